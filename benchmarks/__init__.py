@@ -1,0 +1,1 @@
+"""Speed goals and long studies. Run one with `python -m benchmarks.NAME`."""

@@ -1,0 +1,50 @@
+"""What every game provides. Play, replay, saving and simulation know a game only through this."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from fieldmanual.games.house_rules import HouseRules
+
+CHANCE = -1
+"""Who acts when the next event is a deal, a roll or anything else that no player chooses."""
+
+State = TypeVar("State")
+
+
+class Event:
+    """A move or a chance outcome. Subclasses are frozen dataclasses; their names and fields are the saved form."""
+
+
+class Setup(NamedTuple):
+    rules: HouseRules = HouseRules()
+    players: int = 2
+    short: bool = False
+    """Stop when the first player is out, in games that have such an ending."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[State]):
+    id: str
+    events: tuple[type[Event], ...]
+    start: Callable[[Setup], State]
+    to_act: Callable[[State], int | None]
+    """A seat, CHANCE, or None once nothing more can happen."""
+    chance: Callable[[State, Random], Event]
+    legal_moves: Callable[[State], Iterator[Event]]
+    """Lazy, because there may be billions."""
+    apply: Callable[[State, Any], State]
+    """Raises ValueError for an event that the rules do not allow."""
+    view: Callable[[State, int | None], Any]
+    """What one seat may see; None is an onlooker."""
+    winners: Callable[[State], tuple[int, ...]]
+
+    @property
+    def module(self) -> str:
+        return self.id.replace("-", "_")
+
+
+def require(condition: bool, complaint: str) -> None:
+    if not condition:
+        raise ValueError(complaint)

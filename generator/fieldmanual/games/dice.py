@@ -1,0 +1,69 @@
+"""Rolling, counting and reading dice."""
+
+import re
+import unicodedata
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
+from random import Random
+
+from fieldmanual.words import counted, quoted
+
+Dice = tuple[int, ...]
+
+
+def roll(count: int, sides: int, rng: Random) -> Dice:
+    # random() is the one method whose sequence Python promises to keep between versions.
+    return tuple(int(rng.random() * sides) + 1 for _ in range(count))
+
+
+def check_roll(dice: Dice, count: int, sides: int) -> None:
+    for die in dice:
+        if not 1 <= die <= sides:
+            raise ValueError(f"A die shows 1 to {sides}, not {die}.")
+    if len(dice) != count:
+        raise ValueError(f"This roll takes {counted(count, 'die')}, not {len(dice)}.")
+
+
+@lru_cache(maxsize=64)
+def sum_counts(count: int, sides: int) -> tuple[int, ...]:
+    """The ways to roll each total, from 0 up."""
+    ways = [1]
+    for _ in range(count):
+        ways = [sum(ways[max(total - sides, 0) : total]) for total in range(len(ways) + sides)]
+    return tuple(ways)
+
+
+def count_distinct_rolls(count: int, sides: int) -> int:
+    return comb(count + sides - 1, count)
+
+
+@lru_cache(maxsize=8)
+def distinct_rolls(count: int, sides: int) -> tuple[tuple[Dice, int], ...]:
+    """Each roll, high to low, with the number of orders that it can fall in."""
+    return tuple(
+        (dice, factorial(count) // prod(map(factorial, Counter(dice).values())))
+        for dice in combinations_with_replacement(range(sides, 0, -1), count)
+    )
+
+
+def parse_dice(typed: str, count: int, sides: int) -> Dice:
+    text = unicodedata.normalize("NFKC", typed)
+    parts = [part for part in re.split(r"[\s,;/+\-–—−\[\]()]+", text) if part]
+    if not parts or not all(re.fullmatch("[0-9]{1,6}", part) for part in parts):
+        example = " ".join(str(max(sides - 2 * place, 1)) for place in range(count))
+        raise ValueError(f'{quoted(typed)} is not a roll; give each die, as in "{example}".')
+    if len(parts) == 1 and count > 1:
+        digits = parts[0]
+        if sides < 10 and len(digits) == count and (int(digits) > count * sides or "0" not in digits):
+            parts = list(digits)
+        elif count <= int(digits) <= count * sides:
+            raise ValueError(f"{digits} looks like a total; give each of the {counted(count, 'die')}.")
+        elif sides < 10:
+            parts = list(digits)
+        else:
+            raise ValueError(f"Dice with {sides} sides need spaces between them, so {digits} is not a roll.")
+    dice = tuple(map(int, parts))
+    check_roll(dice, count, sides)
+    return dice

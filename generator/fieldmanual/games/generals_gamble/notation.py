@@ -1,0 +1,62 @@
+"""Lines of cards as players type them: `K 9+4 ? (Q)`."""
+
+import re
+import unicodedata
+
+from fieldmanual.games import cards
+from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.words import quoted
+
+LONGEST_TEXT = 4000
+_CARD = re.compile(r"(?P<open>\()?(?P<rank>[^()+]+)(?:\+(?P<inner>\d{1,6}))?(?(open)\)(?:\+(?P<outer>\d{1,6}))?)")
+
+
+def tokens(typed: str) -> list[str]:
+    if len(typed) > LONGEST_TEXT:
+        raise ValueError(f"A list of cards may be at most {LONGEST_TEXT:,} characters long.")
+    text = re.sub("[\ufe0e\ufe0f\u200b\ufeff]", "", unicodedata.normalize("NFKC", typed))
+    text = re.sub(rf"\s+of\s+({'|'.join(cards.SUITS)})\b|\s+(?=[♠♥♦♣](?!\w))", "", text, flags=re.IGNORECASE)
+    text = re.sub(r"\s*([+)])", r"\1", re.sub(r"([+(])\s*", r"\1", text))
+    # Face-down cards are often typed with no gap: ??? or (K)(Q).
+    text = re.sub(r"(?<=[?)])(?=[?(])", " ", text)
+    return [token for token in re.split(r"[\s,;]+", text) if token]
+
+
+def parse_line(typed: str, rules: GambleRules) -> Line:
+    return tuple(_parse_card(token, rules) for token in tokens(typed))
+
+
+def format_card(card: Card) -> str:
+    face = card.rank if card.face_up or card.rank == UNKNOWN else f"({card.rank})"
+    return f"{face}+{card.defense}" if card.defense else face
+
+
+def format_line(line: Line) -> str:
+    return " ".join(map(format_card, line))
+
+
+def describe(card: Card) -> str:
+    """'King', '9+4', 'face-down card'."""
+    if card.rank == UNKNOWN:
+        return "face-down card" + (f" (+{card.defense})" if card.defense else "")
+    return cards.name(card.rank) + (f"+{card.defense}" if card.defense else "")
+
+
+def _parse_card(token: str, rules: GambleRules) -> Card:
+    parts = _CARD.fullmatch(token)
+    if not parts:
+        raise ValueError(f"{quoted(token)} is not a card; write cards like K, 9+4, ? or (K).")
+    dice = [int(die) for die in (parts["inner"], parts["outer"]) if die]
+    if len(dice) > 1:
+        raise ValueError(f"{quoted(token)} has two defense dice, but a card takes at most one.")
+    if dice and not rules.defense_dice:
+        raise ValueError(f"{quoted(token)} has a defense die, but these rules have none.")
+    if dice and dice[0] not in rules.defense_faces:
+        raise ValueError(f"A defense die shows 1 to {rules.sides}, not {dice[0]}.")
+    if parts["rank"].lower() in (UNKNOWN, "x"):
+        return Card(UNKNOWN, False, sum(dice))
+    rank = cards.parse_rank(parts["rank"])
+    if rank not in rules.deck:
+        raise ValueError(f"These rules have no {cards.name(rank)}s.")
+    return Card(rank, not parts["open"], sum(dice))

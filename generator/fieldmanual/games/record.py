@@ -1,0 +1,79 @@
+"""The saved form of a game: its rules, its seats and every event, so a replay needs no random generator."""
+
+import binascii
+import json
+import zlib
+from dataclasses import fields
+from typing import Any, NamedTuple, get_args, get_origin
+
+from fieldmanual.games import find_game
+from fieldmanual.games.contract import Event, Game, Setup
+from fieldmanual.games.house_rules import flatten
+from fieldmanual.games.rules_file import from_mapping
+
+FORMAT = 1
+LARGEST_RECORD = 2_000_000
+"""Bytes, unpacked."""
+
+_TO_LINK, _FROM_LINK = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/", " \n\r\t")
+
+
+class Record(NamedTuple):
+    game: Game[Any]
+    setup: Setup
+    seats: tuple[str, ...]
+    """'human', or the name of a computer player."""
+    events: tuple[Event, ...]
+
+
+def encode_event(event: Any) -> list[Any]:
+    return [type(event).__name__, *(getattr(event, field.name) for field in fields(event))]
+
+
+def decode_event(game: Game[Any], data: Any) -> Event:
+    name, *values = data
+    kind: Any = {kind.__name__: kind for kind in game.events}[name]
+    event: Event = kind(*(_typed(value, field.type) for value, field in zip(values, fields(kind), strict=True)))
+    return event
+
+
+def pack(record: Record) -> str:
+    """Text that is safe in a link. zlib's checksum is what detects damage."""
+    document = {
+        "game": record.game.id,
+        "rules": flatten(record.setup.rules),
+        "seats": record.seats,
+        "short": record.setup.short,
+        "events": [encode_event(event) for event in record.events],
+    }
+    packed = zlib.compress(json.dumps(document, separators=(",", ":")).encode())
+    return f"{FORMAT}.{binascii.b2a_base64(packed).decode().translate(_TO_LINK)}"
+
+
+def unpack(text: str) -> Record:
+    version, _, body = text.strip().partition(".")
+    if version.isdecimal() and len(version) < 4 and int(version) > FORMAT:
+        raise ValueError(f"This game was saved in format {version}, which needs a newer edition of the site.")
+    try:
+        stream = zlib.decompressobj()
+        data = stream.decompress(binascii.a2b_base64(body.translate(_FROM_LINK) + "=="), LARGEST_RECORD)
+        if version != str(FORMAT) or not stream.eof:
+            raise ValueError
+        document = json.loads(data)
+        game = find_game(document["game"])
+        seats = _typed(document["seats"], tuple[str, ...])
+        setup = Setup(from_mapping(document["rules"]), len(seats), _typed(document["short"], bool))
+        return Record(game, setup, seats, tuple(decode_event(game, event) for event in document["events"]))
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError, zlib.error):
+        raise ValueError("This saved game is damaged or cut short, so it cannot be opened.") from None
+
+
+def _typed(value: Any, kind: Any) -> Any:
+    """JSON as the declared type, so that the engines meet nothing else."""
+    if get_origin(kind) is tuple and isinstance(value, list):
+        parts = get_args(kind)
+        kinds = parts[:1] * len(value) if parts[-1] is Ellipsis else parts
+        return tuple(_typed(item, part) for item, part in zip(value, kinds, strict=True))
+    if type(value) is not kind:
+        raise ValueError("That is not a move in this game.")
+    return value

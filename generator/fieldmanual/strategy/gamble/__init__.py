@@ -1,0 +1,1 @@
+"""Where to put the dice in General's Gamble."""

@@ -1,0 +1,129 @@
+"""What each card costs the attacker, in turns, derived from the rules in force."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import product
+
+from fieldmanual.games.dice import sum_counts
+from fieldmanual.games.generals_gamble import combat
+from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.strategy.gamble import clearing
+from fieldmanual.strategy.gamble.open_lines import OpenCard, count_placements, open_card, survivor
+from fieldmanual.strategy.gamble.position import Unseen
+
+_SOLVE_LIMIT = 4000
+"""Placements on three cards up to which costs come from solved lines: three eight-sided dice fit."""
+_ATTACKS_BEFORE_DIGGING_IN = 1.5
+"""How many attacks a card must usually live through before its owner can make it safe."""
+
+
+@lru_cache(maxsize=4096)
+def removal_chance(target: int, count: int, rules: GambleRules) -> float:
+    ways = sum_counts(count, rules.sides)
+    return sum(n * combat.verdict(total, target, rules) for total, n in enumerate(ways)) / (2 * sum(ways))
+
+
+def costs_are_solved(rules: GambleRules) -> bool:
+    return count_placements(3, rules) <= _SOLVE_LIMIT
+
+
+def _turns_to_clear(targets: tuple[int, ...], rules: GambleRules) -> float:
+    if costs_are_solved(rules):
+        return clearing.plan(tuple(sorted((target, target) for target in targets)), rules).turns
+    # Exact if each roll removed only the hardest card it could; a low card then gets a discount for sharing a roll.
+    targets = tuple(sorted(targets, reverse=True))
+    p = [removal_chance(target, rules.attack_dice, rules) for target in targets]
+    still_standing = [1.0, p[0] / p[1], (2 * p[0] * p[1] - p[0] ** 2) / p[-1] ** 2]
+    average_roll = rules.attack_dice * (rules.sides + 1) / 2
+    shares = [1.0, *(min(1.0, (target + 1) / average_roll) for target in targets[1:])]
+    return sum(share * standing / chance for share, standing, chance in zip(shares, still_standing, p))
+
+
+@lru_cache(maxsize=4096)
+def target_cost(target: int, rules: GambleRules) -> float:
+    """The turns that one more card with this target adds to a typical pair of cards."""
+    deck = sorted(rules.value[rank] for rank in Counter(rules.deck).elements())
+    spread = [deck[(2 * sixth + 1) * len(deck) // 12] for sixth in range(6)]
+    pairs = list(product(spread[::2], spread[1::2]))
+    added = sum(_turns_to_clear((*pair, target), rules) - _turns_to_clear(pair, rules) for pair in pairs)
+    return added / len(pairs)
+
+
+@lru_cache(maxsize=8192)
+def open_cost(card: OpenCard, rules: GambleRules) -> float:
+    """A defense die that an attack strips costs at most the one die that strips it."""
+    target, bare = card[1], survivor(card, rules)[1]
+    if rules.defense_stays and rules.defense_dice:
+        return _cost_under_siege(card, rules)
+    if target == bare:
+        return target_cost(target, rules)
+    die = 1 / rules.attack_dice
+    return target_cost(bare, rules) + die * (1 - removal_chance(target, 1, rules)) * min(1.0, (target - bare) / 3)
+
+
+def _cost_under_siege(card: OpenCard, rules: GambleRules) -> float:
+    """A card that lives through the next attacks will get the highest die, if that is worth its owner's turns."""
+    value, target = card
+    now, dug_in = target_cost(target, rules), target_cost(open_card(value, rules.sides, rules)[1], rules)
+    turns_to_dig_in = rules.sides / rules.defense_dice
+    lives = (1 - removal_chance(target, rules.attack_dice, rules)) ** _ATTACKS_BEFORE_DIGGING_IN
+    return now + lives * max(dug_in - now - turns_to_dig_in, 0.0)
+
+
+@lru_cache(maxsize=16)
+def concealment_cost(rules: GambleRules) -> float:
+    """A face-down card costs one die more, unless that die would have removed it."""
+    lucky = sum(count * removal_chance(rules.value[rank], 1, rules) for rank, count in rules.deck.items())
+    return (1 - lucky / rules.deck_size) / rules.attack_dice
+
+
+Prospects = tuple[tuple[float, OpenCard], ...]
+"""What a card may be, with chances. Any chance missing from the sum is that of the card being gone."""
+
+
+class Costs:
+    """Costs as one player sees them: a face-down card is an average of the unseen ones."""
+
+    def __init__(self, rules: GambleRules, unseen: Unseen) -> None:
+        self.rules, self._unseen = rules, unseen
+        self._parts: dict[Card, list[tuple[float, OpenCard, float]]] = {}
+        self._costs: dict[Card, float] = {}
+        self._gains: dict[tuple[Card, int], float] = {}
+
+    def prospects(self, card: Card) -> Prospects:
+        if card.rank != UNKNOWN:
+            return ((1.0, open_card(self.rules.value[card.rank], card.defense, self.rules)),)
+        pool = sum(count for _, count in self._unseen)
+        return tuple((count / pool, open_card(value, card.defense, self.rules)) for value, count in self._unseen)
+
+    def survivors(self, card: Card, total: int) -> Prospects:
+        """The card's prospects after an attack of this total."""
+        return tuple(
+            (chance * (1 - verdict / 2), survivor(face, self.rules))
+            for chance, face in self.prospects(card)
+            if (verdict := combat.verdict(total, face[1], self.rules)) != combat.REMOVED
+        )
+
+    def of_card(self, card: Card) -> float:
+        if card not in self._costs:
+            average = sum(chance * open_cost(face, self.rules) for chance, face in self.prospects(card))
+            self._costs[card] = average + (0 if card.face_up else concealment_cost(self.rules))
+        return self._costs[card]
+
+    def of_line(self, line: Line) -> float:
+        """The marginal costs leave out about one turn, which every line needs."""
+        return 1 + sum(map(self.of_card, line))
+
+    def attack_gain(self, card: Card, total: int) -> float:
+        """The turns of work that this total is expected to take off the card."""
+        if (card, total) not in self._gains:
+            rules = self.rules
+            if card not in self._parts:
+                self._parts[card] = [(p, face, open_cost(survivor(face, rules), rules)) for p, face in self.prospects(card)]
+            left = sum(p * cost * (2 - combat.verdict(total, face[1], rules)) for p, face, cost in self._parts[card])
+            self._gains[card, total] = self.of_card(card) - left / 2
+        return self._gains[card, total]
+
+    def defense_gain(self, card: Card, die: int) -> float:
+        return self.of_card(card._replace(defense=die)) - self.of_card(card)

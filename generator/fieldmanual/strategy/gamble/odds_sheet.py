@@ -1,0 +1,152 @@
+"""The dice-against-card tables, for the built site and for house rules picked in the browser."""
+
+from fractions import Fraction
+from typing import Any
+
+from fieldmanual.games import cards
+from fieldmanual.games.generals_gamble import combat
+from fieldmanual.games.generals_gamble.combat import UNKNOWN
+from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.strategy.gamble.chances import Chances
+from fieldmanual.strategy.gamble.position import Unseen, unseen_after
+from fieldmanual.strategy.table import Row, Table, cell
+from fieldmanual.words import counted, decimal, how_often, sentence
+
+FACE_DOWN = "Face down"
+
+
+def _pools(rules: GambleRules) -> dict[str, Unseen]:
+    """Each card, then a face-down card with none seen."""
+    return {rank: ((value, 1),) for rank, value in rules.value.items()} | {FACE_DOWN: unseen_after((), rules)}
+
+
+def _defenses(rules: GambleRules) -> dict[str, int]:
+    return {"Bare": 0} | {f"+{die}": die for die in rules.defense_faces}
+
+
+def gamble_tables(chances: Chances) -> list[Table]:
+    rules = chances.rules
+    tables = [_removal(chances), *(_split(chances, count) for count in chances.ways)]
+    if rules.defense_dice:
+        tables.append(_defense(chances))
+    tables.append(_face_down(chances, unseen_after((), rules), "face-down"))
+    if rules.jokers:
+        jokers = [cards.JOKER] * rules.deck[cards.JOKER]
+        tables.append(_face_down(chances, unseen_after(jokers, rules), "face-down-no-jokers"))
+    return [*tables, _pairs(chances), _turns(chances)]
+
+
+def _removal(chances: Chances) -> Table:
+    rules, pools = chances.rules, _pools(chances.rules)
+    king = chances.removal(pools["K"], 0, rules.attack_dice)
+    return Table(
+        "remove",
+        "Chance to remove a card",
+        f"A King falls to {counted(rules.attack_dice, 'die')} {how_often(king)}.",
+        "Card",
+        tuple(f"{count} {'die' if count == 1 else 'dice'}" for count in chances.ways),
+        tuple(Row(label, tuple(chances.removal(pool, 0, n) for n in chances.ways)) for label, pool in pools.items()),
+    )
+
+
+def _split(chances: Chances, count: int) -> Table:
+    rules = chances.rules
+    rows = {label: chances.split(pool, 0, count) for label, pool in _pools(rules).items()}
+    even = min(rules.value, key=lambda rank: abs(rows[rank][0] - Fraction(1, 2)))
+    return Table(
+        f"split-{count}",
+        f"{sentence(counted(count, 'die'))}: win, roll-off or loss",
+        f"With {counted(count, 'die')} you remove {cards.a_card(even)} outright {how_often(rows[even][0])}.",
+        "Card",
+        ("Win", "Roll-off", "Loss"),
+        tuple(Row(*row) for row in rows.items()),
+    )
+
+
+def _defense(chances: Chances) -> Table:
+    rules, pools, defenses = chances.rules, _pools(chances.rules), _defenses(chances.rules)
+    rows = {
+        label: tuple(chances.removal(pool, die, rules.attack_dice) for die in defenses.values())
+        for label, pool in pools.items()
+    }
+    die = (rules.sides + 2) // 2
+    return Table(
+        "defense",
+        f"{sentence(counted(rules.attack_dice, 'die'))} against a defended card",
+        f"A 9 falls {how_often(rows['9'][0])} when bare, and {how_often(rows['9'][die])} under a {die}; "
+        f"no target is above {rules.cap}.",
+        "Card",
+        tuple(defenses),
+        tuple(Row(*row) for row in rows.items()),
+    )
+
+
+def _face_down(chances: Chances, pool: Unseen, table_id: str) -> Table:
+    defenses = _defenses(chances.rules)
+    by_total = list(zip(*(chances.of_totals(pool, die) for die in defenses.values())))
+    total, (bare, *_) = min(enumerate(by_total, 1), key=lambda row: abs(row[1][0] - Fraction(1, 2)))
+    return Table(
+        table_id,
+        f"A total against a face-down card, {sum(count for _, count in pool)} cards",
+        f"With no card seen, a total of {total} removes a bare face-down card {how_often(bare)}.",
+        "Total",
+        tuple(defenses),
+        tuple(Row(str(total), row) for total, row in enumerate(by_total, 1)),
+    )
+
+
+def _pairs(chances: Chances) -> Table:
+    value, pairs = chances.rules.value, chances.pairs()
+    return Table(
+        "pairs",
+        "Two cards with one roll",
+        f"Split in the best way, one roll removes both a 3 and a 5 {how_often(pairs[3, 5])}.",
+        "Cards",
+        tuple(value),
+        tuple(Row(rank, tuple(pairs[first, second] for second in value.values())) for rank, first in value.items()),
+    )
+
+
+def _turns(chances: Chances) -> Table:
+    rules, defenses = chances.rules, _defenses(chances.rules)
+    rows = {rank: tuple(chances.turns(value, die) for die in defenses.values()) for rank, value in rules.value.items()}
+    top = rules.highest_card
+    return Table(
+        "turns",
+        "Average turns to remove a card",
+        f"With all your dice on it every turn, a bare {cards.name(top)} takes {decimal(rows[top][0])} turns on average.",
+        "Card",
+        tuple(defenses),
+        tuple(Row(*row) for row in rows.items()),
+        unit="number",
+    )
+
+
+def quick_odds(chances: Chances) -> dict[str, Any]:
+    """Every answer that the quick-odds page can give: by card, then by defense die."""
+    rules = chances.rules
+    answers: dict[tuple[Unseen, int], int] = {}
+    by_card = {}
+    for label, pool in _pools(rules).items():
+        # Face-up cards with the same target share one answer.
+        keys = [
+            (pool, die) if label == FACE_DOWN else (((combat.target(pool[0][0], die, rules), 1),), 0)
+            for die in _defenses(rules).values()
+        ]
+        by_card[UNKNOWN if label == FACE_DOWN else label] = [answers.setdefault(key, len(answers)) for key in keys]
+
+    def brief(chance: Fraction) -> list[str]:
+        return [cell(chance)["text"], str(chance)]
+
+    return {
+        "deck": rules.deck_size,
+        "cards": list(by_card.items()),
+        "answers": [
+            {
+                "target": None if len(pool) > 1 else pool[0][0],
+                "dice": [brief(chances.removal(pool, die, count)) for count in chances.ways],
+                "totals": [brief(chance) for chance in chances.of_totals(pool, die)],
+            }
+            for pool, die in answers
+        ],
+    }

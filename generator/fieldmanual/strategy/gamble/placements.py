@@ -1,0 +1,115 @@
+"""Listing the distinct placements of a roll, and searching when there are too many."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from fieldmanual.games.dice import Dice
+from fieldmanual.games.generals_gamble.combat import Card, Line
+from fieldmanual.games.generals_gamble.engine import Placement
+
+Stacks = tuple[tuple[int, Dice], ...]
+"""A placement in short: the place and the dice of each card that gets any."""
+
+
+def to_placement(stacks: Stacks, size: int) -> Placement:
+    placement: list[Dice] = [()] * size
+    for place, dice in stacks:
+        placement[place] = dice
+    return tuple(placement)
+
+
+def to_stacks(placement: Placement) -> Stacks:
+    return tuple((place, tuple(sorted(dice, reverse=True))) for place, dice in enumerate(placement) if dice)
+
+
+def likeness(stacks: Stacks, line: Line) -> tuple[tuple[Card, Dice], ...]:
+    """Equal for placements that differ only by swapping like cards or like dice."""
+    return tuple(sorted((line[place], dice) for place, dice in stacks))
+
+
+@lru_cache(maxsize=512)
+def _splits(dice: Dice) -> tuple[tuple[Dice, ...], ...]:
+    """The distinct ways to cut high-to-low dice into stacks."""
+    if not dice:
+        return ((),)
+    found = set()
+    for split in _splits(dice[:-1]):
+        found.add((*split, dice[-1:]))
+        found.update((*split[:at], stack + dice[-1:], *split[at + 1 :]) for at, stack in enumerate(split))
+    return tuple(sorted({tuple(sorted(split, reverse=True)) for split in found}, key=lambda s: (len(s), s)))
+
+
+def _singles(dice: Dice) -> list[tuple[Dice, ...]]:
+    chosen = {some for count in range(len(dice) + 1) for some in combinations(dice, count)}
+    return [tuple((die,) for die in some) for some in sorted(chosen, key=lambda some: (len(some), some))]
+
+
+def _like_cards(line: Line) -> list[list[int]]:
+    places: dict[Card, list[int]] = {}
+    for place, card in enumerate(line):
+        places.setdefault(card, []).append(place)
+    return list(places.values())
+
+
+def distinct_placements(line: Line, dice: Dice, defending: bool = False) -> Iterator[Stacks]:
+    kinds = _like_cards(line)
+    taken = [0] * len(kinds)
+
+    def assign(split: tuple[Dice, ...], done: Stacks, first: int) -> Iterator[Stacks]:
+        stack, rest = split[0], split[1:]
+        for kind in range(first, len(kinds)):
+            if taken[kind] == len(kinds[kind]):
+                continue
+            stacks = (*done, (kinds[kind][taken[kind]], stack))
+            if not rest:
+                yield stacks
+                continue
+            taken[kind] += 1
+            yield from assign(rest, stacks, kind if rest[0] == stack else 0)
+            taken[kind] -= 1
+
+    dice = tuple(sorted(dice, reverse=True))
+    for split in _singles(dice) if defending else _splits(dice):
+        if len(split) <= len(line):
+            yield from assign(split, (), 0) if split else [()]
+
+
+@lru_cache(maxsize=16)
+def _steps(count: int, defending: bool) -> list[tuple[int, int]]:
+    """Pairs of bit sets: dice already placed, and dice to add to the next card."""
+    sets = range(1 << count)
+    return [(used, new) for used in sets for new in sets[1:] if not used & new and not (defending and new & (new - 1))]
+
+
+def best_placement(line: Line, dice: Dice, gain: Callable[[Card, int], float], defending: bool = False) -> Stacks:
+    """The placement with the highest sum of gain(card, total), by dynamic programming over sets of dice."""
+    stacks: list[Dice] = [()]
+    for die in sorted(dice, reverse=True):
+        stacks += [(*stack, die) for stack in stacks]
+    totals = list(map(sum, stacks))
+    scores = [0.0] + [float("-inf")] * (len(stacks) - 1)
+    found: list[Stacks] = [()] * len(stacks)
+    for places in _like_cards(line):
+        gains = [gain(line[places[0]], total) if total else 0.0 for total in totals]
+        for place in places[: len(dice)]:
+            before, paths = scores[:], found[:]
+            for used, new in _steps(len(dice), defending):
+                if (score := before[used] + gains[new]) > scores[used | new] + 1e-12:
+                    scores[used | new], found[used | new] = score, (*paths[used], (place, stacks[new]))
+    return found[scores.index(max(scores))] if defending else found[-1]
+
+
+def neighbours(stacks: Stacks, line: Line, defending: bool = False) -> list[Stacks]:
+    """The placement itself, then the distinct ones that move one of its dice."""
+    found = {likeness(stacks, line): stacks}
+    for place, dice in stacks:
+        for die in dice:
+            for other in range(len(line)):
+                moved = [list(on) for on in to_placement(stacks, len(line))]
+                moved[place].remove(die)
+                moved[other].append(die)
+                if not defending or len(moved[other]) == 1:
+                    near = to_stacks(tuple(map(tuple, moved)))
+                    found.setdefault(likeness(near, line), near)
+    return list(found.values())

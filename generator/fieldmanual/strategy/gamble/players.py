@@ -1,0 +1,93 @@
+"""Computer players. Each is handed a view, so none can see a hidden card."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import combinations
+from random import Random
+
+from fieldmanual.games.contract import Event
+from fieldmanual.games.dice import Dice, roll
+from fieldmanual.games.generals_gamble import combat, engine
+from fieldmanual.games.generals_gamble.engine import Arranged, Declared, Placed, State
+from fieldmanual.games.shuffling import shuffled
+from fieldmanual.strategy.gamble.advisor import IN_PLAY, SKIMMING, Advisor, Effort
+from fieldmanual.strategy.gamble.outcomes import Outcomes
+from fieldmanual.strategy.gamble.placements import Stacks, best_placement, to_placement, to_stacks
+from fieldmanual.strategy.gamble.position import Position, from_view
+
+Player = Callable[[State, Random], Event]
+Attack = Callable[[Position, Dice, Random], tuple[int, Stacks]]
+"""Picks an opponent, by index in the position, and a placement."""
+
+
+def attack_at_random(position: Position, dice: Dice, rng: Random) -> tuple[int, Stacks]:
+    opponent = roll(1, len(position.enemies), rng)[0] - 1
+    size = len(position.enemies[opponent])
+    places = tuple(place - 1 for place in roll(len(dice), size, rng))
+    return opponent, to_stacks(engine.spread(dice, places, size))
+
+
+def attack_for_most_kills(position: Position, dice: Dice, rng: Random) -> tuple[int, Stacks]:
+    outcomes = Outcomes(position.rules, position.unseen)
+
+    def chance(card: combat.Card, total: int) -> float:
+        return float(outcomes.removal(card, total))
+
+    plans = [best_placement(line, dice, chance) for line in position.enemies]
+    kills = [sum(chance(line[at], sum(on)) for at, on in plan) for line, plan in zip(position.enemies, plans)]
+    opponent = kills.index(max(kills))
+    return opponent, plans[opponent]
+
+
+def attack_by_thumb(position: Position, dice: Dice, rng: Random) -> tuple[int, Stacks]:
+    """The rules of thumb on the reference card, to the letter."""
+    rules, (line, *_), _, _ = position
+    targets = {place: combat.card_target(card, rules) for place, card in enumerate(line) if card.face_up}
+    hidden = [place for place, card in enumerate(line) if not card.face_up]
+    spare, stacks = list(dice), dict[int, Dice]()
+    for place in sorted(targets, key=targets.__getitem__, reverse=True):
+        sets = [some for count in range(1, len(spare) + 1) for some in combinations(spare, count)]
+        verdicts = {some: combat.verdict(sum(some), targets[place], rules) for some in sets}
+        if reaching := [some for some in sets if verdicts[some] != combat.STAYS]:
+            stacks[place] = min(reaching, key=lambda some: (-verdicts[some], sum(some)))
+            for die in stacks[place]:
+                spare.remove(die)
+    rest = hidden[0] if hidden else next(iter(stacks), 0)
+    stacks[rest] = stacks.get(rest, ()) + tuple(spare)
+    return 0, tuple((place, on) for place, on in stacks.items() if on)
+
+
+def attack_as_advised(position: Position, dice: Dice, rng: Random, effort: Effort = IN_PLAY) -> tuple[int, Stacks]:
+    best = Advisor(position, effort).attack(dice).options[0]
+    return best.opponent, best.stacks
+
+
+def attacker(attack: Attack, view: State, rng: Random) -> Event:
+    """A player who never defends."""
+    if view.phase == "arrange":
+        return Arranged(shuffled((card.rank for card in view.lines[view.seat]), rng))
+    if view.phase == "declare":
+        return Declared("attack")
+    opponent, stacks = attack(from_view(view), view.dice, rng)
+    seat = engine.opponents(view)[opponent]
+    return Placed(seat, to_placement(stacks, len(view.lines[seat])))
+
+
+def advised(effort: Effort, view: State, rng: Random) -> Event:
+    if view.phase == "declare":
+        advisor = Advisor(from_view(view), effort)
+        return Declared(advisor.decide().action if advisor.may_gain_by_defending else "attack")
+    if view.phase == "place" and view.action == "defend":
+        best = Advisor(from_view(view), effort).defense(view.dice).options[0]
+        return Placed(view.seat, to_placement(best.stacks, len(view.lines[view.seat])))
+    return attacker(partial(attack_as_advised, effort=effort), view, rng)
+
+
+PLAYERS: dict[str, Player] = {
+    "random": partial(attacker, attack_at_random),
+    "most-kills": partial(attacker, attack_for_most_kills),
+    "advisor": partial(advised, IN_PLAY),
+}
+thumb_player: Player = partial(attacker, attack_by_thumb)
+skimming_advisor: Player = partial(advised, SKIMMING)
+"""The advisor on card costs alone: several times faster, for studies of many games."""

@@ -1,0 +1,67 @@
+"""What one player knows: the lines on the table, and which cards are still unseen."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from fieldmanual.games import cards
+from fieldmanual.games.generals_gamble import engine
+from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.games.generals_gamble.notation import parse_line
+from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.words import counted
+
+Unseen = tuple[tuple[int, int], ...]
+"""The value of each rank that a face-down card could be, with how many are left."""
+
+
+class Position(NamedTuple):
+    rules: GambleRules
+    enemies: tuple[Line, ...]
+    mine: Line
+    """Empty when not given."""
+    unseen: Unseen
+
+    @property
+    def is_duel(self) -> bool:
+        """Only then is there a chance of winning to speak of."""
+        return len(self.enemies) == 1 and bool(self.mine)
+
+
+def unseen_after(seen: Iterable[str], rules: GambleRules) -> Unseen:
+    left = dict(rules.deck)
+    for rank in seen:
+        if rank != UNKNOWN:
+            left[rank] -= 1
+    return tuple((rules.value[rank], count) for rank, count in left.items() if count)
+
+
+def from_view(view: engine.State) -> Position:
+    """For the player to move; enemies are in the order of engine.opponents."""
+    seen = [card.rank for line in view.lines for card in line] + [rank for pile in view.fallen for rank in pile]
+    enemies = tuple(view.lines[seat] for seat in engine.opponents(view))
+    return Position(view.rules, enemies, view.lines[view.seat], unseen_after(seen, view.rules))
+
+
+def from_text(rules: GambleRules, enemies: Sequence[str], mine: str | None, gone: str) -> Position:
+    enemy_lines = tuple(parse_line(line, rules) for line in enemies)
+    my_line, gone_cards = parse_line(mine or "", rules), parse_line(gone, rules)
+    if not enemy_lines or not all(enemy_lines):
+        raise ValueError("The enemy line is empty; give at least one card.")
+    if mine is not None and not my_line:
+        raise ValueError("Your line is empty; give at least one card.")
+    if any(card.rank != UNKNOWN and not card.face_up for line in enemy_lines for card in line):
+        raise ValueError("Brackets mark your own face-down cards; write an enemy's as ?.")
+    if any(card.rank == UNKNOWN or card.defense for card in gone_cards):
+        raise ValueError("Cards that are gone have been seen, so list them by rank alone, with no ? and no die.")
+    listed = Counter(card.rank for line in (*enemy_lines, my_line, gone_cards) for card in line)
+    hidden = listed.pop(UNKNOWN, 0)
+    for rank, count in listed.items():
+        if count > rules.deck[rank]:
+            decks = "A deck has" if rules.decks == 1 else f"{rules.decks} decks have"
+            plural = "s" * (rules.deck[rank] > 1)
+            raise ValueError(f"{decks} {rules.deck[rank]} {cards.name(rank)}{plural}, but {count} are listed.")
+    left = rules.deck_size - listed.total()
+    if hidden > left:
+        raise ValueError(f"The lines hold {counted(hidden, 'face-down card')}, but only {left} cards remain unseen.")
+    return Position(rules, enemy_lines, my_line, unseen_after(listed.elements(), rules))

@@ -1,0 +1,54 @@
+"""A table of exact figures, and how it is printed."""
+
+from fractions import Fraction
+from math import ceil
+from typing import Any, NamedTuple
+
+from fieldmanual.words import decimal, percent
+
+_SHADES = 5
+_WIDEST = 14
+
+
+class Row(NamedTuple):
+    label: str
+    cells: tuple[Fraction | None, ...]
+    """None where there is no figure, such as the wait for something that never happens."""
+
+
+class Table(NamedTuple):
+    id: str
+    title: str
+    reading: str
+    corner: str
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+    unit: str = "chance"
+    """chance, or number."""
+
+    def exact(self) -> dict[str, Any]:
+        rows = {row.label: dict(zip(self.columns, (None if c is None else str(c) for c in row.cells))) for row in self.rows}
+        return {"id": self.id, "title": self.title, "unit": self.unit, "rows": rows}
+
+    def shown(self, places: int = 1, widest: int = _WIDEST) -> dict[str, Any]:
+        """Ready to draw, cut into panels of equal width that each fit a page."""
+        width = ceil(len(self.columns) / ceil(len(self.columns) / widest))
+        panels = [
+            {
+                "columns": self.columns[start : start + width],
+                "rows": [
+                    {"label": row.label, "cells": [cell(c, self.unit, places) for c in row.cells[start : start + width]]}
+                    for row in self.rows
+                ],
+            }
+            for start in range(0, len(self.columns), width)
+        ]
+        return {"id": self.id, "title": self.title, "reading": self.reading, "corner": self.corner, "panels": panels}
+
+
+def cell(value: Fraction | None, unit: str = "chance", places: int = 1) -> dict[str, Any]:
+    if value is None:
+        return {"text": "∞", "exact": "", "shade": 0}
+    if unit == "chance":
+        return {"text": percent(value, places), "exact": str(value), "shade": ceil(value * _SHADES)}
+    return {"text": decimal(value, places + 1 if abs(value) < 100 else 0), "exact": str(value), "shade": 0}

@@ -1,0 +1,1 @@
+"""Which cards the larger army should hold back in Veterans of War."""

@@ -1,0 +1,69 @@
+"""Small campaigns, solved exactly for the veterans they will retire.
+
+A player who shuffles the cards they send in makes every pairing equally likely, whatever the other does. So neither
+can gain by ordering, and the only choice left is what the larger army holds back.
+"""
+
+from collections import Counter
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations
+from math import factorial, perm
+
+from fieldmanual.games.veterans_of_war import Pile, Soldier, beats
+
+Soldiers = tuple[Soldier, ...]
+"""Sorted."""
+
+_MOST_PAIRINGS = 1700
+
+
+def is_small(mine: Soldiers, theirs: Soldiers, most_cards: int = 10) -> bool:
+    """Four cards against eight is small, and so is three against ten."""
+    fewer, more = sorted((len(mine), len(theirs)))
+    return more <= most_cards and perm(more, fewer) <= _MOST_PAIRINGS
+
+
+def without(army: Soldiers, some: Soldiers) -> Soldiers:
+    left = list(army)
+    for soldier in some:
+        left.remove(soldier)
+    return tuple(left)
+
+
+@lru_cache(maxsize=200_000)
+def net_veterans(mine: Soldiers, theirs: Soldiers) -> Fraction:
+    """My expected veterans from this campaign less theirs, when both play for the most."""
+    if not mine or not theirs:
+        return Fraction(sum(fought for _, fought in mine) - sum(fought for _, fought in theirs))
+    if len(mine) < len(theirs):
+        return -net_veterans(theirs, mine)
+    return max(choices(mine, theirs).values())
+
+
+def choices(mine: Soldiers, theirs: Soldiers) -> dict[Soldiers, Fraction]:
+    """For each set of cards that the larger army could hold back, its net veterans."""
+    enemy = tuple(card for card, _ in theirs)
+    worth = {}
+    for sent in sorted(set(combinations(mine, len(theirs)))):
+        held = without(mine, sent)
+        endings = _survivors(tuple(card for card, _ in sent), enemy)
+        total = sum(ways * net_veterans(tuple(sorted(held + ours)), left) for (ours, left), ways in endings.items())
+        worth[held] = Fraction(total, factorial(len(enemy)))
+    return worth
+
+
+@lru_cache(maxsize=100_000)
+def _survivors(ours: Pile, theirs: Pile) -> dict[tuple[Soldiers, Soldiers], int]:
+    """Who is left after a pass, counted over all pairings."""
+    if not ours:
+        return {((), ()): 1}
+    card, endings = ours[-1], Counter[tuple[Soldiers, Soldiers]]()
+    for at, other in enumerate(theirs):
+        for (mine, left), ways in _survivors(ours[:-1], theirs[:at] + theirs[at + 1 :]).items():
+            if beats(card, other):
+                mine = (*mine, (card, True))
+            elif beats(other, card):
+                left = tuple(sorted((*left, (other, True))))
+            endings[mine, left] += ways
+    return endings

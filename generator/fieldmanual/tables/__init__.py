@@ -1,0 +1,1 @@
+"""Published figures: exact tables from SciPy convolutions, and seeded simulation."""

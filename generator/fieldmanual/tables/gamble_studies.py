@@ -1,0 +1,157 @@
+"""What simulation says about a set of General's Gamble rules."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Any, NamedTuple
+
+from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.strategy.gamble import players
+from fieldmanual.strategy.gamble.advisor import SKIMMING, THOROUGH
+from fieldmanual.strategy.gamble.costs import Costs
+from fieldmanual.strategy.gamble.players import Player, skimming_advisor
+from fieldmanual.strategy.gamble.solver import can_solve, defend_is_ruled_out, solver_for
+from fieldmanual.tables import intervals
+from fieldmanual.tables.gamble_simulation import Played, play, turns_to_clear
+
+Tick = Callable[[], object]
+"""Called as each figure is finished, for a progress bar."""
+DEAL_SIZES = (1, 2, 3, 5, 7, 10, 13)
+
+
+class Budget(NamedTuple):
+    """For each figure. Counted in turns rather than seconds, so that every machine gives the same figures."""
+
+    turns: int
+    turn_limit: int
+
+    def affords(self, rules: GambleRules) -> float:
+        """A turn takes longer with more dice and more cards."""
+        weight = (3**rules.attack_dice * min(rules.deal, 40) + 300) / (3**3 * 5 + 300)
+        return float(self.turns / weight / (2 if rules.defense_stays else 1))
+
+
+SAMPLE = Budget(3_000, 500)
+REPORT = Budget(40_000, 2000)
+STUDY = Budget(200_000, 2000)
+
+
+def _pairs(rules: GambleRules, budget: Budget, game: Callable[[str, int], Played]) -> Iterator[tuple[Played, Played]]:
+    """Each deal twice, mirrored, until the budget is spent."""
+    spent = 0
+    for deal in count():
+        if spent >= budget.affords(rules) and deal >= 2:
+            return
+        pair = game(str(deal), 0), game(str(deal), 1)
+        spent += pair[0].turns + pair[1].turns
+        yield pair
+
+
+def self_play(rules: GambleRules, budget: Budget) -> dict[str, Any]:
+    """Equal players; the second game of a pair has the same cards and dice, and the other player starts."""
+    both = (skimming_advisor, skimming_advisor)
+    pairs = list(_pairs(rules, budget, lambda seed, first: play(rules, both, seed, first, None, budget.turn_limit)))
+    finished = [pair for pair in pairs if None not in (pair[0].winner, pair[1].winner)]
+    costs = Costs(rules, ())
+
+    def better_deal_wins(game: Played) -> float:
+        first, second = (costs.of_line(line) for line in game.lines)
+        return 0.5 if abs(first - second) < 1e-9 else game.winner == (second > first)
+
+    return {
+        "games": 2 * len(pairs),
+        "unfinished": sum(game.winner is None for pair in pairs for game in pair),
+        "turns": intervals.mean([(a.turns + b.turns) / 2 for a, b in finished]),
+        "first_player": intervals.paired_share([((a.winner == 0) + (b.winner == 1)) / 2 for a, b in finished]),
+        "better_deal": intervals.paired_share([(better_deal_wins(a) + better_deal_wins(b)) / 2 for a, b in finished]),
+        "defends": intervals.paired_share([(a.defenses > 0) / 2 + (b.defenses > 0) / 2 for a, b in pairs]),
+    }
+
+
+def advisor_beats(rules: GambleRules, rival: Player, budget: Budget) -> intervals.Estimate | None:
+    def game(seed: str, swapped: int) -> Played:
+        seats: Sequence[Player] = (rival, skimming_advisor) if swapped else (skimming_advisor, rival)
+        return play(rules, seats, seed, turn_limit=budget.turn_limit)
+
+    pairs = [(a.winner, b.winner) for a, b in _pairs(rules, budget, game)]
+    return intervals.paired_share([((a == 0) + (b == 1)) / 2 for a, b in pairs if None not in (a, b)])
+
+
+def clearing(rules: GambleRules, budget: Budget) -> dict[str, Any]:
+    """Turns to clear a line by each way of placing dice, on the same deals."""
+    attacks: dict[str, players.Attack] = {
+        "advisor": partial(players.attack_as_advised, effort=SKIMMING),
+        "thumb": players.attack_by_thumb,
+        "most-kills": players.attack_for_most_kills,
+        "random": players.attack_at_random,
+    }
+    runs: dict[str, list[int]] = {name: [] for name in attacks}
+    spent = 0
+    while spent < 4 * budget.affords(rules) or len(runs["advisor"]) < 2:
+        seed = str(len(runs["advisor"]))
+        for name, attack in attacks.items():
+            runs[name].append(turns_to_clear(rules, attack, seed, budget.turn_limit))
+            spent += runs[name][-1]
+    return {
+        name: {
+            "turns": intervals.mean(turns),
+            "extra": intervals.mean([ours - best for ours, best in zip(turns, runs["advisor"])]),
+            "unfinished": turns.count(budget.turn_limit),
+        }
+        for name, turns in runs.items()
+    }
+
+
+def defend_in_last_card_duels(rules: GambleRules) -> float | None:
+    """The share of one-against-one endgames, both cards face up and bare, in which Defend is best; None if unsolved."""
+    if defend_is_ruled_out(1, rules):
+        return 0.0
+    lines = {rank: ((value, value),) for rank, value in rules.value.items()}
+    if not all(can_solve(line, line, rules, THOROUGH.positions) for line in lines.values()):
+        return None
+    defended = 0
+    for mine, copies in rules.deck.items():
+        for theirs, others in rules.deck.items():
+            wins = solver_for(rules).win_by_action(lines[mine], lines[theirs])
+            defended += copies * (others - (mine == theirs)) * (wins["defend"] > wins["attack"] + 1e-12)
+    return defended / (rules.deck_size * (rules.deck_size - 1))
+
+
+def balance(rules: GambleRules, budget: Budget, tick: Tick = lambda: None) -> dict[str, Any]:
+    figures = self_play(rules, budget)
+    for name in ("most-kills", "random"):
+        tick()
+        figures[f"beats_{name.replace('-', '_')}"] = advisor_beats(rules, players.PLAYERS[name], budget)
+    tick()
+    return figures | {
+        "turn_limit": budget.turn_limit,
+        "defend_ruled_out": defend_is_ruled_out(rules.deal, rules),
+        "defend_in_duels": defend_in_last_card_duels(rules),
+    }
+
+
+def _variant(rules: GambleRules, **changes: Any) -> GambleRules | None:
+    try:
+        return replace(rules, **changes)
+    except ValueError:
+        return None
+
+
+def strategy(rules: GambleRules, budget: Budget) -> dict[str, Any]:
+    variants = {
+        "deal": {size: _variant(rules, deal=size) for size in sorted({*DEAL_SIZES, rules.deal})},
+        "jokers": {jokers: _variant(rules, jokers=jokers) for jokers in sorted({0, 2, 4, rules.jokers})},
+    }
+    played = {each: self_play(each, budget) for each in {v for kind in variants.values() for v in kind.values() if v}}
+    return {
+        "turn_limit": budget.turn_limit,
+        "sampled": budget != STUDY,
+        **{
+            f"by_{key}": [{key: setting, **played[each]} for setting, each in kind.items() if each]
+            for key, kind in variants.items()
+        },
+        "clearing": clearing(rules, budget),
+        "beats_thumb": advisor_beats(rules, players.thumb_player, budget),
+        "defend_in_duels": defend_in_last_card_duels(rules),
+    }

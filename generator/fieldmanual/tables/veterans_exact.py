@@ -1,0 +1,48 @@
+"""Exact tables for Veterans of War."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import comb, factorial
+
+from fieldmanual.games.veterans_of_war import FULL_ARMY, RANK_OF, beats
+from fieldmanual.strategy.rooks import exactly, nested_rook_numbers
+from fieldmanual.strategy.table import Row, Table
+from fieldmanual.strategy.veterans.advisor import battle_chance
+from fieldmanual.tables.convolution import power
+from fieldmanual.words import decimal, how_often
+
+_SIZE = len(FULL_ARMY)
+
+
+def _distribution(rooks: Sequence[int]) -> list[Fraction]:
+    return [Fraction(ways, factorial(_SIZE)) for ways in exactly(rooks, _SIZE)]
+
+
+def opening_ties() -> list[Fraction]:
+    copies = _SIZE // len(RANK_OF)
+    within_a_rank = [comb(copies, ties) ** 2 * factorial(ties) for ties in range(copies + 1)]
+    return _distribution(power(within_a_rank, len(RANK_OF)))
+
+
+def opening_survivors() -> list[Fraction]:
+    return _distribution(nested_rook_numbers([sum(beats(card, enemy) for enemy in FULL_ARMY) for card in FULL_ARMY]))
+
+
+def _counts(table_id: str, noun: str, reading: str, chances: list[Fraction]) -> Table:
+    average = decimal(sum((count * chance for count, chance in enumerate(chances)), Fraction()), 0)
+    rows = tuple(Row(str(count), (chance, sum(chances[count:], Fraction()))) for count, chance in enumerate(chances))
+    title = f"{noun} in the opening pass"
+    return Table(table_id, title, reading.format(average), noun, ("Exactly", "At least"), rows)
+
+
+def veterans_tables() -> list[Table]:
+    rows = []
+    for card, rank in RANK_OF.items():
+        wins, ties = battle_chance(card, FULL_ARMY), Fraction(FULL_ARMY.count(card), _SIZE)
+        rows.append(Row(rank, (wins, ties, 1 - wins - ties)))
+    reading = f"Against a full, shuffled army a 10 wins {how_often(battle_chance(10, FULL_ARMY))}."
+    return [
+        Table("battle", "One battle", reading, "Card", ("Wins", "Ties", "Loses"), tuple(rows)),
+        _counts("ties", "Ties", "The first pass of a game has {} ties on average.", opening_ties()),
+        _counts("survivors", "Survivors", "On average {} of your cards survive the first pass.", opening_survivors()),
+    ]

@@ -1,0 +1,93 @@
+"""Seeded games of Veterans of War, through the real engine."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from fieldmanual.games import veterans_of_war as veterans
+from fieldmanual.games.contract import CHANCE
+from fieldmanual.games.house_rules import VeteransRules
+from fieldmanual.games.veterans_of_war import FULL_ARMY, RANK_OF, Army, Pile, State
+from fieldmanual.strategy.veterans import advisor
+from fieldmanual.strategy.veterans.advisor import Policy
+from fieldmanual.tables import intervals
+
+CAMPAIGN_LIMIT = 500
+
+
+class Played(NamedTuple):
+    final: State
+    orderings: int
+    scores: list[tuple[int, int]]
+    """After each campaign but the last."""
+
+
+def play(state: State, policies: Sequence[Policy], seed: str) -> Played:
+    rng, orderings, scores = Random(seed), 0, []
+    while (seat := veterans.to_act(state)) is not None and state.campaign <= CAMPAIGN_LIMIT:
+        if state.phase == "shuffle" and state.campaign > 1:
+            scores.append((len(state.armies[0].veterans), len(state.armies[1].veterans)))
+        orderings += seat == 0
+        event = veterans.chance(state, rng) if seat == CHANCE else advisor.send(policies[seat], veterans.view(state, seat), rng)
+        state = veterans.apply(state, event)
+    return Played(state, orderings, scores)
+
+
+def _with_veterans(retired: Pile) -> Army:
+    return Army(fresh=tuple(sorted((Counter(FULL_ARMY) - Counter(retired)).elements())), veterans=retired)
+
+
+def _red_wins(games: Sequence[Played]) -> intervals.Estimate | None:
+    return intervals.proportion([0 in veterans.winners(game.final) for game in games if game.final.phase == "over"])
+
+
+def _lengths(games: Sequence[Played]) -> dict[str, Any]:
+    finished = [game for game in games if game.final.phase == "over"]
+    return {
+        "campaigns": intervals.mean([game.final.campaign for game in finished]),
+        "battles": intervals.mean([game.final.battles for game in finished]),
+        "orderings": intervals.mean([game.orderings for game in finished]),
+    }
+
+
+def study(rules: VeteransRules, games: int) -> dict[str, Any]:
+    everything: list[Played] = []
+
+    def run(name: str, red: Policy, black: Policy, armies: tuple[Army, ...] = (Army(), Army())) -> list[Played]:
+        played = [play(State(rules, armies), (red, black), f"{name}/{game}") for game in range(games)]
+        everything.extend(played)
+        return played
+
+    lowest = advisor.hold_lowest
+    careful = run("careful", lowest, lowest)
+    retired = [Counter(card for army in game.final.armies for card in army.veterans) for game in careful]
+    leads: dict[int, list[float]] = {}
+    for game in careful:
+        # One score a game, its first lead, so that the samples are independent.
+        for red, black in [score for score in game.scores if score[0] != score[1]][:1]:
+            leads.setdefault(abs(red - black), []).append(int(black > red) in veterans.winners(game.final))
+    rivals = {
+        "random": advisor.hold_any,
+        "highest": advisor.hold_highest,
+        "aces": advisor.hold_aces,
+        "twos": advisor.spend_twos,
+        "advisor": advisor.hold_as_advised,
+    }
+    head_start = min(4, rules.to_win - 1)
+    low, high = (3, 3, 4, 4)[:head_start], (13, 13, 12, 12)[:head_start]
+    figures = {
+        "games": games,
+        "careful": _lengths(careful),
+        "careless": _lengths(run("careless", advisor.hold_any, advisor.hold_any)),
+        "retire": {rank: intervals.mean([count[card] for count in retired]) for card, rank in RANK_OF.items()},
+        "leads": [{"lead": lead, "wins": intervals.proportion(won)} for lead, won in sorted(leads.items()) if won[19:]],
+        "against_lowest": {name: _red_wins(run(name, policy, lowest)) for name, policy in rivals.items()},
+        "low_veterans": {
+            "low": [RANK_OF[card] for card in low],
+            "high": [RANK_OF[card] for card in high],
+            "wins": _red_wins(run("low", lowest, lowest, (_with_veterans(low), _with_veterans(high)))),
+        },
+    }
+    unfinished = sum(game.final.phase != "over" for game in everything)
+    return figures | {"unfinished": unfinished, "campaign_limit": CAMPAIGN_LIMIT}
