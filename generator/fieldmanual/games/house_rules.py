@@ -73,7 +73,7 @@ class GambleRules:
     decks: int = 1
     jokers: int = 2
     deal: int = 5
-    values: CardValues = CardValues()  # noqa: RUF009 (frozen)
+    values: CardValues = CardValues()
 
     def __post_init__(self) -> None:
         _check_limits("generals_gamble", self, skip=("cap", "deal"))
@@ -149,7 +149,9 @@ class GambleRules:
                 die = sides if self.defense_stays and self.defense_dice else 0
                 if min(value + die, self.cap) <= count * sides - (self.ties == "defender"):
                     return f"sides = {sides}" + (f" with attack_dice = {count}" if count > self.attack_dice else "")
-        return f"sides = {most_sides} with attack_dice = {most_dice} and no card above {(most_dice - 1) * most_sides - 1}"
+        return (
+            f"sides = {most_sides} with attack_dice = {most_dice} and no card above {(most_dice - 1) * most_sides - 1}"
+        )
 
 
 @dataclass(frozen=True)
@@ -173,9 +175,9 @@ class WarRules:
 class HouseRules:
     title: str = "Field Manual"
     site_url: str = ""
-    generals_gamble: GambleRules = GambleRules()  # noqa: RUF009 (frozen)
-    veterans_of_war: VeteransRules = VeteransRules()  # noqa: RUF009
-    war_of_1812: WarRules = WarRules()  # noqa: RUF009
+    generals_gamble: GambleRules = GambleRules()
+    veterans_of_war: VeteransRules = VeteransRules()
+    war_of_1812: WarRules = WarRules()
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.title) <= LONGEST_TITLE:

@@ -78,6 +78,8 @@ class View(NamedTuple):
     phase: str
     seat: int
     to_send: int
+    to_win: int
+    campaign: int
 
 
 def start(setup: Setup) -> State:
@@ -110,7 +112,7 @@ def view(state: State, seat: int | None) -> View:
             army = _recall(army)
         sizes = len(army.fresh), len(army.victors), len(army.stack)
         armies.append(ArmyView(army.soldiers, *sizes, army.out, army.veterans))
-    return View(tuple(armies), state.phase, state.seat, to_send(state))
+    return View(tuple(armies), state.phase, state.seat, to_send(state), state.rules.to_win, state.campaign)
 
 
 def chance(state: State, rng: Random) -> Event:

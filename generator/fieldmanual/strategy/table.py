@@ -27,7 +27,9 @@ class Table(NamedTuple):
     """chance, or number."""
 
     def exact(self) -> dict[str, Any]:
-        rows = {row.label: dict(zip(self.columns, (None if c is None else str(c) for c in row.cells))) for row in self.rows}
+        rows = {
+            row.label: dict(zip(self.columns, (None if c is None else str(c) for c in row.cells))) for row in self.rows
+        }
         return {"id": self.id, "title": self.title, "unit": self.unit, "rows": rows}
 
     def shown(self, places: int = 1, widest: int = _WIDEST) -> dict[str, Any]:
@@ -37,7 +39,10 @@ class Table(NamedTuple):
             {
                 "columns": self.columns[start : start + width],
                 "rows": [
-                    {"label": row.label, "cells": [cell(c, self.unit, places) for c in row.cells[start : start + width]]}
+                    {
+                        "label": row.label,
+                        "cells": [cell(c, self.unit, places) for c in row.cells[start : start + width]],
+                    }
                     for row in self.rows
                 ],
             }

@@ -12,8 +12,10 @@ from fieldmanual.games.veterans_of_war import FULL_ARMY, RANK_OF, Army, Pile, St
 from fieldmanual.strategy.veterans import advisor
 from fieldmanual.strategy.veterans.advisor import Policy
 from fieldmanual.tables import intervals
+from fieldmanual.tables.stored import stored
 
 CAMPAIGN_LIMIT = 500
+SAMPLE_GAMES = 200
 
 
 class Played(NamedTuple):
@@ -29,7 +31,11 @@ def play(state: State, policies: Sequence[Policy], seed: str) -> Played:
         if state.phase == "shuffle" and state.campaign > 1:
             scores.append((len(state.armies[0].veterans), len(state.armies[1].veterans)))
         orderings += seat == 0
-        event = veterans.chance(state, rng) if seat == CHANCE else advisor.send(policies[seat], veterans.view(state, seat), rng)
+        event = (
+            veterans.chance(state, rng)
+            if seat == CHANCE
+            else advisor.send(policies[seat], veterans.view(state, seat), rng)
+        )
         state = veterans.apply(state, event)
     return Played(state, orderings, scores)
 
@@ -91,3 +97,8 @@ def study(rules: VeteransRules, games: int) -> dict[str, Any]:
     }
     unfinished = sum(game.final.phase != "over" for game in everything)
     return figures | {"unfinished": unfinished, "campaign_limit": CAMPAIGN_LIMIT}
+
+
+def veterans_figures(rules: VeteransRules) -> dict[str, Any]:
+    """The stored study, or a small one for rules that have none."""
+    return stored("veterans", rules) or study(rules, SAMPLE_GAMES)

@@ -97,11 +97,17 @@ class Advisor:
             gain = sum(chance * self._costs.of_line(line) for line, chance in defenses.items())
             return Decision("defend" if gain > self._costs.of_line(mine) + 1 else "attack", {}, False)
         race = Race(self._costs, enemy, mine)
-        theirs = race.clock(enemy)
-        wins = {"attack": falls_first(theirs, race.clock(mine), wins_ties=True)}
+        wins = {"attack": falls_first(race.clock(enemy), race.clock(mine), wins_ties=True)}
         if defenses:
-            wins["defend"] = sum(chance * falls_first(theirs, race.clock(line)) for line, chance in defenses.items())
+            wins["defend"] = self.win_by_defending()
         return Decision(max(wins, key=wins.__getitem__), wins, False)
+
+    def win_by_defending(self) -> float:
+        """In a duel where defense dice last one attack; an estimate."""
+        enemy = self.position.enemies[0]
+        race = Race(self._costs, enemy, self.position.mine)
+        theirs = race.clock(enemy)
+        return sum(chance * falls_first(theirs, race.clock(line)) for line, chance in self._best_defenses().items())
 
     @property
     def may_gain_by_defending(self) -> bool:

@@ -67,7 +67,7 @@ def _cost_under_siege(card: OpenCard, rules: GambleRules) -> float:
     value, target = card
     now, dug_in = target_cost(target, rules), target_cost(open_card(value, rules.sides, rules)[1], rules)
     turns_to_dig_in = rules.sides / rules.defense_dice
-    lives = (1 - removal_chance(target, rules.attack_dice, rules)) ** _ATTACKS_BEFORE_DIGGING_IN
+    lives: float = (1 - removal_chance(target, rules.attack_dice, rules)) ** _ATTACKS_BEFORE_DIGGING_IN
     return now + lives * max(dug_in - now - turns_to_dig_in, 0.0)
 
 
@@ -120,7 +120,9 @@ class Costs:
         if (card, total) not in self._gains:
             rules = self.rules
             if card not in self._parts:
-                self._parts[card] = [(p, face, open_cost(survivor(face, rules), rules)) for p, face in self.prospects(card)]
+                self._parts[card] = [
+                    (p, face, open_cost(survivor(face, rules), rules)) for p, face in self.prospects(card)
+                ]
             left = sum(p * cost * (2 - combat.verdict(total, face[1], rules)) for p, face, cost in self._parts[card])
             self._gains[card, total] = self.of_card(card) - left / 2
         return self._gains[card, total]

@@ -114,7 +114,7 @@ def _turns(chances: Chances) -> Table:
     return Table(
         "turns",
         "Average turns to remove a card",
-        f"With all your dice on it every turn, a bare {cards.name(top)} takes {decimal(rows[top][0])} turns on average.",
+        f"With all your dice every turn, a bare {cards.name(top)} takes {decimal(rows[top][0])} turns on average.",
         "Card",
         tuple(defenses),
         tuple(Row(*row) for row in rows.items()),

@@ -29,14 +29,15 @@ def outlasts(mine: Strength, enemy: Strength) -> float:
 def win_after(costs: Costs, mine: Line, enemy: Line, attack: Stacks = ()) -> float:
     totals = {place: sum(dice) for place, dice in attack}
     untouched = [costs.of_card(card) for place, card in enumerate(enemy) if place not in totals]
-    fates = []
+    fates: list[list[tuple[float, list[float]]]] = []
     for place, total in totals.items():
         card = enemy[place]
         stays = sum(chance for chance, _ in costs.survivors(card, total))
         held = (stays, [max(costs.of_card(card) - costs.attack_gain(card, total), 0.0) / stays] if stays else [])
-        fates.append([fate for fate in (held, (1 - stays, [])) if fate[0] > 1e-12])
+        fates.append([held] * (stays > 1e-12) + [(1 - stays, [])] * (stays < 1 - 1e-12))
     ours = strength(map(costs.of_card, mine))
     return sum(
-        prod(chance for chance, _ in ending) * outlasts(ours, strength(untouched + [c for _, left in ending for c in left]))
+        prod(chance for chance, _ in ending)
+        * outlasts(ours, strength(untouched + [c for _, left in ending for c in left]))
         for ending in product(*fates)
     )

@@ -1,0 +1,3 @@
+from fieldmanual.cli import main
+
+raise SystemExit(main())

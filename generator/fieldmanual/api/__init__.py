@@ -1,0 +1,37 @@
+"""Text in, JSON-ready data out: what the command line and the browser both call. Bad input raises ValueError."""
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import Any
+
+from fieldmanual.api.advice import advice_for
+from fieldmanual.api.lookup import odds_for
+from fieldmanual.games.rules_file import load_rules
+
+__all__ = ["advise", "odds"]
+
+
+def odds(
+    card: str,
+    *,
+    total: int | str | None = None,
+    gone: str | None = None,
+    mine: str | None = None,
+    rules: str | PathLike[str] | None = None,
+) -> dict[str, Any]:
+    """The chance to remove a card, by the number of dice on it, and for a rolled total if one is given."""
+    return odds_for(load_rules(rules).generals_gamble, card, total, gone or "", mine or None)
+
+
+def advise(
+    enemy: str | Sequence[str],
+    *,
+    roll: str | None = None,
+    defend: str | None = None,
+    mine: str | None = None,
+    gone: str | None = None,
+    rules: str | PathLike[str] | None = None,
+) -> dict[str, Any]:
+    """Where to put a rolled attack or defense; with neither, whether to attack or defend."""
+    enemies = [enemy] if isinstance(enemy, str) else enemy
+    return advice_for(load_rules(rules).generals_gamble, enemies, roll, defend, mine, gone or "")

@@ -1,0 +1,33 @@
+"""House rules picked in the browser."""
+
+from typing import Any
+
+from fieldmanual.games.house_rules import GambleRules, HouseRules, differences, flatten
+from fieldmanual.games.rules_file import to_toml
+from fieldmanual.strategy.gamble.chances import Chances
+from fieldmanual.strategy.gamble.odds_sheet import gamble_tables, quick_odds
+
+
+def keypad(rules: GambleRules) -> dict[str, Any]:
+    """What a page needs to offer the right keys before the engine has loaded."""
+    return {
+        "ranks": list(rules.deck),
+        "sides": rules.sides,
+        "attack_dice": rules.attack_dice,
+        "defense_dice": rules.defense_dice,
+        "deal": rules.deal,
+    }
+
+
+def rules_data(rules: HouseRules) -> dict[str, Any]:
+    return {"rules": flatten(rules), "keypad": keypad(rules.generals_gamble), "changes": changes(rules)}
+
+
+def changes(rules: HouseRules) -> list[str]:
+    return [f"{change.label}: {change.value} (originally {change.original})" for change in differences(rules)]
+
+
+def picked(rules: HouseRules) -> dict[str, Any]:
+    chances = Chances(rules.generals_gamble)
+    tables = [table.shown() for table in gamble_tables(chances)]
+    return rules_data(rules) | {"toml": to_toml(rules), "quick": quick_odds(chances), "tables": tables}

@@ -1,0 +1,156 @@
+"""The `fieldmanual` command."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from fieldmanual import api, terminal
+from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.rules_file import load_rules
+from fieldmanual.strategy.gamble.players import PLAYERS
+
+MOST_GAMES = 1_000_000
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(f"{self.prog}: {message}")
+
+
+def _joined(words: list[str] | None) -> str | None:
+    """Cards and dice may be typed with or without quotes round them."""
+    return None if words is None else " ".join(words)
+
+
+def _show(arguments: argparse.Namespace, answer: dict[str, Any], as_text: Callable[[dict[str, Any]], str]) -> None:
+    print(json.dumps(answer) if arguments.json else as_text(answer))
+
+
+def _odds(given: argparse.Namespace) -> None:
+    gone, mine = _joined(given.gone), _joined(given.mine)
+    _show(
+        given, api.odds(" ".join(given.card), total=given.total, gone=gone, mine=mine, rules=given.rules), terminal.odds
+    )
+
+
+def _advise(given: argparse.Namespace) -> None:
+    answer = api.advise(
+        [" ".join(line) for line in given.enemy],
+        roll=_joined(given.roll),
+        defend=_joined(given.defend),
+        mine=_joined(given.mine),
+        gone=_joined(given.gone),
+        rules=given.rules,
+    )
+    _show(given, answer, terminal.advice)
+
+
+# The commands below import late, so that `odds` and `advise` start at once.
+
+
+def _simulate(given: argparse.Namespace) -> None:
+    from tqdm import tqdm
+
+    from fieldmanual.tables.gamble_simulation import match
+
+    if not 1 <= given.games <= MOST_GAMES:
+        raise ValueError(f"--games must be from 1 to {MOST_GAMES:,}, not {given.games}.")
+    rules = load_rules(given.rules).generals_gamble
+    games = tqdm(range(given.games), unit="game", leave=False, delay=0.5)
+    result = match(rules, [PLAYERS[name] for name in given.players], games, given.seed)
+    _show(given, {"players": given.players, "seed": given.seed, **result}, terminal.simulation)
+
+
+def _compare(given: argparse.Namespace) -> None:
+    from tqdm import tqdm
+
+    from fieldmanual.api.picker import changes
+    from fieldmanual.tables.balance_report import balance_figures, other_games
+
+    rules = load_rules(given.file)
+    with tqdm(total=3, desc="Simulating", unit="study", leave=False, delay=0.5) as bar:
+        house = balance_figures(rules.generals_gamble, tick=bar.update)
+    answer = {
+        "title": rules.title,
+        "changes": changes(rules),
+        "original": balance_figures(GambleRules()),
+        "house": house,
+    }
+    _show(given, answer | {"other_games": other_games(rules)}, terminal.comparison)
+
+
+def _build(given: argparse.Namespace) -> None:
+    from fieldmanual.publish.site import build_site
+
+    rules = load_rules(given.rules)
+    edition = build_site(given.out, given.rules, given.strict, given.back_offset)
+    print(terminal.built(rules.title, edition, given.out))
+
+
+def _serve(given: argparse.Namespace) -> None:
+    from fieldmanual.publish.site import serve_site
+
+    load_rules(given.rules)
+    serve_site(given.rules, given.port)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="fieldmanual", description="Rules, exact odds and advice for three tabletop games.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(run: Callable[[argparse.Namespace], None], purpose: str, *shared: str) -> Callable[..., object]:
+        sub = commands.add_parser(run.__name__.lstrip("_"), help=purpose, description=purpose)
+        sub.set_defaults(run=run)
+        if "cards" in shared:
+            sub.add_argument("--mine", nargs="+", action="extend", metavar="CARDS", help="your line; (K) is face down")
+            sub.add_argument("--gone", nargs="+", action="extend", metavar="CARDS", help="every other card seen")
+        if "rules" in shared:
+            sub.add_argument("--rules", type=Path, metavar="FILE", help="house rules, as TOML")
+        if "json" in shared:
+            sub.add_argument("--json", action="store_true", help="print JSON")
+        return sub.add_argument
+
+    option = command(_build, "Build the site.", "rules")
+    option("--out", type=Path, default=Path("site"), metavar="DIR", help="where to put it (default: site)")
+    option("--strict", action="store_true", help="fail on any warning")
+    option("--back-offset", default="0,0", metavar="X,Y", help="move card backs right and down, in mm")
+    option = command(_serve, "Preview the site, rebuilding it after each edit.", "rules")
+    option("--port", type=int, default=8000, help="default: 8000")
+    option = command(_odds, "The chance to remove one card.", "cards", "rules", "json")
+    option("card", nargs="+", metavar="CARD", help="K, 9+4, or x for a face-down card")
+    option("--total", metavar="N", help="a total already rolled")
+    option = command(_advise, "Where to put the dice, or whether to attack.", "cards", "rules", "json")
+    option("--enemy", nargs="+", action="append", required=True, metavar="CARDS", help="a line; repeat for more")
+    option("--roll", nargs="+", metavar="DICE", help="a rolled attack")
+    option("--defend", nargs="+", metavar="DICE", help="a rolled defense")
+    option = command(_simulate, "Play two computer players against each other.", "rules", "json")
+    option("--players", nargs=2, choices=PLAYERS, default=["advisor", "most-kills"], help="default: advisor most-kills")
+    option("--games", type=int, default=1000, metavar="N", help="default: 1000")
+    option("--seed", type=int, default=0, metavar="N", help="default: 0")
+    option = command(_compare, "Show what house rules do to the game.", "json")
+    option("file", type=Path, metavar="FILE", help="house rules, as TOML")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Older Windows consoles lack characters such as the minus sign.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        arguments = _parser().parse_args(argv)
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except ValueError as error:
+        print(error, file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough; keep Python from complaining at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

@@ -1,0 +1,84 @@
+"""The command's answers as plain text."""
+
+import shlex
+from collections.abc import Sequence
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from fieldmanual.tables.intervals import show_mean, show_share
+from fieldmanual.words import percent
+
+_OPTIONS_SHOWN = 6
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    return "\n".join("  ".join(text.ljust(width) for text, width in zip(row, widths)).rstrip() for row in rows)
+
+
+def _percent(exact: str) -> str:
+    return percent(Fraction(exact))
+
+
+def odds(answer: dict[str, Any]) -> str:
+    about = f"target {answer['target']}" if "target" in answer else f"one of {answer['unseen']} unseen cards"
+    lines = [f"{answer['card']}: {about}"]
+    if total := answer.get("total"):
+        lines.append(f"A total of {total['sum']} removes it: {_percent(total['remove'])} ({total['remove']})")
+    rows = [
+        [count, _percent(chance), chance, *map(_percent, answer["outcomes"][count].values())]
+        for count, chance in answer["remove"].items()
+    ]
+    return "\n".join([*lines, "", _columns([["Dice", "Removed", "Exactly", "Win", "Roll-off", "Loss"], *rows])])
+
+
+def advice(answer: dict[str, Any]) -> str:
+    method = "solved" if answer["method"] == "solved" else "estimated"
+    lines = [answer["explanation"]]
+    if "win" in answer:
+        lines.append(f"Chance of winning: {percent(answer['win'])} ({method}).")
+    if options := answer.get("options"):
+        rows = [
+            {
+                **({"Opponent": str(option["opponent"])} if "opponent" in option else {}),
+                "Placement": option["summary"],
+                **({f"Win ({method})": percent(option["win"])} if "win" in option else {}),
+                "Cost": option["cost"],
+                **{f"Kill {kills}": _percent(chance) for kills, chance in enumerate(option.get("kills", ()))},
+            }
+            for option in options[:_OPTIONS_SHOWN]
+        ]
+        lines += ["", _columns([list(rows[0]), *(list(row.values()) for row in rows)]), ""]
+        if answer["searched"]:
+            lines.append("There are too many placements to list, so these come from a search for the best.")
+        lines.append(f"Showing {len(rows)} of {len(options):,} placements; --json lists all. Costs are {method}.")
+    return "\n".join(lines)
+
+
+def simulation(result: dict[str, Any]) -> str:
+    first, second = result["players"]
+    rows = [
+        ["Wins", f"{first} {result['wins'][0]:,}, {second} {result['wins'][1]:,}"],
+        [f"{first} wins", show_share(result["win_rate"])],
+        ["First player wins", show_share(result["first_player"])],
+        ["Turns in a game", show_mean(result["turns"])],
+        ["Unfinished", f"{result['unfinished']:,} at {result['turn_limit']:,} turns"],
+    ]
+    return f"{result['games']:,} games, seed {result['seed']}, seats alternating; 95% intervals.\n\n{_columns(rows)}"
+
+
+def comparison(answer: dict[str, Any]) -> str:
+    from fieldmanual.tables.balance_report import report_rows
+
+    rows = [*report_rows([answer["original"], answer["house"]]), *answer["other_games"]]
+    table = _columns([["", "Original", "House rules", "Method"], *([label, *cells, how] for label, how, cells in rows)])
+    changes = answer["changes"] or ["No rule differs from the original."]
+    return "\n".join([answer["title"], *(f"  {change}" for change in changes), "", table, "", "Intervals are 95%."])
+
+
+def built(title: str, edition: str, out: Path) -> str:
+    return (
+        f"Built {title}, edition {edition}. Open {out / 'index.html'} to read it; to play, serve it: "
+        f"python3 -m http.server -d {shlex.quote(str(out))}"
+    )
