@@ -20,11 +20,18 @@ def keypad(rules: GambleRules) -> dict[str, Any]:
 
 
 def rules_data(rules: HouseRules) -> dict[str, Any]:
-    return {"rules": flatten(rules), "keypad": keypad(rules.generals_gamble), "changes": changes(rules)}
+    """`brief` leaves out whatever is as in the original, to keep links short."""
+    flat, original = flatten(rules), flatten(HouseRules())
+    return {
+        "rules": flat,
+        "brief": {key: value for key, value in flat.items() if value != original[key]},
+        "keypad": keypad(rules.generals_gamble),
+        "changes": changes(rules),
+    }
 
 
 def changes(rules: HouseRules) -> list[str]:
-    return [f"{change.label}: {change.value} (originally {change.original})" for change in differences(rules)]
+    return [change.text for change in differences(rules)]
 
 
 def picked(rules: HouseRules) -> dict[str, Any]:

@@ -199,6 +199,10 @@ class Difference(NamedTuple):
     value: int | str
     original: int | str
 
+    @property
+    def text(self) -> str:
+        return f"{self.label}: {self.value} (originally {self.original})"
+
 
 def flatten(rules: Any, prefix: str = "") -> dict[str, Any]:
     """Every value under its dotted key."""

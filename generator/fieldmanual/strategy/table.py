@@ -32,6 +32,18 @@ class Table(NamedTuple):
         }
         return {"id": self.id, "title": self.title, "unit": self.unit, "rows": rows}
 
+    def thinned(self, most_rows: int, most_columns: int) -> "Table":
+        """Evenly spaced rows and columns, to fit a card. A run of equal rows at the end counts as one."""
+        rows = list(self.rows)
+        while len(rows) > most_rows and rows[-1].cells == rows[-2].cells:
+            rows.pop()
+        across = _spaced(len(self.columns), most_columns)
+        kept = (rows[at] for at in _spaced(len(rows), most_rows))
+        return self._replace(
+            columns=tuple(self.columns[at] for at in across),
+            rows=tuple(Row(row.label, tuple(row.cells[at] for at in across)) for row in kept),
+        )
+
     def shown(self, places: int = 1, widest: int = _WIDEST) -> dict[str, Any]:
         """Ready to draw, cut into panels of equal width that each fit a page."""
         width = ceil(len(self.columns) / ceil(len(self.columns) / widest))
@@ -49,6 +61,10 @@ class Table(NamedTuple):
             for start in range(0, len(self.columns), width)
         ]
         return {"id": self.id, "title": self.title, "reading": self.reading, "corner": self.corner, "panels": panels}
+
+
+def _spaced(count: int, most: int) -> list[int]:
+    return list(range(count)) if count <= most else [step * (count - 1) // (most - 1) for step in range(most)]
 
 
 def cell(value: Fraction | None, unit: str = "chance", places: int = 1) -> dict[str, Any]:

@@ -55,7 +55,8 @@ def clock(line: OpenLine, rules: GambleRules, horizon: int) -> Clock:
     if not line:
         return [1.0] + [0.0] * (horizon - 1)
     _, stuck, next_lines = plan(line, rules)
-    return delayed(mixed([(chance, clock(after, rules, horizon)) for after, chance in next_lines.items()]), stuck)
+    onward = mixed([(chance, clock(after, rules, horizon)) for after, chance in next_lines.items()])
+    return [0.0, *stalled(onward[:-1], stuck)]
 
 
 def mixed(clocks: list[tuple[float, Clock]]) -> Clock:
@@ -65,6 +66,6 @@ def mixed(clocks: list[tuple[float, Clock]]) -> Clock:
     return total
 
 
-def delayed(before: Clock, stuck: float) -> Clock:
-    """One turn later, plus any run of stuck turns; the caller scales by the chance of getting unstuck."""
-    return list(accumulate(before[:-1], lambda waiting, new: waiting * stuck + new, initial=0.0))
+def stalled(before: Clock, stuck: float) -> Clock:
+    """Later by any run of stuck turns; the caller scales by the chance of getting unstuck."""
+    return list(accumulate(before, lambda waiting, new: waiting * stuck + new))

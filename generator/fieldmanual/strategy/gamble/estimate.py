@@ -8,7 +8,7 @@ from operator import mul
 
 from fieldmanual.games.generals_gamble.combat import Line
 from fieldmanual.strategy.gamble import clearing
-from fieldmanual.strategy.gamble.clearing import Clock, delayed, mixed
+from fieldmanual.strategy.gamble.clearing import Clock, mixed, stalled
 from fieldmanual.strategy.gamble.costs import Costs, Prospects, concealment_cost, open_cost, removal_chance
 from fieldmanual.strategy.gamble.open_lines import survivor
 from fieldmanual.strategy.gamble.placements import Stacks
@@ -62,9 +62,10 @@ class Race:
                 bare = survivor(face, rules)
                 success = removal_chance(bare[1], rules.attack_dice, rules)
                 holds = min(1.0, open_cost(bare, rules) * success)
-                extra += chance * (open_cost(face, rules) - holds / success)
+                # Only the failed rolls are left to chance: which cards share a turn evens out over a line.
+                extra += chance * (open_cost(face, rules) - holds * (1 - success) / success)
                 held += chance * holds
-                waits.append((chance * holds * success, delayed(clock, 1 - success)))
+                waits.append((chance * holds * success, stalled(clock, 1 - success)))
             clock = mixed([(1 - held, clock), *waits])
         return _later(clock, extra)
 

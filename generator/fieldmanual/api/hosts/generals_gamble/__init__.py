@@ -4,20 +4,13 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from fieldmanual.api.hosts import Host, Note, Step, luck
+from fieldmanual.api.hosts import Host, Note, Step
 from fieldmanual.api.hosts.generals_gamble import coach, story
 from fieldmanual.api.real_table import card_data
-from fieldmanual.games import cards
 from fieldmanual.games.contract import Event
-from fieldmanual.games.generals_gamble import combat, engine
-from fieldmanual.games.generals_gamble.engine import Arranged, Dealt, Declared, Placed, State, Strike, Tossed
-from fieldmanual.strategy.gamble import explain
-from fieldmanual.strategy.gamble.advisor import Advisor, Effort, Option
-from fieldmanual.strategy.gamble.outcomes import Outcomes
-from fieldmanual.strategy.gamble.placements import likeness, to_placement, to_stacks
+from fieldmanual.games.generals_gamble import engine
+from fieldmanual.games.generals_gamble.engine import Placed, State
 from fieldmanual.strategy.gamble.players import PLAYERS
-from fieldmanual.strategy.gamble.position import from_view
-from fieldmanual.words import counted, decimal, listed, percent
 
 
 class GambleHost(Host):

@@ -1,0 +1,37 @@
+// The ranked placements, and the odds of the one being looked at.
+import { button, h } from "../dom.js";
+
+/** @param {any} option @param {string} method */
+function figures(option, method) {
+  const kills = option.kills_text?.map((/** @type {string} */ text, /** @type {number} */ count) =>
+    h("div", {}, h("dt", {}, `${count} removed`), h("dd", {}, text, h("small", {}, option.kills[count]))),
+  );
+  const win = option.win_text && h("div", {}, h("dt", {}, `Win (${method})`), h("dd", {}, option.win_text));
+  return (kills || win) && h("dl.tally", {}, win, kills);
+}
+
+/**
+ * @param {any} advice
+ * @param {number} chosen
+ * @param {{ choose: (at: number) => void, play: () => void, more: () => void }} on
+ */
+export function drawOptions(advice, chosen, on) {
+  const method = advice.method === "solved" ? "solved" : advice.solvable ? "estimate; solving…" : "estimate";
+  if (!advice.options) return figures(advice, method);
+  const rows = advice.options.map((/** @type {any} */ option, /** @type {number} */ at) => {
+    const whose = option.opponent ? `Opponent ${option.opponent}: ` : "";
+    const label = [h("span", {}, whose + option.summary), " ", h("small", {}, option.cost)];
+    return h(
+      "li",
+      {},
+      button(`option-${at}`, label, () => on.choose(at), { "aria-pressed": at === chosen }),
+    );
+  });
+  return [
+    h("p.actions", {}, button("play", "I played this", on.play, { class: "primary" })),
+    figures(advice.options[chosen], method),
+    h("ol.options", { "aria-label": "Placements, best first" }, rows),
+    advice.searched && h("p.fine", {}, "There are too many placements to list, so these come from a search."),
+    rows.length < advice.placements && h("p.actions", {}, button("more", `More, of ${advice.placements}`, on.more)),
+  ];
+}

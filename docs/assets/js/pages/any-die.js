@@ -1,0 +1,32 @@
+// The 1812 combat table for any die, from precomputed answers.
+import { byId, h, redraw } from "../dom.js";
+import { rulesInForce } from "../storage.js";
+
+const FIGURES = ["YankForce wins", "Rolls, on average", "Drinks, one prediction", "Drinks, predicting every roll"];
+const loading = fetch("data/any-die.json").then((response) => response.json());
+
+/** @param {string} label @param {string} text @param {string} exactly */
+function row(label, text, exactly) {
+  return h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, text), h("td", {}, exactly || "never ends"));
+}
+
+async function show() {
+  const dice = (await loading.catch(() => null))?.dice;
+  /** @type {{ combat: string[][], figures: string[][] } | undefined} */
+  const found = dice?.[Number(byId("sides").value) - 1];
+  if (!found) {
+    const why = dice ? `A die has a whole number of sides, from 1 to ${dice.length}.` : "The odds did not load.";
+    redraw(byId("answer"), h("p.problem", {}, why));
+    return;
+  }
+  const head = ["Result", "Odds", "Exactly"].map((name) => h("th", { scope: "col" }, name));
+  const rows = [
+    found.combat.map(([faces, result, text, exactly]) => row(`${faces}: ${result}`, text, exactly)),
+    found.figures.map(([text, exactly], at) => row(FIGURES[at], text, exactly)),
+  ];
+  redraw(byId("answer"), h("table.figures.prose", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)));
+}
+
+byId("sides").value = rulesInForce().rules["war_of_1812.sides"];
+byId("sides").addEventListener("input", show);
+show();

@@ -1,0 +1,54 @@
+// What this device remembers. Storage may be full or blocked, and nothing here throws.
+
+export const SITE = new URL("../../", import.meta.url);
+// Two editions on one host keep separate games.
+const PREFIX = `fieldmanual:${SITE.pathname}:`;
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {string | null} text Null forgets. @returns {boolean} Whether it worked. */
+export function remember(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A stored object of format 1. Anything else is set aside, so that it is not overwritten, and gives undefined.
+ * @param {string} key
+ * @param {(stored: any) => unknown} isWhole
+ * @returns {any} Null when nothing is stored.
+ */
+export function recallObject(key, isWhole) {
+  const text = recall(key);
+  if (text === null) return null;
+  try {
+    const stored = JSON.parse(text);
+    if (stored.format === 1 && isWhole(stored)) return stored;
+  } catch {
+    // Falls through to the same treatment as a wrong shape.
+  }
+  remember(`${key}:damaged`, text);
+  return undefined;
+}
+
+/** House rules picked on this device, if any. */
+export function pickedRules() {
+  return recallObject("house-rules", (stored) => stored.rules && stored.keypad.ranks && stored.changes.length >= 0);
+}
+
+/** The rules for new games and advice: those picked here, or else the edition's. */
+export function rulesInForce() {
+  return pickedRules() ?? JSON.parse(document.getElementById("edition")?.textContent ?? "{}");
+}

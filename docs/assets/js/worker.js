@@ -1,0 +1,70 @@
+// Runs the package's own Python in Pyodide, off the page's thread.
+
+const FOLDER = new URL("../engine/", import.meta.url).href;
+const plainFetch = fetch;
+
+/** @type {(request: string) => string} */
+let handle;
+
+/** @param {unknown} error */
+function lastLine(error) {
+  return String(error instanceof Error ? error.message : error)
+    .trim()
+    .split("\n")
+    .at(-1);
+}
+
+/**
+ * Pyodide reports no progress, and hangs when a download fails, so its downloads are watched from here.
+ * @param {number} expected Bytes.
+ */
+function watchDownloads(expected) {
+  let arrived = 0;
+  /** @param {Response} response */
+  async function count(response) {
+    const reader = response.body?.getReader();
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      arrived += part.value.length;
+      postMessage({ progress: Math.min(arrived / expected, 0.95) });
+    }
+  }
+  globalThis.fetch = async (address, options) => {
+    const name = String(address).split("/").at(-1);
+    const lost = () => postMessage({ failure: `${name} did not arrive. Are you offline?` });
+    const response = await plainFetch(address, options).catch((error) => {
+      lost();
+      throw error;
+    });
+    if (response.ok) count(response.clone()).catch(lost);
+    else postMessage({ failure: `the server answered ${response.status} for ${name}.` });
+    return response;
+  };
+}
+
+/** @param {{ cdn: string, bytes: number }} config */
+async function start({ cdn, bytes }) {
+  if (typeof WebAssembly === "undefined") throw new Error("this browser has WebAssembly switched off.");
+  watchDownloads(bytes);
+  const ours = fetch(`${FOLDER}fieldmanual.zip`).then((response) => response.arrayBuffer());
+  const { loadPyodide } = await import(`${cdn || FOLDER}pyodide.mjs`);
+  const pyodide = await loadPyodide({ indexURL: cdn || FOLDER });
+  pyodide.FS.writeFile("/fieldmanual.zip", new Uint8Array(await ours));
+  handle = pyodide.runPython(`
+import sys
+sys.path.insert(0, "/fieldmanual.zip")
+from fieldmanual.api.browser import Desk
+Desk().handle`);
+  postMessage({ ready: true });
+}
+
+addEventListener("message", ({ data }) => {
+  if (data.start) {
+    start(data.start).catch((error) => postMessage({ failure: lastLine(error) }));
+    return;
+  }
+  try {
+    postMessage({ id: data.id, ...JSON.parse(handle(JSON.stringify(data.request))) });
+  } catch (error) {
+    postMessage({ id: data.id, error: `The engine could not do that (${lastLine(error)}).` });
+  }
+});

@@ -1,0 +1,1 @@
+"""Turning one description of each game into pages, PDFs and the browser bundle."""

@@ -1,0 +1,106 @@
+"""General's Gamble: facts, worked examples and figures."""
+
+from functools import lru_cache
+from typing import Any
+
+from fieldmanual.api.hosts.generals_gamble.story import strike_note
+from fieldmanual.games import cards
+from fieldmanual.games.dice import Dice
+from fieldmanual.games.generals_gamble import engine
+from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.games.generals_gamble.engine import Declared, Placed, Placement, Rolled, State
+from fieldmanual.games.house_rules import GambleRules, HouseRules
+from fieldmanual.publish import art
+from fieldmanual.publish.charts import bar_chart
+from fieldmanual.publish.content import Example, Exhibit
+from fieldmanual.strategy.gamble.chances import Chances
+from fieldmanual.strategy.gamble.costs import Costs, costs_are_solved
+from fieldmanual.strategy.gamble.odds_sheet import FACE_DOWN, gamble_tables, quick_odds
+from fieldmanual.strategy.gamble.position import unseen_after
+from fieldmanual.strategy.gamble.solver import defend_is_ruled_out
+from fieldmanual.tables import gamble_studies
+from fieldmanual.tables.convolution import dice_sums
+from fieldmanual.tables.stored import stored
+from fieldmanual.words import counted, listed, sentence
+
+
+def facts(house: HouseRules) -> dict[str, Any]:
+    rules = house.generals_gamble
+    return {
+        "court_values": listed(f"{cards.name(rank)} {n}" for rank, n in rules.value.items() if not rank.isdigit()),
+        "tie_brief": "A tie goes to " + ("a roll-off." if rules.ties == "roll-off" else f"the {rules.ties}."),
+        "lasts_brief": f"until that card is {'removed' if rules.defense_stays else 'next attacked'}",
+        "defend_ruled_out": defend_is_ruled_out(rules.deck_size, rules),
+    }
+
+
+def examples(house: HouseRules) -> dict[str, Example | None]:
+    rules = house.generals_gamble
+    count, sides = rules.attack_dice, rules.sides
+    roll = tuple(max(sides - step * sides // count, 1) for step in range(count))
+    split = max(count - 1, 1)
+    line = (Card("K"), Card("9"), Card("7", face_up=False))
+    capped = next((rank for rank in ("K", rules.highest_card) if rules.value[rank] + sides > rules.cap), None)
+    return {
+        "attack": _attack(rules, line, ((), roll[:split], roll[split:])),
+        "tie": _attack(rules, (Card("10"),), (_dice_making(10, rules),)),
+        "defense": _attack(rules, (Card("7", True, min(4, sides)),), (_dice_making(9, rules),)),
+        "cap": _attack(rules, (Card(capped, True, sides),), (_dice_making(rules.cap, rules),)) if capped else None,
+    }
+
+
+def _dice_making(total: int, rules: GambleRules) -> Dice:
+    """As near to the total as the dice can get."""
+    each, extra = divmod(min(total, rules.best_roll), rules.attack_dice)
+    return tuple(each + (die < extra) for die in range(rules.attack_dice))
+
+
+def _attack(rules: GambleRules, line: Line, placement: Placement) -> Example:
+    dice = sum(placement, ())
+    state = State(rules, False, ((Card("2"),), line), ((), ()), "declare")
+    for event in (Declared("attack"), Rolled(dice), Placed(1, placement)):
+        state = engine.apply(state, event)
+    story = [f"You roll {listed(dice)}."]
+    for strike in state.strikes:
+        turned = "" if strike.card.face_up else f"The face-down card turns up as {cards.a_card(strike.card.rank)}. "
+        story.append(turned + strike_note(strike, state).text)
+    while state.phase == "roll-off":
+        state = engine.apply(state, Rolled(roll_off := (rules.sides, 1)))
+        story.append("You roll {} and the defender {}, so it is removed.".format(*roll_off))
+    if line[0].defense and state.lines[1]:
+        story.append(f"Its defense die {'stays' if state.lines[1][0].defense else 'comes off'}.")
+    results = {strike.place: "Removed" if strike.removed else "Stays" for strike in state.strikes}
+    exhibits = [
+        Exhibit(
+            art.card(card.rank if card.face_up else UNKNOWN),
+            (art.die(card.defense, rules.sides, defending=True),) * (card.defense > 0)
+            + tuple(art.die(die, rules.sides) for die in on),
+            results.get(place, ""),
+        )
+        for place, (card, on) in enumerate(zip(line, placement))
+    ]
+    return Example(exhibits, " ".join(story))
+
+
+@lru_cache(maxsize=4)
+def figures(house: HouseRules) -> dict[str, Any]:
+    rules = house.generals_gamble
+    chances = Chances(rules, dice_sums)
+    tables = {table.id: table for table in gamble_tables(chances)}
+    costs = Costs(rules, unseen_after((), rules))
+    return {
+        **facts(house),
+        "tables": list(tables.values()),
+        "table": tables,
+        "emblem": [art.card("K"), art.card(UNKNOWN)],
+        "cheat_tables": [tables["remove"], tables.get("defense", tables[f"split-{rules.attack_dice}"])],
+        "data": {"quick-odds": quick_odds(chances)},
+        "values": [(art.card(rank), rank, value) for rank, value in rules.value.items()],
+        "charts": [bar_chart(sentence(counted(count, "die")), ways) for count, ways in chances.ways.items()],
+        "costs": [(cards.name(rank), costs.of_card(Card(rank))) for rank in rules.deck]
+        + [(FACE_DOWN, costs.of_card(Card(UNKNOWN, False)))],
+        "costs_solved": costs_are_solved(rules),
+        "study": stored("strategy", rules) or gamble_studies.strategy(rules, gamble_studies.SAMPLE),
+        "calibration": stored("calibration", rules),
+        "defend_proof": stored("defend", rules),
+    }

@@ -1,0 +1,93 @@
+"""Veterans of War: worked examples and figures."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from fieldmanual.api import reserves
+from fieldmanual.api.hosts.veterans_of_war import battle_note
+from fieldmanual.games import veterans_of_war as veterans
+from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.veterans_of_war import ACE, RANK_OF, Army, Fought, Sent, State
+from fieldmanual.publish import art
+from fieldmanual.publish.content import Example, Exhibit
+from fieldmanual.strategy.veterans import advisor, endgame
+from fieldmanual.tables.veterans_exact import veterans_tables
+from fieldmanual.tables.veterans_simulation import veterans_figures
+from fieldmanual.words import counted
+
+_SUITS = ("hearts", "spades")
+_ENDGAMES = (
+    ("4 9 A", "A"),
+    ("4* 9 A", "A"),
+    ("5 6 9 K", "K K"),
+    ("3 8 Q A", "10 A"),
+    ("4 6 10 K A", "Q K A"),
+    ("2* 5* 9 K A", "7 A"),
+    ("3* 7* Q A A", "5 A A"),
+)
+
+
+def facts(house: HouseRules) -> dict[str, Any]:
+    return {}
+
+
+def _exhibit(card: int, seat: int, result: str) -> Exhibit:
+    return Exhibit(art.card(RANK_OF[card], _SUITS[seat]), (), result)
+
+
+def _battle(house: HouseRules, *turned: int) -> Example:
+    armies = tuple(Army(fresh=(), stack=((card, False), (5, False))) for card in turned)
+    after = veterans.apply(State(house.veterans_of_war, armies, "fight"), Fought())
+    fates = ("Survives" if army.victors else "Out" for army in after.armies)
+    return Example([_exhibit(card, *fate) for card, fate in zip(turned, enumerate(fates))], battle_note(*turned).text)
+
+
+def examples(house: HouseRules) -> dict[str, Example | None]:
+    state = State(house.veterans_of_war, (Army((4,), (9, ACE)), Army((), (ACE,))), "send")
+    size, held = veterans.to_send(state), len(state.armies[0].soldiers)
+    for _ in state.armies:
+        state = veterans.apply(state, Sent(((ACE, True),)))
+    red, black = state.armies
+    piles = (("Fresh", red.fresh), ("Victor", red.victors), ("Sent in", [card for card, _ in red.stack]))
+    sent = [_exhibit(card, 0, pile) for pile, cards in piles for card in cards]
+    retired = veterans.apply(state, Fought()).armies[0].veterans
+    return {
+        "battle": _battle(house, 12, 7),
+        "tie": _battle(house, 9, 9),
+        "send": Example(
+            [*sent, _exhibit(black.stack[0][0], 1, "Sent in")],
+            f"Red has {counted(held, 'card')} and Black only an Ace, so each sends in {counted(size, 'card')}.",
+        ),
+        "retire": Example(
+            [_exhibit(card, 0, "Veteran" if card in retired else "Goes back") for card in red.fresh + red.victors],
+            f"The Aces tie, and Black has no cards left. Red retires {counted(len(retired), 'card')}; "
+            "the one that never fought goes back to the deck.",
+        ),
+    }
+
+
+def _endgame(mine: str, theirs: str) -> dict[str, Any]:
+    ours, enemy = reserves.parse_army(mine, "Your"), reserves.parse_army(theirs, "The enemy")
+    best, *_, worst = advisor.rank_choices(ours, enemy)
+    return {
+        "mine": reserves.named(ours),
+        "theirs": reserves.named(enemy),
+        "send": reserves.named(endgame.without(ours, best.held)),
+        "best": Fraction(best.net_veterans),
+        "worst": Fraction(worst.net_veterans),
+    }
+
+
+@lru_cache(maxsize=4)
+def figures(house: HouseRules) -> dict[str, Any]:
+    tables = veterans_tables()
+    return {
+        "tables": tables,
+        "cheat_tables": tables[:1],
+        "data": {},
+        "emblem": [art.card("Q", _SUITS[0]), art.card("7", _SUITS[1])],
+        "ranks": list(RANK_OF.values()),
+        "endgames": [_endgame(*armies) for armies in _ENDGAMES],
+        "study": veterans_figures(house.veterans_of_war),
+    }

@@ -1,0 +1,113 @@
+"""The Second War of 1812: facts, worked examples and figures."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from fieldmanual.api.hosts.war_of_1812 import RESULTS
+from fieldmanual.games import war_of_1812 as war
+from fieldmanual.games.house_rules import SETTINGS, HouseRules, WarRules
+from fieldmanual.games.war_of_1812 import SIDES, Attacked, Predicted, Rolled, State
+from fieldmanual.publish import art
+from fieldmanual.publish.content import Example, Exhibit
+from fieldmanual.strategy.table import Row, Table, cell
+from fieldmanual.strategy.war_of_1812 import war_odds
+from fieldmanual.words import counted, how_often
+
+_COMMON_DICE = (1, 2, 4, 6, 8, 10, 12, 20, 100, 1000)
+_ENTRIES = {"eliminated": "CanuckBlock eliminated", "again": "Roll again"}
+
+
+def combat_table(sides: int) -> list[tuple[str, str, Fraction]]:
+    """Runs of faces with the same result. The result changes only between the last face and the others."""
+    runs = [(low, high) for low, high in ((1, sides - 1), (sides, sides)) if low <= high]
+    rows = [
+        (f"{low}–{high}" if low < high else str(low), _ENTRIES[war.combat_result(high, sides)], Fraction(high - low + 1, sides))
+        for low, high in runs
+    ]
+    return [*rows, (str(sides + 1), "CanuckBlock wins", Fraction(0))]
+
+
+def facts(house: HouseRules) -> dict[str, Any]:
+    rows = combat_table(house.war_of_1812.sides)
+    return {"combat": " ".join(f"On {faces}: {result}." for faces, result, chance in rows if chance)}
+
+
+def _example(rules: WarRules, faces: tuple[int, ...], prediction: int = 0) -> Example:
+    state, story, rolled = State(rules, "attack"), [], []
+    if prediction:
+        state = war.apply(state._replace(phase="predict"), Predicted(prediction))
+        story.append(f"The board predicts {prediction}.")
+    for face in faces:
+        if state.phase == "attack":
+            state = war.apply(war.apply(state, Attacked()), Rolled(face))
+            rolled.append(art.die(face, rules.sides))
+            story.append(f"YankForce rolls {face}. {RESULTS[state.result].text}")
+    fate = "Eliminated" if state.phase == "over" else "Holds"
+    return Example([Exhibit(art.force(SIDES[0]), tuple(rolled)), Exhibit(art.force(SIDES[1]), (), fate)], " ".join(story))
+
+
+def examples(house: HouseRules) -> dict[str, Example | None]:
+    rules = house.war_of_1812
+    middle = (rules.sides + 1) // 2
+    return {"combat": _example(rules, (rules.sides, middle)), "ouija": _example(replace(rules, ouija="once"), (middle,), middle)}
+
+
+def _averages(sides: int) -> tuple[Fraction | None, ...]:
+    plain, once, always = (war_odds(WarRules(sides, ouija)) for ouija in SETTINGS["war_of_1812.ouija"].choices)
+    return plain.rolls, once.drinks, always.drinks
+
+
+def _chances(sides: int) -> tuple[Fraction, ...]:
+    odds = war_odds(WarRules(sides, "once"))
+    return odds.yankforce_wins, odds.first_roll_ends_it
+
+
+def _lookup(sides: int) -> dict[str, Any]:
+    def brief(value: Fraction | None, unit: str) -> list[str]:
+        shown = cell(value, unit, places=1 if unit == "chance" else 2)
+        return [shown["text"], shown["exact"]]
+
+    return {
+        "combat": [[faces, result, *brief(chance, "chance")] for faces, result, chance in combat_table(sides)],
+        "figures": [brief(_chances(sides)[0], "chance"), *(brief(value, "number") for value in _averages(sides))],
+    }
+
+
+@lru_cache(maxsize=4)
+def figures(house: HouseRules) -> dict[str, Any]:
+    sides = house.war_of_1812.sides
+    dice, most = sorted({*_COMMON_DICE, sides}), SETTINGS["war_of_1812.sides"].high
+    combat = Table(
+        "combat",
+        f"Combat table, {counted(sides, 'side')}",
+        f"The first roll settles the war {how_often(_chances(sides)[1])}.",
+        "Roll",
+        ("Chance",),
+        tuple(Row(f"{faces}: {result}", (chance,)) for faces, result, chance in combat_table(sides)),
+    )
+    chances = Table(
+        "victory",
+        "Who wins",
+        "On any die with more than one side, YankForce is certain to win.",
+        "Sides",
+        ("YankForce wins", "On the first roll"),
+        tuple(Row(f"{n:,}", _chances(n)) for n in dice),
+    )
+    averages = Table(
+        "length",
+        "Rolls and drinks, on average",
+        "The fewer sides the die has, the longer the war and the more drinks the board earns.",
+        "Sides",
+        ("Rolls", "Drinks, one prediction", "Drinks, every roll"),
+        tuple(Row(f"{n:,}", _averages(n)) for n in dice),
+        unit="number",
+    )
+    return {
+        "tables": [combat, chances, averages],
+        "cheat_tables": [combat],
+        "data": {"any-die": {"dice": [_lookup(n) for n in range(1, most + 1)]}},
+        "most_sides": most,
+        "emblem": list(map(art.force, SIDES)),
+    }

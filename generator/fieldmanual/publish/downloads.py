@@ -1,0 +1,41 @@
+"""The files that a reader or a script can take away: CSV, JSON and zip."""
+
+import csv
+import io
+import json
+import zipfile
+from collections.abc import Mapping
+from typing import Any
+
+from fieldmanual.games.house_rules import flatten
+from fieldmanual.publish.edition import Edition
+from fieldmanual.strategy.table import Table
+from fieldmanual.words import decimal
+
+
+def as_json(data: Mapping[str, Any], edition: Edition) -> bytes:
+    return json.dumps({"edition": edition.id, **data}, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def table_files(folder: str, table: Table, edition: Edition) -> dict[str, bytes]:
+    """The CSV has a row a cell, and no "a/b", which a spreadsheet would turn into a date."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["row", "column", "numerator", "denominator", "decimal", "edition"])
+    for row in table.rows:
+        for column, value in zip(table.columns, row.cells):
+            exact = ["", "", ""] if value is None else [*value.as_integer_ratio(), decimal(value, 12).replace(",", "")]
+            writer.writerow([row.label.replace("–", "-"), column, *exact, edition.id])
+    document = {"rules": flatten(edition.rules), **table.exact()}
+    return {f"{folder}/{table.id}.csv": text.getvalue().encode(), f"{folder}/{table.id}.json": as_json(document, edition)}
+
+
+def as_zip(files: Mapping[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """With no dates, so that the same files give the same bytes."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, data, compression)
+    return packed.getvalue()

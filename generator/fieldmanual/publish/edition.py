@@ -1,0 +1,51 @@
+"""One build's rules, and the short id that marks everything made from them."""
+
+import hashlib
+import json
+from typing import NamedTuple
+
+from fieldmanual.games.house_rules import Difference, HouseRules, differences, flatten
+from fieldmanual.publish.sources import EXAMPLES, PACKAGE, ROOT, TEMPLATES, files_under
+from fieldmanual.words import quoted
+
+DRAFT = "draft"
+LARGEST_OFFSET = 5.0
+
+
+class Edition(NamedTuple):
+    rules: HouseRules
+    id: str
+    back_offset: tuple[float, float] = (0.0, 0.0)
+    """Millimetres right and down, for the backs of cards."""
+
+    @property
+    def changes(self) -> list[Difference]:
+        return differences(self.rules)
+
+    @property
+    def label(self) -> str:
+        return f"{'House' if self.changes else 'Original'} rules, edition {self.id}"
+
+
+def parse_offset(typed: str) -> tuple[float, float]:
+    try:
+        right, down = map(float, typed.replace("−", "-").replace("mm", "").replace(",", " ").split())
+        if not (abs(right) <= LARGEST_OFFSET and abs(down) <= LARGEST_OFFSET):
+            raise ValueError
+    except ValueError:
+        raise ValueError(
+            f"The back offset is two lengths of at most {LARGEST_OFFSET:g} mm, like 1.5,-2, not {quoted(typed)}."
+        ) from None
+    return right, down
+
+
+def new_edition(rules: HouseRules, back_offset: str = "0,0", draft: bool = False) -> Edition:
+    """The id follows the rules and every source file. A draft keeps one id, so an edit remakes only what it touches."""
+    offset = parse_offset(back_offset)
+    if draft:
+        return Edition(rules, DRAFT, offset)
+    digest = hashlib.sha256(json.dumps([flatten(rules), offset]).encode() + (ROOT / "mkdocs.yml").read_bytes())
+    for folder in (PACKAGE, TEMPLATES, EXAMPLES, ROOT / "docs"):
+        for name, path in files_under(folder).items():
+            digest.update(name.encode() + path.read_bytes())
+    return Edition(rules, digest.hexdigest()[:7], offset)

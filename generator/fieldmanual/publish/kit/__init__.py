@@ -1,0 +1,67 @@
+"""The print kit: every piece as a PDF in each paper size, with a preview."""
+
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from fieldmanual.publish.downloads import as_zip
+from fieldmanual.publish.edition import Edition
+from fieldmanual.publish.kit import typeset
+from fieldmanual.publish.kit.material import Data, Material
+from fieldmanual.publish.kit.pieces import Piece, catalogue
+
+PAPERS = {"a4": "A4", "letter": "Letter"}
+
+
+class Kit(NamedTuple):
+    files: dict[str, bytes]
+    groups: dict[str, list[Data]]
+    """For the print page."""
+
+
+def booklet_order(pages: int) -> list[list[int | None]]:
+    """The left and right page of each side of each sheet; None is a blank."""
+    last = -(-pages // 4) * 4
+    sides = [(last - side, side + 1) if side % 2 == 0 else (side + 1, last - side) for side in range(last // 2)]
+    return [[page if page <= pages else None for page in side] for side in sides]
+
+
+def make_piece(piece: Piece, paper: str, heading: Data) -> bytes:
+    system_fonts = typeset.needs_system_fonts(heading["title"])
+    frame = {"name": piece.name, "paper": paper, "edition": heading, "half": piece.imposed}
+    pdf = typeset.make_pdf(piece.template, frame | piece.data, system_fonts)
+    pages = typeset.count_pages(pdf)
+    if piece.most_pages and pages > piece.most_pages:
+        raise ValueError(f"{piece.name}: the content overflows to {pages} pages, and must fit {piece.most_pages}.")
+    return typeset.make_pdf("booklet.typ", frame | {"sides": booklet_order(pages)}, inner=pdf) if piece.imposed else pdf
+
+
+def make_kit(edition: Edition, books: list[Data], figures: dict[str, Data]) -> Kit:
+    material = Material(edition, books, figures)
+    pieces = list(catalogue(material))
+    headings = {game: material.heading(game) for game in material.books}
+
+    def make(piece: Piece) -> tuple[dict[str, bytes], Data]:
+        versions = {"": "PDF"} if piece.any_paper else {f"-{paper}": label for paper, label in PAPERS.items()}
+        files, links = {}, []
+        for (suffix, label), paper in zip(versions.items(), PAPERS):
+            path = f"print/{piece.id}{suffix}.pdf"
+            files[path] = make_piece(piece, paper, headings[piece.game])
+            links.append({"path": path, "label": label, "pages": typeset.count_pages(files[path])})
+        preview = f"print/previews/{piece.id}.png"
+        files[preview] = typeset.preview_png(next(iter(files.values())))
+        return files, {"piece": piece, "links": links, "preview": preview}
+
+    kit = Kit({}, {})
+    with ThreadPoolExecutor(2) as pool:
+        made = tqdm(pool.map(make, pieces), total=len(pieces), desc="Typesetting", unit="piece", leave=False, delay=1)
+        for files, entry in made:
+            kit.files.update(files)
+            kit.groups.setdefault(entry["piece"].group, []).append(entry)
+    for paper in PAPERS:
+        wanted = (f"print/{piece.id}{'' if piece.any_paper else '-' + paper}.pdf" for piece in pieces)
+        contents = {path.removeprefix("print/"): kit.files[path] for path in wanted}
+        kit.files[f"print/kit-{paper}.zip"] = as_zip(contents, zipfile.ZIP_STORED)
+    return kit

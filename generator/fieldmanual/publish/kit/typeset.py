@@ -1,0 +1,86 @@
+"""Running Typst. Text reaches it as JSON, never as markup."""
+
+import io
+import json
+import re
+import tempfile
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import typst
+from pypdf import PdfReader
+
+from fieldmanual.publish.sources import TEMPLATES
+from fieldmanual.words import quoted
+
+Sources = tuple[tuple[str, bytes], ...]
+_IMPORT = re.compile(rb'#import "([^"]+)"')
+
+
+def _sources(template: str) -> dict[str, bytes]:
+    source = (TEMPLATES / "print" / template).read_bytes()
+    found = {template: source}
+    for name in _IMPORT.findall(source):
+        found |= _sources(name.decode())
+    return found
+
+
+@lru_cache(maxsize=2)
+def _fonts(system: bool) -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=system)
+
+
+@lru_cache(maxsize=256)
+def _compile(sources: Sources, system_fonts: bool = False, **options: Any) -> bytes:
+    """Remembered, so that `serve` remakes only what an edit touches. Fixed time and fonts give fixed bytes."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, content in sources:
+            Path(folder, name).write_bytes(content)
+        made = typst.compile(Path(folder, "main.typ"), font_paths=_fonts(system_fonts), timestamp=0, **options)
+    assert isinstance(made, bytes)
+    return made
+
+
+def make_pdf(template: str, data: dict[str, Any], system_fonts: bool = False, inner: bytes = b"") -> bytes:
+    sources = _sources(template)
+    files = {"main.typ": sources.pop(template), **sources, "data.json": json.dumps(data).encode(), "inner.pdf": inner}
+    try:
+        return _compile(tuple(files.items()), system_fonts)
+    except typst.TypstError as error:
+        raise ValueError(f"{data['name']}: {str(error).removeprefix('assertion failed: ')}") from None
+
+
+@lru_cache(maxsize=256)
+def count_pages(pdf: bytes) -> int:
+    return len(PdfReader(io.BytesIO(pdf)).pages)
+
+
+def _png(name: str, picture: bytes, size: str) -> bytes:
+    page = f'#set page(width: auto, height: auto, margin: 0pt)\n#image("{name}", {size})'
+    return _compile((("main.typ", page.encode()), (name, picture)), format="png", ppi=72)
+
+
+def preview_png(pdf: bytes) -> bytes:
+    return _png("first.pdf", pdf, "height: 360pt")
+
+
+def icon_png(svg: str, pixels: int) -> bytes:
+    return _png("icon.svg", svg.encode(), f"width: {pixels}pt")
+
+
+@lru_cache(maxsize=8)
+def needs_system_fonts(title: str) -> bool:
+    """Typst prints a missing letter as a blank box and says nothing, except when asked for PDF/A."""
+    probe = (("main.typ", b'#read("title.txt")'), ("title.txt", title.encode()))
+    for system in (False, True):
+        try:
+            _compile(probe, system, pdf_standards="a-2b")
+            return system
+        except typst.TypstError as error:
+            problem = str(error)
+    letters = re.search('`"(.*?)"`', problem)
+    raise ValueError(
+        f"title: no font on this computer can print {quoted(letters[1] if letters else title)} in the PDFs; "
+        "install one that can, or change the title."
+    )

@@ -1,0 +1,75 @@
+"""The thin layer that hands the generated files to MkDocs."""
+
+import mimetypes
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from markupsafe import escape
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files
+
+from fieldmanual.games.rules_file import load_rules
+from fieldmanual.publish import offline, pages, site_folder
+from fieldmanual.publish.edition import DRAFT, new_edition
+from fieldmanual.publish.sources import EXAMPLES, TEMPLATES
+
+_log = get_plugin_logger("fieldmanual")
+
+
+class FieldManualConfig(base.Config):  # type: ignore[no-untyped-call]
+    rules = config_options.Optional(config_options.Type(str))
+    back_offset = config_options.Type(str, default="0,0")
+
+
+class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyped-call]
+    _serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._serving = command == "serve"
+        # The Windows registry often has these wrong, and browsers refuse a module of the wrong type.
+        for suffix, kind in ((".js", "text/javascript"), (".mjs", "text/javascript"), (".wasm", "application/wasm")):
+            mimetypes.add_type(kind, suffix)
+
+    def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
+        try:
+            self.edition = new_edition(load_rules(self.config.rules or None), self.config.back_offset, self._serving)
+            self._generated = pages.generate(self.edition)
+        except ValueError as error:
+            raise PluginError(str(error)) from None
+        for warning in self._generated.warnings:
+            _log.warning(warning)
+        # Material prints the name as it finds it.
+        config.site_name = escape(self.edition.rules.title)
+        if self.edition.rules.site_url and not self._serving:
+            config.site_url = self.edition.rules.site_url
+        home, *rest = config.nav or [{"Home": "index.md"}]
+        config.nav = [home, *self._generated.navigation, *rest]
+        config.extra |= {"edition": self.edition.label, "offline": self.edition.id != DRAFT}
+        return config
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        # The theme's source maps and its stemmers for other languages would triple its size.
+        for file in [file for file in files if file.src_uri.endswith(".map") or "/lunr/" in file.src_uri]:
+            files.remove(file)
+        for path, data in self._generated.files.items():
+            files.append(File.generated(config, path, content=data))
+        return files
+
+    @event_priority(-100)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        site = Path(config.site_dir)
+        # It holds the day of the build, which would make two builds differ; sitemap.xml does without.
+        (site / "sitemap.xml.gz").unlink(missing_ok=True)
+        if not self._serving:
+            offline.write_service_worker(site, self.edition)
+            site_folder.mark(site)
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> LiveReloadServer:
+        for path in (TEMPLATES, EXAMPLES, *([self.config.rules] if self.config.rules else [])):
+            server.watch(str(path))
+        return server

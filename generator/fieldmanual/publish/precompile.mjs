@@ -1,0 +1,35 @@
+// Run by pyodide_bundle.py in a folder that holds sources.zip; writes two zips of bytecode into out/.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const { loadPyodide } = await import(pathToFileURL(join(process.argv[2], "pyodide.mjs")).href);
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.FS.writeFile("/sources.zip", readFileSync("sources.zip"));
+pyodide.runPython(`
+import importlib, importlib.util, marshal, sys, zipfile
+
+stdlib = next(path for path in sys.path if path.endswith(".zip"))
+sys.path.insert(0, "/sources.zip")
+ours = zipfile.ZipFile("/sources.zip").namelist()
+# Modules that are imported late, by the package or by the standard library on its behalf.
+late = ["tomllib", "difflib", "encodings.cp437", "encodings.cp1252", "encodings.ascii", "encodings.latin_1",
+        "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be", "hashlib"]
+for name in late + [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in ours]:
+    importlib.import_module(name)
+loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+
+def compile_all(source, wanted, target):
+    with zipfile.ZipFile(source) as sources, zipfile.ZipFile(target, "w") as out:
+        for name in sorted(filter(wanted, sources.namelist())):
+            # Pyodide's own modules read their docstrings.
+            code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
+            unchecked_header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+            out.writestr(zipfile.ZipInfo(name + "c"), unchecked_header + marshal.dumps(code), zipfile.ZIP_DEFLATED)
+
+compile_all(stdlib, lambda name: f"{stdlib}/{name}" in loaded, "/python_stdlib.zip")
+compile_all("/sources.zip", lambda name: True, "/fieldmanual.zip")
+`);
+for (const name of ["python_stdlib.zip", "fieldmanual.zip"]) {
+  writeFileSync(join("out", name), pyodide.FS.readFile(`/${name}`));
+}

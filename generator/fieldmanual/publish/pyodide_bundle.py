@@ -1,0 +1,122 @@
+"""Pyodide and this package's standard-library half, ready for the browser."""
+
+import base64
+import hashlib
+import json
+import shutil
+import subprocess
+import tarfile
+import tempfile
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from platformdirs import user_cache_path
+
+from fieldmanual.publish.downloads import as_zip
+from fieldmanual.publish.sources import PACKAGE, files_under
+
+# 0.27.1 and 0.27.2 crash on iPhones. Read a release's iOS reports before moving to it.
+VERSION = "0.29.5"
+_SHA512 = "TkYrUv9m8QmfImADKRmpwZulL48E0uUaBSO+dvRQKyAJc0qh9gu7jn8btyHPh3NZm1r2IH2YrJhIr7Q2B9urAw=="
+CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
+FOLDER = "assets/engine"
+
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
+_BROWSER_PARTS = ("__init__.py", "words.py", "games/", "strategy/", "api/")
+_PRECOMPILER = Path(__file__).with_name("precompile.mjs")
+_PATIENCE = 300
+
+
+class NoPyodide(Exception):
+    """Says why Pyodide could not be had."""
+
+
+class Bundle(NamedTuple):
+    files: dict[str, bytes]
+    problem: str = ""
+    """Why the demo had to be pointed at the CDN, if it had."""
+
+    def config(self) -> dict[str, Any]:
+        """For the worker: where Pyodide is, and how many bytes to expect."""
+        return {"cdn": CDN if self.problem else "", "bytes": sum(map(len, self.files.values()))}
+
+
+def browser_sources() -> dict[str, bytes]:
+    return {
+        f"fieldmanual/{name}": path.read_bytes()
+        for name, path in files_under(PACKAGE).items()
+        if name.endswith(".py") and name.startswith(_BROWSER_PARTS)
+    }
+
+
+def make_bundle() -> Bundle:
+    sources = as_zip(browser_sources())
+    try:
+        pyodide = fetch_pyodide()
+        compiled = _precompiled(pyodide, sources)
+    except NoPyodide as error:
+        return Bundle({f"{FOLDER}/fieldmanual.zip": sources}, str(error))
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    files = {name: (pyodide / name).read_bytes() for name in _RUNTIME} | {"pyodide-lock.json": json.dumps(lock).encode()}
+    files |= {path.name: path.read_bytes() for path in sorted(compiled.iterdir())}
+    return Bundle({f"{FOLDER}/{name}": data for name, data in files.items()})
+
+
+def cache_folder() -> Path:
+    try:
+        return user_cache_path("fieldmanual", ensure_exists=True)
+    except OSError as error:
+        raise NoPyodide(f"the cache folder cannot be made ({error})") from None
+
+
+def fetch_pyodide() -> Path:
+    """The npm package, unpacked in the user's cache."""
+    home = cache_folder() / f"pyodide-{VERSION}"
+    if home.is_dir():
+        return home
+    with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
+        _run("npm", "pack", f"pyodide@{VERSION}", "--loglevel=error", "--fetch-retries=1", folder=scratch)
+        (archive,) = Path(scratch).glob("*.tgz")
+        if base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode() != _SHA512:
+            raise NoPyodide("the package from npm does not have the pinned checksum")
+        unpacked = Path(scratch, "package")
+        unpacked.mkdir()
+        with tarfile.open(archive) as tar:
+            for member in tar:
+                if file := tar.extractfile(member):
+                    (unpacked / Path(member.name).name).write_bytes(file.read())
+        _publish(unpacked, home)
+    return home
+
+
+def _precompiled(pyodide: Path, sources: bytes) -> Path:
+    """Bytecode made by Pyodide itself, of only the modules that the demo imports. It more than halves the start."""
+    key = hashlib.sha256(VERSION.encode() + sources + _PRECOMPILER.read_bytes()).hexdigest()[:16]
+    home = pyodide.with_name(f"compiled-{key}")
+    if not home.is_dir():
+        with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
+            Path(scratch, "sources.zip").write_bytes(sources)
+            Path(scratch, "out").mkdir()
+            _run("node", str(_PRECOMPILER), str(pyodide), folder=scratch)
+            _publish(Path(scratch, "out"), home)
+    return home
+
+
+def _publish(made: Path, home: Path) -> None:
+    try:
+        made.rename(home)
+    except OSError:
+        # Another build may have got there first.
+        if not home.is_dir():
+            raise
+
+
+def _run(program: str, *arguments: str, folder: str) -> None:
+    if not (path := shutil.which(program)):
+        raise NoPyodide(f"{program} is not installed")
+    try:
+        subprocess.run([path, *arguments], cwd=folder, check=True, capture_output=True, text=True, timeout=_PATIENCE)
+    except subprocess.TimeoutExpired:
+        raise NoPyodide(f"{program} gave no answer in {_PATIENCE} seconds") from None
+    except subprocess.CalledProcessError as error:
+        raise NoPyodide(f"{program} failed: {error.stderr.strip()[-400:]}") from None

@@ -1,0 +1,56 @@
+"""`fieldmanual build` and `fieldmanual serve`."""
+
+import logging
+import os
+from pathlib import Path
+
+from mkdocs.commands.build import build
+from mkdocs.commands.serve import serve
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort, MkDocsException
+
+from fieldmanual.publish.edition import parse_offset
+from fieldmanual.publish.site_folder import replacing
+from fieldmanual.publish.sources import PACKAGE, ROOT
+
+_CONFIG = str(ROOT / "mkdocs.yml")
+
+
+def _prepare(rules: Path | None, back_offset: str, level: int) -> None:
+    """mkdocs.yml reads these variables, so plain `mkdocs` takes house rules the same way."""
+    os.environ |= {"FIELDMANUAL_RULES": str(rules.resolve()) if rules else "", "FIELDMANUAL_BACK_OFFSET": back_offset}
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("mkdocs").setLevel(level)
+
+
+def build_site(out: Path, rules: Path | None, strict: bool = False, back_offset: str = "0,0") -> str:
+    """Returns the edition's id."""
+    right, down = parse_offset(back_offset)
+    if any(out.resolve().is_relative_to(source) for source in (ROOT / "docs", ROOT / "templates", PACKAGE)):
+        raise ValueError(f"{out} is among the site's sources; build somewhere else.")
+    _prepare(rules, f"{right} mm, {down} mm", logging.WARNING)
+    try:
+        with replacing(out) as staging:
+            config = load_config(_CONFIG, site_dir=str(staging), strict=strict)
+            config.plugins.on_startup(command="build", dirty=False)
+            try:
+                build(config)
+            finally:
+                config.plugins.on_shutdown()
+    except (Abort, MkDocsException) as error:
+        raise ValueError(f"The build failed, and {out} is as it was. {error.message}") from None
+    except OSError as error:
+        raise ValueError(f"Cannot write {error.filename or out}: {error.strerror}.") from None
+    return str(config.plugins["fieldmanual"].edition.id)  # type: ignore[attr-defined]
+
+
+def serve_site(rules: Path | None, port: int) -> None:
+    if not 1 <= port <= 65535:
+        raise ValueError(f"--port must be from 1 to 65535, not {port}.")
+    _prepare(rules, "0,0", logging.INFO)
+    try:
+        serve(_CONFIG, dev_addr=f"127.0.0.1:{port}", watch_theme=True)
+    except (Abort, MkDocsException) as error:
+        raise ValueError(error.message) from None
+    except OSError as error:
+        raise ValueError(f"Cannot serve on port {port}: {error.strerror}.") from None

@@ -1,0 +1,15 @@
+"""Where the site's sources are: beside the package in a wheel, or at the top of a checkout."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parents[1]
+_INSTALLED = PACKAGE.with_name("fieldmanual_site")
+ROOT = _INSTALLED if _INSTALLED.is_dir() else PACKAGE.parents[1]
+TEMPLATES = ROOT / "templates"
+EXAMPLES = ROOT / "examples"
+
+
+def files_under(folder: Path) -> dict[str, Path]:
+    """By relative name, in an order that is the same on every system."""
+    found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+    return {name: found[name] for name in sorted(found) if "__pycache__" not in name and "/." not in f"/{name}"}

@@ -1,0 +1,3 @@
+// Written above service-worker.js by the build.
+declare const VERSION: string;
+declare const FILES: Record<"core" | "engine" | "extras", Record<string, string>>;

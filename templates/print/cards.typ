@@ -1,0 +1,96 @@
+// Laying cards out. They lie on their sides, two across and four down: three upright rows would leave a Letter page
+// no room for cut marks.
+#import "base.typ": *
+
+#let (card-width, card-height) = (63mm, 88mm)
+#let (margin-x, margin-y) = (4.5mm, 4mm)
+#let bleed = 3mm
+#let (grid-left, grid-top) = ((paper-width - 2 * card-height) / 2, (paper-height - 4 * card-width) / 2)
+#let (offset-x, offset-y) = edition.offset.map(length => length * 1mm)
+
+#let face(name, body, foot: edition.label) = block(width: card-width, height: card-height, inset: (x: margin-x, y: margin-y), {
+  set text(size: 8pt)
+  set par(leading: 0.45em)
+  let (width, height) = (card-width - 2 * margin-x, card-height - 2 * margin-y)
+  place(bottom + center, dy: -0.3mm, text(size: 7pt, foot))
+  fit("the card " + name, width, height - 3mm, body)
+})
+
+#let titled-face(game, title, body) = face(title, {
+  block(below: 1.1mm, text(size: 7pt, smallcaps(game)))
+  block(above: 0pt, below: 1.6mm, width: 100%, inset: (bottom: 1.2mm), stroke: (bottom: 0.9pt + accent), text(size: 11pt, weight: "bold", title))
+  body
+})
+
+#let slot(column, row, angle, card, dx: 0mm, dy: 0mm) = place(
+  top + left,
+  dx: grid-left + column * card-height + dx,
+  dy: grid-top + row * card-width + dy,
+  rotate(angle, reflow: true, card),
+)
+
+#let stroke-at(x, y, dx, dy, stroke: hairline) = place(top + left, line(start: (x, y), end: (x + dx, y + dy), stroke: stroke))
+
+// A cross at every corner, so that each strip still shows where to cut after the first cut has taken the margin.
+#let cut-marks(folded) = for column in range(3) {
+  for row in range(5) {
+    let (x, y) = (grid-left + column * card-height, grid-top + row * card-width)
+    let (before, after) = (if column == 0 { 4mm } else { 2mm }, if column == 2 { 4mm } else { 2mm })
+    let (above, below) = (if row == 0 { 4mm } else { 2mm }, if row == 4 { 4mm } else { 2mm })
+    stroke-at(x - before, y, before + after, 0mm)
+    if not (folded and column == 1) { stroke-at(x, y - above, 0mm, above + below) }
+  }
+}
+
+#let margins(note) = {
+  set text(size: 7pt)
+  let (x, y) = (7mm, grid-top + 70mm)
+  stroke-at(x, y, 0mm, 100mm)
+  for mm in range(0, 101, step: 5) { stroke-at(x, y + mm * 1mm, if calc.rem(mm, 10) == 0 { 2.5mm } else { 1.3mm }, 0mm) }
+  place(top + left, dx: x, dy: y + 102mm, rotate(90deg, reflow: true)[This ruler is 100 mm long at 100%.])
+  place(top + left, dx: paper-width - 9.5mm, dy: grid-top + 5mm, rotate(90deg, reflow: true, data.name + " · " + edition.label + " · " + note))
+}
+
+// `cards` are pairs of front and back. `ground` is a colour for backs that run off the edge.
+#let card-sheets(cards, ground: none) = {
+  show: piece
+  if data.layout == "single" {
+    set page(width: card-width, height: card-height, margin: 0pt, bleed: bleed)
+    for (front, _) in cards { page(front) }
+    page(fill: ground, cards.first().last())
+    return
+  }
+  let folded = data.layout == "fold"
+  let sheet(body) = page(width: paper-width, height: paper-height, margin: 0pt, body)
+  let under(column, row, dx: 0mm, dy: 0mm, fold: 0mm) = if ground != none {
+    let (x, y) = (grid-left + column * card-height - bleed + fold + dx, grid-top + row * card-width - bleed + dy)
+    place(top + left, dx: x, dy: y, rect(width: card-height + 2 * bleed - fold, height: card-width + 2 * bleed, fill: ground))
+  }
+  for batch in cards.chunks(if folded { 4 } else { 8 }) {
+    if folded {
+      sheet({
+        for row in range(batch.len()) { under(1, row, fold: bleed) }
+        for (row, (front, back)) in batch.enumerate() {
+          slot(0, row, 90deg, front)
+          slot(1, row, -90deg, back)
+        }
+        cut-marks(true)
+        stroke-at(paper-width / 2, grid-top - 4mm, 0mm, 4 * card-width + 8mm, stroke: (paint: luma(130), thickness: 0.4pt, dash: "dashed"))
+        margins("Fold on the dashed line, glue, then cut")
+      })
+    } else {
+      let places = range(batch.len()).map(at => (calc.rem(at, 2), calc.quo(at, 2)))
+      sheet({
+        for ((column, row), (front, _)) in places.zip(batch) { slot(column, row, 90deg, front) }
+        cut-marks(false)
+        margins("Front: cut from this side")
+      })
+      // Flipping on the long edge swaps the columns, and turns each card the other way.
+      sheet({
+        for (column, row) in places { under(1 - column, row, dx: offset-x, dy: offset-y) }
+        for ((column, row), (_, back)) in places.zip(batch) { slot(1 - column, row, -90deg, back, dx: offset-x, dy: offset-y) }
+        margins("Back: flip on the long edge")
+      })
+    }
+  }
+}

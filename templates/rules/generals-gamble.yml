@@ -1,0 +1,221 @@
+# Every string is a Jinja template. **Bold**, [a link](#rule-id) and [](#rule-id) are the only markup.
+title: General’s Gamble
+order: 1
+tagline: Dice against hidden cards, for two or more players.
+credit: The original names no designer.
+pages: {rules: Rules, quick-odds: Quick odds, odds: Odds tables, advisor: Advisor, strategy: Strategy, play: Play}
+needs: >-
+  {{ rules.decks | counted("deck") | sentence }} with {{ (rules.decks * rules.jokers) | counted("Joker") }}, and
+  {{ rules.sides }}-sided dice: {{ rules.attack_dice | number }} to attack with
+  {%- if rules.ties == "roll-off" %}, two for roll-offs{% endif %}
+  {%- if rules.defense_dice %}, and some of another colour to defend with{% endif %}.
+
+minute:
+  - "**Deal** {{ rules.deal | counted('card') }} each. Lay yours face down in a line."
+  - "**Attack:** roll {{ rules.attack_dice | counted('die') }} and place {{ 'them, stacked or spread, on enemy cards. Those cards turn' if rules.attack_dice > 1 else 'it on an enemy card. That card turns' }} face up."
+  - "**Beat a card’s value** with the dice on it and it is removed. {{ tie_brief }}"
+  - "{% if rules.defense_dice %}**Or defend:** roll {{ rules.defense_dice | counted('die') }} and add at most one to each of your cards, {{ lasts_brief }}.{% endif %}"
+  - "**Win** by being the last with cards."
+
+card:
+  - "**Attack:** roll {{ rules.attack_dice }}, place all, confirm. Above a card’s target removes it. {{ tie_brief }}"
+  - "{% if rules.defense_dice %}**Or defend:** roll {{ rules.defense_dice }}, at most one on a card, {{ lasts_brief }}.{% endif %}"
+  - "**Target:** the card’s value{% if rules.defense_dice %} plus its defense die, at most {{ rules.cap }}{% endif %}."
+  - "**The last player with cards wins.**"
+
+tips:
+  - "**Highest first.** Find the highest face-up target that your dice can reach."
+  - "**Spend little.** Use the lowest total that beats it{{ '; tie only if you must' if rules.ties == 'roll-off' }}."
+  - "{% if rules.attack_dice > 1 %}**Repeat** with the dice that are left.{% endif %}"
+  - "**Scout.** Put whatever remains on one face-down card."
+  - "{% if rules.defense_dice and defend_ruled_out %}**Attack.** With two players, Defend never does better.{% elif rules.defense_dice %}**Defend** only when it should cost the enemy more than one turn.{% endif %}"
+
+sections:
+  - id: setting-up
+    title: Setting up
+    rules:
+      - id: deck
+        title: The deck
+        house: [decks, jokers]
+        text: Play with {{ rules.deck_size }} cards, {{ (rules.decks * rules.jokers) | counted("Joker") }} among them.
+        ruling: The original gives the Joker a value but names no deck. Odds are also given without Jokers.
+      - id: values
+        title: Card values
+        house: [values.ace, values.jack, values.queen, values.king, values.joker]
+        text: "A number card is worth its number. The others: {{ court_values }}. Suits do not matter."
+      - id: deal
+        title: The deal
+        house: [deal]
+        text: >-
+          Shuffle, and deal every player {{ rules.deal | counted("card") }}. Any equal number will do: more cards make
+          a longer game. Undealt cards stay unseen.
+        brief: Deal {{ rules.deal | counted("card") }} each. The rest stay unseen.
+        ruling: The original gives no deal size.
+      - id: line
+        title: Your line
+        text: >-
+          Lay your cards face down in a **line**, in any order. Do it before the [toss](#toss), and never rearrange
+          them.
+        brief: Lay them face down in a line, for good. You may look at your own.
+        ruling: The order is chosen once, in the set-up.
+      - id: looking
+        title: What you may see
+        text: You may look at your own face-down cards at any time. Removed cards lie face up, open to all.
+        ruling: You chose their order, and everyone saw the others fall.
+      - id: toss
+        title: Who starts
+        text: Toss a coin. With three or more players, see [](#more-start).
+        brief: Toss a coin for who starts.
+
+  - id: attacking
+    title: Attacking
+    rules:
+      - id: turn
+        title: Your turn
+        house: [defense_dice]
+        text: >-
+          {% if rules.defense_dice %}On your turn, either **attack** or [defend](#defend-roll). Say which before you
+          roll.{% else %}Every turn is an **attack**.{% endif %}
+        brief: "{% if rules.defense_dice %}Say “attack” or “defend” before you roll.{% endif %}"
+        ruling: "{% if rules.defense_dice %}In the original, the two use different numbers of dice.{% endif %}"
+      - id: attack-roll
+        title: Roll
+        house: [attack_dice, sides]
+        text: Roll {{ rules.attack_dice | counted("die") }} with {{ rules.sides | number }} sides.
+      - id: attack-place
+        title: Place the dice
+        text: >-
+          Put every die, number up, on an opponent’s card.
+          {% if rules.attack_dice > 1 %}Stack them, spread them, or do some of each.{% endif %}
+          A die too small to win still turns a card up
+          {%- if rules.defense_dice and not rules.defense_stays %} and [strips its defense die](#defense-ends){% endif %}.
+        brief: Roll {{ rules.attack_dice | counted("die") }} and put every one on an enemy card, as you like.
+        ruling: No die may be kept back, because the original places each one.
+      - id: confirm
+        title: Confirm
+        text: >-
+          You may move the dice until you **confirm**. Only then is every card that carries attack dice turned face
+          up. Resolve those cards from left to right.
+        brief: Confirm; then the attacked cards turn face up and stay so.
+        ruling: The original sets no order, and no card may be seen while dice can still move.
+      - id: compare
+        title: Beat the target
+        text: >-
+          Add up the attack dice on each card, and compare the **total** with the card’s **target**: its value
+          {%- if rules.defense_dice %}, plus any [defense die](#target){% endif %}. Above the target, the card is
+          **removed**. Below it, the card stays, face up from now on. For a tie, see [](#roll-off).
+        brief: A total above the card’s target removes it. Below, it stays.
+        example: attack
+      - id: roll-off
+        title: Ties
+        house: [ties]
+        text: >-
+          {% if rules.ties == "roll-off" %}If the total equals the target, a **roll-off** decides. Attacker and
+          defender each roll one plain die, and roll again if they match. If the attacker’s is higher, the card is
+          removed; if not, it stays.
+          {% else %}If the total equals the target, the {{ rules.ties }} wins the tie: the card
+          {{ "is removed" if rules.ties == "attacker" else "stays" }}.{% endif %}
+        brief: "{{ tie_brief }}{% if rules.ties == 'roll-off' %} One die each; higher wins; roll again on a match.{% endif %}"
+        ruling: "{% if rules.ties == 'roll-off' %}The original gives no method. This one is an even chance.{% endif %}"
+        example: tie
+
+  - id: defending
+    title: Defending
+    rules:
+      - id: defend-roll
+        title: Roll
+        house: [defense_dice]
+        text: >-
+          {% if rules.defense_dice %}Instead of attacking, roll {{ rules.defense_dice | counted("defense die") }}.
+          {% else %}These rules have no defense dice, so there is no Defend.{% endif %}
+        ruling: "{% if not rules.defense_dice %}With no dice to place, there is nothing to do.{% endif %}"
+      - id: defend-place
+        title: Place the dice
+        unused: "{{ not rules.defense_dice }}"
+        text: >-
+          Put them on your own cards, at most one **defense die** on a card. A new die may replace an old one, and you
+          may leave a die unplaced. A placed die never moves. Everyone may see it, even on a face-down card.
+        brief: Roll {{ rules.defense_dice | counted("die") }}; put at most one on each of your cards. A new die may replace an old one.
+        ruling: Replacing and skipping are needed when few cards are left. The limit of one is for defense dice only; the original stacks attack dice.
+      - id: target
+        title: A higher target
+        unused: "{{ not rules.defense_dice }}"
+        text: A defended card’s target is its value plus its defense die.
+        brief: Target = value + defense die, never above {{ rules.cap }}.
+        example: defense
+      - id: cap
+        title: The limit
+        house: [cap]
+        unused: "{{ not rules.defense_dice }}"
+        text: >-
+          No target is ever above {{ rules.cap }}. A die that would take it higher is legal, and makes the target
+          {{ rules.cap }}. A total equal to the **limit** is still only a [tie](#roll-off).
+        ruling: A ban could not be checked on a face-down card, and would give the card away.
+        example: cap
+      - id: defense-ends
+        title: How long it lasts
+        house: [defense_lasts]
+        unused: "{{ not rules.defense_dice }}"
+        text: >-
+          {% if rules.defense_stays %}A defense die stays until its card is removed.
+          {% else %}A defense die goes once any attack on its card has been resolved, whatever the result.{% endif %}
+        brief: "The die stays {{ lasts_brief }}."
+        ruling: "{% if not rules.defense_stays %}The original takes it off after the next attack, not the next success.{% endif %}"
+
+  - id: winning
+    title: Winning
+    rules:
+      - id: end
+        title: The last card
+        text: A player with no cards has lost. With two players, the other has won.
+        brief: A player with no cards is out. The last with cards wins.
+
+  - id: more-players
+    title: Three or more players
+    rules:
+      - id: more-start
+        title: Order of play
+        text: Everyone rolls a die, and the highest starts; those tied for highest roll again. Play passes to the left.
+        brief: Highest die starts; play passes left.
+        ruling: A coin has only two sides.
+      - id: more-attack
+        title: One opponent at a time
+        text: All the dice of an attack go on one opponent, whom you pick after rolling.
+        brief: All dice go on one opponent, picked after rolling.
+        ruling: The original speaks of a single opponent.
+      - id: more-end
+        title: Playing on
+        text: >-
+          Skip players who are out; the last with cards wins. For a **short game**, stop when the first player is out:
+          whoever has the most cards left wins, and equal players share the win.
+        brief: "Short game: stop when one is out; most cards wins."
+        ruling: The original stops when the first player is out, and names only that loser.
+
+questions:
+  - {rule: roll-off, ask: What happens on a tie?, answer: "{{ tie_brief }}"}
+  - rule: values
+    ask: What is a Joker worth?
+    answer: "{% if rules.jokers %}{{ rules.value.Joker }}. It is a card like any other, and is not wild.{% else %}These rules have no Jokers.{% endif %}"
+  - {rule: attack-place, ask: May I keep a die back?, answer: No. Every attack die is placed.}
+  - {rule: confirm, ask: "May I see one card, then place the next die?", answer: "No. Place every die and confirm; then the cards turn."}
+  - {rule: compare, ask: Does damage add up over turns?, answer: No. Each attack starts from nothing.}
+  - {rule: compare, ask: Does a card that survives turn face down again?, answer: No. It stays face up.}
+  - {rule: defend-place, ask: May I put two defense dice on one card?, answer: "No, but a new one may replace the old."}
+  - rule: cap
+    ask: May a defense die take a card past {{ rules.cap }}?
+    answer: You may place it, but the target stops at {{ rules.cap }}.
+  - rule: defense-ends
+    ask: Does a failed attack still strip the defense die?
+    answer: "{{ 'No. It stays until the card is removed.' if rules.defense_stays else 'Yes, even an attack of one die.' }}"
+
+glossary:
+  - {term: Attack, rule: attack-place, means: A turn spent putting dice on an opponent’s cards.}
+  - {term: Confirm, rule: confirm, means: To say that your dice are where you want them.}
+  - {term: Defense die, rule: defend-place, means: A die on your own card that raises its target.}
+  - {term: Joker, rule: values, means: "{% if rules.jokers %}A card worth {{ rules.value.Joker }}.{% endif %}"}
+  - {term: Limit, rule: cap, means: "The highest that a target can be: {{ rules.cap }}."}
+  - {term: Line, rule: line, means: "A player’s cards, in the order laid."}
+  - {term: Roll-off, rule: roll-off, means: "{% if rules.ties == 'roll-off' %}One die each, to settle a tie.{% endif %}"}
+  - {term: Target, rule: compare, means: The number that an attack must beat.}
+  - {term: Tie, rule: roll-off, means: A total equal to the target.}
+  - {term: Total, rule: compare, means: The sum of the attack dice on one card.}

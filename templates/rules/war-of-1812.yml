@@ -1,0 +1,100 @@
+title: The Second War of 1812
+order: 3
+tagline: Once More With Feeling. In 1925, anniversary fever tips the United States into invading Canada.
+credit: >-
+  A game by Brian Train, first printed in Strategist, volume XXVI, number 4 (issue 289), April 1996. The wording and
+  artwork here are our own.
+pages: {rules: Rules, odds: Combat table and odds, play: Play}
+needs: Two players, two cards (YankForce and CanuckBlock), and one die with {{ rules.sides | counted("side") }}.
+
+minute:
+  - "**Movement.** Put CanuckBlock on the table, and YankForce beside it."
+  - "**Combat.** YankForce rolls. {{ combat }}"
+  - "**Victory.** YankForce wins if CanuckBlock is eliminated. Otherwise CanuckBlock does."
+
+card:
+  - "**Move** both cards to the table."
+  - "**Combat:** YankForce rolls."
+  - "**Victory** goes to YankForce if CanuckBlock is eliminated."
+  - "{% if rules.ouija != 'off' %}**Ouija board:** right, a drink and a new roll; wrong, Sudden Death.{% endif %}"
+
+tips: []
+
+sections:
+  - id: setting-up
+    title: Setting up
+    rules:
+      - id: forces
+        title: The forces
+        text: One player commands **YankForce**, the other **CanuckBlock**. The game lasts one turn, of three phases.
+        brief: One player is YankForce, the other CanuckBlock. There is one turn.
+      - id: die
+        title: The die
+        house: [sides]
+        text: Agree on a die. It may have any number of sides, called **n**. In this edition n is {{ rules.sides }}.
+        brief: Agree on a die with n sides; here n is {{ rules.sides }}.
+        ruling: The original does not say who chooses.
+
+  - id: the-turn
+    title: The turn
+    rules:
+      - id: movement
+        title: Movement
+        text: Put CanuckBlock face up on the table, and YankForce beside it. The campaign of manoeuvre is now complete.
+        brief: Put CanuckBlock face up on the table, and YankForce beside it.
+      - id: combat
+        title: Combat
+        text: YankForce rolls the [die](#die). Any result below n eliminates CanuckBlock. A result of n is rolled again.
+        brief: YankForce rolls. {{ combat }}
+        example: combat
+      - id: victory
+        title: Victory
+        text: >-
+          YankForce wins if CanuckBlock is eliminated. CanuckBlock wins if YankForce fails in this: by rolling
+          {{ rules.sides + 1 }}, for instance, or through some misfortune to its player.
+        brief: YankForce wins if CanuckBlock is eliminated; CanuckBlock wins if YankForce fails, as by rolling {{ rules.sides + 1 }}.
+      - id: one-side
+        title: The one-sided die
+        text: A die with one side is legal. Every roll is then rolled again, and the war is an endless **stalemate**.
+        brief: With n = 1 the war never ends.
+        ruling: It is the original’s closing joke, and CanuckBlock’s best hope.
+
+  - id: optional-rule
+    title: The optional rule
+    rules:
+      - id: ouija
+        title: The ouija board
+        house: [ouija]
+        text: >-
+          At the start of [combat](#combat), CanuckBlock may have Prime Minister Mackenzie King’s **ouija board**
+          predict the next roll, and names a number from 1 to n. This edition plays
+          {{ "without" if rules.ouija == "off" else "with" }} the board unless you agree otherwise.
+        brief: "{{ 'If you agree to use it, ' if rules.ouija == 'off' }}CanuckBlock may have the ouija board predict the next roll, 1 to n."
+        ruling: The original does not say who speaks for the board.
+      - id: ouija-result
+        title: Right and wrong
+        text: >-
+          If the board is right, YankForce owes a drink and rolls again, even after a roll below n. If it is wrong,
+          YankForce wins a **Sudden Death Victory**.
+        brief: "Right: YankForce owes a drink and rolls again. Wrong: a Sudden Death Victory for YankForce."
+        ruling: The original has YankForce roll again, so a correct prediction replaces the combat result.
+        example: ouija
+      - id: ouija-again
+        title: How often
+        house: [ouija]
+        text: >-
+          {% if rules.ouija == "every-roll" %}The board may predict every roll.
+          {% else %}The board predicts one roll. You may agree to let it predict every roll.{% endif %}
+        brief: "The board predicts {{ 'every roll' if rules.ouija == 'every-roll' else 'one roll' }}."
+        ruling: In the original it is consulted once, about the next roll.
+
+questions:
+  - {rule: victory, ask: Can CanuckBlock win?, answer: The rules provide for it. The die does not.}
+  - {rule: ouija-result, ask: Does the board prolong the war?, answer: "No. With it or without it, just one face leads to another roll."}
+  - {rule: one-side, ask: What if our die has one side?, answer: Agree on a stalemate. It will save time.}
+
+glossary:
+  - {term: CanuckBlock, rule: forces, means: The defence of Canada.}
+  - {term: Ouija board, rule: ouija, means: Canada’s intelligence service.}
+  - {term: Sudden Death Victory, rule: ouija-result, means: YankForce’s reward for a wrong prediction.}
+  - {term: YankForce, rule: forces, means: The invasion.}
