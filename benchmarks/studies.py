@@ -9,7 +9,7 @@ from fieldmanual.games.rules_file import load_rules
 from fieldmanual.tables import gamble_studies, veterans_simulation
 from fieldmanual.tables.stored import store
 
-VETERANS_GAMES = 10_000
+VETERANS_GAMES = 5000
 
 
 def main() -> None:

@@ -30,10 +30,16 @@
 }
 
 // Typst lets content spill without a word, so every box of fixed size is measured.
-#let fit(what, width, height, body) = context {
-  let needed = measure(block(width: width, body)).height
+// The body is set in the first of `sizes` that fits.
+#let fit(what, width, height, body, sizes: (1em,)) = context {
+  let (needed, size) = (0pt, none)
+  for each in sizes {
+    size = each
+    needed = measure(block(width: width, text(size: size, body))).height
+    if needed <= height { break }
+  }
   assert(needed <= height, message: what + " overflows its space by " + str(calc.ceil((needed - height).mm())) + " mm.")
-  block(width: width, height: height, body)
+  block(width: width, height: height, text(size: size, body))
 }
 
 #let sheet(landscape: false, margin: 13mm, size: 10pt, small: 8pt, body) = {
@@ -67,7 +73,7 @@
   let cells = panel.rows.map(row => (strong(row.label), ..row.cells.map(cell => table.cell(fill: luma(255 - 7 * cell.shade), cell.text))))
   let made(columns) = table(
     columns: columns,
-    align: (column, _) => if column == 0 { left } else { right },
+    align: (column, _) => if column == 0 { left } else if panel.columns.len() > 3 { right } else { center },
     inset: (x: 0.2em, y: pad),
     stroke: (_, row) => (bottom: if row == 0 { 0.8pt + ink } else { 0.25pt + luma(150) }),
     table.header(strong(shown.corner), ..panel.columns.map(strong)),

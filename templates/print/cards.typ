@@ -8,17 +8,17 @@
 #let (grid-left, grid-top) = ((paper-width - 2 * card-height) / 2, (paper-height - 4 * card-width) / 2)
 #let (offset-x, offset-y) = edition.offset.map(length => length * 1mm)
 
-#let face(name, body, foot: edition.label) = block(width: card-width, height: card-height, inset: (x: margin-x, y: margin-y), {
+#let face(name, body, foot: edition.label, sizes: (8pt,)) = block(width: card-width, height: card-height, inset: (x: margin-x, y: margin-y), {
   set text(size: 8pt)
   set par(leading: 0.45em)
   let (width, height) = (card-width - 2 * margin-x, card-height - 2 * margin-y)
   place(bottom + center, dy: -0.3mm, text(size: 7pt, foot))
-  fit("the card " + name, width, height - 3mm, body)
+  fit("the card " + name, width, height - 3mm, body, sizes: sizes)
 })
 
-#let titled-face(game, title, body) = face(title, {
+#let titled-face(game, title, body, sizes: (11pt, 10pt, 9pt, 8pt, 7pt)) = face(title, sizes: sizes, {
   block(below: 1.1mm, text(size: 7pt, smallcaps(game)))
-  block(above: 0pt, below: 1.6mm, width: 100%, inset: (bottom: 1.2mm), stroke: (bottom: 0.9pt + accent), text(size: 11pt, weight: "bold", title))
+  block(above: 0pt, below: 2mm, width: 100%, inset: (bottom: 1.2mm), stroke: (bottom: 0.9pt + accent), text(size: 11pt, weight: "bold", title))
   body
 })
 

@@ -7,15 +7,15 @@
 )
 
 #let figures(heading, pairs, across, size) = if pairs != () {
-  block(above: 3mm, below: 1.2mm, text(size: 7pt, smallcaps(heading)))
+  block(above: 3.6mm, below: 1.2mm, text(size: 8pt, smallcaps(heading)))
   for row in pairs.chunks(across) {
     block(spacing: 0.8mm, table(
       columns: (1fr,) * row.len(),
       align: center,
-      inset: (x: 0pt, y: 0.8mm),
+      inset: (x: 0pt, y: 1mm),
       stroke: none,
       table.hline(stroke: hairline),
-      ..row.map(((label, _)) => text(size: 7pt, label)),
+      ..row.map(((label, _)) => text(size: 8pt, label)),
       ..row.map(((_, chance)) => text(size: size, weight: "bold", chance)),
     ))
   }
@@ -26,9 +26,9 @@
   place(bottom + right, dx: -3.5mm, dy: -4mm, rotate(180deg, corner(card)))
   face(card.name, foot: box(width: 100%, align(left, edition.label)), align(center, pad(x: 9mm, {
     block(above: 0pt, below: 2.5mm, inset: (top: 1mm), text(size: 9pt, smallcaps(card.name)))
-    block(below: 1.5mm, text(size: 34pt, weight: "bold", str(card.value)))
-    figures("Falls to", card.dice, 3, 9.5pt)
-    figures("Defended, all dice", card.defended, 3, 8.5pt)
+    block(below: 1.5mm, text(size: if card.dice.len() > 3 { 28pt } else { 48pt }, weight: "bold", str(card.value)))
+    figures("Falls to", card.dice, 3, 10.5pt)
+    figures("Defended, all dice", card.defended, 3, 9.5pt)
   })))
 })
 

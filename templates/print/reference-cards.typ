@@ -1,31 +1,29 @@
 #import "cards.typ": *
 
 #let (gamble, veterans) = (data.gamble, data.veterans)
-#let roomy(lines) = text(size: 9pt, steps(lines, gap: 1em))
-#let odds-face(shown, note) = titled-face(gamble.title, shown.title, {
+#let roomy(lines) = steps(lines, gap: 1em)
+#let odds-face(shown, note) = titled-face(gamble.title, shown.title, sizes: (if shown.panels.first().columns.len() > 3 { 7pt } else { 9pt },), {
   let rows = shown.panels.first().rows.len() + 1
-  set text(size: 7pt)
-  odds-table(shown, pad: calc.min((61mm / rows - 1.7mm) / 2, 1.4mm))
-  block(above: 1.3mm, emph(note))
+  context odds-table(shown, pad: calc.min((61.5mm / rows - 0.67 * text.size) / 2, 1.4mm))
+  block(above: 1.3mm, text(size: 7pt, emph(note)))
 })
 
 #let turn = titled-face(gamble.title, "The turn", {
-  text(size: 8.5pt, steps(gamble.card, gap: 0.9em))
+  steps(gamble.card, gap: 0.8em)
   block(above: 2.5mm, below: 1.5mm, table(
     columns: (1fr,) * data.values.len(),
     align: center,
     inset: (x: 0pt, y: 1.2mm),
     stroke: hairline,
-    ..data.values.map(((name, _)) => name),
+    ..data.values.map(((name, _)) => text(size: 8pt, name)),
     ..data.values.map(((_, value)) => text(size: 11pt, strong(str(value)))),
   ))
-  [Other cards are worth their number.]
+  text(size: 8pt)[Other cards are worth their number.]
 })
 
 #let most-changes = 5
 #let this-table = titled-face(gamble.title, "At this table", {
   block(strong(club-title))
-  set text(size: 7pt)
   if edition.changes == () [The original rules, with nothing changed.]
   for change in edition.changes.slice(0, calc.min(most-changes, edition.changes.len())) { block(spacing: 0.6em, change) }
   if edition.changes.len() > most-changes [The table sign lists the other changes.]

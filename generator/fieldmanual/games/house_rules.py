@@ -132,7 +132,7 @@ class GambleRules:
             return
         if value <= reach:
             remedy = f"cap = {reach}"
-        elif not rank.isdigit() and reach - die >= 10:
+        elif not rank.isdigit() and sorted(self.value.values())[-2] <= reach - die:
             remedy = f"values.{card.lower()} = {reach - die}"
         else:
             remedy = self._dice_that_reach(value)

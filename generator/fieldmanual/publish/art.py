@@ -43,4 +43,9 @@ def die(face: int, sides: int, defending: bool = False) -> Art:
 
 def all_layers(shapes: dict[str, Any]) -> list[str]:
     plain = [name for name, shape in shapes.items() if isinstance(shape, str)]
-    return [*plain, "die", *(f"rank-{rank}" for rank in shapes["strokes"]), *(f"pips-{face}" for face in shapes["pips"])]
+    return [
+        *plain,
+        "die",
+        *(f"rank-{rank}" for rank in shapes["strokes"]),
+        *(f"pips-{face}" for face in shapes["pips"]),
+    ]

@@ -27,7 +27,10 @@ def table_files(folder: str, table: Table, edition: Edition) -> dict[str, bytes]
             exact = ["", "", ""] if value is None else [*value.as_integer_ratio(), decimal(value, 12).replace(",", "")]
             writer.writerow([row.label.replace("–", "-"), column, *exact, edition.id])
     document = {"rules": flatten(edition.rules), **table.exact()}
-    return {f"{folder}/{table.id}.csv": text.getvalue().encode(), f"{folder}/{table.id}.json": as_json(document, edition)}
+    return {
+        f"{folder}/{table.id}.csv": text.getvalue().encode(),
+        f"{folder}/{table.id}.json": as_json(document, edition),
+    }
 
 
 def as_zip(files: Mapping[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> bytes:

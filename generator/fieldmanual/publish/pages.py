@@ -35,7 +35,7 @@ def generate(edition: Edition) -> Generated:
     # Node compiles the browser bundle while Python works out the figures.
     with ThreadPoolExecutor(1) as pool:
         bundling = pool.submit(make_bundle)
-        working = tqdm(books, desc="Working out the odds", unit="game", leave=False, delay=1)
+        working = tqdm(books, desc="Working out the odds", unit="game", leave=False, delay=1, disable=None)
         figures = {book["id"]: content_for(book["id"]).figures(rules) for book in working}
         printed = kit.make_kit(edition, books, figures)
         bundle = bundling.result()
@@ -53,7 +53,9 @@ def generate(edition: Edition) -> Generated:
         template = jinja.select_template([f"pages/{name}" for name in (path, *fallbacks)])
         page = template.render(shared | context, root="../" * path.count("/"))
         used = dict.fromkeys(re.findall('href="#art-([^"]+)"', page))
-        sprite = jinja.get_template("parts/sprite.html").render(names=shared["all_layers"] if "\nscript:" in page else used)
+        sprite = jinja.get_template("parts/sprite.html").render(
+            names=shared["all_layers"] if "\nscript:" in page else used
+        )
         files[path] = (page + "\n\n" + sprite).encode()
 
     for book in books:
@@ -88,4 +90,10 @@ def _report(rules: GambleRules) -> list[tuple[str, str, list[str]]]:
 def _examples() -> Iterator[dict[str, Any]]:
     for path in sorted(EXAMPLES.glob("*.toml")):
         rules = load_rules(path)
-        yield {"file": path.name, "id": path.stem, "title": rules.title, **picker.rules_data(rules), "report": _report(rules.generals_gamble)}
+        yield {
+            "file": path.name,
+            "id": path.stem,
+            "title": rules.title,
+            **picker.rules_data(rules),
+            "report": _report(rules.generals_gamble),
+        }

@@ -69,7 +69,9 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
             offline.write_service_worker(site, self.edition)
             site_folder.mark(site)
 
-    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> LiveReloadServer:
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
+    ) -> LiveReloadServer:
         for path in (TEMPLATES, EXAMPLES, *([self.config.rules] if self.config.rules else [])):
             server.watch(str(path))
         return server

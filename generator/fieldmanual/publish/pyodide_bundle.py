@@ -57,7 +57,9 @@ def make_bundle() -> Bundle:
     except NoPyodide as error:
         return Bundle({f"{FOLDER}/fieldmanual.zip": sources}, str(error))
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    files = {name: (pyodide / name).read_bytes() for name in _RUNTIME} | {"pyodide-lock.json": json.dumps(lock).encode()}
+    files = {name: (pyodide / name).read_bytes() for name in _RUNTIME} | {
+        "pyodide-lock.json": json.dumps(lock).encode()
+    }
     files |= {path.name: path.read_bytes() for path in sorted(compiled.iterdir())}
     return Bundle({f"{FOLDER}/{name}": data for name, data in files.items()})
 

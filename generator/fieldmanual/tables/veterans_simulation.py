@@ -14,8 +14,8 @@ from fieldmanual.strategy.veterans.advisor import Policy
 from fieldmanual.tables import intervals
 from fieldmanual.tables.stored import stored
 
-CAMPAIGN_LIMIT = 500
-SAMPLE_GAMES = 200
+CAMPAIGN_LIMIT = 50
+SAMPLE_GAMES = 100
 
 
 class Played(NamedTuple):
@@ -45,12 +45,18 @@ def _with_veterans(retired: Pile) -> Army:
 
 
 def _red_wins(games: Sequence[Played]) -> intervals.Estimate | None:
-    return intervals.proportion([0 in veterans.winners(game.final) for game in games if game.final.phase == "over"])
+    """A game that reaches the limit counts as half a win."""
+    return intervals.proportion([0 in veterans.winners(g.final) if g.final.phase == "over" else 0.5 for g in games])
+
+
+def _unfinished(games: Sequence[Played]) -> intervals.Estimate | None:
+    return intervals.proportion([game.final.phase != "over" for game in games])
 
 
 def _lengths(games: Sequence[Played]) -> dict[str, Any]:
     finished = [game for game in games if game.final.phase == "over"]
     return {
+        "unfinished": len(games) - len(finished),
         "campaigns": intervals.mean([game.final.campaign for game in finished]),
         "battles": intervals.mean([game.final.battles for game in finished]),
         "orderings": intervals.mean([game.orderings for game in finished]),
@@ -58,12 +64,8 @@ def _lengths(games: Sequence[Played]) -> dict[str, Any]:
 
 
 def study(rules: VeteransRules, games: int) -> dict[str, Any]:
-    everything: list[Played] = []
-
     def run(name: str, red: Policy, black: Policy, armies: tuple[Army, ...] = (Army(), Army())) -> list[Played]:
-        played = [play(State(rules, armies), (red, black), f"{name}/{game}") for game in range(games)]
-        everything.extend(played)
-        return played
+        return [play(State(rules, armies), (red, black), f"{name}/{game}") for game in range(games)]
 
     lowest = advisor.hold_lowest
     careful = run("careful", lowest, lowest)
@@ -80,23 +82,24 @@ def study(rules: VeteransRules, games: int) -> dict[str, Any]:
         "twos": advisor.spend_twos,
         "advisor": advisor.hold_as_advised,
     }
+    matches = {name: run(name, policy, lowest) for name, policy in rivals.items()}
     head_start = min(4, rules.to_win - 1)
     low, high = (3, 3, 4, 4)[:head_start], (13, 13, 12, 12)[:head_start]
-    figures = {
+    return {
         "games": games,
+        "campaign_limit": CAMPAIGN_LIMIT,
         "careful": _lengths(careful),
         "careless": _lengths(run("careless", advisor.hold_any, advisor.hold_any)),
         "retire": {rank: intervals.mean([count[card] for count in retired]) for card, rank in RANK_OF.items()},
         "leads": [{"lead": lead, "wins": intervals.proportion(won)} for lead, won in sorted(leads.items()) if won[19:]],
-        "against_lowest": {name: _red_wins(run(name, policy, lowest)) for name, policy in rivals.items()},
+        "against_lowest": {name: _red_wins(played) for name, played in matches.items()},
+        "stalled": {name: _unfinished(played) for name, played in matches.items()},
         "low_veterans": {
             "low": [RANK_OF[card] for card in low],
             "high": [RANK_OF[card] for card in high],
             "wins": _red_wins(run("low", lowest, lowest, (_with_veterans(low), _with_veterans(high)))),
         },
     }
-    unfinished = sum(game.final.phase != "over" for game in everything)
-    return figures | {"unfinished": unfinished, "campaign_limit": CAMPAIGN_LIMIT}
 
 
 def veterans_figures(rules: VeteransRules) -> dict[str, Any]:

@@ -6,7 +6,7 @@ function figures(option, method) {
   const kills = option.kills_text?.map((/** @type {string} */ text, /** @type {number} */ count) =>
     h("div", {}, h("dt", {}, `${count} removed`), h("dd", {}, text, h("small", {}, option.kills[count]))),
   );
-  const win = option.win_text && h("div", {}, h("dt", {}, `Win (${method})`), h("dd", {}, option.win_text));
+  const win = option.win_text && h("div.win", {}, h("dt", {}, `Win (${method})`), h("dd", {}, option.win_text));
   return (kills || win) && h("dl.tally", {}, win, kills);
 }
 

@@ -8,10 +8,10 @@ import { card, die, lineCard } from "../draw.js";
 const MOST_SEATS = 6;
 /** @type {[string, string][]} */
 const SEATS = [
-  ["human", "A person"],
-  ["advisor", "Strong computer"],
-  ["most-kills", "Greedy computer"],
-  ["random", "Random computer"],
+  ["human", "Person"],
+  ["advisor", "Advisor"],
+  ["most-kills", "Most kills"],
+  ["random", "Random"],
 ];
 
 /** The move being put together. */
@@ -40,7 +40,8 @@ export function fields(rules) {
     ],
     "",
   );
-  return [seats, numberField("Cards each", "deal", rules["generals_gamble.deal"]), ending];
+  const key = h("p.fine.wide", {}, "The computer players, strongest first: Advisor, Most kills, Random.");
+  return [key, seats, numberField("Cards each", "deal", rules["generals_gamble.deal"]), ending];
 }
 
 /** @param {FormData} form */
@@ -163,7 +164,7 @@ function drawPlacing(table) {
   };
   const objection = (defending || !inHand.length) && draft.preview?.objection;
   const prompt = inHand.length
-    ? `Tap ${defending ? "your" : "an enemy"} card to place the marked die.`
+    ? `Tap ${defending ? "your" : "an enemy"} card to place a die.`
     : "Confirm, or tap a die to take it back.";
   const confirm = button("confirm", "Confirm", () => table.move(placement(board)), {
     class: "primary",

@@ -9,9 +9,9 @@ const SUITS = ["hearts", "spades"];
 const DRAG_PX = 8;
 /** @type {[string, string][]} */
 const SEATS = [
-  ["human", "A person"],
-  ["advisor", "Strong computer"],
-  ["random", "Careless computer"],
+  ["human", "Person"],
+  ["advisor", "Computer"],
+  ["random", "Easy computer"],
 ];
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };

@@ -6,14 +6,14 @@ import { die, force } from "../draw.js";
 
 /** @type {[string, string][]} */
 const SEATS = [
-  ["human", "A person"],
-  ["advisor", "The computer"],
+  ["human", "Person"],
+  ["advisor", "Computer"],
 ];
 /** @type {[string, string][]} */
 const OUIJA = [
   ["off", "Not used"],
-  ["once", "Predicts one roll"],
-  ["every-roll", "Predicts every roll"],
+  ["once", "One roll"],
+  ["every-roll", "Every roll"],
 ];
 let prediction = 1;
 

@@ -23,7 +23,11 @@ def combat_table(sides: int) -> list[tuple[str, str, Fraction]]:
     """Runs of faces with the same result. The result changes only between the last face and the others."""
     runs = [(low, high) for low, high in ((1, sides - 1), (sides, sides)) if low <= high]
     rows = [
-        (f"{low}–{high}" if low < high else str(low), _ENTRIES[war.combat_result(high, sides)], Fraction(high - low + 1, sides))
+        (
+            f"{low}–{high}" if low < high else str(low),
+            _ENTRIES[war.combat_result(high, sides)],
+            Fraction(high - low + 1, sides),
+        )
         for low, high in runs
     ]
     return [*rows, (str(sides + 1), "CanuckBlock wins", Fraction(0))]
@@ -45,13 +49,18 @@ def _example(rules: WarRules, faces: tuple[int, ...], prediction: int = 0) -> Ex
             rolled.append(art.die(face, rules.sides))
             story.append(f"YankForce rolls {face}. {RESULTS[state.result].text}")
     fate = "Eliminated" if state.phase == "over" else "Holds"
-    return Example([Exhibit(art.force(SIDES[0]), tuple(rolled)), Exhibit(art.force(SIDES[1]), (), fate)], " ".join(story))
+    return Example(
+        [Exhibit(art.force(SIDES[0]), tuple(rolled)), Exhibit(art.force(SIDES[1]), (), fate)], " ".join(story)
+    )
 
 
 def examples(house: HouseRules) -> dict[str, Example | None]:
     rules = house.war_of_1812
     middle = (rules.sides + 1) // 2
-    return {"combat": _example(rules, (rules.sides, middle)), "ouija": _example(replace(rules, ouija="once"), (middle,), middle)}
+    return {
+        "combat": _example(rules, (rules.sides, middle)),
+        "ouija": _example(replace(rules, ouija="once"), (middle,), middle),
+    }
 
 
 def _averages(sides: int) -> tuple[Fraction | None, ...]:

@@ -56,7 +56,15 @@ def make_kit(edition: Edition, books: list[Data], figures: dict[str, Data]) -> K
 
     kit = Kit({}, {})
     with ThreadPoolExecutor(2) as pool:
-        made = tqdm(pool.map(make, pieces), total=len(pieces), desc="Typesetting", unit="piece", leave=False, delay=1)
+        made = tqdm(
+            pool.map(make, pieces),
+            total=len(pieces),
+            desc="Typesetting",
+            unit="piece",
+            leave=False,
+            delay=1,
+            disable=None,
+        )
         for files, entry in made:
             kit.files.update(files)
             kit.groups.setdefault(entry["piece"].group, []).append(entry)

@@ -127,13 +127,20 @@ class Material:
             rules = [rule for section in book["sections"] for rule in section["rules"]]
             for entry in book["glossary"]:
                 term = re.compile(rf"\b{re.escape(entry['term'])}", re.IGNORECASE)
-                uses = [r["id"] for r in rules if r["id"] == entry["id"] or any(term.search(s["text"]) for s in r["text"])]
+                uses = [
+                    r["id"] for r in rules if r["id"] == entry["id"] or any(term.search(s["text"]) for s in r["text"])
+                ]
                 yield {"term": entry["term"], "game": game, "main": entry["id"], "rules": uses}
 
     def gamble_aids(self) -> Data:
         rules = self._gamble
         tally = [[self.svg(art.card(rank)), rules.value[rank], count] for rank, count in rules.deck.items()]
-        return {"game": self.game(GAMBLE, "card"), "deal": rules.deal, "defends": rules.defense_dice > 0, "tally": tally}
+        return {
+            "game": self.game(GAMBLE, "card"),
+            "deal": rules.deal,
+            "defends": rules.defense_dice > 0,
+            "tally": tally,
+        }
 
     def veterans_mat(self) -> Data:
         return {"game": self.game(VETERANS, "card"), "to_win": self.edition.rules.veterans_of_war.to_win}
@@ -147,7 +154,9 @@ def _for_card(table: Table, title: str) -> Data:
 
 def _by_label(table: Table) -> dict[str, list[list[str]]]:
     (panel,) = table.shown()["panels"]
-    return {row["label"]: [[name, c["text"]] for name, c in zip(panel["columns"], row["cells"])] for row in panel["rows"]}
+    return {
+        row["label"]: [[name, c["text"]] for name, c in zip(panel["columns"], row["cells"])] for row in panel["rows"]
+    }
 
 
 def round_robin(players: int) -> list[list[list[int]]]:
@@ -156,6 +165,8 @@ def round_robin(players: int) -> list[list[list[int]]]:
     rounds = []
     for _ in seats[1:]:
         pairs = zip(seats[: len(seats) // 2], reversed(seats))
-        rounds.append(sorted(([seat for seat in sorted(pair) if seat <= players] for pair in pairs), key=len, reverse=True))
+        rounds.append(
+            sorted(([seat for seat in sorted(pair) if seat <= players] for pair in pairs), key=len, reverse=True)
+        )
         seats = [seats[0], seats[-1], *seats[1:-1]]
     return rounds

@@ -64,15 +64,28 @@ def catalogue(material: Material) -> Iterator[Piece]:
 
     group, aids = "Play aids", material.gamble_aids()
     about = "A place for each card, with room for its dice. One set for each player."
-    yield Piece("line-mat", group, "General’s Gamble line mat", about, _MAT + " Lay the sheets side by side.", "line-mat.typ", aids)
+    yield Piece(
+        "line-mat",
+        group,
+        "General’s Gamble line mat",
+        about,
+        _MAT + " Lay the sheets side by side.",
+        "line-mat.typ",
+        aids,
+    )
     about = "Tick off each card as it is seen, to know what a face-down card can still be."
     yield Piece("tally", group, "Tally of cards seen", about, _PLAIN, "tally.typ", aids, most_pages=1)
     about, mat = "The four piles and a track for veterans. One for each player.", material.veterans_mat()
     yield Piece("veterans-mat", group, "Veterans of War mat", about, _MAT, "veterans-mat.typ", mat, VETERANS, 1)
     tournaments = {"tournaments": [{"players": count, "rounds": round_robin(count)} for count in range(4, 9)]}
     about, how = "Pairings and results for four to eight players.", "Print only the page for your number of players."
-    yield Piece("score-sheet", group, "Round-robin score sheet", about, how, "score-sheet.typ", tournaments, most_pages=5)
-    about, how = "This table’s rules, and a QR code if the site has an address.", "Card stock, one side. Fold into a tent."
+    yield Piece(
+        "score-sheet", group, "Round-robin score sheet", about, how, "score-sheet.typ", tournaments, most_pages=5
+    )
+    about, how = (
+        "This table’s rules, and a QR code if the site has an address.",
+        "Card stock, one side. Fold into a tent.",
+    )
     yield Piece("table-sign", group, "Table sign", about, how, "table-sign.typ", {}, most_pages=1)
 
     about = "YankForce, CanuckBlock and the combat table, for Brian Train’s game."
@@ -83,4 +96,13 @@ def catalogue(material: Material) -> Iterator[Piece]:
     yield from _card_pieces("odds-deck", "Odds deck", "Odds deck", about, deck)
     about, how = "One card a page, then the back, with 3 mm of bleed and a trim box.", "Trim to 63 × 88 mm."
     shop = deck | {"layout": "single"}
-    yield Piece("odds-deck-print-shop", "Odds deck", "Odds deck for a print shop", about, how, "odds-deck.typ", shop, any_paper=True)
+    yield Piece(
+        "odds-deck-print-shop",
+        "Odds deck",
+        "Odds deck for a print shop",
+        about,
+        how,
+        "odds-deck.typ",
+        shop,
+        any_paper=True,
+    )

@@ -18,7 +18,9 @@ def strike_note(strike: Strike, view: State) -> Note:
     card, total = strike.card, sum(strike.dice)
     name = cards.name(card.rank) + (f" (+{card.defense})" if card.defense else "")
     capped = view.rules.value[card.rank] + card.defense > strike.target
-    facts = f"{total} against the {name}, target {strike.target}" + (" at the limit" if capped else "")
+    facts = f"Total {total} against the {name}"
+    if str(strike.target) != name:
+        facts += f", target {strike.target}" + " at the limit" * capped
     if strike.removed is None:
         return Note(f"{facts}: a roll-off.", "roll-off")
     rule = "roll-off" if total == strike.target else "cap" if capped else "compare"
@@ -95,7 +97,7 @@ def guide(view: State) -> str:
     rules = view.rules
     if view.phase == "arrange":
         return (
-            "These cards are yours, and only you can see them. You win by removing all of your opponent's. "
+            "These cards are yours, and only you can see them. You win by removing all of your opponent’s. "
             "Any order will do, so lay the line when you are ready."
         )
     if view.phase == "declare":

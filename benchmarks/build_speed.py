@@ -1,0 +1,119 @@
+"""Build times as whole processes, against an empty Material site. Needs Linux or macOS, for the memory figure."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from pathlib import Path
+from statistics import median
+
+from benchmarks import goals
+from fieldmanual.publish.pyodide_bundle import cache_folder, fetch_pyodide
+from fieldmanual.publish.sources import ROOT
+
+REPEATS = 3
+LARGEST = """[generals_gamble]
+attack_dice = 6
+defense_dice = 6
+sides = 20
+cap = 140
+decks = 4
+jokers = 4
+deal = 112
+"""
+
+
+def timed(*arguments: str) -> tuple[float, float]:
+    """Runs a Python module; returns its seconds, and the peak megabytes of its largest process."""
+    start = time.perf_counter()
+    process = subprocess.Popen([sys.executable, "-m", *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"{' '.join(arguments)} failed.")
+    return time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def empty_material_site(folder: Path) -> tuple[str, ...]:
+    """Makes its sources, and returns the command that builds it."""
+    (folder / "docs").mkdir(parents=True)
+    (folder / "docs/index.md").write_text("# Empty\n")
+    (folder / "mkdocs.yml").write_text("site_name: Empty\ntheme: {name: material, font: false}\n")
+    return "mkdocs", "build", "-f", str(folder / "mkdocs.yml")
+
+
+def _cold_build(scratch: Path, *options: str) -> tuple[float, float]:
+    """Pyodide counts as an installed dependency; the bytecode made from it does not."""
+    for compiled in cache_folder().glob("compiled-*"):
+        shutil.rmtree(compiled)
+    return timed("fieldmanual", "build", "--strict", "--out", tempfile.mkdtemp(dir=scratch), *options)
+
+
+def wait_for(address: str, text: str) -> None:
+    deadline = time.monotonic() + 120
+    while time.monotonic() < deadline:
+        try:
+            with urllib.request.urlopen(address) as reply:
+                if text in reply.read().decode():
+                    return
+        except OSError:
+            pass
+        time.sleep(0.02)
+    raise SystemExit(f"{text!r} never appeared at {address}.")
+
+
+def _rebuild(scratch: Path) -> float:
+    """From saving an edit to a rule, in a copy of the checkout, to being served the new page."""
+    copy = scratch / "copy"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "site"))
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    address, source = (
+        f"http://127.0.0.1:{port}/generals-gamble/rules.html",
+        copy / "templates/rules/generals-gamble.yml",
+    )
+    command = [sys.executable, "-m", "fieldmanual", "serve", "--port", str(port)]
+    times, text = [], source.read_text(encoding="utf-8")
+    with subprocess.Popen(
+        command, env=os.environ | {"PYTHONPATH": str(copy / "generator")}, stderr=subprocess.DEVNULL
+    ) as server:
+        try:
+            wait_for(address, "Suits do not matter")
+            for edit in range(5):
+                time.sleep(1.3)
+                start = time.perf_counter()
+                source.write_text(text.replace("Suits do not matter", f"Edit number {edit}"), encoding="utf-8")
+                wait_for(address, f"Edit number {edit}")
+                times.append(time.perf_counter() - start)
+        finally:
+            server.terminate()
+    return median(times)
+
+
+def main() -> None:
+    fetch_pyodide()
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        command = empty_material_site(scratch / "empty")
+        empty = median(timed(*command)[0] for _ in range(7))
+        cold, memory = map(median, zip(*(_cold_build(scratch) for _ in range(REPEATS))))
+        measured = f"{cold / empty:.1f} times an empty build ({cold:.2f} s against {empty:.2f} s; goal 40)"
+        goals.report("Cold build", measured, cold <= 40 * empty)
+        goals.report("Memory", f"{memory:.0f} MB (goal 1000)", memory < 1000)
+        rebuild = _rebuild(scratch)
+        goals.report(
+            "Rebuild", f"{rebuild / empty:.1f} times an empty build ({rebuild:.2f} s; goal 4)", rebuild <= 4 * empty
+        )
+        (scratch / "largest.toml").write_text(LARGEST)
+        largest, _ = _cold_build(scratch, "--rules", str(scratch / "largest.toml"))
+        goals.report(
+            "Largest rules", f"{largest / cold:.1f} times the default ({largest:.1f} s; goal 5)", largest <= 5 * cold
+        )
+    goals.finish()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""A local web server and Chromium, for the benchmarks and the browser tests."""
+
+import os
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+SUB_PATH = "/club/rules/"
+
+
+class Server(ThreadingHTTPServer):
+    """Serves under a sub-path, as GitHub Pages does. Names put in `missing` get a 404, and in `stalled` no answer."""
+
+    request_queue_size = 128
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(("127.0.0.1", 0), partial(_Handler, directory=str(folder)))
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.requests: list[str] = []
+        self.missing: set[str] = set()
+        self.stalled: set[str] = set()
+        self.closing = threading.Event()
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A closed page drops its connections, which is no news."""
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    server: Server
+
+    def translate_path(self, path: str) -> str:
+        inside = path.startswith(SUB_PATH) and not any(name in path for name in self.server.missing)
+        return super().translate_path("/" + path.removeprefix(SUB_PATH) if inside else "/nowhere")
+
+    def send_head(self) -> Any:
+        self.server.requests.append(self.path)
+        if any(name in self.path for name in self.server.stalled):
+            self.server.closing.wait(60)
+        # A test may put an older file in place of a newer one.
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Quiet."""
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[Server]:
+    with Server(folder) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.closing.set()
+            server.shutdown()
+
+
+def find_browser(variable: str, *names: str) -> str | None:
+    return os.environ.get(variable) or next(filter(None, map(shutil.which, names)), None)
+
+
+def chromium_path() -> str | None:
+    return find_browser("CHROMIUM", "chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium_path()) as browser:
+        yield browser

@@ -1,0 +1,121 @@
+import base64
+import json
+import zlib
+
+import pytest
+
+from fieldmanual.api.browser import Desk
+from fieldmanual.games import all_games
+from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.publish.rulebook import load_rulebooks
+from samples import SAVED_GAMES
+
+
+@pytest.fixture
+def ask():
+    desk = Desk()
+
+    def ask(op, **details):
+        reply = json.loads(desk.handle(json.dumps({"op": op, "seed": 1, "rules": {}, **details})))
+        if "error" in reply:
+            raise ValueError(reply["error"])
+        return reply["value"]
+
+    return ask
+
+
+def play(ask, scene, choose=None):
+    while scene["waiting"] != "over":
+        yield scene
+        if scene["waiting"] in ("move", "cover"):
+            scene = ask("move", move=(choose and choose(scene)) or ask("hint")["move"])
+        else:
+            scene = ask("play-on", span="pass") if scene["waiting"] == "go" else ask("step")
+    yield scene
+
+
+def forged(save, change):
+    document = json.loads(zlib.decompress(base64.urlsafe_b64decode(save[2:] + "==")))
+    change(document)
+    return "1." + base64.urlsafe_b64encode(zlib.compress(json.dumps(document).encode())).decode()
+
+
+@pytest.mark.parametrize("game", all_games())
+def test_a_whole_game_is_logged_against_real_rules_and_reopens(ask, game):
+    rules = {"veterans_of_war.to_win": 4, "war_of_1812.ouija": "once"}
+    *_, final = play(ask, ask("new", game=game, seats=["human", "advisor"], rules=rules))
+    (book,) = [book for book in load_rulebooks(HouseRules()) if book["id"] == game]
+    assert {note["rule"] for note in final["log"]} <= {rule["id"] for s in book["sections"] for rule in s["rules"]}
+    assert final["log"][-1]["text"].endswith(" won.")
+    assert ask("review")["luck"]
+    assert ask("open", game=game, save=final["save"]) == final
+
+
+def test_people_who_share_a_device_never_see_each_others_cards(ask):
+    scenes = list(play(ask, ask("new", game="generals-gamble", seats=["human", "random", "human", "most-kills"])))
+    assert {scene["waiting"] for scene in scenes} == {"auto", "cover", "over"}
+    assert all(card["up"] or card["rank"] == "?" for s in scenes for line in s["board"]["lines"] for card in line)
+    ask("new", game="generals-gamble", seats=["human", "human"])
+    ask("step")
+    lines = ask("look", holder=0)["board"]["lines"]
+    assert ["?" in {card["rank"] for card in line} for line in lines] == [False, True]
+
+
+def test_the_coach_finds_bad_turns_and_not_good_ones(ask):
+    def all_on_the_first_card(scene):
+        board = scene["board"]
+        if board["phase"] == "declare" and scene["step"] < 12:
+            return ["Declared", "defend"]
+        if board["phase"] == "place" and board["action"] == "attack":
+            return ["Placed", 1, [board["dice"]] + [[]] * (len(board["lines"][1]) - 1)]
+
+    for choose, found in ((all_on_the_first_card, 3), (None, 0)):
+        list(play(ask, ask("new", game="generals-gamble", seats=["human", "random"]), choose))
+        assert len(ask("review")["mistakes"]) == found
+
+
+def test_the_coach_finds_a_wasteful_reserve(ask):
+    def send_the_lowest(scene):
+        pile = sorted(scene["board"]["pile"], key=lambda soldier: soldier["card"])
+        return ["Sent", [[soldier["card"], soldier["fought"]] for soldier in pile[: scene["board"]["to_send"]]]]
+
+    scene = ask("new", game="veterans-of-war", seats=["human", "advisor"], rules={"veterans_of_war.to_win": 3})
+    list(play(ask, scene, send_the_lowest))
+    assert "Better was" in ask("review")["mistakes"][0]
+
+
+@pytest.mark.parametrize("saved", SAVED_GAMES, ids=lambda saved: saved["game"])
+def test_a_format_1_game_still_opens_whole(ask, saved):
+    scene = ask("open", game=saved["game"], save=saved["save"])
+    assert {key: scene[key] for key in saved["expect"]} == saved["expect"]
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda save: save[:-9], "damaged or cut short"),
+        (lambda save: save[:40] + ("A" if save[40] != "A" else "B") + save[41:], "damaged or cut short"),
+        (lambda save: "", "damaged or cut short"),
+        (lambda save: "2" + save[1:], "newer edition"),
+        (lambda save: forged(save, lambda game: game["events"].insert(0, ["Rolled", ["six"]])), "damaged"),
+        (lambda save: forged(save, lambda game: game["events"].pop(1)), "damaged at step 2"),
+        (lambda save: forged(save, lambda game: game.update(seats=["human", "oracle", "human"])), "unknown kind"),
+        (lambda save: forged(save, lambda game: game.update(padding=" " * 3_000_000)), "damaged"),
+        (lambda save: SAVED_GAMES[1]["save"], "another game"),
+    ],
+)
+def test_a_damaged_save_is_refused_and_the_open_game_is_kept(ask, damage, cause):
+    before = ask("new", game="generals-gamble", seats=["human", "advisor"])
+    with pytest.raises(ValueError, match=cause):
+        ask("open", game="generals-gamble", save=damage(SAVED_GAMES[0]["save"]))
+    assert ask("look") == before
+
+
+def test_following_a_real_attack_asks_only_what_it_cannot_know(ask):
+    strikes = [{"place": 0, "total": 1}, {"place": 1, "total": 7}]
+    assert ask("resolve", line="9+4 ?+2 K", strikes=strikes) == {"ask": "rank", "place": 1}
+    strikes[1]["rank"] = "5"
+    assert ask("resolve", line="9+4 ?+2 K", strikes=strikes) == {"ask": "roll-off", "place": 1}
+    strikes[1]["removed"] = True
+    after = ask("resolve", line="9+4 ?+2 K", strikes=strikes)
+    assert ([(card["rank"], card["defense"]) for card in after["line"]], after["gone"]) == ([("9", 0), ("K", 0)], ["5"])

@@ -1,0 +1,63 @@
+import pytest
+from playwright.sync_api import expect
+
+from gestures import finish, key, next_key, start_game, tap
+from samples import ROOT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+NARROW, WIDE = {"width": 320, "height": 640}, {"width": 1366, "height": 800}
+SMALL_TARGETS = """[...document.querySelectorAll("#app :is(button, a, select, input:not([type=checkbox]), .actions label)")]
+  .filter((each) => { const box = each.getBoundingClientRect(); return box.width && Math.min(box.width, box.height) < 44 })
+  .map((each) => each.outerHTML.slice(0, 120))"""
+
+
+@pytest.fixture
+def faults(require):
+    script = require(AXE.exists() and AXE, "axe-core (run npm ci)").read_text(encoding="utf-8")
+
+    def faults(page):
+        page.evaluate(script + ";0")
+        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        found = [(page.url, rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"][:2]]
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found.append((page.url, "scrolls sideways"))
+        return found + page.evaluate(SMALL_TARGETS)
+
+    return faults
+
+
+@pytest.mark.parametrize("viewport", [NARROW, WIDE], ids=["narrow", "wide"])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_page_has_a_violation_or_scrolls_sideways(visit, site, faults, scheme, viewport):
+    page, found = visit("index.html", color_scheme=scheme, viewport=viewport), []
+    for path in sorted(site.rglob("*.html")):
+        page.goto(path.relative_to(site).as_posix())
+        expect(page.locator("#loader")).to_be_hidden()
+        if path.name == "house-rules.html" and path.parent == site:
+            expect(page.locator("#use")).to_be_enabled()
+        found += faults(page)
+    assert found == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_nor_has_a_game_in_progress(visit, faults, scheme):
+    found = []
+    for game, taps in [
+        ("generals-gamble", ["lay", "attack", "hint", "confirm", "attack", "card-1-0"]),
+        ("veterans-of-war", ["pass", "pile-0"]),
+        ("war-of-1812", ["go"]),
+    ]:
+        page = visit(f"{game}/play.html?seed=2", color_scheme=scheme, viewport=NARROW, reduced_motion="reduce")
+        start_game(page)
+        tap(page, *taps)
+        next_key(page)
+        found += faults(page)
+        assert page.evaluate(
+            "[...document.querySelectorAll('#board svg')].every(e => getComputedStyle(e).animationName == 'none')"
+        )
+    finish(page)
+    found += faults(page)
+    page.goto("generals-gamble/advisor.html")
+    tap(page, "add-to-mine", "add-K", "roll-6", "roll-4", "roll-2", "card-0-0", "share")
+    expect(key(page, "play")).to_be_visible()
+    assert found + faults(page) == []

@@ -1,0 +1,42 @@
+"""A second engine. Playwright drives only its own builds of Firefox, so here a page plays the game and reports back."""
+
+import shutil
+import subprocess
+import time
+from urllib.parse import unquote
+
+from benchmarks.hosting import find_browser, serving
+
+PLAYER = """<iframe src="generals-gamble/play.html?seed=5" width="360" height="740"></iframe><script>
+const timer = setInterval(() => {
+  const find = (selector) => frames[0].document.querySelector(selector);
+  const result = find("#ending .verdict") ?? find("#loader:has(#loader-retry:not([hidden]))");
+  if (result) {
+    clearInterval(timer);
+    fetch("result?" + encodeURIComponent(result.textContent));
+  } else if (find("#setup:not([hidden])")) {
+    find("#quick").checked = true;
+    find("#start").click();
+  } else if (find("#game[aria-busy=false]")) {
+    (find("[data-key=confirm]:enabled") ?? find("[data-next]"))?.click();
+  }
+}, 30);
+</script>"""
+
+
+def test_firefox_plays_a_game_to_the_end(site, tmp_path, require):
+    firefox = require(find_browser("FIREFOX", "firefox", "firefox-esr"), "Firefox")
+    copy = shutil.copytree(site, tmp_path / "site")
+    (copy / "player.html").write_text(PLAYER)
+    # No name can be looked up, so Firefox's own services stay silent.
+    (tmp_path / "user.js").write_text('user_pref("network.dns.disabled", true);')
+    with serving(copy) as server:
+        command = [firefox, "--headless", "--no-remote", "--profile", tmp_path, server.url + "player.html"]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+            deadline = time.monotonic() + 180
+            while (
+                not (results := [path for path in server.requests if "result?" in path]) and time.monotonic() < deadline
+            ):
+                time.sleep(0.2)
+            process.terminate()
+    assert [unquote(result).partition("?")[2] for result in results] in (["You won."], ["Computer won."])

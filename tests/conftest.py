@@ -1,0 +1,32 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from samples import CLUB_RULES
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=30, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def build(out, *options):
+    command = [sys.executable, "-m", "fieldmanual", "build", "--strict", "--out", out, *options]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return out
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="session")
+def club_site(tmp_path_factory):
+    """Every kind of rule changed, a title full of markup, an address, and an offset for card backs."""
+    rules = tmp_path_factory.mktemp("club") / "club.toml"
+    rules.write_text(CLUB_RULES, encoding="utf-8")
+    return build(tmp_path_factory.mktemp("club-site"), "--rules", rules, "--back-offset=2,-1")

@@ -1,0 +1,67 @@
+"""The other ways to the same site: a wheel, plain MkDocs, and `serve`."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import urllib.request
+
+from benchmarks.build_speed import wait_for
+from fieldmanual.publish.sources import files_under
+from samples import ROOT
+
+
+def run(*arguments, **options):
+    done = subprocess.run([sys.executable, "-m", *arguments], capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def differing(first, second):
+    """The sitemap holds the day of the build."""
+    ours, theirs = files_under(first), files_under(second)
+    names = (ours.keys() | theirs.keys()) - {"sitemap.xml"}
+    return [
+        n for n in sorted(names) if n not in ours or n not in theirs or ours[n].read_bytes() != theirs[n].read_bytes()
+    ]
+
+
+def test_a_wheel_builds_the_same_bytes_outside_the_checkout(site, tmp_path):
+    run("hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
+    shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "installed", "zip")
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}
+    probe = "from fieldmanual.publish.sources import ROOT; print(ROOT)"
+    assert str(tmp_path) in subprocess.check_output(
+        [sys.executable, "-c", probe], cwd=tmp_path, env=environment, text=True
+    )
+    said = run("fieldmanual", "build", "--out", "built", cwd=tmp_path, env=environment)
+    assert "python3 -m http.server" in said.splitlines()[-1]
+    assert differing(site, tmp_path / "built") == []
+
+
+def test_mkdocs_build_strict_builds_the_same_bytes(site, tmp_path):
+    run("mkdocs", "build", "--strict", "-d", tmp_path, cwd=ROOT)
+    assert differing(site, tmp_path) == []
+
+
+def test_serve_follows_an_edit_and_keeps_nothing_offline(tmp_path):
+    rules = tmp_path / "club.toml"
+    rules.write_text('title = "Before"')
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    address = f"http://127.0.0.1:{port}/"
+    with subprocess.Popen(
+        [sys.executable, "-m", "fieldmanual", "serve", "--rules", rules, "--port", str(port)]
+    ) as server:
+        try:
+            wait_for(address, "<h1>Before</h1>")
+            rules.write_text('title = "After"')
+            wait_for(address, "<h1>After</h1>")
+            wait_for(address, '<meta name="offline" content="no">')
+            for name, kind in (("pyodide.mjs", "javascript"), ("pyodide.asm.wasm", "application/wasm")):
+                with urllib.request.urlopen(f"{address}assets/engine/{name}") as reply:
+                    assert kind in reply.headers["Content-Type"]
+                    assert not {"ETag", "Last-Modified", "Expires"} & set(reply.headers)
+        finally:
+            server.terminate()

@@ -1,0 +1,136 @@
+import csv
+import json
+import re
+from fractions import Fraction
+from html import unescape
+from urllib.parse import unquote, urldefrag
+
+import pytest
+from hypothesis import given
+
+from fieldmanual.games.house_rules import SETTINGS, HouseRules, WarRules
+from fieldmanual.publish import pyodide_bundle, site_folder
+from fieldmanual.publish.rulebook import load_rulebooks, make_rulebook
+from fieldmanual.publish.templating import read_yaml
+from samples import CLUB_TITLE, ROOT, small_rules
+
+
+def text_of(page):
+    article = re.search("<article.*</article>", page.read_text(encoding="utf-8"), re.DOTALL)[0]
+    return " ".join(unescape(re.sub("<[^>]*>", "", article)).split())
+
+
+@pytest.mark.parametrize("which", ["site", "club_site"])
+def test_every_link_and_anchor_leads_somewhere(request, which):
+    pages = {page: page.read_text(encoding="utf-8") for page in request.getfixturevalue(which).rglob("*.html")}
+    for page, html in pages.items():
+        ids = re.findall(r' id="([^"]+)"', html)
+        assert len(ids) == len(set(ids)), page
+        for link in re.findall(r' (?:href|src)="(?!https?:)([^"]+)"', html) if page.name != "404.html" else ():
+            path, anchor = urldefrag(unquote(link))
+            target = (page.parent / path).resolve() if path else page
+            assert target.is_file(), (page, link)
+            assert not anchor or f' id="{anchor}"' in pages[target], (page, link)
+
+
+@pytest.mark.parametrize("which", ["site", "club_site"])
+def test_released_addresses_and_anchors_stay(request, which):
+    site = request.getfixturevalue(which)
+    for address in (ROOT / "tests/saved/addresses.txt").read_text().split():
+        path, anchor = urldefrag(address)
+        assert (site / path).is_file(), address
+        assert not anchor or f' id="{anchor}"' in (site / path).read_text(encoding="utf-8"), address
+
+
+def test_the_page_and_both_downloads_hold_the_same_figures_and_edition(site):
+    data = json.loads((site / "generals-gamble/data/remove.json").read_bytes())
+    rows = list(csv.DictReader((site / "generals-gamble/data/remove.csv").read_text().splitlines()))
+    assert data["rows"]["9"]["3 dice"] == "295/432"
+    assert [Fraction(int(r["numerator"]), int(r["denominator"])) for r in rows] == [
+        Fraction(cell) for row in data["rows"].values() for cell in row.values()
+    ]
+    html = (site / "generals-gamble/odds.html").read_text(encoding="utf-8")
+    assert "68.3%<small>295/432" in html
+    assert "A King falls to three dice about one time in five" in html
+    assert f"edition {data['edition']}" in html
+    assert rows[0]["edition"] == data["edition"]
+
+
+def test_a_clubs_rulebook_follows_its_file_and_marks_each_change(club_site):
+    rules = text_of(club_site / "generals-gamble/rules.html")
+    for sentence in ("Roll four dice with eight sides", "the defender wins the tie", "stays until its card is removed"):
+        assert sentence in rules
+    assert "House rule. Highest target: 22 (originally 18)." in rules
+    for stale in ("three dice", "two dice", "roll-off", "54", "five cards", "strips", "above 18"):
+        assert stale not in re.sub(r"\(originally [^)]*\)", "", rules).lower()
+    assert "seven veterans" in text_of(club_site / "veterans-of-war/rules.html")
+    assert "measured only for the original rules" in text_of(club_site / "generals-gamble/strategy.html")
+    assert CLUB_TITLE in text_of(club_site / "index.html")
+    assert json.loads((club_site / "manifest.webmanifest").read_bytes())["name"] == CLUB_TITLE
+
+
+def test_every_setting_is_marked_on_some_rule():
+    marked = {
+        f"{path.stem.replace('-', '_')}.{key}"
+        for path in (ROOT / "templates/rules").glob("*.yml")
+        for section in read_yaml(f"rules/{path.name}")["sections"]
+        for rule in section["rules"]
+        for key in rule.get("house", ())
+    }
+    assert marked == set(SETTINGS)
+
+
+@given(small_rules())
+def test_rulebooks_and_their_examples_can_be_made_for_any_rules(rules):
+    books = load_rulebooks(HouseRules(generals_gamble=rules, war_of_1812=WarRules(rules.deal)))
+    (attack,) = [rule["example"] for s in books[0]["sections"] for rule in s["rules"] if rule["id"] == "compare"]
+    assert sum(len(exhibit.dice) for exhibit in attack.exhibits) == rules.attack_dice
+
+
+def test_a_broken_cross_reference_fails_the_build():
+    source = read_yaml("rules/war-of-1812.yml")
+    source["sections"][0]["rules"][0]["text"] = "See [](#armistice)."
+    with pytest.raises(ValueError, match='"armistice" that does not exist'):
+        make_rulebook("war-of-1812", source, HouseRules())
+
+
+def test_without_npm_the_demo_is_pointed_at_the_cdn(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(pyodide_bundle, "cache_folder", lambda: tmp_path)
+    bundle = pyodide_bundle.make_bundle()
+    assert (bundle.problem, bundle.config()["cdn"]) == ("npm is not installed", pyodide_bundle.CDN)
+
+
+def fake_build(out, files, fail=False):
+    with site_folder.replacing(out) as staging:
+        for name, text in files.items():
+            (staging / name).write_text(text)
+        site_folder.mark(staging)
+        if fail:
+            raise RuntimeError
+
+
+def contents(folder):
+    return {path.name: path.read_text() for path in folder.iterdir() if path.name != site_folder.MARKER}
+
+
+def test_a_build_refuses_a_folder_that_it_did_not_make(tmp_path):
+    (tmp_path / "thesis.txt").write_text("mine")
+    with pytest.raises(ValueError, match="did not make"):
+        fake_build(tmp_path, {"index.html": "new"})
+    assert contents(tmp_path) == {"thesis.txt": "mine"}
+
+
+def test_a_rebuild_drops_its_own_old_files_and_keeps_the_owners(tmp_path):
+    fake_build(tmp_path / "site", {"index.html": "old", "stale.html": "old"})
+    (tmp_path / "site/CNAME").write_text("mine")
+    fake_build(tmp_path / "site", {"index.html": "new"})
+    assert contents(tmp_path / "site") == {"index.html": "new", "CNAME": "mine"}
+
+
+def test_a_failed_build_leaves_the_last_good_site_and_no_litter(tmp_path):
+    fake_build(tmp_path / "site", {"index.html": "good"})
+    with pytest.raises(RuntimeError):
+        fake_build(tmp_path / "site", {"index.html": "bad"}, fail=True)
+    assert contents(tmp_path / "site") == {"index.html": "good"}
+    assert [path.name for path in tmp_path.iterdir()] == ["site"]

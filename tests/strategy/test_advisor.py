@@ -1,0 +1,107 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fieldmanual import advise
+from fieldmanual.games.contract import CHANCE, Setup
+from fieldmanual.games.generals_gamble import engine
+from fieldmanual.games.house_rules import GambleRules, HouseRules
+from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor
+from fieldmanual.strategy.gamble.costs import target_cost
+from fieldmanual.strategy.gamble.players import PLAYERS
+from fieldmanual.strategy.gamble.position import from_text, from_view
+from fieldmanual.tables import gamble_simulation
+from samples import DEFAULT, ROOT, small_rules
+
+LASTING_FILE = ROOT / "examples/lasting-defense.toml"
+
+
+def test_a_big_roll_goes_on_the_big_card_not_on_three_small_ones():
+    best = advise("2 3 4 Joker ?", roll="6 6 5")["options"][0]
+    assert best["dice"] == [[], [], [], [6, 6, 5], []]
+
+
+def test_a_spare_die_turns_a_card_up():
+    assert advise("K 9 ?", roll="6 4 1")["options"][0]["dice"] == [[], [6, 4], [1]]
+
+
+def test_costs_follow_the_rules_in_force():
+    assert target_cost(15, DEFAULT) == pytest.approx(11.23, rel=0.1)
+    assert target_cost(15, GambleRules(sides=8, cap=24)) < 3
+
+
+def test_hidden_cards_make_it_an_estimate():
+    assert advise("?", mine="K")["method"] == advise("K", mine="(K)")["method"] == "estimate"
+    assert "win" not in advise("K", roll="642")["options"][0]
+
+
+def test_with_several_opponents_each_option_names_one_and_has_no_win():
+    options = advise(["K K", "2 9"], roll="642", mine="5")["options"]
+    assert options[0]["opponent"] == 2
+    assert not any("win" in option for option in options)
+
+
+@pytest.mark.parametrize(
+    ("enemy", "mine", "method"), [("Joker+6", "K", "solved"), ("Joker+6 ? ?", "(K) (Q) 3", "estimate")]
+)
+def test_lasting_defense_makes_defend_right(enemy, mine, method):
+    answer = advise(enemy, mine=mine, rules=LASTING_FILE)
+    assert (answer["method"], answer["action"]) == (method, "defend")
+    assert advise(enemy, mine=mine)["action"] == "attack"
+
+
+def test_a_lasting_die_goes_where_it_counts_and_never_replaces_a_better_one():
+    assert advise("K", mine="2+5 K", defend="5 1", rules=LASTING_FILE)["options"][0]["dice"] == [[], [5]]
+
+
+def test_past_5000_placements_it_searches_and_says_so():
+    line = " ".join(f"{rank}+{die}" for rank in "23456789" for die in (1, 2, 3))
+    answer = advise(line, roll="6 5 3")
+    assert answer["searched"]
+    assert sorted(die for dice in answer["options"][0]["dice"] for die in dice) == [3, 5, 6]
+    assert not advise("A 2 3 4 5 6 7 8 9 10 J Q K Joker ?", roll="6 5 3")["searched"]
+
+
+def test_the_estimate_is_near_the_solved_value():
+    rng, errors = Random(5), []
+    for _ in range(25):
+        cards = rng.sample(list(DEFAULT.deck), 10)
+        position = from_text(DEFAULT, [" ".join(cards[: rng.randint(1, 5)])], " ".join(cards[5:]), "")
+        errors.append(
+            abs(Advisor(position).decide().wins["attack"] - Advisor(position, AT_ONCE).decide().wins["attack"])
+        )
+    assert sum(errors) / len(errors) < 0.04
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_a_computer_player_is_never_shown_a_hidden_card(name):
+    views = []
+
+    def spy(view, rng):
+        views.append(view)
+        return PLAYERS[name](view, rng)
+
+    gamble_simulation.play(DEFAULT, [spy, spy], "spied")
+    hidden = [card for view in views for card in view.lines[1 - view.seat] if not card.face_up]
+    assert {card.rank for card in hidden} == {"?"}
+
+
+@given(small_rules(), st.integers(2, 3), st.integers())
+def test_under_any_rules_advice_is_legal_and_best_first(rules, players, seed):
+    state, rng = engine.start(Setup(HouseRules(generals_gamble=rules), players)), Random(seed)
+    while (seat := engine.to_act(state)) is not None and state.turns < 8:
+        if state.phase == "place":
+            advisor = Advisor(from_view(engine.view(state, seat)), AT_ONCE)
+            options = (advisor.attack if state.action == "attack" else advisor.defense)(state.dice).options
+            merits = [
+                round(option.turns if players > 2 else option.win, 9)
+                for option in options
+                if (players == 2) == (option.win is not None)
+            ]
+            assert merits == sorted(merits, reverse=True)
+            assert all(0 <= option.win <= 1 + 1e-12 for option in options if option.win is not None)
+        state = engine.apply(
+            state, engine.chance(state, rng) if seat == CHANCE else PLAYERS["advisor"](engine.view(state, seat), rng)
+        )

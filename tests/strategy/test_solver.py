@@ -1,0 +1,107 @@
+import os
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+import pytest
+from scipy.sparse import csr_matrix
+
+from fieldmanual import advise
+from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.strategy.gamble.advisor import Advisor
+from fieldmanual.strategy.gamble.position import from_text
+from samples import DEFAULT, LASTING
+
+GONE = -1
+IN_CI_ONLY = pytest.mark.skipif(not os.environ.get("CI"), reason="takes 13,000 sweeps to converge")
+
+
+def value_iteration(mine, theirs, rules):
+    """The whole game with Defend allowed and nothing pruned. A line is a defense die for each card, or GONE."""
+    faces = range(1, rules.sides + 1)
+    rolls = Counter(tuple(sorted(dice)) for dice in product(faces, repeat=rules.attack_dice))
+    lines = list(product([GONE, 0, *faces], repeat=2))
+    tie = {"roll-off": 0.5, "attacker": 1, "defender": 0}[rules.ties]
+    places = list(product((0, 1), repeat=rules.attack_dice))
+
+    def attacks(values):
+        moves = np.zeros((len(lines), len(rolls), len(places), len(lines)))
+        for (at, line), (r, dice), (p, where) in product(enumerate(lines), enumerate(rolls), enumerate(places)):
+            fates = []
+            for card, (value, guard) in enumerate(zip(values, line)):
+                total, target = sum(d for d, on in zip(dice, where) if on == card), min(value + guard, rules.cap)
+                kill = 1 if guard == GONE else tie if total == target else total > target
+                fates.append([(kill, GONE), (1 - kill, guard if rules.defense_stays or not total else 0)])
+            for (a, first), (b, second) in product(*fates):
+                moves[at, r, p, lines.index((first, second))] += a * b
+        return csr_matrix(moves.reshape(-1, len(lines)))
+
+    def defended(line, dice):
+        return lines.index(tuple(old if old == GONE or not new else new for old, new in zip(line, dice)))
+
+    defenses = np.array(
+        [
+            [
+                [defended(line, on) for on in ((a, b), (b, a), (a, 0), (0, a), (b, 0), (0, b), (0, 0))]
+                for a, b in product(faces, faces)
+            ]
+            for line in lines
+        ]
+    )
+    chances, moves = np.array(list(rolls.values())) / rolls.total(), [attacks(theirs), attacks(mine)]
+    wins = np.full((2, len(lines), len(lines)), 0.5)
+    while True:
+        before = wins.copy()
+        for side in (0, 1):
+            after = 1 - wins[1 - side]
+            attack = np.einsum(
+                "erm,r->me", (moves[side] @ after).reshape(len(lines), len(rolls), len(places), -1).max(2), chances
+            )
+            wins[side] = np.maximum(attack, after.T[defenses].max(2).mean(1))
+            wins[side][:, 0], wins[side][0, :] = 1, 0
+        if abs(wins - before).max() < 1e-13:
+            return lambda ours, enemy: wins[0, lines.index(ours), lines.index(enemy)]
+
+
+@pytest.mark.parametrize(
+    ("mine", "enemy", "win"),
+    [
+        ("K", "K", 0.558861578),
+        ("Joker K", "Joker K", 0.516959673),
+        ("8 J", "5 Joker", 0.189858785),
+        ("3 9 K", "5 10 Q", 0.648091581),
+    ],
+)
+def test_the_reference_endgames(mine, enemy, win):
+    answer = advise(enemy, mine=mine)
+    assert (answer["method"], answer["action"], answer["win"]) == ("solved", "attack", pytest.approx(win, abs=1e-9))
+
+
+@pytest.mark.parametrize(
+    ("rules", "mine", "theirs"),
+    [
+        (DEFAULT, ("8", "J"), ("5", "Joker")),
+        (replace(LASTING, cap=15), ("Joker", "Q"), ("Joker", "K")),
+        pytest.param(LASTING, ("Joker", "K"), ("Joker", "K"), marks=IN_CI_ONLY),
+        (replace(LASTING, cap=15, ties="defender"), ("4", "9"), ("7", "10")),
+        (GambleRules(attack_dice=2, sides=8, cap=15, ties="attacker"), ("3", "Q"), ("8", "8")),
+    ],
+)
+def test_the_solver_equals_value_iteration_over_the_whole_game(rules, mine, theirs):
+    expected = value_iteration(*([rules.value[rank] for rank in line] for line in (mine, theirs)), rules)
+    for guards in [((0, 0), (0, 0)), ((2, 0), (0, 3)), ((GONE, 1), (6, 1)), ((0, 0), (GONE, 0))]:
+        ours, enemy = (
+            " ".join(f"{rank}+{die}" if die else rank for rank, die in zip(*side) if die != GONE)
+            for side in zip((mine, theirs), guards)
+        )
+        decision = Advisor(from_text(rules, [enemy], ours, "")).decide()
+        assert decision.solved
+        assert decision.wins[decision.action] == pytest.approx(expected(*guards), abs=1e-9)
+
+
+def test_the_best_placements_of_all_rolls_average_to_the_solved_value():
+    rolls = Counter(" ".join(sorted(dice)) for dice in product("123456", repeat=3))
+    position = {"enemy": "5+2 10 Q+6", "mine": "3+1 9+4 K"}
+    average = sum(ways * advise(**position, roll=dice)["options"][0]["win"] for dice, ways in rolls.items()) / 216
+    assert average == pytest.approx(advise(**position)["win"], abs=1e-9)

@@ -1,0 +1,62 @@
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, permutations
+from statistics import fmean, pvariance
+
+import pytest
+
+from fieldmanual.api.hosts.veterans_of_war import wins_if_shuffled
+from fieldmanual.api.reserves import parse_army, reserves_advice
+from fieldmanual.games import veterans_of_war as veterans
+from fieldmanual.games.house_rules import VeteransRules
+from fieldmanual.games.veterans_of_war import Army, Fought, Sent, State
+from fieldmanual.strategy.veterans import advisor, endgame
+
+
+@cache
+def brute_force(state):
+    """Red's net veterans, by playing every choice and every order through the engine."""
+    if state.campaign > 1:
+        return len(state.armies[0].veterans) - len(state.armies[1].veterans)
+    red, black = (army.soldiers for army in state.armies)
+    size, worths = veterans.to_send(state), []
+    for ours in combinations(red, size):
+        for theirs in combinations(black, size):
+            results = []
+            for order in permutations(theirs):
+                after = state
+                for event in (Sent(ours), Sent(order), *[Fought()] * size):
+                    after = veterans.apply(after, event)
+                results.append(brute_force(after))
+            worths.append(Fraction(sum(results), len(results)))
+    return max(worths) if len(red) > len(black) else min(worths)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs"),
+    [("4* 9 A", "A"), ("4 6 10 K A", "Q K A"), ("2* 5* 9 K A", "7 A"), ("J A", "3* 8 Q A"), ("5 9 K", "5 9 K")],
+)
+def test_a_solved_endgame_equals_brute_force(mine, theirs):
+    armies = parse_army(mine, "Your"), parse_army(theirs, "Their")
+    piles = tuple(
+        Army(*(tuple(card for card, fought in army if fought == want) for want in (False, True))) for army in armies
+    )
+    assert endgame.net_veterans(*armies) == brute_force(State(VeteransRules(), piles, "send"))
+
+
+def test_a_simulated_choice_covers_the_solved_value():
+    mine, theirs = parse_army("3 4 5 6 7 8 9 10 J Q A", "Your"), parse_army("K A", "Their")
+    best = advisor.rank_choices(mine, theirs)[0]
+    assert isinstance(best.net_veterans, float)
+    assert abs(best.net_veterans - endgame.choices(mine, theirs)[best.held]) <= 2 * best.margin + 0.05
+
+
+def test_the_advisor_refuses_an_impossible_army():
+    with pytest.raises(ValueError, match="An army has 2 Kings, but 3 are listed"):
+        reserves_advice("K K K", "A")
+
+
+def test_luck_is_measured_against_every_pairing():
+    ours, theirs = (3, 7, 7, 12, 14), (2, 7, 9, 13, 13)
+    wins = [sum(a > b for a, b in zip(ours, order)) for order in permutations(theirs)]
+    assert wins_if_shuffled(ours, theirs) == pytest.approx((fmean(wins), pvariance(wins)))

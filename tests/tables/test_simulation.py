@@ -1,0 +1,57 @@
+from statistics import fmean
+
+import pytest
+from scipy import stats
+
+from fieldmanual.games.house_rules import GambleRules, VeteransRules
+from fieldmanual.strategy.gamble import players
+from fieldmanual.tables import gamble_studies, intervals, veterans_simulation
+from fieldmanual.tables.gamble_simulation import match, turns_to_clear
+from fieldmanual.tables.stored import stored
+from samples import DEFAULT, LASTING
+
+
+@pytest.mark.parametrize(
+    ("attack", "turns", "tolerance"),
+    [
+        (players.attack_as_advised, 8.8, 0.7),
+        (players.attack_for_most_kills, 10.2, 0.8),
+        (players.attack_at_random, 24.3, 3),
+    ],
+)
+def test_clearing_times_match_the_reference(attack, turns, tolerance):
+    assert fmean(turns_to_clear(DEFAULT, attack, str(deal)) for deal in range(700)) == pytest.approx(
+        turns, abs=tolerance
+    )
+
+
+def test_alternating_seats_gives_equal_players_equal_wins():
+    assert match(DEFAULT, [players.PLAYERS["most-kills"]] * 2, range(40), seed=3)["wins"] == [20, 20]
+
+
+def test_games_stop_at_the_turn_limit_and_are_reported():
+    result = match(DEFAULT, [players.PLAYERS["random"]] * 2, range(10), seed=0, turn_limit=2)
+    assert (result["unfinished"], result["win_rate"]) == (10, None)
+
+
+def test_the_interval_of_a_share_is_wilsons():
+    ours, theirs = intervals.proportion([1] * 7 + [0] * 33), stats.binomtest(7, 40).proportion_ci(method="wilson")
+    assert (ours["low"], ours["high"]) == pytest.approx(tuple(theirs))
+
+
+@pytest.mark.parametrize("name", ["strategy", "calibration", "defend", "balance"])
+def test_a_stored_result_is_given_only_for_its_own_rules(name):
+    assert stored(name, DEFAULT)
+    assert stored(name, GambleRules(cap=17)) is None
+
+
+def overlap(first, second):
+    return first["low"] <= second["high"] and second["low"] <= first["high"]
+
+
+def test_stored_results_agree_with_a_fresh_sample():
+    fresh = gamble_studies.self_play(DEFAULT, gamble_studies.Budget(15_000, 2000))
+    assert all(overlap(fresh[key], stored("balance", DEFAULT)[key]) for key in ("turns", "first_player", "better_deal"))
+    fresh = veterans_simulation.study(VeteransRules(), 30)
+    assert overlap(fresh["careful"]["battles"], stored("veterans", VeteransRules())["careful"]["battles"])
+    assert gamble_studies.defend_in_last_card_duels(LASTING) == stored("balance", LASTING)["defend_in_duels"] > 0

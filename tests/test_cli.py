@@ -1,0 +1,87 @@
+import json
+import shlex
+
+import pytest
+
+import fieldmanual
+from fieldmanual.cli import main
+from samples import ROOT
+
+
+@pytest.fixture
+def run(capsys):
+    def run(command):
+        code = main(shlex.split(command))
+        return code, *capsys.readouterr()
+
+    return run
+
+
+def test_json_is_what_python_returns(run):
+    assert json.loads(run("odds 9+4 --total 13 --json")[1]) == fieldmanual.odds("9+4", total=13)
+    unquoted = run("advise --enemy K 9 x --roll 6 4 2 --json")[1]
+    assert json.loads(unquoted) == fieldmanual.advise(enemy="K 9 ?", roll="6 4 2")
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("odds 9", "68.3%    295/432"),
+        ("odds x --total 7", "A total of 7 removes it: 48.1% (13/27)"),
+        ("advise --enemy 'K 9 ?' --roll 642", "Put 6+4 on the 9 to remove it"),
+        ("advise --enemy K --mine K", "Chance of winning: 55.9% (solved)"),
+        ("advise --enemy K --enemy 5 --roll 321", "Attack opponent 2"),
+        ("advise --enemy K --mine '9 Q' --defend 61", "costs the enemy"),
+    ],
+)
+def test_the_answer_is_printed(run, command, expected):
+    code, out, _ = run(command)
+    assert code == 0
+    assert expected in out
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("odds 12", "did you mean Q?"),
+        ("odds K Q", "Give one card"),
+        ("odds K --total 19", "from 1 to 18"),
+        ("odds K --gone 'K K K K'", "A deck has 4 Kings, but 5 are listed."),
+        ("odds K --rules nowhere.toml", "nowhere.toml: cannot be read"),
+        ("advise --enemy K --roll '7 1 1'", "1 to 6, not 7"),
+        ("advise --enemy K --roll 12", "looks like a total"),
+        ("advise --enemy '' --roll 642", "enemy line is empty"),
+        (f"advise --enemy '{'? ' * 54}' --mine K", "only 53 cards remain unseen"),
+        ("advise --enemy '(K)' --roll 642", "write an enemy's as ?"),
+        ("advise --enemy K", "needs your own line"),
+        ("advise --enemy K --mine K --roll 642 --defend 11", "not both"),
+        ("advise --roll 642", "--enemy"),
+        ("simulate --games 0", "--games must be"),
+        ("build --back-offset 9,9", "at most 5 mm"),
+    ],
+)
+def test_bad_input_gets_one_line_and_exit_2(run, command, cause):
+    code, out, error = run(command)
+    assert (code, out, error.count("\n")) == (2, "", 1)
+    assert cause in error
+
+
+def test_a_simulation_follows_its_seed(run):
+    first, again, other = (run(f"simulate --players advisor random --games 60 --seed {n} --json")[1] for n in (1, 1, 2))
+    assert first == again != other
+    assert json.loads(first)["win_rate"]["low"] > 0.5
+    assert "advisor wins" in run("simulate --games 2")[1]
+
+
+def test_compare_shows_the_change_beside_the_original(run):
+    example = shlex.quote(str(ROOT / "examples/no-jokers.toml"))
+    answer = json.loads(run(f"compare {example} --json")[1])
+    assert (answer["original"]["remove_face_down"], answer["house"]["remove_face_down"]) == ("235/324", "1405/1872")
+    assert answer["house"]["turns"]["high"] < answer["original"]["turns"]["low"]
+    assert "Jokers in a deck: 0 (originally 2)" in run(f"compare {example}")[1]
+
+
+def test_compare_covers_the_other_games(run, tmp_path):
+    (tmp_path / "war.toml").write_text("[war_of_1812]\nsides = 2")
+    rows = json.loads(run(f"compare {shlex.quote(str(tmp_path / 'war.toml'))} --json")[1])["other_games"]
+    assert rows[0] == ["1812: rolls", "exact", ["1.20", "2.00"]]

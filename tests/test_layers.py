@@ -1,0 +1,27 @@
+"""Imports point one way, and the browser's half needs only the standard library."""
+
+import ast
+import sys
+
+import pytest
+
+from fieldmanual.publish.pyodide_bundle import browser_sources
+
+MAY_IMPORT = {
+    "words.py": set(),
+    "games": {"words", "games"},
+    "strategy": {"words", "games", "strategy"},
+    "api": {"words", "games", "strategy", "api"},
+    "__init__.py": {"api"},
+}
+
+
+@pytest.mark.parametrize("name", browser_sources())
+def test_a_browser_module_imports_only_what_the_browser_has(name):
+    for node in ast.walk(ast.parse(browser_sources()[name])):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            for top, layer, *_ in ((prefix + alias.name + ".").split(".") for alias in node.names):
+                assert (
+                    layer in MAY_IMPORT[name.split("/")[1]] if top == "fieldmanual" else top in sys.stdlib_module_names
+                )
