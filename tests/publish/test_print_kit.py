@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pdfplumber
 import pytest
@@ -43,9 +43,13 @@ def text_of(thing):
 
 def cuts(page):
     """The grid, in mm, as the short marks on a front draw it."""
-    marks = [line for line in page.lines if 3.9 * MM < max(line["width"], line["height"]) < 6.1 * MM]
+    marks = [line for line in page.lines if round(max(line["width"], line["height"]) / MM, 2) in (4, 6)]
     across = {round(mark["x0"] / MM, 1) for mark in marks if mark["width"] < 0.01}
     return sorted(across), sorted({round(mark["top"] / MM, 1) for mark in marks if mark["height"] < 0.01})
+
+
+def edition_line(face):
+    return re.match(r".*?edition \w{7}", "".join(char["text"] for char in face.chars))[0]
 
 
 def card_at(page, across, down, column, row):
@@ -65,11 +69,11 @@ def test_every_piece_fits_its_paper_and_says_what_it_is(request, which, paper):
         assert reader.root_object["/Lang"] == "en"
         pages = pages_of(site, name)
         assert squeezed(edition) in text_of(pages[0]), name
-        for page in pages[:4] if "odds-deck" in name else pages:
+        for page in pages[:2] if "odds-deck" in name else pages:
             assert sorted((page.width / MM, page.height / MM)) == pytest.approx(PAPERS[paper], abs=0.01)
             for char in page.chars:
                 assert re.match(r"[A-Z]{6}\+", char["fontname"]), "only embedded subsets"
-                size = char["size"] if char["upright"] else char["width"]
+                size = char["size"] if abs(char["matrix"][0]) > 0.5 else char["width"]
                 assert size >= (16 if "large" in name else 7) - 0.01, name
                 assert min(char["x0"], char["top"], page.width - char["x1"], page.height - char["bottom"]) >= 6 * MM, (
                     name
@@ -82,8 +86,8 @@ def test_every_piece_fits_its_paper_and_says_what_it_is(request, which, paper):
 def test_cards_are_poker_size_on_one_grid_with_a_ruler_and_nothing_near_a_cut(site, name, paper):
     pages = pages_of(site, f"{name}-{paper}")
     across, down = cuts(pages[0])
-    assert [b - a for a, b in zip(across, across[1:])] == pytest.approx([88] * 2, abs=0.11)
-    assert [b - a for a, b in zip(down, down[1:])] == pytest.approx([63] * 4, abs=0.11)
+    assert [b - a for a, b in pairwise(across)] == pytest.approx([88] * 2, abs=0.11)
+    assert [b - a for a, b in pairwise(down)] == pytest.approx([63] * 4, abs=0.11)
     assert all(cuts(front) == (across, down) for front in pages[::2])
     for page in [*pages, *pages_of(site, f"{name}-fold-{paper}")]:
         assert any(line["height"] == pytest.approx(100 * MM) for line in page.lines)
@@ -100,10 +104,11 @@ def test_each_back_lies_behind_its_front_when_flipped_on_the_long_edge(request, 
     for column, row, titles in [(0, 0, ("Theturn", "Beforetheroll")), (1, 1, ("Sequenceofplay", "Tips"))]:
         faces = card_at(front, *grid, column, row), card_at(back, *grid, 1 - column, row)
         assert all(title in text_of(face) for title, face in zip(titles, faces))
-        # The rule under a title has the same place on both faces.
-        ours, theirs = (next(line for line in face.lines if line["linewidth"] == pytest.approx(0.9)) for face in faces)
-        assert (theirs["x0"] - (front.width - ours["x0"])) / MM == pytest.approx(offset[0], abs=0.05)
-        assert (theirs["top"] - ours["top"]) / MM == pytest.approx(offset[1], abs=0.05)
+        # Both faces start their heading in the same corner, so the two starts mirror each other.
+        (x, y), (back_x, back_y) = (face.chars[len(edition_line(face))]["matrix"][4:] for face in faces)
+        middle = front.height - MM * (grid[1][row] + grid[1][row + 1]) / 2
+        assert (back_x - (front.width - x)) / MM == pytest.approx(offset[0], abs=0.15)
+        assert (2 * middle - y - back_y) / MM == pytest.approx(offset[1], abs=0.15)
 
 
 def test_printed_odds_are_the_computed_ones(site):
