@@ -44,7 +44,7 @@ def main() -> None:
     )
     goals.report("Turns to clear five cards", measured, fmean(gaps) <= 2 * error)
 
-    rivals = [players.PLAYERS["advisor"], partial(players.attacker, attack_by_fixed_costs)]
+    rivals: list[players.Player] = [players.PLAYERS["advisor"], partial(players.attacker, attack_by_fixed_costs)]
     result = match(RULES, rivals, tqdm(range(2 * DEALS), unit="game", leave=False), seed=0)
     measured = f"{show_share(result['win_rate'])} of {result['games']:,} games"
     goals.report("Head to head", measured, result["wins"][0] >= result["wins"][1])

@@ -56,10 +56,10 @@ def percent(chance: Fraction | float, places: int = 1) -> str:
 
 def how_often(chance: Fraction) -> str:
     """'about one time in five'."""
-    if chance in (0, 1):
+    if chance.denominator == 1:
         return "every time" if chance else "on no roll"
-    if chance > Fraction(19, 20):
+    if float(chance) > 0.95:
         return "nearly every time"
-    near = Fraction(1, round(1 / chance)) if chance < Fraction(1, 4) else chance.limit_denominator(10)
+    near = Fraction(1, round(1 / chance)) if float(chance) < 0.25 else chance.limit_denominator(10)
     about = "" if near == chance else "about "
     return f"{about}{counted(near.numerator, 'time')} in {number(near.denominator)}"

@@ -37,7 +37,7 @@ async function install() {
   // Whoever had the engine offline must not lose it to an update.
   for (const name of await olderCaches()) {
     const kept = await (await caches.open(name)).keys();
-    if (kept.some(({ url }) => url.endsWith("/fieldmanual.zip"))) await keepAll("engine");
+    if (kept.some(({ url }) => url.endsWith("/fieldmanual.pack"))) await keepAll("engine");
   }
 }
 

@@ -1,6 +1,9 @@
 // Talks to the worker that runs the Python engine, and shows how its loading goes.
 import { byId, say } from "./dom.js";
 
+/** @typedef {{ worker: Worker, early: Event[] }} Started */
+/** @type {{ startEngine: () => Started, firstEngine: Started }} Defined in the page's head. */
+const page = /** @type {any} */ (window);
 const PATIENCE_MS = 20_000;
 
 /** @type {Map<number, { request: object, resolve: (value: any) => void, reject: (error: Error) => void }>} */
@@ -27,9 +30,11 @@ function watch() {
   watchdog = window.setTimeout(() => fail(`nothing arrived for ${PATIENCE_MS / 1000} seconds.`), PATIENCE_MS);
 }
 
-/** @param {MessageEvent} message */
-function receive({ data }) {
-  if ("progress" in data) {
+/** @param {any} event A message, or an error in the worker's script. */
+function receive({ data, message }) {
+  if (!data) {
+    fail(message || "its script did not arrive. Are you offline?");
+  } else if ("progress" in data) {
     byId("loader-progress").value = data.progress;
     watch();
   } else if ("failure" in data) {
@@ -48,15 +53,15 @@ function receive({ data }) {
   }
 }
 
-function start() {
+/** @param {Started} started */
+function adopt(started) {
   byId("loader-progress").hidden = false;
   byId("loader-retry").hidden = true;
   say("loader-text", "Loading the game engine…");
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.addEventListener("message", receive);
-  worker.addEventListener("error", (error) => fail(error.message || "its script did not arrive. Are you offline?"));
-  worker.postMessage({ start: JSON.parse(byId("edition").textContent).engine });
+  worker = started.worker;
+  worker.onmessage = worker.onerror = receive;
   watch();
+  started.early.forEach(receive);
 }
 
 /**
@@ -94,5 +99,5 @@ export function latestOnly(job) {
   };
 }
 
-byId("loader-retry").addEventListener("click", start);
-start();
+byId("loader-retry").addEventListener("click", () => adopt(page.startEngine()));
+adopt(page.firstEngine);

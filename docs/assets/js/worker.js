@@ -16,6 +16,7 @@ function lastLine(error) {
 
 /**
  * Pyodide reports no progress, and hangs when a download fails, so its downloads are watched from here.
+ * A .pack is a gzipped zip, and is unpacked on the way.
  * @param {number} expected Bytes.
  */
 function watchDownloads(expected) {
@@ -37,7 +38,8 @@ function watchDownloads(expected) {
     });
     if (response.ok) count(response.clone()).catch(lost);
     else postMessage({ failure: `the server answered ${response.status} for ${name}.` });
-    return response;
+    if (!response.ok || !name?.endsWith(".pack")) return response;
+    return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
   };
 }
 
@@ -45,9 +47,11 @@ function watchDownloads(expected) {
 async function start({ cdn, bytes }) {
   if (typeof WebAssembly === "undefined") throw new Error("this browser has WebAssembly switched off.");
   watchDownloads(bytes);
-  const ours = fetch(`${FOLDER}fieldmanual.zip`).then((response) => response.arrayBuffer());
+  const ours = fetch(`${FOLDER}fieldmanual.pack`).then((response) => response.arrayBuffer());
   const { loadPyodide } = await import(`${cdn || FOLDER}pyodide.mjs`);
-  const pyodide = await loadPyodide({ indexURL: cdn || FOLDER });
+  const pyodide = await loadPyodide(
+    cdn ? { indexURL: cdn } : { indexURL: FOLDER, stdLibURL: `${FOLDER}python_stdlib.pack` },
+  );
   pyodide.FS.writeFile("/fieldmanual.zip", new Uint8Array(await ours));
   handle = pyodide.runPython(`
 import sys

@@ -26,6 +26,8 @@ class Generated(NamedTuple):
     files: dict[str, bytes]
     """Markdown pages and everything else, by path."""
     navigation: list[dict[str, Any]]
+    engine: dict[str, Any]
+    """What the worker is told when it starts."""
     warnings: list[str]
 
 
@@ -46,7 +48,7 @@ def generate(edition: Edition) -> Generated:
         "books": books,
         "art": art,
         "all_layers": art.all_layers(jinja.globals["shapes"]),  # type: ignore[arg-type]
-        "browser_data": {"edition": edition.id, "engine": bundle.config(), **picker.rules_data(rules)},
+        "browser_data": {"edition": edition.id, **picker.rules_data(rules)},
     }
 
     def render(path: str, *fallbacks: str, **context: Any) -> None:
@@ -79,7 +81,7 @@ def generate(edition: Edition) -> Generated:
         {book["title"]: [{title: f"{book['id']}/{page}.md"} for page, title in book["pages"].items()]} for book in books
     ]
     warning = f"Pyodide could not be bundled, because {bundle.problem}. The demo will load it from its CDN."
-    return Generated(files, navigation, [warning] * bool(bundle.problem))
+    return Generated(files, navigation, bundle.config(), [warning] * bool(bundle.problem))
 
 
 @lru_cache(maxsize=16)

@@ -15,7 +15,7 @@ from mkdocs.structure.files import File, Files
 
 from fieldmanual.games.rules_file import load_rules
 from fieldmanual.publish import offline, pages, site_folder
-from fieldmanual.publish.edition import DRAFT, new_edition
+from fieldmanual.publish.edition import new_edition
 from fieldmanual.publish.sources import EXAMPLES, TEMPLATES
 
 _log = get_plugin_logger("fieldmanual")
@@ -49,7 +49,7 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
             config.site_url = self.edition.rules.site_url
         home, *rest = config.nav or [{"Home": "index.md"}]
         config.nav = [home, *self._generated.navigation, *rest]
-        config.extra |= {"edition": self.edition.label, "offline": self.edition.id != DRAFT}
+        config.extra |= {"edition": self.edition.label, "offline": not self._serving, "engine": self._generated.engine}
         return config
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:

@@ -1,4 +1,4 @@
-// Run by pyodide_bundle.py in a folder that holds sources.zip; writes two zips of bytecode into out/.
+// Run by pyodide_bundle.py in a folder that holds sources.zip; writes two zips of bytecode into out/, uncompressed.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -25,7 +25,7 @@ def compile_all(source, wanted, target):
             # Pyodide's own modules read their docstrings.
             code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
             unchecked_header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-            out.writestr(zipfile.ZipInfo(name + "c"), unchecked_header + marshal.dumps(code), zipfile.ZIP_DEFLATED)
+            out.writestr(zipfile.ZipInfo(name + "c"), unchecked_header + marshal.dumps(code))
 
 compile_all(stdlib, lambda name: f"{stdlib}/{name}" in loaded, "/python_stdlib.zip")
 compile_all("/sources.zip", lambda name: True, "/fieldmanual.zip")

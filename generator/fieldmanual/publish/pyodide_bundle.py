@@ -1,12 +1,15 @@
 """Pyodide and this package's standard-library half, ready for the browser."""
 
 import base64
+import gzip
 import hashlib
 import json
 import shutil
 import subprocess
 import tarfile
 import tempfile
+import zipfile
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -50,18 +53,24 @@ def browser_sources() -> dict[str, bytes]:
 
 
 def make_bundle() -> Bundle:
-    sources = as_zip(browser_sources())
+    sources = as_zip(browser_sources(), zipfile.ZIP_STORED)
     try:
         pyodide = fetch_pyodide()
         compiled = _precompiled(pyodide, sources)
     except NoPyodide as error:
-        return Bundle({f"{FOLDER}/fieldmanual.zip": sources}, str(error))
+        return Bundle({f"{FOLDER}/fieldmanual.pack": _packed(sources)}, str(error))
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files = {name: (pyodide / name).read_bytes() for name in _RUNTIME} | {
         "pyodide-lock.json": json.dumps(lock).encode()
     }
-    files |= {path.name: path.read_bytes() for path in sorted(compiled.iterdir())}
+    files |= {f"{path.stem}.pack": _packed(path.read_bytes()) for path in sorted(compiled.iterdir())}
     return Bundle({f"{FOLDER}/{name}": data for name, data in files.items()})
+
+
+@lru_cache(maxsize=4)
+def _packed(archive: bytes) -> bytes:
+    """A browser unpacks gzip far faster than a Python that is just starting. Not named .gz, which hosts meddle with."""
+    return gzip.compress(archive, compresslevel=6, mtime=0)
 
 
 def cache_folder() -> Path:

@@ -52,7 +52,7 @@ def _removal(chances: Chances) -> Table:
 def _split(chances: Chances, count: int) -> Table:
     rules = chances.rules
     rows = {label: chances.split(pool, 0, count) for label, pool in _pools(rules).items()}
-    even = min(rules.value, key=lambda rank: abs(rows[rank][0] - Fraction(1, 2)))
+    even = min(rules.value, key=lambda rank: abs(float(rows[rank][0]) - 0.5))
     return Table(
         f"split-{count}",
         f"{sentence(counted(count, 'die'))}: win, roll-off or loss",
@@ -84,7 +84,7 @@ def _defense(chances: Chances) -> Table:
 def _face_down(chances: Chances, pool: Unseen, table_id: str) -> Table:
     defenses = _defenses(chances.rules)
     by_total = list(zip(*(chances.of_totals(pool, die) for die in defenses.values())))
-    total, (bare, *_) = min(enumerate(by_total, 1), key=lambda row: abs(row[1][0] - Fraction(1, 2)))
+    total, (bare, *_) = min(enumerate(by_total, 1), key=lambda row: abs(float(row[1][0]) - 0.5))
     return Table(
         table_id,
         f"A total against a face-down card, {sum(count for _, count in pool)} cards",
