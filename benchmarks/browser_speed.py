@@ -18,7 +18,7 @@ from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.publish.pyodide_bundle import fetch_pyodide
 
 SITE = Path(__file__).parents[1] / "site"
-STARTS, POSITIONS = 7, 300
+STARTS, POSITIONS = 15, 300
 
 _STOCK_PAGE = (
     """<script>new Worker("worker.mjs", {type: "module"}).onmessage = () => window.ready = performance.now()</script>"""
@@ -32,8 +32,10 @@ _START_A_GAME = """new MutationObserver(() => {
 _TIME_ADVICE = """async (tables) => {
   const {ask} = await import("../assets/js/engine.js");
   await ask("warm-up", {rules: {}});
+  await new Promise((settled) => setTimeout(settled, 1500));
   let longest = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach((e) => longest = Math.max(longest, e.duration))).observe({type: "longtask"});
+  const note = (list) => longest = Math.max(longest, ...list.getEntries().map((task) => task.duration));
+  new PerformanceObserver(note).observe({type: "longtask"});
   const times = [];
   for (const table of tables) {
     const start = performance.now();

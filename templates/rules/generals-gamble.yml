@@ -27,7 +27,7 @@ tips:
   - "**Highest first.** Find the highest face-up target that your dice can reach."
   - "**Spend little.** Use the lowest total that beats it{{ '; tie only if you must' if rules.ties == 'roll-off' }}."
   - "{% if rules.attack_dice > 1 %}**Repeat** with the dice that are left.{% endif %}"
-  - "**Scout.** Put whatever remains on one face-down card."
+  - "**Scout.** Put {{ 'what remains on face-down cards, one die each' if rules.attack_dice > 1 else 'a die that can reach nothing on a face-down card' }}."
   - "{% if rules.defense_dice and defend_ruled_out %}**Attack.** With two players, Defend never does better.{% elif rules.defense_dice %}**Defend** only when it should cost the enemy more than one turn.{% endif %}"
 
 sections:

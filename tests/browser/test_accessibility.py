@@ -6,8 +6,9 @@ from samples import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 NARROW, WIDE = {"width": 320, "height": 640}, {"width": 1366, "height": 800}
-SMALL_TARGETS = """[...document.querySelectorAll("#app :is(button, a, select, input:not([type=checkbox]), .actions label)")]
-  .filter((each) => { const box = each.getBoundingClientRect(); return box.width && Math.min(box.width, box.height) < 44 })
+SMALL_TARGETS = """
+[...document.querySelectorAll("#app :is(button, a, select, input:not([type=checkbox]), .actions label)")]
+  .filter((each) => each.offsetWidth && Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML.slice(0, 120))"""
 
 

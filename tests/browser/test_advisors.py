@@ -81,7 +81,7 @@ def test_the_veterans_advisor_says_what_to_hold_back(visit):
     page = visit("veterans-of-war/strategy.html")
     tap(page, "add-4", "add-9", "add-A", "side-1", "add-A")
     expect(page.locator("#verdict")).to_contain_text("Hold back 4 and 9")
-    expect(page.locator("#advice")).to_contain_text("+2.00 net veterans")
+    expect(page.locator("#advice")).to_contain_text("This campaign is solved")
 
 
 def test_picked_rules_reach_the_odds_the_advisor_and_play(visit):

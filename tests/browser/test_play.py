@@ -141,7 +141,7 @@ def test_damage_gets_a_message_and_destroys_nothing(visit):
 
 
 def test_blocked_storage_does_not_stop_play(visit):
-    block = "Storage.prototype.setItem = Storage.prototype.getItem = function (key) { if (key.startsWith('fieldmanual')) throw new Error(); return null }"
+    block = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
     page = visit(WAR, lambda page: page.add_init_script(block))
     start_game(page)
     assert "YankForce won." in finish(page)
@@ -172,7 +172,7 @@ def test_a_recorded_game_replays_identically_in_cpython_and_pyodide(visit):
     for saved in SAVED_GAMES:
         requests = [{"op": "open", "game": saved["game"], "save": saved["save"], "seed": 0}]
         requests += [{"op": "look", "at": at} for at in range(saved["expect"]["steps"])]
-        script = "async all => { const {ask} = await import('../assets/js/engine.js'); return Promise.all(all.map(r => ask(r.op, r))) }"
+        script = "all => import('../assets/js/engine.js').then(({ask}) => Promise.all(all.map(r => ask(r.op, r))))"
         for request, in_pyodide in zip(requests, page.evaluate(script, requests), strict=True):
             # Two builds of zlib may pack the same game differently.
             assert in_pyodide | {"save": ""} == json.loads(desk.handle(json.dumps(request)))["value"] | {"save": ""}

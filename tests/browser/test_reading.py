@@ -34,9 +34,11 @@ def test_from_disk_the_links_work_and_the_demo_says_how_to_serve_it(visit, site)
     expect(page.get_by_text("python3 -m http.server")).to_be_visible()
 
 
-@pytest.mark.parametrize("word", ["tie", "joker", "defense"])
-def test_search_finds_the_rules(visit, word):
-    page = visit("index.html", viewport={"width": 1280, "height": 800})
+@pytest.mark.parametrize(
+    ("word", "start"), [("tie", "index.html"), ("joker", "print.html"), ("defense", "generals-gamble/play.html")]
+)
+def test_search_finds_the_rules(visit, word, start):
+    page = visit(start, viewport={"width": 1280, "height": 800})
     page.locator("[name=query]").press_sequentially(word, delay=50)
     expect(page.locator('.md-search-result a[href*="generals-gamble/rules.html#"]').first).to_be_attached()
 

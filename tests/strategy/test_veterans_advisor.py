@@ -11,6 +11,7 @@ from fieldmanual.games import veterans_of_war as veterans
 from fieldmanual.games.house_rules import VeteransRules
 from fieldmanual.games.veterans_of_war import Army, Fought, Sent, State
 from fieldmanual.strategy.veterans import advisor, endgame
+from fieldmanual.strategy.veterans.stakes import HeadCount, Score
 
 
 @cache
@@ -37,23 +38,28 @@ def brute_force(state):
     [("4* 9 A", "A"), ("4 6 10 K A", "Q K A"), ("2* 5* 9 K A", "7 A"), ("J A", "3* 8 Q A"), ("5 9 K", "5 9 K")],
 )
 def test_a_solved_endgame_equals_brute_force(mine, theirs):
-    armies = parse_army(mine, "Your"), parse_army(theirs, "Their")
+    armies = parse_army(mine), parse_army(theirs)
     piles = tuple(
         Army(*(tuple(card for card, fought in army if fought == want) for want in (False, True))) for army in armies
     )
-    assert endgame.net_veterans(*armies) == brute_force(State(VeteransRules(), piles, "send"))
+    assert endgame.worth(*armies, HeadCount()) == brute_force(State(VeteransRules(), piles, "send"))
 
 
 def test_a_simulated_choice_covers_the_solved_value():
-    mine, theirs = parse_army("3 4 5 6 7 8 9 10 J Q A", "Your"), parse_army("K A", "Their")
-    best = advisor.rank_choices(mine, theirs)[0]
-    assert isinstance(best.net_veterans, float)
-    assert abs(best.net_veterans - endgame.choices(mine, theirs)[best.held]) <= 2 * best.margin + 0.05
+    standoff = advisor.Standoff(parse_army("3 4 5 6 7 8 9 10 J Q A"), parse_army("K A"), Score(13))
+    best = advisor.rank_choices(standoff)[0]
+    assert best.margin > 0
+    assert abs(best.win - 0.5 - endgame.choices(*standoff)[best.held]) <= 2 * best.margin + 0.01
+
+
+def test_the_advisor_sheds_a_king_early_and_keeps_it_when_it_wins_the_game():
+    assert reserves_advice(13, "3 K A", "A")["explanation"].startswith("Hold back 3 and Ace")
+    assert reserves_advice(2, "3 K A", "A")["explanation"].startswith("Hold back 3 and King")
 
 
 def test_the_advisor_refuses_an_impossible_army():
     with pytest.raises(ValueError, match="An army has 2 Kings, but 3 are listed"):
-        reserves_advice("K K K", "A")
+        reserves_advice(13, "K K", "A", "K")
 
 
 def test_luck_is_measured_against_every_pairing():

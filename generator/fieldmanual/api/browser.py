@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any
 
 from fieldmanual.api import picker, real_table
-from fieldmanual.api.reserves import reserves_advice
 from fieldmanual.api.session import Session
 from fieldmanual.games import find_game
 from fieldmanual.games.contract import Setup, require
@@ -29,12 +28,18 @@ def _warm_up(request: Request) -> None:
         target_cost(value, rules)
 
 
+def _reserves(request: Request) -> Any:
+    from fieldmanual.api.reserves import reserves_advice  # Late: only one page needs it.
+
+    return reserves_advice(from_mapping(request["rules"]).veterans_of_war.to_win, *request["piles"])
+
+
 _QUESTIONS: dict[str, Callable[[Request], Any]] = {
     "warm-up": _warm_up,
     "advise": lambda r: real_table.shown_advice(_gamble(r), r["table"], r["solve"], r["most"]),
     "read-table": lambda r: real_table.read_table(_gamble(r), r["table"]),
     "resolve": lambda r: real_table.resolve(_gamble(r), r["line"], r["strikes"]),
-    "reserves": lambda r: reserves_advice(r["mine"], r["theirs"]),
+    "reserves": _reserves,
     "check-rules": lambda r: picker.rules_data(from_mapping(r["rules"])),
     "pick-rules": lambda r: picker.picked(from_mapping(r["rules"])),
     "read-rules": lambda r: picker.rules_data(parse_rules(binascii.a2b_hex(r["file"]))),

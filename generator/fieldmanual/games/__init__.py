@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+from importlib.util import find_spec
 from typing import Any
 
 from fieldmanual.games.contract import Game
@@ -15,7 +16,10 @@ def all_games() -> dict[str, Game[Any]]:
 
 
 def find_game(game_id: str) -> Game[Any]:
-    games = all_games()
-    if game_id not in games:
-        raise ValueError(f"There is no game {quoted(game_id)}; the games are {', '.join(games)}.")
-    return games[game_id]
+    """Imports that game alone, which the browser's start is the quicker for."""
+    name = game_id.replace("-", "_")
+    found = name.isidentifier() and find_spec(f"{__name__}.{name}")
+    game: Game[Any] | None = getattr(importlib.import_module(found.name), "GAME", None) if found else None
+    if game is None:
+        raise ValueError(f"There is no game {quoted(game_id)}; the games are {', '.join(all_games())}.")
+    return game

@@ -27,7 +27,16 @@ def compile_all(source, wanted, target):
             unchecked_header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
             out.writestr(zipfile.ZipInfo(name + "c"), unchecked_header + marshal.dumps(code))
 
-compile_all(stdlib, lambda name: f"{stdlib}/{name}" in loaded, "/python_stdlib.zip")
+shortcuts = {
+    # Nothing made during the start is garbage, so looking for some only wastes time. The worker turns it on again.
+    "sitecustomize.py": "import gc; gc.disable()",
+    # Every call to the engine is synchronous, so it needs no event loop.
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+}
+compile_all(stdlib, lambda name: f"{stdlib}/{name}" in loaded and name not in shortcuts, "/python_stdlib.zip")
+with zipfile.ZipFile("/python_stdlib.zip", "a") as out:
+    for name, source in shortcuts.items():
+        out.writestr(zipfile.ZipInfo(name), source)
 compile_all("/sources.zip", lambda name: True, "/fieldmanual.zip")
 `);
 for (const name of ["python_stdlib.zip", "fieldmanual.zip"]) {

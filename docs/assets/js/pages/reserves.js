@@ -2,13 +2,14 @@
 import { button, byId, h, reason, redraw, say } from "../dom.js";
 import { card, rankKeys } from "../draw.js";
 import { ask, latestOnly } from "../engine.js";
+import { rulesInForce } from "../storage.js";
 
 /** @typedef {{ rank: string, fought: boolean }} Soldier */
 
 const RANKS = byId("app").dataset.ranks.split(" ");
-const TITLES = ["Your army", "Their army"];
+const TITLES = ["Your army", "Their army", "Your veterans", "Their veterans"];
 /** @type {Soldier[][]} */
-const armies = [[], []];
+const armies = TITLES.map(() => []);
 const adding = { side: 0, fresh: false };
 
 /** @param {Soldier} soldier */
@@ -17,11 +18,11 @@ function drawSoldier({ rank, fought }) {
 }
 
 const advise = latestOnly(async (isStale) => {
-  const [mine, theirs] = armies.map((army) => army.map(({ rank, fought }) => rank + (fought ? "" : "*")).join(" "));
+  const piles = armies.map((army) => army.map(({ rank, fought }) => rank + (fought ? "" : "*")).join(" "));
   let advice;
   let problem = "";
   try {
-    advice = mine && theirs ? await ask("reserves", { mine, theirs }) : null;
+    advice = piles[0] && piles[1] ? await ask("reserves", { rules: rulesInForce().rules, piles }) : null;
   } catch (error) {
     problem = reason(error);
   }
@@ -33,11 +34,11 @@ const advise = latestOnly(async (isStale) => {
     return h(
       "li",
       {},
-      h("strong", {}, `${option.net_veterans} net veterans`),
+      h("strong", {}, `Win about ${option.win}`),
       held.length > 0 && [", holding back", h("div.line.small", {}, held)],
     );
   });
-  redraw(byId("advice"), advice && [h("ol", {}, options), h("p.fine", {}, `This is ${advice.method}.`)]);
+  redraw(byId("advice"), advice && [h("ol", {}, options), h("p.fine", {}, advice.method)]);
 });
 
 /** @param {() => unknown} change */
@@ -68,18 +69,21 @@ function drawArmy(army, side) {
 function draw() {
   const set = (/** @type {Partial<typeof adding>} */ change) => () => update(() => Object.assign(adding, change));
   const sides = TITLES.map((title, side) =>
-    button(`side-${side}`, `Add to ${title.toLowerCase()}`, set({ side }), { "aria-pressed": adding.side === side }),
+    button(`side-${side}`, title, set({ side }), { "aria-pressed": adding.side === side }),
   );
   redraw(
     byId("armies"),
+    h("p", {}, "Pick a pile, then tap its cards. Tap a card in a pile to take it out."),
     h(
       "p.actions",
       {},
       sides,
-      button("fresh", "As a fresh card", set({ fresh: !adding.fresh }), { "aria-pressed": adding.fresh }),
+      button("fresh", "Fresh cards", set({ fresh: !adding.fresh }), { "aria-pressed": adding.fresh }),
     ),
-    rankKeys("add", RANKS, (rank) => update(() => armies[adding.side].push({ rank, fought: !adding.fresh }))),
-    armies.map(drawArmy),
+    rankKeys("add", RANKS, (rank) =>
+      update(() => armies[adding.side].push({ rank, fought: !adding.fresh || adding.side > 1 })),
+    ),
+    armies.map((army, side) => (side < 2 || army.length > 0) && drawArmy(army, side)),
   );
 }
 

@@ -11,12 +11,12 @@ from fieldmanual.games import veterans_of_war as veterans
 from fieldmanual.games.contract import Event
 from fieldmanual.games.veterans_of_war import RANK_OF, SIDES, Fought, Pile, Sent, State, View, beats
 from fieldmanual.strategy.veterans import advisor
-from fieldmanual.strategy.veterans.endgame import Soldiers, without
+from fieldmanual.strategy.veterans.endgame import without
 from fieldmanual.words import counted, decimal, listed, percent
 
 _REVIEW_TRIALS = 120
 _MOST_REVIEWED = 30
-_WORTH_MENTIONING = 0.1
+_WORTH_MENTIONING = 0.02
 
 
 def _named(card: int) -> str:
@@ -100,25 +100,25 @@ class VeteransHost(Host):
         return {"cards": [percent(advisor.battle_chance(card, enemy), 0) for card, _ in move.order]}
 
     def hint(self, view: View, rng: Random) -> tuple[str, Event]:
-        mine, theirs = _armies(view)
-        best = advisor.rank_choices(mine, theirs)[0]
-        return reserves.explain(mine, best), advisor.send(lambda *_: best.held, view, rng)
+        standoff = advisor.from_view(view)
+        best = advisor.rank_choices(standoff)[0]
+        return reserves.explain(standoff.mine, best), advisor.send(lambda *_: best.held, view, rng)
 
     def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
         departures = []
         for before, event, _ in steps:
             if isinstance(event, Sent) and self.seats[before.seat] == "human":
-                mine, theirs = _armies(veterans.view(before, before.seat))
-                held = without(mine, event.order)
-                if held != advisor.hold_as_advised(mine, theirs, Random(0)):
-                    departures.append((before, mine, theirs, held))
+                standoff = advisor.from_view(veterans.view(before, before.seat))
+                held = without(standoff.mine, event.order)
+                if held != advisor.hold_as_advised(standoff, Random(0)):
+                    departures.append((before, standoff, held))
         losses = []
-        for before, mine, theirs, held in departures[:_MOST_REVIEWED]:
-            choices = advisor.rank_choices(mine, theirs, [held], _REVIEW_TRIALS)
-            lost = choices[0].net_veterans - next(choice for choice in choices if choice.held == held).net_veterans
+        for before, standoff, held in departures[:_MOST_REVIEWED]:
+            choices = advisor.rank_choices(standoff, [held], _REVIEW_TRIALS)
+            lost = choices[0].win - next(choice for choice in choices if choice.held == held).win
             if lost > _WORTH_MENTIONING:
                 when = f"Campaign {before.campaign}, pass {before.passes + 1}, {self.names[before.seat]}"
-                cost = f"holding {reserves.named(held)} cost about {decimal(lost)} veterans"
+                cost = f"holding {reserves.named(held)} cost about {decimal(100 * lost, 0)} points"
                 losses.append((lost, f"{when}: {cost}. Better was {reserves.named(choices[0].held)}."))
         return {"mistakes": [text for _, text in sorted(losses, reverse=True)[:3]], "luck": self._luck(steps)}
 
@@ -131,10 +131,6 @@ class VeteransHost(Host):
             expected, variance = map(sum, zip(*(wins_if_shuffled(s[seat], s[1 - seat]) for s in passes)))
             texts.append(f"{name} won {won} battles with the cards sent in. {luck(won, expected, variance)}")
         return texts
-
-
-def _armies(view: View) -> tuple[Soldiers, Soldiers]:
-    return view.armies[view.seat].soldiers, view.armies[1 - view.seat].soldiers
 
 
 def wins_if_shuffled(ours: Pile, theirs: Pile) -> tuple[float, float]:

@@ -1,6 +1,5 @@
 """Veterans of War: worked examples and figures."""
 
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -12,6 +11,7 @@ from fieldmanual.games.veterans_of_war import ACE, RANK_OF, Army, Fought, Sent, 
 from fieldmanual.publish import art
 from fieldmanual.publish.content import Example, Exhibit
 from fieldmanual.strategy.veterans import advisor, endgame
+from fieldmanual.strategy.veterans.stakes import HeadCount, Score
 from fieldmanual.tables.veterans_exact import veterans_tables
 from fieldmanual.tables.veterans_simulation import veterans_figures
 from fieldmanual.words import counted
@@ -20,7 +20,7 @@ _SUITS = ("hearts", "spades")
 _ENDGAMES = (
     ("4 9 A", "A"),
     ("4* 9 A", "A"),
-    ("5 6 9 K", "K K"),
+    ("4 7 8 J K A", "J K K A"),
     ("3 8 Q A", "10 A"),
     ("4 6 10 K A", "Q K A"),
     ("2* 5* 9 K A", "7 A"),
@@ -67,16 +67,22 @@ def examples(house: HouseRules) -> dict[str, Example | None]:
     }
 
 
-def _endgame(mine: str, theirs: str) -> dict[str, Any]:
-    ours, enemy = reserves.parse_army(mine, "Your"), reserves.parse_army(theirs, "The enemy")
-    best, *_, worst = advisor.rank_choices(ours, enemy)
+def _endgame(mine: str, theirs: str, to_win: int) -> dict[str, Any]:
+    ours, enemy = reserves.parse_army(mine), reserves.parse_army(theirs)
+    counts = endgame.choices(ours, enemy, HeadCount())
+    most = min(counts, key=lambda held: (-counts[held], held))
+    advised = advisor.rank_choices(advisor.Standoff(ours, enemy, Score(to_win)))[0].held
     return {
-        "mine": reserves.named(ours),
-        "theirs": reserves.named(enemy),
-        "send": reserves.named(endgame.without(ours, best.held)),
-        "best": Fraction(best.net_veterans),
-        "worst": Fraction(worst.net_veterans),
+        "mine": _brief(ours),
+        "theirs": _brief(enemy),
+        "for_most": _brief(endgame.without(ours, most)),
+        "most": counts[most],
+        "to_win": _brief(endgame.without(ours, advised)),
     }
+
+
+def _brief(soldiers: endgame.Soldiers) -> str:
+    return " ".join(RANK_OF[card] + "*" * (not fought) for card, fought in soldiers)
 
 
 @lru_cache(maxsize=4)
@@ -88,6 +94,6 @@ def figures(house: HouseRules) -> dict[str, Any]:
         "data": {},
         "emblem": [art.card("Q", _SUITS[0]), art.card("7", _SUITS[1])],
         "ranks": list(RANK_OF.values()),
-        "endgames": [_endgame(*armies) for armies in _ENDGAMES],
+        "endgames": [_endgame(*armies, house.veterans_of_war.to_win) for armies in _ENDGAMES],
         "study": veterans_figures(house.veterans_of_war),
     }

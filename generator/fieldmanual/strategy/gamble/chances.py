@@ -71,7 +71,9 @@ class Chances:
         """By their values, the chance that the best split of one roll removes both of two bare cards."""
         rules, rolls = self.rules, _subset_sums(self.rules.attack_dice, self.rules.sides)
         values = sorted(set(rules.value.values()))
-        halves = {value: [combat.verdict(total, value, rules) for total in range(rules.best_roll + 1)] for value in values}
+        halves = {
+            value: [combat.verdict(total, value, rules) for total in range(rules.best_roll + 1)] for value in values
+        }
         found, every = {}, sum(rolls.values())
         for at, first in enumerate(values):
             # Only two stacks are worth giving the first card: one that ties it, or the least that beats it.

@@ -52,8 +52,10 @@ def attack_by_thumb(position: Position, dice: Dice, rng: Random) -> tuple[int, S
             stacks[place] = min(reaching, key=lambda some: (-verdicts[some], sum(some)))
             for die in stacks[place]:
                 spare.remove(die)
-    rest = hidden[0] if hidden else next(iter(stacks), 0)
-    stacks[rest] = stacks.get(rest, ()) + tuple(spare)
+    scouted = hidden or [next(iter(stacks), 0)]
+    for at, die in enumerate(sorted(spare, reverse=True)):
+        place = scouted[at if at < len(scouted) else 0]
+        stacks[place] = (*stacks.get(place, ()), die)
     return 0, tuple((place, on) for place, on in stacks.items() if on)
 
 

@@ -1,4 +1,4 @@
-"""Small campaigns, solved exactly for the veterans they will retire.
+"""Small campaigns, solved over every pairing.
 
 A player who shuffles the cards they send in makes every pairing equally likely, whatever the other does. So neither
 can gain by ordering, and the only choice left is what the larger army holds back.
@@ -11,6 +11,7 @@ from itertools import combinations
 from math import factorial, perm
 
 from fieldmanual.games.veterans_of_war import Pile, Soldier, beats
+from fieldmanual.strategy.veterans.stakes import HeadCount, Score
 
 Soldiers = tuple[Soldier, ...]
 """Sorted."""
@@ -31,26 +32,30 @@ def without(army: Soldiers, some: Soldiers) -> Soldiers:
     return tuple(left)
 
 
+def retiring(army: Soldiers) -> Pile:
+    return tuple(card for card, fought in army if fought)
+
+
 @lru_cache(maxsize=200_000)
-def net_veterans(mine: Soldiers, theirs: Soldiers) -> Fraction:
-    """My expected veterans from this campaign less theirs, when both play for the most."""
+def worth(mine: Soldiers, theirs: Soldiers, stakes: Score | HeadCount) -> Fraction | float:
+    """What the campaign is worth to me on average, when both play their best."""
     if not mine or not theirs:
-        return Fraction(sum(fought for _, fought in mine) - sum(fought for _, fought in theirs))
+        return stakes.worth(retiring(mine), retiring(theirs))
     if len(mine) < len(theirs):
-        return -net_veterans(theirs, mine)
-    return max(choices(mine, theirs).values())
+        return -worth(theirs, mine, stakes.reversed())
+    return max(choices(mine, theirs, stakes).values())
 
 
-def choices(mine: Soldiers, theirs: Soldiers) -> dict[Soldiers, Fraction]:
-    """For each set of cards that the larger army could hold back, its net veterans."""
+def choices(mine: Soldiers, theirs: Soldiers, stakes: Score | HeadCount) -> dict[Soldiers, Fraction | float]:
+    """The worth of each set of cards that the larger army could hold back."""
     enemy = tuple(card for card, _ in theirs)
-    worth = {}
+    found: dict[Soldiers, Fraction | float] = {}
     for sent in sorted(set(combinations(mine, len(theirs)))):
         held = without(mine, sent)
-        endings = _survivors(tuple(card for card, _ in sent), enemy)
-        total = sum(ways * net_veterans(tuple(sorted(held + ours)), left) for (ours, left), ways in endings.items())
-        worth[held] = Fraction(total, factorial(len(enemy)))
-    return worth
+        endings = _survivors(tuple(card for card, _ in sent), enemy).items()
+        total = sum(ways * worth(tuple(sorted(held + ours)), left, stakes) for (ours, left), ways in endings)
+        found[held] = total / factorial(len(enemy))
+    return found
 
 
 @lru_cache(maxsize=100_000)
