@@ -25,6 +25,11 @@ decks = 4
 jokers = 4
 deal = 112
 """
+SLOWEST = (
+    LARGEST.replace("140", "120")
+    + 'defense_lasts = "until-removed"\nvalues = { king = 90, joker = 120 }\n'
+    + "[veterans_of_war]\nto_win = 12\n"
+)
 
 
 def timed(*arguments: str) -> tuple[float, float]:
@@ -107,11 +112,10 @@ def main() -> None:
         goals.report(
             "Rebuild", f"{rebuild / empty:.1f} times an empty build ({rebuild:.2f} s; goal 4)", rebuild <= 4 * empty
         )
-        (scratch / "largest.toml").write_text(LARGEST)
-        largest, _ = _cold_build(scratch, "--rules", str(scratch / "largest.toml"))
-        goals.report(
-            "Largest rules", f"{largest / cold:.1f} times the default ({largest:.1f} s; goal 5)", largest <= 5 * cold
-        )
+        for what, rules in (("Largest rules", LARGEST), ("With lasting defense and a Joker of 120", SLOWEST)):
+            (scratch / "rules.toml").write_text(rules)
+            slow, _ = _cold_build(scratch, "--rules", str(scratch / "rules.toml"))
+            goals.report(what, f"{slow / cold:.1f} times the default ({slow:.1f} s; goal 5)", slow <= 5 * cold)
     goals.finish()
 
 

@@ -25,7 +25,7 @@
   place(top + left, dx: 3.5mm, dy: 4mm, corner(card))
   place(bottom + right, dx: -3.5mm, dy: -4mm, rotate(180deg, corner(card)))
   face(card.name, foot: box(width: 100%, align(left, edition.label)), align(center, pad(x: 9mm, {
-    block(above: 0pt, below: 2.5mm, inset: (top: 1mm), text(size: 9pt, smallcaps(card.name)))
+    block(above: 0pt, below: 2.5mm, inset: (top: 5mm), text(size: 9pt, smallcaps(card.name)))
     block(below: 1.5mm, text(size: if card.dice.len() > 3 { 28pt } else { 48pt }, weight: "bold", str(card.value)))
     figures("Falls to", card.dice, 3, 10.5pt)
     figures("Defended, all dice", card.defended, 3, 9.5pt)

@@ -28,7 +28,7 @@
   for change in edition.changes.slice(0, calc.min(most-changes, edition.changes.len())) { block(spacing: 0.6em, change) }
   if edition.changes.len() > most-changes [The table sign lists the other changes.]
   parbreak()
-  [Odds are exact, and count a roll-off as an even chance. A ? is a face-down card, with no card seen.]
+  [Odds allow for ties. A ? is a face-down card, with no card seen.]
   align(center, qr(22mm))
 })
 

@@ -1,9 +1,12 @@
+import json
 import re
 
 from playwright.sync_api import expect
 
 from gestures import key, shared_link, tap
 from samples import ROOT
+
+from benchmarks.hosting import SUB_PATH
 
 ADVISOR = "generals-gamble/advisor.html"
 
@@ -118,3 +121,15 @@ def test_the_picker_reads_a_file_from_notepad_and_suggests_keys(visit):
     expect(page.get_by_label("Jokers in a deck")).to_have_value("0")
     page.locator("#file").set_input_files({"name": "b.toml", "mimeType": "text/plain", "buffer": b"titel = 'caf\xe9'"})
     expect(page.locator("#problem")).to_contain_text('Did you mean "title"?')
+
+
+def test_what_format_1_stored_or_linked_still_opens(visit):
+    page = visit("house-rules.html#v=1&rules=%7B%22generals_gamble.sides%22%3A8%7D")
+    expect(page.get_by_label("Sides on a die")).to_have_value("8")
+    for name, value in json.loads((ROOT / "tests/saved/storage-format-1.json").read_bytes()).items():
+        page.evaluate("pair => localStorage.setItem(...pair)", [f"fieldmanual:{SUB_PATH}:{name}", json.dumps(value)])
+    page.goto(ADVISOR)
+    expect(page.locator("#verdict")).to_contain_text("Put 6+4 on the 9")
+    page.goto("generals-gamble/quick-odds.html")
+    tap(page, "card-?")
+    expect(page.locator("#answer")).to_contain_text("1405/1872")

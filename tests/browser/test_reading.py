@@ -68,10 +68,12 @@ def test_a_title_full_of_markup_is_shown_as_typed(visit, club_site):
 
 def test_printing_from_dark_mode_gives_clean_paper_and_whole_tables(visit):
     page = visit("generals-gamble/odds.html", color_scheme="dark")
+    page.evaluate("document.querySelector('h1').insertAdjacentHTML('afterend', '<details><p>Folded away</details>')")
     last_row = " ".join(page.locator("#pairs + section tr").last.inner_text().split())
     sheets = pdfplumber.open(io.BytesIO(page.pdf(format="A4", print_background=True))).pages
     text = "\n".join(sheet.extract_text() for sheet in sheets)
     assert last_row in text
+    assert "Folded away" in text
     assert not any(word in text for word in ("Search", "Quick odds", "CSV"))
     assert all(max(char["non_stroking_color"]) < 0.4 for char in sheets[0].chars)
     assert sheets[0].to_image(resolution=20).original.convert("L").getpixel((80, 16)) > 200

@@ -149,7 +149,7 @@ def _clean(key: str, value: Any) -> int | str:
         raise ValueError(f"{key} must be text in quotes, not {quoted(value)}.")
     text = unicodedata.normalize("NFC", " ".join(str(value).split()))
     if key in SETTINGS:
-        spelled = _spelling(text).replace("_", "")
+        spelled = _spelling(unicodedata.normalize("NFKC", text)).replace("_", "").rstrip(".")
         return next((choice for choice in SETTINGS[key].choices if choice.replace("-", "") == spelled), text)
     return text.rstrip("/") + "/" if key == "site_url" and text else text
 

@@ -31,6 +31,10 @@ class Budget(NamedTuple):
         weight = (3**rules.attack_dice * min(rules.deal, 40) + 300) / (3**3 * 5 + 300)
         return float(self.turns / weight / (2 if rules.defense_stays else 1))
 
+    def limit(self, rules: GambleRules) -> int:
+        """Lower under slow rules, so that the few games that every figure needs cannot overrun the budget."""
+        return min(self.turn_limit, max(round(self.affords(rules) * (0.7 if rules.defense_stays else 4)), 10))
+
 
 SAMPLE = Budget(3_000, 500)
 REPORT = Budget(40_000, 2000)
@@ -51,7 +55,7 @@ def _pairs(rules: GambleRules, budget: Budget, game: Callable[[str, int], Played
 def self_play(rules: GambleRules, budget: Budget) -> dict[str, Any]:
     """Equal players; the second game of a pair has the same cards and dice, and the other player starts."""
     both = (skimming_advisor, skimming_advisor)
-    pairs = list(_pairs(rules, budget, lambda seed, first: play(rules, both, seed, first, None, budget.turn_limit)))
+    pairs = list(_pairs(rules, budget, lambda seed, first: play(rules, both, seed, first, None, budget.limit(rules))))
     finished = [pair for pair in pairs if None not in (pair[0].winner, pair[1].winner)]
     costs = Costs(rules, ())
 
@@ -61,6 +65,7 @@ def self_play(rules: GambleRules, budget: Budget) -> dict[str, Any]:
 
     return {
         "games": 2 * len(pairs),
+        "turn_limit": budget.limit(rules),
         "unfinished": sum(game.winner is None for pair in pairs for game in pair),
         "turns": intervals.mean([(a.turns + b.turns) / 2 for a, b in finished]),
         "first_player": intervals.paired_share([((a.winner == 0) + (b.winner == 1)) / 2 for a, b in finished]),
@@ -72,7 +77,7 @@ def self_play(rules: GambleRules, budget: Budget) -> dict[str, Any]:
 def advisor_beats(rules: GambleRules, rival: Player, budget: Budget) -> intervals.Estimate | None:
     def game(seed: str, swapped: int) -> Played:
         seats: Sequence[Player] = (rival, skimming_advisor) if swapped else (skimming_advisor, rival)
-        return play(rules, seats, seed, turn_limit=budget.turn_limit)
+        return play(rules, seats, seed, turn_limit=budget.limit(rules))
 
     pairs = [(a.winner, b.winner) for a, b in _pairs(rules, budget, game)]
     return intervals.paired_share([((a == 0) + (b == 1)) / 2 for a, b in pairs if None not in (a, b)])
@@ -91,13 +96,13 @@ def clearing(rules: GambleRules, budget: Budget) -> dict[str, Any]:
     while spent < 4 * budget.affords(rules) or len(runs["advisor"]) < 2:
         seed = str(len(runs["advisor"]))
         for name, attack in attacks.items():
-            runs[name].append(turns_to_clear(rules, attack, seed, budget.turn_limit))
+            runs[name].append(turns_to_clear(rules, attack, seed, budget.limit(rules)))
             spent += runs[name][-1]
     return {
         name: {
             "turns": intervals.mean(turns),
             "extra": intervals.mean([ours - best for ours, best in zip(turns, runs["advisor"])]),
-            "unfinished": turns.count(budget.turn_limit),
+            "unfinished": turns.count(budget.limit(rules)),
         }
         for name, turns in runs.items()
     }
@@ -125,7 +130,6 @@ def balance(rules: GambleRules, budget: Budget, tick: Tick = lambda: None) -> di
         figures[f"beats_{name.replace('-', '_')}"] = advisor_beats(rules, players.PLAYERS[name], budget)
     tick()
     return figures | {
-        "turn_limit": budget.turn_limit,
         "defend_ruled_out": defend_is_ruled_out(rules.deal, rules),
         "defend_in_duels": defend_in_last_card_duels(rules),
     }
@@ -145,7 +149,7 @@ def strategy(rules: GambleRules, budget: Budget) -> dict[str, Any]:
     }
     played = {each: self_play(each, budget) for each in {v for kind in variants.values() for v in kind.values() if v}}
     return {
-        "turn_limit": budget.turn_limit,
+        "turn_limit": budget.limit(rules),
         "sampled": budget != STUDY,
         **{
             f"by_{key}": [{key: setting, **played[each]} for setting, each in kind.items() if each]

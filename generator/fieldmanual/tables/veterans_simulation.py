@@ -15,7 +15,7 @@ from fieldmanual.tables import intervals
 from fieldmanual.tables.stored import stored
 
 CAMPAIGN_LIMIT = 50
-SAMPLE_GAMES = 100
+SAMPLE_GAMES = 60
 
 
 class Played(NamedTuple):

@@ -13,7 +13,7 @@ function figures(option, method) {
 /**
  * @param {any} advice
  * @param {number} chosen
- * @param {{ choose: (at: number) => void, play: () => void, more: () => void }} on
+ * @param {{ choose: (at: number) => void, play: () => void, more: () => void, sketch: (option: any) => Node }} on
  */
 export function drawOptions(advice, chosen, on) {
   const method = advice.method === "solved" ? "solved" : advice.solvable ? "estimate; solving…" : "estimate";
@@ -25,11 +25,12 @@ export function drawOptions(advice, chosen, on) {
       "li",
       {},
       button(`option-${at}`, label, () => on.choose(at), { "aria-pressed": at === chosen }),
+      at === chosen && at > 0 && [on.sketch(option), figures(option, method)],
     );
   });
   return [
     h("p.actions", {}, button("play", "I played this", on.play, { class: "primary" })),
-    figures(advice.options[chosen], method),
+    figures(advice.options[0], method),
     h("ol.options", { "aria-label": "Placements, best first" }, rows),
     advice.searched && h("p.fine", {}, "There are too many placements to list, so these come from a search."),
     rows.length < advice.placements && h("p.actions", {}, button("more", `More, of ${advice.placements}`, on.more)),

@@ -11,6 +11,7 @@ import { recallObject, remember, rulesInForce } from "../storage.js";
  * @property {string[]} gone
  * @property {string} turn attack, defend or theirs.
  * @property {number[]} dice
+ * @property {boolean} [lost] My last card has been removed.
  * @property {any} [house] The rules of the link that it came from.
  */
 

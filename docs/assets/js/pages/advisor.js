@@ -92,6 +92,7 @@ async function resolve(side, strikes) {
     commit((table) => {
       lineOf(table, side).splice(0, Infinity, ...answer.line);
       table.gone.push(...answer.gone);
+      table.lost = side === "mine" && strikes.length > 0 && !answer.line.length;
       table.enemies = table.enemies.filter((line) => line.length);
       Object.assign(table, { dice: [], turn: side === "mine" || !table.mine.length ? "attack" : "theirs" });
     }, null);
@@ -179,9 +180,13 @@ function drawLine(side, title) {
       dice.length > 0 && h("b", {}, option.remove_text?.[place]),
     );
   });
+  const hideKey =
+    side === "mine" &&
+    slots.length > 0 &&
+    button("hide", "Hide", toggleHidden, { class: "add word", "aria-label": "Hide my cards", "aria-pressed": hidden });
   const question = page.question?.side === side && drawQuestion();
   return [
-    h("fieldset", {}, h("legend", {}, title), h("div.line", {}, slots, addKey(side, title))),
+    h("fieldset", {}, h("legend", {}, title), h("div.line", {}, slots, addKey(side, title), hideKey)),
     editorFor(side),
     question,
   ];
@@ -240,11 +245,23 @@ function toggleHidden() {
 function prompt() {
   const { enemies, turn, dice, mine } = current();
   if (!enemies.length) return "No enemy cards are left. You have won.";
+  if (current().lost && !mine.length) return "You have no cards left. Undo if that was a slip, or start a new game.";
   if (turn === "theirs") {
     return "Tap each of your cards that was attacked: once if it held, twice if it was removed. If they defended, tap their card.";
   }
   if (dice.length === position.diceDue() || mine.length) return "Thinking…";
   return "Tap a card to change it, then tap in your roll. Add your own line to see your chance of winning.";
+}
+
+/** A small picture of a placement, for when the line itself has scrolled out of sight. @param {any} option */
+function sketch(option) {
+  const defending = current().turn === "defend";
+  const { sides } = house().keypad;
+  const slots = lineOf(current(), defending ? "mine" : (option.opponent ?? 1) - 1).map((each, place) => {
+    const dice = option.dice[place].map((/** @type {number} */ face) => die(face, sides, defending));
+    return h("div.slot", {}, lineCard(position.concealed(each), sides), h("span.on-card", {}, dice));
+  });
+  return h("div.line.small", { "aria-hidden": true }, slots);
 }
 
 function draw() {
@@ -254,7 +271,6 @@ function draw() {
     "p.actions",
     {},
     button("undo", "Undo", () => update(position.undo), { disabled: !position.canUndo() }),
-    button("hide", "Hide my cards", toggleHidden, { "aria-pressed": hidden }),
   );
   const linked =
     current().house?.changes.length > 0 && h("p.note.house", {}, `Rules from the link: ${house().changes.join("; ")}.`);
@@ -266,7 +282,10 @@ function draw() {
     advise();
   };
   const choose = (/** @type {number} */ chosen) => show({ chosen, question: null });
-  redraw(byId("advice"), page.advice && drawOptions(page.advice, page.chosen, { choose, play: playChosen, more }));
+  redraw(
+    byId("advice"),
+    page.advice && drawOptions(page.advice, page.chosen, { choose, play: playChosen, more, sketch }),
+  );
   const seen = gone.map((rank, at) => {
     const putBack = () => commit((table) => table.gone.splice(at, 1), null);
     return button(`gone-${at}`, [h("span.unseen", {}, "Take out"), card(rank)], putBack, { class: "tile" });

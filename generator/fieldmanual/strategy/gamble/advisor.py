@@ -19,7 +19,7 @@ from fieldmanual.strategy.gamble.position import Position
 from fieldmanual.strategy.gamble.solver import can_solve, defend_is_ruled_out, solver_for
 
 MOST_PLACEMENTS = 5000
-_LISTED_ROLLS, _SAMPLED_ROLLS = 120, 24
+_LISTED_ROLLS = 120
 
 
 class Effort(NamedTuple):
@@ -27,12 +27,14 @@ class Effort(NamedTuple):
     """The most positions to solve."""
     best_only: bool = False
     costs_only: bool = False
+    sampled_rolls: int = 48
+    """To look ahead over, where there are too many to list."""
 
 
 THOROUGH = Effort(10_000)
 AT_ONCE = Effort(0)
 IN_PLAY = Effort(100, best_only=True)
-SKIMMING = Effort(0, best_only=True, costs_only=True)
+SKIMMING = Effort(0, best_only=True, costs_only=True, sampled_rolls=6)
 
 
 class Option(NamedTuple):
@@ -222,7 +224,7 @@ class Advisor:
         enemy = max(self.position.enemies, key=costs.of_line)
         attack = sum(
             chance * siege.win_after(costs, mine, enemy, best_placement(enemy, dice, costs.attack_gain))
-            for dice, chance in _likely_rolls(self._rules.attack_dice, self._rules.sides)
+            for dice, chance in _likely_rolls(self._rules.attack_dice, self._rules.sides, self._effort.sampled_rolls)
         )
         defend = sum(chance * siege.win_after(costs, line, enemy) for line, chance in (defenses or {mine: 1.0}).items())
         return {"attack": attack, "defend": defend}
@@ -231,7 +233,7 @@ class Advisor:
         mine = self.position.mine
         gain = cache(self._costs.defense_gain)
         lines: dict[Line, float] = {}
-        for dice, chance in _likely_rolls(self._rules.defense_dice, self._rules.sides):
+        for dice, chance in _likely_rolls(self._rules.defense_dice, self._rules.sides, self._effort.sampled_rolls):
             line = defended(mine, best_placement(mine, dice[: len(mine)], gain, defending=True))
             lines[line] = lines.get(line, 0.0) + chance
         return lines
@@ -243,11 +245,11 @@ def _by_merit(option: Option) -> tuple[float, int]:
 
 
 @lru_cache(maxsize=4)
-def _likely_rolls(count: int, sides: int) -> list[tuple[Dice, float]]:
+def _likely_rolls(count: int, sides: int, sample: int) -> list[tuple[Dice, float]]:
     """Every roll, or a seeded sample where there are too many."""
     if count_distinct_rolls(count, sides) <= _LISTED_ROLLS:
         rolls = Counter(dict(distinct_rolls(count, sides)))
     else:
         rng = Random(0)
-        rolls = Counter(tuple(sorted(roll(count, sides, rng), reverse=True)) for _ in range(_SAMPLED_ROLLS))
+        rolls = Counter(tuple(sorted(roll(count, sides, rng), reverse=True)) for _ in range(sample))
     return [(dice, ways / rolls.total()) for dice, ways in rolls.items()]

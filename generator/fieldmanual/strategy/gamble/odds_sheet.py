@@ -73,7 +73,7 @@ def _defense(chances: Chances) -> Table:
     return Table(
         "defense",
         f"{sentence(counted(rules.attack_dice, 'die'))} against a defended card",
-        f"A 9 falls {how_often(rows['9'][0])} when bare, and {how_often(rows['9'][die])} under a {die}; "
+        f"A 9 falls {how_often(rows['9'][0])} when bare, and {how_often(rows['9'][die])} under a die of {die}; "
         f"no target is above {rules.cap}.",
         "Card",
         tuple(defenses),

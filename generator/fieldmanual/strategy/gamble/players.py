@@ -1,7 +1,7 @@
 """Computer players. Each is handed a view, so none can see a hidden card."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations
 from random import Random
 
@@ -75,10 +75,16 @@ def attacker(attack: Attack, view: State, rng: Random) -> Event:
     return Placed(seat, to_placement(stacks, len(view.lines[seat])))
 
 
+@lru_cache(maxsize=64)
+def _action(position: Position, effort: Effort) -> str:
+    """Remembered, because two dug-in lines can face each other unchanged for hundreds of turns."""
+    advisor = Advisor(position, effort)
+    return advisor.decide().action if advisor.may_gain_by_defending else "attack"
+
+
 def advised(effort: Effort, view: State, rng: Random) -> Event:
     if view.phase == "declare":
-        advisor = Advisor(from_view(view), effort)
-        return Declared(advisor.decide().action if advisor.may_gain_by_defending else "attack")
+        return Declared(_action(from_view(view), effort))
     if view.phase == "place" and view.action == "defend":
         best = Advisor(from_view(view), effort).defense(view.dice).options[0]
         return Placed(view.seat, to_placement(best.stacks, len(view.lines[view.seat])))
