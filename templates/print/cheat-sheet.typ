@@ -5,7 +5,7 @@
 #show: sheet.with(size: if large { 16pt } else { 10pt }, small: small)
 #show heading.where(level: 2): set block(above: 1em, below: 0.6em)
 
-#let part(title, body) = block(above: 1.3em, width: 100%, heading(level: 2, title) + body)
+#let part(title, body) = block(above: 1.3em, width: 100%, breakable: false, heading(level: 2, title) + body)
 #let numbered(rules) = grid(
   columns: (1.9em, 1fr),
   row-gutter: 0.65em,

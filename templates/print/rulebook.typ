@@ -30,7 +30,7 @@
     spacing: 1.2mm,
     picture(each.card, width: size * 3.2, alt: "A card in the example"),
     ..if each.result != "" { (text(size: 8pt, strong(each.result)),) },
-    ..each.dice.chunks(3).map(row => stack(dir: ltr, spacing: 0.5mm, ..row.map(die => picture(die, width: 5.5mm, alt: "A die")))),
+    ..each.dice.chunks(4).map(row => stack(dir: ltr, spacing: 0.5mm, ..row.map(die => picture(die, width: 5.5mm, alt: "A die")))),
   ))
   grid(
     columns: (auto,) * shown.exhibits.len() + (1fr,),
@@ -79,7 +79,7 @@ A *ruling* closes a gap in the original rules, and gives its reason. A *house ru
     for each in section.rules { rule(game.id, each) }
   }
   heading(level: 2)[Questions at the table]
-  for question in game.questions { block(breakable: false)[*#question.ask* #question.answer See #cite(game.id, question).] }
+  for question in game.questions { block(breakable: false, spacing: 1em)[*#question.ask* #question.answer See #cite(game.id, question).] }
   heading(level: 2)[Glossary]
   for entry in game.glossary { block(breakable: false)[*#entry.term.* #entry.means See #cite(game.id, entry).] }
   for shown in game.tables { block(above: 1.5em, breakable: false, titled-table(shown)) }

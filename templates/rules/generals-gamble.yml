@@ -6,7 +6,7 @@ credit: The original names no designer.
 pages: {rules: Rules, quick-odds: Quick odds, odds: Odds tables, advisor: Advisor, strategy: Strategy, play: Play}
 needs: >-
   {{ rules.decks | counted("deck") | sentence }} with {{ (rules.decks * rules.jokers) | counted("Joker") }}, and
-  {{ rules.sides }}-sided dice: {{ rules.attack_dice | number }} to attack with
+  {{ rules.sides | number }}-sided dice: {{ rules.attack_dice | number }} to attack with
   {%- if rules.ties == "roll-off" %}, two for roll-offs{% endif %}
   {%- if rules.defense_dice %}, and some of another colour to defend with{% endif %}.
 
@@ -57,11 +57,11 @@ sections:
           Lay your cards face down in a **line**, in any order. Do it before the [toss](#toss), and never rearrange
           them.
         brief: Lay them face down in a line, for good. You may look at your own.
-        ruling: The order is chosen once, in the set-up.
+        ruling: Laying the line is part of setting up, not a move.
       - id: looking
         title: What you may see
         text: You may look at your own face-down cards at any time. Removed cards lie face up, open to all.
-        ruling: You chose their order, and everyone saw the others fall.
+        ruling: Neither is a secret from you. You laid your own line, and the removed cards fell in plain view.
       - id: toss
         title: Who starts
         text: Toss a coin. With three or more players, see [](#more-start).
@@ -150,7 +150,7 @@ sections:
         text: >-
           No target is ever above {{ rules.cap }}. A die that would take it higher is legal, and makes the target
           {{ rules.cap }}. A total equal to the **limit** is still only a [tie](#roll-off).
-        ruling: A ban could not be checked on a face-down card, and would give the card away.
+        ruling: If the die were forbidden instead, nobody could police it on a face-down card, and obeying would hint at what the card is.
         example: cap
       - id: defense-ends
         title: How long it lasts
@@ -189,7 +189,7 @@ sections:
           Skip players who are out; the last with cards wins. For a **short game**, stop when the first player is out:
           whoever has the most cards left wins, and equal players share the win.
         brief: "Short game: stop when one is out; most cards wins."
-        ruling: The original stops when the first player is out, and names only that loser.
+        ruling: The original ends with one loser, which leaves a larger table without a winner.
 
 questions:
   - {rule: roll-off, ask: What happens on a tie?, answer: "{{ tie_brief }}"}

@@ -41,7 +41,7 @@ sections:
           pile**. Cards that have not fought in this campaign lie apart, in your **fresh pile**. Anyone may count a
           pile, and look at the cards that are out.
         brief: Keep cards that have not fought in this campaign in a separate fresh pile. Pile sizes are public.
-        ruling: Without a fresh pile nobody could tell, or prove, which cards have fought.
+        ruling: A card shows no sign of having fought, so only its pile can say so.
 
   - id: battles
     title: Battles
@@ -72,7 +72,7 @@ sections:
           A pass ends when the shorter stack does. The other player’s unplayed cards survive as **reserves**; after a
           first pass they go to the [fresh pile](#piles).
         brief: A pass ends with the shorter stack. Unplayed cards survive.
-        ruling: The original has both players go through their hands, but its tips speak of cards kept safe at the back.
+        ruling: The original is silent on uneven stacks, but its advice only makes sense if the last cards of the longer one are spared.
       - id: send
         title: Sending cards in
         text: >-
@@ -85,7 +85,7 @@ sections:
         title: In secret
         text: Both players choose their order at the same time, without showing it.
         brief: Choose in secret, at the same time.
-        ruling: Otherwise the second to choose would win.
+        ruling: Whoever saw the other’s order could simply stack their own to beat it.
 
   - id: campaigns
     title: Campaigns
@@ -107,7 +107,7 @@ sections:
         title: The next campaign
         text: Take back all your cards but the veterans, whether captured, tied or fresh, and play [a first pass](#first-pass).
         brief: Take back all your cards but the veterans, and start again.
-        ruling: The original calls captured cards removed from play, yet plays on with all but the veterans.
+        ruling: The original says that captured cards leave play, but it also starts each campaign with everything except the veterans.
       - id: win
         title: Winning
         house: [to_win]

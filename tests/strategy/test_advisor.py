@@ -37,6 +37,11 @@ def test_hidden_cards_make_it_an_estimate():
     assert "win" not in advise("K", roll="642")["options"][0]
 
 
+def test_only_a_certain_win_is_reported_as_certain():
+    assert advise("A", mine="K 9")["win"] == advise("?", mine="K", roll="666")["options"][0]["win"] == 1
+    assert 0 < advise("? " * 30, mine="(A)")["win"] < 1e-3
+
+
 def test_with_several_opponents_each_option_names_one_and_has_no_win():
     options = advise(["K K", "2 9"], roll="642", mine="5")["options"]
     assert options[0]["opponent"] == 2

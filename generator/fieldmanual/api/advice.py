@@ -46,8 +46,18 @@ def advice_for(
         why = explain.explain_defense(advisor, ranking.options[0])
         return answer | _ranked(advisor, ranking, why, most_options, attacking=False)
     decision = advisor.decide()
-    answer |= {"action": decision.action, "explanation": explain.explain_decision(advisor, decision)}
-    return answer | ({"win": decision.wins[decision.action], "actions": decision.wins} if decision.wins else {})
+    wins = {action: _reported(win, decision.solved) for action, win in decision.wins.items()}
+    answer |= {
+        "action": decision.action,
+        "explanation": explain.explain_decision(advisor, decision._replace(wins=wins)),
+    }
+    return answer | ({"win": wins[decision.action], "actions": wins} if wins else {})
+
+
+def _reported(win: float, exact: bool) -> float:
+    """Without the noise of floating point; and an estimate never claims to be certain."""
+    doubt = 0.0 if exact else 1e-6
+    return min(max(round(win, 13), doubt), 1 - doubt)
 
 
 def _ranked(advisor: Advisor, ranking: Ranking, why: str, most: int | None, attacking: bool) -> dict[str, Any]:
@@ -72,6 +82,7 @@ def _option(advisor: Advisor, option: Option, best: Option, attacking: bool) -> 
         if len(position.enemies) > 1:
             found["opponent"] = option.opponent + 1
     if option.win is not None:
-        found["win"] = option.win
+        clears = attacking and found["kills"][len(line) : len(line) + 1] == ["1"]
+        found["win"] = _reported(option.win, advisor.solved or clears)
     summary, cost = explain.summary(line, option.stacks), explain.shortfall(option, best)
     return found | {"turns": option.turns, "summary": summary, "cost": "best" if option is best else cost}

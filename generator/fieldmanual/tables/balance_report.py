@@ -33,7 +33,7 @@ def report_rows(columns: list[dict[str, Any]]) -> list[tuple[str, str, list[str]
         return "too large to solve" if figures["defend_in_duels"] is None else percent(figures["defend_in_duels"])
 
     measures: list[tuple[str, str, Any]] = [
-        ("Turns in a game, both players'", "simulated", lambda f: show_mean(f["turns"])),
+        ("Turns in a game, both players’", "simulated", lambda f: show_mean(f["turns"])),
         ("First player wins", "simulated", lambda f: show_share(f["first_player"])),
         ("Defend is best, one open card each", "solved", defend_in_duels),
         (

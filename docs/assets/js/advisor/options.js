@@ -18,6 +18,7 @@ function figures(option, method) {
 export function drawOptions(advice, chosen, on) {
   const method = advice.method === "solved" ? "solved" : advice.solvable ? "estimate; solving…" : "estimate";
   if (!advice.options) return figures(advice, method);
+  const played = h("p.actions", {}, button("play", "I played this", on.play, { class: "primary" }));
   const rows = advice.options.map((/** @type {any} */ option, /** @type {number} */ at) => {
     const whose = option.opponent ? `Opponent ${option.opponent}: ` : "";
     const label = [h("span", {}, whose + option.summary), " ", h("small", {}, option.cost)];
@@ -25,11 +26,11 @@ export function drawOptions(advice, chosen, on) {
       "li",
       {},
       button(`option-${at}`, label, () => on.choose(at), { "aria-pressed": at === chosen }),
-      at === chosen && at > 0 && [on.sketch(option), figures(option, method)],
+      at === chosen && at > 0 && [on.sketch(option), figures(option, method), played],
     );
   });
   return [
-    h("p.actions", {}, button("play", "I played this", on.play, { class: "primary" })),
+    chosen === 0 && played,
     figures(advice.options[0], method),
     h("ol.options", { "aria-label": "Placements, best first" }, rows),
     advice.searched && h("p.fine", {}, "There are too many placements to list, so these come from a search."),

@@ -97,6 +97,7 @@ function show(next) {
         .map((/** @type {any} */ note) => note.text)
         .join(" "),
     );
+  document.querySelector("#ending, .cover")?.scrollIntoView({ block: "nearest" });
   if (scene.waiting === "auto") {
     const pause = byId("quick").checked || !news.length ? 0 : PAUSE_MS[newResult ? "result" : "plain"];
     timer = window.setTimeout(() => act("step"), pause);
@@ -155,7 +156,9 @@ function drawReview() {
     review &&
       byId("coach").checked && [
         h("h2", {}, "What cost the most"),
-        review.mistakes.length ? list(review.mistakes) : h("p", {}, "No choice cost enough to mention."),
+        review.mistakes.length
+          ? [list(review.mistakes), h("p.fine", {}, "A point is 1% of a win.")]
+          : h("p", {}, "No choice cost enough to mention."),
         h("h2", {}, "How the luck fell"),
         list(review.luck),
       ],
