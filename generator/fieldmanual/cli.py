@@ -73,7 +73,7 @@ def _compare(given: argparse.Namespace) -> None:
     from fieldmanual.tables.balance_report import balance_figures, other_games
 
     rules = load_rules(given.file)
-    with tqdm(total=3, desc="Simulating", unit="study", leave=False, delay=0.5) as bar:
+    with tqdm(total=3, desc="Simulating", unit="study", leave=False, disable=None) as bar:
         house = balance_figures(rules.generals_gamble, tick=bar.update)
     answer = {
         "title": rules.title,

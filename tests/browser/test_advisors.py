@@ -3,10 +3,9 @@ import re
 
 from playwright.sync_api import expect
 
+from benchmarks.hosting import SUB_PATH
 from gestures import key, shared_link, tap
 from samples import ROOT
-
-from benchmarks.hosting import SUB_PATH
 
 ADVISOR = "generals-gamble/advisor.html"
 
@@ -82,8 +81,8 @@ def test_inputs_respond_while_the_engine_is_loading(visit, server):
 
 def test_the_veterans_advisor_says_what_to_hold_back(visit):
     page = visit("veterans-of-war/strategy.html")
-    tap(page, "add-4", "add-9", "add-A", "side-1", "add-A")
-    expect(page.locator("#verdict")).to_contain_text("Hold back 4 and 9")
+    tap(page, "add-4", "add-5", "add-A", "side-1", "add-A")
+    expect(page.locator("#verdict")).to_contain_text("Hold back 4 and 5")
     expect(page.locator("#advice")).to_contain_text("This campaign is solved")
 
 

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pdfplumber
 import pytest
@@ -40,7 +41,7 @@ def test_from_disk_the_links_work_and_the_demo_says_how_to_serve_it(visit, site)
 def test_search_finds_the_rules(visit, word, start):
     page = visit(start, viewport={"width": 1280, "height": 800})
     page.locator("[name=query]").press_sequentially(word, delay=50)
-    expect(page.locator('.md-search-result a[href*="generals-gamble/rules.html#"]').first).to_be_attached()
+    expect(page.locator(".md-search-result a").first).to_have_attribute("href", re.compile("/rules.html"))
 
 
 def test_a_rules_number_copies_its_link(visit, server):

@@ -37,7 +37,7 @@ def generate(edition: Edition) -> Generated:
     # Node compiles the browser bundle while Python works out the figures.
     with ThreadPoolExecutor(1) as pool:
         bundling = pool.submit(make_bundle)
-        working = tqdm(books, desc="Working out the odds", unit="game", leave=False, delay=1, disable=None)
+        working = tqdm(books, desc="Working out the odds", unit="game", leave=False, disable=None)
         figures = {book["id"]: content_for(book["id"]).figures(rules) for book in working}
         printed = kit.make_kit(edition, books, figures)
         bundle = bundling.result()

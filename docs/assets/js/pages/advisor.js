@@ -1,29 +1,21 @@
 // The advisor page: follows a real game, and asks the engine for advice at every change.
-import { drawEditor, lineOf } from "../advisor/editor.js";
+import { lineOf } from "../advisor/editor.js";
 import { drawOptions } from "../advisor/options.js";
 import * as position from "../advisor/position.js";
-import { button, byId, h, reason, redraw, say, upTo } from "../dom.js";
-import { card, die, lineCard, rankKeys } from "../draw.js";
+import { sketch, tableView } from "../advisor/table.js";
+import { button, byId, h, reason, redraw, say } from "../dom.js";
 import { ask, latestOnly } from "../engine.js";
 import { forgetLink, linkedRules, offerLink, readLink } from "../links.js";
 import { recall, remember } from "../storage.js";
 
 /** @typedef {import("../advisor/editor.js").Editing} Editing */
-/** @typedef {{ place: number, total?: number, rank?: string, removed?: boolean }} Strike */
+/** @typedef {import("../advisor/table.js").Strike} Strike */
 
 const FIRST_OPTIONS = 6;
 const { current, house } = position;
 
-/** What is on the page beside the position; it starts afresh whenever that changes. */
-const blank = () => ({
-  editing: /** @type {Editing | null} */ (null),
-  advice: /** @type {any} */ (null),
-  chosen: 0,
-  most: FIRST_OPTIONS,
-  /** @type {Map<number, boolean>} On their turn: my attacked cards, and whether each was removed. */
-  hits: new Map(),
-  question: /** @type {{ side: number | "mine", strikes: Strike[], ask: string, place: number } | null} */ (null),
-});
+/** It starts afresh whenever the position changes. @returns {import("../advisor/table.js").Page} */
+const blank = () => ({ editing: null, advice: null, chosen: 0, most: FIRST_OPTIONS, hits: new Map(), question: null });
 let page = blank();
 let hidden = recall("advisor-hidden") === "yes";
 let complaint = position.wasDamaged ? "The saved position was damaged, so the table starts afresh." : "";
@@ -119,109 +111,11 @@ function playChosen() {
   }, null);
 }
 
-function drawQuestion() {
-  if (!page.question) return null;
-  const { side, strikes, place, ask: asked } = page.question;
-  const reply = (/** @type {Partial<Strike>} */ known) =>
-    resolve(
-      side,
-      strikes.map((strike) => (strike.place === place ? { ...strike, ...known } : strike)),
-    );
-  const rollOff = [
-    button("won", "I did", () => reply({ removed: true })),
-    button("lost", "They did", () => reply({ removed: false })),
-  ];
-  const [title, keys] =
-    asked === "rank"
-      ? [`What was card ${place + 1}?`, rankKeys("was", house().keypad.ranks, (rank) => reply({ rank }))]
-      : [`Who won the roll-off for card ${place + 1}?`, h("p.actions", {}, rollOff)];
-  return h("fieldset.panel", { id: "question" }, h("legend", {}, title), keys);
-}
-
 /** Not attacked, then held, then removed. @param {number} place */
 function cycleHit(place) {
   if (page.hits.get(place)) page.hits.delete(place);
   else page.hits.set(place, page.hits.has(place));
   draw();
-}
-
-/** @param {Editing["side"]} side */
-function editorFor(side) {
-  return page.editing?.side === side && drawEditor(page.editing, commit, (editing) => show({ editing }));
-}
-
-/** @param {Editing["side"]} side @param {string} title */
-function addKey(side, title) {
-  return button(`add-to-${side}`, "+", () => show({ editing: { side } }), {
-    class: "add",
-    "aria-label": `Add to ${title}`,
-  });
-}
-
-/** @param {number | "mine"} side @param {string} title */
-function drawLine(side, title) {
-  const { turn } = current();
-  const { sides } = house().keypad;
-  const option = page.advice?.options?.[page.chosen];
-  const advised = option && side === (turn === "defend" ? "mine" : (option.opponent ?? 1) - 1);
-  const marking = side === "mine" && turn === "theirs";
-  const slots = lineOf(current(), side).map((each, place) => {
-    const face = lineCard(hidden ? position.concealed(each) : each, sides);
-    const tap = () => (marking ? cycleHit(place) : show({ editing: { side, place } }));
-    const open = [page.editing, page.question].some((at) => at?.side === side && at.place === place);
-    const hit = side === "mine" && page.hits.has(place) && h("b", {}, page.hits.get(place) ? "Removed" : "Held");
-    const dice = advised ? option.dice[place].map((/** @type {number} */ n) => die(n, sides, turn === "defend")) : [];
-    const label = [h("span.unseen", {}, `Card ${place + 1}:`), face, hit];
-    return h(
-      "div.slot",
-      {},
-      button(`card-${side}-${place}`, label, tap, { class: "tile", "aria-pressed": open }),
-      h("span.on-card", {}, dice),
-      dice.length > 0 && h("b", {}, option.remove_text?.[place]),
-    );
-  });
-  const hideKey =
-    side === "mine" &&
-    slots.length > 0 &&
-    button("hide", "Hide", toggleHidden, { class: "add word", "aria-label": "Hide my cards", "aria-pressed": hidden });
-  const question = page.question?.side === side && drawQuestion();
-  return [
-    h("fieldset", {}, h("legend", {}, title), h("div.line", {}, slots, addKey(side, title), hideKey)),
-    editorFor(side),
-    question,
-  ];
-}
-
-function drawTurn() {
-  const { turn, dice } = current();
-  const { sides, defense_dice } = house().keypad;
-  const turns = [["attack", "I attack"], ...(defense_dice ? [["defend", "I defend"]] : []), ["theirs", "Their turn"]];
-  const tabs = turns.map(([name, label]) => {
-    const pick = () => commit((table) => Object.assign(table, { turn: name, dice: [] }), null);
-    return button(`turn-${name}`, label, pick, { "aria-pressed": name === turn });
-  });
-  if (turn === "theirs") {
-    const done = () =>
-      resolve(
-        "mine",
-        [...page.hits].map(([place, removed]) => ({ place, removed })),
-      );
-    return [
-      h("p.tabs", {}, tabs),
-      h("p.actions", {}, button("their-done", "Their turn is over", done, { class: "primary" })),
-    ];
-  }
-  const due = position.diceDue();
-  const keys = upTo(sides).map((face) => {
-    const add = () =>
-      commit((table) => Object.assign(table, { dice: [...(dice.length < due ? dice : []), face] }), null);
-    return button(`roll-${face}`, die(face, sides, turn === "defend"), add, { class: "tile" });
-  });
-  const rolled = upTo(due).map((place) => dice[place - 1] ?? "–");
-  return [
-    h("p.tabs", {}, tabs),
-    h("fieldset", {}, h("legend", {}, `Tap in your roll: ${rolled.join(" ")}`), h("div.keys", {}, keys)),
-  ];
 }
 
 /** @param {boolean} withSecrets */
@@ -253,28 +147,9 @@ function prompt() {
   return "Tap a card to change it, then tap in your roll. Add your own line to see your chance of winning.";
 }
 
-/** A small picture of a placement, for when the line itself has scrolled out of sight. @param {any} option */
-function sketch(option) {
-  const defending = current().turn === "defend";
-  const { sides } = house().keypad;
-  const slots = lineOf(current(), defending ? "mine" : (option.opponent ?? 1) - 1).map((each, place) => {
-    const dice = option.dice[place].map((/** @type {number} */ face) => die(face, sides, defending));
-    return h("div.slot", {}, lineCard(position.concealed(each), sides), h("span.on-card", {}, dice));
-  });
-  return h("div.line.small", { "aria-hidden": true }, slots);
-}
-
 function draw() {
-  const { enemies, gone } = current();
-  const lines = enemies.map((_, side) => drawLine(side, enemies.length > 1 ? `Opponent ${side + 1}` : "Enemy line"));
-  const quick = h(
-    "p.actions",
-    {},
-    button("undo", "Undo", () => update(position.undo), { disabled: !position.canUndo() }),
-  );
-  const linked =
-    current().house?.changes.length > 0 && h("p.note.house", {}, `Rules from the link: ${house().changes.join("; ")}.`);
-  redraw(byId("table"), linked, lines, drawLine("mine", "My line"), drawTurn());
+  const table = tableView(page, hidden, { commit, show, resolve, cycleHit, toggleHidden });
+  redraw(byId("table"), table.lines());
   say("problem", complaint);
   say("verdict", page.advice?.explanation ?? (complaint ? "" : prompt()));
   const more = () => {
@@ -286,22 +161,13 @@ function draw() {
     byId("advice"),
     page.advice && drawOptions(page.advice, page.chosen, { choose, play: playChosen, more, sketch }),
   );
-  const seen = gone.map((rank, at) => {
-    const putBack = () => commit((table) => table.gone.splice(at, 1), null);
-    return button(`gone-${at}`, [h("span.unseen", {}, "Take out"), card(rank)], putBack, { class: "tile" });
-  });
-  quick.append(
+  const actions = [
+    button("undo", "Undo", () => update(position.undo), { disabled: !position.canUndo() }),
     button("share", "Share", () => share(false)),
-    button("opponent", "Add an opponent", () => commit((table) => table.enemies.push(position.dealtLine()), null)),
+    button("opponent", "Add an opponent", () => commit((next) => next.enemies.push(position.dealtLine()), null)),
     button("clear", "New game", () => update(() => position.replace(position.freshTable()))),
-  );
-  const others = h(
-    "fieldset",
-    {},
-    h("legend", {}, "Other cards seen"),
-    h("div.line", {}, seen, addKey("gone", "cards seen")),
-  );
-  redraw(byId("tools"), quick, others, editorFor("gone"));
+  ];
+  redraw(byId("tools"), h("p.actions", {}, actions), table.cardsSeen());
 }
 
 async function openLink() {
