@@ -30,10 +30,13 @@ def compile_all(source, wanted, target):
 shortcuts = {
     # Nothing made during the start is garbage, so looking for some only wastes time. The worker turns it on again.
     "sitecustomize.py": "import gc; gc.disable()",
-    # Every call to the engine is synchronous, so it needs no event loop.
+    # Every call to the engine is synchronous, so it needs no event loop. Pyodide only looks these names up.
     "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "asyncio.py": "get_event_loop = ensure_future = Future = None",
 }
-compile_all(stdlib, lambda name: f"{stdlib}/{name}" in loaded and name not in shortcuts, "/python_stdlib.zip")
+only_for_asyncio = ("asyncio/", "concurrent/", "logging/", "selectors.py", "socket.py", "subprocess.py")
+unwanted = (*shortcuts, *only_for_asyncio)
+compile_all(stdlib, lambda name: f"{stdlib}/{name}" in loaded and not name.startswith(unwanted), "/python_stdlib.zip")
 with zipfile.ZipFile("/python_stdlib.zip", "a") as out:
     for name, source in shortcuts.items():
         out.writestr(zipfile.ZipInfo(name), source)
