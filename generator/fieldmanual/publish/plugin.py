@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from markupsafe import escape
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
@@ -17,6 +18,7 @@ from fieldmanual.games.rules_file import load_rules
 from fieldmanual.publish import offline, pages, site_folder
 from fieldmanual.publish.edition import new_edition
 from fieldmanual.publish.sources import EXAMPLES, TEMPLATES
+from fieldmanual.publish.templating import COMPILED
 
 _log = get_plugin_logger("fieldmanual")
 
@@ -59,6 +61,10 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         for path, data in self._generated.files.items():
             files.append(File.generated(config, path, content=data))
         return files
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
+        env.bytecode_cache = COMPILED
+        return env
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -3,11 +3,28 @@
 from typing import Any
 
 import yaml
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 
 from fieldmanual import words
 from fieldmanual.publish.sources import TEMPLATES
 from fieldmanual.tables import intervals
+
+
+class _Compiled(BytecodeCache):
+    """Keeps templates compiled between the rebuilds of `serve`. Jinja checks each against its source."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+COMPILED = _Compiled()
 
 
 def read_yaml(name: str) -> Any:
@@ -23,6 +40,7 @@ def environment(escape: bool = True) -> Environment:
     """Rule text is not escaped here, because it becomes data that each output escapes in its own way."""
     made = Environment(
         loader=FileSystemLoader(TEMPLATES),
+        bytecode_cache=COMPILED if escape else None,
         undefined=StrictUndefined,
         autoescape=escape,
         trim_blocks=escape,
