@@ -52,7 +52,9 @@ def advice(answer: dict[str, Any]) -> str:
         lines += ["", _columns([list(rows[0]), *(list(row.values()) for row in rows)]), ""]
         if answer["searched"]:
             lines.append("There are too many placements to list, so these come from a search for the best.")
-        lines.append(f"Showing {len(rows)} of {len(options):,} placements; --json lists all. Costs are {method}.")
+        if len(rows) < len(options):
+            lines.append(f"Showing {len(rows)} of {len(options):,} placements; --json lists the rest.")
+        lines.append(f"The costs are {method}.")
     return "\n".join(lines)
 
 

@@ -61,12 +61,29 @@ def test_a_lasting_die_goes_where_it_counts_and_never_replaces_a_better_one():
     assert advise("K", mine="2+5 K", defend="5 1", rules=LASTING_FILE)["options"][0]["dice"] == [[], [5]]
 
 
-def test_past_5000_placements_it_searches_and_says_so():
+def test_past_5000_placements_it_searches_and_says_so(monkeypatch):
     line = " ".join(f"{rank}+{die}" for rank in "23456789" for die in (1, 2, 3))
     answer = advise(line, roll="6 5 3")
     assert answer["searched"]
     assert sorted(die for dice in answer["options"][0]["dice"] for die in dice) == [3, 5, 6]
     assert not advise("A 2 3 4 5 6 7 8 9 10 J Q K Joker ?", roll="6 5 3")["searched"]
+
+    monkeypatch.setattr("fieldmanual.strategy.gamble.advisor.MOST_PLACEMENTS", 20_000)
+    listed = advise(line, roll="6 5 3")
+    assert not listed["searched"]
+    assert [option["turns"] for option in answer["options"]] == pytest.approx(
+        [option["turns"] for option in listed["options"][:20]]
+    )
+
+
+def test_the_explanation_takes_cards_with_one_purpose_together():
+    assert advise("? ? ? ? ?", roll="2 1 1")["explanation"].count("to turn") == 1
+    assert advise("A A A K", roll="2 2 2")["explanation"].count("to remove them") == 1
+
+
+def test_a_runner_up_that_wastes_turns_is_not_called_as_good_in_a_lost_game():
+    options = advise("Joker Joker K K K K Q Q Q Q J J J J 10 9 2", mine="A", roll="6 5 3")["options"]
+    assert options[-1]["cost"].endswith("turns")
 
 
 def test_the_estimate_is_near_the_solved_value():

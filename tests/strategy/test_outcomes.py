@@ -72,3 +72,7 @@ def test_each_distinct_placement_appears_once_and_the_search_finds_the_best(text
     best = placements.likeness(placements.best_placement(line, dice, lambda *key: gains[key], defending), line)
     scores = {like: sum(gains[card, sum(on)] for card, on in like) for like in legal}
     assert scores[best] == pytest.approx(max(scores.values()))
+
+    leading = placements.leading_placements(line, dice, lambda *key: gains[key], 5, defending)
+    found = list(dict.fromkeys(placements.likeness(stacks, line) for stacks in leading))
+    assert [scores[like] for like in found] == pytest.approx(sorted(scores.values(), reverse=True)[:5])

@@ -14,7 +14,7 @@ from fieldmanual.strategy.gamble.position import from_text
 from samples import DEFAULT, LASTING
 
 GONE = -1
-IN_CI_ONLY = pytest.mark.skipif(not os.environ.get("CI"), reason="takes 13,000 sweeps to converge")
+IN_CI_ONLY = pytest.mark.skipif(not os.environ.get("CI"), reason="takes thousands of sweeps to converge")
 
 
 def value_iteration(mine, theirs, rules):
@@ -83,6 +83,7 @@ def test_the_reference_endgames(mine, enemy, win):
     [
         (DEFAULT, ("8", "J"), ("5", "Joker")),
         (replace(LASTING, cap=15), ("Joker", "Q"), ("Joker", "K")),
+        # Sweeps that stop early are still far off here: 2,000 from zero give 0.524794, and the limit is 0.524571.
         pytest.param(LASTING, ("Joker", "K"), ("Joker", "K"), marks=IN_CI_ONLY),
         (replace(LASTING, cap=15, ties="defender"), ("4", "9"), ("7", "10")),
         (GambleRules(attack_dice=2, sides=8, cap=15, ties="attacker"), ("3", "Q"), ("8", "8")),

@@ -14,11 +14,18 @@ from fieldmanual.strategy.gamble.costs import Costs
 from fieldmanual.strategy.gamble.estimate import Race, falls_first, with_setback
 from fieldmanual.strategy.gamble.open_lines import OpenLine, attack_result, open_line
 from fieldmanual.strategy.gamble.outcomes import Outcomes
-from fieldmanual.strategy.gamble.placements import Stacks, best_placement, distinct_placements, likeness, neighbours
+from fieldmanual.strategy.gamble.placements import (
+    Stacks,
+    best_placement,
+    distinct_placements,
+    leading_placements,
+    likeness,
+)
 from fieldmanual.strategy.gamble.position import Position
 from fieldmanual.strategy.gamble.solver import can_solve, defend_is_ruled_out, solver_for
 
 MOST_PLACEMENTS = 5000
+SEARCHED_PLACEMENTS = 20
 _LISTED_ROLLS = 120
 
 
@@ -162,8 +169,11 @@ class Advisor:
             listed = list(islice(distinct_placements(line, dice, defending), room + 1))
             if len(listed) <= room:
                 return listed, False
-        best = best_placement(line, dice, self._costs.defense_gain if defending else self._costs.attack_gain, defending)
-        found = [best] if self._effort.best_only else neighbours(best, line, defending)
+        gain = self._costs.defense_gain if defending else self._costs.attack_gain
+        if self._effort.best_only:
+            found = [best_placement(line, dice, gain, defending)]
+        else:
+            found = leading_placements(line, dice, gain, SEARCHED_PLACEMENTS, defending)
         return list({likeness(stacks, line): stacks for stacks in [*found, *also]}.values()), True
 
     def _costed_saving(self, line: Line) -> Callable[[Stacks], float]:

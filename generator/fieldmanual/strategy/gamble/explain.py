@@ -1,10 +1,15 @@
 """A placement in plain words."""
 
-from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
+from fractions import Fraction
+
+from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.generals_gamble.notation import describe
 from fieldmanual.strategy.gamble.advisor import Advisor, Decision, Option
 from fieldmanual.strategy.gamble.placements import Stacks
 from fieldmanual.words import decimal, listed, percent
+
+_HOPELESS = 0.001
+_TURN_UP = "to turn it up", "to turn them up"
 
 
 def _named(line: Line, place: int) -> str:
@@ -19,29 +24,44 @@ def summary(line: Line, stacks: Stacks) -> str:
     return ", ".join(parts) or "no die placed"
 
 
+def _purpose(advisor: Advisor, card: Card, chance: Fraction) -> tuple[str, str]:
+    """Why a card gets its dice, worded for one card and for several."""
+    if chance == 1:
+        return "to remove it", "to remove them"
+    if card.rank == UNKNOWN:
+        return _TURN_UP
+    if chance:
+        return "for a roll-off", "for roll-offs"
+    if card.defense and not advisor.position.rules.defense_stays:
+        return "to strip its defense die", "to strip their defense dice"
+    return "for want of a better use", "for want of a better use"
+
+
+def _clauses(advisor: Advisor, line: Line, stacks: Stacks) -> str:
+    """The stacks, largest first, with those that share a purpose taken together."""
+    by_purpose: dict[tuple[str, str], list[tuple[str, Fraction]]] = {}
+    for place, dice in sorted(stacks, key=lambda stack: -sum(stack[1])):
+        chance = advisor.outcomes.removal(line[place], sum(dice))
+        where = summary(line, ((place, dice),))
+        by_purpose.setdefault(_purpose(advisor, line[place], chance), []).append((where, chance))
+    clauses = []
+    for purpose, group in by_purpose.items():
+        clause = f"{listed(where for where, _ in group)} {purpose[len(group) > 1]}"
+        if purpose == _TURN_UP and any(chance for _, chance in group):
+            clause += f" ({listed(percent(chance, 0) for _, chance in group)} to remove)"
+        clauses.append(clause)
+    return listed(clauses) if len(clauses) == len(stacks) else ", and ".join(clauses)
+
+
 def explain_attack(advisor: Advisor, option: Option) -> str:
     line = advisor.position.enemies[option.opponent]
-    clauses = []
-    for place, dice in sorted(option.stacks, key=lambda stack: -sum(stack[1])):
-        card = line[place]
-        chance = advisor.outcomes.removal(card, sum(dice))
-        if chance == 1:
-            purpose = "to remove it"
-        elif card.rank == UNKNOWN:
-            purpose = "to turn it up" + (f" ({percent(chance, 0)} to remove it)" if chance else "")
-        elif chance:
-            purpose = "for a roll-off"
-        elif card.defense and not advisor.position.rules.defense_stays:
-            purpose = "to strip its defense die"
-        else:
-            purpose = "for want of a better use"
-        clauses.append(f"{'+'.join(map(str, dice))} on {_named(line, place)} {purpose}")
+    clauses = _clauses(advisor, line, option.stacks)
     whom = f"Attack opponent {option.opponent + 1}: put" if len(advisor.position.enemies) > 1 else "Put"
     if option.turns < 1e-9:
         return "This roll can remove nothing and strip nothing, so any placement will do."
     if len(option.stacks) == len(line) and advisor.outcomes.kills(line, option.stacks)[len(line)] == 1:
-        return f"{whom} {listed(clauses)}, which clears the line."
-    return f"{whom} {listed(clauses)}, which saves about {decimal(option.turns)} turns of work."
+        return f"{whom} {clauses}, which clears the line."
+    return f"{whom} {clauses}, which saves about {decimal(option.turns)} turns of work."
 
 
 def explain_defense(advisor: Advisor, option: Option) -> str:
@@ -68,7 +88,8 @@ def explain_decision(advisor: Advisor, decision: Decision) -> str:
 
 def shortfall(option: Option, best: Option) -> str:
     """What a runner-up costs."""
-    if option.win is not None and best.win is not None:
+    # In a game as good as lost, the chance of winning no longer tells placements apart.
+    if option.win is not None and best.win is not None and best.win > _HOPELESS:
         lost, unit = 100 * (best.win - option.win), "points"
     else:
         lost, unit = best.turns - option.turns, "turns"

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import chain, combinations
+from operator import itemgetter
 
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble.combat import Card, Line
@@ -82,11 +83,17 @@ def _steps(count: int, defending: bool) -> list[tuple[int, int]]:
     return [(used, new) for used in sets for new in sets[1:] if not used & new and not (defending and new & (new - 1))]
 
 
-def best_placement(line: Line, dice: Dice, gain: Callable[[Card, int], float], defending: bool = False) -> Stacks:
-    """The placement with the highest sum of gain(card, total), by dynamic programming over sets of dice."""
+def _subsets(dice: Dice) -> list[Dice]:
+    """The stack, high to low, that each bit set stands for."""
     stacks: list[Dice] = [()]
     for die in sorted(dice, reverse=True):
         stacks += [(*stack, die) for stack in stacks]
+    return stacks
+
+
+def best_placement(line: Line, dice: Dice, gain: Callable[[Card, int], float], defending: bool = False) -> Stacks:
+    """The placement with the highest sum of gain(card, total), by dynamic programming over sets of dice."""
+    stacks = _subsets(dice)
     totals = list(map(sum, stacks))
     scores = [0.0] + [float("-inf")] * (len(stacks) - 1)
     found: list[Stacks] = [()] * len(stacks)
@@ -100,16 +107,30 @@ def best_placement(line: Line, dice: Dice, gain: Callable[[Card, int], float], d
     return found[scores.index(max(scores))] if defending else found[-1]
 
 
-def neighbours(stacks: Stacks, line: Line, defending: bool = False) -> list[Stacks]:
-    """The placement itself, then the distinct ones that move one of its dice."""
-    found = {likeness(stacks, line): stacks}
-    for place, dice in stacks:
-        for die in dice:
-            for other in range(len(line)):
-                moved = [list(on) for on in to_placement(stacks, len(line))]
-                moved[place].remove(die)
-                moved[other].append(die)
-                if not defending or len(moved[other]) == 1:
-                    near = to_stacks(tuple(map(tuple, moved)))
-                    found.setdefault(likeness(near, line), near)
-    return list(found.values())
+def leading_placements(
+    line: Line, dice: Dice, gain: Callable[[Card, int], float], count: int, defending: bool = False
+) -> list[Stacks]:
+    """The `count` best distinct placements, best first: `best_placement`, keeping runners-up for each set of dice."""
+
+    def leaders(scored: list[tuple[float, Stacks]]) -> list[tuple[float, Stacks]]:
+        distinct: dict[tuple[tuple[Card, Dice], ...], tuple[float, Stacks]] = {}
+        for entry in sorted(scored, key=itemgetter(0), reverse=True):
+            distinct.setdefault(likeness(entry[1], line), entry)
+            if len(distinct) == count:
+                break
+        return list(distinct.values())
+
+    stacks = _subsets(dice)
+    kept: list[list[tuple[float, Stacks]]] = [[] if stack else [(0.0, ())] for stack in stacks]
+    for places in _like_cards(line):
+        gains = [gain(line[places[0]], sum(stack)) if stack else 0.0 for stack in stacks]
+        for place in places[: len(dice)]:
+            to_beat = [entries[-1][0] if len(entries) == count else float("-inf") for entries in kept]
+            fresh: list[list[tuple[float, Stacks]]] = [[] for _ in stacks]
+            for used, new in _steps(len(dice), defending):
+                for score, path in kept[used]:
+                    if score + gains[new] <= to_beat[used | new]:
+                        break
+                    fresh[used | new].append((score + gains[new], (*path, (place, stacks[new]))))
+            kept = [leaders(old + more) if more else old for old, more in zip(kept, fresh, strict=True)]
+    return [path for _, path in (leaders(list(chain(*kept))) if defending else kept[-1])]
