@@ -13,7 +13,7 @@ needs: >-
 minute:
   - "**Deal** {{ rules.deal | counted('card') }} each. Lay yours face down in a line."
   - "**Attack:** roll {{ rules.attack_dice | counted('die') }} and place {{ 'them, stacked or spread, on enemy cards. Those cards turn' if rules.attack_dice > 1 else 'it on an enemy card. That card turns' }} face up."
-  - "**Beat a card’s value** with the dice on it and it is removed. {{ tie_brief }}"
+  - "**Beat a card’s value** with the dice on it and it is removed. {{ tie_brief }} Values: {{ court_values }}."
   - "{% if rules.defense_dice %}**Or defend:** roll {{ rules.defense_dice | counted('die') }} and add at most one to each of your cards, {{ lasts_brief }}.{% endif %}"
   - "**Win** by being the last with cards."
 
