@@ -97,13 +97,19 @@ export function tableView(page, hidden, { commit, show, resolve, cycleHit, toggl
       side === "mine" &&
       slots.length > 0 &&
       button("hide", "Hide", toggleHidden, {
-        class: "add word",
+        class: "corner",
         "aria-label": "Hide my cards",
         "aria-pressed": hidden,
       });
     const question = page.question?.side === side && drawQuestion();
     return [
-      h("fieldset", {}, h("legend", {}, title), h("div.line", {}, slots, addKey(side, title), hideKey)),
+      h(
+        hideKey ? "fieldset.cornered" : "fieldset",
+        {},
+        h("legend", {}, title),
+        hideKey,
+        h("div.line", {}, slots, addKey(side, title)),
+      ),
       editorFor(side),
       question,
     ];

@@ -237,9 +237,10 @@ export function draw(table) {
   // The viewer's own line is nearest, as at a table.
   const seats = upTo(board.lines.length).map((step) => ((viewer ?? -1) + step) % board.lines.length);
   return [
-    table.newcomer && table.coach && waiting === "move" && h("p.note", { id: "guide" }, board.guide),
     seats.map((seat) => drawLine(table, seat)),
     waiting !== "over" && h("div.controls", {}, drawControls(table)),
+    // Below the cards, which would otherwise move under a finger as the guide comes and goes.
+    table.newcomer && table.coach && waiting === "move" && h("p.note", { id: "guide" }, board.guide),
     picture && drawLastAttack(picture, board.sides),
   ];
 }
