@@ -70,7 +70,10 @@
 
 #let odds-table(shown, pad: 0.32em) = layout(space => {
   let panel = shown.panels.first()
-  let cells = panel.rows.map(row => (strong(row.label), ..row.cells.map(cell => table.cell(fill: luma(255 - 7 * cell.shade), cell.text))))
+  // Figures share a box as wide as their column's widest, so that they line up on the right under a centred head.
+  let widths = range(panel.columns.len()).map(at => calc.max(..panel.rows.map(row => measure([#row.cells.at(at).text]).width)))
+  let figure-cell((cell, width)) = table.cell(fill: luma(255 - 7 * cell.shade), box(width: width + 0.01pt, align(right, cell.text)))
+  let cells = panel.rows.map(row => (strong(row.label), ..row.cells.zip(widths).map(figure-cell)))
   let made(columns) = table(
     columns: columns,
     align: (column, _) => if column == 0 { left } else if panel.columns.len() > 3 { right } else { center },
