@@ -6,6 +6,10 @@
 #let hairline = 0.4pt + ink
 
 #let picture(svg, ..options) = image(bytes(svg), format: "svg", ..options)
+#let fan(cards, width) = stack(dir: ltr, spacing: width / 12, ..cards.enumerate().map(((at, card)) => {
+  let step = at - (cards.len() - 1) / 2
+  move(dy: step * step * width / 15, rotate(step * 7deg, picture(card, width: width, alt: "A playing card")))
+}))
 #let qr(size) = if edition.qr != none {
   link(edition.address, picture(edition.qr, width: size, alt: "QR code for the odds page"))
 }

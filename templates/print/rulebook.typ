@@ -54,9 +54,7 @@
 #align(center + horizon, {
   text(size: size * 1.2, tracking: 0.15em, fill: accent, smallcaps[Rules of play])
   block(above: 1.2em, text(size: size * if edition.title.len() > 40 { 1.6 } else { 3.2 }, weight: "bold", club-title))
-  block(spacing: 14mm, stack(dir: ltr, spacing: 2mm, ..data.cover.enumerate().map(((at, card)) => {
-    move(dy: calc.pow(at - 1.5, 2) * 1.6mm, rotate((at - 1.5) * 7deg, picture(card, width: size * 6.5, alt: "A playing card")))
-  })))
+  block(spacing: 14mm, fan(data.cover, size * 6.5))
   for game in data.games { block(text(size: size * 1.3, game.title)) }
   block(above: 10mm, edition.label)
   qr(25mm)

@@ -16,7 +16,7 @@
     }
     block(text(size: 10pt, edition.label))
   },
-  if edition.qr != none { align(center, qr(50mm) + [Scan for the odds]) },
+  if edition.qr != none { align(center, qr(50mm) + [Scan for the odds]) } else { fan(data.cover, 11.7mm) },
 ))))
 #place(top, rotate(180deg, side))
 #place(bottom, side)

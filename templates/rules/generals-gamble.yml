@@ -14,12 +14,12 @@ minute:
   - "**Deal** {{ rules.deal | counted('card') }} each. Lay yours face down in a line."
   - "**Attack:** roll {{ rules.attack_dice | counted('die') }} and place {{ 'them, stacked or spread, on enemy cards. Those cards turn' if rules.attack_dice > 1 else 'it on an enemy card. That card turns' }} face up."
   - "**Beat a card’s value** with the dice on it and it is removed. {{ tie_brief }} Values: {{ court_values }}."
-  - "{% if rules.defense_dice %}**Or defend:** roll {{ rules.defense_dice | counted('die') }} and add at most one to each of your cards, {{ lasts_brief }}.{% endif %}"
+  - "{% if rules.defense_dice %}**Or defend:** roll {{ rules.defense_dice | counted('die') }} and add {{ 'at most one to each' if rules.defense_dice > 1 else 'it to one' }} of your cards, {{ lasts_brief }}.{% endif %}"
   - "**Win** by being the last with cards."
 
 card:
   - "**Attack:** roll {{ rules.attack_dice }}, place all, confirm. Above a card’s target removes it. {{ tie_brief }}"
-  - "{% if rules.defense_dice %}**Or defend:** roll {{ rules.defense_dice }}, at most one on a card, {{ lasts_brief }}.{% endif %}"
+  - "{% if rules.defense_dice %}**Or defend:** roll {{ rules.defense_dice }}, {{ 'at most one' if rules.defense_dice > 1 else 'put it' }} on a card, {{ lasts_brief }}.{% endif %}"
   - "**Target:** the card’s value{% if rules.defense_dice %} plus its defense die, at most {{ rules.cap }}{% endif %}."
   - "**The last player with cards wins.**"
 
@@ -133,9 +133,10 @@ sections:
         title: Place the dice
         unused: "{{ not rules.defense_dice }}"
         text: >-
-          Put them on your own cards, at most one **defense die** on a card. A new die may replace an old one, and you
+          Put {{ 'them on' if rules.defense_dice > 1 else 'it on one of' }} your own cards, at most one **defense die**
+          on a card. A new die may replace an old one, and you
           may leave a die unplaced. A placed die never moves. Everyone may see it, even on a face-down card.
-        brief: Roll {{ rules.defense_dice | counted("die") }}; put at most one on each of your cards. A new die may replace an old one.
+        brief: Roll {{ rules.defense_dice | counted("die") }}; put {{ 'at most one on each' if rules.defense_dice > 1 else 'it on one' }} of your cards. A new die may replace an old one.
         ruling: Replacing and skipping are needed when few cards are left. The limit of one is for defense dice only; the original stacks attack dice.
       - id: target
         title: A higher target

@@ -110,9 +110,12 @@ class Material:
         for game, book in self.books.items():
             sections = [{**s, "rules": [self._pictured(rule) for rule in s["rules"]]} for s in book["sections"]]
             games.append({**book, "sections": sections, "tables": self._page_tables(game)})
-        cover = [art.card("K"), art.card("?"), art.card("A", "hearts"), art.force(SIDES[1])]
         index = sorted(self._index(), key=lambda entry: entry["term"].lower())
-        return {"games": games, "index": index, "cover": list(map(self.svg, cover))}
+        return {"games": games, "index": index, **self.cover()}
+
+    def cover(self) -> Data:
+        fan = [art.card("K"), art.card("?"), art.card("A", "hearts"), art.force(SIDES[1])]
+        return {"cover": list(map(self.svg, fan))}
 
     def _pictured(self, rule: Data) -> Data:
         if not rule["example"]:

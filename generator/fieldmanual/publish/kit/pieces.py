@@ -86,7 +86,7 @@ def catalogue(material: Material) -> Iterator[Piece]:
         "This table’s rules, and a QR code if the site has an address.",
         "Card stock, one side. Fold into a tent.",
     )
-    yield Piece("table-sign", group, "Table sign", about, how, "table-sign.typ", {}, most_pages=1)
+    yield Piece("table-sign", group, "Table sign", about, how, "table-sign.typ", material.cover(), most_pages=1)
 
     about = "YankForce, CanuckBlock and the combat table, for Brian Train’s game."
     yield from _card_pieces("war-cards", "The 1812 game", "The Second War of 1812", about, material.war_cards(), WAR)
