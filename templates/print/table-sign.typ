@@ -8,7 +8,11 @@
   column-gutter: 6mm,
   {
     text(fill: accent, tracking: 0.15em, smallcaps[At this table])
-    block(above: 4mm, below: 5mm, text(size: if edition.title.len() > 30 { 16pt } else { 36pt }, weight: "bold", club-title))
+    block(above: 4mm, below: 5mm, context {
+      // As large as will go on about two lines.
+      let wide = measure(text(size: 36pt, weight: "bold", club-title)).width
+      text(size: 36pt * calc.clamp(190mm / calc.max(wide, 1mm), 0.45, 1), weight: "bold", club-title)
+    })
     line(length: 100%, stroke: 1.2pt + accent)
     if changes == () { block(text(size: 18pt)[We play by the original rules.]) } else {
       set text(size: if changes.len() > 6 { 9pt } else { 14pt })

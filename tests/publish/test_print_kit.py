@@ -213,6 +213,16 @@ def test_the_largest_rules_with_the_longest_title_and_address_still_fit(monkeypa
     assert len(PdfReader(io.BytesIO(made.files["print/odds-deck-print-shop.pdf"])).pages) == 57
 
 
+@pytest.mark.parametrize("letters", [10, 30, 60])
+def test_the_table_sign_fits_a_wide_title_above_six_changes(monkeypatch, letters):
+    monkeypatch.setattr(gamble_studies, "strategy", lambda *_: "the kit does not print it")
+    changed = GambleRules(defense_dice=1, cap=17, ties="attacker", defense_lasts="until-removed", jokers=3, deal=4)
+    material = Material(*sources(HouseRules("WWWW " * (letters // 5 - 1) + "WWWWW", generals_gamble=changed)))
+    sign = next(piece for piece in catalogue(material) if piece.id == "table-sign")
+    for paper in kit.PAPERS:
+        assert len(PdfReader(io.BytesIO(kit.make_piece(sign, paper, material.heading()))).pages) == 1
+
+
 def test_a_letter_that_no_font_has_is_refused_not_printed_blank():
     with pytest.raises(ValueError, match="no font"):
         kit.typeset.needs_system_fonts("Club \U00013460\U0001e4d0")
