@@ -8,7 +8,7 @@ from fieldmanual import advise
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import GambleRules, HouseRules
-from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor
+from fieldmanual.strategy.gamble.advisor import AT_ONCE, SKIMMING, Advisor
 from fieldmanual.strategy.gamble.costs import target_cost
 from fieldmanual.strategy.gamble.players import PLAYERS
 from fieldmanual.strategy.gamble.position import from_text, from_view
@@ -59,6 +59,12 @@ def test_lasting_defense_makes_defend_right(enemy, mine, method):
 
 def test_a_lasting_die_goes_where_it_counts_and_never_replaces_a_better_one():
     assert advise("K", mine="2+5 K", defend="5 1", rules=LASTING_FILE)["options"][0]["dice"] == [[], [5]]
+
+
+def test_defense_dice_whose_sum_no_roll_could_beat_are_weighed_one_by_one():
+    rules = GambleRules(attack_dice=6, sides=3, cap=23, defense_lasts="until-removed", jokers=0)
+    ranking = Advisor(from_text(rules, ["? ?"], "K K", ""), SKIMMING).defense((3, 3))
+    assert ranking.options[0].stacks == ((0, (3,)), (1, (3,)))
 
 
 def test_past_5000_placements_it_searches_and_says_so(monkeypatch):

@@ -83,17 +83,17 @@ def _steps(count: int, defending: bool) -> list[tuple[int, int]]:
     return [(used, new) for used in sets for new in sets[1:] if not used & new and not (defending and new & (new - 1))]
 
 
-def _subsets(dice: Dice) -> list[Dice]:
-    """The stack, high to low, that each bit set stands for."""
+def _subsets(dice: Dice, defending: bool) -> list[Dice]:
+    """The stack, high to low, that each bit set stands for; empty where defense dice would be stacked."""
     stacks: list[Dice] = [()]
     for die in sorted(dice, reverse=True):
         stacks += [(*stack, die) for stack in stacks]
-    return stacks
+    return [() if defending and len(stack) > 1 else stack for stack in stacks]
 
 
 def best_placement(line: Line, dice: Dice, gain: Callable[[Card, int], float], defending: bool = False) -> Stacks:
     """The placement with the highest sum of gain(card, total), by dynamic programming over sets of dice."""
-    stacks = _subsets(dice)
+    stacks = _subsets(dice, defending)
     totals = list(map(sum, stacks))
     scores = [0.0] + [float("-inf")] * (len(stacks) - 1)
     found: list[Stacks] = [()] * len(stacks)
@@ -120,8 +120,8 @@ def leading_placements(
                 break
         return list(distinct.values())
 
-    stacks = _subsets(dice)
-    kept: list[list[tuple[float, Stacks]]] = [[] if stack else [(0.0, ())] for stack in stacks]
+    stacks = _subsets(dice, defending)
+    kept: list[list[tuple[float, Stacks]]] = [[(0.0, ())], *([] for _ in stacks[1:])]
     for places in _like_cards(line):
         gains = [gain(line[places[0]], sum(stack)) if stack else 0.0 for stack in stacks]
         for place in places[: len(dice)]:
