@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from fieldmanual import advise
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.house_rules import GambleRules, HouseRules
+from fieldmanual.games.house_rules import CardValues, GambleRules, HouseRules
+from fieldmanual.strategy.gamble import clearing
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, SKIMMING, Advisor
 from fieldmanual.strategy.gamble.costs import target_cost
 from fieldmanual.strategy.gamble.players import PLAYERS
@@ -65,6 +66,11 @@ def test_defense_dice_whose_sum_no_roll_could_beat_are_weighed_one_by_one():
     rules = GambleRules(attack_dice=6, sides=3, cap=23, defense_lasts="until-removed", jokers=0)
     ranking = Advisor(from_text(rules, ["? ?"], "K K", ""), SKIMMING).defense((3, 3))
     assert ranking.options[0].stacks == ((0, (3,)), (1, (3,)))
+
+
+def test_a_card_that_only_a_perfect_roll_can_tie_lasts_twice_the_number_of_rolls():
+    rules = GambleRules(attack_dice=6, cap=36, values=CardValues(joker=36))
+    assert clearing.plan(((36, 36),), rules).turns == pytest.approx(2 * 6**6)
 
 
 def test_past_5000_placements_it_searches_and_says_so(monkeypatch):

@@ -39,7 +39,8 @@ def plan(line: OpenLine, rules: GambleRules) -> Plan:
         picks = [(chance, min(choice, key=scores.__getitem__)) for chance, choice in rolls]
         moving = sum(chance * (1 - stuck[pick]) for chance, pick in picks)
         improved = (1 + sum(chance * onward[pick] for chance, pick in picks)) / moving
-        if improved > turns - 1e-12:
+        # Equality counts: past some 10,000 turns the margin is lost in rounding.
+        if improved >= turns - 1e-12:
             break
         turns = improved
     next_lines: dict[OpenLine, float] = {}
