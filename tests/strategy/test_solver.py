@@ -101,6 +101,11 @@ def test_the_solver_equals_value_iteration_over_the_whole_game(rules, mine, thei
         assert decision.wins[decision.action] == pytest.approx(expected(*guards), abs=1e-9)
 
 
+def test_a_defense_roll_is_solved_on_short_lines_and_estimated_where_that_would_take_too_long():
+    assert advise("5+2 10+1 Q+6", mine="3+1 9+4 K+1", defend="5 2")["method"] == "solved"
+    assert advise("A 3 5 9 J K", mine="2 4 6 8 10 Q", defend="5 2")["method"] == "estimate"
+
+
 def test_the_best_placements_of_all_rolls_average_to_the_solved_value():
     rolls = Counter(" ".join(sorted(dice)) for dice in product("123456", repeat=3))
     position = {"enemy": "5+2 10 Q+6", "mine": "3+1 9+4 K"}

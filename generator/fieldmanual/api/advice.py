@@ -28,10 +28,10 @@ def advice_for(
     if roll is not None and defend is not None:
         raise ValueError("A turn is an attack or a defense; give one roll, not both.")
     position = from_text(rules, enemies, mine, gone)
-    advisor = Advisor(position, effort)
+    advisor = Advisor(position, effort, defending=defend is not None)
     answer: dict[str, Any] = {"method": "solved" if advisor.solved else "estimate"}
     if effort != THOROUGH:
-        answer["solvable"] = is_solvable(position, THOROUGH)
+        answer["solvable"] = is_solvable(position, THOROUGH, defending=defend is not None)
     if roll is not None:
         ranking = advisor.attack(parse_dice(str(roll), rules.attack_dice, rules.sides))
         why = explain.explain_attack(advisor, ranking.options[0])

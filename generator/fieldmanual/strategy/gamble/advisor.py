@@ -22,7 +22,7 @@ from fieldmanual.strategy.gamble.placements import (
     likeness,
 )
 from fieldmanual.strategy.gamble.position import Position
-from fieldmanual.strategy.gamble.solver import can_solve, defend_is_ruled_out, solver_for
+from fieldmanual.strategy.gamble.solver import can_solve, can_solve_defenses, defend_is_ruled_out, solver_for
 
 MOST_PLACEMENTS = 5000
 SEARCHED_PLACEMENTS = 20
@@ -74,21 +74,25 @@ def defended(line: Line, stacks: Stacks) -> Line:
     return tuple(card._replace(defense=dice[place][0]) if place in dice else card for place, card in enumerate(line))
 
 
-def is_solvable(position: Position, effort: Effort) -> bool:
+def is_solvable(position: Position, effort: Effort, defending: bool = False) -> bool:
     rules, (enemy, *_), mine, _ = position
     if not (effort.positions and position.is_duel and is_open(enemy + mine)):
         return False
-    return can_solve(open_line(mine, rules), open_line(enemy, rules), rules, effort.positions)
+    lines = open_line(mine, rules), open_line(enemy, rules)
+    if defending and not can_solve_defenses(*lines, rules.defense_dice, rules, effort.positions):
+        return False
+    return can_solve(*lines, rules, effort.positions)
 
 
 class Advisor:
-    def __init__(self, position: Position, effort: Effort = THOROUGH) -> None:
+    def __init__(self, position: Position, effort: Effort = THOROUGH, defending: bool = False) -> None:
+        """Say `defending` when a defense roll is to be ranked, which takes far more solving than an attack."""
         self.position, self._effort, self._rules = position, effort, position.rules
         self.outcomes = Outcomes(position.rules, position.unseen)
         self._costs = Costs(position.rules, position.unseen)
         self._races = position.is_duel and not effort.costs_only
         self._besieged = self._rules.defense_stays and self._rules.defense_dice > 0
-        self.solved = is_solvable(position, effort)
+        self.solved = is_solvable(position, effort, defending)
 
     def decide(self) -> Decision:
         """Attack or defend, before the roll."""

@@ -1,7 +1,7 @@
 """Best play by both sides when two lines are face up."""
 
 from functools import lru_cache
-from math import prod
+from math import comb, perm, prod
 
 from fieldmanual.games.dice import count_distinct_rolls
 from fieldmanual.games.house_rules import GambleRules
@@ -15,6 +15,8 @@ from fieldmanual.strategy.gamble.open_lines import (
     open_card,
 )
 
+_ALWAYS_SOLVED = 3
+"""Cards in a line."""
 _MOST_PLACEMENTS = 800_000
 _MOST_REMEMBERED = 1_500_000
 _TOLERANCE = 1e-14
@@ -42,6 +44,16 @@ def can_solve(mine: OpenLine, enemy: OpenLine, rules: GambleRules, most_position
         return False
     ceilings = (max(open_card(value, rules.sides, rules)[1] - target, 0) for value, target in mine + enemy)
     return prod(2 + room for room in ceilings) <= most_positions
+
+
+def can_solve_defenses(mine: OpenLine, enemy: OpenLine, dice: int, rules: GambleRules, most_positions: int) -> bool:
+    """For a position that can be solved: whether it also can be after each placement of this many defense dice."""
+    if rules.defense_stays or len(mine) <= _ALWAYS_SOLVED:
+        return True
+    ways = sum(comb(dice, placed) * perm(len(mine), placed) / 2**placed for placed in range(dice + 1))
+    lines = ways * count_remnants(mine, rules)
+    few_positions = lines * count_remnants(enemy, rules) <= 2 * most_positions
+    return few_positions and lines * count_placements(len(mine), rules) <= 10 * _MOST_PLACEMENTS
 
 
 class Solver:
