@@ -62,6 +62,8 @@ class WarHost(Host):
         final: State = steps[-1].after
         if final.phase == "stalemate":
             return {"mistakes": [], "luck": ["A one-sided die leaves nothing to luck."]}
+        if final.rolls == 1:
+            return {"mistakes": [], "luck": ["The first roll settled the war. That is normal."]}
         as_long = Fraction(1, final.rules.sides) ** (final.rolls - 1)
         verdict = "lucky for CanuckBlock" if as_long < Fraction(1, 20) else "normal"
         text = (
