@@ -1,12 +1,21 @@
 import re
 import shutil
+from time import monotonic
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import serving
 from gestures import finish, log, start_game, take_step, tap
 
 WAR = "war-of-1812/play.html"
+LOSE_FIRST_HANDOVER = """{
+  const post = ServiceWorker.prototype.postMessage;
+  ServiceWorker.prototype.postMessage = function (message, ...rest) {
+    if (message === "take-over" && !window.handoverLost) window.handoverLost = true;
+    else post.call(this, message, ...rest);
+  };
+}"""
 
 
 def controlled(page):
@@ -49,7 +58,8 @@ def test_save_for_offline_keeps_the_games_and_the_advisor(visit, server):
     expect(page.locator("#verdict")).to_contain_text("Put")
 
 
-def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visit, site, club_site, tmp_path):
+@pytest.mark.parametrize("held_up", [False, True], ids=["while-open", "handover-held-up"])
+def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visit, site, club_site, tmp_path, held_up):
     live = shutil.copytree(site, tmp_path / "live")
     with serving(live) as host:
         page = visit(host.url + "generals-gamble/play.html?seed=1", service_workers="allow")
@@ -71,9 +81,19 @@ def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visi
         page.reload()
         expect(page.locator(".colophon")).to_contain_text(edition(site))
 
-        shutil.copytree(club_site, live, dirs_exist_ok=True)
         expect(page.locator("#board")).to_be_visible()
-        page.reload()
+        expect(page.locator("#save-offline")).to_be_visible()
+        shutil.copytree(club_site, live, dirs_exist_ok=True)
+        deadline = monotonic() + 60
+        # A check that began during the upload fails, so ask until one succeeds.
+        while not page.evaluate("navigator.serviceWorker.ready.then((r) => r.update()).then((r) => !!r.waiting)"):
+            assert monotonic() < deadline
+            page.wait_for_timeout(200)
+        if held_up:
+            page.add_init_script(LOSE_FIRST_HANDOVER)
+            page.reload()
+            page.wait_for_function("window.handoverLost")
+            expect(page.locator("#board")).to_be_visible()
         tap(page, "update")
         expect(page.locator(".colophon")).to_contain_text(edition(club_site))
         controlled(page)

@@ -35,6 +35,9 @@ if (picked !== null) {
   byId("notices").append(h("p.note.house.screen-only", {}, text, " ", button("drop", "Use this edition’s", drop)));
 }
 
+// Chromium holds up a handover that meets a request to the old worker, for minutes or until the page is reloaded.
+const HANDOVER_MS = 2000;
+
 async function workOffline() {
   const workers = navigator.serviceWorker;
   if (document.querySelector("meta[name=offline]")?.getAttribute("content") !== "yes") {
@@ -50,20 +53,26 @@ async function workOffline() {
   });
   const registration = await workers.register(new URL("service-worker.js", SITE));
   const takeOver = () => registration.waiting?.postMessage("take-over");
+  const switchEdition = () => {
+    takeOver();
+    setTimeout(() => location.reload(), HANDOVER_MS);
+  };
+  const notice = h(
+    "p.note.screen-only",
+    {},
+    "A new edition is ready. ",
+    button("update", "Switch to it", switchEdition),
+  );
   const announce = () => {
     const arriving = registration.installing;
     arriving?.addEventListener("statechange", () => {
-      if (arriving.state !== "installed" || !controlled) return;
-      const notice = h(
-        "p.note.screen-only",
-        {},
-        "A new edition is ready. ",
-        button("update", "Switch to it", takeOver),
-      );
-      byId("notices").append(notice);
+      if (arriving.state === "installed" && controlled) byId("notices").append(notice);
     });
   };
-  takeOver();
+  if (registration.waiting && controlled) {
+    takeOver();
+    setTimeout(() => byId("notices").append(notice), HANDOVER_MS);
+  }
   announce();
   registration.addEventListener("updatefound", announce);
   registration.update().catch(() => {});
