@@ -9,13 +9,6 @@ from benchmarks.hosting import serving
 from gestures import finish, log, start_game, take_step, tap
 
 WAR = "war-of-1812/play.html"
-LOSE_FIRST_HANDOVER = """{
-  const post = ServiceWorker.prototype.postMessage;
-  ServiceWorker.prototype.postMessage = function (message, ...rest) {
-    if (message === "take-over" && !window.handoverLost) window.handoverLost = true;
-    else post.call(this, message, ...rest);
-  };
-}"""
 
 
 def controlled(page):
@@ -58,8 +51,8 @@ def test_save_for_offline_keeps_the_games_and_the_advisor(visit, server):
     expect(page.locator("#verdict")).to_contain_text("Put")
 
 
-@pytest.mark.parametrize("held_up", [False, True], ids=["while-open", "handover-held-up"])
-def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visit, site, club_site, tmp_path, held_up):
+@pytest.mark.parametrize("way", ["tap", "tap-after-reload", "reopen"])
+def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visit, site, club_site, tmp_path, way):
     live = shutil.copytree(site, tmp_path / "live")
     with serving(live) as host:
         page = visit(host.url + "generals-gamble/play.html?seed=1", service_workers="allow")
@@ -89,12 +82,21 @@ def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visi
         while not page.evaluate("navigator.serviceWorker.ready.then((r) => r.update()).then((r) => !!r.waiting)"):
             assert monotonic() < deadline
             page.wait_for_timeout(200)
-        if held_up:
-            page.add_init_script(LOSE_FIRST_HANDOVER)
+        if way == "tap-after-reload":
             page.reload()
-            page.wait_for_function("window.handoverLost")
-            expect(page.locator("#board")).to_be_visible()
-        tap(page, "update")
+            assert log(page) == story
+        if way == "reopen":
+            address = page.url
+            page.close()
+            page = page.context.new_page()
+            # The same host, but outside the site, so that it can watch without holding the old worker.
+            page.goto(host.url + "../")
+            while page.evaluate("navigator.serviceWorker.getRegistration('rules/').then((r) => !!r.waiting)"):
+                assert monotonic() < deadline
+                page.wait_for_timeout(200)
+            page.goto(address)
+        else:
+            tap(page, "update")
         expect(page.locator(".colophon")).to_contain_text(edition(club_site))
         controlled(page)
         cut_off(page, host)

@@ -35,8 +35,25 @@ if (picked !== null) {
   byId("notices").append(h("p.note.house.screen-only", {}, text, " ", button("drop", "Use this edition’s", drop)));
 }
 
-// Chromium holds up a handover that meets a request to the old worker, for minutes or until the page is reloaded.
-const HANDOVER_MS = 2000;
+/**
+ * The handover waits for a tap: Chromium stalls one that meets a page's loading requests, even across reloads.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function offerNewEditions(registration) {
+  const takeOver = () => {
+    registration.waiting?.postMessage("take-over");
+    notice.textContent = "Switching… If nothing happens, close this site’s tabs and open it again.";
+  };
+  const notice = h("p.note.screen-only", {}, "A new edition is ready. ", button("update", "Switch to it", takeOver));
+  const offer = () => navigator.serviceWorker.controller && byId("notices").append(notice);
+  const watch = () => {
+    const arriving = registration.installing;
+    arriving?.addEventListener("statechange", () => arriving.state === "installed" && offer());
+  };
+  if (registration.waiting) offer();
+  watch();
+  registration.addEventListener("updatefound", watch);
+}
 
 async function workOffline() {
   const workers = navigator.serviceWorker;
@@ -52,29 +69,7 @@ async function workOffline() {
     controlled = true;
   });
   const registration = await workers.register(new URL("service-worker.js", SITE));
-  const takeOver = () => registration.waiting?.postMessage("take-over");
-  const switchEdition = () => {
-    takeOver();
-    setTimeout(() => location.reload(), HANDOVER_MS);
-  };
-  const notice = h(
-    "p.note.screen-only",
-    {},
-    "A new edition is ready. ",
-    button("update", "Switch to it", switchEdition),
-  );
-  const announce = () => {
-    const arriving = registration.installing;
-    arriving?.addEventListener("statechange", () => {
-      if (arriving.state === "installed" && controlled) byId("notices").append(notice);
-    });
-  };
-  if (registration.waiting && controlled) {
-    takeOver();
-    setTimeout(() => byId("notices").append(notice), HANDOVER_MS);
-  }
-  announce();
-  registration.addEventListener("updatefound", announce);
+  offerNewEditions(registration);
   registration.update().catch(() => {});
 
   byId("save-offline").hidden = false;
