@@ -105,3 +105,17 @@ def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visi
         assert len(page.evaluate("caches.keys()")) == 1
         page.goto(host.url + "generals-gamble/rules.html")
         expect(page.locator("article")).to_contain_text("Roll four dice")
+
+
+def test_scripts_that_arrive_before_the_page_wait_for_it(visit, site):
+    # From the offline store, a script can come quicker than the page is parsed.
+    html = (site / WAR).read_text(encoding="utf-8").replace("<header", '<script src="pause.js"></script><header', 1)
+    page, paused = visit("index.html"), []
+    page.route(f"**/{WAR}", lambda route: route.fulfill(body=html, content_type="text/html"))
+    page.route("**/pause.js", lambda route: paused.append(route))
+    with page.expect_request("**/pause.js"):
+        page.goto(WAR, wait_until="commit")
+    page.wait_for_timeout(1500)
+    paused[0].fulfill(body="", content_type="text/javascript")
+    start_game(page)
+    assert "YankForce won." in finish(page)
