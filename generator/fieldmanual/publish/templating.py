@@ -5,6 +5,7 @@ from typing import Any
 import yaml
 from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
+from markdown.extensions.toc import slugify
 
 from fieldmanual import words
 from fieldmanual.publish.sources import TEMPLATES
@@ -49,6 +50,6 @@ def environment(escape: bool = True) -> Environment:
     for function in (words.counted, words.number, words.listed, words.sentence, words.percent, words.decimal):
         made.filters[function.__name__] = function
     made.filters |= {"mean": intervals.show_mean, "share": intervals.show_share, "unbroken": _unbroken}
-    made.filters["thousands"] = "{:,}".format
+    made.filters |= {"thousands": "{:,}".format, "slugify": slugify}
     made.globals["shapes"] = read_yaml("art/shapes.yml")
     return made
