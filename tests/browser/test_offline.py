@@ -15,6 +15,14 @@ def controlled(page):
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
 
 
+def until(page, promise):
+    """wait_for_function would take the promise itself for a yes."""
+    deadline = monotonic() + 30
+    while not page.evaluate(promise):
+        assert monotonic() < deadline
+        page.wait_for_timeout(100)
+
+
 def cut_off(page, server):
     page.context.set_offline(True)
     server.missing.add("/")
@@ -60,8 +68,7 @@ def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visi
         take_step(page)
         story = log(page)
         controlled(page)
-        while not page.evaluate("caches.match('../assets/engine/pyodide.asm.wasm').then(Boolean)"):
-            page.wait_for_timeout(100)
+        until(page, "caches.match('../assets/engine/pyodide.asm.wasm').then(Boolean)")
 
         # Half an upload: the new worker is there, and the pages are still the old ones.
         shutil.copy(club_site / "service-worker.js", live)
@@ -77,11 +84,8 @@ def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visi
         expect(page.locator("#board")).to_be_visible()
         expect(page.locator("#save-offline")).to_be_visible()
         shutil.copytree(club_site, live, dirs_exist_ok=True)
-        deadline = monotonic() + 60
         # A check that began during the upload fails, so ask until one succeeds.
-        while not page.evaluate("navigator.serviceWorker.ready.then((r) => r.update()).then((r) => !!r.waiting)"):
-            assert monotonic() < deadline
-            page.wait_for_timeout(200)
+        until(page, "navigator.serviceWorker.ready.then((r) => r.update()).then((r) => !!r.waiting)")
         if way == "tap-after-reload":
             page.reload()
             assert log(page) == story
@@ -91,9 +95,7 @@ def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visi
             page = page.context.new_page()
             # The same host, but outside the site, so that it can watch without holding the old worker.
             page.goto(host.url + "../")
-            while page.evaluate("navigator.serviceWorker.getRegistration('rules/').then((r) => !!r.waiting)"):
-                assert monotonic() < deadline
-                page.wait_for_timeout(200)
+            until(page, "navigator.serviceWorker.getRegistration('rules/').then((r) => !r.waiting)")
             page.goto(address)
         else:
             tap(page, "update")
