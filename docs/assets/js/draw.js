@@ -7,17 +7,25 @@ const SVG = "http://www.w3.org/2000/svg";
 /** @type {Record<string, string>} */
 const NAMES = { A: "Ace", J: "Jack", Q: "Queen", K: "King", "?": "Face-down card" };
 const MOST_PIPS = 6;
+const [INK, RED, NAVY] = ["#1f231b", "#b3321e", "#1f3a5f"];
 
-/** @param {string} classes @param {string} box @param {string[]} layers @param {string} label */
-function picture(classes, box, layers, label) {
-  const svg = document.createElementNS(SVG, "svg");
-  for (const [name, value] of Object.entries({ class: classes, viewBox: box, role: "img", "aria-label": label })) {
-    svg.setAttribute(name, value);
-  }
-  for (const layer of layers) {
-    svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#art-${layer}`);
-  }
+/** @param {Element} parent @param {string} tag @param {Record<string, string | number>} attributes */
+function add(parent, tag, attributes) {
+  const element = parent.appendChild(document.createElementNS(SVG, tag));
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/** @param {Record<string, string>} look @param {string[]} layers @param {string} label */
+function picture(look, layers, label) {
+  const svg = add(h("span"), "svg", { ...look, role: "img", "aria-label": label });
+  for (const layer of layers) add(svg, "use", { href: `#art-${layer}` });
   return svg;
+}
+
+/** @param {Element} svg @param {number} figure @param {Record<string, string | number>} look */
+function write(svg, figure, look) {
+  add(svg, "text", { "font-family": "Barlow Condensed, sans-serif", "font-weight": 700, ...look }).append(`${figure}`);
 }
 
 /** @param {string} rank */
@@ -27,31 +35,31 @@ export function cardName(rank) {
 
 /**
  * @param {string} rank
- * @param {{ suit?: string, veiled?: boolean }} look Veiled is your own card, face down to everyone else.
+ * @param {{ suit?: string, veiled?: boolean, value?: number }} look Veiled is your own card, face down to everyone else.
  */
-export function card(rank, { suit = "none", veiled = false } = {}) {
-  const layers = rank === "?" ? ["back"] : [veiled ? "veiled" : "card", `rank-${rank}`, `mark-${suit}`];
+export function card(rank, { suit = "none", veiled = false, value } = {}) {
+  const mark = suit === "none" ? `badge-${rank}` : `mark-${suit}`;
+  const layers = rank === "?" ? ["back"] : [veiled ? "veiled" : "card", `rank-${rank}`, mark];
   const label = cardName(rank) + (veiled && rank !== "?" ? ", face down" : "");
-  return picture(`card ${suit}`, "0 0 50 70", layers, label);
+  const color = suit === "hearts" || suit === "diamonds" ? RED : INK;
+  const svg = picture({ class: `card ${suit}`, viewBox: "0 0 50 70", color }, layers, label);
+  if (value && `${value}` !== rank) write(svg, value, { x: 5, y: 14, "font-size": 12, fill: RED });
+  return svg;
 }
 
 /** @param {string} name */
 export function force(name) {
-  return picture("card", "0 0 50 70", ["card", name.toLowerCase()], name);
+  return picture({ class: "card", viewBox: "0 0 50 70", color: INK }, ["card", name.toLowerCase()], name);
 }
 
 /** @param {number} face @param {number} sides @param {boolean} defending */
 export function die(face, sides, defending = false) {
-  const pips = sides <= MOST_PIPS;
+  const pips = sides <= MOST_PIPS ? [`pips-${face}`] : [];
+  const look = { class: defending ? "die defense" : "die", viewBox: "0 0 30 30", color: "#fff" };
   const label = `${defending ? "Defense die" : "Die"} ${face}`;
-  const svg = picture(defending ? "die defense" : "die", "0 0 30 30", pips ? ["die", `pips-${face}`] : ["die"], label);
-  if (!pips) {
-    const text = svg.appendChild(document.createElementNS(SVG, "text"));
-    for (const [name, value] of Object.entries({ x: 15, y: 20.5, "font-size": face > 99 ? 11 : 16 })) {
-      text.setAttribute(name, String(value));
-    }
-    text.textContent = String(face);
-  }
+  const svg = picture({ ...look, fill: defending ? NAVY : RED }, [defending ? "guard" : "die", ...pips], label);
+  const size = face > 99 ? 14 : 19;
+  if (!pips.length) write(svg, face, { x: 15, y: 21.5, "font-size": size, fill: "#fff", "text-anchor": "middle" });
   return svg;
 }
 

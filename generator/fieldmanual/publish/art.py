@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble.combat import UNKNOWN
 
-INK, RED, OLIVE, WHITE = "#22251f", "#9a2b1c", "#46512f", "#ffffff"
+INK, RED, OLIVE, NAVY, WHITE = "#1f231b", "#b3321e", "#3b4629", "#1f3a5f", "#ffffff"
 _MOST_PIPS = 6
 
 
@@ -17,16 +17,22 @@ class Art(NamedTuple):
     ink: str = INK
     fill: str = WHITE
     text: str = ""
+    """The figure on a die with too many sides for pips."""
+    corner: str = ""
+    """A court card's value."""
 
 
 def suit_ink(suit: str) -> str:
     return RED if suit in ("hearts", "diamonds") else INK
 
 
-def card(rank: str, suit: str = "none") -> Art:
+def card(rank: str, suit: str = "none", value: int | None = None) -> Art:
+    """A card with no suit wears the badge of its rank."""
     if rank == UNKNOWN:
         return Art("card", "0 0 50 70", ("back",), "Face-down card")
-    return Art("card", "0 0 50 70", ("card", f"rank-{rank}", f"mark-{suit}"), cards.name(rank), suit_ink(suit))
+    layers = ("card", f"rank-{rank}", f"badge-{rank}" if suit == "none" else f"mark-{suit}")
+    corner = "" if value is None or rank.isdigit() else str(value)
+    return Art("card", "0 0 50 70", layers, cards.name(rank), suit_ink(suit), corner=corner)
 
 
 def force(name: str) -> Art:
@@ -35,17 +41,15 @@ def force(name: str) -> Art:
 
 def die(face: int, sides: int, defending: bool = False) -> Art:
     pips = sides <= _MOST_PIPS
-    layers = ("die", f"pips-{face}") if pips else ("die",)
-    ink, fill = (WHITE, OLIVE) if defending else (INK, WHITE)
+    body = "guard" if defending else "die"
+    layers = (body, f"pips-{face}") if pips else (body,)
     label = f"{'Defense die' if defending else 'Die'} showing {face}"
-    return Art("die", "0 0 30 30", layers, label, ink, fill, "" if pips else str(face))
+    return Art("die", "0 0 30 30", layers, label, WHITE, NAVY if defending else RED, "" if pips else str(face))
 
 
 def all_layers(shapes: dict[str, Any]) -> list[str]:
-    plain = [name for name, shape in shapes.items() if isinstance(shape, str)]
     return [
-        *plain,
-        "die",
-        *(f"rank-{rank}" for rank in shapes["strokes"]),
+        *(name for name, shape in shapes.items() if isinstance(shape, str)),
+        *(f"{part}-{rank}" for part in ("rank", "badge") for rank in cards.RANKS),
         *(f"pips-{face}" for face in shapes["pips"]),
     ]

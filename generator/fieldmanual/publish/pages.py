@@ -11,7 +11,7 @@ from tqdm import tqdm
 from fieldmanual.api import picker
 from fieldmanual.games.house_rules import SETTINGS, GambleRules, flatten
 from fieldmanual.games.rules_file import LARGEST_FILE, load_rules
-from fieldmanual.publish import art, downloads, kit, offline
+from fieldmanual.publish import art, downloads, fonts, kit, offline
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.pyodide_bundle import make_bundle
@@ -42,7 +42,7 @@ def generate(edition: Edition) -> Generated:
         printed = kit.make_kit(edition, books, figures)
         bundle = bundling.result()
 
-    files = bundle.files | printed.files | offline.app_files(edition)
+    files = bundle.files | printed.files | offline.app_files(edition) | fonts.web_fonts()
     shared = {
         "edition": edition,
         "books": books,

@@ -8,6 +8,7 @@ from jinja2.bccache import Bucket
 from markdown.extensions.toc import slugify
 
 from fieldmanual import words
+from fieldmanual.publish.fonts import outline
 from fieldmanual.publish.sources import TEMPLATES
 from fieldmanual.tables import intervals
 
@@ -51,5 +52,5 @@ def environment(escape: bool = True) -> Environment:
         made.filters[function.__name__] = function
     made.filters |= {"mean": intervals.show_mean, "share": intervals.show_share, "unbroken": _unbroken}
     made.filters |= {"thousands": "{:,}".format, "slugify": slugify}
-    made.globals["shapes"] = read_yaml("art/shapes.yml")
+    made.globals |= {"shapes": read_yaml("art/shapes.yml"), "outline": outline}
     return made

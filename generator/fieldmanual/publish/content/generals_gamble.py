@@ -72,7 +72,7 @@ def _attack(rules: GambleRules, line: Line, placement: Placement) -> Example:
     results = {strike.place: "Removed" if strike.removed else "Stays" for strike in state.strikes}
     exhibits = [
         Exhibit(
-            art.card(card.rank if card.face_up else UNKNOWN),
+            art.card(card.rank if card.face_up else UNKNOWN, value=rules.value[card.rank]),
             (art.die(card.defense, rules.sides, defending=True),) * (card.defense > 0)
             + tuple(art.die(die, rules.sides) for die in on),
             results.get(place, ""),
@@ -92,7 +92,7 @@ def figures(house: HouseRules) -> dict[str, Any]:
         **facts(house),
         "tables": list(tables.values()),
         "table": tables,
-        "emblem": [art.card("K"), art.card(UNKNOWN)],
+        "emblem": [art.card("K", value=rules.value["K"]), art.card(UNKNOWN)],
         "cheat_tables": [tables["remove"], tables.get("defense", tables[f"split-{rules.attack_dice}"])],
         "data": {"quick-odds": quick_odds(chances)},
         "values": [(art.card(rank), rank, value) for rank, value in rules.value.items()],

@@ -95,7 +95,7 @@ class Material:
         faces = [
             {
                 "name": cards.name(rank) + (f" of {suit}" if suit != "none" else ""),
-                "rank": self.svg(Art("", "5 7 40 38", (f"rank-{rank}",), "", art.suit_ink(suit))),
+                "rank": self.svg(Art("", "5 13 40 38", (f"rank-{rank}",), "", art.suit_ink(suit))),
                 "suit": self.svg(Art("", "15 46 20 20", (f"mark-{suit}",), "")),
                 "value": self._gamble.value[rank],
                 "dice": by_dice[rank],

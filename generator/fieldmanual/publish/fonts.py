@@ -1,0 +1,60 @@
+"""Barlow, cut down for the web, and as outlines for artwork that must need no font."""
+
+import io
+from functools import cache
+from importlib.resources import files
+
+from fontTools import subset
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
+
+_FIGURES = "BarlowCondensed-Bold"
+_FACES = {
+    "Barlow-Medium": "fontpkg_barlow",
+    "Barlow-Bold": "fontpkg_barlow",
+    _FIGURES: "fontpkg_barlow_condensed",
+}
+# Latin-1 and our own punctuation. Other letters come from the reader's fonts.
+_LETTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "‘’“”–—−…‹›•"
+
+
+def font_file(face: str) -> bytes:
+    return (files(_FACES[face]) / "files" / f"{face}.ttf").read_bytes()
+
+
+def _open(face: str) -> TTFont:
+    return TTFont(io.BytesIO(font_file(face)), recalcTimestamp=False)
+
+
+@cache
+def web_fonts() -> dict[str, bytes]:
+    made = {"assets/fonts/LICENSE.txt": (files("fontpkg_barlow") / "LICENSE").read_bytes()}
+    for face in _FACES:
+        font, out = _open(face), io.BytesIO()
+        cutter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], hinting=False))
+        cutter.populate(text=_LETTERS)
+        cutter.subset(font)
+        font.flavor = "woff2"
+        font.save(out)
+        made[f"assets/fonts/{face}.woff2"] = out.getvalue()
+    return made
+
+
+@cache
+def _figures() -> TTFont:
+    return _open(_FIGURES)
+
+
+@cache
+def outline(text: str, x: float, baseline: float, size: float, centred: bool = True) -> str:
+    """SVG path data for a few letters in Barlow Condensed."""
+    font = _figures()
+    glyphs, scale = font.getGlyphSet(), size / font["head"].unitsPerEm
+    letters = [glyphs[font.getBestCmap()[ord(letter)]] for letter in text]
+    left = x - centred * scale * sum(letter.width for letter in letters) / 2
+    pen = SVGPathPen(glyphs, ntos=lambda number: f"{round(number, 1):g}")
+    for letter in letters:
+        letter.draw(TransformPen(pen, (scale, 0, 0, -scale, left, baseline)))
+        left += scale * letter.width
+    return str(pen.getCommands())
