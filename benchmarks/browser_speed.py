@@ -26,8 +26,8 @@ _STOCK_PAGE = (
 _STOCK_WORKER = """import {loadPyodide} from "./pyodide.mjs"; await loadPyodide(); postMessage(0)"""
 _START_A_GAME = """new MutationObserver(() => {
   if (document.querySelector("[data-key=lay]")) window.ready ??= performance.now();
-  const setup = document.getElementById("setup");
-  if (setup && !setup.hidden && !window.started) { window.started = true; setup.requestSubmit(); }
+  const start = document.querySelector("[data-key=hard]");
+  if (start && !window.started) { window.started = true; start.click(); }
 }).observe(document, {childList: true, subtree: true, attributes: true})"""
 _TIME_ADVICE = """async (tables) => {
   const {ask} = await import("../assets/js/engine.js");

@@ -72,5 +72,8 @@ def chromium_path() -> str | None:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium_path()) as browser:
-        yield browser
+    """With the back-forward cache on, as in a player's browser; Playwright would turn it off."""
+    with sync_playwright() as playwright:
+        left_out = ["--disable-back-forward-cache"]
+        with playwright.chromium.launch(executable_path=chromium_path(), ignore_default_args=left_out) as browser:
+            yield browser

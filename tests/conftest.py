@@ -1,10 +1,7 @@
-import subprocess
-import sys
-
 import pytest
 from hypothesis import HealthCheck, settings
 
-from samples import CLUB_RULES
+from samples import CLUB_RULES, build
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=30, database=None, suppress_health_check=list(HealthCheck)
@@ -12,11 +9,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def build(out, *options):
-    command = [sys.executable, "-m", "fieldmanual", "build", "--strict", "--out", out, *options]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return out
+def pytest_collection_modifyitems(items):
+    """Whatever needs a built site is slow, like the tests that say so themselves."""
+    for item in items:
+        if {"site", "club_site"} & {*getattr(item, "fixturenames", ())} or "publish" in item.path.parts[-2:]:
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

@@ -1,46 +1,126 @@
-"""What a player does in the browser tests."""
+"""What a player does in the browser tests. Taps and drags are real touch events."""
+
+import json
 
 from playwright.sync_api import expect
+
+CALM = "!document.querySelector('#table[aria-busy=true]')"
+LOADING = "document.querySelector('#table-progress:not([hidden])')"
+# A table drops taps that come too quickly to have been aimed. Moving the page's clock on saves waiting that out.
+TAKE_A_MOMENT = "{ const now = performance.now.bind(performance); performance.now = () => now() + 1000; 0 }"
 
 
 def key(page, name):
     return page.locator(f'[data-key="{name}"]')
 
 
+def settle(page, until=CALM):
+    """Waits as a player does: until the table has stopped changing, and they have had time to see it."""
+    page.wait_for_function(until, timeout=60_000)
+    page.evaluate(TAKE_A_MOMENT)
+
+
 def tap(page, *names):
+    """Deliberate taps, each on a screen that has been seen."""
     for name in names:
+        expect(key(page, name)).to_be_enabled()
+        settle(page, f"{CALM} || {LOADING}")
         key(page, name).tap()
 
 
-def start_game(page, *seats, **fields):
+def interrupt(page, *names):
+    """Deliberate taps, while the table is still moving."""
+    for name in names:
+        key(page, name).wait_for()
+        page.evaluate(f"{TAKE_A_MOMENT}; document.querySelector('[data-key={name}]').click()")
+
+
+def centre(page, name):
+    box = key(page, name).bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def double_tap(page, name, gap=120):
+    """The second tap lands on the same spot, whatever is there by then."""
+    settle(page)
+    spot = centre(page, name)
+    page.touchscreen.tap(**spot)
+    page.wait_for_timeout(gap)
+    page.touchscreen.tap(**spot)
+    settle(page)
+
+
+def drag(page, source, target):
+    settle(page)
+    start, end = centre(page, source), centre(page, target)
+    finger = page.context.new_cdp_session(page)
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [start]})
+    for part in range(1, 7):
+        point = {axis: start[axis] + (end[axis] - start[axis]) * part / 6 for axis in "xy"}
+        finger.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+    page.wait_for_timeout(100)  # Lifted in mid-flight, it would be a fling, which swallows the next tap.
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    finger.detach()
+
+
+def menu(page, name):
+    tap(page, "menu", name)
+
+
+def no_pauses(page):
+    """For `visit`'s `before`."""
+    page.context.add_init_script(
+        "try { localStorage.setItem(`fieldmanual:${location.pathname.match(/.*?rules./)[0]}:quick`, true) } catch {}"
+    )
+
+
+def set_up(page, *seats, names=(), **fields):
+    tap(page, "options")
     for at, seat in enumerate(seats):
         page.locator("[name=seat]").nth(at).select_option(seat)
+    for at, name in enumerate(names):
+        page.locator("[name=name]").nth(at).fill(name)
     for name, value in fields.items():
         field = page.locator(f"[name={name}]")
         (field.fill if value.isdigit() else field.select_option)(value)
-    page.locator("#start").tap()
-    page.locator("#quick").check()
+    tap(page, "start")
 
 
 def next_key(page):
-    """Waits for the player's next step, and names its button."""
-    step = page.locator("#game[aria-busy=false] [data-next]").first
-    expect(step).to_be_visible()
-    return step.get_attribute("data-key")
+    """Waits for the player's next step, and names the main button."""
+    settle(page)
+    return page.locator(".dock .main").get_attribute("data-key")
+
+
+def strip(page):
+    return page.locator("#table-strip")
 
 
 def log(page):
-    next_key(page)
-    return page.locator("#log li").all_inner_texts()
+    settle(page)
+    return page.locator("#table-log a > span").all_text_contents()
+
+
+def line(page, seat):
+    """Each card's name, and its defense die."""
+    settle(page)
+    faces = page.locator(f'#table [data-seat="{seat}"] :is(.face, .guard) > svg')
+    return faces.evaluate_all("all => all.map(each => each.ariaLabel)")
+
+
+def lying(page, seat):
+    """The dice on each card."""
+    settle(page)
+    script = "all => all.map(spot => [...spot.querySelectorAll('.lying svg')].map(die => +die.ariaLabel.match(/\\d+/)))"
+    return page.locator(f'#table [data-seat="{seat}"] .spot').evaluate_all(script)
 
 
 def take_step(page):
     """One sensible step in any game; False once it is over."""
     name = next_key(page)
-    if name.startswith("card-"):
+    if name == "confirm" or key(page, "decline").count():
         tap(page, "hint")
-        expect(page.locator("#hint")).to_be_visible()
-        name = "confirm"
+        expect(strip(page)).not_to_contain_text("Thinking")
     if name != "again":
         tap(page, "campaign" if name == "pass" else name)
     return name != "again"
@@ -49,7 +129,7 @@ def take_step(page):
 def finish(page):
     for _ in range(600):
         if not take_step(page):
-            return page.locator("#ending").inner_text()
+            return page.locator("#ending h2").inner_text()
     raise AssertionError("The game did not end.")
 
 
@@ -61,3 +141,8 @@ def stored(page):
     return page.evaluate(
         "Object.fromEntries(Object.entries(localStorage).filter(([k]) => k.startsWith('fieldmanual')))"
     )
+
+
+def shelf(page):
+    settle(page)
+    return [json.loads(text) for name, text in sorted(stored(page).items()) if ":shelf:" in name]

@@ -1,6 +1,8 @@
 """Inputs that several test files share."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 from hypothesis import assume
@@ -35,6 +37,13 @@ ouija = "every-roll"
 """
 
 SAVED_GAMES = json.loads((ROOT / "tests/saved/games-format-1.json").read_text(encoding="utf-8"))
+
+
+def build(out, *options, **how):
+    command = [sys.executable, "-m", "fieldmanual", "build", "--strict", "--out", out, *options]
+    done = subprocess.run(command, capture_output=True, text=True, **how)
+    assert done.returncode == 0, done.stderr
+    return out
 
 
 @st.composite

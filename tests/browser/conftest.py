@@ -39,7 +39,7 @@ def visit(browser, server):
     contexts, faults = [], []
 
     def visit(path, before=None, **options):
-        phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "service_workers": "block"}
+        phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "service_workers": "block"}
         context = browser.new_context(base_url=server.url, **phone | options)
         contexts.append(context)
         context.on("weberror", lambda error: faults.append(error.error))

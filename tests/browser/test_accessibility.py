@@ -1,13 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from gestures import finish, key, next_key, start_game, tap
+from gestures import finish, key, menu, next_key, no_pauses, set_up, settle, tap
 from samples import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 NARROW, WIDE = {"width": 320, "height": 640}, {"width": 1366, "height": 800}
 SMALL_TARGETS = """
-[...document.querySelectorAll("#app :is(button, a, select, input:not([type=checkbox]), .actions label)")]
+[...document.querySelectorAll("button, a, select, input:not([type=checkbox]), label.check")]
+  .filter((each) => each.closest("#app, #table, #sheet-body"))
   .filter((each) => each.offsetWidth && Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML.slice(0, 120))"""
 
@@ -33,7 +34,7 @@ def test_no_page_has_a_violation_or_scrolls_sideways(visit, site, faults, scheme
     page, found = visit("index.html", color_scheme=scheme, viewport=viewport), []
     for path in sorted(site.rglob("*.html")):
         page.goto(path.relative_to(site).as_posix())
-        expect(page.locator("#loader")).to_be_hidden()
+        expect(page.locator("#loader, #table-progress")).to_be_hidden()
         if path.name == "house-rules.html" and path.parent == site:
             expect(page.locator("#use")).to_be_enabled()
         found += faults(page)
@@ -42,23 +43,32 @@ def test_no_page_has_a_violation_or_scrolls_sideways(visit, site, faults, scheme
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_nor_has_a_game_in_progress(visit, faults, scheme):
-    found = []
+    found, small = [], {"color_scheme": scheme, "viewport": NARROW, "reduced_motion": "reduce"}
     for game, taps in [
-        ("generals-gamble", ["lay", "attack", "hint", "confirm", "attack", "card-1-0"]),
-        ("veterans-of-war", ["pass", "pile-0"]),
-        ("war-of-1812", ["go"]),
+        ("generals-gamble", ["hard", "lay", "attack", "hint", "confirm", "attack", "card-1-0"]),
+        ("veterans-of-war", ["hard", "pass", "pile-0"]),
+        ("war-of-1812", ["easy", "go"]),
     ]:
-        page = visit(f"{game}/play.html?seed=2", color_scheme=scheme, viewport=NARROW, reduced_motion="reduce")
-        start_game(page)
+        page = visit(f"{game}/play.html?seed=2", no_pauses, **small)
         tap(page, *taps)
         next_key(page)
         found += faults(page)
-        assert page.evaluate(
-            "[...document.querySelectorAll('#board svg')].every(e => getComputedStyle(e).animationName == 'none')"
-        )
+        assert page.evaluate("document.getAnimations().length") == 0
     finish(page)
     found += faults(page)
+    for taps in (["new-game"], ["options"], ["close", "menu"]):
+        tap(page, *taps)
+        found += faults(page)
+    page.goto("generals-gamble/play.html?seed=2")
+    menu(page, "games")
+    set_up(page, "human", "human", *["random"] * 4, deal="9")
+    tap(page, "uncover")
+    settle(page)
+    found += faults(page)
     page.goto("generals-gamble/advisor.html")
-    tap(page, "add-to-mine", "add-K", "roll-6", "roll-4", "roll-2", "card-0-0", "share")
-    expect(key(page, "play")).to_be_visible()
-    assert found + faults(page) == []
+    for taps in (["card-0-0", "set-K"], ["close", "roll-6", "roll-4", "roll-2"], ["ways"], ["close", "play"]):
+        tap(page, *taps)
+        settle(page)
+        found += faults(page)
+    expect(key(page, "was-K")).to_be_visible()
+    assert found == []

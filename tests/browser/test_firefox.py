@@ -1,5 +1,6 @@
 """A second engine. Playwright drives only its own builds of Firefox, so here a page plays the game and reports back."""
 
+import re
 import shutil
 import subprocess
 import time
@@ -8,17 +9,15 @@ from urllib.parse import unquote
 from benchmarks.hosting import find_browser, serving
 
 PLAYER = """<iframe src="generals-gamble/play.html?seed=5" width="360" height="740"></iframe><script>
+localStorage.setItem("fieldmanual:/club/rules/:quick", true);
 const timer = setInterval(() => {
   const find = (selector) => frames[0].document.querySelector(selector);
-  const result = find("#ending .verdict") ?? find("#loader:has(#loader-retry:not([hidden]))");
+  const result = find("#ending h2") ?? find("#table-strip.alarm");
   if (result) {
     clearInterval(timer);
     fetch("result?" + encodeURIComponent(result.textContent));
-  } else if (find("#setup:not([hidden])")) {
-    find("#quick").checked = true;
-    find("#start").click();
-  } else if (find("#game[aria-busy=false]")) {
-    (find("[data-key=confirm]:enabled") ?? find("[data-next]"))?.click();
+  } else if (find("#table[aria-busy=false]")) {
+    (find(".dock .main:not([aria-disabled])") ?? find("[data-next]"))?.click();
   }
 }, 30);
 </script>"""
@@ -39,4 +38,4 @@ def test_firefox_plays_a_game_to_the_end(site, tmp_path, require):
             ):
                 time.sleep(0.2)
             process.terminate()
-    assert [unquote(result).partition("?")[2] for result in results] in (["You won."], ["Computer won."])
+    assert re.fullmatch(r"(You|The Cadet) won in \d+ turns", unquote(results[0]).partition("?")[2])

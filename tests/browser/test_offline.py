@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import serving
-from gestures import finish, log, start_game, take_step, tap
+from gestures import finish, log, take_step, tap
 
 WAR = "war-of-1812/play.html"
 
@@ -52,11 +52,11 @@ def test_save_for_offline_keeps_the_games_and_the_advisor(visit, server):
     expect(page.locator("#offline-status")).to_contain_text("now works offline")
     cut_off(page, server)
     page.goto(WAR)
-    start_game(page)
-    assert "YankForce won." in finish(page)
+    tap(page, "easy")
+    assert finish(page) == "YankForce won"
     page.goto("generals-gamble/advisor.html")
     tap(page, "roll-6", "roll-4", "roll-2")
-    expect(page.locator("#verdict")).to_contain_text("Put")
+    expect(page.locator("#table-strip")).to_contain_text("Put")
 
 
 @pytest.mark.parametrize("way", ["tap", "tap-after-reload", "reopen"])
@@ -64,7 +64,7 @@ def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visi
     live = shutil.copytree(site, tmp_path / "live")
     with serving(live) as host:
         page = visit(host.url + "generals-gamble/play.html?seed=1", service_workers="allow")
-        start_game(page)
+        tap(page, "easy")
         take_step(page)
         story = log(page)
         controlled(page)
@@ -81,8 +81,8 @@ def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visi
         page.reload()
         expect(page.locator(".colophon")).to_contain_text(edition(site))
 
-        expect(page.locator("#board")).to_be_visible()
-        expect(page.locator("#save-offline")).to_be_visible()
+        expect(page.locator(".facing")).to_be_visible()
+        expect(page.locator("#save-offline")).not_to_have_attribute("hidden", "")
         shutil.copytree(club_site, live, dirs_exist_ok=True)
         # A check that began during the upload fails, so ask until one succeeds.
         until(page, "navigator.serviceWorker.ready.then((r) => r.update()).then((r) => !!r.waiting)")
@@ -98,7 +98,7 @@ def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visi
             until(page, "navigator.serviceWorker.getRegistration('rules/').then((r) => !r.waiting)")
             page.goto(address)
         else:
-            tap(page, "update")
+            tap(page, "menu", "update")
         expect(page.locator(".colophon")).to_contain_text(edition(club_site))
         controlled(page)
         cut_off(page, host)
@@ -111,7 +111,7 @@ def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_saved_game(visi
 
 def test_scripts_that_arrive_before_the_page_wait_for_it(visit, site):
     # From the offline store, a script can come quicker than the page is parsed.
-    html = (site / WAR).read_text(encoding="utf-8").replace("<header", '<script src="pause.js"></script><header', 1)
+    html = (site / WAR).read_text(encoding="utf-8").replace("<main", '<script src="pause.js"></script><main', 1)
     page, paused = visit("index.html"), []
     page.route(f"**/{WAR}", lambda route: route.fulfill(body=html, content_type="text/html"))
     page.route("**/pause.js", lambda route: paused.append(route))
@@ -119,5 +119,5 @@ def test_scripts_that_arrive_before_the_page_wait_for_it(visit, site):
         page.goto(WAR, wait_until="commit")
     page.wait_for_timeout(1500)
     paused[0].fulfill(body="", content_type="text/javascript")
-    start_game(page)
-    assert "YankForce won." in finish(page)
+    tap(page, "easy")
+    assert finish(page) == "YankForce won"

@@ -5,166 +5,252 @@ import pytest
 from playwright.sync_api import expect
 
 from fieldmanual.api.browser import Desk
-from gestures import finish, key, log, next_key, shared_link, start_game, stored, take_step, tap
+from gestures import (
+    centre,
+    double_tap,
+    drag,
+    finish,
+    interrupt,
+    key,
+    line,
+    log,
+    lying,
+    menu,
+    next_key,
+    no_pauses,
+    set_up,
+    settle,
+    shelf,
+    strip,
+    take_step,
+    tap,
+)
 from samples import SAVED_GAMES
 
 GAMBLE, VETERANS, WAR = (f"{game}/play.html?seed=7" for game in ("generals-gamble", "veterans-of-war", "war-of-1812"))
+OWN_CARDS = '#table [aria-label$=", face down"]'
 
 
-def test_generals_gamble_is_played_to_the_end_with_a_guide_and_a_review(visit):
-    page = visit(GAMBLE)
-    start_game(page)
-    expect(page.locator("#guide")).to_contain_text("only you can see them")
-    mine = page.locator("[data-key^=card-0] svg")
-    first, second = (mine.nth(at).get_attribute("aria-label") for at in (0, 1))
+def assert_in_view(page, *selectors):
+    assert page.evaluate(
+        "[...document.querySelectorAll('html, #table-field')].every(e => e.scrollHeight <= e.clientHeight)"
+    )
+    for each in page.locator(", ".join(selectors)).all():
+        expect(each).to_be_in_viewport(ratio=1)
+    assert strip(page).evaluate("strip => strip.scrollHeight <= strip.clientHeight")
+
+
+def test_generals_gamble_is_played_to_the_end_on_one_screen(visit):
+    page = visit(GAMBLE, no_pauses)
+    tap(page, "hard")
+    expect(strip(page)).to_contain_text("only you can see them")
+    a, b, c, *rest = line(page, 0)
     tap(page, "card-0-0", "card-0-1")
-    assert [mine.nth(at).get_attribute("aria-label") for at in (1, 0)] == [first, second]
+    drag(page, "card-0-1", "card-0-2")
+    assert line(page, 0) == [b, c, a, *rest]
     tap(page, "lay", "attack", "card-1-0", "card-1-0")
-    expect(page.locator(".seat .slot > b").first).to_contain_text("%")
+    expect(page.locator(".tag").first).to_contain_text("%")
     expect(key(page, "confirm")).to_be_disabled()
-    tap(page, "die-0", "card-1-1", "card-1-2", "confirm")
-    assert " won." in finish(page)
+    tap(page, "hint")
+    expect(strip(page)).to_contain_text("Put")
+    assert_in_view(page, ".spot", ".dice button", "#table-strip", ".dock button")
+    spot = centre(page, "confirm")
+    tap(page, "confirm")
+    assert (next_key(page), centre(page, "attack")) == ("attack", spot)
+    assert re.fullmatch(r"(You|The Colonel) won in \d+ turns", finish(page))
     expect(page.locator("#ending")).to_contain_text("The normal range is")
-    expect(page.locator("#announcer")).to_contain_text("won.")
-    page.locator("#log a").first.tap()
+    turns = [int(number) for number in page.locator("#table-log i").all_text_contents() if number]
+    assert turns == list(range(1, len(turns) + 1))
+    menu(page, "log")
+    settle(page)
+    page.locator("#sheet .log a").last.tap()
     expect(page.locator(":target")).to_contain_text("The last card")
 
 
+def test_dice_are_dragged_by_finger_and_by_mouse_and_taken_back(visit):
+    page = visit(GAMBLE, no_pauses)
+    tap(page, "easy", "lay", "attack")
+    drag(page, "die-2", "card-1-4")
+    key(page, "die-0").drag_to(key(page, "card-1-2"))
+    assert [len(dice) for dice in lying(page, 1)] == [0, 0, 1, 0, 1]
+    key(page, "card-1-4").locator("[data-drag]").drag_to(key(page, "card-1-2"))
+    assert [len(dice) for dice in lying(page, 1)] == [0, 0, 2, 0, 0]
+    tap(page, "take-back", "die-0")
+    assert [len(dice) for dice in lying(page, 1)] == [0, 0, 0, 0, 1]
+
+
 def test_generals_gamble_can_be_played_by_keyboard_alone(visit):
-    page = visit(GAMBLE)
+    page = visit(GAMBLE, no_pauses)
 
     def press(selector):
-        for _ in range(150):
+        settle(page)
+        for _ in range(40):
             if page.evaluate("selector => document.activeElement.matches(selector)", selector):
-                return page.keyboard.press("Enter" if selector != "#quick" else "Space")
+                return page.keyboard.press("Enter")
             page.keyboard.press("Tab")
         raise AssertionError(f"{selector} cannot be reached")
 
-    expect(page.locator("#start")).to_be_visible()
-    press("#start")
-    next_key(page)
-    press("#quick")
+    expect(key(page, "hard")).to_be_visible()
+    press("[data-key=hard]")
     while (name := next_key(page)) != "again":
-        for _ in range(3 if name.startswith("card-") else 1):
-            press(f"[data-key={name}]")
-        if name.startswith("card-"):
-            press("[data-key=confirm]")
+        page.keyboard.type("np")
+        expect(page.locator("#table :focus-visible")).to_have_count(1)
+        for _ in range(3 * (name == "confirm")):
+            press("[data-key=card-1-0]")
+            expect(page.locator(".tag")).to_be_visible()
+        press(f"[data-key={name}]")
     expect(key(page, "again")).to_be_focused()
+    for name in ("menu", "share", "close"):
+        press(f"[data-key={name}]")
+    expect(key(page, "menu")).to_be_focused()
+    press("[data-key=replay]")
+    expect(page.locator("#table :focus-visible")).to_have_count(1)
 
 
-def test_a_defense_takes_one_die_on_a_card(visit):
-    page = visit(GAMBLE)
-    start_game(page)
-    tap(page, "lay", "defend", "card-0-0", "card-0-0")
-    expect(page.locator(".controls")).to_contain_text("at most one defense die")
+def test_a_defense_takes_one_die_on_a_card_and_a_double_tap_does_not_spend_it(visit):
+    page = visit(GAMBLE, no_pauses)
+    tap(page, "easy", "lay")
+    settle(page)
+    spot = centre(page, "defend")
+    double_tap(page, "defend")
+    page.touchscreen.tap(**spot)
+    assert next_key(page) == "confirm"
+    expect(key(page, "confirm")).to_be_disabled()
+    tap(page, "card-0-0", "card-0-0")
+    expect(strip(page)).to_contain_text("at most one defense die")
     tap(page, "die-1", "confirm")
-    assert any("You defended" in line for line in log(page))
+    assert any("You defended" in turn for turn in log(page))
 
 
-def test_a_shared_device_is_covered_between_players(visit):
+def test_a_result_is_acted_out_on_the_cards_before_the_cover_comes_down(visit):
     page = visit(GAMBLE)
-    start_game(page, "human", "human", "random", deal="2")
-    own_cards = page.locator('#board [aria-label$=", face down"]')
-    for player in ("Player 1", "Player 2"):
-        expect(page.locator(".cover")).to_contain_text(f"Pass the device to {player}")
-        expect(own_cards).to_have_count(0)
-        tap(page, "uncover")
-        expect(own_cards).to_have_count(2)
-        tap(page, "lay")
-    assert " won." in finish(page)
+    set_up(page, "human", "human", names=["<b>Zoë</b>", "Sam"], deal="2")
+    tap(page, "uncover", "lay", "uncover", "lay", "uncover", "attack", "card-1-0", "card-1-0", "card-1-0", "confirm")
+    expect(page.locator(".facing > .cards .tag")).to_have_text(re.compile("Falls|Holds|Tie"))
+    expect(page.locator(".facing > .cards .turned")).to_have_count(1)
+    expect(page.locator(OWN_CARDS)).to_have_count(0)
+    expect(key(page, "uncover")).to_have_text("I am Sam")
+    expect(page.locator(".recap")).to_contain_text("<b>Zoë</b> attacked Sam")
 
 
-def test_veterans_is_ordered_by_tap_drag_and_key_and_played_to_the_end(visit):
+def test_a_hand_appears_only_after_its_owner_lifts_the_cover(visit):
+    page = visit("generals-gamble/play.html?seed=6", no_pauses)
+    set_up(page, "human", "human", "human", "random", deal="2")
+    hand = page.locator(OWN_CARDS)
+
+    def lift_cover():
+        assert next_key(page) == "uncover"
+        expect(hand).to_have_count(0)
+        double_tap(page, "uncover")
+        expect(hand).not_to_have_count(0)
+
+    for _ in range(3):
+        lift_cover()
+        key(page, "lay").focus()
+        page.keyboard.press("Enter")
+        page.wait_for_timeout(100)
+        page.keyboard.press("Enter")
+    lift_cover()
+    menu(page, "replay-menu")
+    expect(hand).to_have_count(0)
+    tap(page, "leave")
+    lift_cover()
+    page.reload()
+    lift_cover()
+    page.goto("index.html")
+    page.go_back(wait_until="commit")
+    lift_cover()
+    assert next_key(page) == "attack"
+
+
+def test_six_seats_and_long_lines_stay_usable_and_a_rematch_keeps_the_table(visit):
+    page = visit(GAMBLE, no_pauses)
+    set_up(page, "human", *["random"] * 5, names=["Ada"], short="yes")
+    tap(page, "lay", "attack", "seat-2", "card-2-0", "seat-3", "card-3-0")
+    assert_in_view(page, ".spot", ".chips button", ".dice button", ".dock button")
+    assert len(lying(page, 3)[0]) == 1
+    finish(page)
+    page.reload()
+    tap(page, "again")
+    expect(page.locator(".chips button")).to_have_count(5)
+    expect(page.locator(".who").last).to_contain_text("Ada")
+    menu(page, "games")
+    set_up(page, "human", "random", "", "", "", "", deal="27")
+    tap(page, "lay", "attack", "card-1-26", "card-1-26", "card-1-0")
+    assert [len(dice) for dice in lying(page, 1)] == [1, *[0] * 25, 2]
+    assert_in_view(page, ".dice button", ".dock button")
+
+
+@pytest.mark.parametrize(("choice", "then"), [("games", "continue"), ("replay-menu", "forward")])
+def test_leaving_while_a_computer_thinks_is_not_undone(visit, choice, then):
+    page = visit(GAMBLE)
+    set_up(page, "advisor", "advisor")
+    expect(page.locator("#table-title")).to_have_text("Turn 1")
+    interrupt(page, "menu", choice)
+    expect(key(page, then)).to_be_visible()
+    saved = shelf(page)
+    page.wait_for_timeout(1500)
+    assert (next_key(page), shelf(page)) == (then, saved)
+
+
+def test_veterans_is_ordered_by_tap_finger_and_key_and_played_to_the_end(visit):
     page = visit(VETERANS)
-    start_game(page)
-    tap(page, "battle")
+    tap(page, "medium", "battle")
+    expect(page.locator(".battle .tag")).to_have_count(2)
     assert "met Black" in log(page)[0]
+    assert_in_view(page, ".track", ".pile", ".battle", ".dock button")
+    spot = centre(page, "battle")
     tap(page, "pass")
+    expect(page.locator(".pile").nth(1)).to_contain_text("Stack 22")
+    interrupt(page, "skip")
+    assert next_key(page) == "send"
+    page.touchscreen.tap(**spot)
+    assert next_key(page) == "send"
     expect(key(page, "pile-0")).to_contain_text("%")
 
     def pile():
-        return page.locator("[data-place] svg").evaluate_all("cards => cards.map(card => card.ariaLabel)")
+        return page.locator(".muster .spot svg").evaluate_all("cards => cards.map(card => card.ariaLabel)")
 
     a, b, c, d, *rest = pile()
     tap(page, "pile-0", "pile-1")
     key(page, "pile-1").press("ArrowRight")
-    key(page, "pile-2").drag_to(key(page, "pile-3"))
+    drag(page, "pile-2", "pile-3")
     assert pile() == [b, c, d, a, *rest]
-    assert " won." in finish(page)
-    expect(page.locator(".scores")).to_contain_text(re.compile(r"(1[3-9]|2\d) of 13 veterans"))
+    tap(page, "menu", "No pauses", "close")
+    assert " won in " in finish(page)
+    expect(page.locator("#ending")).to_contain_text(re.compile(r"(1[3-9]|2\d) of 13 veterans"))
+    assert log(page)[0].startswith("Campaign 1 began")
 
 
-@pytest.mark.parametrize(("sides", "ending"), [("1000", "YankForce won."), ("1", "Stalemate.")])
+@pytest.mark.parametrize(("sides", "ending"), [("1000", "YankForce won"), ("1", "Stalemate")])
 def test_the_war_of_1812_ends_even_on_a_one_sided_die(visit, sides, ending):
-    page = visit(WAR)
-    start_game(page, "human", "human", sides=sides, ouija="every-roll")
-    assert ending in finish(page)
+    page = visit(WAR, no_pauses)
+    set_up(page, "human", "human", sides="1001", ouija="every-roll")
+    expect(page.locator("#sheet-problem")).to_have_text("Sides on the 1812 die must be from 1 to 1000, not 1001.")
+    page.locator("[name=sides]").fill(sides)
+    tap(page, "start", "go", "go", "go")
+    expect(strip(page)).to_contain_text(f"needs a number from 1 to {sides}")
+    assert finish(page) == ending
+    assert "predicted" in log(page)[0]
 
 
-def test_a_game_survives_a_reload_and_replays_from_its_link(visit):
-    page = visit(GAMBLE)
-    start_game(page)
-    for _ in range(5):
-        take_step(page)
-    story = log(page)
-    page.reload()
-    assert log(page) == story
-    page.locator("#share").tap()
-    expect(page.locator("#shared")).to_contain_text("holds the hidden cards")
-    friend = visit(shared_link(page))
-    expect(friend.locator("#board")).to_contain_text("Replay: step 0")
-    tap(friend, "forward")
-    expect(friend.locator("#log")).to_contain_text("dealt five cards")
-    assert not stored(friend)
-    tap(friend, "leave")
-    expect(key(friend, "forward")).to_have_count(0)
-    assert log(friend) == story
-
-
-def test_damage_gets_a_message_and_destroys_nothing(visit):
-    page = visit(GAMBLE)
-    start_game(page)
-    take_step(page)
-    story, saved = log(page), stored(page)
-    page.locator("#share").tap()
-    page.goto(shared_link(page)[:-12])
-    expect(page.locator("#problem")).to_contain_text("damaged or cut short")
-    assert stored(page) == saved
-    page.locator("#resume").tap()
-    assert log(page) == story
-    (slot,) = [name for name in saved if name.endswith("game:generals-gamble")]
-    page.evaluate("slot => localStorage.setItem(slot, '1.broken')", slot)
-    page.reload()
-    expect(page.locator("#problem")).to_contain_text("damaged")
-    start_game(page)
-    assert "1.broken" in stored(page).values()
-
-
-def test_blocked_storage_does_not_stop_play(visit):
-    block = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
-    page = visit(WAR, lambda page: page.add_init_script(block))
-    start_game(page)
-    assert "YankForce won." in finish(page)
-    expect(page.locator("#problem")).to_contain_text("will not store")
-
-
-def test_a_failed_load_says_why_and_can_be_retried(visit, server):
+def test_a_failed_load_says_why_in_view_and_can_be_retried(visit, server):
     server.missing.add("pyodide.asm.wasm")
     page = visit(WAR)
-    expect(page.locator("#loader")).to_contain_text("404 for pyodide.asm.wasm")
+    expect(strip(page)).to_contain_text("404 for pyodide.asm.wasm")
+    assert_in_view(page, "#table-strip", ".dock button")
     server.missing.clear()
-    page.locator("#loader-retry").tap()
-    start_game(page)
-    assert next_key(page) == "go"
+    tap(page, "retry", "easy")
+    assert take_step(page)
 
 
 def test_a_load_that_hangs_says_so(visit, server):
     server.stalled.add("worker.js")
-    page = visit(WAR, lambda page: page.clock.install())
-    expect(page.locator("#setup")).to_be_visible()
+    page = visit("generals-gamble/advisor.html", lambda page: page.clock.install())
+    expect(strip(page)).to_contain_text("loading")
     page.clock.fast_forward(21_000)
-    expect(page.locator("#loader")).to_contain_text("nothing arrived for 20 seconds")
-    expect(page.locator("#loader-retry")).to_be_visible()
+    expect(strip(page)).to_contain_text("nothing arrived for 20 seconds")
+    expect(key(page, "retry")).to_be_in_viewport()
 
 
 def test_a_recorded_game_replays_identically_in_cpython_and_pyodide(visit):

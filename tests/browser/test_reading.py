@@ -36,7 +36,7 @@ def test_from_disk_the_links_work_and_the_demo_says_how_to_serve_it(visit, site)
 
 
 @pytest.mark.parametrize(
-    ("word", "start"), [("tie", "index.html"), ("joker", "print.html"), ("defense", "generals-gamble/play.html")]
+    ("word", "start"), [("tie", "index.html"), ("joker", "print.html"), ("defense", "generals-gamble/odds.html")]
 )
 def test_search_finds_the_rules(visit, word, start):
     page = visit(start, viewport={"width": 1280, "height": 800})

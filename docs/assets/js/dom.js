@@ -2,16 +2,17 @@
 
 /** @typedef {Node | string | number | false | null | undefined | Children} Child */
 /** @typedef {{ length: number, [at: number]: Child }} Children */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
 
 /** @param {Child[]} children @returns {(Node | string)[]} */
 function nodes(children) {
-  const flat = /** @type {any[]} */ (children).flat(8);
+  const flat = /** @type {unknown[]} */ (children).flat(8);
   return flat.filter((child) => child || child === 0).map((child) => (child instanceof Node ? child : String(child)));
 }
 
 /**
  * @param {string} tag With classes, as in "p.note.house".
- * @param {Record<string, any>} attributes A function is an event listener; false and null are left out.
+ * @param {Attributes} attributes A function is an event listener; false and null are left out.
  * @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
@@ -19,9 +20,9 @@ export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(name);
   element.classList.add(...classes);
   for (const [key, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(key, value);
+    if (typeof value === "function") element.addEventListener(key, /** @type {EventListener} */ (value));
     else if (key.startsWith("aria-") && value != null) element.setAttribute(key, String(value));
-    else if (value !== false && value != null) element.setAttribute(key, value === true ? "" : value);
+    else if (value !== false && value != null) element.setAttribute(key, value === true ? "" : String(value));
   }
   element.append(...nodes(children));
   return element;
@@ -31,15 +32,20 @@ export function h(tag, attributes = {}, ...children) {
  * @param {string} key Identifies the button between redraws, so that it keeps the focus.
  * @param {Child} label
  * @param {(event: MouseEvent) => unknown} click
- * @param {Record<string, any>} attributes
+ * @param {Attributes} attributes
  */
 export function button(key, label, click, attributes = {}) {
   return h("button", { type: "button", "data-key": key, click, ...attributes }, label);
 }
 
-/** @param {string} id @returns {any} */
+/** An element that the page is known to have. @param {string} id */
 export function byId(id) {
-  return document.getElementById(id);
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} id */
+export function inputById(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
 }
 
 /**
@@ -74,13 +80,19 @@ export function upTo(last, first = 1) {
   return Array.from({ length: last - first + 1 }, (_, at) => first + at);
 }
 
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
+export function checkbox(label, checked, change) {
+  const box = h("input", { type: "checkbox", checked, "data-key": label, change: () => change(!checked) });
+  return h("label.check", {}, box, label);
+}
+
 /** @param {string} label @param {string} name @param {[string | number, string][]} options @param {unknown} chosen */
 export function choice(label, name, options, chosen) {
   const items = options.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
   return h("label", {}, label, h("select", { name }, items));
 }
 
-/** @param {string} label @param {string} name @param {number} value */
+/** @param {string} label @param {string} name @param {number | string} value */
 export function numberField(label, name, value) {
   return h(
     "label",

@@ -1,7 +1,7 @@
 // Cards and dice, from the sprite that the build puts in the page.
 import { button, h } from "./dom.js";
 
-/** @typedef {{ rank: string, up: boolean, defense: number }} Card */
+/** @typedef {import("./messages.js").CardData} Card */
 
 const SVG = "http://www.w3.org/2000/svg";
 /** @type {Record<string, string>} */
@@ -79,14 +79,12 @@ export function rankKeys(key, ranks, pick, chosen) {
   return h("div.keys", {}, keys);
 }
 
-/** A table of odds, as the engine shows it. @param {any} table */
+/** A table of odds, as the engine shows it. @param {import("./messages.js").ShownTable} table */
 export function oddsTable(table) {
-  const panels = table.panels.map((/** @type {any} */ panel) => {
+  const panels = table.panels.map((panel) => {
     const head = [table.corner, ...panel.columns].map((name) => h("th", { scope: "col" }, name));
-    const rows = panel.rows.map((/** @type {any} */ row) => {
-      const cells = row.cells.map((/** @type {any} */ cell) =>
-        h(`td.s${cell.shade}`, {}, cell.text, h("small", {}, cell.exact)),
-      );
+    const rows = panel.rows.map((row) => {
+      const cells = row.cells.map((cell) => h(`td.s${cell.shade}`, {}, cell.text, h("small", {}, cell.exact)));
       return h("tr", {}, h("th", { scope: "row" }, row.label), cells);
     });
     const grid = h("table.figures", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));

@@ -1,80 +1,113 @@
-// Talks to the worker that runs the Python engine, and shows how its loading goes.
+// Talks to the workers that run the Python engine.
 import { byId, say } from "./dom.js";
 
-/** @typedef {{ worker: Worker, early: Event[] }} Started */
-/** @type {{ startEngine: () => Started, firstEngine: Started }} Defined in the page's head. */
-const page = /** @type {any} */ (window);
+/** @typedef {import("./messages.js").Operations} Operations */
+/** @typedef {{ worker: Worker, early: (MessageEvent | ErrorEvent)[] }} Started */
+/** @typedef {{ ready: boolean, progress: number, failure: string }} Status */
+/**
+ * @typedef {{ progress: number } | { failure: string } | { ready: true }
+ *   | { id: number, error: string } | { id: number, value: unknown }} Report
+ */
+
+/** Both are defined in the page's head. */
+const page = /** @type {{ startEngine: () => Started, firstEngine: Started }} */ (/** @type {unknown} */ (window));
 const PATIENCE_MS = 20_000;
 
-/** @type {Map<number, { request: object, resolve: (value: any) => void, reject: (error: Error) => void }>} */
-const waiting = new Map();
-/** @type {Worker} */
-let worker;
-let lastId = 0;
-let ready = false;
-let watchdog = 0;
+class Engine {
+  /** @type {Status} */
+  status = { ready: false, progress: 0, failure: "" };
+  /** @type {((status: Status) => void)[]} */
+  watchers = [];
+  /** @type {Map<number, { request: object, resolve: (value: unknown) => void, reject: (error: Error) => void }>} */
+  #waiting = new Map();
+  /** @type {Worker | undefined} */
+  #worker;
+  #lastId = 0;
+  #watchdog = 0;
 
-/** @param {string} why */
-function fail(why) {
-  clearTimeout(watchdog);
-  worker.terminate();
-  ready = false;
-  byId("loader").hidden = false;
-  byId("loader-progress").hidden = true;
-  byId("loader-retry").hidden = false;
-  say("loader-text", `The game engine could not be loaded: ${why}`);
-}
+  /** @param {Started} started */
+  adopt({ worker, early }) {
+    this.#worker = worker;
+    this.#report({});
+    worker.onmessage = (event) => this.#receive(event);
+    worker.onerror = (event) => this.#receive(event);
+    for (const event of early) this.#receive(event);
+  }
 
-function watch() {
-  clearTimeout(watchdog);
-  watchdog = window.setTimeout(() => fail(`nothing arrived for ${PATIENCE_MS / 1000} seconds.`), PATIENCE_MS);
-}
+  /** @param {Partial<Status>} news */
+  #report(news) {
+    this.status = { ready: false, progress: 0, failure: "", ...news };
+    clearTimeout(this.#watchdog);
+    if (this.status.failure) this.#worker?.terminate();
+    else if (!this.status.ready) {
+      const giveUp = () => this.#fail(`nothing arrived for ${PATIENCE_MS / 1000} seconds.`);
+      this.#watchdog = window.setTimeout(giveUp, PATIENCE_MS);
+    }
+    for (const watcher of this.watchers) watcher(this.status);
+  }
 
-/** @param {any} event A message, or an error in the worker's script. */
-function receive({ data, message }) {
-  if (!data) {
-    fail(message || "its script did not arrive. Are you offline?");
-  } else if ("progress" in data) {
-    byId("loader-progress").value = data.progress;
-    watch();
-  } else if ("failure" in data) {
-    fail(data.failure);
-  } else if ("ready" in data) {
-    clearTimeout(watchdog);
-    ready = true;
-    byId("loader").hidden = true;
-    for (const [id, { request }] of waiting) worker.postMessage({ id, request });
-    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep-engine"));
-  } else {
-    const asked = waiting.get(data.id);
-    waiting.delete(data.id);
-    if ("error" in data) asked?.reject(new Error(data.error));
-    else asked?.resolve(data.value);
+  /** @param {string} why */
+  #fail(why) {
+    this.#report({ failure: `The game engine could not be loaded: ${why}` });
+  }
+
+  /** @param {MessageEvent<Report> | ErrorEvent} event A message, or an error in the worker's script. */
+  #receive(event) {
+    if (this.status.failure) return;
+    if (!("data" in event)) return this.#fail(event.message || "its script did not arrive. Are you offline?");
+    const { data } = event;
+    if ("progress" in data) {
+      if (!this.status.ready) this.#report(data);
+    } else if ("failure" in data) {
+      this.#fail(data.failure);
+    } else if ("ready" in data) {
+      for (const [id, { request }] of this.#waiting) this.#worker?.postMessage({ id, request });
+      this.#report(data);
+      navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep-engine"));
+    } else {
+      const asked = this.#waiting.get(data.id);
+      this.#waiting.delete(data.id);
+      if ("error" in data) asked?.reject(new Error(data.error));
+      else asked?.resolve(data.value);
+    }
+  }
+
+  /** @template Reply @param {object} request @returns {Promise<Reply>} */
+  ask(request) {
+    const id = ++this.#lastId;
+    if (this.status.ready) this.#worker?.postMessage({ id, request });
+    const reply = new Promise((resolve, reject) => this.#waiting.set(id, { request, resolve, reject }));
+    return /** @type {Promise<Reply>} */ (reply);
   }
 }
 
-/** @param {Started} started */
-function adopt(started) {
-  byId("loader-progress").hidden = false;
-  byId("loader-retry").hidden = true;
-  say("loader-text", "Loading the game engine…");
-  worker = started.worker;
-  worker.onmessage = worker.onerror = receive;
-  watch();
-  started.early.forEach(receive);
-}
+const engine = new Engine();
+/** @type {Engine | undefined} */
+let helper;
 
 /**
- * Asks the engine. Questions wait while it loads; bad input rejects with the engine's own sentence.
- * @param {string} op
- * @param {object} details
- * @returns {Promise<any>}
+ * @typedef {<Op extends keyof Operations>(op: Op, details: Omit<Operations[Op]["request"], "op">)
+ *   => Promise<Operations[Op]["reply"]>} Ask
  */
-export function ask(op, details = {}) {
-  const id = ++lastId;
-  const request = { op, ...details };
-  if (ready) worker.postMessage({ id, request });
-  return new Promise((resolve, reject) => waiting.set(id, { request, resolve, reject }));
+
+/** Asks the engine. Questions wait while it loads; bad input rejects with the engine's own sentence. @type {Ask} */
+export const ask = (op, details) => engine.ask({ op, ...details });
+
+/** For long work: a second engine does it, so that the first stays free for the next tap. @type {Ask} */
+export const askAside = (op, details) => {
+  if (!helper || helper.status.failure) {
+    helper ??= new Engine();
+    helper.adopt(page.startEngine());
+  }
+  return helper.ask({ op, ...details });
+};
+
+export const engineStatus = () => engine.status;
+export const retryEngine = () => engine.adopt(page.startEngine());
+
+/** @param {(status: Status) => void} watcher */
+export function watchEngine(watcher) {
+  engine.watchers.push(watcher);
 }
 
 /**
@@ -99,5 +132,14 @@ export function latestOnly(job) {
   };
 }
 
-byId("loader-retry").addEventListener("click", () => adopt(page.startEngine()));
-adopt(page.firstEngine);
+// A page of text has a box for the loading; a table shows it in its strip.
+if (byId("loader")) {
+  byId("loader-retry").addEventListener("click", retryEngine);
+  watchEngine(({ ready, progress, failure }) => {
+    byId("loader").hidden = ready;
+    byId("loader-retry").hidden = !failure;
+    Object.assign(byId("loader-progress"), { hidden: Boolean(failure), value: progress });
+    say("loader-text", failure || "Loading the game engine…");
+  });
+}
+engine.adopt(page.firstEngine);

@@ -17,7 +17,7 @@ export function readLink() {
   return fields;
 }
 
-/** Rules come last in a link, so a link that was cut short fails here. @param {URLSearchParams} fields */
+/** Rules come last in a link, so a link that was cut short fails here. @param {URLSearchParams} fields @returns {import("./messages.js").Rules} */
 export function linkedRules(fields) {
   try {
     const rules = JSON.parse(fields.get("rules") ?? "");
@@ -29,11 +29,11 @@ export function linkedRules(fields) {
 }
 
 export function forgetLink() {
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
 }
 
-/** @param {string} link @param {import("./dom.js").Child} above A warning or a choice. */
-export function offerLink(link, above = null) {
+/** A link to copy. @param {string} link @param {import("./dom.js").Child} [beside] Another button. */
+export function linkBox(link, beside) {
   const field = /** @type {HTMLInputElement} */ (h("input", { readonly: true, value: link, id: "link" }));
   const status = h("span", { role: "status" });
   async function copy() {
@@ -45,8 +45,17 @@ export function offerLink(link, above = null) {
       status.textContent = "The link is selected: copy it from the box.";
     }
   }
-  const close = button("close-link", "Close", () => redraw(byId("shared")));
-  const actions = h("p.actions", {}, button("copy", "Copy the link", copy), close, status);
-  redraw(byId("shared"), h("div.panel", {}, above, h("div.fields", {}, h("label.wide", {}, "Link", field)), actions));
+  const actions = h("p.actions", {}, button("copy", "Copy the link", copy), beside, status);
+  return [h("div.fields", {}, h("label.wide", {}, "Link", field)), actions];
+}
+
+/** On a page of text. @param {string} link @param {import("./dom.js").Child} above A warning or a choice. */
+export function offerLink(link, above = null) {
+  const opener = /** @type {HTMLElement} */ (document.activeElement);
+  const close = () => {
+    redraw(byId("shared"));
+    opener.focus();
+  };
+  redraw(byId("shared"), h("div.panel", {}, above, linkBox(link, button("close-link", "Close", close))));
   byId("shared").scrollIntoView({ block: "nearest" });
 }

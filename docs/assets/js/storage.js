@@ -24,6 +24,16 @@ export function remember(key, text) {
   }
 }
 
+/** The keys that begin in a given way. @param {string} start */
+export function keysFrom(start) {
+  try {
+    const found = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return found.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /**
  * A stored object of format 1. Anything else is set aside, so that it is not overwritten, and gives undefined.
  * @param {string} key
@@ -43,12 +53,14 @@ export function recallObject(key, isWhole) {
   return undefined;
 }
 
-/** House rules picked on this device, if any. */
+/** @typedef {import("./messages.js").RulesData & { quick?: import("./messages.js").QuickOdds }} InForce */
+
+/** House rules picked on this device, if any; undefined if they are damaged. @returns {InForce | null | undefined} */
 export function pickedRules() {
   return recallObject("house-rules", (stored) => stored.rules && stored.keypad.ranks && stored.changes.length >= 0);
 }
 
-/** The rules for new games and advice: those picked here, or else the edition's. */
+/** The rules for new games and advice: those picked here, or else the edition's. @returns {InForce} */
 export function rulesInForce() {
   return pickedRules() ?? JSON.parse(document.getElementById("edition")?.textContent ?? "{}");
 }

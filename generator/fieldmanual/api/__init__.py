@@ -34,4 +34,4 @@ def advise(
 ) -> dict[str, Any]:
     """Where to put a rolled attack or defense; with neither, whether to attack or defend."""
     enemies = [enemy] if isinstance(enemy, str) else enemy
-    return advice_for(load_rules(rules).generals_gamble, enemies, roll, defend, mine, gone or "")
+    return dict(advice_for(load_rules(rules).generals_gamble, enemies, roll, defend, mine, gone or ""))

@@ -1,14 +1,13 @@
 """House rules picked in the browser."""
 
-from typing import Any
-
+from fieldmanual.api.messages import Keypad, PickedRules, RulesData
 from fieldmanual.games.house_rules import GambleRules, HouseRules, differences, flatten
 from fieldmanual.games.rules_file import to_toml
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.odds_sheet import gamble_tables, quick_odds
 
 
-def keypad(rules: GambleRules) -> dict[str, Any]:
+def keypad(rules: GambleRules) -> Keypad:
     """What a page needs to offer the right keys before the engine has loaded."""
     return {
         "ranks": list(rules.deck),
@@ -19,7 +18,7 @@ def keypad(rules: GambleRules) -> dict[str, Any]:
     }
 
 
-def rules_data(rules: HouseRules) -> dict[str, Any]:
+def rules_data(rules: HouseRules) -> RulesData:
     """`brief` leaves out whatever is as in the original, to keep links short."""
     flat, original = flatten(rules), flatten(HouseRules())
     return {
@@ -34,7 +33,7 @@ def changes(rules: HouseRules) -> list[str]:
     return [change.text for change in differences(rules)]
 
 
-def picked(rules: HouseRules) -> dict[str, Any]:
+def picked(rules: HouseRules) -> PickedRules:
     chances = Chances(rules.generals_gamble)
     tables = [table.shown() for table in gamble_tables(chances)]
-    return rules_data(rules) | {"toml": to_toml(rules), "quick": quick_odds(chances), "tables": tables}
+    return {**rules_data(rules), "toml": to_toml(rules), "quick": quick_odds(chances), "tables": tables}

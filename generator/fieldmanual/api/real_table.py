@@ -1,53 +1,70 @@
-"""Following a real game on the advisor page: advice ready to show, and the position after an attack."""
+"""A position from a real table, as text: advice ready to show, and links checked."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
 
-from fieldmanual.api.advice import advice_for
+from fieldmanual.api.advice import MOST_OPPONENTS, advice_for
+from fieldmanual.api.messages import Advice, CardData, LinkedTable, Resolution, TableData, TextTable, TypedStrike
+from fieldmanual.api.seat_names import tidy_names, whom
+from fieldmanual.games.contract import require
 from fieldmanual.games.dice import parse_dice
 from fieldmanual.games.generals_gamble import combat, notation
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.strategy.gamble import explain
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, THOROUGH
+from fieldmanual.strategy.gamble.placements import to_stacks
 from fieldmanual.strategy.gamble.position import from_text
-from fieldmanual.strategy.table import cell
 from fieldmanual.words import percent
 
 
-def card_data(line: Line) -> list[dict[str, Any]]:
+def card_data(line: Line) -> list[CardData]:
     return [{"rank": card.rank, "up": card.face_up, "defense": card.defense} for card in line]
 
 
-def shown_advice(rules: GambleRules, table: dict[str, Any], solve: bool, most: int) -> dict[str, Any]:
+def shown_advice(rules: GambleRules, table: TextTable, solve: bool, most: int, names: Sequence[str] = ()) -> Advice:
     """advise(), with each figure also as the text to print."""
     roll, defend = (table["dice"] or None if table["turn"] == turn else None for turn in ("attack", "defend"))
-    effort = THOROUGH if solve else AT_ONCE
-    advice = advice_for(rules, table["enemies"], roll, defend, table["mine"] or None, table["gone"], effort, most)
-    for figures in (advice, *advice.get("options", ())):
-        if "win" in figures:
-            figures["win_text"] = percent(figures["win"], 1 if advice["method"] == "solved" else 0)
-        for key in {"kills", "remove"} & figures.keys():
-            figures[f"{key}_text"] = [cell(Fraction(chance), places=0)["text"] for chance in figures[key]]
+    effort, mine = THOROUGH if solve else AT_ONCE, table["mine"] or None
+    advice = advice_for(rules, table["enemies"], roll, defend, mine, table["gone"], effort, most, [*map(whom, names)])
+    places = 1 if advice["method"] == "solved" else 0
+    if "win" in advice:
+        advice["win_text"] = percent(advice["win"], places)
+    for option in advice.get("options", ()):
+        line = notation.parse_line(table["enemies"][option.get("opponent", 1) - 1] if roll else table["mine"], rules)
+        option["headline"] = explain.headline(line, to_stacks(tuple(map(tuple, option["dice"]))))
+        if "win" in option:
+            option["win_text"] = percent(option["win"], places)
+        if roll:
+            option["kills_text"] = [percent(Fraction(chance), 0) for chance in option["kills"]]
+            option["remove_text"] = [percent(Fraction(chance), 0) for chance in option["remove"]]
     return advice
 
 
-def read_table(rules: GambleRules, table: dict[str, Any]) -> dict[str, Any]:
-    """A position from a link, checked."""
-    position = from_text(rules, table["enemies"], table["mine"] or None, table["gone"])
-    if table["turn"] not in ("attack", "defend", "theirs"):
-        raise ValueError("It does not say whose turn it is.")
-    count = rules.defense_dice if table["turn"] == "defend" else rules.attack_dice
+def read_table(rules: GambleRules, table: LinkedTable) -> TableData:
+    """A position from a link, checked. An empty enemy line is a player who is out."""
+    enemies = table["enemies"]
+    require(len(enemies) <= MOST_OPPONENTS, f"The advisor takes at most {MOST_OPPONENTS} opponents.")
+    if standing := [line for line in enemies if notation.tokens(line)]:
+        from_text(rules, standing, table["mine"] or None, table["gone"])
+    turn, mover = table["turn"], table.get("mover") or "1"
+    require(turn in ("attack", "defend", "theirs"), "It does not say whose turn it is.")
+    require(mover in map(str, range(max(len(enemies), 1) + 1)), "It does not say whose turn it is.")
+    count = rules.defense_dice if turn == "defend" else rules.attack_dice
     return {
-        "enemies": [card_data(line) for line in position.enemies],
-        "mine": card_data(position.mine),
+        "enemies": [card_data(notation.parse_line(line, rules)) for line in enemies],
+        "mine": card_data(notation.parse_line(table["mine"], rules)),
         "gone": [card.rank for card in notation.parse_line(table["gone"], rules)],
-        "turn": table["turn"],
+        "turn": "attack" if turn == "attack" else "defend" if turn == "defend" else "theirs",
         "dice": parse_dice(table["dice"], count, rules.sides) if table["dice"] else [],
+        "lost": table.get("lost", False),
+        "names": list(tidy_names(table.get("names", ()))),
+        "mover": int(mover),
     }
 
 
-def resolve(rules: GambleRules, line: str, strikes: list[dict[str, Any]]) -> dict[str, Any]:
-    """The line after an attack, or the next thing that the page must ask.
+def resolve(rules: GambleRules, line: str, strikes: list[TypedStrike]) -> Resolution:
+    """One line after an attack, or the next thing to ask. `following` does this for a whole game.
 
     A strike has a `place`; a `total` or whether the card was `removed`; and the `rank` of a card that was turned up.
     """

@@ -2,15 +2,15 @@
 
 from collections import Counter
 from math import ceil
-from typing import Any
 
+from fieldmanual.api.messages import ReservesAdvice, SoldierData
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble.notation import tokens
 from fieldmanual.games.veterans_of_war import FULL_ARMY, RANK_OF, Pile
 from fieldmanual.strategy.veterans.advisor import TRIALS, Choice, Standoff, rank_choices
 from fieldmanual.strategy.veterans.endgame import Soldiers
 from fieldmanual.strategy.veterans.stakes import Score
-from fieldmanual.words import listed, percent
+from fieldmanual.words import counted, listed, percent
 
 _STRENGTH = {rank: card for card, rank in RANK_OF.items()}
 
@@ -34,11 +34,11 @@ def _parse_side(army: str, veterans: str, whose: str, to_win: int) -> tuple[Sold
         raise ValueError(f"{whose} side has {to_win} veterans, and has already won.")
     for card, count in Counter([*(card for card, _ in soldiers), *retired]).items():
         if count > (most := FULL_ARMY.count(card)):
-            raise ValueError(f"An army has {most} {cards.name(RANK_OF[card])}s, but {count} are listed.")
+            raise ValueError(f"{whose} side has only {most} {cards.name(RANK_OF[card])}s, but {count} are listed.")
     return soldiers, retired
 
 
-def soldier_data(soldiers: Soldiers) -> list[dict[str, Any]]:
+def soldier_data(soldiers: Soldiers) -> list[SoldierData]:
     return [{"rank": RANK_OF[card], "card": card, "fought": fought} for card, fought in soldiers]
 
 
@@ -49,12 +49,14 @@ def named(soldiers: Soldiers) -> str:
 def explain(mine: Soldiers, best: Choice) -> str:
     if not best.held:
         return "Your army is not the larger, so send in every card, shuffled."
-    return f"Hold back {named(best.held)}, and shuffle the {len(mine) - len(best.held)} that you send in."
+    sent = len(mine) - len(best.held)
+    rest = "the other card" if sent == 1 else f"the other {counted(sent, 'card')}, shuffled"
+    return f"Hold back {named(best.held)}. Send in {rest}."
 
 
 def reserves_advice(
     to_win: int, mine: str, theirs: str, my_veterans: str = "", their_veterans: str = ""
-) -> dict[str, Any]:
+) -> ReservesAdvice:
     ours, we_retired = _parse_side(mine, my_veterans, "Your", to_win)
     enemy, they_retired = _parse_side(theirs, their_veterans, "Their", to_win)
     choices = rank_choices(Standoff(ours, enemy, Score(to_win, we_retired, they_retired)))

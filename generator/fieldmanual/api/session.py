@@ -1,27 +1,33 @@
 """One game in progress in the browser."""
 
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, Literal, cast
 
-from fieldmanual.api.hosts import Note, Step, host_for
-from fieldmanual.api.picker import changes
+from fieldmanual.api.hosts import Highlight, Step, host_for
+from fieldmanual.api.messages import Beat, Hint, LogLine, Move, Odds, Outlook, Preview, Review, Scene
+from fieldmanual.api.picker import changes, rules_data
+from fieldmanual.api.seat_names import tidy_names
 from fieldmanual.games.contract import CHANCE, Event, require
 from fieldmanual.games.record import Record, decode_event, encode_event, pack
+from fieldmanual.words import percent
 
 MOST_EVENTS = 50_000
-_LOG_LINES = 200
+_LOG_LINES = 2000
+_MOST_BEATS = 150
 
 
 class Session:
-    def __init__(self, record: Record, seed: int) -> None:
+    def __init__(self, record: Record, seed: int | str, names: Sequence[str] = (), guest: bool = False) -> None:
         self._record, self._game, self._seats = record, record.game, record.seats
-        self._host = host_for(record.game, record.seats)
+        self._names = tidy_names(names)
+        self._host = host_for(record.game, record.seats, self._names, guest)
         self._seed, self._rng = seed, Random(seed)
         self._start = record.game.start(record.setup)
         self._steps: list[Step] = []
-        self._log: list[tuple[int, Note]] = []
-        require(len(self._seats) <= self._host.most_seats, f"This game seats at most {self._host.most_seats}.")
-        require(set(self._seats) <= {"human", *self._host.computers}, "One of the seats is of an unknown kind.")
+        self._log: list[LogLine] = []
+        self._holder: int | None = None
+        """Who has lifted the cover. It comes down again when their go ends, and for a replay."""
         for number, event in enumerate(record.events, 1):
             try:
                 self._apply(event)
@@ -35,8 +41,14 @@ class Session:
     def _apply(self, event: Event) -> None:
         require(len(self._steps) < MOST_EVENTS, f"A game may have at most {MOST_EVENTS:,} steps.")
         step = Step(self.state, event, self._game.apply(self.state, event))
-        self._log += [(len(self._steps), note) for note in self._host.narrate(step)]
+        at, turn = len(self._steps), self._host.turn(step.before)
+        for note in self._host.narrate(step):
+            strong = isinstance(note, Highlight)
+            self._log.append({"step": at, "turn": turn, "text": note.text, "rule": note.rule, "strong": strong})
         self._steps.append(step)
+        moves_again = self._game.to_act(step.before) == self._game.to_act(step.after)
+        if not (moves_again or self._host.mid_turn(step.after)):
+            self._holder = None
 
     def _human_to_act(self, state: Any) -> int | None:
         seat = self._game.to_act(state)
@@ -47,13 +59,13 @@ class Session:
         require(seat is not None, "It is not your move.")
         return self._game.view(self.state, seat)
 
-    def _decoded(self, move: Any) -> Event:
+    def _decoded(self, move: Move) -> Event:
         try:
             return decode_event(self._game, move)
         except (KeyError, TypeError):
             raise ValueError("That is not a move in this game.") from None
 
-    def move(self, move: Any) -> None:
+    def move(self, move: Move) -> None:
         self._movers_view()
         self._apply(self._decoded(move))
 
@@ -77,7 +89,7 @@ class Session:
             computer = "advisor" if self._seats[seat] == "human" else self._seats[seat]
             self._apply(self._host.computer_move(computer, self._game.view(self.state, seat), self._rng))
 
-    def preview(self, move: Any) -> dict[str, Any]:
+    def preview(self, move: Move) -> Preview:
         """Whether a move is legal yet, and its odds. Its result is thrown away unseen."""
         view, event = self._movers_view(), self._decoded(move)
         try:
@@ -85,44 +97,90 @@ class Session:
             objection = ""
         except ValueError as error:
             objection = str(error)
-        return {"objection": objection, "odds": self._host.odds(view, event)}
+        return {"objection": objection, "odds": cast(Odds, self._host.odds(view, event))}
 
-    def hint(self) -> dict[str, Any]:
+    def hint(self) -> Hint:
         text, event = self._host.hint(self._movers_view(), Random(f"{self._seed}/{len(self._steps)}"))
         return {"text": text, "move": encode_event(event)}
 
-    def review(self) -> dict[str, list[str]]:
-        require(self._game.to_act(self.state) is None, "The review comes after the game.")
-        return self._host.review(self._steps)
+    def outlook(self) -> Outlook | None:
+        chance = self._host.win_chance(self._movers_view())
+        return None if chance is None else {"share": chance, "text": f"about {percent(chance, 0)}"}
 
-    def scene(self, holder: int | None = None, at: int | None = None) -> dict[str, Any]:
-        """What to show the player who holds the device, now or after the first `at` events of a replay."""
+    def review(self) -> Review:
+        require(self._game.to_act(self.state) is None, "The review comes after the game.")
+        found = self._host.review(self._steps)
+        return {"mistakes": found["mistakes"], "luck": found["luck"]}
+
+    def scene(self, holder: int | None = None, at: int | None = None, since: int | None = None) -> Scene:
+        """What to show now, or after the first `at` events of a replay. A `holder` lifts the cover, if it is theirs."""
         shown = len(self._steps) if at is None else min(max(at, 0), len(self._steps))
         state = self._steps[shown - 1].after if shown else self._start
-        seat, human = self._game.to_act(state), self._human_to_act(state)
-        people = [place for place, kind in enumerate(self._seats) if kind == "human"]
-        covered = len(people) > 1 and self._host.has_secrets and human is not None and human != holder
-        viewer = people[0] if len(people) == 1 else None if covered or at is not None else human
-        if at is not None or seat is None:
-            waiting = "replay" if at is not None else "over"
-        elif human is not None:
-            waiting = "cover" if covered else "move"
-        else:
-            waiting = "go" if seat == CHANCE and self._host.waits(state) else "auto"
-        pictures = (self._host.picture(self._steps[index]) for index in range(shown - 1, -1, -1))
-        log = [{"step": index, **note._asdict()} for index, note in self._log if index < shown]
+        if at is not None:
+            self._holder = None
+        elif holder is not None and holder == self._human_to_act(state):
+            self._holder = holder
+        host, viewer, over = self._host, self._viewer(state), self._game.to_act(self.state) is None
+        pictures = (host.picture(self._steps[index]) for index in range(shown - 1, -1, -1))
+        log = [line for line in self._log if line["step"] < shown]
+        ending = host.ending(self.state, self._game.winners(self.state)) if over else ""
+        setup = self._record.setup
         return {
-            "names": self._host.names,
-            "waiting": waiting,
-            "seat": seat,
+            "names": host.names,
+            "title": host.title(state),
+            "waiting": self._waiting(state, viewer) if at is None else "replay",
+            "seat": self._game.to_act(state),
             "viewer": viewer,
             "winners": self._game.winners(state),
-            "board": self._host.board(self._game.view(state, viewer), viewer, Random(f"{self._seed}/{shown}")),
+            "ending": ending,
+            "board": self._board(state, viewer, shown),
             "picture": next(filter(None, pictures), None),
+            "beats": [] if since is None else self._beats(max(since, shown - _MOST_BEATS, 0), shown, log),
             "log": log[-_LOG_LINES:],
+            "log_omitted": max(len(log) - _LOG_LINES, 0),
             "step": shown,
             "steps": len(self._steps),
-            "secrets": self._host.has_secrets and self._game.to_act(self.state) is not None,
-            "changes": changes(self._record.setup.rules),
-            "save": pack(self._record._replace(events=tuple(step.event for step in self._steps))),
+            "stops": [] if at is None else sorted({0, len(self._steps), *(line["step"] + 1 for line in self._log)}),
+            "secrets": host.has_secrets and not over,
+            "changes": changes(setup.rules),
+            "seating": {
+                "seats": self._seats,
+                "names": self._names,
+                "short": setup.short,
+                "rules": rules_data(setup.rules)["rules"],
+            },
+            "summary": {"title": " v ".join(host.names), "detail": ending or host.title(self.state), "finished": over},
+            "save": pack(self._record._replace(events=tuple(step.event for step in self._steps)), self._names),
         }
+
+    def _viewer(self, state: Any) -> int | None:
+        people = [seat for seat, kind in enumerate(self._seats) if kind == "human"]
+        if len(people) == 1:
+            return people[0]
+        return self._holder if self._host.has_secrets else self._human_to_act(state)
+
+    def _waiting(self, state: Any, viewer: int | None) -> Literal["move", "cover", "go", "auto", "over"]:
+        seat = self._game.to_act(state)
+        if seat is None:
+            return "over"
+        if self._human_to_act(state) is not None:
+            return "move" if seat == viewer else "cover"
+        return "go" if seat == CHANCE and self._host.waits(state) else "auto"
+
+    def _board(self, state: Any, viewer: int | None, step: int) -> Mapping[str, object]:
+        return self._host.board(self._game.view(state, viewer), viewer, Random(f"{self._seed}/{step}"))
+
+    def _beats(self, first: int, last: int, log: list[LogLine]) -> list[Beat]:
+        """Everyone watches these, so they show no hand that a cover would hide."""
+        alone = self._seats.count("human") == 1
+        viewer = self._seats.index("human") if alone else None
+        return [
+            {
+                "title": self._host.title(step.before),
+                "board": self._board(step.before, viewer, at),
+                "picture": picture,
+                "text": " ".join(line["text"] for line in log if line["step"] == at),
+            }
+            for at, step in enumerate(self._steps[first:last], first)
+            if (picture := self._host.picture(step))
+        ]

@@ -20,6 +20,11 @@ def name(rank: str) -> str:
     return _NAMES.get(rank, rank)
 
 
+def spelled(rank: str) -> str:
+    """'King', 'nine': in a sentence that also has dice, only they are figures."""
+    return _WORDS[int(rank) - 1] if rank.isdigit() else name(rank)
+
+
 def a_card(rank: str) -> str:
     """'a King', 'an 8'."""
     return f"{'an' if rank in ('A', '8') else 'a'} {name(rank)}"

@@ -38,6 +38,17 @@ LONGEST_TITLE = 120
 LONGEST_URL = 200
 
 
+class SettingError(ValueError):
+    """A file's writer knows a setting by its key, and a player by its label."""
+
+    def __init__(self, key: str, complaint: str) -> None:
+        super().__init__(key, complaint)
+        self.for_players = f"{SETTINGS[key].label if key in SETTINGS else key} {complaint}"
+
+    def __str__(self) -> str:
+        return " ".join(self.args)
+
+
 def _check_limits(section: str, rules: Any, skip: tuple[str, ...] = ()) -> None:
     for field in fields(rules):
         key, value = f"{section}.{field.name}", getattr(rules, field.name)
@@ -45,9 +56,9 @@ def _check_limits(section: str, rules: Any, skip: tuple[str, ...] = ()) -> None:
         if setting is None or field.name in skip:
             continue
         if setting.choices and value not in setting.choices:
-            raise ValueError(f"{key} must be {listed(map(quoted, setting.choices), 'or')}, not {quoted(value)}.")
+            raise SettingError(key, f"must be {listed(map(quoted, setting.choices), 'or')}, not {quoted(value)}.")
         if not setting.choices and not setting.low <= value <= setting.high:
-            raise ValueError(f"{key} must be from {setting.low} to {setting.high}, not {value}.")
+            raise SettingError(key, f"must be from {setting.low} to {setting.high}, not {value}.")
 
 
 @dataclass(frozen=True)
@@ -79,13 +90,13 @@ class GambleRules:
         _check_limits("generals_gamble", self, skip=("cap", "deal"))
         top, highest = self.value[self.highest_card], SETTINGS["generals_gamble.cap"].high
         if not top <= self.cap <= highest:
-            raise ValueError(
-                f"generals_gamble.cap must be from {top} (the {cards.name(self.highest_card)}'s value) "
-                f"to {highest}, not {self.cap}."
+            raise SettingError(
+                "generals_gamble.cap",
+                f"must be from {top} (the {cards.name(self.highest_card)}'s value) to {highest}, not {self.cap}.",
             )
         if not 1 <= self.deal <= self.deck_size // 2:
-            raise ValueError(
-                f"generals_gamble.deal must be from 1 to {self.deck_size // 2} (half the cards), not {self.deal}."
+            raise SettingError(
+                "generals_gamble.deal", f"must be from 1 to {self.deck_size // 2} (half the cards), not {self.deal}."
             )
         self._check_removable()
 

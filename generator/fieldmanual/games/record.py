@@ -3,6 +3,7 @@
 import binascii
 import json
 import zlib
+from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any, NamedTuple, get_args, get_origin
 
@@ -37,7 +38,7 @@ def decode_event(game: Game[Any], data: Any) -> Event:
     return event
 
 
-def pack(record: Record) -> str:
+def pack(record: Record, names: Sequence[str] = ()) -> str:
     """Text that is safe in a link. zlib's checksum is what detects damage."""
     document = {
         "game": record.game.id,
@@ -45,12 +46,18 @@ def pack(record: Record) -> str:
         "seats": record.seats,
         "short": record.setup.short,
         "events": [encode_event(event) for event in record.events],
+        **({"names": names} if names else {}),
     }
     packed = zlib.compress(json.dumps(document, separators=(",", ":")).encode())
     return f"{FORMAT}.{binascii.b2a_base64(packed).decode().translate(_TO_LINK)}"
 
 
 def unpack(text: str) -> Record:
+    return unpack_named(text)[0]
+
+
+def unpack_named(text: str) -> tuple[Record, tuple[str, ...]]:
+    """With the names that the players typed, if any."""
     version, _, body = text.strip().partition(".")
     if version.isdecimal() and len(version) < 4 and int(version) > FORMAT:
         raise ValueError(f"This game was saved in format {version}, which needs a newer edition of the site.")
@@ -63,7 +70,8 @@ def unpack(text: str) -> Record:
         game = find_game(document["game"])
         seats = _typed(document["seats"], tuple[str, ...])
         setup = Setup(from_mapping(document["rules"]), len(seats), _typed(document["short"], bool))
-        return Record(game, setup, seats, tuple(decode_event(game, event) for event in document["events"]))
+        events = tuple(decode_event(game, event) for event in document["events"])
+        return Record(game, setup, seats, events), _typed(document.get("names", []), tuple[str, ...])
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError, zlib.error):
         raise ValueError("This saved game is damaged or cut short, so it cannot be opened.") from None
 

@@ -10,7 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from fieldmanual.games.house_rules import SETTINGS, HouseRules, flatten
+from fieldmanual.games.house_rules import SETTINGS, HouseRules, SettingError, flatten
 from fieldmanual.words import quoted
 
 FORMAT = 1
@@ -143,7 +143,7 @@ def _suggestion(key: str) -> str:
 def _clean(key: str, value: Any) -> int | str:
     if isinstance(_DEFAULTS.get(key, FORMAT), int):
         if not re.fullmatch(r"[+-]?[0-9]{1,9}(\.0*)?", str(value).strip()):
-            raise ValueError(f"{key} must be a whole number, not {quoted(value)}.")
+            raise SettingError(key, f"must be a whole number, not {quoted(value)}.")
         return int(float(value))
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValueError(f"{key} must be text in quotes, not {quoted(value)}.")

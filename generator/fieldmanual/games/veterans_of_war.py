@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import permutations
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from fieldmanual.games import cards
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup, require
@@ -18,6 +18,7 @@ RANK_OF = dict(zip(range(TWO, ACE + 1), (*cards.RANKS[1:13], "A")))
 FULL_ARMY = tuple(sorted([*RANK_OF] * 2))
 SIDES = ("Red", "Black")
 
+Phase = Literal["shuffle", "send", "fight", "over"]
 Pile = tuple[int, ...]
 Soldier = tuple[int, bool]
 """A card's strength, and whether it has fought in this campaign."""
@@ -54,8 +55,7 @@ class Army(NamedTuple):
 class State(NamedTuple):
     rules: VeteransRules
     armies: tuple[Army, ...] = (Army(), Army())
-    phase: str = "shuffle"
-    """shuffle, send, fight or over."""
+    phase: Phase = "shuffle"
     seat: int = 0
     campaign: int = 1
     passes: int = 0
@@ -75,7 +75,7 @@ class ArmyView(NamedTuple):
 
 class View(NamedTuple):
     armies: tuple[ArmyView, ...]
-    phase: str
+    phase: Phase
     seat: int
     to_send: int
     to_win: int

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup, require
 from fieldmanual.games.dice import check_roll, roll
@@ -11,6 +11,7 @@ from fieldmanual.games.house_rules import WarRules
 
 YANKFORCE, CANUCKBLOCK = 0, 1
 SIDES = ("YankForce", "CanuckBlock")
+Phase = Literal["deploy", "predict", "attack", "roll", "over", "stalemate"]
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,7 @@ class Rolled(Event):
 
 class State(NamedTuple):
     rules: WarRules
-    phase: str = "deploy"
-    """deploy, predict, attack, roll, over or stalemate."""
+    phase: Phase = "deploy"
     deployed: int = 0
     prediction: int = 0
     rolls: int = 0
@@ -88,7 +88,7 @@ def apply(state: State, event: Event) -> State:
     rules = state.rules
     match state.phase, event:
         case "deploy", Deployed():
-            opening = "attack" if rules.ouija == "off" else "predict"
+            opening: Phase = "attack" if rules.ouija == "off" else "predict"
             return state._replace(deployed=state.deployed + 1, phase=opening if state.deployed else "deploy")
         case "predict", Predicted(face):
             require(0 <= face <= rules.sides, f"The board can predict 1 to {rules.sides}, not {face}.")
@@ -104,7 +104,7 @@ def apply(state: State, event: Event) -> State:
 def _combat(state: State, face: int) -> State:
     result = combat_result(face, state.rules.sides, state.prediction)
     if result in ("eliminated", "sudden-death"):
-        phase = "over"
+        phase: Phase = "over"
     elif state.rules.sides == 1:
         phase = "stalemate"
     else:

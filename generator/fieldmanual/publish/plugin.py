@@ -13,6 +13,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
 
 from fieldmanual.games.rules_file import load_rules
 from fieldmanual.publish import offline, pages, site_folder
@@ -21,6 +22,7 @@ from fieldmanual.publish.sources import EXAMPLES, TEMPLATES
 from fieldmanual.publish.templating import COMPILED
 
 _log = get_plugin_logger("fieldmanual")
+_TABLE_SCRIPTS = ("play", "advisor")
 
 
 class FieldManualConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -56,11 +58,16 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         # The theme's source maps and its stemmers for other languages would triple its size.
-        for file in [file for file in files if file.src_uri.endswith(".map") or "/lunr/" in file.src_uri]:
+        for file in [file for file in files if file.src_uri.endswith((".map", ".d.ts")) or "/lunr/" in file.src_uri]:
             files.remove(file)
         for path, data in self._generated.files.items():
             files.append(File.generated(config, path, content=data))
         return files
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        if page.meta.get("script") in _TABLE_SCRIPTS:
+            page.meta["template"] = "table.html"
+        return markdown
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         env.bytecode_cache = COMPILED

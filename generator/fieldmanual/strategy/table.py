@@ -1,13 +1,38 @@
 """A table of exact figures, and how it is printed."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from fieldmanual.words import decimal, percent
 
 _SHADES = 5
 _WIDEST = 14
+
+
+class ShownCell(TypedDict):
+    text: str
+    exact: str
+    shade: int
+
+
+class ShownRow(TypedDict):
+    label: str
+    cells: list[ShownCell]
+
+
+class ShownPanel(TypedDict):
+    columns: Sequence[str]
+    rows: list[ShownRow]
+
+
+class ShownTable(TypedDict):
+    id: str
+    title: str
+    reading: str
+    corner: str
+    panels: list[ShownPanel]
 
 
 class Row(NamedTuple):
@@ -44,10 +69,10 @@ class Table(NamedTuple):
             rows=tuple(Row(row.label, tuple(row.cells[at] for at in across)) for row in kept),
         )
 
-    def shown(self, places: int = 1, widest: int = _WIDEST) -> dict[str, Any]:
+    def shown(self, places: int = 1, widest: int = _WIDEST) -> ShownTable:
         """Ready to draw, cut into panels of equal width that each fit a page."""
         width = ceil(len(self.columns) / ceil(len(self.columns) / widest))
-        panels = [
+        panels: list[ShownPanel] = [
             {
                 "columns": self.columns[start : start + width],
                 "rows": [
@@ -67,7 +92,7 @@ def _spaced(count: int, most: int) -> list[int]:
     return list(range(count)) if count <= most else [step * (count - 1) // (most - 1) for step in range(most)]
 
 
-def cell(value: Fraction | None, unit: str = "chance", places: int = 1) -> dict[str, Any]:
+def cell(value: Fraction | None, unit: str = "chance", places: int = 1) -> ShownCell:
     if value is None:
         return {"text": "∞", "exact": "", "shade": 0}
     if unit == "chance":

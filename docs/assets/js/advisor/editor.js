@@ -1,63 +1,104 @@
-// The keypad that adds or changes a card.
-import { button, h, upTo } from "../dom.js";
-import { die, rankKeys } from "../draw.js";
-import { current, house } from "./position.js";
+// The sheet that names, adds and corrects the cards of one line.
+import { drawLine } from "../board/lines.js";
+import { closeSheet, openSheet, refreshSheet } from "../board/sheet.js";
+import { button, h } from "../dom.js";
+import { dicePad, rankPad } from "./keypads.js";
 
-/** @typedef {import("./position.js").Table} Table */
-/** @typedef {{ side: number | "mine" | "gone", place?: number, faceUp?: boolean }} Editing No place means adding. */
-/** @typedef {(change: (table: Table) => unknown, next: Editing | null) => void} Commit */
+/** @typedef {import("../messages.js").CardData} CardData */
+/** @typedef {import("./record.js").Record} Record */
 
-/** @param {Table} table @param {Editing["side"]} side */
-export function lineOf(table, side) {
-  return typeof side === "number" ? table.enemies[side] : table.mine;
+/** @param {CardData} card */
+export function concealed(card) {
+  return card.up ? card : { ...card, rank: "?" };
 }
 
-/** @param {Editing} editing @param {Commit} commit @param {(next: Editing | null) => void} open */
-export function drawEditor(editing, commit, open) {
-  const { side, place, faceUp = false } = editing;
-  const { ranks, sides, defense_dice } = house().keypad;
-  const offered = side === "gone" ? ranks : [...ranks, "?"];
-  const done = button("done", "Done", () => open(null), { class: "primary", "data-next": true });
-  /** @param {string} title @param {import("../dom.js").Child[]} keys */
-  const panel = (title, ...keys) => h("fieldset.panel", {}, h("legend", {}, title), keys);
+/**
+ * @param {Record} record
+ * @param {number} seat
+ * @param {number | undefined} first The card that was tapped. Without one, the sheet stays open for the whole line.
+ * @param {boolean} hidden My face-down cards are to stay off the screen.
+ */
+export function editLine(record, seat, first, hidden) {
+  let place = first ?? 0;
+  const { ranks, sides, defense_dice } = record.saved.house.keypad;
+  const line = () => record.scene.seats[seat]?.cards ?? [];
 
-  if (place === undefined) {
-    const add = (/** @type {string} */ rank) => (/** @type {Table} */ table) => {
-      if (side === "gone") table.gone.push(rank);
-      else lineOf(table, side).push({ rank, up: rank !== "?" && (side !== "mine" || faceUp), defense: 0 });
-    };
-    const flip = button("add-up", "Add face up", () => open({ side, faceUp: !faceUp }), { "aria-pressed": faceUp });
-    const keys = rankKeys("add", offered, (rank) => commit(add(rank), editing));
-    return panel("Tap each card to add", keys, h("p.actions", {}, done, side === "mine" && flip));
+  /** @param {number} at */
+  function goTo(at) {
+    place = at;
+    refreshSheet();
   }
 
-  const card = lineOf(current(), side)[place];
-  const set = (/** @type {object} */ change) =>
-    commit((table) => Object.assign(lineOf(table, side)[place], change), null);
-  const takeOut = (/** @type {boolean} */ seen) => () =>
-    commit((table) => {
-      lineOf(table, side).splice(place, 1);
-      if (seen) table.gone.push(card.rank);
-    }, null);
-  const dice = upTo(defense_dice ? sides : 0).map((face) => {
-    const on = card.defense === face;
-    return button(`guard-${face}`, die(face, sides, true), () => set({ defense: on ? 0 : face }), {
-      class: "tile",
-      "aria-pressed": on,
-    });
-  });
-  const known = card.rank !== "?";
-  return panel(
-    `Change card ${place + 1}, or its defense die`,
-    rankKeys("set", offered, (rank) => set({ rank, up: rank !== "?" && (side !== "mine" || card.up) })),
-    h("div.keys", {}, dice),
+  /** @param {Partial<CardData>} change */
+  function set(change) {
+    const { rank, up, defense } = line()[place] ?? { rank: "?", up: false, defense: 0 };
+    record.add({ kind: "card", seat, place, card: { rank, up, defense, ...change } });
+    if (first !== undefined && !("rank" in change)) closeSheet();
+  }
+
+  /** My own cards are named one after another, and then the sheet gets out of the way. @param {string} rank */
+  function name(rank) {
+    set({ rank, up: rank !== "?" && (seat > 0 || Boolean(line()[place]?.up)) });
+    const unnamed = line().findIndex((each, at) => at > place && each.rank === "?");
+    if (first === undefined) goTo(Math.min(place + 1, line().length));
+    else if (seat === 0 && unnamed >= 0) goTo(unnamed);
+    else closeSheet();
+  }
+
+  /** @param {boolean} fell */
+  function takeOut(fell) {
+    record.add({ kind: "take-out", seat, place, fell });
+    if (fell || first !== undefined) closeSheet();
+  }
+
+  function draw() {
+    const { seats, values } = record.scene;
+    place = Math.min(place, line().length);
+    const card = line().at(place);
+    const cards = line().map(({ rank, up, defense }, at) => ({
+      ...(hidden ? concealed({ rank, up, defense }) : { rank, up, defense }),
+      picked: at === place,
+    }));
+    const shown = drawLine({ name: seats[seat]?.name, cards, fallen: [], tap: goTo }, -1, { sides, values });
+    const more = { class: card ? "spot add" : "spot add marked", "aria-label": "Add a card", "aria-pressed": !card };
+    shown.append(button("add-card", "+", () => goTo(line().length), more));
+    const known = card && card.rank !== "?";
+    const guard = (/** @type {number} */ face) => set({ defense: face === card?.defense ? 0 : face });
+    return [
+      shown,
+      h("p.label", {}, card ? `Card ${place + 1} is` : "Add a card"),
+      rankPad("set", ranks, name),
+      h(
+        "p.actions",
+        {},
+        button("set-?", "Not known", () => name("?")),
+        known && seat === 0 && button("flip", card.up ? "Turn down" : "Turn up", () => set({ up: !card.up })),
+        known && button("fell", "It fell", () => takeOut(true)),
+        card && button("delete", "Delete", () => takeOut(false)),
+      ),
+      card &&
+        defense_dice > 0 && [
+          h("p.label", {}, "Its defense die"),
+          dicePad("guard", sides, guard, { defending: true, chosen: card.defense }),
+        ],
+    ];
+  }
+
+  openSheet(seat ? `Line: ${record.scene.seats[seat].name}` : "Your line", draw);
+}
+
+/** On another player's turn: the die that they put on this card. @param {Record} record @param {number} place */
+export function askGuard(record, place) {
+  const put = (/** @type {number} */ face) => {
+    record.add({ kind: "guard", place, face });
+    closeSheet();
+  };
+  openSheet(`Defense die on card ${place + 1}`, () => [
+    dicePad("guard", record.saved.house.keypad.sides, put, { defending: true, chosen: 0 }),
     h(
       "p.actions",
       {},
-      done,
-      known && side === "mine" && button("flip", card.up ? "Face down" : "Face up", () => set({ up: !card.up })),
-      known && button("removed", "Removed", takeOut(true)),
-      button("delete", "Delete", takeOut(false)),
+      button("guard-0", "No new die", () => put(0)),
     ),
-  );
+  ]);
 }

@@ -1,170 +1,244 @@
-// Draws the lines on the advisor page, with the keypads and questions that open between them.
+// The real table on the felt: what each tap means at each point of a turn. The engine's scene says which point it is.
+import { facingLines, meter } from "../board/lines.js";
+import { inHand, placing } from "../board/placing.js";
 import { button, h, upTo } from "../dom.js";
-import { card, die, lineCard, rankKeys } from "../draw.js";
-import { drawEditor, lineOf } from "./editor.js";
-import * as position from "./position.js";
+import { die } from "../draw.js";
+import { laidAs, outlookOf } from "./advice.js";
+import { askGuard, concealed, editLine } from "./editor.js";
+import { dicePad, rankPad } from "./keypads.js";
+import { otherWays } from "./sheets.js";
 
-/** @typedef {import("./editor.js").Editing} Editing */
-/** @typedef {{ place: number, total?: number, rank?: string, removed?: boolean }} Strike */
+/** @typedef {import("../board/board.js").Screen} Screen */
+/** @typedef {import("../board/lines.js").Seat} Seat */
+/** @typedef {import("../messages.js").Laid} Laid */
+/** @typedef {import("../messages.js").TableScene} TableScene */
 /**
- * @typedef {object} Page What is on the page beside the position.
- * @property {Editing | null} editing
- * @property {any} advice
- * @property {number} chosen Which option is being looked at.
- * @property {number} most How many options are listed.
- * @property {Map<number, boolean>} hits On their turn: my attacked cards, and whether each was removed.
- * @property {{ side: number | "mine", strikes: Strike[], ask: string, place: number } | null} question
- */
-/**
- * @typedef {object} Actions
- * @property {import("./editor.js").Commit} commit
- * @property {(change: Partial<Page>) => void} show
- * @property {(side: number | "mine", strikes: Strike[]) => unknown} resolve
- * @property {(place: number) => void} cycleHit
+ * @typedef {object} Page
+ * @property {import("./record.js").Record} record
+ * @property {import("./advice.js").Counsel} counsel
+ * @property {boolean} ready The engine has loaded. Until then only cards and a roll can be entered.
+ * @property {boolean} hidden My face-down cards are off the screen.
  * @property {() => void} toggleHidden
+ * @property {() => void} newTable
+ * @property {() => void} draw
  */
+/** @typedef {Partial<Screen> & { tray: import("../dom.js").Child, second?: Screen["main"] | false, far?: number }} Stage */
 
-const { current, house } = position;
+const ME = 0;
+/** The opponent that the player has brought to the table, and on which turn. */
+let brought = { seat: -1, when: "" };
 
-/** A small picture of a placement, for when the line itself has scrolled out of sight. @param {any} option */
-export function sketch(option) {
-  const defending = current().turn === "defend";
-  const { sides } = house().keypad;
-  const slots = lineOf(current(), defending ? "mine" : (option.opponent ?? 1) - 1).map((each, place) => {
-    const dice = option.dice[place].map((/** @type {number} */ face) => die(face, sides, defending));
-    return h("div.slot", {}, lineCard(position.concealed(each), sides), h("span.on-card", {}, dice));
-  });
-  return h("div.line.small", { "aria-hidden": true }, slots);
+/** The sentences of the last finished turn. @param {Page} page */
+function lastTurn({ record: { log } }) {
+  return log.flatMap(({ step, text }) => (step === log.at(-1)?.step ? text : [])).join(" ");
 }
 
-/** @param {Page} page @param {boolean} hidden @param {Actions} actions */
-export function tableView(page, hidden, { commit, show, resolve, cycleHit, toggleHidden }) {
-  function drawQuestion() {
-    if (!page.question) return null;
-    const { side, strikes, place, ask: asked } = page.question;
-    const reply = (/** @type {Partial<Strike>} */ known) =>
-      resolve(
-        side,
-        strikes.map((strike) => (strike.place === place ? { ...strike, ...known } : strike)),
-      );
-    const rollOff = [
-      button("won", "I did", () => reply({ removed: true })),
-      button("lost", "They did", () => reply({ removed: false })),
-    ];
-    const [title, keys] =
-      asked === "rank"
-        ? [`What was card ${place + 1}?`, rankKeys("was", house().keypad.ranks, (rank) => reply({ rank }))]
-        : [`Who won the roll-off for card ${place + 1}?`, h("p.actions", {}, rollOff)];
-    return h("fieldset.panel", { id: "question" }, h("legend", {}, title), keys);
-  }
+/** @param {Page} page @param {TableScene} scene */
+function rollKeys({ record }, { prompt, dice, due, action }) {
+  const [{ sides }, defending] = [record.saved.house.keypad, action === "defend"];
+  const soFar = upTo(due - 1, 0).map((at) => h("span", {}, dice[at] && die(dice[at], sides, defending)));
+  const add = (/** @type {number} */ face) => dice.length < due && record.add({ kind: "die", face });
+  return [h("p.rolling", {}, prompt, soFar), dicePad("roll", sides, add, { defending })];
+}
 
-  /** @param {Editing["side"]} side */
-  function editorFor(side) {
-    return page.editing?.side === side && drawEditor(page.editing, commit, (editing) => show({ editing }));
-  }
+/** Switches between the attack dice and the defense dice. @param {Page} page @param {TableScene} scene */
+function otherAction({ record, ready }, { action, mover, marked }) {
+  const other = action === "attack" ? "defend" : "attack";
+  const act = ready && !marked ? () => record.add({ kind: "action", action: other }) : undefined;
+  const label = `${mover === ME ? "I" : "They"} ${other}`;
+  return record.saved.house.keypad.defense_dice > 0 && { key: `turn-${other}`, label, act };
+}
 
-  /** @param {Editing["side"]} side @param {string} title */
-  function addKey(side, title) {
-    return button(`add-to-${side}`, "+", () => show({ editing: { side } }), {
-      class: "add",
-      "aria-label": `Add to ${title}`,
+/** @param {Page} page @param {TableScene} scene @param {Seat[]} seats @returns {Stage} */
+function myRoll(page, scene, seats) {
+  const { record, counsel, ready, hidden } = page;
+  for (const [at, seat] of seats.entries()) seat.tap = (place) => editLine(record, at, place, hidden);
+  const advised = counsel.advice?.action === "defend" && counsel.words;
+  const unnamed = scene.seats[ME].cards.every(({ rank }) => rank === "?");
+  const help = unnamed
+    ? "Tap a card to say what it is. Name your own to follow both sides and see your chance of winning."
+    : counsel.words;
+  const pass = () => record.add({ kind: "done" });
+  return {
+    tray: rollKeys(page, scene),
+    message: advised || lastTurn(page) || help,
+    second: otherAction(page, scene),
+    main: { key: "turn-theirs", label: "Their turn", plain: true, act: ready && !scene.dice.length ? pass : undefined },
+  };
+}
+
+/** @param {Page} page @param {TableScene} scene @param {Seat[]} seats @returns {Stage} */
+function theirRoll(page, scene, seats) {
+  const { record, ready } = page;
+  for (const [seat, each] of ready && !scene.dice.length ? seats.entries() : []) {
+    each.repeats = seat !== scene.mover;
+    if (each.repeats) each.tap = (place) => record.add({ kind: "mark", seat, place });
+    else if (record.saved.house.keypad.defense_dice) each.tap = (place) => askGuard(record, place);
+  }
+  const how = "Tap each card they hit: once if it held, twice if it fell. If they defended, tap their card.";
+  const end = () => record.add({ kind: "done" });
+  return {
+    tray: scene.marked
+      ? [h("p.headline", {}, scene.prompt), h("p", {}, "Mark any other card, then end the turn.")]
+      : rollKeys(page, scene),
+    message: scene.dice.length ? "" : `${how}${scene.marked ? "" : " Or tap in their roll."}`,
+    second: otherAction(page, scene),
+    main: { key: "their-done", label: "End their turn", act: ready && !scene.dice.length ? end : undefined },
+  };
+}
+
+/** How many cards the advised dice will remove. @param {import("../messages.js").Option} option */
+function killsBar({ kills = [], kills_text = [] }) {
+  const parts = kills.flatMap((fraction, count) => {
+    const [top, bottom = 1] = fraction.split("/").map(Number);
+    const label = `${count || "No"} ${count > 1 ? "cards" : "card"} ${kills_text[count]}`;
+    return top ? h(count ? "span" : "span.nothing", { style: `flex-grow: ${(100 * top) / bottom}` }, label) : [];
+  });
+  return parts.length > 0 && h("p.kills", {}, parts);
+}
+
+/** @param {Page} page @param {TableScene} scene @param {Seat[]} seats @returns {Stage} */
+function placingDice({ record, counsel }, scene, seats) {
+  const roll = { dice: scene.dice, sides: record.saved.house.keypad.sides, defending: scene.action === "defend" };
+  const advised = scene.laid ? undefined : counsel.drawn;
+  const laid = scene.laid ?? (advised ? laidAs(scene, advised) : inHand(scene.dice, scene.targets[0]));
+  const change = (/** @type {Laid} */ next) => record.add({ kind: "lay", ...next });
+  const dice = placing(roll, laid, change);
+  // A tap on a card sets the advice aside, and starts the player's own placement there.
+  const tapping = advised ? placing(roll, inHand(scene.dice, laid.seat), change) : dice;
+  for (const at of scene.targets) {
+    const cards = seats[at].cards.map((each, place) => {
+      const lying = dice.diceOn(at, place);
+      return { ...each, dice: lying, chance: lying.length ? (advised?.remove_text?.[place] ?? each.chance) : "" };
     });
+    const tap = (/** @type {number} */ place) => tapping.tapCard(at, place);
+    Object.assign(seats[at], { cards, tap, repeats: tapping.left > 0 && !roll.defending, next: !advised });
   }
+  const objection = (roll.defending || !dice.left) && scene.objection;
+  const complete = advised || (scene.laid && !scene.objection);
+  const own = dice.left ? dice.prompt : "Right? If not, move a die";
+  const mine = scene.mover === ME;
+  return {
+    moment: `${Boolean(advised)} ${dice.left > 0}`,
+    far: laid.seat,
+    tray: advised
+      ? [
+          h("p.headline.answer", {}, advised.headline),
+          killsBar(advised),
+          h("small", {}, "Put them elsewhere? Tap the cards."),
+        ]
+      : [
+          h("p", {}, own),
+          dice.tray(),
+          roll.defending &&
+            !dice.placed &&
+            button("no-die", "Place none", () => record.add({ kind: "play", ...laid }), { class: "aside" }),
+        ],
+    message:
+      objection ||
+      counsel.problem ||
+      (advised
+        ? counsel.words
+        : mine && counsel.drawn
+          ? `The advice was ${counsel.drawn.summary}.`
+          : mine
+            ? "Thinking…"
+            : ""),
+    alarm: Boolean(objection || counsel.problem),
+    drop: dice.drop,
+    second: mine && {
+      key: "ways",
+      label: "Other ways",
+      act: counsel.advice ? () => otherWays(record, counsel) : undefined,
+    },
+    main: {
+      key: "play",
+      label: mine ? "I played this" : "They played this",
+      act: complete && record.settled ? () => record.add({ kind: "play", ...laid }) : undefined,
+    },
+  };
+}
 
-  /** @param {number | "mine"} side @param {string} title */
-  function drawLine(side, title) {
-    const { turn } = current();
-    const { sides } = house().keypad;
-    const option = page.advice?.options?.[page.chosen];
-    const advised = option && side === (turn === "defend" ? "mine" : (option.opponent ?? 1) - 1);
-    const marking = side === "mine" && turn === "theirs";
-    const slots = lineOf(current(), side).map((each, place) => {
-      const face = lineCard(hidden ? position.concealed(each) : each, sides);
-      const tap = () => (marking ? cycleHit(place) : show({ editing: { side, place } }));
-      const open = [page.editing, page.question].some((at) => at?.side === side && at.place === place);
-      const hit = side === "mine" && page.hits.has(place) && h("b", {}, page.hits.get(place) ? "Removed" : "Held");
-      const dice = advised ? option.dice[place].map((/** @type {number} */ n) => die(n, sides, turn === "defend")) : [];
-      const label = [h("span.unseen", {}, `Card ${place + 1}:`), face, hit];
-      return h(
-        "div.slot",
-        {},
-        button(`card-${side}-${place}`, label, tap, { class: "tile", "aria-pressed": open }),
-        h("span.on-card", {}, dice),
-        dice.length > 0 && h("b", {}, option.remove_text?.[place]),
-      );
-    });
-    const hideKey =
-      side === "mine" &&
-      slots.length > 0 &&
-      button("hide", "Hide", toggleHidden, {
-        class: "corner",
-        "aria-label": "Hide my cards",
-        "aria-pressed": hidden,
-      });
-    const question = page.question?.side === side && drawQuestion();
-    return [
-      h(
-        hideKey ? "fieldset.cornered" : "fieldset",
-        {},
-        h("legend", {}, title),
-        hideKey,
-        h("div.line", {}, slots, addKey(side, title)),
-      ),
-      editorFor(side),
-      question,
-    ];
+/** @param {Page} page @param {TableScene} scene @param {Seat[]} seats @returns {Stage} */
+function question({ record }, scene, seats) {
+  const { ranks, sides } = record.saved.house.keypad;
+  if (scene.laid) {
+    const dice = placing({ dice: scene.dice, sides, defending: false }, scene.laid, () => {});
+    const { seat } = scene.laid;
+    seats[seat].cards = seats[seat].cards.map((each, place) => ({
+      ...each,
+      dice: dice.diceOn(seat, place).map(({ face }) => ({ face })),
+    }));
   }
+  const answer = (/** @type {string} */ key, /** @type {string} */ label, /** @type {boolean} */ falls) =>
+    button(key, label, () => record.add({ kind: "roll-off", falls }), { "data-next": true });
+  const keys =
+    scene.waiting === "rank"
+      ? rankPad("was", ranks, (rank) => record.add({ kind: "rank", rank }))
+      : h("div.either", {}, answer("fell", "It fell", true), answer("held", "It held", false));
+  const message =
+    scene.waiting === "rank"
+      ? "Turn the marked card up, and tap its rank."
+      : "Roll one die each. If the attacker’s is higher, the card falls.";
+  return {
+    tray: [h("p", {}, scene.prompt), keys],
+    message,
+    main: { key: "asking", label: "Answer above", plain: true },
+  };
+}
 
-  function drawTurn() {
-    const { turn, dice } = current();
-    const { sides, defense_dice } = house().keypad;
-    const turns = [["attack", "I attack"], ...(defense_dice ? [["defend", "I defend"]] : []), ["theirs", "Their turn"]];
-    const tabs = turns.map(([name, label]) => {
-      const pick = () => commit((table) => Object.assign(table, { turn: name, dice: [] }), null);
-      return button(`turn-${name}`, label, pick, { "aria-pressed": name === turn });
-    });
-    if (turn === "theirs") {
-      const done = () =>
-        resolve(
-          "mine",
-          [...page.hits].map(([place, removed]) => ({ place, removed })),
-        );
-      return [
-        h("p.tabs", {}, tabs),
-        h("p.actions", {}, button("their-done", "Their turn is over", done, { class: "primary" })),
-      ];
-    }
-    const due = position.diceDue();
-    const keys = upTo(sides).map((face) => {
-      const add = () =>
-        commit((table) => Object.assign(table, { dice: [...(dice.length < due ? dice : []), face] }), null);
-      return button(`roll-${face}`, die(face, sides, turn === "defend"), add, { class: "tile" });
-    });
-    const rolled = upTo(due).map((place) => dice[place - 1] ?? "–");
-    return [
-      h("p.tabs", {}, tabs),
-      h("fieldset", {}, h("legend", {}, `Tap in your roll: ${rolled.join(" ")}`), h("div.keys", {}, keys)),
-    ];
+/** @param {Page} page @param {TableScene} scene @param {Seat[]} seats @returns {Stage} */
+function stage(page, scene, seats) {
+  if (scene.waiting === "over") {
+    const main = { key: "again", label: "New table", act: page.newTable };
+    return { tray: h("p.headline.answer", {}, scene.prompt), message: lastTurn(page), main };
   }
+  if (scene.waiting === "place") return placingDice(page, scene, seats);
+  if (scene.waiting !== "roll") return question(page, scene, seats);
+  return scene.mover === ME ? myRoll(page, scene, seats) : theirRoll(page, scene, seats);
+}
 
-  function lines() {
-    const { enemies, house: linked } = current();
-    return [
-      linked?.changes.length > 0 && h("p.note.house", {}, `Rules from the link: ${linked.changes.join("; ")}.`),
-      enemies.map((_, side) => drawLine(side, enemies.length > 1 ? `Opponent ${side + 1}` : "Enemy line")),
-      drawLine("mine", "My line"),
-      drawTurn(),
-    ];
-  }
-
-  function cardsSeen() {
-    const seen = current().gone.map((rank, at) => {
-      const putBack = () => commit((table) => table.gone.splice(at, 1), null);
-      return button(`gone-${at}`, [h("span.unseen", {}, "Take out"), card(rank)], putBack, { class: "tile" });
-    });
-    const row = h("div.line", {}, seen, addKey("gone", "cards seen"));
-    return [h("fieldset", {}, h("legend", {}, "Other cards seen"), row), editorFor("gone")];
-  }
-
-  return { lines, cardsSeen };
+/** @param {Page} page @returns {Screen} */
+export function advisorScreen(page) {
+  const { record, counsel, hidden } = page;
+  const { scene } = record;
+  const editable = scene.waiting === "roll" || scene.waiting === "place";
+  /** @type {Seat[]} */
+  const seats = scene.seats.map(({ name, cards, fallen }, at) => ({
+    name,
+    cards: cards.map((each) => ({ ...(hidden ? concealed(each) : each), settled: true })),
+    fallen,
+    moving: at === scene.mover && scene.waiting !== "over",
+    extra: at === ME && meter(outlookOf(counsel.drawn ?? counsel.advice, counsel.advice)),
+    tools: [
+      at === ME &&
+        button("hide", hidden ? "Show" : "Hide", page.toggleHidden, {
+          "aria-label": `${hidden ? "Show" : "Hide"} my cards`,
+        }),
+      editable &&
+        button(`edit-${at}`, "Edit", () => editLine(record, at, undefined, hidden), {
+          "aria-label": `Edit the line: ${name}`,
+        }),
+    ],
+  }));
+  const { tray, second, far: wanted, ...screen } = stage(page, scene, seats);
+  const when = [scene.title, scene.mover, scene.waiting, scene.focus, wanted].join();
+  const choices = [brought.when === when && brought.seat, scene.focus, wanted, scene.mover, scene.opponents[0]];
+  const far = choices.find((seat) => seat && seat < seats.length) || 1;
+  const bring = (/** @type {number} */ seat) => {
+    brought = { seat, when };
+    page.draw();
+  };
+  const look = { sides: record.saved.house.keypad.sides, values: scene.values };
+  // Only the engine can show the table as it was before something that it has accepted.
+  const undoable = record.canUndo && (page.ready || record.saved.events.length > record.saved.checked);
+  const asked = scene.seats.flatMap(({ cards }) => cards).findIndex((each) => each.asked);
+  return {
+    ...screen,
+    moment: [scene.title, scene.mover, scene.waiting, scene.dice.length < scene.due, asked, screen.moment].join(),
+    title: scene.title,
+    field: facingLines(seats, { near: ME, far, bring, tray }, look),
+    busy: !record.settled || Boolean(scene.question && !counsel.advice && !counsel.problem),
+    quiet: [{ key: "undo", label: "Undo", act: undoable ? () => record.undo() : undefined }, second],
+  };
 }

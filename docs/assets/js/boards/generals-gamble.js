@@ -1,246 +1,291 @@
-// The board for General's Gamble. It draws and forwards taps; the engine says what is legal.
+// General's Gamble on the table. It draws and forwards taps; the engine says what is legal.
+import { facingLines, meter, smallLine } from "../board/lines.js";
+import { fromStacks, inHand, placing } from "../board/placing.js";
 import { button, choice, h, numberField, upTo } from "../dom.js";
-import { card, die, lineCard } from "../draw.js";
+import { card, die } from "../draw.js";
+import { nameField, seating } from "../play/seating.js";
 
-/** @typedef {import("../pages/play.js").Table} Table */
-/** @typedef {import("../draw.js").Card} Card */
+/** @typedef {import("../board/board.js").Screen} Screen */
+/** @typedef {import("../board/lines.js").Seat} Seat */
+/** @typedef {import("../board/lines.js").Slot} Slot */
+/** @typedef {import("../messages.js").GambleBoard} GambleBoard */
+/** @typedef {import("../messages.js").GambleMove} GambleMove */
+/** @typedef {import("../messages.js").GamblePicture} GamblePicture */
+/** @typedef {import("../messages.js").Laid} Laid */
+/** @typedef {import("../messages.js").Scene} Scene */
+/** @typedef {import("../pages/play.js").Table<Scene>} Table */
 
 const MOST_SEATS = 6;
+const WATCH_MS = { attack: 2600, rollOff: 2200 };
 /** @type {[string, string][]} */
 const SEATS = [
   ["human", "Person"],
-  ["advisor", "Advisor"],
-  ["most-kills", "Most kills"],
-  ["random", "Random"],
+  ["random", "Easy computer"],
+  ["most-kills", "Medium computer"],
+  ["advisor", "Hard computer"],
 ];
 
-/** The move being put together. */
-const blank = () => ({
-  order: /** @type {Card[]} */ ([]),
-  /** The die, or while arranging the card, that the next tap moves. */
-  picked: -1,
-  /** @type {number[]} For each die, the place of its card; -1 is in hand. */
-  places: [],
-  target: -1,
-  preview: /** @type {any} */ (null),
-});
-let draft = blank();
+export const levels = [
+  { key: "easy", label: "Easy", detail: "The Cadet guesses", seats: ["human", "random"] },
+  { key: "medium", label: "Medium", detail: "The Captain grabs kills", seats: ["human", "most-kills"] },
+  { key: "hard", label: "Hard", detail: "The Colonel counts", seats: ["human", "advisor"] },
+  { key: "pass-and-play", label: "Pass and play", detail: "Two people, one device", seats: ["human", "human"] },
+];
 
-/** @param {Record<string, any>} rules */
+/** @param {import("../messages.js").Rules} rules */
+export function emblem(rules) {
+  const sides = Number(rules["generals_gamble.sides"]);
+  const king = card("K", { value: Number(rules["generals_gamble.values.king"]) });
+  return [
+    card("?"),
+    card("9"),
+    king,
+    h(
+      "span.toss",
+      {},
+      [6, 4, 2].map((face) => die(Math.min(face, sides), sides)),
+    ),
+  ];
+}
+
+/** @param {import("../messages.js").Rules} rules */
 export function fields(rules) {
-  const seats = upTo(MOST_SEATS).map((seat) =>
+  const seats = upTo(MOST_SEATS).map((seat) => [
     choice(`Seat ${seat}`, "seat", seat > 2 ? [["", "Nobody"], ...SEATS] : SEATS, ["human", "advisor"][seat - 1]),
-  );
-  const ending = choice(
-    "With three or more, stop when",
-    "short",
-    [
-      ["", "One is left"],
-      ["yes", "The first is out"],
-    ],
-    "",
-  );
-  const key = h("p.fine.wide", {}, "The computer players, strongest first: Advisor, Most kills, Random.");
-  return [key, seats, numberField("Cards each", "deal", rules["generals_gamble.deal"]), ending];
+    nameField(`Seat ${seat}’s name`),
+  ]);
+  /** @type {[string, string][]} */
+  const endings = [
+    ["", "One is left"],
+    ["yes", "The first is out"],
+  ];
+  const ending = choice("With three or more, stop when", "short", endings, "");
+  return [seats, numberField("Cards dealt", "deal", rules["generals_gamble.deal"]), ending];
 }
 
 /** @param {FormData} form */
 export function setup(form) {
-  const rules = { "generals_gamble.deal": form.get("deal") };
-  return { seats: form.getAll("seat").filter(Boolean), short: Boolean(form.get("short")), rules };
+  const rules = { "generals_gamble.deal": String(form.get("deal")) };
+  return { ...seating(form), short: Boolean(form.get("short")), rules };
 }
 
-/** @param {any} scene */
-export function reset({ board }) {
-  const placing = board.phase === "place";
-  draft = {
-    ...blank(),
-    order: [...board.lines[board.seat]],
-    picked: placing ? 0 : -1,
-    places: board.dice.map(() => -1),
-    target: board.targets[0],
-  };
+/** @param {import("../messages.js").Beat} beat */
+export function pace(beat) {
+  return /** @type {GamblePicture} */ (beat.picture).roll_off.length ? WATCH_MS.rollOff : WATCH_MS.attack;
 }
 
-/** @param {any} board */
-function placement(board) {
-  const on = (/** @type {number} */ place) =>
-    board.dice.filter((/** @type {number} */ _, /** @type {number} */ at) => draft.places[at] === place);
-  return ["Placed", draft.target, upTo(board.lines[draft.target].length - 1, 0).map(on)];
+/** The move being put together. */
+const blank = () => ({
+  /** @type {import("../messages.js").CardData[]} */
+  order: [],
+  /** While arranging, the card that the next tap swaps. */
+  picked: -1,
+  /** @type {Laid[]} Each arrangement of the dice so far; the last is on the table. */
+  tried: [],
+  /** @type {import("../messages.js").Preview | null} */
+  preview: null,
+});
+let draft = blank();
+/** The opponent across the table, where there are several. */
+let across = -1;
+
+/** @param {Scene} scene */
+export function reset(scene) {
+  const board = /** @type {GambleBoard} */ (scene.board);
+  draft = { ...blank(), order: [...board.lines[board.seat]], tried: [inHand(board.dice, board.targets[0])] };
+  if (board.seat !== board.near) across = board.seat;
+  else if (!board.lines[across]?.length) across = -1;
 }
 
-/** @param {Table} table */
-async function preview(table) {
-  const [asked, move] = [draft, placement(table.scene.board)];
-  const answer = await table.preview(move).catch(() => null);
-  if (asked !== draft || JSON.stringify(move) !== JSON.stringify(placement(table.scene.board))) return;
-  draft.preview = answer;
+/** @param {Table} table @param {GambleMove} move */
+const play = (table, move) => table.move(move);
+
+/** @param {GambleBoard} board @param {Laid} laid @returns {GambleMove} */
+function placement(board, { seat, places }) {
+  return ["Placed", seat, board.lines[seat].map((_, place) => board.dice.filter((_, at) => places[at] === place))];
+}
+
+/** @param {Table} table @param {GambleBoard} board @param {Laid[]} tried */
+async function tryOut(table, board, tried) {
+  const laid = tried[tried.length - 1];
+  const mine = { ...draft, tried, preview: null };
+  draft = mine;
+  if (board.action === "attack") across = laid.seat;
+  const asked = table.preview(placement(board, laid)).catch(() => null);
+  table.draw();
+  const preview = await asked;
+  if (draft !== mine) return;
+  draft.preview = preview;
   table.draw();
 }
 
-/** @param {Table} table @param {number} at Which die. @param {number} place */
-function moveDie(table, at, place) {
-  draft.places[at] = place;
-  draft.picked = place < 0 ? at : draft.places.indexOf(-1);
-  draft.preview = null;
-  table.draw();
-  preview(table);
-}
+/** @typedef {Partial<Screen> & { tray: import("../dom.js").Child }} Stage */
 
-/** @param {Table} table @param {number} seat @param {number} place */
-function tapCard(table, seat, place) {
-  if (table.scene.board.phase === "arrange") {
-    const { order, picked } = draft;
-    if (picked >= 0) [order[picked], order[place]] = [order[place], order[picked]];
-    draft.picked = picked >= 0 ? -1 : place;
+/** @param {Table} table @param {GambleBoard} board @param {Seat[]} seats @returns {Stage} */
+function arranging(table, board, seats) {
+  const swap = (/** @type {number} */ from, /** @type {number} */ to) => {
+    draft = { ...draft, order: draft.order.with(from, draft.order[to]).with(to, draft.order[from]), picked: -1 };
     table.draw();
-    return;
-  }
-  if (seat !== draft.target)
-    Object.assign(draft, { target: seat, picked: Math.max(draft.picked, 0), places: draft.places.map(() => -1) });
-  if (draft.picked >= 0) moveDie(table, draft.picked, place);
-}
-
-/** @param {Table} table @param {number} seat */
-function drawLine(table, seat) {
-  const { board, names, waiting } = table.scene;
-  const arranging = waiting === "move" && board.phase === "arrange" && seat === board.seat;
-  const placing = waiting === "move" && board.phase === "place" && board.targets.includes(seat);
-  /** @type {Card[]} */
-  const line = arranging ? draft.order : board.lines[seat];
-  const slots = line.map((each, place) => {
-    const face = [h("span.unseen", {}, `Card ${place + 1}:`), lineCard(each, board.sides)];
-    if (!arranging && !placing) return h("div.slot", {}, h("span.tile", {}, face));
-    const here =
-      seat === draft.target ? upTo(draft.places.length - 1, 0).filter((at) => draft.places[at] === place) : [];
-    const dice = here.map((at) => {
-      const label = [h("span.unseen", {}, "Take back"), die(board.dice[at], board.sides, board.action === "defend")];
-      return button(`die-${at}`, label, () => moveDie(table, at, -1), { class: "tile" });
-    });
-    const tile = button(`card-${seat}-${place}`, face, () => tapCard(table, seat, place), {
-      class: "tile",
-      "aria-pressed": arranging ? draft.picked === place : null,
-      "data-next": placing,
-    });
-    return h(
-      "div.slot",
-      {},
-      tile,
-      table.coach && here.length > 0 && h("b", {}, draft.preview?.odds.cards?.[place]),
-      dice,
-    );
-  });
-  const fallen = board.fallen[seat].map((/** @type {string} */ rank) => card(rank));
-  const moving = seat === board.seat && ["declare", "roll", "place"].includes(board.phase);
-  return h(
-    "fieldset.seat",
-    {},
-    h("legend", {}, names[seat], moving && h("span.fine", {}, " · to move")),
-    h("div.line", {}, slots, !line.length && board.phase !== "deal" && h("span.fine", {}, "No cards left.")),
-    fallen.length > 0 && h("div.line.tiny", {}, h("span.fine", {}, "Removed"), fallen),
-  );
-}
-
-/** @param {Table} table */
-function drawPlacing(table) {
-  const { board } = table.scene;
-  const defending = board.action === "defend";
-  const inHand = upTo(draft.places.length - 1, 0).filter((at) => draft.places[at] < 0);
-  const dice = inHand.map((at) =>
-    button(`die-${at}`, die(board.dice[at], board.sides, defending), () => moveDie(table, at, -1), {
-      class: "tile rolled",
-      "aria-pressed": draft.picked === at,
-    }),
-  );
-  const showHint = (/** @type {[string, number, number[][]]} */ [, target, stacks]) => {
-    const left = stacks.map((stack) => [...stack]);
-    const places = board.dice.map((/** @type {number} */ face) => {
-      const place = left.findIndex((stack) => stack.includes(face));
-      left[place]?.splice(left[place].indexOf(face), 1);
-      return place;
-    });
-    Object.assign(draft, { target, places, picked: places.indexOf(-1), preview: null });
-    preview(table);
   };
-  const objection = (defending || !inHand.length) && draft.preview?.objection;
-  const prompt = inHand.length
-    ? `Tap ${defending ? "your" : "an enemy"} card to place a die.`
-    : "Confirm, or tap a die to take it back.";
-  const confirm = button("confirm", "Confirm", () => table.move(placement(board)), {
-    class: "primary",
-    disabled: Boolean(objection) || (!defending && inHand.length > 0),
-  });
-  return [
-    h(objection ? "p.problem" : "p", {}, objection || prompt),
-    h("p.actions", {}, dice, confirm, table.hint(showHint)),
-  ];
+  seats[board.seat].cards = draft.order.map((each, at) => ({ ...each, picked: at === draft.picked, drag: `${at}` }));
+  seats[board.seat].tap = (place) => {
+    if (draft.picked >= 0) return swap(draft.picked, place);
+    draft.picked = place;
+    table.draw();
+  };
+  return {
+    tray: [h("p.headline", {}, "Lay out your line"), h("p", {}, "Any order will do. Tap two cards to swap them.")],
+    message: board.guide,
+    drop: (from, to) => to !== "tray" && swap(Number(from), Number(to.split("-")[1])),
+    main: {
+      key: "lay",
+      label: "Lay the line",
+      act: () => play(table, ["Arranged", draft.order.map(({ rank }) => rank)]),
+    },
+  };
 }
 
-/** @param {Table} table */
-function drawControls(table) {
-  const { board, waiting } = table.scene;
-  if (waiting !== "move") {
-    const dice = board.dice.map((/** @type {number} */ face) =>
-      h("span.tile.rolled", {}, die(face, board.sides, board.action === "defend")),
-    );
-    return waiting !== "over" && h("p.actions", {}, dice);
+/** @param {Table} table @param {GambleBoard} board @returns {Stage} */
+function declaring(table, board) {
+  const declare = (/** @type {import("../messages.js").Action} */ action) => () => play(table, ["Declared", action]);
+  return {
+    tray: recap(table, board, "Your turn"),
+    message: table.newcomer && table.coach ? board.guide : "",
+    quiet: [
+      table.hintAction(() => {}),
+      board.actions.includes("defend") && { key: "defend", label: "Defend", act: declare("defend") },
+    ],
+    main: { key: "attack", label: "Attack", act: declare("attack") },
+  };
+}
+
+/** @param {Table} table @param {GambleBoard} board @param {Seat[]} seats @returns {Stage} */
+function placingDice(table, board, seats) {
+  const { tried, preview } = draft;
+  const [laid, defending] = [tried[tried.length - 1], board.action === "defend"];
+  const change = (/** @type {Laid} */ next) => tryOut(table, board, [...tried, next]);
+  const dice = placing({ dice: board.dice, sides: board.sides, defending }, laid, change);
+  for (const at of board.targets) {
+    const chances = table.coach && at === laid.seat ? preview?.odds.cards : undefined;
+    const cards = seats[at].cards.map((each, place) => ({
+      ...each,
+      dice: dice.diceOn(at, place),
+      chance: chances?.[place],
+    }));
+    const tap = (/** @type {number} */ place) => dice.tapCard(at, place);
+    Object.assign(seats[at], { cards, tap, repeats: dice.left > 0 && !defending, next: true });
   }
-  if (board.phase === "place") return drawPlacing(table);
-  if (board.phase === "arrange") {
-    const lay = () => table.move(["Arranged", draft.order.map(({ rank }) => rank)]);
-    return [
-      h("p", {}, "Tap two cards to swap them."),
-      h("p.actions", {}, button("lay", "Lay the line", lay, { class: "primary", "data-next": true })),
-    ];
+  const objection = (defending || !dice.left) && preview?.objection;
+  const confirm = () => play(table, placement(board, laid));
+  const advised = (/** @type {import("../messages.js").Move} */ move) => {
+    const [, seat, stacks] = /** @type {Extract<GambleMove, { 0: "Placed" }>} */ (move);
+    change(fromStacks(board.dice, seat, stacks));
+  };
+  return {
+    moment: dice.left ? "placing" : "placed",
+    tray: [
+      h("p", {}, dice.left ? dice.prompt : "Confirm, or move a die"),
+      dice.tray(),
+      defending && !dice.placed && button("no-die", "Place none", confirm, { class: "aside" }),
+    ],
+    message: objection || (table.newcomer && table.coach ? board.guide : ""),
+    alarm: Boolean(objection),
+    drop: dice.drop,
+    quiet: [
+      table.hintAction(advised),
+      {
+        key: "take-back",
+        label: "Take back",
+        repeats: true,
+        act: tried[1] && (() => tryOut(table, board, tried.slice(0, -1))),
+      },
+    ],
+    main: { key: "confirm", label: "Confirm", act: dice.placed && preview && !preview.objection ? confirm : undefined },
+  };
+}
+
+/** @param {import("../messages.js").StrikeData} strike @returns {Slot} */
+function struck({ card: face, dice, fate, turned }) {
+  return { ...face, fate, turned, dice: dice.map((each) => ({ face: each })) };
+}
+
+/** The last attack in small, for whoever looked away. @param {Table} table @param {GambleBoard} board @param {string} heading */
+function recap({ scene }, board, heading) {
+  const picture = /** @type {GamblePicture | null} */ (scene.picture);
+  const cards = picture?.strikes.map((strike) => ({ ...struck(strike), turned: false }));
+  const last = cards && h("div.recap", {}, h("small", {}, picture?.title), smallLine(cards, board));
+  return [h("p.headline", {}, heading), last];
+}
+
+/** An attack, played out on the cards that it hit. @param {Table} table @param {GambleBoard} board @param {Seat[]} seats @param {GamblePicture} picture @returns {Stage} */
+function attack({ scene, beat }, board, seats, picture) {
+  const { seat, attacker, strikes, roll_off, title } = picture;
+  const tied = beat && roll_off.length > 0;
+  for (const strike of strikes) {
+    const settled = !beat || (tied && !strike.rolled_off);
+    seats[seat].cards[strike.place] = { ...struck(strike), turned: Boolean(beat) && strike.turned, settled };
   }
-  const actions = board.actions.map((/** @type {string} */ action, /** @type {number} */ at) =>
-    button(action, action === "attack" ? "Attack" : "Defend", () => table.move(["Declared", action]), {
-      class: at ? null : "primary",
-      "data-next": !at,
-    }),
+  across = seat === board.near ? attacker : seat;
+  const rolls = [attacker, seat].map((at, side) =>
+    h("span", {}, tied && die(roll_off[side], board.sides, side > 0), h("small", {}, scene.names[at])),
   );
-  return [
-    h("p", {}, "Your turn."),
-    h(
-      "p.actions",
-      {},
-      actions,
-      table.hint(() => {}),
-    ),
-  ];
+  return {
+    tray: tied
+      ? [h("p", {}, "Roll-off: the higher die wins"), h("div.dice.thrown", {}, rolls)]
+      : h("p.headline", {}, beat ? title : "A tie: roll-off"),
+  };
 }
 
-/** @param {any} picture @param {number} sides */
-function drawLastAttack({ title, strikes, roll_off }, sides) {
-  const dice = (/** @type {number[]} */ faces) =>
-    h(
-      "span.on-card",
-      {},
-      faces.map((face) => die(face, sides)),
-    );
-  const slots = strikes.map((/** @type {any} */ strike) =>
-    h(
-      strike.turned ? "div.slot.turned" : "div.slot",
-      {},
-      lineCard(strike.card, sides),
-      dice(strike.dice),
-      h("b", {}, strike.result),
-    ),
-  );
-  const rollOff = roll_off.length > 0 && h("div.slot.roll-off", {}, h("b", {}, "Roll-off"), dice(roll_off));
-  return h("fieldset.panel.result", {}, h("legend", {}, title), h("div.line", {}, slots, rollOff));
+/** While a computer or the dice act, or the cover is down. @param {Table} table @param {GambleBoard} board @returns {Stage} */
+function waiting(table, board) {
+  if (table.notice) return { tray: recap(table, board, table.notice) };
+  const dice = board.dice.map((face) => h("span", {}, die(face, board.sides, board.action === "defend")));
+  const name = table.scene.names[board.seat];
+  if (dice.length) return { tray: [h("p", {}, `${name} rolled to ${board.action}`), h("div.dice.thrown", {}, dice)] };
+  return { tray: h("p.headline", {}, { over: table.scene.ending, deal: "The deal" }[String(board.phase)]) };
 }
 
-/** @param {Table} table */
-export function draw(table) {
-  const { board, viewer, picture, waiting } = table.scene;
-  // The viewer's own line is nearest, as at a table.
-  const seats = upTo(board.lines.length).map((step) => ((viewer ?? -1) + step) % board.lines.length);
-  return [
-    seats.map((seat) => drawLine(table, seat)),
-    waiting !== "over" && h("div.controls", {}, drawControls(table)),
-    // Below the cards, which would otherwise move under a finger as the guide comes and goes.
-    table.newcomer && table.coach && waiting === "move" && h("p.note", { id: "guide" }, board.guide),
-    picture && drawLastAttack(picture, board.sides),
-  ];
+/** @param {Table} table @param {GambleBoard} board @param {Seat[]} seats @returns {Stage} */
+function stage(table, board, seats) {
+  const picture = table.beat?.picture ?? (board.phase === "roll-off" && table.scene.picture);
+  if (picture) return attack(table, board, seats, /** @type {GamblePicture} */ (picture));
+  if (table.scene.waiting !== "move") return waiting(table, board);
+  if (board.phase === "arrange") return arranging(table, board, seats);
+  return board.phase === "place" ? placingDice(table, board, seats) : declaring(table, board);
+}
+
+/** @param {Table} table @returns {Partial<Screen>} */
+export function present(table) {
+  const board = /** @type {GambleBoard} */ ((table.beat ?? table.scene).board);
+  const { near } = board;
+  /** @type {Seat[]} */
+  const seats = board.lines.map((line, at) => ({
+    name: table.scene.names[at],
+    cards: [...line],
+    fallen: board.fallen[at],
+    moving: at === board.seat && ["declare", "roll", "place"].includes(board.phase),
+    extra: at === near && meter(table.outlook),
+  }));
+  const { tray, ...screen } = stage(table, board, seats);
+  const others = upTo(seats.length - 1).map((step) => (near + step) % seats.length);
+  const far = others.includes(across) ? across : (others.find((at) => board.lines[at].length) ?? others[0]);
+  const bring = (/** @type {number} */ seat) => {
+    across = seat;
+    const elsewhere = table.scene.waiting === "move" && board.phase === "place" && board.targets.includes(seat);
+    if (elsewhere && seat !== draft.tried.at(-1)?.seat)
+      tryOut(table, board, [...draft.tried, inHand(board.dice, seat)]);
+    else table.draw();
+  };
+  return { ...screen, field: facingLines(seats, { near, far, bring, tray }, board) };
+}
+
+/** The cards that were left standing. @param {Table} table */
+export function finale({ scene }) {
+  const board = /** @type {GambleBoard} */ (scene.board);
+  return h(
+    "div.finale",
+    {},
+    h("small", {}, "Left standing"),
+    scene.winners.map((seat) => smallLine(board.lines[seat], board)),
+  );
 }

@@ -1,220 +1,238 @@
-// The board for Veterans of War.
-import { button, choice, h } from "../dom.js";
+// Veterans of War on the table: facing piles, the battle between them, and a track for each side's veterans.
+import { button, choice, h, upTo } from "../dom.js";
 import { card } from "../draw.js";
+import { nameField, seating } from "../play/seating.js";
 
-/** @typedef {import("../pages/play.js").Table} Table */
-/** @typedef {{ rank: string, card: number, fought: boolean }} Soldier */
+/** @typedef {import("../board/board.js").Screen} Screen */
+/** @typedef {import("../messages.js").ArmyData} ArmyData */
+/** @typedef {import("../messages.js").Scene} Scene */
+/** @typedef {import("../messages.js").SoldierData} Soldier */
+/** @typedef {import("../messages.js").VeteransBoard} VeteransBoard */
+/** @typedef {import("../messages.js").VeteransMove} VeteransMove */
+/** @typedef {import("../messages.js").VeteransPicture} VeteransPicture */
+/** @typedef {import("../pages/play.js").Table<Scene>} Table */
 
 const SUITS = ["hearts", "spades"];
-const DRAG_PX = 8;
+const WATCH_MS = { hurried: 320, battle: 700, last: 1300, campaign: 3000 };
+/** With more battles than this still to come, each is shown briefly. */
+const UNHURRIED = 6;
 /** @type {[string, string][]} */
 const SEATS = [
   ["human", "Person"],
-  ["advisor", "Computer"],
   ["random", "Easy computer"],
+  ["lowest", "Medium computer"],
+  ["advisor", "Hard computer"],
 ];
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+export const levels = [
+  { key: "easy", label: "Easy", detail: "Holds back any cards", seats: ["human", "random"] },
+  { key: "medium", label: "Medium", detail: "Holds back its lowest", seats: ["human", "lowest"] },
+  { key: "hard", label: "Hard", detail: "Solves the endgames", seats: ["human", "advisor"] },
+  { key: "pass-and-play", label: "Pass and play", detail: "Two people, one device", seats: ["human", "human"] },
+];
+
+export const emblem = () => [card("?"), card("Q", { suit: SUITS[0] }), card("7", { suit: SUITS[1] })];
+export const setup = seating;
+
+export function fields() {
+  const [red, black] = [choice("Red", "seat", SEATS, "human"), choice("Black", "seat", SEATS, "advisor")];
+  return [red, nameField("Red’s name"), black, nameField("Black’s name")];
+}
+
+/** @param {import("../messages.js").Beat} beat @param {number} left @param {Scene} scene */
+export function pace(beat, left, scene) {
+  if (/** @type {VeteransPicture} */ (beat.picture).ending) return WATCH_MS.campaign;
+  if (left) return left > UNHURRIED ? WATCH_MS.hurried : WATCH_MS.battle;
+  // In mid-pass the battle stays on the table, and the next may be fought at once.
+  return scene.waiting === "go" ? 0 : WATCH_MS.last;
+}
+
 /** The cards to send in come first, in order; the rest are held back. */
 let draft = { pile: /** @type {Soldier[]} */ ([]), picked: -1, odds: /** @type {string[] | null} */ (null) };
 
-export function fields() {
-  return [choice("Red", "seat", SEATS, "human"), choice("Black", "seat", SEATS, "advisor")];
+/** @param {Scene} scene */
+export function reset(scene) {
+  draft = { pile: /** @type {VeteransBoard} */ (scene.board).pile ?? [], picked: -1, odds: null };
 }
 
-/** @param {FormData} form */
-export function setup(form) {
-  return { seats: form.getAll("seat") };
+/** @param {VeteransBoard} board @returns {VeteransMove} */
+function order(board) {
+  return ["Sent", draft.pile.slice(0, board.to_send).map((soldier) => [soldier.card, soldier.fought])];
 }
 
-/** @param {any} scene */
-export function reset({ board }) {
-  draft = { pile: board.pile ?? [], picked: -1, odds: null };
-}
-
-/** @param {Table} table */
-function order(table) {
-  return ["Sent", draft.pile.slice(0, table.scene.board.to_send).map((soldier) => [soldier.card, soldier.fought])];
-}
-
-/** @param {Table} table */
-async function loadOdds(table) {
-  const asked = draft;
-  asked.odds = [];
-  const answer = await table.preview(order(table)).catch(() => null);
-  if (asked !== draft || !answer) return;
-  draft.odds = answer.odds.cards;
+/** @param {Table} table @param {VeteransBoard} board */
+async function loadOdds(table, board) {
+  const mine = draft;
+  mine.odds = [];
+  const answer = await table.preview(order(board)).catch(() => null);
+  if (mine !== draft || !answer) return;
+  draft.odds = answer.odds.cards ?? [];
   table.draw();
 }
 
-/** @param {Table} table @param {number} from @param {number} to */
-function swap(table, from, to) {
-  const pile = [...draft.pile];
-  [pile[from], pile[to]] = [pile[to], pile[from]];
-  draft = { pile, picked: -1, odds: null };
-  table.draw();
-  /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="pile-${to}"]`))?.focus({ preventScroll: true });
-}
-
-/** Pointer events, because HTML drag and drop does not work by touch. @param {Table} table @param {number} from @param {PointerEvent} down */
-function drag(table, from, down) {
-  const tile = /** @type {HTMLElement} */ (down.currentTarget);
-  const stop = new AbortController();
-  let dragging = false;
-  /** @param {PointerEvent} event */
-  const follow = ({ clientX, clientY }) => {
-    const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
-    dragging ||= Math.hypot(dx, dy) > DRAG_PX;
-    if (dragging) Object.assign(tile.style, { translate: `${dx}px ${dy}px`, pointerEvents: "none", zIndex: 1 });
+/** @param {Table} table @param {VeteransBoard} board @returns {Partial<Screen>} */
+function choosing(table, board) {
+  const swap = (/** @type {number} */ from, /** @type {number} */ to) => {
+    draft = { pile: draft.pile.with(from, draft.pile[to]).with(to, draft.pile[from]), picked: -1, odds: null };
+    table.draw();
   };
-  /** @param {PointerEvent} event */
-  const drop = ({ type, clientX, clientY }) => {
-    stop.abort();
-    if (!dragging) return;
-    const under = document.elementFromPoint(clientX, clientY)?.closest("[data-place]");
-    swap(table, from, type === "pointerup" && under ? Number(under.getAttribute("data-place")) : from);
-  };
-  addEventListener("pointermove", follow, { signal: stop.signal });
-  addEventListener("pointerup", drop, { signal: stop.signal });
-  addEventListener("pointercancel", drop, { signal: stop.signal });
-}
-
-/** @param {Table} table */
-function drawPile(table) {
-  const { seat, to_send } = table.scene.board;
-  if (table.coach && !draft.odds) loadOdds(table);
-  const tiles = draft.pile.map((soldier, place) => {
+  if (table.coach && !draft.odds) loadOdds(table, board);
+  const spots = draft.pile.map(({ rank, fought }, place) => {
     const tap = () => {
-      if (draft.picked >= 0) return swap(table, draft.picked, place);
+      if (draft.picked >= 0) return swap(draft.picked, place);
       draft.picked = place;
       table.draw();
     };
     const keydown = (/** @type {KeyboardEvent} */ event) => {
-      if (!draft.pile[place + ARROWS[event.key]]) return;
+      const to = place + ARROWS[event.key];
+      if (!draft.pile[to]) return;
       event.preventDefault();
-      swap(table, place, place + ARROWS[event.key]);
+      swap(place, to);
+      /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="pile-${to}"]`))?.focus();
     };
     const chance = table.coach && draft.odds?.[place];
     const label = [
-      card(soldier.rank, { suit: SUITS[seat] }),
-      !soldier.fought && h("small", {}, "fresh"),
-      chance && h("small", {}, chance),
+      card(rank, { suit: SUITS[board.seat] }),
+      !fought && h("i", {}, "fresh"),
+      chance && h("b.tag", {}, chance),
     ];
     return button(`pile-${place}`, label, tap, {
-      class: "tile draggable",
-      "data-place": place,
+      class: draft.picked === place ? "spot marked" : "spot",
       "aria-pressed": draft.picked === place,
+      "data-drag": `${place}`,
+      "data-drop": `${place}`,
       keydown,
-      pointerdown: (/** @type {PointerEvent} */ event) => drag(table, place, event),
     });
   });
-  const showHint = (/** @type {[string, [number, boolean][]]} */ [, sent]) => {
+  const advised = (/** @type {import("../messages.js").Move} */ move) => {
+    const [, sent] = /** @type {Extract<VeteransMove, { 0: "Sent" }>} */ (move);
     const rest = [...draft.pile];
-    const first = sent.flatMap(([strength, fought]) =>
+    const take = (/** @type {[number, boolean]} */ [strength, fought]) =>
       rest.splice(
-        rest.findIndex((s) => s.card === strength && s.fought === fought),
+        rest.findIndex((each) => each.card === strength && each.fought === fought),
         1,
-      ),
-    );
-    draft = { pile: [...first, ...rest], picked: -1, odds: null };
+      );
+    draft = { pile: [...sent.flatMap(take), ...rest], picked: -1, odds: null };
+    loadOdds(table, board);
+  };
+  const shuffle = () => {
+    const sent = draft.pile.slice(0, board.to_send).map((soldier) => ({ soldier, lot: Math.random() }));
+    const drawn = sent.sort((first, second) => first.lot - second.lot).map(({ soldier }) => soldier);
+    draft = { pile: [...drawn, ...draft.pile.slice(board.to_send)], picked: -1, odds: null };
+    table.draw();
   };
   const group = (/** @type {string} */ title, /** @type {Node[]} */ some) =>
-    some.length > 0 && h("fieldset", {}, h("legend", {}, title), h("div.line.small", {}, some));
-  return [
+    some.length > 0 && h("div", { role: "group", "aria-label": title }, h("p", {}, title), h("div.cards", {}, some));
+  const [sent, held] = [spots.slice(0, board.to_send), spots.slice(board.to_send)];
+  const help = held.length ? "Choose what to hold back." : "All your cards go in.";
+  return {
+    field: h("div.muster.scrolls", {}, group("Sent in, in this order", sent), group("Held back", held)),
+    message: `${help} Tap two to swap them, or drag.${table.coach ? " Each shows its chance to survive." : ""}`,
+    drop: (from, to) => swap(Number(from), Number(to)),
+    // Shuffle lies where "One battle" did, so that a tap too many sends nothing in.
+    quiet: [
+      table.hintAction(advised) || { key: "hint", label: "Hint" },
+      { key: "shuffle", label: "Shuffle", act: shuffle },
+    ],
+    main: { key: "send", label: "Send them in", act: () => table.move(order(board)) },
+  };
+}
+
+/** @param {Table} table @param {VeteransBoard} board @param {number} seat @param {string[]} [joining] */
+function track({ scene }, board, seat, joining = []) {
+  const veterans = [...board.armies[seat].veterans, ...joining];
+  const cells = upTo(Math.max(board.to_win, veterans.length) - 1, 0).map((at) =>
     h(
-      "p.actions",
+      at < veterans.length - joining.length ? "span" : "span.new",
       {},
-      button("send", "Send them in", () => table.move(order(table)), { class: "primary", "data-next": true }),
-      table.hint(showHint),
+      veterans[at] && card(veterans[at], { suit: SUITS[seat] }),
     ),
-    group(table.coach ? "Sent in, in order, with each card’s chance" : "Sent in, in order", tiles.slice(0, to_send)),
-    group("Held back", tiles.slice(to_send)),
-    h("p.fine", {}, "To swap two cards, tap both, drag one onto the other, or use the arrow keys."),
+  );
+  const score = h("small", {}, `${veterans.length} of ${board.to_win} veterans`);
+  return h("div.side", {}, h("div.who", {}, h("b", {}, scene.names[seat]), score), h("div.track", {}, cells));
+}
+
+/** @param {ArmyData} army @param {number} seat @param {number} turned Cards that have just left the stack. */
+function piles(army, seat, turned) {
+  const lost = army.out.length > 0 && card(army.out[army.out.length - 1], { suit: SUITS[seat] });
+  /** @type {[string, number, Node | false][]} */
+  const all = [
+    ["Fresh", army.fresh, card("?")],
+    ["Stack", army.stack - turned, card("?")],
+    ["Victors", army.victors, card("?")],
+    ["Out", army.out.length, lost],
   ];
+  const drawn = all.map(([name, size, top]) =>
+    h(
+      size > 1 ? "div.pile.deep" : "div.pile",
+      {},
+      h("span", { "aria-hidden": true }, size > 0 && top),
+      h("p", {}, name, " ", h("b", {}, `${size}`)),
+    ),
+  );
+  return h("div.piles", {}, drawn);
+}
+
+/** @param {Table} table @param {VeteransBoard} board @param {VeteransPicture | undefined} picture */
+function battle({ notice, beat, scene }, board, picture) {
+  if (!picture)
+    return h("div.tray", {}, h("p.headline", {}, notice || (board.phase === "fight" ? "Ready for battle" : "")));
+  const tie = !picture.wins.includes(true);
+  const turned = [1 - board.near, board.near].map((seat) => {
+    const tag = picture.wins[seat] ? "Survives" : tie ? "Out" : "Captured";
+    const face = h("span.face", {}, card(picture.cards[seat], { suit: SUITS[seat] }));
+    return h(picture.wins[seat] ? "div.spot.holds" : "div.spot.falls", {}, face, h("b.tag", {}, tag));
+  });
+  const hurried = beat && scene.beats.length - scene.beats.indexOf(beat) > UNHURRIED + 1;
+  return h(
+    hurried ? "div.tray.battle.hurried" : "div.tray.battle",
+    {},
+    turned,
+    picture.ending && h("p", {}, picture.ending),
+  );
+}
+
+/** @param {Table} table @returns {Partial<Screen>} */
+export function present(table) {
+  const { scene, beat } = table;
+  const board = /** @type {VeteransBoard} */ ((beat ?? scene).board);
+  const [near, far] = [board.near, 1 - board.near];
+  if (scene.waiting === "move" && !beat) {
+    const chooser = choosing(table, board);
+    const enemy = board.armies[far].cards.map(({ rank }) => card(rank, { suit: SUITS[far] }));
+    const against = h("div.against", { role: "group", "aria-label": "Their cards" }, h("small", {}, "Still in"), enemy);
+    return {
+      ...chooser,
+      field: h("div.armies", {}, track(table, board, far), against, chooser.field, track(table, board, near)),
+    };
+  }
+  const latest = beat ?? (scene.waiting === "go" ? scene.beats.at(-1) : undefined);
+  const picture = /** @type {VeteransPicture | undefined} */ (latest?.picture);
+  const [theirs, ours] = [far, near].map((seat) => [
+    track(table, board, seat, beat && picture?.retired[seat]),
+    piles(board.armies[seat], seat, beat ? 1 : 0),
+  ]);
+  // A campaign’s result stays in the strip until the next one’s first battle.
+  const ended = scene.log.slice(-2).find(({ strong }) => strong);
+  const on = (/** @type {string} */ span) => () => table.playOn(span);
+  return {
+    field: h("div.armies", {}, theirs, battle(table, board, picture), ours.reverse()),
+    message:
+      picture?.text ??
+      ended?.text ??
+      "The higher card survives. “Auto campaign” also chooses your cards, to the campaign’s end.",
+    quiet: [
+      { key: "campaign", label: "Auto campaign", act: on("campaign") },
+      { key: "battle", label: "One battle", act: on("battle"), repeats: true },
+    ],
+    main: { key: "pass", label: "Fight the pass", act: on("pass") },
+  };
 }
 
 /** @param {Table} table */
-function drawFight(table) {
-  const play = (/** @type {string} */ span, /** @type {string} */ label) =>
-    button(span, label, () => table.playOn(span), {
-      class: span === "pass" ? "primary" : null,
-      "data-next": span === "pass",
-    });
-  return [
-    h(
-      "p.actions",
-      {},
-      play("battle", "One battle"),
-      play("pass", "This pass"),
-      play("campaign", "Rest of the campaign"),
-    ),
-    h("p.fine", {}, "For the rest of a campaign, the advisor chooses what you send in."),
-  ];
-}
-
-/** @param {string[]} ranks @param {number} seat */
-function smallCards(ranks, seat) {
-  return ranks.map((rank) => card(rank, { suit: SUITS[seat] }));
-}
-
-/** @param {Table} table */
-export function draw(table) {
-  const { board, names, picture, waiting } = table.scene;
-  /** @type {any[]} */
-  const armies = board.armies;
-  const scores = armies.map(({ veterans }, seat) =>
-    h(
-      "div",
-      {},
-      h(
-        "label",
-        {},
-        h("b", {}, names[seat]),
-        h("span", {}, `${veterans.length} of ${board.to_win} veterans`),
-        h("progress", { max: board.to_win, value: veterans.length }),
-      ),
-      h("div.line.tiny", {}, smallCards(veterans, seat)),
-    ),
-  );
-  const piles = armies.map((army, seat) =>
-    h(
-      "fieldset",
-      {},
-      h("legend", {}, names[seat]),
-      h(
-        "p.fine",
-        {},
-        Object.entries(army.piles)
-          .map(([pile, size]) => `${pile}: ${size}`)
-          .join(" · "),
-      ),
-      h(
-        "div.line.tiny",
-        {},
-        h("span.fine", {}, "Still in"),
-        smallCards(
-          army.cards.map((/** @type {Soldier} */ s) => s.rank),
-          seat,
-        ),
-      ),
-      army.out.length > 0 && h("div.line.tiny", {}, h("span.fine", {}, "Out"), smallCards(army.out, seat)),
-    ),
-  );
-  const turned = picture?.cards.map((/** @type {string} */ rank, /** @type {number} */ seat) =>
-    h("div.slot.turned", {}, smallCards([rank], seat)),
-  );
-  return [
-    h("div.scores", {}, scores),
-    waiting === "move" && drawPile(table),
-    waiting === "go" && drawFight(table),
-    picture &&
-      h(
-        "fieldset.panel.result",
-        {},
-        h("legend", {}, `Last battle · campaign ${board.campaign}`),
-        h("div.line", {}, turned, h("p.caption", {}, picture.text)),
-      ),
-    piles,
-  ];
+export function finale(table) {
+  const board = /** @type {VeteransBoard} */ (table.scene.board);
+  return [0, 1].map((seat) => track(table, board, seat));
 }

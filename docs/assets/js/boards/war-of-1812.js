@@ -1,9 +1,16 @@
-// The board for The Second War of 1812.
-import { button, choice, h, numberField } from "../dom.js";
+// The Second War of 1812 on the table: two cards, one die, and room for the whole theatre of war.
+import { button, choice, h, numberField, upTo } from "../dom.js";
 import { die, force } from "../draw.js";
 
-/** @typedef {import("../pages/play.js").Table} Table */
+/** @typedef {import("../board/board.js").Screen} Screen */
+/** @typedef {import("../messages.js").Scene} Scene */
+/** @typedef {import("../messages.js").WarBoard} WarBoard */
+/** @typedef {import("../messages.js").WarMove} WarMove */
+/** @typedef {import("../messages.js").WarPicture} WarPicture */
+/** @typedef {import("../pages/play.js").Table<Scene>} Table */
 
+const WATCH_MS = 2400;
+const MOST_KEYS = 12;
 /** @type {[string, string][]} */
 const SEATS = [
   ["human", "Person"],
@@ -15,80 +22,145 @@ const OUIJA = [
   ["once", "One roll"],
   ["every-roll", "Every roll"],
 ];
-let prediction = 1;
+/** As tapped or typed. */
+let prediction = "";
 
-/** @param {Record<string, any>} rules */
+export const levels = [
+  { key: "easy", label: "Easy", detail: "Invade as YankForce", seats: ["human", "advisor"] },
+  { key: "hard", label: "Hard", detail: "Await it as CanuckBlock", seats: ["advisor", "human"] },
+  { key: "pass-and-play", label: "Pass and play", detail: "Two people, one device", seats: ["human", "human"] },
+];
+
+export const emblem = () => [force("YankForce"), force("CanuckBlock")];
+export const pace = () => WATCH_MS;
+
+/** @param {import("../messages.js").Rules} rules */
 export function fields(rules) {
   return [
     choice("YankForce", "seat", SEATS, "human"),
     choice("CanuckBlock", "seat", SEATS, "advisor"),
-    numberField("Sides on the die", "sides", rules["war_of_1812.sides"]),
+    numberField("Sides on the 1812 die", "sides", rules["war_of_1812.sides"]),
     choice("Ouija board", "ouija", OUIJA, rules["war_of_1812.ouija"]),
   ];
 }
 
 /** @param {FormData} form */
 export function setup(form) {
-  const rules = { "war_of_1812.sides": form.get("sides"), "war_of_1812.ouija": form.get("ouija") };
-  return { seats: form.getAll("seat"), rules };
+  const rules = { "war_of_1812.sides": String(form.get("sides")), "war_of_1812.ouija": String(form.get("ouija")) };
+  return { seats: form.getAll("seat").map(String), rules };
+}
+
+export function reset() {
+  prediction = "";
+}
+
+/** @param {Table} table @param {WarMove} move */
+const play = (table, move) => table.move(move);
+
+/** Predicting nothing is a move of its own, with its own button. @param {Table} table @param {number} sides */
+function consult(table, sides) {
+  const face = Number(prediction.normalize("NFKC"));
+  if (Number.isInteger(face) && face > 0) play(table, ["Predicted", face]);
+  else table.complain(`The board needs a number from 1 to ${sides}. Or choose “No board”.`);
+}
+
+/** @param {Table} table @param {WarBoard} board */
+function predictionKeys(table, { sides }) {
+  const pick = (/** @type {number} */ face) => () => {
+    prediction = `${face}`;
+    table.draw();
+  };
+  if (sides <= MOST_KEYS) {
+    const keys = upTo(sides).map((face) =>
+      button(`face-${face}`, die(face, sides), pick(face), { "aria-pressed": prediction === `${face}` }),
+    );
+    return [h("p", {}, "What does the ouija board predict?"), h("div.pad", {}, keys)];
+  }
+  const input = (/** @type {Event} */ { target }) => {
+    prediction = /** @type {HTMLInputElement} */ (target).value;
+  };
+  const keydown = (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && consult(table, sides);
+  const field = h("input", {
+    type: "text",
+    inputmode: "numeric",
+    value: prediction,
+    "data-key": "prediction",
+    input,
+    keydown,
+  });
+  return h("label", {}, `The ouija board predicts, 1 to ${sides}`, field);
+}
+
+/** @param {Table} table @param {WarBoard} board @returns {Partial<Screen>} */
+function controls(table, board) {
+  const hint = table.hintAction(([, face]) => {
+    prediction = `${face ?? ""}`;
+  });
+  if (board.phase === "deploy") {
+    const label = `Deploy ${board.forces[table.scene.seat ?? 0]}`;
+    return {
+      quiet: [hint],
+      main: { key: "go", label, act: () => play(table, ["Deployed"]) },
+      message: "Move your forces to the table.",
+    };
+  }
+  if (board.phase === "attack") {
+    return {
+      quiet: [hint],
+      main: { key: "go", label: "Roll", act: () => play(table, ["Attacked"]) },
+      message: table.coach ? board.odds : "",
+    };
+  }
+  return {
+    message: "If the board is right, YankForce owes a drink. If it is wrong, the war is lost at once.",
+    quiet: [hint, { key: "decline", label: "No board", act: () => play(table, ["Predicted", 0]) }],
+    main: { key: "go", label: "Predict", act: () => consult(table, board.sides) },
+  };
+}
+
+/** @param {Table} table @param {WarBoard} board @param {WarPicture | undefined} picture @param {boolean} settled */
+function forces({ scene }, board, picture, settled) {
+  const spots = board.forces.map((name, seat) => {
+    const fate = seat > 0 && picture && (picture.falls ? "falls" : "holds");
+    const present = seat >= board.forces.length - board.deployed;
+    const spot = h(
+      "div",
+      { class: ["spot", !present && "vacant", fate, settled && "settled"].filter(Boolean).join(" ") },
+      h("span.face", {}, present && force(name)),
+      fate && h("b.tag", {}, picture.falls ? "Eliminated" : "Holds"),
+    );
+    return h("div", {}, spot, h("b", {}, scene.names[seat]));
+  });
+  return h("div.forces", {}, spots);
+}
+
+/** @param {Table} table @returns {Partial<Screen>} */
+export function present(table) {
+  const { scene, beat } = table;
+  const board = /** @type {WarBoard} */ ((beat ?? scene).board);
+  const picture = /** @type {WarPicture | undefined} */ ((beat ?? scene).picture ?? undefined);
+  const moving = scene.waiting === "move" && !beat;
+  const rolled = picture && [
+    h("p", {}, picture.caption),
+    h(beat ? "div.dice.thrown" : "div.dice", {}, h("span", {}, die(picture.face, board.sides))),
+  ];
+  const tray = moving && board.phase === "predict" ? predictionKeys(table, board) : rolled;
+  const notes = [
+    board.prediction > 0 && `The ouija board has predicted ${board.prediction}.`,
+    board.drinks > 0 && `Drinks owed to CanuckBlock: ${board.drinks}.`,
+  ];
+  const field = h(
+    "div.theatre-of-war",
+    {},
+    forces(table, board, picture, !beat),
+    h("div.tray", {}, tray ?? h("p.headline", {}, board.deployed > 1 ? "The armies meet" : "All is quiet")),
+    h("p", {}, notes.filter(Boolean).join(" ")),
+  );
+  return { ...(moving ? controls(table, board) : {}), field };
 }
 
 /** @param {Table} table */
-function drawControls(table) {
-  const { board, names, seat } = table.scene;
-  const main = (/** @type {string} */ label, /** @type {() => unknown[]} */ move) =>
-    button("go", label, () => table.move(move()), { class: "primary", "data-next": true });
-  const hint = table.hint(([, face]) => {
-    prediction = face ?? prediction;
-  });
-  if (board.phase === "deploy")
-    return h(
-      "p.actions",
-      {},
-      main(`Move ${names[seat]} to the table`, () => ["Deployed"]),
-      hint,
-    );
-  if (board.phase === "attack")
-    return h(
-      "p.actions",
-      {},
-      main("Roll for YankForce", () => ["Attacked"]),
-      hint,
-    );
-  const field = numberField(`The board predicts, 1 to ${board.sides}`, "prediction", prediction);
-  field.addEventListener("input", (/** @type {any} */ event) => {
-    prediction = Number(event.target.value);
-  });
-  const decline = button("decline", "Do without it", () => table.move(["Predicted", 0]));
-  return [
-    h("div.fields", {}, field),
-    h(
-      "p.actions",
-      {},
-      main("Consult the board", () => ["Predicted", prediction]),
-      decline,
-      hint,
-    ),
-  ];
-}
-
-/** @param {Table} table */
-export function draw(table) {
-  const { board, names, waiting } = table.scene;
-  const forces = names
-    .slice(names.length - board.deployed)
-    .map((/** @type {string} */ name) => h("div.slot", {}, force(name), h("b", {}, name)));
-  const rolled =
-    board.face > 0 && h("div.slot.rolled", {}, die(board.face, board.sides), h("b", {}, `Roll ${board.rolls}`));
-  return [
-    h(
-      "fieldset.panel.theatre",
-      {},
-      h("legend", {}, "The theatre of war"),
-      h("div.line", {}, forces, rolled, !forces.length && h("span.fine", {}, "All is quiet.")),
-    ),
-    board.prediction > 0 && h("p", {}, `The board has predicted ${board.prediction}.`),
-    board.drinks > 0 && h("p", {}, `Drinks owed to CanuckBlock: ${board.drinks}.`),
-    waiting === "move" && [drawControls(table), table.coach && h("p.fine", {}, board.odds)],
-  ];
+export function finale(table) {
+  const { board, picture } = table.scene;
+  return forces(table, /** @type {WarBoard} */ (board), /** @type {WarPicture} */ (picture), true);
 }

@@ -1,5 +1,5 @@
 // The 1812 combat table for any die, from precomputed answers.
-import { byId, h, redraw } from "../dom.js";
+import { byId, h, inputById, redraw } from "../dom.js";
 import { rulesInForce } from "../storage.js";
 
 const FIGURES = ["YankForce wins", "Rolls, on average", "Drinks, one prediction", "Drinks, predicting every roll"];
@@ -13,7 +13,7 @@ function row(label, text, exactly) {
 async function show() {
   const dice = (await loading.catch(() => null))?.dice;
   /** @type {{ combat: string[][], figures: string[][] } | undefined} */
-  const found = dice?.[Number(byId("sides").value) - 1];
+  const found = dice?.[Number(inputById("sides").value) - 1];
   if (!found) {
     const why = dice ? `A die has a whole number of sides, from 1 to ${dice.length}.` : "The odds did not load.";
     redraw(byId("answer"), h("p.problem", {}, why));
@@ -27,6 +27,6 @@ async function show() {
   redraw(byId("answer"), h("table.figures.prose", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)));
 }
 
-byId("sides").value = rulesInForce().rules["war_of_1812.sides"];
+inputById("sides").value = String(rulesInForce().rules["war_of_1812.sides"]);
 byId("sides").addEventListener("input", show);
 show();

@@ -1,21 +1,21 @@
 // The picker. The engine checks the rules and works out their odds; this page only shows the result.
-import { byId, h, reason, redraw, say } from "../dom.js";
+import { byId, h, inputById, reason, redraw, say } from "../dom.js";
 import { oddsTable } from "../draw.js";
 import { ask, latestOnly } from "../engine.js";
 import { forgetLink, linkedRules, makeLink, offerLink, readLink } from "../links.js";
 import { remember, rulesInForce } from "../storage.js";
 
-const form = byId("picker");
-/** @type {any} The engine's answer for what the form holds. */
+const form = /** @type {HTMLFormElement} */ (byId("picker"));
+/** @type {import("../messages.js").PickedRules} The engine's answer for what the form holds. */
 let picked;
 
 /** @param {boolean} allowed */
 function allowActions(allowed) {
-  for (const action of byId("actions").children) action.disabled = !allowed;
+  for (const action of byId("actions").children) action.toggleAttribute("disabled", !allowed);
 }
 
 const check = latestOnly(async (isStale) => {
-  const rules = Object.fromEntries(new FormData(form));
+  const rules = Object.fromEntries([...new FormData(form)].map(([key, value]) => [key, String(value)]));
   try {
     const answer = await ask("pick-rules", { rules });
     if (isStale()) return;
@@ -41,10 +41,11 @@ function changed() {
   return check();
 }
 
-/** @param {Record<string, unknown>} rules */
+/** @param {import("../messages.js").Rules} rules */
 function fill(rules) {
   for (const [key, value] of Object.entries(rules)) {
-    if (form.elements[key]) form.elements[key].value = value;
+    const field = /** @type {HTMLInputElement | null} */ (form.elements.namedItem(key));
+    if (field) field.value = String(value);
   }
   return changed();
 }
@@ -70,17 +71,19 @@ async function openFile(file) {
   } catch (error) {
     say("problem", `${file.name}: ${reason(error)}`);
   }
-  byId("file").value = "";
+  inputById("file").value = "";
 }
 
-form.addEventListener("input", (/** @type {any} */ { target }) => {
+form.addEventListener("input", (event) => {
+  const target = /** @type {HTMLInputElement} */ (event.target);
   if (target.files?.length) openFile(target.files[0]);
   else if (target.name) changed();
 });
-form.addEventListener("click", (/** @type {any} */ { target }) => {
+form.addEventListener("click", (event) => {
+  const target = /** @type {HTMLElement} */ (event.target);
   if (target.dataset.preset) fill(JSON.parse(target.dataset.preset));
 });
-form.addEventListener("submit", (/** @type {Event} */ event) => {
+form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { rules, brief, keypad, changes, quick } = picked;
   const kept = remember("house-rules", JSON.stringify({ format: 1, rules, brief, keypad, changes, quick }));

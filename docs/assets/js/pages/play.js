@@ -1,297 +1,241 @@
-// Runs a game for any board in ../boards/: set-up, saving, the log, sharing and replay.
-import { button, byId, h, reason, redraw, say } from "../dom.js";
-import { ask } from "../engine.js";
-import { forgetLink, makeLink, offerLink, readLink } from "../links.js";
-import { recall, remember, rulesInForce } from "../storage.js";
+// Plays any game that has a board in ../boards/, on the shared table.
+import { onBack, show } from "../board/board.js";
+import { withLoading } from "../board/loading.js";
+import { logItem, showLog } from "../board/log.js";
+import { menuItem, openSheet, refreshSheet, setMenu } from "../board/sheet.js";
+import { button, byId, checkbox, h, reason } from "../dom.js";
+import { ask, watchEngine } from "../engine.js";
+import { forgetLink, linkBox, makeLink, readLink } from "../links.js";
+import { Game } from "../play/game.js";
+import { asTable } from "../play/plain-board.js";
+import { ending, replay } from "../play/screens.js";
+import { startScreen } from "../play/start.js";
+import { adoptEarlierGames, toResume, watch } from "../shelf.js";
+import { recall, remember } from "../storage.js";
 
+/** @typedef {import("../board/board.js").Screen} Screen */
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../messages.js").Beat} Beat */
+/** @typedef {import("../messages.js").Move} Move */
+/** @typedef {import("../messages.js").Rules} Rules */
+/** @typedef {import("../messages.js").Scene} Scene */
 /**
+ * @template [Shown=any] A board that gives no type for its scene gets the raw JSON.
  * @typedef {object} Table What a board may do.
- * @property {any} scene
+ * @property {Shown} scene
+ * @property {Beat | undefined} beat A result to show, in place of the scene's board.
+ * @property {string} notice Words that the felt must show large, such as whom to pass the device to.
  * @property {boolean} coach
  * @property {boolean} newcomer Has not yet finished a game here.
- * @property {(move: unknown[]) => void} move
+ * @property {import("../messages.js").Outlook | null} outlook
+ * @property {(move: Move) => void} move
  * @property {(span: string) => void} playOn
- * @property {(move: unknown[]) => Promise<any>} preview
- * @property {(show: (move: any) => void) => Node | false} hint A button; the hint's move goes to `show`.
+ * @property {(move: Move) => Promise<import("../messages.js").Preview>} preview
+ * @property {(show: (move: Shown extends Scene ? Move : Shown) => void) => Node | false} hint A button; its move goes to `show`.
+ * @property {(show: (move: Move) => void) => import("../board/board.js").Action | false} hintAction The same, for the dock.
+ * @property {(text: string) => void} complain
  * @property {() => void} draw
  */
+/**
+ * @typedef {object} Board A module in ../boards/. It needs `fields`, `setup`, and `present` or `draw`.
+ * @property {(rules: Rules) => Child} fields
+ * @property {(form: FormData) => Omit<import("../messages.js").Seating, "rules"> & { rules?: Rules }} setup
+ * @property {(table: Table<Scene>) => Partial<Screen>} present
+ * @property {(table: Table<Scene>) => Child} [draw]
+ * @property {(scene: Scene) => void} [reset] Is called when the position changes.
+ * @property {{ key: string, label: string, detail: string, seats: string[] }[]} [levels]
+ * @property {(rules: Rules) => Child} [emblem]
+ * @property {(table: Table<Scene>) => Child} [finale]
+ * @property {(beat: Beat, left: number, scene: Scene) => number} [pace] Milliseconds to watch it for.
+ */
 
-const PAUSE_MS = { plain: 600, result: 1500 };
-const game = byId("app").dataset.game;
-const SAVE = `game:${game}`;
-const board = await import(`../boards/${game}.js`);
+const { game: id = "", title = document.title, tagline = "" } = byId("app").dataset;
+const board = asTable(await import(`../boards/${id}.js`));
+const settings = { coach: recall("coach") !== "false", quick: recall("quick") === "true" };
+const FINISHED = `game:${id}:finished`;
+const game = new Game(id, draw, { pace: board.pace ?? (() => 0), quick: () => settings.quick });
 
-/** @type {any} */
-let scene;
-/** @type {number | null} The seat of whoever has the device. */
-let holder = null;
-/** A game opened from a link is not saved until it is taken over. */
-let borrowed = false;
-let busy = false;
-let timer = 0;
-let hintText = "";
-/** @type {any} */
-let review = null;
+/** What goes with one position, and is dropped with it. */
+const blank = (position = "") => ({
+  position,
+  hint: "",
+  review: /** @type {import("../messages.js").Review | null} */ (null),
+});
+let extras = blank();
+/** @type {import("../messages.js").Outlook | null} The latest; it stays up while a computer plays. */
+let outlook = null;
 
-/** ?seed=N makes the dice repeatable, for reporting a bug. */
-function seed() {
-  return new URLSearchParams(location.search).get("seed") ?? crypto.getRandomValues(new Uint32Array(2)).join("");
+/** @param {Scene} scene */
+async function arrive(scene) {
+  const position = [game.place?.id, scene.step, scene.viewer, scene.waiting].join();
+  if (position === extras.position) return;
+  const mine = blank(position);
+  extras = mine;
+  board.reset?.(scene);
+  const alone = scene.seating.seats.filter((seat) => seat === "human").length === 1;
+  if (!alone || !scene.log.at(-1)?.turn || scene.waiting === "replay") outlook = null;
+  if (scene.waiting === "over" && game.place) remember(FINISHED, "yes");
+  if (!settings.coach) return;
+  if (scene.waiting === "over") mine.review = await game.review().catch(() => null);
+  else if (scene.waiting === "move" && alone) outlook = await ask("outlook", {}).catch(() => null);
+  else return;
+  if (extras === mine && !game.beats.length && (mine.review || outlook)) draw();
 }
 
-/** @param {string} op @param {object} details @returns {Promise<boolean>} Whether the engine accepted it. */
-async function act(op, details = {}) {
-  clearTimeout(timer);
-  busy = true;
-  byId("game").setAttribute("aria-busy", "true");
-  try {
-    const next = await ask(op, { game, holder, ...details });
-    if (op === "new") setAside();
-    if (op === "new" || op === "open") scene = null;
-    say("problem", "");
-    show(next);
-    return true;
-  } catch (error) {
-    say("problem", reason(error));
-    return false;
-  } finally {
-    busy = false;
-    byId("game").setAttribute("aria-busy", String(scene?.waiting === "auto"));
-  }
-}
-
-/** Starting another game must not destroy the one that was saved. */
-function setAside() {
-  if (recall(SAVE)) remember(`${SAVE}:previous`, recall(SAVE));
-  borrowed = false;
-  forgetLink();
-}
-
-/** @param {any} next */
-function show(next) {
-  const news = next.log.filter((/** @type {any} */ note) => note.step >= (scene?.step ?? next.step));
-  const newResult = JSON.stringify(next.picture) !== JSON.stringify(scene?.picture ?? null);
-  if (next.step !== scene?.step || next.viewer !== scene?.viewer) board.reset?.(next);
-  scene = next;
-  hintText = "";
-  review = null;
-  byId("setup").hidden = true;
-  byId("game").hidden = false;
-  if (!borrowed && !remember(SAVE, scene.save)) {
-    say(
-      "problem",
-      "This browser will not store the game, so a reload would lose it. Share gives a link that keeps it.",
-    );
-  }
+/** @param {(move: Move) => void} showMove */
+async function giveHint(showMove) {
+  const mine = extras;
+  mine.hint = "Thinking…";
+  game.notice = { text: "", alarm: false };
   draw();
-  byId("board").dataset.animate = [news.length && "move", newResult && "result"].filter(Boolean).join(" ");
-  redraw(byId("shared"));
-  const entries = scene.log.map((/** @type {any} */ { text, rule }) =>
-    h("li", {}, h("a", { href: `rules.html#${rule}` }, text)),
-  );
-  redraw(byId("log"), entries.reverse());
-  if (news.length)
-    say(
-      "announcer",
-      news
-        .slice(-6)
-        .map((/** @type {any} */ note) => note.text)
-        .join(" "),
-    );
-  document.querySelector("#ending, .cover")?.scrollIntoView({ block: "nearest" });
+  const found = await ask("hint", {}).catch((error) => ({ text: reason(error), move: null }));
+  if (extras !== mine) return;
+  if (found.move) showMove(found.move);
+  mine.hint = found.text;
+  draw();
+}
+
+/** @param {Scene} scene @returns {Table<Scene>} */
+function tableFor(scene) {
+  const beat = scene.waiting === "replay" ? scene.beats[0] : game.beats[0];
+  return {
+    scene,
+    beat,
+    notice: scene.waiting === "cover" && !beat ? `Pass the device to ${scene.names[scene.seat ?? 0]}` : "",
+    coach: settings.coach,
+    newcomer: !recall(FINISHED),
+    outlook: settings.coach ? outlook : null,
+    move: (move) => game.move(move),
+    playOn: (span) => game.playOn(span),
+    preview(move) {
+      // Whatever was being advised has been changed.
+      extras.hint = "";
+      return ask("preview", { move });
+    },
+    hint: (showMove) => settings.coach && button("hint", "Hint", () => giveHint(showMove)),
+    hintAction: (showMove) => settings.coach && { key: "hint", label: "Hint", act: () => giveHint(showMove) },
+    complain: (text) => game.complain(text),
+    draw,
+  };
+}
+
+/** The sentences of the last thing to have happened. @param {Scene} scene */
+function latest({ log }) {
+  const last = log.at(-1);
+  return log.flatMap((line) => (line.step === last?.step ? line.text : [])).join(" ");
+}
+
+/** @param {Scene} scene @returns {Partial<Screen>} */
+function stage(scene) {
+  const table = tableFor(scene);
+  if (scene.waiting === "over" && !table.beat) {
+    return ending(game, scene, board.finale?.(table), settings.coach ? extras.review : null);
+  }
+  const drawn = board.present(table);
+  const { field } = drawn;
+  if (scene.waiting === "replay") return replay(game, scene, field);
+  if (table.beat) {
+    const main = { key: "skip", label: "Skip", act: () => game.skip(), plain: true };
+    return {
+      moment: `beat ${game.beats.length}`,
+      title: table.beat.title,
+      field,
+      message: table.beat.text,
+      main,
+      busy: true,
+    };
+  }
+  const name = scene.names[scene.seat ?? -1];
+  if (scene.waiting === "cover") {
+    const main = { key: "uncover", label: `I am ${name}`, act: () => game.look({ holder: scene.seat }) };
+    return { field, message: latest(scene), main };
+  }
   if (scene.waiting === "auto") {
-    const pause = byId("quick").checked || !news.length ? 0 : PAUSE_MS[newResult ? "result" : "plain"];
-    timer = window.setTimeout(() => act("step"), pause);
-  } else if (scene.waiting === "over") {
-    if (!borrowed) remember(`${SAVE}:finished`, "yes");
-    loadReview();
+    const main = game.watching
+      ? { key: "here", label: "Play on here", act: () => game.look() }
+      : { key: "wait", label: name ? `${name} to play` : "Rolling", plain: true };
+    return { field, message: latest(scene), main, busy: !game.watching };
   }
+  return { ...drawn, message: extras.hint || drawn.message || latest(scene) };
 }
 
-async function loadReview() {
-  if (!byId("coach").checked || scene.waiting !== "over") return;
-  const reviewed = scene;
-  const found = await ask("review").catch(() => null);
-  if (reviewed !== scene) return;
-  review = found;
-  draw();
-}
-
-/** @type {Table["hint"]} */
-function hint(showMove) {
-  async function give() {
-    const asked = scene;
-    const { text, move } = await ask("hint").catch((error) => ({ text: reason(error), move: null }));
-    if (asked !== scene) return;
-    hintText = text;
-    say("announcer", text);
-    if (move) showMove(move);
-    draw();
-  }
-  return byId("coach").checked && button("hint", "Hint", give);
-}
-
-function drawCover() {
-  const name = scene.names[scene.seat];
-  const uncover = () => {
-    holder = scene.seat;
-    act("look");
-  };
-  const reveal = button("uncover", `I am ${name}`, uncover, { class: "primary", "data-next": true });
-  return h("div.panel.cover", {}, h("p.verdict", {}, `Pass the device to ${name}.`), reveal);
-}
-
-function drawReview() {
-  const list = (/** @type {string[]} */ items) =>
-    h(
-      "ul",
-      {},
-      items.map((item) => h("li", {}, item)),
-    );
-  const winners = scene.winners.map((/** @type {number} */ seat) => scene.names[seat]).join(" and ");
-  return h(
-    "div.panel",
-    { id: "ending" },
-    h("p.verdict.big", {}, winners ? `${winners} won.` : "Stalemate."),
-    h("p.actions", {}, button("again", "Play again", showSetup, { class: "primary", "data-next": true })),
-    review &&
-      byId("coach").checked && [
-        h("h2", {}, "What cost the most"),
-        review.mistakes.length
-          ? [list(review.mistakes), h("p.fine", {}, "A point is 1% of a win.")]
-          : h("p", {}, "No choice cost enough to mention."),
-        h("h2", {}, "How the luck fell"),
-        list(review.luck),
-      ],
-  );
-}
-
-/** Steps over events that the log says nothing about. @param {number} at @param {number} direction */
-async function replayTo(at, direction = 0) {
-  await act("look", { at });
-  const silent = scene.log.at(-1)?.step !== scene.step - 1;
-  if (direction && silent && scene.step > 0 && scene.step < scene.steps)
-    await replayTo(scene.step + direction, direction);
-}
-
-function drawReplay() {
-  const { step, steps } = scene;
-  const slide = (/** @type {any} */ event) => replayTo(Number(event.target.value));
-  const slider = h("input", { type: "range", min: 0, max: steps, value: step, "data-key": "slider", change: slide });
-  const leave = () => {
-    if (borrowed && scene.secrets) setAside();
-    act("look");
-  };
-  return h(
-    "div.panel",
-    {},
-    borrowed && scene.secrets && h("p.note", {}, "This game is unfinished, and its link holds the hidden cards."),
-    h("div.fields", {}, h("label.wide", {}, `Replay: step ${step} of ${steps}`, slider)),
-    h(
-      "p.actions",
-      {},
-      button("back", "Back", () => replayTo(step - 1, -1), { disabled: step === 0 }),
-      button("forward", "Next", () => replayTo(step + 1, 1), {
-        class: "primary",
-        "data-next": true,
-        disabled: step === steps,
-      }),
-      button("leave", scene.secrets ? "Play on from the end" : "Go to the end", leave),
-    ),
-  );
+/** @returns {Screen} */
+function screen() {
+  const { scene } = game;
+  if (!scene && game.busy) return { moment: "opening", title, field: null, busy: true };
+  if (!scene) return startScreen(board, game, { title, tagline });
+  arrive(scene);
+  const staged = stage(scene);
+  const moment = `${extras.position} ${staged.moment ?? ""}`;
+  return { title: scene.title || title, field: null, ...staged, moment, busy: game.busy || staged.busy };
 }
 
 function draw() {
-  /** @type {Table} */
-  const table = {
-    scene,
-    coach: byId("coach").checked,
-    newcomer: !recall(`${SAVE}:finished`),
-    move: (move) => busy || act("move", { move }),
-    playOn: (span) => busy || act("play-on", { span }),
-    preview: (move) => ask("preview", { move }),
-    hint,
-    draw,
-  };
-  /** @type {Record<string, () => Node>} */
-  const panels = { cover: drawCover, over: drawReview, replay: drawReplay };
-  byId("board").dataset.animate = "";
-  redraw(
-    byId("board"),
-    scene.changes.length > 0 && h("p.fine", {}, `House rules: ${scene.changes.join("; ")}.`),
-    panels[scene.waiting]?.(),
-    board.draw(table),
-    hintText && h("p.note", { id: "hint" }, hintText),
+  const { scene, notice, beats } = game;
+  const told = notice.text ? { message: notice.text, alarm: notice.alarm } : {};
+  show(
+    withLoading({ ...screen(), ...told }, game.busy ? "Loading the game. It is about 4 MB, the first time only." : ""),
   );
+  // The log must not give away what the cards are about to show.
+  if (!beats.length) showLog(scene?.log ?? null, scene?.log_omitted);
+  onBack(scene && newGame);
+  refreshSheet();
 }
 
-function showSetup() {
-  clearTimeout(timer);
-  redraw(byId("setup-fields"), board.fields(rulesInForce().rules));
-  byId("setup").hidden = false;
-  byId("game").hidden = true;
-  byId("resume").hidden = !recall(SAVE) || (scene?.waiting === "over" && !borrowed);
-  byId("previous").hidden = !recall(`${SAVE}:previous`);
-  if (scene) byId("start").focus();
+function newGame() {
+  forgetLink();
+  game.close();
 }
 
-/** @param {string | null} save */
-async function resume(save) {
-  borrowed = false;
-  holder = null;
-  if (await act("open", { save, seed: seed() })) return;
-  // Kept under another name too, in case a later edition can read it.
-  remember(`${SAVE}:damaged`, save);
-  showSetup();
+/** @param {Scene} scene */
+function share(scene) {
+  const warning = "This game is unfinished. Its link holds the hidden cards, so whoever gets it can see them.";
+  const box = linkBox(makeLink([["game", scene.save]]));
+  openSheet("Share this game", () => [scene.secrets && h("p", {}, warning), box]);
 }
 
-async function begin() {
-  let complaint = "";
+/** @param {keyof typeof settings} name @param {string} label */
+function setting(name, label) {
+  return checkbox(label, settings[name], (checked) => {
+    settings[name] = checked;
+    remember(name, String(checked));
+    if (game.scene?.waiting === "over") extras = blank();
+    draw();
+  });
+}
+
+setMenu(() => {
+  const { scene } = game;
+  return [
+    scene && [
+      menuItem("games", "New game, or another of yours", newGame),
+      logItem(),
+      menuItem("replay-menu", "Replay", () => game.look({ at: 0 })),
+      menuItem("share", "Share", () => share(scene)),
+    ],
+    setting("coach", "Coach: hints and odds"),
+    setting("quick", "No pauses"),
+    scene && scene.changes.length > 0 && h("p.fine", {}, `This game’s house rules: ${scene.changes.join("; ")}.`),
+  ];
+});
+
+function begin() {
   try {
     const save = readLink()?.get("game");
     if (save === null) throw new Error("It holds no game.");
-    borrowed = Boolean(save);
-    if (save && (await act("open", { save, seed: seed(), at: 0 }))) return;
-    if (save) complaint = byId("problem").textContent;
+    const own = save ? undefined : toResume(id);
+    if (save) game.visit(save);
+    else if (own) game.resume(own);
+    else draw();
   } catch (error) {
-    complaint = `This link cannot be opened. ${reason(error)}`;
+    game.complain(`This link cannot be opened. ${reason(error)}`);
   }
-  if (recall(SAVE) && !complaint) await resume(recall(SAVE));
-  else showSetup();
-  if (complaint) say("problem", complaint);
 }
 
-byId("setup").addEventListener("submit", async (/** @type {Event} */ event) => {
-  event.preventDefault();
-  if (busy) return;
-  const chosen = board.setup(new FormData(byId("setup")));
-  holder = null;
-  if (!(await act("new", { ...chosen, rules: { ...rulesInForce().rules, ...chosen.rules }, seed: seed() }))) return;
-  byId("board").focus({ preventScroll: true });
-  byId("app").scrollIntoView();
-  draw();
-});
-byId("resume").addEventListener("click", () => {
-  forgetLink();
-  resume(recall(SAVE));
-});
-byId("previous").addEventListener("click", () => {
-  const previous = recall(`${SAVE}:previous`);
-  setAside();
-  resume(previous);
-});
-byId("new-game").addEventListener("click", showSetup);
-byId("replay").addEventListener("click", () => replayTo(0));
-byId("share").addEventListener("click", () => {
-  const warning = "This game is unfinished. Its link holds the hidden cards, so whoever gets it can see them.";
-  offerLink(makeLink([["game", scene.save]]), scene.secrets && h("p.note", {}, warning));
-});
-for (const setting of ["coach", "quick"]) {
-  byId(setting).checked = (recall(setting) ?? String(byId(setting).checked)) === "true";
-  byId(setting).addEventListener("change", () => {
-    remember(setting, String(byId(setting).checked));
-    draw();
-    loadReview();
-  });
-}
+adoptEarlierGames(id);
+watchEngine(draw);
+watch(() => (game.scene ? game.checkShelf() : draw()));
+addEventListener("pagehide", () => game.cover());
+document.addEventListener("visibilitychange", () => document.hidden && game.cover());
 addEventListener("hashchange", () => location.hash.includes("=") && begin());
 begin();

@@ -5,17 +5,15 @@ import { rulesInForce } from "../storage.js";
 
 const { keypad, quick } = rulesInForce();
 const chosen = { rank: "", defense: 0, total: 0 };
-/** @type {{ deck: number, cards: [string, number[]][], answers: any[] }} */
+/** @type {import("../messages.js").QuickOdds} */
 let odds;
 
 function drawAnswer() {
   const { rank, defense, total } = chosen;
   const answer = odds.answers[new Map(odds.cards).get(rank)?.[defense] ?? 0];
-  const [chance, exactly] = total ? answer.totals[total - 1] : answer.dice.at(-1);
+  const [chance, exactly] = total ? answer.totals[total - 1] : answer.dice[answer.dice.length - 1];
   const dice = (/** @type {number} */ count) => `${count} ${count === 1 ? "die" : "dice"}`;
-  const fewer = answer.dice
-    .slice(0, -1)
-    .map((/** @type {string[]} */ [text], /** @type {number} */ at) => `${dice(at + 1)}: ${text}`);
+  const fewer = answer.dice.slice(0, -1).map(([text], at) => `${dice(at + 1)}: ${text}`);
   const about = answer.target ? `Target ${answer.target}` : `Assumes no card seen, of ${odds.deck}`;
   redraw(
     byId("answer"),

@@ -1,90 +1,125 @@
 // The Veterans of War advisor: tap in both armies, and see what to hold back.
-import { button, byId, h, reason, redraw, say } from "../dom.js";
-import { card, rankKeys } from "../draw.js";
-import { ask, latestOnly } from "../engine.js";
+import { button, byId, checkbox, h, reason, redraw, say } from "../dom.js";
+import { card } from "../draw.js";
+import { ask, engineStatus, latestOnly, watchEngine } from "../engine.js";
+import { Place, pin, toResume, watch } from "../shelf.js";
+import { shelfList } from "../shelf-list.js";
 import { rulesInForce } from "../storage.js";
 
 /** @typedef {{ rank: string, fought: boolean }} Soldier */
 
-const RANKS = byId("app").dataset.ranks.split(" ");
+const KIND = "armies";
+const RANKS = (byId("app").dataset.ranks ?? "").split(" ");
 const TITLES = ["Your army", "Their army", "Your veterans", "Their veterans"];
-/** @type {Soldier[][]} */
-const armies = TITLES.map(() => []);
 const adding = { side: 0, fresh: false };
+/** @type {Soldier[][]} */
+let armies = TITLES.map(() => []);
+/** @type {Place<Soldier[][]> | null} None until a card has been entered. */
+let place = null;
 
-/** @param {Soldier} soldier */
-function drawSoldier({ rank, fought }) {
-  return [card(rank), !fought && h("small", {}, "fresh")];
+/** @param {number} side */
+const suitOf = (side) => (side % 2 ? "spades" : "hearts");
+
+/** @param {Soldier} soldier @param {string} suit */
+function drawSoldier({ rank, fought }, suit = suitOf(0)) {
+  return [card(rank, { suit }), !fought && h("small", {}, "fresh")];
+}
+
+/** @param {string} text @param {boolean} alarm */
+function answer(text, alarm = false) {
+  say("verdict", text);
+  byId("verdict").classList.toggle("problem", alarm);
 }
 
 const advise = latestOnly(async (isStale) => {
   const piles = armies.map((army) => army.map(({ rank, fought }) => rank + (fought ? "" : "*")).join(" "));
-  let advice;
-  let problem = "";
+  redraw(byId("advice"));
+  if (!piles[0] || !piles[1])
+    return answer("Pick a pile and tap its cards. With both armies in, the answer appears here.");
+  answer(engineStatus().failure || "Thinking…", Boolean(engineStatus().failure));
   try {
-    advice = piles[0] && piles[1] ? await ask("reserves", { rules: rulesInForce().rules, piles }) : null;
+    const advice = await ask("reserves", { rules: rulesInForce().rules, piles });
+    if (isStale()) return;
+    answer(advice.explanation);
+    const options = advice.options.map(({ held, win }) => {
+      const cards = held.map((soldier) => h("span.slot", {}, drawSoldier(soldier)));
+      return h(
+        "li",
+        {},
+        h("strong", {}, `Win about ${win}`),
+        held.length > 0 && [", holding back", h("div.line.small", {}, cards)],
+      );
+    });
+    redraw(byId("advice"), h("ol", {}, options), h("p.fine", {}, advice.method));
   } catch (error) {
-    problem = reason(error);
+    if (!isStale()) answer(reason(error), true);
   }
-  if (isStale()) return;
-  say("problem", problem);
-  say("verdict", advice?.explanation ?? "");
-  const options = advice?.options.map((/** @type {any} */ option) => {
-    const held = option.held.map((/** @type {Soldier} */ soldier) => h("span.slot", {}, drawSoldier(soldier)));
-    return h(
-      "li",
-      {},
-      h("strong", {}, `Win about ${option.win}`),
-      held.length > 0 && [", holding back", h("div.line.small", {}, held)],
-    );
-  });
-  redraw(byId("advice"), advice && [h("ol", {}, options), h("p.fine", {}, advice.method)]);
 });
 
-/** @param {() => unknown} change */
-function update(change) {
-  change();
+/** @param {string} [id] Without one, empty armies; those before stay on the shelf. */
+function open(id) {
+  place = id ? new Place(KIND, id) : null;
+  const stored = place?.read()?.data;
+  armies = TITLES.map((_, side) => (Array.isArray(stored?.[side]) ? stored[side] : []));
+  pin(id ?? null);
+  draw();
+  advise();
+}
+
+/** @param {number} side @param {Soldier[]} army */
+function change(side, army) {
+  if (place?.isBehind) return open(place.id);
+  place ??= new Place(KIND);
+  armies = armies.with(side, army);
+  const [title, detail] = armies.map((each) => each.map(({ rank }) => rank).join(" ") || "no cards");
+  const outcome = place.write({ title, detail: `against ${detail}`, finished: false }, armies);
+  say("problem", outcome === "unstored" ? "This browser will not store the armies, so a reload would lose them." : "");
+  pin(place.id);
   draw();
   advise();
 }
 
 /** @param {Soldier[]} army @param {number} side */
 function drawArmy(army, side) {
-  const cards = army.map((soldier, at) =>
-    button(
-      `army-${side}-${at}`,
-      [h("span.unseen", {}, "Take out"), drawSoldier(soldier)],
-      () => update(() => army.splice(at, 1)),
-      { class: "tile" },
-    ),
-  );
-  return h(
-    "fieldset",
-    {},
-    h("legend", {}, TITLES[side]),
-    h("div.line", {}, cards.length ? cards : h("span.fine", {}, "No cards yet.")),
-  );
+  const cards = army.map((soldier, at) => {
+    const label = [h("span.unseen", {}, "Take out"), drawSoldier(soldier, suitOf(side))];
+    return button(`army-${side}-${at}`, label, () => change(side, army.toSpliced(at, 1)), { class: "tile" });
+  });
+  const line = h("div.line.small", {}, cards.length ? cards : h("span.fine", {}, "No cards yet."));
+  return h("fieldset", {}, h("legend", {}, TITLES[side]), line);
 }
 
 function draw() {
-  const set = (/** @type {Partial<typeof adding>} */ change) => () => update(() => Object.assign(adding, change));
+  const set = (/** @type {Partial<typeof adding>} */ choice) => () => {
+    Object.assign(adding, choice);
+    draw();
+  };
   const sides = TITLES.map((title, side) =>
     button(`side-${side}`, title, set({ side }), { "aria-pressed": adding.side === side }),
   );
+  const add = (/** @type {string} */ rank) =>
+    change(adding.side, [...armies[adding.side], { rank, fought: !adding.fresh || adding.side > 1 }]);
+  const keys = RANKS.map((rank) => button(`add-${rank}`, rank, () => add(rank), { "aria-label": `Add ${rank}` }));
+  const fresh = checkbox("These have not fought", adding.fresh, (checked) => set({ fresh: checked })());
+  redraw(byId("piles"), sides);
   redraw(
     byId("armies"),
-    h("p", {}, "Pick a pile, then tap its cards. Tap a card in a pile to take it out."),
     h(
-      "p.actions",
+      "div.rank-keys",
       {},
-      sides,
-      button("fresh", "Fresh cards", set({ fresh: !adding.fresh }), { "aria-pressed": adding.fresh }),
+      keys,
+      button("clear", "Clear", () => open(), { class: "quiet", disabled: !place }),
     ),
-    rankKeys("add", RANKS, (rank) =>
-      update(() => armies[adding.side].push({ rank, fought: !adding.fresh || adding.side > 1 })),
-    ),
-    armies.map((army, side) => (side < 2 || army.length > 0) && drawArmy(army, side)),
+    h("p.actions", {}, fresh),
+    drawArmy(armies[adding.side], adding.side),
+    armies.map((army, side) => side !== adding.side && (side < 2 || army.length > 0) && drawArmy(army, side)),
+    h("p.fine", {}, "Tap a card in a pile to take it out."),
   );
+  const changed = (/** @type {string | undefined} */ deleted) => (deleted && deleted === place?.id ? open() : draw());
+  const shelf = shelfList(KIND, { resume: open, changed, current: place?.id });
+  redraw(byId("stored"), shelf && [h("h3", {}, "Armies on this device"), shelf]);
 }
 
-draw();
+watchEngine(({ failure }) => failure && answer(failure, true));
+watch(() => (place?.isBehind ? open(place.id) : draw()));
+open(toResume(KIND));

@@ -2,19 +2,24 @@
 
 import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import sqrt
 from random import Random
 from typing import Any, NamedTuple
 
-from fieldmanual.games.contract import Event, Game
-from fieldmanual.words import decimal
+from fieldmanual.api.seat_names import YOU, require_distinct
+from fieldmanual.games.contract import Event, Game, require
+from fieldmanual.words import decimal, listed
 
 
 class Note(NamedTuple):
     text: str
     rule: str
     """The anchor of the rule that decided it."""
+
+
+class Highlight(Note):
+    """A note that the log sets in bold."""
 
 
 class Step(NamedTuple):
@@ -36,7 +41,7 @@ class Host(ABC):
     def name(self, seat: int) -> str: ...
 
     @abstractmethod
-    def board(self, view: Any, viewer: int | None, rng: Random) -> dict[str, Any]:
+    def board(self, view: Any, viewer: int | None, rng: Random) -> Mapping[str, object]:
         """What the page draws. It gets a view, so it cannot leak."""
 
     @abstractmethod
@@ -53,13 +58,35 @@ class Host(ABC):
     def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
         """After the game: `mistakes` and `luck`."""
 
-    def picture(self, step: Step) -> dict[str, Any] | None:
+    def picture(self, step: Step) -> Mapping[str, object] | None:
         """A result worth drawing. The latest stays on the table until another replaces it."""
         return None
 
-    def odds(self, view: Any, move: Any) -> dict[str, Any]:
+    def odds(self, view: Any, move: Any) -> Mapping[str, object]:
         """Live odds for a move that may still be unfinished."""
         return {}
+
+    def win_chance(self, view: Any) -> float | None:
+        """For the player to move, if the game can say."""
+        return None
+
+    def guest_name(self, seat: int) -> str:
+        """In someone else's game, where nobody is "you"."""
+        return f"Player {seat + 1}" if self.name(seat) == YOU else self.name(seat)
+
+    def turn(self, state: Any) -> str:
+        """The number that the log gives to what happens next; empty before the first turn."""
+        return ""
+
+    def title(self, state: Any) -> str:
+        return f"Turn {turn}" if (turn := self.turn(state)) else ""
+
+    def ending(self, state: Any, winners: Sequence[int]) -> str:
+        return f"{listed(self.names[seat] for seat in winners)} won" if winners else "Stalemate"
+
+    def mid_turn(self, state: Any) -> bool:
+        """Whether the player who lifted the cover still has the device, although the dice act in between."""
+        return False
 
     def waits(self, state: Any) -> bool:
         """Whether this chance event should wait for a tap."""
@@ -70,14 +97,24 @@ class Host(ABC):
         return True
 
 
-def host_for(game: Game[Any], seats: Sequence[str]) -> Host:
-    host: Host = importlib.import_module(f"{__name__}.{game.module}").HOST(seats)
+def host_for(game: Game[Any], seats: Sequence[str], names: Sequence[str] = (), guest: bool = False) -> Host:
+    kind: type[Host] = importlib.import_module(f"{__name__}.{game.module}").HOST
+    require(len(seats) <= kind.most_seats, f"This game seats at most {kind.most_seats}.")
+    host = kind(seats)
+    require(set(seats) <= {"human", *host.computers}, "One of the seats is of an unknown kind.")
+    if guest:
+        host.names = [host.guest_name(seat) for seat in range(len(seats))]
+    if names:
+        require(len(names) == len(seats), "There must be a name for each seat.")
+        host.names = [given or usual for given, usual in zip(names, host.names)]
+        require_distinct(host.names)
     return host
 
 
 def luck(actual: float, expected: float, variance: float, per: int = 1) -> str:
-    """A total against the range that holds about 19 games in 20."""
-    margin = 1.96 * sqrt(variance)
-    verdict = "lucky" if actual > expected + margin else "unlucky" if actual < expected - margin else "normal"
-    low, high = (decimal(max(bound, 0) / per) for bound in (expected - margin, expected + margin))
-    return f"The normal range is {low} to {high}, so that is {verdict}."
+    """A total against the range that holds about 19 games in 20, judged on the figures as they are printed."""
+    margin, places = 1.96 * sqrt(variance), 0 if per == 1 else 1
+    shown = [decimal(max(total, 0) / per, places) for total in (expected - margin, actual, expected + margin)]
+    low, ours, high = (float(figure.replace(",", "")) for figure in shown)
+    verdict = "lucky" if ours > high else "unlucky" if ours < low else "normal"
+    return f"The normal range is {shown[0]} to {shown[2]}, so that is {verdict}."

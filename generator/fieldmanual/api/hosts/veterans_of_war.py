@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from fieldmanual.api import reserves
-from fieldmanual.api.hosts import Host, Note, Step, luck
+from fieldmanual.api.hosts import Highlight, Host, Note, Step, luck
+from fieldmanual.api.messages import Odds, VeteransBoard, VeteransPicture
 from fieldmanual.games import cards
 from fieldmanual.games import veterans_of_war as veterans
 from fieldmanual.games.contract import Event
 from fieldmanual.games.veterans_of_war import RANK_OF, SIDES, Fought, Pile, Sent, State, View, beats
 from fieldmanual.strategy.veterans import advisor
 from fieldmanual.strategy.veterans.endgame import without
-from fieldmanual.words import counted, decimal, listed, percent
+from fieldmanual.words import counted, decimal, listed, number, percent
 
 _REVIEW_TRIALS = 120
 _MOST_REVIEWED = 30
 _WORTH_MENTIONING = 0.02
+_COMPUTERS = advisor.PLAYERS | {"lowest": advisor.hold_lowest}
 
 
 def _named(card: int) -> str:
@@ -30,18 +31,38 @@ def battle_note(red: int, black: int) -> Note:
     return Note(f"{facts}: both are out.", "tie")
 
 
+def _retired(before: State, after: State) -> list[Pile]:
+    return [army.veterans[len(earlier.veterans) :] for earlier, army in zip(before.armies, after.armies)]
+
+
 class VeteransHost(Host):
-    computers = tuple(advisor.PLAYERS)
+    computers = tuple(_COMPUTERS)
 
     def name(self, seat: int) -> str:
         if self.seats.count("human") != 1:
             return SIDES[seat]
         return f"{SIDES[seat]} ({'you' if self.seats[seat] == 'human' else 'computer'})"
 
-    def board(self, view: View, viewer: int | None, rng: Random) -> dict[str, Any]:
-        board: dict[str, Any] = {
+    def guest_name(self, seat: int) -> str:
+        return SIDES[seat]
+
+    def turn(self, state: State) -> str:
+        """The campaign, then the pass."""
+        return f"{state.campaign}.{state.passes + (state.phase != 'fight')}"
+
+    def title(self, state: State) -> str:
+        if state.phase == "over":
+            return "Game over"
+        return f"Campaign {state.campaign}, pass {state.passes + (state.phase != 'fight')}"
+
+    def ending(self, state: State, winners: Sequence[int]) -> str:
+        return f"{super().ending(state, winners)} in {counted(state.campaign, 'campaign')}"
+
+    def board(self, view: View, viewer: int | None, rng: Random) -> VeteransBoard:
+        board: VeteransBoard = {
             "phase": view.phase,
             "seat": view.seat,
+            "near": viewer or 0,
             "to_send": view.to_send,
             "to_win": view.to_win,
             "campaign": view.campaign,
@@ -49,6 +70,9 @@ class VeteransHost(Host):
                 {
                     "cards": reserves.soldier_data(army.soldiers),
                     "piles": {"Stack": army.stack, "Victor’s pile": army.victors, "Fresh": army.fresh},
+                    "stack": army.stack,
+                    "victors": army.victors,
+                    "fresh": army.fresh,
                     "out": [RANK_OF[card] for card in sorted(army.out)],
                     "veterans": [RANK_OF[card] for card in army.veterans],
                 }
@@ -69,22 +93,34 @@ class VeteransHost(Host):
         notes = [battle_note(*after.last_battle)]
         if after.phase == "send":
             red, black = (len(army.soldiers) for army in after.armies)
-            notes.append(Note(f"The pass ended: Red has {counted(red, 'card')} left, Black {black}.", "pass-ends"))
+            notes.append(
+                Note(f"The pass ended: Red has {counted(red, 'card')} left, Black {number(black)}.", "pass-ends")
+            )
         elif after.phase != "fight":
-            notes.append(Note(f"Campaign {before.campaign} ended: {self._retirements(before, after)}.", "retire"))
-        return notes + [Note(f"{self.names[seat]} won.", "win") for seat in veterans.winners(after)]
+            notes.append(Highlight(self._campaigns_end(before, after), "retire"))
+        return notes + [Highlight(f"{self.names[seat]} won.", "win") for seat in veterans.winners(after)]
 
-    def _retirements(self, before: State, after: State) -> str:
-        for name, earlier, army in zip(self.names, before.armies, after.armies):
-            if retired := army.veterans[len(earlier.veterans) :]:
-                return f"{name} retired {listed(map(_named, retired))}"
-        return "nobody retired"
+    def _campaigns_end(self, before: State, after: State) -> str:
+        retirements = zip(self.names, _retired(before, after))
+        found = [
+            f"{name} retired {listed(cards.a_card(RANK_OF[card]) for card in retired)}"
+            for name, retired in retirements
+            if retired
+        ]
+        return f"Campaign {before.campaign} ended: {listed(found) or 'nobody retired'}."
 
-    def picture(self, step: Step) -> dict[str, Any] | None:
-        if not isinstance(step.event, Fought):
+    def picture(self, step: Step) -> VeteransPicture | None:
+        before, event, after = step
+        if not isinstance(event, Fought):
             return None
-        turned = step.after.last_battle
-        return {"cards": [RANK_OF[card] for card in turned], "text": battle_note(*turned).text}
+        red, black = after.last_battle
+        return {
+            "cards": [RANK_OF[red], RANK_OF[black]],
+            "wins": [beats(red, black), beats(black, red)],
+            "text": battle_note(red, black).text,
+            "ending": "" if after.phase in ("fight", "send") else self._campaigns_end(before, after),
+            "retired": [[RANK_OF[card] for card in retired] for retired in _retired(before, after)],
+        }
 
     def waits(self, state: State) -> bool:
         return state.phase == "fight"
@@ -93,9 +129,9 @@ class VeteransHost(Host):
         return span == "battle" or (now.phase != "fight" if span == "pass" else now.campaign != start.campaign)
 
     def computer_move(self, computer: str, view: View, rng: Random) -> Event:
-        return advisor.send(advisor.PLAYERS[computer], view, rng)
+        return advisor.send(_COMPUTERS[computer], view, rng)
 
-    def odds(self, view: View, move: Sent) -> dict[str, Any]:
+    def odds(self, view: View, move: Sent) -> Odds:
         enemy = [card for card, _ in view.armies[1 - view.seat].soldiers]
         return {"cards": [percent(advisor.battle_chance(card, enemy), 0) for card, _ in move.order]}
 

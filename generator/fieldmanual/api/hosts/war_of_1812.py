@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
-from typing import Any
 
-from fieldmanual.api.hosts import Host, Note, Step
+from fieldmanual.api.hosts import Highlight, Host, Note, Step
+from fieldmanual.api.messages import WarBoard, WarPicture
 from fieldmanual.games import war_of_1812 as war
 from fieldmanual.games.contract import Event
 from fieldmanual.games.dice import roll
@@ -27,13 +27,34 @@ class WarHost(Host):
     def name(self, seat: int) -> str:
         return SIDES[seat]
 
-    def board(self, view: State, viewer: int | None, rng: Random) -> dict[str, Any]:
-        ends = percent(war_odds(view.rules).first_roll_ends_it)
-        return view._asdict() | {
+    def turn(self, state: State) -> str:
+        """The whole war is one turn."""
+        return "1"
+
+    def title(self, state: State) -> str:
+        phases = {"deploy": "Movement", "over": "Victory", "stalemate": "Stalemate"}
+        return f"Turn 1: {phases.get(state.phase, 'Combat')}"
+
+    def board(self, view: State, viewer: int | None, rng: Random) -> WarBoard:
+        return {
+            "phase": view.phase,
+            "forces": SIDES,
+            "deployed": view.deployed,
+            "prediction": view.prediction,
+            "rolls": view.rolls,
+            "drinks": view.drinks,
+            "face": view.face,
+            "result": view.result,
             "rules": None,
             "sides": view.rules.sides,
-            "odds": f"The next roll ends the war: {ends}.",
+            "odds": f"The next roll ends the war: {percent(war_odds(view.rules).first_roll_ends_it)}.",
         }
+
+    def picture(self, step: Step) -> WarPicture | None:
+        if not isinstance(step.event, Rolled):
+            return None
+        face = step.event.face
+        return {"face": face, "falls": step.after.phase == "over", "caption": f"YankForce rolled {face}"}
 
     def narrate(self, step: Step) -> list[Note]:
         before, event, after = step
@@ -48,7 +69,7 @@ class WarHost(Host):
         notes = [result._replace(text=f"YankForce rolled {event.face}. {result.text}")]
         if after.phase == "stalemate":
             notes.append(Note("Every roll will be a 1. The war is an endless stalemate.", "one-side"))
-        return notes + [Note("YankForce won.", "victory")] * (after.phase == "over")
+        return notes + [Highlight(f"{self.names[war.YANKFORCE]} won.", "victory")] * (after.phase == "over")
 
     def computer_move(self, computer: str, view: State, rng: Random) -> Event:
         return Predicted(roll(1, view.rules.sides, rng)[0]) if view.phase == "predict" else next(war.legal_moves(view))

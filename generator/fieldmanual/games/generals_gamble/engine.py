@@ -1,11 +1,11 @@
 """The whole game, from the deal to the last card."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import permutations, product
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from fieldmanual.games.contract import CHANCE, Event, Setup, require
 from fieldmanual.games.dice import Dice, check_roll, roll
@@ -16,6 +16,8 @@ from fieldmanual.games.shuffling import shuffled
 
 Placement = tuple[Dice, ...]
 """The dice on each card of a line, left to right."""
+Phase = Literal["deal", "arrange", "toss", "start-roll", "declare", "roll", "place", "roll-off", "over"]
+Action = Literal["attack", "defend"]
 
 
 @dataclass(frozen=True)
@@ -70,12 +72,11 @@ class State(NamedTuple):
     short: bool
     lines: tuple[Line, ...]
     fallen: tuple[tuple[str, ...], ...]
-    phase: str = "deal"
-    """deal, arrange, toss, start-roll, declare, roll, place, roll-off or over."""
+    phase: Phase = "deal"
     seat: int = 0
     turns: int = 0
     contenders: tuple[int, ...] = ()
-    action: str = ""
+    action: Literal["", "attack", "defend"] = ""
     dice: Dice = ()
     attacked: int = 0
     strikes: tuple[Strike, ...] = ()
@@ -119,7 +120,7 @@ def opponents(state: State) -> list[int]:
     return [seat for step in range(1, seats) if state.lines[seat := (state.seat + step) % seats]]
 
 
-def actions(rules: GambleRules) -> tuple[str, ...]:
+def actions(rules: GambleRules) -> tuple[Action, ...]:
     return ("attack", "defend") if rules.defense_dice else ("attack",)
 
 
@@ -160,7 +161,7 @@ def apply(state: State, event: Event) -> State:
     match state.phase, event:
         case "declare", Declared(action):
             require(action in actions(state.rules), f"A turn is to {' or '.join(actions(state.rules))}.")
-            return state._replace(phase="roll", action=action, strikes=())
+            return state._replace(phase="roll", action="attack" if action == "attack" else "defend", strikes=())
         case (("roll" | "roll-off" | "start-roll"), Rolled(dice)):
             check_roll(dice, _dice_due(state), state.rules.sides)
             if state.phase == "roll":
@@ -184,7 +185,7 @@ def _dice_due(state: State) -> int:
     return 2 if state.phase == "roll-off" else len(state.contenders)
 
 
-def _with_line(state: State, seat: int, line: Line) -> State:
+def with_line(state: State, seat: int, line: Line) -> State:
     return state._replace(lines=(*state.lines[:seat], line, *state.lines[seat + 1 :]))
 
 
@@ -197,7 +198,7 @@ def _deal(state: State, hands: tuple[tuple[str, ...], ...]) -> State:
 
 def _arrange(state: State, ranks: tuple[str, ...]) -> State:
     require(sorted(ranks) == sorted(card.rank for card in state.lines[state.seat]), "A line holds the cards dealt.")
-    state = _with_line(state, state.seat, tuple(Card(rank, False) for rank in ranks))
+    state = with_line(state, state.seat, tuple(Card(rank, False) for rank in ranks))
     players = len(state.lines)
     if state.seat + 1 < players:
         return state._replace(seat=state.seat + 1)
@@ -215,7 +216,7 @@ def _defend(state: State, move: Placed) -> State:
     require(all(len(dice) < 2 for dice in move.dice), "A card takes at most one defense die.")
     require(Counter(sum(move.dice, ())) <= Counter(state.dice), "Those are not the dice that were rolled.")
     line = tuple(card._replace(defense=dice[0]) if dice else card for card, dice in zip(line, move.dice))
-    return _end_turn(_with_line(state, state.seat, line))
+    return _end_turn(with_line(state, state.seat, line))
 
 
 def _attack(state: State, move: Placed) -> State:
@@ -230,8 +231,30 @@ def _attack(state: State, move: Placed) -> State:
             verdict = combat.verdict(sum(dice), target, state.rules)
             removed = None if verdict == combat.ROLL_OFF else verdict == combat.REMOVED
             strikes.append(Strike(place, card, dice, target, removed))
-    turned = tuple(Card(card.rank, True, card.defense) if dice else card for card, dice in zip(line, move.dice))
-    return _resolve(_with_line(state, move.seat, turned)._replace(attacked=move.seat, strikes=tuple(strikes)))
+    return _strike(state, move.seat, strikes)
+
+
+def _strike(state: State, seat: int, strikes: list[Strike]) -> State:
+    turned = list(state.lines[seat])
+    for strike in strikes:
+        turned[strike.place] = strike.card._replace(face_up=True)
+    return _resolve(with_line(state, seat, tuple(turned))._replace(attacked=seat, strikes=tuple(strikes)))
+
+
+def report_attack(state: State, seat: int, removed: Mapping[int, bool]) -> State:
+    """A whole turn at a real table whose dice went unrecorded: each attacked card's place, and whether it fell."""
+    require(seat in opponents(state), "Attack dice go on the cards of one opponent who is still in.")
+    cards = {place: state.lines[seat][place] for place in sorted(removed)}
+    strikes = [Strike(at, card, (), combat.card_target(card, state.rules), removed[at]) for at, card in cards.items()]
+    return _strike(state._replace(action="attack"), seat, strikes)
+
+
+def report_defense(state: State, dice: Mapping[int, int]) -> State:
+    """Likewise: the die that was put on each card."""
+    placement = tuple((dice[place],) if place in dice else () for place in range(len(state.lines[state.seat])))
+    return _defend(
+        state._replace(action="defend", dice=tuple(dice.values()), strikes=()), Placed(state.seat, placement)
+    )
 
 
 def _roll_off(state: State, attacker: int, defender: int) -> State:
@@ -253,11 +276,14 @@ def _resolve(state: State) -> State:
     )
     fallen = list(state.fallen)
     fallen[state.attacked] += tuple(strike.card.rank for strike in state.strikes if strike.removed)
-    return _end_turn(_with_line(state, state.attacked, line)._replace(fallen=tuple(fallen)))
+    return _end_turn(with_line(state, state.attacked, line)._replace(fallen=tuple(fallen)))
+
+
+def is_decided(state: State) -> bool:
+    return sum(map(bool, state.lines)) < 2 or (state.short and not all(state.lines))
 
 
 def _end_turn(state: State) -> State:
-    others = opponents(state)
-    if not others or (state.short and not all(state.lines)):
+    if is_decided(state):
         return state._replace(phase="over", dice=(), turns=state.turns + 1)
-    return state._replace(phase="declare", seat=others[0], dice=(), turns=state.turns + 1)
+    return state._replace(phase="declare", seat=opponents(state)[0], dice=(), turns=state.turns + 1)

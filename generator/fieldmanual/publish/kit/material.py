@@ -13,7 +13,7 @@ from fieldmanual.publish.art import Art
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.templating import environment
 from fieldmanual.strategy.gamble.odds_sheet import FACE_DOWN
-from fieldmanual.strategy.table import Table
+from fieldmanual.strategy.table import ShownTable, Table
 
 Data = dict[str, Any]
 GAMBLE, VETERANS, WAR = "generals-gamble", "veterans-of-war", "war-of-1812"
@@ -63,7 +63,7 @@ class Material:
             "tables": self._page_tables(game),
         }
 
-    def _page_tables(self, game: str) -> list[Data]:
+    def _page_tables(self, game: str) -> list[ShownTable]:
         return [table.thinned(_CARD_ROWS, _COLUMNS).shown() for table in self._figures[game]["cheat_tables"]]
 
     def reference_cards(self) -> Data:
@@ -149,7 +149,7 @@ class Material:
         return {"game": self.game(VETERANS, "card"), "to_win": self.edition.rules.veterans_of_war.to_win}
 
 
-def _for_card(table: Table, title: str) -> Data:
+def _for_card(table: Table, title: str) -> ShownTable:
     table = table.thinned(_CARD_ROWS, _COLUMNS)
     rows = tuple(row._replace(label="?") if row.label == FACE_DOWN else row for row in table.rows)
     return table._replace(title=title, rows=rows).shown(places=1 if len(table.columns) <= 4 else 0)

@@ -1,7 +1,9 @@
 """A placement in plain words."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
+from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.generals_gamble.notation import describe
 from fieldmanual.strategy.gamble.advisor import Advisor, Decision, Option
@@ -22,6 +24,17 @@ def summary(line: Line, stacks: Stacks) -> str:
     """'6+4 on the 9, 2 on card 3'."""
     parts = [f"{'+'.join(map(str, dice))} on {_named(line, place)}" for place, dice in sorted(stacks)]
     return ", ".join(parts) or "no die placed"
+
+
+def headline(line: Line, stacks: Stacks) -> str:
+    """The gist, in a few words: '6 + 4 on the nine'."""
+    if not stacks:
+        return "Place no die"
+    if len(stacks) > 1 and all(len(dice) == 1 and line[place].rank == UNKNOWN for place, dice in stacks):
+        return "One die a card"
+    place, dice = max(stacks, key=lambda stack: sum(stack[1]))
+    card = f"the {cards.spelled(line[place].rank)}" if line[place].face_up else f"card {place + 1}"
+    return f"{' + '.join(map(str, dice))} on {card}"
 
 
 def _purpose(advisor: Advisor, card: Card, chance: Fraction) -> tuple[str, str]:
@@ -53,10 +66,11 @@ def _clauses(advisor: Advisor, line: Line, stacks: Stacks) -> str:
     return listed(clauses) if len(clauses) == len(stacks) else ", and ".join(clauses)
 
 
-def explain_attack(advisor: Advisor, option: Option) -> str:
+def explain_attack(advisor: Advisor, option: Option, names: Sequence[str] = ()) -> str:
     line = advisor.position.enemies[option.opponent]
     clauses = _clauses(advisor, line, option.stacks)
-    whom = f"Attack opponent {option.opponent + 1}: put" if len(advisor.position.enemies) > 1 else "Put"
+    name = names[option.opponent] if names else f"opponent {option.opponent + 1}"
+    whom = f"Attack {name}: put" if len(advisor.position.enemies) > 1 else "Put"
     if option.turns < 1e-9:
         return "This roll can remove nothing and strip nothing, so any placement will do."
     if len(option.stacks) == len(line) and advisor.outcomes.kills(line, option.stacks)[len(line)] == 1:

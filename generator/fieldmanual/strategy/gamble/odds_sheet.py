@@ -1,7 +1,7 @@
 """The dice-against-card tables, for the built site and for house rules picked in the browser."""
 
 from fractions import Fraction
-from typing import Any
+from typing import TypedDict
 
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import combat
@@ -13,6 +13,20 @@ from fieldmanual.strategy.table import Row, Table, cell
 from fieldmanual.words import counted, decimal, how_often, sentence
 
 FACE_DOWN = "Face down"
+
+
+class QuickAnswer(TypedDict):
+    """Each chance is its percentage, then its fraction."""
+
+    target: int | None
+    dice: list[list[str]]
+    totals: list[list[str]]
+
+
+class QuickOdds(TypedDict):
+    deck: int
+    cards: list[tuple[str, list[int]]]
+    answers: list[QuickAnswer]
 
 
 def _pools(rules: GambleRules) -> dict[str, Unseen]:
@@ -122,7 +136,7 @@ def _turns(chances: Chances) -> Table:
     )
 
 
-def quick_odds(chances: Chances) -> dict[str, Any]:
+def quick_odds(chances: Chances) -> QuickOdds:
     """Every answer that the quick-odds page can give: by card, then by defense die."""
     rules = chances.rules
     answers: dict[tuple[Unseen, int], int] = {}

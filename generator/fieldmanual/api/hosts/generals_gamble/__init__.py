@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from fieldmanual.api.hosts import Host, Note, Step
 from fieldmanual.api.hosts.generals_gamble import coach, story
+from fieldmanual.api.messages import GambleBoard, GamblePicture, Odds
 from fieldmanual.api.real_table import card_data
+from fieldmanual.api.seat_names import YOU
 from fieldmanual.games.contract import Event
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.engine import Placed, State
 from fieldmanual.strategy.gamble.players import PLAYERS
+
+_OFFICERS = {"random": "Cadet", "most-kills": "Captain", "advisor": "Colonel"}
+_SETTING_UP = ("deal", "arrange", "toss", "start-roll")
 
 
 class GambleHost(Host):
@@ -18,18 +22,23 @@ class GambleHost(Host):
     most_seats = 6
 
     def name(self, seat: int) -> str:
-        human = self.seats[seat] == "human"
-        if sum((kind == "human") == human for kind in self.seats) == 1:
-            return "You" if human else "Computer"
-        return f"{'Player' if human else 'Computer'} {seat + 1}"
+        kind = self.seats[seat]
+        officer = _OFFICERS.get(kind, "Computer")
+        if self.seats.count(kind) == 1:
+            return YOU if kind == "human" else f"The {officer}"
+        return f"{'Player' if kind == 'human' else officer} {seat + 1}"
 
-    def board(self, view: State, viewer: int | None, rng: Random) -> dict[str, Any]:
+    def board(self, view: State, viewer: int | None, rng: Random) -> GambleBoard:
+        # With the cover down, the table faces the last person to have had a turn.
+        earlier = ((view.seat - back) % len(self.seats) for back in range(len(self.seats)))
         return {
             "phase": view.phase,
             "seat": view.seat,
+            "near": next((seat for seat in earlier if self.seats[seat] == "human"), 0),
             "action": view.action,
             "actions": engine.actions(view.rules),
             "sides": view.rules.sides,
+            "values": view.rules.value,
             "dice": view.dice,
             "lines": [card_data(line) for line in view.lines],
             "fallen": view.fallen,
@@ -37,16 +46,31 @@ class GambleHost(Host):
             "guide": story.guide(view) if viewer == engine.to_act(view) else "",
         }
 
+    def turn(self, state: State) -> str:
+        return "" if state.phase in _SETTING_UP else str(state.turns + 1)
+
+    def title(self, state: State) -> str:
+        return "Game over" if state.phase == "over" else super().title(state) or "Setting up"
+
+    def ending(self, state: State, winners: Sequence[int]) -> str:
+        return f"{super().ending(state, winners)} in {state.turns} {'turn' if state.turns == 1 else 'turns'}"
+
+    def mid_turn(self, state: State) -> bool:
+        return state.phase in ("roll", "place")
+
+    def win_chance(self, view: State) -> float | None:
+        return coach.win_chance(view)
+
     def narrate(self, step: Step) -> list[Note]:
         return story.narrate(self.names, step)
 
-    def picture(self, step: Step) -> dict[str, Any] | None:
+    def picture(self, step: Step) -> GamblePicture | None:
         return story.picture(self.names, step)
 
     def computer_move(self, computer: str, view: State, rng: Random) -> Event:
         return PLAYERS[computer](view, rng)
 
-    def odds(self, view: State, move: Placed) -> dict[str, Any]:
+    def odds(self, view: State, move: Placed) -> Odds:
         return coach.odds(view, move)
 
     def hint(self, view: State, rng: Random) -> tuple[str, Event]:

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
+from fieldmanual.api.advice import reported
 from fieldmanual.api.hosts import Step, luck
+from fieldmanual.api.messages import Odds
+from fieldmanual.api.seat_names import whom, whose
 from fieldmanual.games.contract import Event
 from fieldmanual.games.generals_gamble import combat, engine
 from fieldmanual.games.generals_gamble.engine import Declared, Placed, State
 from fieldmanual.strategy.gamble import explain
-from fieldmanual.strategy.gamble.advisor import Advisor, Effort, Option
+from fieldmanual.strategy.gamble.advisor import IN_PLAY, Advisor, Effort, Option
 from fieldmanual.strategy.gamble.outcomes import Outcomes
 from fieldmanual.strategy.gamble.placements import likeness, to_placement, to_stacks
 from fieldmanual.strategy.gamble.players import PLAYERS
@@ -21,12 +23,24 @@ _WORTH_MENTIONING = 0.005
 _MOST_TURNS_REVIEWED = 150
 
 
-def odds(view: State, move: Placed) -> dict[str, Any]:
+def odds(view: State, move: Placed) -> Odds:
     if view.phase != "place" or view.action != "attack" or move.seat not in engine.opponents(view):
         return {}
     outcomes = Outcomes(view.rules, from_view(view).unseen)
     line: combat.Line = view.lines[move.seat]
     return {"cards": [percent(outcomes.removal(c, sum(on)), 0) if on else "" for c, on in zip(line, move.dice)]}
+
+
+def win_chance(view: State) -> float | None:
+    position = from_view(view)
+    if not position.is_duel or view.phase == "arrange":
+        return None
+    advisor = Advisor(position, IN_PLAY)
+    if view.phase == "declare":
+        win = max(advisor.decide().wins.values())
+    else:
+        win = (advisor.attack if view.action == "attack" else advisor.defense)(view.dice).options[0].win or 0.0
+    return reported(win, exact=False)
 
 
 def hint(names: Sequence[str], view: State, rng: Random) -> tuple[str, Event]:
@@ -41,8 +55,11 @@ def hint(names: Sequence[str], view: State, rng: Random) -> tuple[str, Event]:
         why = explain.explain_defense(advisor, best)
     else:
         best = advisor.attack(view.dice).options[0]
-        why, seat = explain.explain_attack(advisor, best), engine.opponents(view)[best.opponent]
-        why = why.replace(f"opponent {best.opponent + 1}", names[seat])
+        opponents = engine.opponents(view)
+        why, seat = (
+            explain.explain_attack(advisor, best, [whom(names[at]) for at in opponents]),
+            opponents[best.opponent],
+        )
     return why, Placed(seat, to_placement(best.stacks, len(view.lines[seat])))
 
 
@@ -87,6 +104,9 @@ def _loss(names: Sequence[str], step: Step) -> tuple[float, str] | None:
     better = advisor.position.enemies[best.opponent] if view.action == "attack" else line
     cost = explain.shortfall(played, best).removeprefix("−")
     played_text, best_text = explain.summary(line, stacks), explain.summary(better, best.stacks)
+    if view.action == "attack" and len(names) > 2:
+        played_text += f" in {whose(names[move.seat])} line"
+        best_text += f" in {whose(names[engine.opponents(view)[best.opponent]])} line"
     return gap, f"{when}: {played_text} cost about {cost}. Better was {best_text}."
 
 

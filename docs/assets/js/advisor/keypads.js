@@ -1,0 +1,31 @@
+// Keys for ranks and for dice.
+import { button, h, upTo } from "../dom.js";
+import { cardName, die } from "../draw.js";
+
+/** @param {string} key @param {string[]} ranks @param {(rank: string) => unknown} pick */
+export function rankPad(key, ranks, pick) {
+  const keys = ranks.map((rank) =>
+    button(`${key}-${rank}`, rank, () => pick(rank), {
+      class: rank.length > 2 ? "long" : null,
+      "aria-label": cardName(rank),
+    }),
+  );
+  return h("div.ranks", {}, keys);
+}
+
+/**
+ * @param {string} key
+ * @param {number} sides
+ * @param {(face: number) => unknown} pick
+ * @param {{ defending?: boolean, chosen?: number }} look With no `chosen`, the keys spell out a roll.
+ */
+export function dicePad(key, sides, pick, { defending, chosen }) {
+  const keys = upTo(sides).map((face) =>
+    button(`${key}-${face}`, die(face, sides, defending), () => pick(face), {
+      "aria-pressed": chosen === undefined ? null : face === chosen,
+      "data-repeats": chosen === undefined,
+      "data-next": chosen === undefined,
+    }),
+  );
+  return h("div.pad", {}, keys);
+}

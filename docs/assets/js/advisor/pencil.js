@@ -1,0 +1,50 @@
+// Shows cards and dice as they are tapped in, before the engine has seen them. It only copies; it judges nothing.
+import { upTo } from "../dom.js";
+
+/** @typedef {import("../messages.js").Keypad} Keypad */
+/** @typedef {import("../messages.js").TableScene} TableScene */
+
+/** @param {Keypad} keypad @returns {TableScene} */
+function blank({ deal, attack_dice }) {
+  const line = () => upTo(deal).map(() => ({ rank: "?", up: false, defense: 0 }));
+  return {
+    title: "Turn 1",
+    waiting: "roll",
+    prompt: "Tap in your roll",
+    seats: ["You", "Opponent"].map((name) => ({ name, cards: line(), fallen: [] })),
+    seen: [],
+    short: false,
+    values: {},
+    mover: 0,
+    focus: null,
+    targets: [],
+    action: "attack",
+    dice: [],
+    due: attack_dice,
+    marked: false,
+    laid: null,
+    objection: "",
+    question: null,
+    opponents: [],
+    link: [],
+    link_with_secrets: [],
+    summary: { title: "You v Opponent", detail: "Turn 1", finished: false },
+  };
+}
+
+/** @param {Keypad} keypad @param {TableScene | undefined} last @param {import("../messages.js").TableEvent[]} events Since then. */
+export function pencilled(keypad, last, events) {
+  if (last && !events.length) return last;
+  const scene = structuredClone(last ?? blank(keypad));
+  for (const event of events) {
+    if (event.kind === "die" && scene.dice.length < scene.due) scene.dice.push(event.face);
+    if (event.kind === "card") scene.seats[event.seat]?.cards.splice(event.place, 1, event.card);
+    if (event.kind === "position") {
+      const { mine, enemies, dice } = event.table;
+      const lines = [mine.length ? mine : blank(keypad).seats[0].cards, ...(enemies.length ? enemies : [[]])];
+      scene.seats = lines.map((cards, at) => ({ name: at ? "Opponent" : "You", cards: [...cards], fallen: [] }));
+      scene.dice = [...dice];
+    }
+  }
+  return scene;
+}

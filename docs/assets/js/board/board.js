@@ -1,0 +1,104 @@
+// The frame of every table: a title, the felt, one strip for words, and the buttons. It knows no rule and stores nothing.
+import { button, byId, h, redraw, say } from "../dom.js";
+import { watchDrags } from "./drag.js";
+import { isPressing, momentChanged, whenReleased } from "./taps.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+/**
+ * @typedef {object} Action
+ * @property {string} key
+ * @property {string} label
+ * @property {() => unknown} [act] Without it, the button waits in its place.
+ * @property {boolean} [repeats] Two quick taps mean it twice.
+ * @property {boolean} [plain] In the main button's place, but not the thing to do.
+ */
+/**
+ * @typedef {object} Screen
+ * @property {string} moment Changes whenever a tap in the same place would come to mean something else.
+ * @property {string} title
+ * @property {Child} field
+ * @property {string} [message]
+ * @property {boolean} [alarm] The message is about something gone wrong.
+ * @property {number} [progress] From 0 to 1, while something loads.
+ * @property {boolean} [busy] It will change again without a tap.
+ * @property {(Action | false | null | undefined)[]} [quiet]
+ * @property {Action} [main]
+ * @property {(from: string, to: string) => unknown} [drop] Is given a `data-drag` and a `data-drop`.
+ */
+
+const root = byId("table");
+/** @type {Screen | undefined} */
+let shown;
+/** @type {Screen | undefined} */
+let due;
+
+/** @param {Action} action @param {boolean} main */
+function dockButton({ key, label, act, repeats, plain }, main) {
+  return button(key, label, () => act?.(), {
+    class: main ? (plain ? "main" : "main filled") : null,
+    // Not `disabled`, which would drop the focus while a computer plays.
+    "aria-disabled": act ? null : true,
+    "data-repeats": repeats,
+  });
+}
+
+/** To the same control if it is still there, or else to the next thing to do. @param {string | undefined} key */
+export function focusOn(key) {
+  const wanted = [`[data-key="${key}"]`, "[data-next]", ".dock .main", "#table-menu"];
+  const found = /** @type {(HTMLElement | null)[]} */ (wanted.map((selector) => root.querySelector(selector)));
+  found.find(Boolean)?.focus({ preventScroll: true });
+}
+
+function paint() {
+  if (!due) return;
+  const [screen, field, focused] = [due, byId("table-field"), /** @type {HTMLElement} */ (document.activeElement)];
+  const isNew = screen.moment !== shown?.moment;
+  [shown, due] = [screen, undefined];
+  const scrollers = () => [field, ...field.querySelectorAll(".scrolls")];
+  const scrolled = scrollers().map((each) => each.scrollTop);
+
+  root.setAttribute("aria-busy", String(Boolean(screen.busy)));
+  field.classList.toggle("arriving", isNew);
+  say("table-title", screen.title);
+  redraw(field, screen.field);
+  say("table-strip", screen.message ?? "");
+  byId("table-strip").classList.toggle("alarm", Boolean(screen.alarm));
+  Object.assign(byId("table-progress"), { hidden: screen.progress === undefined, value: screen.progress ?? 0 });
+  const quiet = (screen.quiet ?? []).map((action) => action && dockButton(action, false));
+  redraw(byId("table-buttons"), quiet, screen.main && dockButton(screen.main, true));
+
+  for (const [at, each] of [...scrollers(), byId("table-strip")].entries()) {
+    each.scrollTop = scrolled[at] ?? 0;
+    // What scrolls must be reachable by keyboard.
+    if (each.scrollHeight > each.clientHeight + 1) each.setAttribute("tabindex", "0");
+    else each.removeAttribute("tabindex");
+  }
+  if (!focused.isConnected) focusOn(focused.dataset.key);
+}
+
+/** @param {Screen} screen */
+export function show(screen) {
+  if (screen.moment !== (due ?? shown)?.moment) momentChanged();
+  due = screen;
+  // Redrawing under a finger would lose its tap.
+  if (!isPressing()) paint();
+}
+
+/** Replaces the ‹ link with an action; null gives it back. @param {(() => unknown) | null} act */
+export function onBack(act) {
+  byId("table-back").onclick =
+    act &&
+    ((event) => {
+      event.preventDefault();
+      act();
+    });
+  byId("table-back").ariaLabel = act ? "All games" : "The rules";
+}
+
+/** A heading and what goes under it, on the felt. @param {string} heading @param {Child[]} children */
+export function feltPage(heading, ...children) {
+  return h("div.felt-page", {}, h("h2", {}, heading), children);
+}
+
+whenReleased(paint);
+watchDrags(root, (from, to) => (due ?? shown)?.drop?.(from, to));

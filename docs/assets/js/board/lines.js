@@ -1,0 +1,132 @@
+// Two lines of cards facing each other across a tray, with whatever lies on the cards.
+import { button, h } from "../dom.js";
+import { card, die } from "../draw.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../messages.js").TableCard} TableCard */
+/** @typedef {{ face: number, defending?: boolean, drag?: string }} Lying A die on a card. */
+/**
+ * @typedef {TableCard & { dice?: Lying[], turned?: boolean, picked?: boolean, drag?: string, settled?: boolean }} Slot
+ * `turned` shows the card being turned up. A `settled` fate is old news, and is not acted out.
+ */
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {Slot[]} cards
+ * @property {readonly string[]} fallen
+ * @property {boolean} [moving]
+ * @property {Child} [extra] Beside the name.
+ * @property {Child} [tools] At the end of the name's row.
+ * @property {(place: number) => unknown} [tap]
+ * @property {boolean} [repeats] Two quick taps on a card mean two things.
+ * @property {boolean} [next] The keyboard's next stop.
+ */
+/** @typedef {{ sides: number, values: Record<string, number> }} Look */
+
+const FATES = { falls: "Falls", holds: "Holds", tie: "Tie" };
+const FEWEST_PLACES = 5;
+
+/** A card with its dice and its tag. @param {Slot} slot @param {Look} look */
+export function slotFace(slot, { sides, values }) {
+  const tag = slot.fate ? FATES[slot.fate] : slot.chance;
+  const dice = (slot.dice ?? []).map(({ face, defending, drag }) =>
+    h("span", { "data-drag": drag }, die(face, sides, defending)),
+  );
+  return [
+    h(
+      slot.turned ? "span.face.turned" : "span.face",
+      {},
+      card(slot.rank, { veiled: !slot.up, value: values[slot.rank] }),
+      slot.turned && h("span.was", { "aria-hidden": true }, card("?")),
+    ),
+    slot.defense > 0 && h("span.guard", {}, die(slot.defense, sides, true)),
+    dice.length > 0 && h(slot.dice?.[0].defending ? "span.lying.defending" : "span.lying", {}, dice),
+    tag && h("b.tag", {}, tag),
+  ];
+}
+
+/** @param {Slot} slot */
+function classesOf({ fate, asked, picked, settled }) {
+  return ["spot", fate, (asked || picked) && "marked", settled && "settled"].filter(Boolean).join(" ");
+}
+
+/** Cards to look at only. @param {Slot[]} cards @param {Look} look */
+export function smallLine(cards, look) {
+  const spots = cards.map((slot) => h("span", { class: classesOf({ ...slot, settled: true }) }, slotFace(slot, look)));
+  return h("span.cards.small", {}, spots);
+}
+
+/** @param {KeyboardEvent} event */
+function walk({ key, target }) {
+  const spot = /** @type {HTMLElement} */ (target);
+  const next = { ArrowLeft: spot.previousElementSibling, ArrowRight: spot.nextElementSibling }[key];
+  if (next instanceof HTMLElement) next.focus();
+}
+
+/** @param {Seat} seat @param {number} at @param {Look} look */
+export function drawLine({ name, cards, fallen, tap, repeats, next }, at, look) {
+  const spots = cards.map((slot, place) => {
+    const face = [h("span.unseen", {}, `Card ${place + 1}:`), slotFace(slot, look)];
+    if (!tap) return h("div", { class: classesOf(slot) }, face);
+    return button(`card-${at}-${place}`, face, () => tap(place), {
+      class: classesOf(slot),
+      "aria-pressed": slot.picked,
+      "data-drop": `${at}-${place}`,
+      "data-drag": slot.drag,
+      "data-repeats": repeats,
+      "data-next": next,
+      keydown: walk,
+    });
+  });
+  const group = { role: "group", "aria-label": `Line: ${name}`, "data-seat": at };
+  return h("div.cards.scrolls", group, spots, !spots.length && fallen.length > 0 && h("p.none", {}, "No cards left"));
+}
+
+/** @param {Seat} seat @param {Look} look */
+function nameRow({ name, fallen, moving, extra, tools }, { values }) {
+  const lost = fallen.map((rank) => card(rank, { value: values[rank] }));
+  return h(
+    moving ? "div.who.moving" : "div.who",
+    {},
+    h("b", {}, name, moving && h("span.unseen", {}, ", to move")),
+    extra,
+    h("span.lost", {}, lost.length > 0 && h("span.unseen", {}, "Fallen:"), lost),
+    tools,
+  );
+}
+
+/** Every opponent in small; a tap brings one to the table. @param {Seat} seat @param {number} at @param {Layout} layout */
+function chip({ name, cards, fallen, moving }, at, { far, bring }) {
+  const faces = cards.map(({ rank, up, defense }) =>
+    h("span", { class: defense ? "guarded" : null }, card(up ? rank : "?")),
+  );
+  const label = [h("b", {}, name), h("span", {}, faces, !cards.length && fallen.length > 0 && "Out")];
+  return button(`seat-${at}`, label, () => bring(at), { "aria-pressed": at === far, class: moving ? "moving" : null });
+}
+
+/** A chance of winning. @param {{ share: number, text: string } | null | undefined} outlook */
+export function meter(outlook) {
+  if (!outlook) return null;
+  const bar = h("span.meter", {}, h("u", { style: `width: ${100 * outlook.share}%` }));
+  return [bar, h("small.outlook", {}, h("span.unseen", {}, "Chance of winning: "), outlook.text)];
+}
+
+/** @typedef {{ near: number, far: number, bring: (seat: number) => unknown, tray: Child }} Layout */
+
+/** @param {Seat[]} seats @param {Layout} layout @param {Look} look */
+export function facingLines(seats, layout, look) {
+  const { near, far, tray } = layout;
+  const others = seats.map((_, step) => (near + step) % seats.length).slice(1);
+  const places = Math.max(FEWEST_PLACES, ...seats.map(({ cards }) => cards.length));
+  const chips = others.length > 1 && others.map((at) => chip(seats[at], at, layout));
+  return h(
+    "div.facing",
+    { style: `--places: ${places}; --chip-rows: ${chips ? Math.min(Math.ceil(others.length / 3), 2) : 0}` },
+    chips && h("div.chips.scrolls", { role: "group", "aria-label": "Opponents" }, chips),
+    nameRow(seats[far], look),
+    drawLine(seats[far], far, look),
+    h("div.tray", { "data-drop": "tray" }, tray),
+    drawLine(seats[near], near, look),
+    nameRow(seats[near], look),
+  );
+}

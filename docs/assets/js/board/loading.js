@@ -1,0 +1,13 @@
+// Puts the engine's loading, or its failure, where a table keeps its words.
+import { engineStatus, retryEngine } from "../engine.js";
+
+/** @typedef {import("./board.js").Screen} Screen */
+
+/** @param {Screen} screen @param {string} [meanwhile] What to say until the engine has come. @returns {Screen} */
+export function withLoading(screen, meanwhile) {
+  const { ready, progress, failure } = engineStatus();
+  if (ready) return screen;
+  if (!failure) return { ...screen, progress, message: (!screen.alarm && meanwhile) || screen.message };
+  const main = { key: "retry", label: "Try again", act: retryEngine };
+  return { ...screen, moment: "failed", message: failure, alarm: true, busy: false, main };
+}

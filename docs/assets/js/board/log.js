@@ -1,0 +1,52 @@
+// What happened, turn by turn: beside the table where there is room, and on a sheet otherwise.
+import { byId, h, redraw } from "../dom.js";
+import { menuItem, openSheet } from "./sheet.js";
+
+/** @typedef {import("../messages.js").LogLine} LogLine */
+
+/** @type {{ lines: LogLine[], omitted: number }} */
+let log = { lines: [], omitted: 0 };
+let drawn = "";
+
+function drawLog() {
+  /** @type {LogLine[][]} */
+  const turns = [];
+  for (const line of log.lines) {
+    if (line.turn && line.turn === turns.at(-1)?.[0].turn) turns.at(-1)?.push(line);
+    else turns.push([line]);
+  }
+  const items = turns.map((lines) => {
+    const { rule } = lines.findLast(({ strong }) => strong) ?? lines[lines.length - 1];
+    const words = lines.map(({ text, strong }) => [h(strong ? "b" : "span", {}, text), " "]);
+    const link = h(
+      "a",
+      { href: `rules.html#${rule}`, title: "See the rule" },
+      h("i", {}, lines[0].turn),
+      h("span", {}, words),
+    );
+    return h("li", {}, link);
+  });
+  return [
+    log.omitted > 0 && h("p.fine", {}, `The first ${log.omitted} lines are left out here. Replay has them.`),
+    items.length ? h("ol.log", {}, items) : h("p.fine", {}, "Nothing yet."),
+  ];
+}
+
+/** @param {LogLine[] | null} lines Null when there is no game, and so no log. @param {number} omitted */
+export function showLog(lines, omitted = 0) {
+  const side = byId("table-log");
+  byId("table").classList.toggle("has-log", lines !== null);
+  log = { lines: lines ?? [], omitted };
+  const text = JSON.stringify(log);
+  if (text === drawn) return;
+  drawn = text;
+  redraw(side, drawLog());
+  side.scrollTop = side.scrollHeight;
+}
+
+export function logItem() {
+  return menuItem("log", "What happened", () => {
+    openSheet("What happened", drawLog);
+    byId("sheet").scrollTop = byId("sheet").scrollHeight;
+  });
+}

@@ -1,0 +1,514 @@
+// Generated from fieldmanual.api.messages by `python -m scripts.message_types`. Do not edit.
+export type Rules = Record<string, number | string>;
+export type Move = Array<unknown>;
+export type Action = "attack" | "defend";
+export type Fate = "falls" | "holds" | "tie";
+export type TableEvent = PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent;
+export type GambleMove = ["Dealt", Array<Array<string>>] | ["Arranged", Array<string>] | ["Tossed", number] | ["Declared", string] | ["Rolled", Array<number>] | ["Placed", number, Array<Array<number>>];
+export type VeteransMove = ["Shuffled", Array<Array<number>>] | ["Sent", Array<[number, boolean]>] | ["Fought"];
+export type WarMove = ["Deployed"] | ["Predicted", number] | ["Attacked"] | ["Rolled", number];
+export type QuickAnswer = {
+  target: number | null;
+  dice: Array<Array<string>>;
+  totals: Array<Array<string>>;
+};
+export type QuickOdds = {
+  deck: number;
+  cards: Array<[string, Array<number>]>;
+  answers: Array<QuickAnswer>;
+};
+export type ShownCell = {
+  text: string;
+  exact: string;
+  shade: number;
+};
+export type ShownRow = {
+  label: string;
+  cells: Array<ShownCell>;
+};
+export type ShownPanel = {
+  columns: Array<string>;
+  rows: Array<ShownRow>;
+};
+export type ShownTable = {
+  id: string;
+  title: string;
+  reading: string;
+  corner: string;
+  panels: Array<ShownPanel>;
+};
+export type CardData = {
+  rank: string;
+  up: boolean;
+  defense: number;
+};
+export type SoldierData = {
+  rank: string;
+  card: number;
+  fought: boolean;
+};
+export type LogLine = {
+  step: number;
+  turn: string;
+  text: string;
+  rule: string;
+  strong: boolean;
+};
+export type Summary = {
+  title: string;
+  detail: string;
+  finished: boolean;
+};
+export type Keypad = {
+  ranks: Array<string>;
+  sides: number;
+  attack_dice: number;
+  defense_dice: number;
+  deal: number;
+};
+export type RulesData = {
+  rules: Record<string, number | string>;
+  brief: Record<string, number | string>;
+  keypad: Keypad;
+  changes: Array<string>;
+};
+export type PickedRules = {
+  rules: Record<string, number | string>;
+  brief: Record<string, number | string>;
+  keypad: Keypad;
+  changes: Array<string>;
+  toml: string;
+  quick: QuickOdds;
+  tables: Array<ShownTable>;
+};
+export type WarmUpRequest = {
+  op: "warm-up";
+  rules: Record<string, number | string>;
+};
+export type CheckRulesRequest = {
+  op: "check-rules";
+  rules: Record<string, number | string>;
+};
+export type PickRulesRequest = {
+  op: "pick-rules";
+  rules: Record<string, number | string>;
+};
+export type ReadRulesRequest = {
+  op: "read-rules";
+  file: string;
+};
+export type Seating = {
+  seats: Array<string>;
+  rules: Record<string, number | string>;
+  names?: Array<string>;
+  short?: boolean;
+};
+export type NewRequest = {
+  seats: Array<string>;
+  rules: Record<string, number | string>;
+  names?: Array<string>;
+  short?: boolean;
+  op: "new";
+  game: string;
+  seed: number | string;
+};
+export type OpenRequest = {
+  op: "open";
+  game: string;
+  save: string;
+  seed: number | string;
+  at?: number | null;
+  guest?: boolean;
+};
+export type LookRequest = {
+  op: "look";
+  at?: number | null;
+  holder?: number | null;
+  since?: number;
+};
+export type MoveRequest = {
+  op: "move";
+  move: Array<unknown>;
+  since?: number;
+};
+export type StepRequest = {
+  op: "step";
+  since?: number;
+};
+export type PlayOnRequest = {
+  op: "play-on";
+  span: string;
+  since?: number;
+};
+export type PreviewRequest = {
+  op: "preview";
+  move: Array<unknown>;
+};
+export type HintRequest = {
+  op: "hint";
+};
+export type OutlookRequest = {
+  op: "outlook";
+};
+export type ReviewRequest = {
+  op: "review";
+};
+export type Beat = {
+  title: string;
+  board: Record<string, unknown>;
+  picture: Record<string, unknown>;
+  text: string;
+};
+export type Scene = {
+  names: Array<string>;
+  title: string;
+  waiting: "move" | "cover" | "go" | "auto" | "over" | "replay";
+  seat: number | null;
+  viewer: number | null;
+  winners: Array<number>;
+  ending: string;
+  board: Record<string, unknown>;
+  picture: Record<string, unknown> | null;
+  beats: Array<Beat>;
+  log: Array<LogLine>;
+  log_omitted: number;
+  step: number;
+  steps: number;
+  stops: Array<number>;
+  secrets: boolean;
+  changes: Array<string>;
+  seating: Seating;
+  summary: Summary;
+  save: string;
+};
+export type Odds = {
+  cards?: Array<string>;
+};
+export type Preview = {
+  objection: string;
+  odds: Odds;
+};
+export type Hint = {
+  text: string;
+  move: Array<unknown>;
+};
+export type Outlook = {
+  share: number;
+  text: string;
+};
+export type Review = {
+  mistakes: Array<string>;
+  luck: Array<string>;
+};
+export type GambleBoard = {
+  phase: "deal" | "arrange" | "toss" | "start-roll" | "declare" | "roll" | "place" | "roll-off" | "over";
+  seat: number;
+  near: number;
+  action: "" | "attack" | "defend";
+  actions: Array<"attack" | "defend">;
+  sides: number;
+  values: Record<string, number>;
+  dice: Array<number>;
+  lines: Array<Array<CardData>>;
+  fallen: Array<Array<string>>;
+  targets: Array<number>;
+  guide: string;
+};
+export type StrikeData = {
+  place: number;
+  card: CardData;
+  turned: boolean;
+  rolled_off: boolean;
+  dice: Array<number>;
+  fate: "falls" | "holds" | "tie";
+  result: string;
+};
+export type GamblePicture = {
+  title: string;
+  seat: number;
+  attacker: number;
+  roll_off: Array<number>;
+  strikes: Array<StrikeData>;
+};
+export type ArmyData = {
+  cards: Array<SoldierData>;
+  piles: Record<string, number>;
+  stack: number;
+  victors: number;
+  fresh: number;
+  out: Array<string>;
+  veterans: Array<string>;
+};
+export type VeteransBoard = {
+  phase: "shuffle" | "send" | "fight" | "over";
+  seat: number;
+  near: number;
+  to_send: number;
+  to_win: number;
+  campaign: number;
+  armies: Array<ArmyData>;
+  pile?: Array<SoldierData>;
+};
+export type VeteransPicture = {
+  cards: Array<string>;
+  wins: Array<boolean>;
+  text: string;
+  ending: string;
+  retired: Array<Array<string>>;
+};
+export type WarBoard = {
+  phase: "deploy" | "predict" | "attack" | "roll" | "over" | "stalemate";
+  forces: Array<string>;
+  deployed: number;
+  prediction: number;
+  rolls: number;
+  drinks: number;
+  face: number;
+  result: string;
+  rules: null;
+  sides: number;
+  odds: string;
+};
+export type WarPicture = {
+  face: number;
+  falls: boolean;
+  caption: string;
+};
+export type TextTable = {
+  enemies: Array<string>;
+  mine: string;
+  gone: string;
+  turn: string;
+  dice: string;
+};
+export type TableData = {
+  enemies: Array<Array<CardData>>;
+  mine: Array<CardData>;
+  gone: Array<string>;
+  turn: "attack" | "defend" | "theirs";
+  dice: Array<number>;
+  lost?: boolean;
+  names?: Array<string>;
+  mover?: number;
+};
+export type Option = {
+  dice: Array<Array<number>>;
+  turns: number;
+  summary: string;
+  cost: string;
+  kills?: Array<string>;
+  remove?: Array<string>;
+  opponent?: number;
+  win?: number;
+  headline?: string;
+  win_text?: string;
+  kills_text?: Array<string>;
+  remove_text?: Array<string>;
+};
+export type Advice = {
+  method: "solved" | "estimate";
+  explanation: string;
+  solvable?: boolean;
+  action?: string;
+  win?: number;
+  win_text?: string;
+  actions?: Record<string, number>;
+  searched?: boolean;
+  placements?: number;
+  options?: Array<Option>;
+};
+export type AdviseRequest = {
+  op: "advise";
+  rules: Record<string, number | string>;
+  table: TextTable;
+  solve: boolean;
+  most: number;
+  names?: Array<string>;
+};
+export type LinkedTable = {
+  enemies: Array<string>;
+  mine: string;
+  gone: string;
+  turn: string;
+  dice: string;
+  lost?: boolean;
+  names?: Array<string>;
+  mover?: string;
+};
+export type ReadTableRequest = {
+  op: "read-table";
+  rules: Record<string, number | string>;
+  table: LinkedTable;
+};
+export type TypedStrike = {
+  place: number;
+  total?: number;
+  removed?: boolean;
+  rank?: string;
+};
+export type ResolveRequest = {
+  op: "resolve";
+  rules: Record<string, number | string>;
+  line: string;
+  strikes: Array<TypedStrike>;
+};
+export type Resolution = {
+  ask?: "rank" | "roll-off";
+  place?: number;
+  line?: Array<CardData>;
+  gone?: Array<string>;
+};
+export type PositionEvent = {
+  kind: "position";
+  table: TableData;
+};
+export type CardEvent = {
+  kind: "card";
+  seat: number;
+  place: number;
+  card: CardData;
+};
+export type TakeOutEvent = {
+  kind: "take-out";
+  seat: number;
+  place: number;
+  fell: boolean;
+};
+export type SeenEvent = {
+  kind: "seen";
+  ranks: Array<string>;
+};
+export type SeatEvent = {
+  kind: "seat";
+  seat: number;
+  name: string;
+};
+export type LeaveEvent = {
+  kind: "leave";
+  seat: number;
+};
+export type EndingEvent = {
+  kind: "ending";
+  short: boolean;
+};
+export type ActionEvent = {
+  kind: "action";
+  action: "attack" | "defend";
+};
+export type DieEvent = {
+  kind: "die";
+  face: number;
+};
+export type Laid = {
+  seat: number;
+  places: Array<number>;
+};
+export type LayEvent = {
+  seat: number;
+  places: Array<number>;
+  kind: "lay" | "play";
+};
+export type MarkEvent = {
+  kind: "mark";
+  seat: number;
+  place: number;
+};
+export type GuardEvent = {
+  kind: "guard";
+  place: number;
+  face: number;
+};
+export type DoneEvent = {
+  kind: "done";
+};
+export type RankEvent = {
+  kind: "rank";
+  rank: string;
+};
+export type RollOffEvent = {
+  kind: "roll-off";
+  falls: boolean;
+};
+export type FollowRequest = {
+  op: "follow";
+  rules: Record<string, number | string>;
+  events: Array<PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent>;
+  checked: number;
+};
+export type TableCard = {
+  rank: string;
+  up: boolean;
+  defense: number;
+  fate?: "falls" | "holds" | "tie";
+  chance?: string;
+  asked?: boolean;
+};
+export type SeatData = {
+  name: string;
+  cards: Array<TableCard>;
+  fallen: Array<string>;
+};
+export type TableScene = {
+  title: string;
+  waiting: "roll" | "place" | "rank" | "roll-off" | "over";
+  prompt: string;
+  seats: Array<SeatData>;
+  seen: Array<string>;
+  short: boolean;
+  values: Record<string, number>;
+  mover: number;
+  focus: number | null;
+  targets: Array<number>;
+  action: "attack" | "defend";
+  dice: Array<number>;
+  due: number;
+  marked: boolean;
+  laid: Laid | null;
+  objection: string;
+  question: TextTable | null;
+  opponents: Array<number>;
+  link: Array<[string, string]>;
+  link_with_secrets: Array<[string, string]>;
+  summary: Summary;
+};
+export type Followed = {
+  scene: TableScene;
+  log: Array<LogLine>;
+  refused: Array<number>;
+  complaint: string;
+};
+export type ReservesRequest = {
+  op: "reserves";
+  rules: Record<string, number | string>;
+  piles: Array<string>;
+};
+export type Reserve = {
+  held: Array<SoldierData>;
+  win: string;
+};
+export type ReservesAdvice = {
+  method: string;
+  explanation: string;
+  options: Array<Reserve>;
+};
+export type Operations = {
+  "new": { request: NewRequest; reply: Scene };
+  "open": { request: OpenRequest; reply: Scene };
+  "look": { request: LookRequest; reply: Scene };
+  "move": { request: MoveRequest; reply: Scene };
+  "step": { request: StepRequest; reply: Scene };
+  "play-on": { request: PlayOnRequest; reply: Scene };
+  "preview": { request: PreviewRequest; reply: Preview };
+  "hint": { request: HintRequest; reply: Hint };
+  "outlook": { request: OutlookRequest; reply: Outlook | null };
+  "review": { request: ReviewRequest; reply: Review };
+  "warm-up": { request: WarmUpRequest; reply: null };
+  "advise": { request: AdviseRequest; reply: Advice };
+  "follow": { request: FollowRequest; reply: Followed };
+  "read-table": { request: ReadTableRequest; reply: TableData };
+  "resolve": { request: ResolveRequest; reply: Resolution };
+  "reserves": { request: ReservesRequest; reply: ReservesAdvice };
+  "check-rules": { request: CheckRulesRequest; reply: RulesData };
+  "pick-rules": { request: PickRulesRequest; reply: PickedRules };
+  "read-rules": { request: ReadRulesRequest; reply: RulesData };
+};

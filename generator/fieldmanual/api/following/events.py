@@ -1,0 +1,69 @@
+"""Which function applies each event."""
+
+from fieldmanual.api.following import edits, turns
+from fieldmanual.api.following.table import Table
+from fieldmanual.api.messages import TableEvent
+from fieldmanual.games import cards
+from fieldmanual.games.contract import require
+from fieldmanual.games.generals_gamble.combat import UNKNOWN
+
+
+def apply(table: Table, event: TableEvent) -> Table:
+    if event["kind"] == "position":
+        return edits.position(table, event["table"])
+    if event["kind"] == "seat" and event["seat"] < len(table.names):
+        return edits.rename(table, event["seat"], event["name"])
+    require(table.state.phase != "over", "The game is over. Undo, or start a new one.")
+    after = _answer(table, event) if table.turn.confirmed else _entry(table, event)
+    _check_deck(table, after)
+    return after
+
+
+def _answer(table: Table, event: TableEvent) -> Table:
+    if event["kind"] == "rank":
+        return turns.name_card(table, event["rank"])
+    if event["kind"] == "roll-off":
+        return turns.roll_off(table, event["falls"])
+    raise ValueError("Answer the question first, or undo.")
+
+
+def _entry(table: Table, event: TableEvent) -> Table:
+    match event["kind"]:
+        case "card":
+            return edits.set_card(table, event["seat"], event["place"], event["card"])
+        case "take-out":
+            return edits.take_out(table, event["seat"], event["place"], event["fell"])
+        case "seen":
+            return edits.set_seen(table, event["ranks"])
+        case "seat":
+            return edits.join(table, event["name"])
+        case "leave":
+            return edits.leave(table, event["seat"])
+        case "ending":
+            return edits.set_ending(table, event["short"])
+        case "action":
+            return turns.declare(table, event["action"])
+        case "die":
+            return turns.add_die(table, event["face"])
+        case "lay":
+            return turns.lay(table, {"seat": event["seat"], "places": event["places"]})
+        case "play":
+            return turns.play(table, {"seat": event["seat"], "places": event["places"]})
+        case "mark":
+            return turns.mark(table, event["seat"], event["place"])
+        case "guard":
+            return turns.guard(table, event["place"], event["face"])
+        case "done":
+            return turns.finish(table)
+    raise ValueError("That has not been asked.")
+
+
+def _check_deck(before: Table, after: Table) -> None:
+    """Only what an event adds is refused, so that a position stored with a slip in it can be mended."""
+    rules, earlier, now = after.state.rules, before.known, after.known
+    for rank in (now - earlier).keys() - {UNKNOWN}:
+        require(rank in rules.deck, f"These rules have no {cards.name(rank)}s.")
+        most = rules.deck[rank]
+        plural = f"{most} {cards.name(rank)}{'s' * (most > 1)}"
+        require(now[rank] <= most, f"The deck has only {plural}, and you have seen {'them all' if most > 1 else 'it'}.")
+    require(now.total() <= max(rules.deck_size, earlier.total()), f"There are only {rules.deck_size} cards.")

@@ -1,0 +1,153 @@
+"""A real table, ready to draw."""
+
+from typing import Literal
+
+from fieldmanual.api.following.table import ME, Table, objection, placed
+from fieldmanual.api.hosts.generals_gamble.story import FATES
+from fieldmanual.api.messages import SeatData, TableCard, TableScene, TextTable
+from fieldmanual.api.seat_names import whom, whose
+from fieldmanual.games import cards
+from fieldmanual.games.generals_gamble import engine, notation
+from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.strategy.gamble.outcomes import Outcomes
+from fieldmanual.strategy.gamble.position import from_text
+from fieldmanual.words import listed, percent, sentence
+
+Waiting = Literal["roll", "place", "rank", "roll-off", "over"]
+
+
+def scene(table: Table) -> TableScene:
+    state, turn, names, waiting = table.state, table.turn, table.shown_names, _waiting(table)
+    others = engine.opponents(state)
+    opponents = [seat for seat, line in enumerate(state.lines) if line and seat != ME]
+    title = "Game over" if waiting == "over" else f"Turn {state.turns + 1}"
+    prompt = _prompt(table, waiting)
+    worth_asking = waiting == "place" or (waiting == "roll" and table.tracked and turn.action == "attack")
+    return {
+        "title": title,
+        "waiting": waiting,
+        "prompt": prompt,
+        "seats": [_seat(table, seat, name) for seat, name in enumerate(names)],
+        "seen": table.seen,
+        "short": state.short,
+        "values": state.rules.value,
+        "mover": state.seat,
+        "focus": turn.touched if turn.touched != ME else None,
+        "targets": others if turn.action == "attack" else [state.seat],
+        "action": turn.action,
+        "dice": turn.dice,
+        "due": table.due,
+        "marked": turn.is_marked,
+        "laid": turn.laid,
+        "objection": objection(table, turn.laid) if turn.laid and waiting == "place" else "",
+        "question": _as_text(table, opponents) if state.seat == ME and worth_asking else None,
+        "opponents": opponents,
+        "link": _link(table, secrets=False),
+        "link_with_secrets": _link(table, secrets=True),
+        "summary": {
+            "title": " v ".join(names),
+            "detail": prompt if waiting == "over" else f"{title}, {listed(map(len, state.lines))} cards left",
+            "finished": waiting == "over",
+        },
+    }
+
+
+def _waiting(table: Table) -> Waiting:
+    if table.state.phase == "over":
+        return "over"
+    if table.turn.confirmed:
+        return "roll-off" if table.unnamed is None else "rank"
+    return "place" if len(table.turn.dice) == table.due else "roll"
+
+
+def _asked(table: Table) -> int | None:
+    if table.state.phase == "roll-off":
+        return next(strike.place for strike in table.state.strikes if strike.removed is None)
+    return table.unnamed
+
+
+def _prompt(table: Table, waiting: Waiting) -> str:
+    state, names = table.state, table.shown_names
+    if waiting == "over":
+        return f"{listed(names[seat] for seat in engine.winners(state))} won"
+    if (place := _asked(table)) is not None:
+        if waiting == "rank":
+            return f"What was card {place + 1}?"
+        return f"A tie, so roll off. Did the {cards.spelled(state.lines[state.attacked][place].rank)} fall?"
+    if waiting == "place":
+        return "Put the dice where they went"
+    roll = "defense roll" if table.turn.action == "defend" and not table.turn.guards else "roll"
+    if state.seat == ME or table.turn.dice:
+        return f"Tap in {whose(names[state.seat])} {roll}"
+    if table.turn.guards:
+        return f"{sentence(whom(names[state.seat]))} defended"
+    return f"{sentence(whose(names[state.seat]))} turn"
+
+
+def _seat(table: Table, seat: int, name: str) -> SeatData:
+    state, turn = table.state, table.turn
+    line: list[TableCard] = [{"rank": c.rank, "up": c.face_up, "defense": c.defense} for c in state.lines[seat]]
+    for place, die in turn.guards.items() if seat == state.seat else ():
+        line[place]["defense"] = die
+    if seat == turn.touched:
+        for place, fell in turn.marks.items():
+            line[place]["fate"] = FATES[fell]
+        for place in table.struck if turn.confirmed else ():
+            line[place]["up"] = line[place]["rank"] != UNKNOWN
+        for strike in state.strikes if state.phase == "roll-off" else ():
+            line[strike.place]["fate"] = FATES[strike.removed]
+        for place, chance in _chances(table).items():
+            line[place]["chance"] = chance
+        if (asked := _asked(table)) is not None:
+            line[asked]["asked"] = True
+    return {"name": name, "cards": line, "fallen": state.fallen[seat]}
+
+
+def _chances(table: Table) -> dict[int, str]:
+    """Of each card falling to the dice that lie on it, by the cards that I have seen."""
+    state, laid = table.state, table.turn.laid
+    if not laid or table.turn.confirmed or table.turn.action != "attack":
+        return {}
+    text = _as_text(table, [seat for seat, line in enumerate(state.lines) if line and seat != ME])
+    try:
+        outcomes = Outcomes(
+            state.rules, from_text(state.rules, text["enemies"], text["mine"] or None, text["gone"]).unseen
+        )
+    except ValueError:
+        return {}  # A stored position with a slip in it; the advice says which.
+    stacks = zip(state.lines[laid["seat"]], placed(table, laid).dice)
+    return {at: percent(outcomes.removal(card, sum(dice)), 0) for at, (card, dice) in enumerate(stacks) if dice}
+
+
+def _as_text(table: Table, enemies: list[int], mine: Line | None = None) -> TextTable:
+    state, turn = table.state, table.turn
+    mine = state.lines[ME] if mine is None else mine
+    return {
+        "enemies": [notation.format_line(state.lines[seat]) for seat in enemies],
+        "mine": notation.format_line(mine) if table.tracked or turn.action == "defend" else "",
+        "gone": " ".join(table.gone),
+        "turn": turn.action if state.seat == ME else "theirs",
+        "dice": " ".join(map(str, turn.dice)) if len(turn.dice) == table.due and state.seat == ME else "",
+    }
+
+
+def _link(table: Table, secrets: bool) -> list[tuple[str, str]]:
+    """The position as it stood before this turn's marks and questions."""
+    state = table.state
+    mine = tuple(card if card.face_up or secrets else card._replace(rank=UNKNOWN) for card in state.lines[ME])
+    lines = state.lines
+    if state.phase == "over":
+        # A short game ends with cards on several lines, which a position alone would not show.
+        lines = tuple(line if seat in engine.winners(state)[:1] else () for seat, line in enumerate(lines))
+        table, mine = table._replace(state=state._replace(lines=lines)), mine if lines[ME] else ()
+    text = _as_text(table, list(range(1, len(lines))), mine)
+    return [
+        *(("enemy", line) for line in text["enemies"]),
+        *(("name", name) for name in table.names if any(table.names)),
+        *[("lost", "1")] * (not mine),
+        *[("mover", str(state.seat))] * (state.seat > 1),
+        ("mine", text["mine"]),
+        ("gone", text["gone"]),
+        ("turn", text["turn"]),
+        ("dice", text["dice"]),
+    ]

@@ -1,0 +1,159 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fieldmanual.api import real_table
+from fieldmanual.api.following import Follower
+from fieldmanual.games.generals_gamble import engine
+from real_games import random_game
+from samples import DEFAULT, LASTING, ROOT
+
+RULES = [DEFAULT, DEFAULT, replace(LASTING, deal=2, cap=15), replace(DEFAULT, ties="attacker", defense_dice=0, deal=3)]
+
+
+def card(seat, place, rank):
+    return {"kind": "card", "seat": seat, "place": place, "card": {"rank": rank, "up": False, "defense": 0}}
+
+
+def roll(*dice):
+    return [{"kind": "die", "face": face} for face in dice]
+
+
+def mark(seat, place):
+    return {"kind": "mark", "seat": seat, "place": place}
+
+
+DONE, JOIN = {"kind": "done"}, {"kind": "seat", "seat": 99, "name": ""}
+MY_HAND = [card(0, place, rank) for place, rank in enumerate("3QJ57")]
+
+
+def follow(*events):
+    return Follower(DEFAULT).follow(events)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_table_equals_the_engine_after_every_turn(players):
+    for seed in range(120):
+        rules = RULES[seed % len(RULES)]
+        follower, events = Follower(rules), []
+        for turn, state in random_game(seed, rules, players, short=seed % 5 == 0):
+            events += turn
+            reply = follower.follow(events)
+            ours, seen = follower.table.state, engine.view(state, 0)
+            assert reply["refused"] == []
+            assert (ours.lines, ours.fallen, ours.turns, ours.phase) == (
+                seen.lines,
+                seen.fallen,
+                seen.turns,
+                seen.phase,
+            )
+            assert ours.seat == seen.seat
+        assert reply["scene"]["waiting"] == "over"
+        assert engine.winners(ours) == engine.winners(state)
+
+
+def test_undo_takes_back_exactly_the_last_event():
+    events = [event for turn, _ in random_game(1, DEFAULT, 3) for event in turn]
+    follower = Follower(DEFAULT)
+    replies = [follower.follow(events[:count]) for count in range(len(events) + 1)]
+    assert [follower.follow(events[:count]) for count in range(len(events), -1, -1)] == replies[::-1]
+
+
+def test_marks_are_kept_when_the_next_turn_is_begun_too_soon():
+    reply = follow(JOIN, *MY_HAND, DONE, mark(0, 1), mark(0, 1), mark(2, 0))
+    assert reply["complaint"] == "That belongs to another turn. End Opponent 1’s first, or undo it."
+    assert [each.get("fate") for each in reply["scene"]["seats"][0]["cards"]] == [None, "falls", None, None, None]
+
+
+def test_seats_keep_their_names_when_one_is_out_and_a_finished_game_takes_no_roll():
+    def wipe_out(seat, ranks):
+        return [
+            event
+            for rank in ranks
+            for event in (card(seat, 0, rank), {"kind": "take-out", "seat": seat, "place": 0, "fell": True})
+        ]
+
+    start = [JOIN, JOIN, *wipe_out(1, "A2345")]
+    scene = follow(*start, *roll(6, 4, 2))["scene"]
+    assert [scene["seats"][seat]["name"] for seat in scene["opponents"]] == ["Opponent 2", "Opponent 3"]
+    reply = follow(*start, *wipe_out(2, "A2345"), *wipe_out(3, "A2345"), *roll(6))
+    assert (reply["scene"]["prompt"], reply["scene"]["question"]) == ("You won", None)
+    assert "The game is over" in reply["complaint"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_link_opens_at_every_turn_and_after_the_end(seed):
+    follower, events = Follower(DEFAULT), []
+    for turn, _ in random_game(seed, DEFAULT, 2 + seed % 3):
+        scene = follower.follow(events := events + turn)["scene"]
+        link = scene["link_with_secrets"]
+        table = dict(link) | {
+            "enemies": [text for name, text in link if name == "enemy"],
+            "lost": ("lost", "1") in link,
+        }
+        opened = follow({"kind": "position", "table": real_table.read_table(DEFAULT, table)})["scene"]
+        assert [seat["cards"] for seat in opened["seats"]] == [seat["cards"] for seat in scene["seats"]]
+        assert opened["prompt"] == scene["prompt"]
+        assert "(" not in dict(scene["link"])["mine"]
+
+
+def test_a_fifth_king_is_refused_and_what_follows_it_is_kept():
+    reply = follow(*(card(1, place, "K") for place in range(5)), *roll(6))
+    assert (reply["refused"], reply["scene"]["dice"]) == ([4], (6,))
+    assert reply["complaint"] == "The deck has only 4 Kings, and you have seen them all."
+
+
+def test_a_stored_event_that_no_longer_holds_is_damage_and_is_not_dropped():
+    with pytest.raises(ValueError, match="damaged"):
+        Follower(DEFAULT).follow(roll(7), checked=1)
+
+
+def test_a_format_2_table_still_opens():
+    entries = map(json.loads, json.loads((ROOT / "tests/saved/storage-format-2.json").read_bytes()).values())
+    (saved,) = [entry["data"] for entry in entries if entry["kind"] == "advisor"]
+    scene = Follower(DEFAULT).follow(saved["events"], saved["checked"])["scene"]
+    assert [seat["cards"] for seat in json.loads(json.dumps(scene))["seats"]] == [
+        s["cards"] for s in saved["scene"]["seats"]
+    ]
+
+
+SMALL, RANK = st.integers(-1, 3), st.sampled_from(["A", "2", "K", "Joker"])
+EVENTS = st.one_of(
+    st.builds(card, SMALL, SMALL, RANK),
+    st.builds(mark, SMALL, SMALL),
+    *(
+        st.fixed_dictionaries({"kind": st.just(kind), **fields})
+        for kind, fields in {
+            "die": {"face": st.integers(0, 7)},
+            "guard": {"place": SMALL, "face": SMALL},
+            "play": {"seat": SMALL, "places": st.lists(SMALL, min_size=2, max_size=3)},
+            "lay": {"seat": SMALL, "places": st.lists(SMALL, min_size=2, max_size=3)},
+            "take-out": {"seat": SMALL, "place": SMALL, "fell": st.booleans()},
+            "seat": {"seat": SMALL, "name": st.sampled_from(["", "Al"])},
+            "leave": {"seat": SMALL},
+            "action": {"action": st.sampled_from(["attack", "defend"])},
+            "rank": {"rank": RANK},
+            "roll-off": {"falls": st.booleans()},
+            "done": {},
+        }.items()
+    ),
+)
+
+
+@given(st.lists(EVENTS, min_size=150, max_size=150))
+def test_any_taps_are_taken_or_refused_and_what_was_taken_replays(events):
+    rules = replace(DEFAULT, deal=2)
+    follower, kept = Follower(rules), []
+    for event in events:
+        reply = follower.follow([*kept, event], len(kept))
+        kept += [event] * (not reply["refused"])
+    assert Follower(rules).follow(kept, len(kept))["scene"] == reply["scene"]
+
+
+def test_turns_are_numbered_whether_or_not_the_opponents_are_recorded():
+    attack = [*roll(1, 1, 1), {"kind": "play", "seat": 1, "places": [0, 0, 0]}, {"kind": "rank", "rank": "K"}]
+    titles = [follow(*attack, *[DONE] * passes)["scene"]["title"] for passes in range(3)]
+    assert titles == ["Turn 3", "Turn 2", "Turn 3"]

@@ -1,0 +1,27 @@
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+from benchmarks.hosting import serving
+from gestures import log, strip, tap
+from samples import ROOT, build
+
+
+def test_a_game_added_by_the_first_releases_recipe_builds_and_plays(visit, tmp_path):
+    for folder in ("generator", "templates", "docs", "examples"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+    shutil.copytree(ROOT / "tests/fourth_game", tmp_path, dirs_exist_ok=True)
+    site = build(tmp_path / "site", env=os.environ | {"PYTHONPATH": str(tmp_path / "generator")})
+    assert (site / "print/cheat-sheet-odd-or-even-a4.pdf").is_file()
+    with serving(site) as host:
+        page = visit(host.url + "odd-or-even/play.html?seed=1")
+        tap(page, "start", "hint")
+        expect(strip(page)).to_have_text("Either will do.")
+        tap(page, "call-true")
+        expect(page.locator("#ending")).to_contain_text("It was all luck.")
+        face = int(page.locator("#ending .die").get_attribute("aria-label")[-1])
+        expect(page.locator("#ending h2")).to_have_text("Caller won" if face % 2 else "Bank won")
+        page.reload()
+        assert log(page) == ["The call was made. ", "The die was rolled. "]

@@ -1,0 +1,209 @@
+"""No tab, restored page, link or new game costs a player a move."""
+
+import json
+
+from playwright.sync_api import expect
+
+from benchmarks.hosting import SUB_PATH
+from gestures import (
+    finish,
+    key,
+    line,
+    log,
+    menu,
+    next_key,
+    no_pauses,
+    settle,
+    shared_link,
+    shelf,
+    stored,
+    strip,
+    take_step,
+    tap,
+)
+from samples import ROOT, SAVED_GAMES
+
+GAMBLE, WAR = (f"{game}/play.html?seed=7" for game in ("generals-gamble", "war-of-1812"))
+ADVISOR = "generals-gamble/advisor.html"
+# A tab that is frozen in the background hears nothing of the others.
+DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+
+
+def begin(visit, steps=3):
+    page = visit(GAMBLE, lambda page: (no_pauses(page), page.add_init_script(DEAF)))
+    tap(page, "easy")
+    for _ in range(steps):
+        take_step(page)
+    return page
+
+
+def second_tab(page):
+    other = page.context.new_page()
+    other.goto(page.url)
+    return other
+
+
+def plant(page, entries):
+    for name, text in entries.items():
+        page.evaluate("pair => localStorage.setItem(...pair)", [f"fieldmanual:{SUB_PATH}:{name}", text])
+
+
+def test_a_stale_tab_catches_up_instead_of_writing(visit):
+    first = begin(visit)
+    second = second_tab(first)
+    assert log(second) == log(first)
+    for taps in (["attack"], ["menu", "replay-menu"]):
+        take_step(second), take_step(second)
+        story, saved = log(second), shelf(second)
+        tap(first, *taps)
+        expect(strip(first)).to_contain_text("another tab")
+        assert (log(first), shelf(first)) == (story, saved)
+    take_step(first), take_step(first)
+    story = log(first)
+    expect(second.locator("#table-log li")).to_have_count(len(story))
+    assert len(shelf(second)) == 1
+
+
+def test_a_page_from_the_back_forward_cache_catches_up(visit):
+    page = begin(visit)
+    page.evaluate("window.original = true")
+    page.goto("generals-gamble/rules.html")
+    page.goto(GAMBLE)
+    take_step(page), take_step(page)
+    story = log(page)
+    page.evaluate("history.go(-2)")
+    page.wait_for_function("window.original")
+    expect(strip(page)).to_contain_text("another tab")
+    assert log(page) == story
+
+
+def test_a_link_is_replayed_unstored_and_playing_on_pushes_nothing_out(visit):
+    page = begin(visit)
+    story = log(page)
+    menu(page, "share")
+    expect(page.locator("#sheet")).to_contain_text("holds the hidden cards")
+    friend = begin(visit, steps=1)
+    own = shelf(friend)
+    friend.goto(shared_link(page))
+    tap(friend, "restart", "forward")
+    expect(strip(friend)).to_contain_text("dealt five cards")
+    assert shelf(friend) == own
+    tap(friend, "leave")
+    assert log(friend) == story
+    finish(friend)
+    menu(friend, "share")
+    guest = visit(shared_link(friend))
+    tap(guest, "leave")
+    expect(guest.locator("#ending h2")).to_contain_text("won")
+    expect(guest.locator("#table")).not_to_contain_text("You")
+    tap(friend, "close", "again", "lay")
+    menu(friend, "games")
+    assert len(shelf(friend)) == 3
+    assert own[0] in shelf(friend)
+    name = own[0]["id"]
+    tap(friend, f"delete-{name}", f"delete-{name}", f"resume-{name}")
+    assert next_key(friend) == "attack"
+    menu(friend, "games")
+    tap(friend, f"delete-{name}", f"really-{name}")
+    assert len(shelf(friend)) == 2
+
+
+def test_a_game_with_no_secrets_is_stored_when_its_link_is_played_on(visit):
+    page = visit(WAR, no_pauses)
+    tap(page, "pass-and-play", "go")
+    menu(page, "share")
+    asked = "navigator.storage.persist = async () => (window.asked = true)"
+    friend = visit(shared_link(page), lambda page: page.add_init_script(asked))
+    tap(friend, "leave", "go")
+    story = log(friend)
+    assert friend.evaluate("window.asked")
+    friend.reload()
+    assert (log(friend), next_key(friend)) == (story, "go")
+
+
+def test_damage_gets_a_message_and_destroys_nothing(visit):
+    page = begin(visit, steps=1)
+    story, saved = log(page), stored(page)
+    menu(page, "share")
+    link = shared_link(page)
+    page.goto("index.html")
+    page.goto(link[:-12])
+    expect(strip(page)).to_contain_text("damaged or cut short")
+    assert stored(page) == saved
+    tap(page, "continue")
+    assert log(page) == story
+    (entry,) = shelf(page)
+    plant(page, {f"shelf:{entry['id']}": json.dumps(entry | {"data": "1.broken"})})
+    page.reload()
+    expect(strip(page)).to_contain_text("damaged")
+    tap(page, "easy", "lay")
+    assert [each["data"] == "1.broken" for each in shelf(page)].count(True) == 1
+
+
+def test_blocked_storage_does_not_stop_play(visit):
+    block = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
+    page = visit(WAR, lambda page: page.add_init_script(block))
+    tap(page, "easy")
+    assert finish(page) == "YankForce won"
+    expect(strip(page)).to_contain_text("will not store")
+
+
+def test_the_games_that_format_1_stored_open_whole(visit):
+    page, saved = visit("index.html"), SAVED_GAMES[0]
+    earlier = json.loads((ROOT / "tests/saved/storage-format-1-games.json").read_bytes())
+    plant(page, earlier | {"game:generals-gamble:previous": saved["save"]})
+    page.goto(GAMBLE)
+    assert next_key(page) == "attack"
+    assert len(log(page)) == 6
+    menu(page, "games")
+    page.locator(".shelf .resume").last.tap()
+    expect(page.locator("#ending h2")).to_contain_text("won in")
+    page.reload()
+    settle(page)
+    assert len(shelf(page)) == 2
+
+
+def test_what_format_2_stored_opens_whole(visit):
+    page = visit("index.html")
+    plant(page, json.loads((ROOT / "tests/saved/storage-format-2.json").read_bytes()))
+    page.goto(GAMBLE)
+    expect(key(page, "uncover")).to_have_text("I am Zoë")
+    page.goto(ADVISOR)
+    assert line(page, 0) == ["Queen", "Jack, face down", "Defense die 5", "5, face down", "7, face down"]
+    page.goto("veterans-of-war/strategy.html")
+    expect(page.locator("#verdict")).to_contain_text("Hold back 4 and 5")
+
+
+def test_two_advisor_tabs_share_a_table_and_a_link_gets_its_own(visit):
+    first = visit(ADVISOR, lambda page: page.add_init_script(DEAF))
+    tap(first, "card-1-0", "set-K")
+    settle(first)
+    second = second_tab(first)
+    tap(second, "card-1-1", "set-9")
+    settle(second)
+    tap(first, "roll-6")
+    expect(strip(first)).to_contain_text("another tab")
+    assert line(first, 1)[:2] == ["King", "9"]
+    own = shelf(first)
+    first.goto(f"{ADVISOR}#v=1&enemy=5+10+%3F&mine=&gone=&turn=attack&dice=&rules=%7B%7D")
+    expect(strip(first)).to_contain_text("came from a link")
+    assert shelf(first) == own
+    tap(first, "roll-6")
+    menu(first, "tables")
+    tap(first, f"resume-{own[0]['id']}")
+    assert (line(first, 1)[:2], len(shelf(first))) == (["King", "9"], 2)
+
+
+def test_the_veterans_advisor_answers_in_view_and_keeps_its_armies(visit):
+    page = visit("veterans-of-war/strategy.html")
+    tap(page, "add-4", "add-5", "add-A", "side-1", "add-A")
+    verdict = page.locator("#verdict")
+    expect(verdict).to_have_text("Hold back 4 and 5. Send in the other card.")
+    expect(verdict).to_be_in_viewport(ratio=1)
+    expect(page.locator("#advice")).to_contain_text("This campaign is solved")
+    page.reload()
+    expect(verdict).to_contain_text("Hold back 4 and 5")
+    tap(page, "clear", "add-2", "side-1", "add-K", "add-K", "add-K")
+    expect(verdict).to_have_text("Their side has only 2 Kings, but 3 are listed.")
+    page.locator(".shelf .resume").last.tap()
+    expect(verdict).to_contain_text("Hold back 4 and 5")
