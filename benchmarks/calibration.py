@@ -1,44 +1,115 @@
-"""Does the estimated win chance come true? The advisor plays itself, and predicts at the start of every turn."""
+"""How far is the chance of winning from the truth, position by position? The truth is play-outs through the engine."""
 
-import sys
+from bisect import bisect_left
+from functools import cache, lru_cache
+from itertools import count
+from random import Random
+from statistics import fmean, quantiles
 
 from tqdm import tqdm
 
-from fieldmanual.games.generals_gamble.engine import State
+from benchmarks import goals
+from fieldmanual.games.contract import Event
+from fieldmanual.games.dice import Dice, roll
+from fieldmanual.games.generals_gamble import engine
+from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.games.generals_gamble.engine import Declared, Placed, Rolled, State
 from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor
-from fieldmanual.strategy.gamble.players import PLAYERS
-from fieldmanual.strategy.gamble.position import from_view
+from fieldmanual.strategy.gamble.placements import Stacks, to_placement
+from fieldmanual.strategy.gamble.players import PLAYERS, attack_as_advised
+from fieldmanual.strategy.gamble.position import Position, from_view, unseen_after
 from fieldmanual.tables.gamble_simulation import play
 from fieldmanual.tables.stored import store
 
-GAMES = 20_000
-GOAL = 0.03
+GAMES = 200
+"""Each gives one position."""
+PLAY_OUTS = 10_000
+GOAL, WORST_GOAL = 0.006, 0.025
+RULES = GambleRules()
+_DEFENDS = 0.15
+"""How often the players defend on the way to a position, so that some have defense dice."""
+_RANK_OF = {value: rank for rank, value in RULES.value.items()}
+
+
+def _careless(view: State, rng: Random) -> Event:
+    return Declared("defend") if view.phase == "declare" and rng.random() < _DEFENDS else PLAYERS["advisor"](view, rng)
+
+
+def _position(game: int) -> Position:
+    views: list[State] = []
+    play(RULES, [_careless] * 2, f"calibration/{game}", watch=views.append)
+    return from_view(Random(game).choice([v for v in views if not all(c.face_up for line in v.lines for c in line)]))
+
+
+@cache
+def _placement(seen: Line, dice: Dice) -> Stacks:
+    unseen = unseen_after((card.rank for card in seen), RULES)
+    return attack_as_advised(Position(RULES, (seen,), (), unseen), dice, Random(0))[1]
+
+
+def _sorted(line: Line) -> Line:
+    """Face-down cards keep their shuffled order, so that taking the first of them is picking at random."""
+    return tuple(sorted(line, key=lambda card: (card.face_up, card.rank if card.face_up else "", card.defense)))
+
+
+@lru_cache(maxsize=1_000_000)
+def _turn(line: Line, dice: Dice) -> list[Line]:
+    """What the engine leaves of a line, once for each way that the roll-offs can go."""
+    stacks = _placement(tuple(card if card.face_up else Card(UNKNOWN, False, card.defense) for card in line), dice)
+    state = State(RULES, False, ((Card("A"),), line), ((), ()), "place", action="attack", dice=dice)
+    states = [engine.apply(state, Placed(1, to_placement(stacks, len(line))))]
+    while states[0].phase == "roll-off":
+        states = [engine.apply(state, Rolled(pair)) for state in states for pair in ((1, 2), (2, 1))]
+    return [_sorted(state.lines[1]) for state in states]
+
+
+def _lasts(line: Line, pool: list[str], rng: Random) -> int:
+    """The turns that it takes to clear a line, its unknown cards dealt from the pool."""
+    dealt = iter(rng.sample(pool, len(line)))
+    cards = [card._replace(rank=next(dealt)) if card.rank == UNKNOWN else card for card in line]
+    line = _sorted(tuple(rng.sample(cards, len(cards))))
+    for turn in count(1):
+        dice = tuple(sorted(roll(RULES.attack_dice, RULES.sides, rng)))
+        if not (line := rng.choice(_turn(line, dice))):
+            return turn
+    raise AssertionError
+
+
+def played_out(position: Position, rng: Random, times: int = PLAY_OUTS) -> tuple[float, float]:
+    """The mover's chance, and its standard error.
+
+    Neither attack affects the other, so each line is played out alone, and every pair of play-outs counts as a game.
+    """
+    pool = [_RANK_OF[value] for value, copies in position.unseen for _ in range(copies)]
+    theirs, ours = (
+        sorted(_lasts(line, pool, rng) for _ in range(times)) for line in (*position.enemies, position.mine)
+    )
+    by_theirs = [1 - bisect_left(ours, turns) / times for turns in theirs]
+    by_ours = [bisect_left(theirs, turns + 1) / times for turns in ours]
+    win = fmean(by_theirs)
+    return win, (sum(fmean((each - win) ** 2 for each in side) for side in (by_theirs, by_ours)) / times) ** 0.5
+
+
+def _summary(errors: list[float]) -> dict[str, float]:
+    return {"positions": len(errors), "mean": fmean(errors), "most": quantiles(errors, n=20)[-1], "worst": max(errors)}
 
 
 def main() -> None:
-    rules = GambleRules()
-    tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
-    for game in tqdm(range(GAMES), unit="game"):
-        views: list[State] = []
-        winner = play(rules, [PLAYERS["advisor"]] * 2, f"calibration/{game}", watch=views.append).winner
-        for view in views:
-            predicted = Advisor(from_view(view), AT_ONCE).decide().wins["attack"]
-            tenths[min(int(predicted * 10), 9)].append((predicted, view.seat == winner))
-    rows = [
-        {
-            "positions": len(seen),
-            "predicted": sum(predicted for predicted, _ in seen) / len(seen),
-            "actual": sum(won for _, won in seen) / len(seen),
-        }
-        for seen in tenths
-    ]
-    worst = max(abs(row["predicted"] - row["actual"]) for row in rows)
-    store("calibration", rules, {"games": GAMES, "tenths": rows, "worst": worst})
-    for row in rows:
-        print(f"predicted {row['predicted']:6.1%}  won {row['actual']:6.1%}  over {row['positions']:,} positions")
-    print(f"Worst gap: {100 * worst:.1f} points (goal: {100 * GOAL:.0f}).")
-    sys.exit(worst > GOAL)
+    errors: dict[bool, list[float]] = {False: [], True: []}
+    noise = []
+    for game in tqdm(range(GAMES), unit="position", disable=None):
+        position = _position(game)
+        truth, error = played_out(position, Random(game))
+        guarded = any(card.defense for card in position.mine + position.enemies[0])
+        errors[guarded].append(abs(Advisor(position, AT_ONCE).decide().wins["attack"] - truth))
+        noise.append(error)
+    every = _summary(errors[False] + errors[True])
+    figures = {"all": every, "bare": _summary(errors[False]), "defended": _summary(errors[True])}
+    store("calibration", RULES, figures | {"play_outs": PLAY_OUTS, "noise": fmean(noise)})
+    measured = f"mean {100 * every['mean']:.2f} points, worst {100 * every['worst']:.2f} (goals 0.6 and 2.5)"
+    goals.report("Error of the chance of winning", measured, every["mean"] <= GOAL and every["worst"] <= WORST_GOAL)
+    goals.finish()
 
 
 if __name__ == "__main__":

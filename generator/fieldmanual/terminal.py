@@ -34,16 +34,17 @@ def odds(answer: dict[str, Any]) -> str:
 
 
 def advice(answer: dict[str, Any]) -> str:
-    method = "solved" if answer["method"] == "solved" else "estimated"
+    solved = answer["method"] == "solved"
+    method = "solved" if solved else "rough" if answer.get("rough") else "estimated"
     lines = [answer["explanation"]]
     if "win" in answer:
-        lines.append(f"Chance of winning: {percent(answer['win'])} ({method}).")
+        lines.append(f"Chance of winning: {percent(answer['win'], int(solved))} ({method}).")
     if options := answer.get("options"):
         rows = [
             {
                 **({"Opponent": str(option["opponent"])} if "opponent" in option else {}),
                 "Placement": option["summary"],
-                **({f"Win ({method})": percent(option["win"])} if "win" in option else {}),
+                **({f"Win ({method})": percent(option["win"], int(solved))} if "win" in option else {}),
                 "Cost": option["cost"],
                 **{f"Kill {kills}": _percent(chance) for kills, chance in enumerate(option.get("kills", ()))},
             }
@@ -54,7 +55,8 @@ def advice(answer: dict[str, Any]) -> str:
             lines.append("There are too many placements to list, so these come from a search for the best.")
         if len(rows) < len(options):
             lines.append(f"Showing {len(rows)} of {len(options):,} placements; --json lists the rest.")
-        lines.append(f"The costs are {method}.")
+        in_turns = solved and answer.get("cost_method") == "estimate"
+        lines.append(f"The costs {'in turns are estimated' if in_turns else f'are {method}'}.")
     return "\n".join(lines)
 
 

@@ -24,10 +24,10 @@ card:
   - "**The last player with cards wins.**"
 
 tips:
-  - "**Highest first.** Find the highest face-up target that your dice can reach."
-  - "**Spend little.** Use the lowest total that beats it{{ '; tie only if you must' if rules.ties == 'roll-off' }}."
-  - "{% if rules.attack_dice > 1 %}**Repeat** with the dice that are left.{% endif %}"
-  - "**Scout.** Put {{ 'what remains on face-down cards, one die each' if rules.attack_dice > 1 else 'a die that can reach nothing on a face-down card' }}."
+  - "**Highest first.** Beat the highest face-up card you can, with the lowest total{{ '. Repeat' if rules.attack_dice > 1 }}."
+  - "{% if rules.ties == 'roll-off' %}**Few ties.** While cards are face down, tie only with {{ thumb.big_card }} or more.{% endif %}"
+  - "{% if thumb.big_roll <= rules.best_roll %}**Rolled {{ thumb.big_roll }} or more,** and no {{ thumb.big_card }} or more to hit? {{ 'Stack all' if rules.attack_dice > 1 else 'Put it' }} on a face-down card.{% endif %}"
+  - "**Scout.** {{ 'Spare dice go on face-down cards, one each' if rules.attack_dice > 1 else 'A die that can reach nothing goes on a face-down card' }}."
   - "{% if rules.defense_dice and defend_ruled_out %}**Attack.** With two players, Defend never does better.{% elif rules.defense_dice %}**Defend** only when it should cost the enemy more than one turn.{% endif %}"
 
 sections:

@@ -5,6 +5,7 @@ import zlib
 import pytest
 
 from fieldmanual.api.browser import Desk
+from fieldmanual.api.hosts import luck
 from fieldmanual.games import all_games
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.publish.rulebook import load_rulebooks
@@ -119,3 +120,25 @@ def test_following_a_real_attack_asks_only_what_it_cannot_know(ask):
     strikes[1]["removed"] = True
     after = ask("resolve", line="9+4 ?+2 K", strikes=strikes)
     assert ([(card["rank"], card["defense"]) for card in after["line"]], after["gone"]) == ([("9", 0), ("K", 0)], ["5"])
+
+
+def test_luck_is_judged_the_right_way_round_and_on_the_figures_shown():
+    verdicts = [luck(total, 167.25, 30).split()[-1] for total in (150, 157, 178, 179)]
+    assert verdicts == ["unlucky.", "normal.", "normal.", "lucky."]
+
+
+def test_advice_comes_with_its_figures_as_text(ask):
+    table = {"enemies": ["K 9 ?"], "mine": "(7) Q", "gone": "", "turn": "attack", "dice": "6 4 2"}
+    best = ask("advise", table=table, solve=False, most=1)["options"][0]
+    assert (best["remove_text"], best["kills_text"]) == (["0%", "100%", "12%"], ["0%", "88%", "12%", "0%"])
+    assert (best["headline"], best["win_text"]) == ("6 + 4 on the nine", f"{best['win']:.0%}")
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"), [(["Al", "al"], "Two players"), (["x" * 21, ""], "20 letters"), (["A"], "each seat")]
+)
+def test_names_are_checked_and_kept(ask, names, cause):
+    with pytest.raises(ValueError, match=cause):
+        ask("new", game="generals-gamble", seats=["human", "human"], names=names)
+    save = ask("new", game="generals-gamble", seats=["human", "random"], names=[" Zoë  B ", ""])["save"]
+    assert ask("open", game="generals-gamble", save=save)["names"] == ["Zoë B", "The Cadet"]

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gestures import finish, key, menu, next_key, no_pauses, set_up, settle, tap
+from gestures import finish, key, next_key, no_pauses, set_up, settle, tap
 from samples import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -60,7 +60,6 @@ def test_nor_has_a_game_in_progress(visit, faults, scheme):
         tap(page, *taps)
         found += faults(page)
     page.goto("generals-gamble/play.html?seed=2")
-    menu(page, "games")
     set_up(page, "human", "human", *["random"] * 4, deal="9")
     tap(page, "uncover")
     settle(page)

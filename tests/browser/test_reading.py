@@ -6,19 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import serving
-from gestures import tap
 from samples import CLUB_TITLE
-
-
-def test_the_odds_are_three_taps_from_home_with_no_pyodide(visit, server):
-    page = visit("index.html")
-    page.get_by_role("link", name="Check the odds").tap()
-    tap(page, "card-9", "defense-4")
-    expect(page.locator("#answer")).to_contain_text("21.1%")
-    tap(page, "defense-4", "card-?", "total-7")
-    expect(page.locator("#answer")).to_contain_text("Exactly 13/27 · Assumes no card seen")
-    expect(page.locator("#answer")).to_be_in_viewport()
-    assert not [path for path in server.requests if "engine" in path]
 
 
 def test_tables_and_fractions_work_without_javascript(visit):

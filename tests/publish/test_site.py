@@ -1,6 +1,9 @@
 import csv
+import gzip
 import json
 import re
+import subprocess
+import sys
 from fractions import Fraction
 from html import unescape
 from urllib.parse import unquote, urldefrag
@@ -8,8 +11,10 @@ from urllib.parse import unquote, urldefrag
 import pytest
 from hypothesis import given
 
-from fieldmanual.games.house_rules import SETTINGS, HouseRules, WarRules
+from fieldmanual.games.house_rules import SETTINGS, GambleRules, HouseRules, WarRules
 from fieldmanual.publish import pyodide_bundle, site_folder
+from fieldmanual.publish.downloads import as_zip
+from fieldmanual.publish.edition_book import book_pages, engine_books
 from fieldmanual.publish.rulebook import load_rulebooks, make_rulebook
 from fieldmanual.publish.templating import read_yaml
 from samples import CLUB_TITLE, ROOT, small_rules
@@ -92,6 +97,21 @@ def test_a_broken_cross_reference_fails_the_build():
     source["sections"][0]["rules"][0]["text"] = "See [](#armistice)."
     with pytest.raises(ValueError, match='"armistice" that does not exist'):
         make_rulebook("war-of-1812", source, HouseRules())
+
+
+def test_a_house_editions_book_is_packed_where_the_engine_finds_it(tmp_path):
+    rules = GambleRules(attack_dice=2, sides=8, cap=16, jokers=0)
+    name = "assets/engine/fieldmanual.pack"
+    plain = pyodide_bundle.Bundle({name: gzip.compress(as_zip(pyodide_bundle.browser_sources()))})
+    (tmp_path / "engine.zip").write_bytes(
+        gzip.decompress(pyodide_bundle.with_books(plain, engine_books(rules)).files[name])
+    )
+    probe = f"""import sys; sys.path.insert(0, "engine.zip")
+from fieldmanual.games.house_rules import *
+from fieldmanual.strategy.gamble.book import book_for
+assert book_for({rules!r}) and book_for(GambleRules())"""
+    subprocess.run([sys.executable, "-S", "-c", probe], cwd=tmp_path, check=True)
+    assert len(book_pages(rules)) == 36
 
 
 def test_without_npm_the_demo_is_pointed_at_the_cdn(monkeypatch, tmp_path):

@@ -1,20 +1,24 @@
+from collections import Counter
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fieldmanual import advise
+from fieldmanual import advise, terminal
 from fieldmanual.games.contract import CHANCE, Setup
+from fieldmanual.games.dice import distinct_rolls, roll
 from fieldmanual.games.generals_gamble import engine
+from fieldmanual.games.generals_gamble.combat import Card
 from fieldmanual.games.house_rules import CardValues, GambleRules, HouseRules
-from fieldmanual.strategy.gamble import clearing
+from fieldmanual.strategy.gamble import clearing, explain
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, SKIMMING, Advisor
-from fieldmanual.strategy.gamble.costs import target_cost
+from fieldmanual.strategy.gamble.costs import Costs, target_cost
 from fieldmanual.strategy.gamble.players import PLAYERS
-from fieldmanual.strategy.gamble.position import from_text, from_view
+from fieldmanual.strategy.gamble.position import from_text, from_view, unseen_after
+from fieldmanual.strategy.gamble.thumb import attack_by_thumb
 from fieldmanual.tables import gamble_simulation
-from samples import DEFAULT, ROOT, small_rules
+from samples import DEFAULT, LASTING, ROOT, small_rules
 
 LASTING_FILE = ROOT / "examples/lasting-defense.toml"
 
@@ -139,3 +143,97 @@ def test_under_any_rules_advice_is_legal_and_best_first(rules, players, seed):
         state = engine.apply(
             state, engine.chance(state, rng) if seat == CHANCE else PLAYERS["advisor"](engine.view(state, seat), rng)
         )
+
+
+@given(small_rules(), st.randoms(use_true_random=False), st.sampled_from([AT_ONCE, SKIMMING]), st.integers(1, 2))
+def test_doing_nothing_never_outranks_a_certain_kill_and_the_explanation_is_true(rules, rng, effort, opponents):
+    deck = rng.sample(list(Counter(rules.deck).elements()), 12)
+    lines = [
+        " ".join(rank + f"+{rng.randint(1, rules.sides)}" * (rng.random() < 0.2 * rules.defense_dice) for rank in ranks)
+        for ranks in (deck[at : at + rng.randint(1, 3)] for at in (0, 4, 8))
+    ]
+    position = from_text(rules, lines[:opponents], lines[2], "")
+    for _ in range(4):
+        dice, advisor = roll(rules.attack_dice, rules.sides, rng), Advisor(position, effort)
+        options = advisor.attack(dice).options
+
+        def lands(option, total):
+            cards = [(position.enemies[option.opponent][at], sum(on)) for at, on in option.stacks]
+            return [(total or on) - min(rules.value[card.rank] + card.defense, rules.cap) for card, on in cards]
+
+        def is_idle(option):
+            strips = not rules.defense_stays and any(
+                position.enemies[option.opponent][at].defense for at, _ in option.stacks
+            )
+            return not strips and max(lands(option, 0)) < (rules.ties == "defender")
+
+        targets = [min(rules.value[card.rank] + card.defense, rules.cap) for line in position.enemies for card in line]
+        first_idle = next((at for at, option in enumerate(options) if is_idle(option)), len(options))
+        assert not any(max(lands(option, 0)) > 0 for option in options[first_idle:])
+        if sum(dice) > min(targets):
+            assert first_idle > 0
+        assert ("can remove nothing" in explain.explain_attack(advisor, options[0])) == (first_idle == 0)
+        assert first_idle > 0 or sum(dice) < min(targets) + (rules.ties == "defender")
+
+
+def test_under_lasting_defense_a_certain_ace_is_taken():
+    answer = advise("A 9 9", mine="Joker K", roll="5 2 1", rules=LASTING_FILE)
+    assert (answer["options"][0]["remove"][0], answer["rough"]) == ("1", True)
+    assert "on the Ace to remove it" in answer["explanation"]
+
+
+def test_the_lasting_estimate_is_near_the_solved_duel():
+    position = from_text(LASTING, ["4 10"], "K 6", "")
+    guess, truth = (advisor.attack((1, 4, 3)).options[0] for advisor in (Advisor(position, AT_ONCE), Advisor(position)))
+    assert truth.win == pytest.approx(0.861, abs=0.001)
+    assert (guess.stacks[0][0], guess.win) == (0, pytest.approx(truth.win, abs=0.02))
+
+
+def test_costs_in_turns_are_not_called_solved_and_estimates_have_no_tenths():
+    said = terminal.advice(advise("K K Q Q Joker Joker", mine="A", roll="6 4 3"))
+    assert said.endswith("The costs in turns are estimated.")
+    assert "Chance of winning: 56% (estimated)" in terminal.advice(advise("Q 5 8", mine="J (4) (2)", gone="A A 2 9"))
+
+
+def test_a_face_down_card_costs_what_the_book_says_that_it_adds():
+    # The reference's turns for five face-down cards, less those for four.
+    assert Costs(DEFAULT, unseen_after((), DEFAULT)).of_card(Card("?", False)) == pytest.approx(
+        8.8588 - 7.3703, abs=0.3
+    )
+
+
+def test_fallen_cards_are_no_longer_unseen():
+    lines = ((Card("2"),), (Card("?", False),))
+    position = from_view(engine.State(DEFAULT, False, lines, (("Joker",), ("Joker", "K")), "declare"))
+    assert (dict(position.unseen).get(15), dict(position.unseen)[13]) == (None, 3)
+
+
+@pytest.mark.parametrize("name", ["advisor", "most-kills"])
+def test_a_computer_picks_among_like_cards_at_random(name):
+    lines = ((Card("2"),), (Card("?", False),) * 5)
+    view = engine.State(DEFAULT, False, lines, ((), ()), "place", action="attack", dice=(6, 6, 6))
+    hit = Counter(at for seed in range(300) for at, dice in enumerate(PLAYERS[name](view, Random(seed)).dice) if dice)
+    assert all(hit[at] / hit.total() == pytest.approx(0.2, abs=0.07) for at in range(5))
+
+
+@pytest.mark.parametrize(
+    ("enemy", "dice", "placed"),
+    [
+        ("5 9 ?", (6, 4, 1), {1: (6, 4), 2: (1,)}),
+        ("9 ? ?", (5, 3, 1), {1: (5, 1), 2: (3,)}),
+        ("10 ?", (5, 4, 1), {0: (5, 4, 1)}),
+        ("3 ? ?", (6, 5, 3), {1: (6, 5, 3)}),
+        ("J ?", (6, 6, 2), {0: (6, 6), 1: (2,)}),
+    ],
+)
+def test_the_thumb_player_does_what_the_card_says(enemy, dice, placed):
+    assert dict(attack_by_thumb(from_text(DEFAULT, [enemy], None, ""), dice, Random(0))[1]) == placed
+
+
+def test_the_rules_of_thumb_open_as_the_advisor_does_or_as_good_as():
+    position = from_text(DEFAULT, ["? ? ? ? ?"], None, "")
+    for dice, _ in distinct_rolls(3, 6):
+        stacks = sorted(on for _, on in attack_by_thumb(position, dice, Random(0))[1])
+        best, *_ = options = Advisor(position).attack(dice).options
+        (ours,) = [option for option in options if sorted(on for _, on in option.stacks) == stacks]
+        assert ours is best or (dice in ((6, 6, 1), (6, 6, 2)) and best.turns - ours.turns < 0.1)

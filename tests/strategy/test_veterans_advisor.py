@@ -58,7 +58,7 @@ def test_the_advisor_sheds_a_king_early_and_keeps_it_when_it_wins_the_game():
 
 
 def test_the_advisor_refuses_an_impossible_army():
-    with pytest.raises(ValueError, match="An army has 2 Kings, but 3 are listed"):
+    with pytest.raises(ValueError, match="Your side has only 2 Kings, but 3 are listed"):
         reserves_advice(13, "K K", "A", "K")
 
 

@@ -1,13 +1,15 @@
+import json
 from statistics import fmean
 
 import pytest
 from scipy import stats
 
 from fieldmanual.games.house_rules import GambleRules, VeteransRules
+from fieldmanual.games.rules_file import from_mapping
 from fieldmanual.strategy.gamble import players
-from fieldmanual.tables import gamble_studies, intervals, veterans_simulation
+from fieldmanual.tables import fingerprints, gamble_studies, intervals, veterans_simulation
 from fieldmanual.tables.gamble_simulation import match, turns_to_clear
-from fieldmanual.tables.stored import stored
+from fieldmanual.tables.stored import FOLDER, stored
 from samples import DEFAULT, LASTING
 
 
@@ -19,6 +21,7 @@ from samples import DEFAULT, LASTING
         (players.attack_at_random, 24.3, 3),
     ],
 )
+@pytest.mark.slow
 def test_clearing_times_match_the_reference(attack, turns, tolerance):
     assert fmean(turns_to_clear(DEFAULT, attack, str(deal)) for deal in range(700)) == pytest.approx(
         turns, abs=tolerance
@@ -45,10 +48,19 @@ def test_a_stored_result_is_given_only_for_its_own_rules(name):
     assert stored(name, GambleRules(cap=17)) is None
 
 
+@pytest.mark.parametrize("name", sorted({*fingerprints.SAMPLES, *(path.stem for path in FOLDER.glob("*.json"))}))
+def test_no_stored_study_has_gone_stale(name):
+    section = "veterans_of_war" if name == "veterans" else "generals_gamble"
+    for entry in json.loads((FOLDER / f"{name}.json").read_bytes()):
+        rules = getattr(from_mapping({section: entry["rules"]}), section)
+        assert entry["fingerprint"] == fingerprints.fingerprint(name, rules) != "", "Run its benchmark again."
+
+
 def overlap(first, second):
     return first["low"] <= second["high"] and second["low"] <= first["high"]
 
 
+@pytest.mark.slow
 def test_stored_results_agree_with_a_fresh_sample():
     fresh = gamble_studies.self_play(DEFAULT, gamble_studies.Budget(15_000, 2000))
     assert all(overlap(fresh[key], stored("balance", DEFAULT)[key]) for key in ("turns", "first_player", "better_deal"))

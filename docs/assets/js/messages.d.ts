@@ -12,10 +12,17 @@ export type QuickAnswer = {
   dice: Array<Array<string>>;
   totals: Array<Array<string>>;
 };
+export type QuickRank = {
+  value: number;
+  copies: number;
+  symbol: number;
+};
 export type QuickOdds = {
   deck: number;
   cards: Array<[string, Array<number>]>;
   answers: Array<QuickAnswer>;
+  ranks?: Record<string, QuickRank>;
+  book?: string;
 };
 export type ShownCell = {
   text: string;
@@ -308,6 +315,8 @@ export type Option = {
 export type Advice = {
   method: "solved" | "estimate";
   explanation: string;
+  rough?: boolean;
+  cost_method?: "solved" | "estimate";
   solvable?: boolean;
   action?: string;
   win?: number;

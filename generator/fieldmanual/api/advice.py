@@ -31,6 +31,7 @@ def advice_for(
     position = from_text(rules, enemies, mine, gone)
     advisor = Advisor(position, effort, defending=defend is not None)
     answer: messages.Advice = {"method": "solved" if advisor.solved else "estimate", "explanation": ""}
+    answer["rough"] = advisor.evaluator.trust == "rough"
     if effort != THOROUGH:
         answer["solvable"] = is_solvable(position, THOROUGH, defending=defend is not None)
     if roll is not None:
@@ -65,6 +66,8 @@ def _ranked(
     answer: messages.Advice, advisor: Advisor, ranking: Ranking, most: int | None, attacking: bool
 ) -> messages.Advice:
     options = [_option(advisor, option, ranking.options[0], attacking) for option in ranking.options[:most]]
+    in_turns = any(option["cost"].endswith("turns") for option in options)
+    answer["cost_method"] = "estimate" if in_turns else answer["method"]
     return {**answer, "searched": ranking.searched, "placements": len(ranking.options), "options": options}
 
 
@@ -75,7 +78,7 @@ def _option(advisor: Advisor, option: Option, best: Option, attacking: bool) -> 
         "dice": [list(dice) for dice in to_placement(option.stacks, len(line))],
         "turns": option.turns,
         "summary": explain.summary(line, option.stacks),
-        "cost": "best" if option is best else explain.shortfall(option, best),
+        "cost": "best" if option is best else explain.shortfall(option, best, advisor.solved),
     }
     if attacking:
         found["remove"] = ["0"] * len(line)

@@ -13,6 +13,7 @@ from fieldmanual.games.contract import Setup, require
 from fieldmanual.games.house_rules import GambleRules, SettingError
 from fieldmanual.games.record import Record, unpack_named
 from fieldmanual.games.rules_file import from_mapping, parse_rules
+from fieldmanual.strategy.gamble.book import book_for
 from fieldmanual.strategy.gamble.costs import target_cost
 from fieldmanual.words import quoted
 
@@ -113,9 +114,9 @@ class Desk:
 
     @_operation
     def _warm_up(self, request: m.WarmUpRequest) -> None:
-        """Derives the card costs while the player is still tapping in cards."""
+        """Opens the book, or else derives the card costs, while the player is still tapping in cards."""
         rules = _gamble(request["rules"])
-        for value in rules.value.values():
+        for value in () if book_for(rules) else rules.value.values():
             target_cost(value, rules)
 
     @_operation

@@ -353,6 +353,8 @@ class Advice(TypedDict):
 
     method: Literal["solved", "estimate"]
     explanation: str
+    rough: NotRequired[bool]
+    cost_method: NotRequired[Literal["solved", "estimate"]]
     solvable: NotRequired[bool]
     action: NotRequired[str]
     win: NotRequired[float]

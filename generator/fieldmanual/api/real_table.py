@@ -27,14 +27,14 @@ def shown_advice(rules: GambleRules, table: TextTable, solve: bool, most: int, n
     roll, defend = (table["dice"] or None if table["turn"] == turn else None for turn in ("attack", "defend"))
     effort, mine = THOROUGH if solve else AT_ONCE, table["mine"] or None
     advice = advice_for(rules, table["enemies"], roll, defend, mine, table["gone"], effort, most, [*map(whom, names)])
-    places = 1 if advice["method"] == "solved" else 0
+    solved = advice["method"] == "solved"
     if "win" in advice:
-        advice["win_text"] = percent(advice["win"], places)
+        advice["win_text"] = percent(advice["win"], int(solved))
     for option in advice.get("options", ()):
         line = notation.parse_line(table["enemies"][option.get("opponent", 1) - 1] if roll else table["mine"], rules)
         option["headline"] = explain.headline(line, to_stacks(tuple(map(tuple, option["dice"]))))
         if "win" in option:
-            option["win_text"] = percent(option["win"], places)
+            option["win_text"] = percent(option["win"], int(solved))
         if roll:
             option["kills_text"] = [percent(Fraction(chance), 0) for chance in option["kills"]]
             option["remove_text"] = [percent(Fraction(chance), 0) for chance in option["remove"]]

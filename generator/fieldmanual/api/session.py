@@ -10,7 +10,6 @@ from fieldmanual.api.picker import changes, rules_data
 from fieldmanual.api.seat_names import tidy_names
 from fieldmanual.games.contract import CHANCE, Event, require
 from fieldmanual.games.record import Record, decode_event, encode_event, pack
-from fieldmanual.words import percent
 
 MOST_EVENTS = 50_000
 _LOG_LINES = 2000
@@ -105,7 +104,7 @@ class Session:
 
     def outlook(self) -> Outlook | None:
         chance = self._host.win_chance(self._movers_view())
-        return None if chance is None else {"share": chance, "text": f"about {percent(chance, 0)}"}
+        return None if chance is None else {"share": chance, "text": self._host.chance_text(chance, self.state)}
 
     def review(self) -> Review:
         require(self._game.to_act(self.state) is None, "The review comes after the game.")

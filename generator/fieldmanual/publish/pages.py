@@ -14,7 +14,8 @@ from fieldmanual.games.rules_file import LARGEST_FILE, load_rules
 from fieldmanual.publish import art, downloads, fonts, kit, offline
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.pyodide_bundle import make_bundle
+from fieldmanual.publish.edition_book import engine_books
+from fieldmanual.publish.pyodide_bundle import make_bundle, with_books
 from fieldmanual.publish.rulebook import load_rulebooks
 from fieldmanual.publish.sources import EXAMPLES
 from fieldmanual.publish.templating import environment
@@ -40,7 +41,7 @@ def generate(edition: Edition) -> Generated:
         working = tqdm(books, desc="Working out the odds", unit="game", leave=False, disable=None)
         figures = {book["id"]: content_for(book["id"]).figures(rules) for book in working}
         printed = kit.make_kit(edition, books, figures)
-        bundle = bundling.result()
+        bundle = with_books(bundling.result(), engine_books(rules.generals_gamble))
 
     files = bundle.files | printed.files | offline.app_files(edition) | fonts.web_fonts()
     shared = {
@@ -68,6 +69,7 @@ def generate(edition: Edition) -> Generated:
         for table in own["tables"]:
             files |= downloads.table_files(f"{game}/data", table, edition)
         files |= {f"{game}/data/{name}.json": downloads.as_json(data, edition) for name, data in own["data"].items()}
+        files |= {f"{game}/data/{name}": data for name, data in own.get("files", {}).items()}
 
     examples = list(_examples())
     files |= {f"examples/{example['file']}": (EXAMPLES / example["file"]).read_bytes() for example in examples}

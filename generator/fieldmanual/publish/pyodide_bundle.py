@@ -3,6 +3,7 @@
 import base64
 import gzip
 import hashlib
+import io
 import json
 import shutil
 import subprocess
@@ -65,6 +66,15 @@ def make_bundle() -> Bundle:
     }
     files |= {f"{path.stem}.pack": _packed(path.read_bytes()) for path in sorted(compiled.iterdir())}
     return Bundle({f"{FOLDER}/{name}": data for name, data in files.items()})
+
+
+def with_books(bundle: Bundle, books: dict[str, bytes]) -> Bundle:
+    """Puts books of solved lines where the package looks for them."""
+    name = f"{FOLDER}/fieldmanual.pack"
+    with zipfile.ZipFile(io.BytesIO(gzip.decompress(bundle.files[name]))) as package:
+        files = {path: package.read(path) for path in package.namelist()}
+    files |= {f"fieldmanual/strategy/gamble/books/{book}": data for book, data in books.items()}
+    return bundle._replace(files=bundle.files | {name: _packed(as_zip(files, zipfile.ZIP_STORED))})
 
 
 @lru_cache(maxsize=4)

@@ -46,10 +46,12 @@ def play(
     first: int = 0,
     watch: Callable[[engine.State], None] | None = None,
     turn_limit: int = TURN_LIMIT,
+    set_up: Callable[[engine.State], engine.State] = lambda state: state,
 ) -> Played:
-    """One game. `watch` is shown the mover's view at the start of each turn."""
-    state = _dealt(rules, seed, first)
-    lines, dice, whims, defenses = state.lines, _dice_for(seed), Random(f"{seed}/players"), 0
+    """One game. `watch` is shown the mover's view at the start of each turn, and `set_up` may rearrange the deal."""
+    state = set_up(_dealt(rules, seed, first))
+    lines, dice, defenses = state.lines, _dice_for(seed), 0
+    whims = [Random(f"{seed}/{seat}/whims") for seat in (0, 1)]
     while (seat := engine.to_act(state)) is not None and state.turns < turn_limit:
         if seat == CHANCE:
             defenses += state.action == "defend"
@@ -58,7 +60,7 @@ def play(
             view = engine.view(state, seat)
             if watch and state.phase == "declare":
                 watch(view)
-            event = players[seat](view, whims)
+            event = players[seat](view, whims[seat])
         state = engine.apply(state, event)
     return Played(next(iter(engine.winners(state)), None), state.turns, defenses, lines)
 

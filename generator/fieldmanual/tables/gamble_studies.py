@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.strategy.gamble import players
-from fieldmanual.strategy.gamble.advisor import SKIMMING, THOROUGH
+from fieldmanual.strategy.gamble.advisor import MOVE_ONLY, SKIMMING, THOROUGH
+from fieldmanual.strategy.gamble.book import book_for
 from fieldmanual.strategy.gamble.costs import Costs
 from fieldmanual.strategy.gamble.players import Player, skimming_advisor
 from fieldmanual.strategy.gamble.solver import can_solve, defend_is_ruled_out, solver_for
@@ -18,6 +19,12 @@ from fieldmanual.tables.gamble_simulation import Played, play, turns_to_clear
 Tick = Callable[[], object]
 """Called as each figure is finished, for a progress bar."""
 DEAL_SIZES = (1, 2, 3, 5, 7, 10, 13)
+_KINDS_OF_CARD = 40
+"""A long line repeats its cards, and like cards are weighed once."""
+_ENGINE_WORK = 300
+"""The rest of a turn, in the steps of a placement search, of which each card takes 3 to the power of the dice."""
+_SIEGE_LIMIT, _USUAL_LIMIT = 0.7, 4
+"""The longest game, as a share of the budget. Most games under lasting defense would reach any limit."""
 
 
 class Budget(NamedTuple):
@@ -28,12 +35,18 @@ class Budget(NamedTuple):
 
     def affords(self, rules: GambleRules) -> float:
         """A turn takes longer with more dice and more cards."""
-        weight = (3**rules.attack_dice * min(rules.deal, 40) + 300) / (3**3 * 5 + 300)
-        return float(self.turns / weight / (2 if rules.defense_stays else 1))
+        work, usual = (
+            3**each.attack_dice * min(each.deal, _KINDS_OF_CARD) + _ENGINE_WORK for each in (rules, GambleRules())
+        )
+        # Under lasting defense each turn also weighs Attack against Defend.
+        return float(self.turns * usual / work / (2 if rules.defense_stays else 1))
 
     def limit(self, rules: GambleRules) -> int:
         """Lower under slow rules, so that the few games that every figure needs cannot overrun the budget."""
-        return min(self.turn_limit, max(round(self.affords(rules) * (0.7 if rules.defense_stays else 4)), 10))
+        return min(
+            self.turn_limit,
+            max(round(self.affords(rules) * (_SIEGE_LIMIT if rules.defense_stays else _USUAL_LIMIT)), 10),
+        )
 
 
 SAMPLE = Budget(3_000, 500)
@@ -86,7 +99,7 @@ def advisor_beats(rules: GambleRules, rival: Player, budget: Budget) -> interval
 def clearing(rules: GambleRules, budget: Budget) -> dict[str, Any]:
     """Turns to clear a line by each way of placing dice, on the same deals."""
     attacks: dict[str, players.Attack] = {
-        "advisor": partial(players.attack_as_advised, effort=SKIMMING),
+        "advisor": partial(players.attack_as_advised, effort=MOVE_ONLY if book_for(rules) else SKIMMING),
         "thumb": players.attack_by_thumb,
         "most-kills": players.attack_for_most_kills,
         "random": players.attack_at_random,

@@ -94,6 +94,9 @@ export function outlookOf(figures, advice) {
   if (figures?.win === undefined) return null;
   return {
     share: figures.win,
-    text: advice?.method === "solved" ? `${figures.win_text} solved` : `about ${figures.win_text}`,
+    text:
+      advice?.method === "solved"
+        ? `${figures.win_text} solved`
+        : `${advice?.rough ? "roughly" : "about"} ${figures.win_text}`,
   };
 }

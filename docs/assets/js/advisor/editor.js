@@ -1,8 +1,9 @@
 // The sheet that names, adds and corrects the cards of one line.
+
+import { dicePad, rankPad } from "../board/keypads.js";
 import { drawLine } from "../board/lines.js";
 import { closeSheet, openSheet, refreshSheet } from "../board/sheet.js";
 import { button, h } from "../dom.js";
-import { dicePad, rankPad } from "./keypads.js";
 
 /** @typedef {import("../messages.js").CardData} CardData */
 /** @typedef {import("./record.js").Record} Record */

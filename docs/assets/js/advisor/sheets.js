@@ -1,4 +1,6 @@
 // The Advisor's other sheets: placements, players, cards seen, sharing and the stored tables.
+
+import { rankPad } from "../board/keypads.js";
 import { smallLine } from "../board/lines.js";
 import { placing } from "../board/placing.js";
 import { closeSheet, openSheet, refreshSheet } from "../board/sheet.js";
@@ -8,7 +10,6 @@ import { forgetLink, linkBox, makeLink } from "../links.js";
 import { shelfList } from "../shelf-list.js";
 import { laidAs, outlookOf } from "./advice.js";
 import { concealed } from "./editor.js";
-import { rankPad } from "./keypads.js";
 import { KIND } from "./record.js";
 
 /** @typedef {import("./record.js").Record} Record */

@@ -1,11 +1,12 @@
 // The real table on the felt: what each tap means at each point of a turn. The engine's scene says which point it is.
-import { facingLines, meter } from "../board/lines.js";
+
+import { dicePad, rankPad } from "../board/keypads.js";
+import { facingLines, killsBar, meter } from "../board/lines.js";
 import { inHand, placing } from "../board/placing.js";
 import { button, h, upTo } from "../dom.js";
 import { die } from "../draw.js";
 import { laidAs, outlookOf } from "./advice.js";
 import { askGuard, concealed, editLine } from "./editor.js";
-import { dicePad, rankPad } from "./keypads.js";
 import { otherWays } from "./sheets.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
@@ -87,14 +88,10 @@ function theirRoll(page, scene, seats) {
   };
 }
 
-/** How many cards the advised dice will remove. @param {import("../messages.js").Option} option */
-function killsBar({ kills = [], kills_text = [] }) {
-  const parts = kills.flatMap((fraction, count) => {
-    const [top, bottom = 1] = fraction.split("/").map(Number);
-    const label = `${count || "No"} ${count > 1 ? "cards" : "card"} ${kills_text[count]}`;
-    return top ? h(count ? "span" : "span.nothing", { style: `flex-grow: ${(100 * top) / bottom}` }, label) : [];
-  });
-  return parts.length > 0 && h("p.kills", {}, parts);
+/** @param {string} fraction */
+function asNumber(fraction) {
+  const [top, bottom = 1] = fraction.split("/").map(Number);
+  return top / bottom;
 }
 
 /** @param {Page} page @param {TableScene} scene @param {Seat[]} seats @returns {Stage} */
@@ -124,7 +121,7 @@ function placingDice({ record, counsel }, scene, seats) {
     tray: advised
       ? [
           h("p.headline.answer", {}, advised.headline),
-          killsBar(advised),
+          killsBar(advised.kills?.map(asNumber) ?? [], advised.kills_text ?? []),
           h("small", {}, "Put them elsewhere? Tap the cards."),
         ]
       : [

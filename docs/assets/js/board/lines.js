@@ -104,6 +104,17 @@ function chip({ name, cards, fallen, moving }, at, { far, bring }) {
   return button(`seat-${at}`, label, () => bring(at), { "aria-pressed": at === far, class: moving ? "moving" : null });
 }
 
+/** The chance of removing no card, one, two … @param {number[]} chances @param {string[]} texts */
+export function killsBar(chances, texts) {
+  const parts = chances.flatMap((chance, count) => {
+    const label = `${count || "No"} ${count > 1 ? "cards" : "card"} ${texts[count]}`;
+    return texts[count] === "0%"
+      ? []
+      : h(count ? "span" : "span.nothing", { style: `flex: ${100 * chance} 0 0` }, label);
+  });
+  return parts.length > 0 && h("p.kills", {}, parts);
+}
+
 /** A chance of winning. @param {{ share: number, text: string } | null | undefined} outlook */
 export function meter(outlook) {
   if (!outlook) return null;

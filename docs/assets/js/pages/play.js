@@ -174,7 +174,7 @@ function draw() {
   const { scene, notice, beats } = game;
   const told = notice.text ? { message: notice.text, alarm: notice.alarm } : {};
   show(
-    withLoading({ ...screen(), ...told }, game.busy ? "Loading the game. It is about 4 MB, the first time only." : ""),
+    withLoading({ ...screen(), ...told }, game.busy ? "Loading the game. It is about 5 MB, the first time only." : ""),
   );
   // The log must not give away what the cards are about to show.
   if (!beats.length) showLog(scene?.log ?? null, scene?.log_omitted);

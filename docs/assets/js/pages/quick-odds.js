@@ -1,70 +1,144 @@
-// Looks up precomputed answers; no Pyodide.
+// Where the dice go, from precomputed answers; no Pyodide.
+import { dicePad, rankPad } from "../board/keypads.js";
+import { killsBar, slotFace } from "../board/lines.js";
 import { button, byId, h, redraw, upTo } from "../dom.js";
-import { die, lineCard, rankKeys } from "../draw.js";
+import { cardName, die } from "../draw.js";
+import { makeLink } from "../links.js";
+import { eachCard, oneCard, placed } from "../quick/answer.js";
+import { bestPlacement, LONGEST } from "../quick/book.js";
+import { percent, unseen } from "../quick/chances.js";
 import { rulesInForce } from "../storage.js";
 
-const { keypad, quick } = rulesInForce();
-const chosen = { rank: "", defense: 0, total: 0 };
+/** @typedef {import("../quick/answer.js").Answer} Answer */
+/** @typedef {{ line: import("../messages.js").CardData[], dice: number[], total: number }} Entered */
+
+const MOST_CARDS = 12;
+const { keypad, quick, brief } = rulesInForce();
+/** @type {Entered} Kept with the page, so that Back finds it again. */
+let entered = history.state?.quick ?? { line: [], dice: [], total: 0 };
 /** @type {import("../messages.js").QuickOdds} */
 let odds;
 
-function drawAnswer() {
-  const { rank, defense, total } = chosen;
-  const answer = odds.answers[new Map(odds.cards).get(rank)?.[defense] ?? 0];
-  const [chance, exactly] = total ? answer.totals[total - 1] : answer.dice[answer.dice.length - 1];
-  const dice = (/** @type {number} */ count) => `${count} ${count === 1 ? "die" : "dice"}`;
-  const fewer = answer.dice.slice(0, -1).map(([text], at) => `${dice(at + 1)}: ${text}`);
-  const about = answer.target ? `Target ${answer.target}` : `Assumes no card seen, of ${odds.deck}`;
+/** @param {string} why @returns {Answer} */
+const forTheAdvisor = (why) => ({ headline: "One for the Advisor", words: why, advisor: true });
+
+/** @returns {Promise<Answer>} */
+async function answer() {
+  const { line, dice, total } = entered;
+  const rolled = dice.length === keypad.attack_dice;
+  if (!line.length) return { headline: "Where do my dice go?", words: "Tap in their line, and then your roll." };
+  if (!rolled && line.length === 1) return oneCard(odds, line[0], total);
+  // Rules picked with an earlier edition were stored without the deck.
+  if (!odds.ranks) return forTheAdvisor("Here, these house rules have odds for one card at a time.");
+  if (!rolled) return eachCard(odds, line, total);
+  if (line.length === 1) return placed(odds, line, [dice]);
+  if (!odds.book || odds.book !== byId("app").dataset.book)
+    return forTheAdvisor("Lines are not solved for these rules.");
+  if (line.length > LONGEST) return forTheAdvisor("Lines are solved up to five cards.");
+  if (line.some(({ defense }) => defense)) return forTheAdvisor("Lines are solved without defense dice.");
+  try {
+    return placed(
+      odds,
+      line,
+      await bestPlacement(
+        line.map(({ rank }) => rank),
+        dice,
+        odds.ranks,
+      ),
+    );
+  } catch {
+    return forTheAdvisor("The answer for this roll did not load. Are you offline?");
+  }
+}
+
+function advisorLink() {
+  const { line, dice } = entered;
+  const enemy = line.map(({ rank, defense }) => rank + (defense ? `+${defense}` : "")).join(" ");
+  const roll = dice.length === keypad.attack_dice ? dice.join(" ") : "";
+  const fields = { enemy, mine: "", gone: "", turn: "attack", dice: roll, rules: JSON.stringify(brief) };
+  return line.length ? `advisor.html${new URL(makeLink(Object.entries(fields))).hash}` : "advisor.html";
+}
+
+/** @param {string} [complaint] */
+async function drawAnswer(complaint) {
+  const asked = entered;
+  const { headline, words, tags, stacks, kills, advisor } = await answer();
+  if (asked !== entered) return;
+  const values = Object.fromEntries(Object.entries(odds.ranks ?? {}).map(([rank, { value }]) => [rank, value]));
+  const spots = entered.line.map((card, at) => {
+    const slot = { ...card, chance: tags?.[at], dice: stacks?.[at].map((face) => ({ face })) };
+    return h("span.spot", {}, slotFace(slot, { sides: keypad.sides, values }));
+  });
+  const vacant = upTo(spots.length ? 0 : 3).map(() => h("span.spot.vacant", {}, h("span.face")));
+  redraw(byId("line"), h("div.cards", { style: `--places: ${Math.max(spots.length, 4)}` }, spots, vacant));
   redraw(
     byId("answer"),
-    lineCard({ rank, up: true, defense }, keypad.sides),
-    h(
-      "div",
-      {},
-      h(
-        "p",
-        {},
-        h("strong.big", {}, chance),
-        total ? ` with a total of ${total}` : ` with ${dice(answer.dice.length)}`,
-      ),
-      h("p.fine", {}, [`Exactly ${exactly}`, about, ...(total ? [] : fewer)].join(" · ")),
-    ),
+    h("p.headline", {}, headline),
+    h(complaint ? "p.problem" : "p", {}, complaint || words),
+    advisor && h("a.button.primary", { href: advisorLink() }, "Ask the Advisor"),
+    kills && killsBar(kills, kills.map(percent)),
   );
+  byId("follow").setAttribute("href", advisorLink());
 }
 
-/** @param {Partial<typeof chosen>} change */
-function choose(change) {
-  Object.assign(chosen, change);
-  if (chosen.rank) drawAnswer();
+/** @param {Partial<Entered>} change */
+function enter(change) {
+  entered = { ...entered, ...change };
+  history.replaceState({ quick: entered }, "");
   drawKeys();
+  drawAnswer();
 }
 
-/** A second tap takes the choice back. @param {"defense" | "total"} what @param {number} value @param {Node | number} face */
-function toggle(what, value, face) {
-  const pressed = chosen[what] === value;
-  const attributes = { class: what === "total" ? "key" : "tile", "aria-pressed": pressed };
-  return button(`${what}-${value}`, face, () => choose({ [what]: pressed ? 0 : value }), attributes);
+/** @param {string} rank */
+function addCard(rank) {
+  if (entered.line.length === MOST_CARDS)
+    return drawAnswer(`This page takes ${MOST_CARDS} cards. The Advisor takes more.`);
+  if (unseen(odds, entered.line).get(rank) === 0) return drawAnswer(`The deck has no other ${cardName(rank)}.`);
+  enter({ line: [...entered.line, { rank, up: rank !== "?", defense: 0 }] });
 }
 
 function drawKeys() {
-  const ranks = odds.cards.map(([rank]) => rank);
-  const defenses = upTo(odds.cards[0][1].length - 1).map((face) =>
-    toggle("defense", face, die(face, keypad.sides, true)),
+  const { line, dice, total } = entered;
+  const { sides, attack_dice, defense_dice } = keypad;
+  const last = line.at(-1);
+  // A die tapped after a whole roll begins the next one.
+  const addDie = (/** @type {number} */ face) =>
+    enter({ dice: [...(dice.length < attack_dice ? dice : []), face], total: 0 });
+  const guard = (/** @type {number} */ face) =>
+    last
+      ? enter({ line: line.with(-1, { ...last, defense: face === last.defense ? 0 : face }) })
+      : drawAnswer("Tap the card first.");
+  const totals = upTo(odds.answers[0].totals.length).map((each) =>
+    button(`total-${each}`, each, () => enter({ total: each === total ? 0 : each, dice: [] }), {
+      "aria-pressed": each === total,
+    }),
   );
-  const totals = upTo(odds.answers[0].totals.length).map((total) => toggle("total", total, total));
-  const group = (/** @type {string} */ title, /** @type {Node[]} */ keys) =>
-    keys.length > 0 && h("fieldset", {}, h("legend", {}, title), h("div.keys", {}, keys));
+  const soFar = upTo(attack_dice - 1, 0).map((at) => h("span", {}, dice[at] && die(dice[at], sides)));
   redraw(
     byId("keys"),
-    rankKeys("card", ranks, (rank) => choose({ rank }), chosen.rank),
-    group("Defense die on it, if any", defenses),
-    group("Your total, if you have rolled", totals),
+    h("p.label", {}, "Their line: one tap a card"),
+    rankPad("card", keypad.ranks, addCard),
+    h(
+      "div.more-keys",
+      {},
+      button("card-?", "Face down", () => addCard("?"), { class: "down" }),
+      button("erase", "⌫", () => enter({ line: line.slice(0, -1) }), { "aria-label": "Take back the last card" }),
+      button("clear", "Clear", () => enter({ line: [], dice: [], total: 0 })),
+    ),
+    h("p.label.rolling", {}, "Your roll", soFar),
+    dicePad("roll", sides, addDie, {}),
+    defense_dice > 0 && [
+      h("p.label", {}, "A defense die on the last card"),
+      dicePad("defense", sides, guard, { defending: true, chosen: last?.defense ?? 0 }),
+    ],
+    h("p.label", {}, "Or just a total"),
+    h("div.ranks.totals", {}, totals),
   );
 }
 
 try {
   odds = quick ?? (await (await fetch("data/quick-odds.json")).json());
-  drawKeys();
+  enter({});
 } catch {
   redraw(byId("answer"), h("p", {}, "The odds did not load. Use the table below, or reload the page."));
 }

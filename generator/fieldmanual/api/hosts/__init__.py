@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from fieldmanual.api.seat_names import YOU, require_distinct
 from fieldmanual.games.contract import Event, Game, require
-from fieldmanual.words import decimal, listed
+from fieldmanual.words import decimal, listed, percent
 
 
 class Note(NamedTuple):
@@ -69,6 +69,9 @@ class Host(ABC):
     def win_chance(self, view: Any) -> float | None:
         """For the player to move, if the game can say."""
         return None
+
+    def chance_text(self, chance: float, state: Any) -> str:
+        return f"about {percent(chance, 0)}"
 
     def guest_name(self, seat: int) -> str:
         """In someone else's game, where nobody is "you"."""

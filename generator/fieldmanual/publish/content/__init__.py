@@ -31,7 +31,7 @@ class Content(Protocol):
         """Names for the game's pages.
 
         Every game gives `tables` and `cheat_tables` (lists of Table), `emblem` (two cards for the home page) and
-        `data` (JSON files for its scripts, by name).
+        `data` (JSON files for its scripts, by name). It may give other `files` for its data folder too.
         """
 
 

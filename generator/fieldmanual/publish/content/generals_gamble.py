@@ -13,11 +13,14 @@ from fieldmanual.games.house_rules import GambleRules, HouseRules
 from fieldmanual.publish import art
 from fieldmanual.publish.charts import bar_chart
 from fieldmanual.publish.content import Example, Exhibit
+from fieldmanual.publish.edition_book import book_pages, edition_book, openings
+from fieldmanual.strategy.gamble.book import book_for, book_name
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.costs import Costs, costs_are_solved
 from fieldmanual.strategy.gamble.odds_sheet import FACE_DOWN, gamble_tables, quick_odds
 from fieldmanual.strategy.gamble.position import unseen_after
 from fieldmanual.strategy.gamble.solver import defend_is_ruled_out
+from fieldmanual.strategy.gamble.thumb import thumb_for
 from fieldmanual.tables import gamble_studies
 from fieldmanual.tables.convolution import dice_sums
 from fieldmanual.tables.stored import stored
@@ -30,6 +33,7 @@ def facts(house: HouseRules) -> dict[str, Any]:
         "court_values": listed(f"{cards.name(rank)} {n}" for rank, n in rules.value.items() if not rank.isdigit()),
         "tie_brief": "A tie goes to " + ("a roll-off." if rules.ties == "roll-off" else f"the {rules.ties}."),
         "lasts_brief": f"until that card is {'removed' if rules.defense_stays else 'next attacked'}",
+        "thumb": thumb_for(rules),
         "defend_ruled_out": defend_is_ruled_out(rules.deck_size, rules),
     }
 
@@ -99,8 +103,14 @@ def figures(house: HouseRules) -> dict[str, Any]:
         "charts": [bar_chart(sentence(counted(count, "die")), ways) for count, ways in chances.ways.items()],
         "costs": [(cards.name(rank), costs.of_card(Card(rank))) for rank in rules.deck]
         + [(FACE_DOWN, costs.of_card(Card(UNKNOWN, False)))],
+        "study_uses_book": book_for(rules) is not None,
         "costs_solved": costs_are_solved(rules),
         "study": stored("strategy", rules) or gamble_studies.strategy(rules, gamble_studies.SAMPLE),
+        "book_name": book_name(rules) if edition_book(rules) else "",
+        "files": book_pages(rules),
+        "openings": openings(rules),
+        "questions": stored("questions", rules),
+        "lasting_error": stored("lasting", rules),
         "calibration": stored("calibration", rules),
         "defend_proof": stored("defend", rules),
     }

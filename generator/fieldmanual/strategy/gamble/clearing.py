@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import accumulate
+from math import floor
 from typing import NamedTuple
 
 from fieldmanual.games.house_rules import GambleRules
@@ -35,7 +36,7 @@ def plan(line: OpenLine, rules: GambleRules) -> Plan:
     onward = [sum(chance * plan(after, rules).turns for chance, after in result if after != line) for result in results]
     turns = 1e18
     while True:
-        scores = [later + again * turns for later, again in zip(onward, stuck)]
+        scores = [rest + again * turns for rest, again in zip(onward, stuck)]
         picks = [(chance, min(choice, key=scores.__getitem__)) for chance, choice in rolls]
         moving = sum(chance * (1 - stuck[pick]) for chance, pick in picks)
         improved = (1 + sum(chance * onward[pick] for chance, pick in picks)) / moving
@@ -65,6 +66,14 @@ def mixed(clocks: list[tuple[float, Clock]]) -> Clock:
     for weight, part in clocks:
         total = [so_far + weight * chance for so_far, chance in zip(total, part)]
     return total
+
+
+def later(clock: Clock, turns: float) -> Clock:
+    """A part of a turn is that chance of a whole one."""
+    whole = floor(turns := max(turns, 0.0))
+    part, size = turns - whole, len(clock)
+    shifted = [0.0] * min(whole + 1, size + 1) + clock
+    return mixed([(1 - part, shifted[1 : size + 1]), (part, shifted[:size])])
 
 
 def stalled(before: Clock, stuck: float) -> Clock:

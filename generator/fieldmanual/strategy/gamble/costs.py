@@ -16,6 +16,10 @@ _SOLVE_LIMIT = 4000
 """Placements on three cards up to which costs come from solved lines: three eight-sided dice fit."""
 _ATTACKS_BEFORE_DIGGING_IN = 1.5
 """How many attacks a card must usually live through before its owner can make it safe."""
+_LEAST_COST = 0.01
+"""In turns. Beside cards that take for ever a low one adds no time, but it must still be worth removing."""
+_QUANTILES = 6
+"""Cards spread evenly through the deck, from which the typical pairs are made: each of half with each of the rest."""
 
 
 @lru_cache(maxsize=4096)
@@ -44,10 +48,10 @@ def _turns_to_clear(targets: tuple[int, ...], rules: GambleRules) -> float:
 def target_cost(target: int, rules: GambleRules) -> float:
     """The turns that one more card with this target adds to a typical pair of cards."""
     deck = sorted(rules.value[rank] for rank in Counter(rules.deck).elements())
-    spread = [deck[(2 * sixth + 1) * len(deck) // 12] for sixth in range(6)]
+    spread = [deck[(2 * part + 1) * len(deck) // (2 * _QUANTILES)] for part in range(_QUANTILES)]
     pairs = list(product(spread[::2], spread[1::2]))
     added = sum(_turns_to_clear((*pair, target), rules) - _turns_to_clear(pair, rules) for pair in pairs)
-    return added / len(pairs)
+    return max(added / len(pairs), _LEAST_COST)
 
 
 @lru_cache(maxsize=8192)
@@ -59,7 +63,9 @@ def open_cost(card: OpenCard, rules: GambleRules) -> float:
     if target == bare:
         return target_cost(target, rules)
     die = 1 / rules.attack_dice
-    return target_cost(bare, rules) + die * (1 - removal_chance(target, 1, rules)) * min(1.0, (target - bare) / 3)
+    # A die of half the sides or more is always worth stripping first; a smaller one, in proportion.
+    worth_stripping = min(1.0, (target - bare) / (rules.sides / 2))
+    return target_cost(bare, rules) + die * (1 - removal_chance(target, 1, rules)) * worth_stripping
 
 
 def _cost_under_siege(card: OpenCard, rules: GambleRules) -> float:

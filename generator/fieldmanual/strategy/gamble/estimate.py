@@ -8,12 +8,17 @@ from operator import mul
 
 from fieldmanual.games.generals_gamble.combat import Line
 from fieldmanual.strategy.gamble import clearing
-from fieldmanual.strategy.gamble.clearing import Clock, mixed, stalled
+from fieldmanual.strategy.gamble.clearing import Clock, later, mixed, stalled
 from fieldmanual.strategy.gamble.costs import Costs, Prospects, concealment_cost, open_cost, removal_chance
 from fieldmanual.strategy.gamble.open_lines import survivor
 from fieldmanual.strategy.gamble.placements import Stacks
 
 _HORIZONS = (48, 96, 192, 384)
+"""In turns. Few, so that clocks worked out for one position serve the next."""
+_MARGIN = 3
+"""Times the shorter line's turns: by then even a single long wait has ended 19 times in 20."""
+_MOST_STANDING, _MOST_STRUCK = 4, 3
+"""Past these many cards there are too many ways for an attack to end, and each matters less."""
 
 
 class Race:
@@ -22,7 +27,7 @@ class Race:
     def __init__(self, costs: Costs, enemy: Line, mine: Line) -> None:
         self._costs, self._rules = costs, costs.rules
         shorter = min(costs.of_line(enemy), costs.of_line(mine))
-        self.horizon = next((turns for turns in _HORIZONS if turns > 3 * shorter), _HORIZONS[-1])
+        self.horizon = next((turns for turns in _HORIZONS if turns > _MARGIN * shorter), _HORIZONS[-1])
 
     def clock(self, line: Line, attack: Stacks = ()) -> Clock:
         """How long the line will last, counted from just after the attack, if one is given."""
@@ -31,7 +36,7 @@ class Race:
         standing = [self._costs.prospects(card) for card in untouched]
         struck = [left for place, total in totals.items() if (left := self._costs.survivors(line[place], total))]
         hidden = sum(not card.face_up for card in untouched)
-        if len(standing) > 4 or len(struck) > 3:
+        if len(standing) > _MOST_STANDING or len(struck) > _MOST_STRUCK:
             return self._added_up(standing + struck, hidden)
         # Few cards are left, so it matters exactly which: take each way the attack can end in turn.
         endings = []
@@ -49,7 +54,7 @@ class Race:
             for faces in product(*cards)
         ]
         # A last card takes all the dice whether it is face down or not.
-        return _later(mixed(solved), concealment_cost(self._rules) * hidden * (len(cards) - 1) / max(len(cards), 1))
+        return later(mixed(solved), concealment_cost(self._rules) * hidden * (len(cards) - 1) / max(len(cards), 1))
 
     def _added_up(self, cards: list[Prospects], hidden: int) -> Clock:
         """Each card sometimes holds the attacker up until a roll removes it, just often enough to match its cost."""
@@ -67,20 +72,13 @@ class Race:
                 held += chance * holds
                 waits.append((chance * holds * success, stalled(clock, 1 - success)))
             clock = mixed([(1 - held, clock), *waits])
-        return _later(clock, extra)
+        return later(clock, extra)
 
 
 def _fates(card: Prospects) -> list[tuple[float, Prospects]]:
     stays = sum(chance for chance, _ in card)
     held = (stays, tuple((chance / stays, face) for chance, face in card))
     return [held, (1 - stays, ())] if stays < 1 - 1e-12 else [held]
-
-
-def _later(clock: Clock, turns: float) -> Clock:
-    whole = floor(turns := max(turns, 0.0))
-    part, size = turns - whole, len(clock)
-    shifted = [0.0] * min(whole + 1, size + 1) + clock
-    return mixed([(1 - part, shifted[1 : size + 1]), (part, shifted[:size])])
 
 
 def falls_first(first: Clock, second: Clock, wins_ties: bool = False) -> float:
@@ -99,7 +97,7 @@ def with_setback(enemy: Clock, mine: Clock) -> Callable[[float], float]:
 
     @cache
     def after(turns: int) -> float:
-        return falls_first(_later(enemy, turns), mine)
+        return falls_first(later(enemy, turns), mine)
 
     def chance(turns: float) -> float:
         whole = floor(turns)

@@ -14,6 +14,12 @@ _HOPELESS = 0.001
 _TURN_UP = "to turn it up", "to turn them up"
 
 
+def shown_chance(win: float, solved: bool) -> str:
+    """An estimate has not earned its tenths."""
+    whole = percent(win, 0)
+    return percent(win) if solved else f"about {whole}" if whole[0].isdigit() and 0 < win < 1 else whole
+
+
 def _named(line: Line, place: int) -> str:
     """By position when face down, so that the sentence gives nothing away to a neighbour."""
     card = line[place]
@@ -71,11 +77,11 @@ def explain_attack(advisor: Advisor, option: Option, names: Sequence[str] = ()) 
     clauses = _clauses(advisor, line, option.stacks)
     name = names[option.opponent] if names else f"opponent {option.opponent + 1}"
     whom = f"Attack {name}: put" if len(advisor.position.enemies) > 1 else "Put"
-    if option.turns < 1e-9:
+    if not advisor.achieves(option):
         return "This roll can remove nothing and strip nothing, so any placement will do."
     if len(option.stacks) == len(line) and advisor.outcomes.kills(line, option.stacks)[len(line)] == 1:
         return f"{whom} {clauses}, which clears the line."
-    return f"{whom} {clauses}, which saves about {decimal(option.turns)} turns of work."
+    return f"{whom} {clauses}."
 
 
 def explain_defense(advisor: Advisor, option: Option) -> str:
@@ -94,17 +100,24 @@ def explain_decision(advisor: Advisor, decision: Decision) -> str:
         return "Attack: the next attack could strip any defense dice you put down."
     other = "attack" if decision.action == "defend" else "defend"
     if decision.wins:
-        chances = f"{percent(decision.wins[decision.action])} of the time, and {percent(decision.wins[other])}"
+        best, worse = (shown_chance(decision.wins[action], decision.solved) for action in (decision.action, other))
+        chances = f"{best} of the time, and {worse}"
         return f"{decision.action.title()}: you win {chances} if you {other}."
     worth = "more" if decision.action == "defend" else "less"
     return f"{decision.action.title()}: a defense would cost your enemies {worth} than the turn it costs you."
 
 
-def shortfall(option: Option, best: Option) -> str:
+def costs_in_points(best: Option) -> bool:
+    """In a game as good as lost or won, the chance of winning no longer tells placements apart."""
+    return best.win is not None and _HOPELESS < best.win < 1 - _HOPELESS
+
+
+def shortfall(option: Option, best: Option, solved: bool = True) -> str:
     """What a runner-up costs."""
-    # In a game as good as lost, the chance of winning no longer tells placements apart.
-    if option.win is not None and best.win is not None and best.win > _HOPELESS:
-        lost, unit = 100 * (best.win - option.win), "points"
-    else:
-        lost, unit = best.turns - option.turns, "turns"
-    return "as good" if lost < 1e-9 else f"−{decimal(lost, 2)} {unit}" if lost >= 0.005 else "nearly as good"
+    lost, unit, places = best.turns - option.turns, "turns", 2
+    if option.win is not None and best.win is not None and (costs_in_points(best) or best.win - option.win > _HOPELESS):
+        lost, unit, places = 100 * (best.win - option.win), "points", 2 if solved else 0
+    shown = decimal(max(lost, 0.0), places)
+    if not float(shown.replace(",", "")):
+        return "as good" if abs(lost) < 1e-9 else "nearly as good"
+    return f"−{shown} {'point' if shown == '1' else unit}"

@@ -1,12 +1,13 @@
 """The dice-against-card tables, for the built site and for house rules picked in the browser."""
 
 from fractions import Fraction
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import UNKNOWN
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.strategy.gamble import book
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.position import Unseen, unseen_after
 from fieldmanual.strategy.table import Row, Table, cell
@@ -23,10 +24,20 @@ class QuickAnswer(TypedDict):
     totals: list[list[str]]
 
 
+class QuickRank(TypedDict):
+    value: int
+    copies: int
+    symbol: int
+    """In the book of solved lines."""
+
+
 class QuickOdds(TypedDict):
     deck: int
     cards: list[tuple[str, list[int]]]
     answers: list[QuickAnswer]
+    ranks: NotRequired[dict[str, QuickRank]]
+    book: NotRequired[str]
+    """The name that a book for these rules would have; empty if none could serve."""
 
 
 def _pools(rules: GambleRules) -> dict[str, Unseen]:
@@ -154,6 +165,11 @@ def quick_odds(chances: Chances) -> QuickOdds:
 
     return {
         "deck": rules.deck_size,
+        "ranks": {
+            rank: {"value": rules.value[rank], "copies": rules.deck[rank], "symbol": symbol}
+            for rank, symbol in book.Alphabet(rules).of_rank.items()
+        },
+        "book": book.book_name(rules) if book.serves(rules) else "",
         "cards": list(by_card.items()),
         "answers": [
             {

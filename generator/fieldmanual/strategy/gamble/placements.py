@@ -3,14 +3,18 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import chain, combinations
-from operator import itemgetter
+from random import Random
 
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble.combat import Card, Line
 from fieldmanual.games.generals_gamble.engine import Placement
+from fieldmanual.games.shuffling import shuffled
 
 Stacks = tuple[tuple[int, Dice], ...]
 """A placement in short: the place and the dice of each card that gets any."""
+_Scored = tuple[float, Stacks]
+_SAME = 1e-12
+"""Scores nearer than this differ only by rounding."""
 
 
 def to_placement(stacks: Stacks, size: int) -> Placement:
@@ -92,45 +96,54 @@ def _subsets(dice: Dice, defending: bool) -> list[Dice]:
 
 
 def best_placement(line: Line, dice: Dice, gain: Callable[[Card, int], float], defending: bool = False) -> Stacks:
-    """The placement with the highest sum of gain(card, total), by dynamic programming over sets of dice."""
-    stacks = _subsets(dice, defending)
-    totals = list(map(sum, stacks))
-    scores = [0.0] + [float("-inf")] * (len(stacks) - 1)
-    found: list[Stacks] = [()] * len(stacks)
-    for places in _like_cards(line):
-        gains = [gain(line[places[0]], total) if total else 0.0 for total in totals]
-        for place in places[: len(dice)]:
-            before, paths = scores[:], found[:]
-            for used, new in _steps(len(dice), defending):
-                if (score := before[used] + gains[new]) > scores[used | new] + 1e-12:
-                    scores[used | new], found[used | new] = score, (*paths[used], (place, stacks[new]))
-    return found[scores.index(max(scores))] if defending else found[-1]
+    return leading_placements(line, dice, gain, 1, defending)[0]
 
 
 def leading_placements(
     line: Line, dice: Dice, gain: Callable[[Card, int], float], count: int, defending: bool = False
 ) -> list[Stacks]:
-    """The `count` best distinct placements, best first: `best_placement`, keeping runners-up for each set of dice."""
+    """The `count` distinct placements with the highest sum of gain(card, total), best first.
 
-    def leaders(scored: list[tuple[float, Stacks]]) -> list[tuple[float, Stacks]]:
-        distinct: dict[tuple[tuple[Card, Dice], ...], tuple[float, Stacks]] = {}
-        for entry in sorted(scored, key=itemgetter(0), reverse=True):
-            distinct.setdefault(likeness(entry[1], line), entry)
-            if len(distinct) == count:
-                break
-        return list(distinct.values())
-
+    It goes along the line card by card, keeping for each set of dice the best ways found so far to use up that set.
+    """
     stacks = _subsets(dice, defending)
-    kept: list[list[tuple[float, Stacks]]] = [[(0.0, ())], *([] for _ in stacks[1:])]
+    totals = list(map(sum, stacks))
+    kept: list[list[_Scored]] = [[(0.0, ())], *([] for _ in stacks[1:])]
+    to_beat = [float("-inf")] * len(stacks)
     for places in _like_cards(line):
-        gains = [gain(line[places[0]], sum(stack)) if stack else 0.0 for stack in stacks]
+        gains = [gain(line[places[0]], total) if total else 0.0 for total in totals]
         for place in places[: len(dice)]:
-            to_beat = [entries[-1][0] if len(entries) == count else float("-inf") for entries in kept]
-            fresh: list[list[tuple[float, Stacks]]] = [[] for _ in stacks]
+            before = kept[:]
             for used, new in _steps(len(dice), defending):
-                for score, path in kept[used]:
-                    if score + gains[new] <= to_beat[used | new]:
+                for score, path in before[used]:
+                    if (score := score + gains[new]) <= to_beat[used | new]:
                         break
-                    fresh[used | new].append((score + gains[new], (*path, (place, stacks[new]))))
-            kept = [leaders(old + more) if more else old for old, more in zip(kept, fresh, strict=True)]
-    return [path for _, path in (leaders(list(chain(*kept))) if defending else kept[-1])]
+                    found = _admit(kept[used | new], (score, (*path, (place, stacks[new]))), line)[:count]
+                    kept[used | new] = found
+                    if len(found) == count:
+                        to_beat[used | new] = found[-1][0] + _SAME
+    if not defending:
+        return [path for _, path in kept[-1]]
+    # Any set of defense dice will do, even none.
+    best: list[_Scored] = []
+    for entry in chain(*kept):
+        best = _admit(best, entry, line)[:count]
+    return [path for _, path in best]
+
+
+def _admit(entries: list[_Scored], entry: _Scored, line: Line) -> list[_Scored]:
+    """In order of score, after its equals, unless one of those is the same placement."""
+    at = 0
+    for score, path in entries:
+        if score < entry[0] - _SAME:
+            break
+        if score <= entry[0] + _SAME and likeness(path, line) == likeness(entry[1], line):
+            return entries
+        at += 1
+    return [*entries[:at], entry, *entries[at:]]
+
+
+def among_like_cards(stacks: Stacks, line: Line, rng: Random) -> Stacks:
+    """The same placement, on cards picked at random from those that look alike."""
+    moved = {old: new for places in _like_cards(line) for old, new in zip(places, shuffled(places, rng))}
+    return tuple((moved[place], dice) for place, dice in stacks)

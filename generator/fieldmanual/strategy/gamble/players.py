@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from itertools import combinations
 from random import Random
 
 from fieldmanual.games.contract import Event
@@ -10,10 +9,11 @@ from fieldmanual.games.dice import Dice, roll
 from fieldmanual.games.generals_gamble import combat, engine
 from fieldmanual.games.generals_gamble.engine import Arranged, Declared, Placed, State
 from fieldmanual.games.shuffling import shuffled
-from fieldmanual.strategy.gamble.advisor import IN_PLAY, SKIMMING, Advisor, Effort
+from fieldmanual.strategy.gamble.advisor import MOVE_ONLY, SKIMMING, Advisor, Effort
 from fieldmanual.strategy.gamble.outcomes import Outcomes
-from fieldmanual.strategy.gamble.placements import Stacks, best_placement, to_placement, to_stacks
+from fieldmanual.strategy.gamble.placements import Stacks, among_like_cards, best_placement, to_placement, to_stacks
 from fieldmanual.strategy.gamble.position import Position, from_view
+from fieldmanual.strategy.gamble.thumb import attack_by_thumb as attack_by_thumb
 
 Player = Callable[[State, Random], Event]
 Attack = Callable[[Position, Dice, Random], tuple[int, Stacks]]
@@ -39,27 +39,7 @@ def attack_for_most_kills(position: Position, dice: Dice, rng: Random) -> tuple[
     return opponent, plans[opponent]
 
 
-def attack_by_thumb(position: Position, dice: Dice, rng: Random) -> tuple[int, Stacks]:
-    """The rules of thumb on the reference card, to the letter."""
-    rules, (line, *_), _, _ = position
-    targets = {place: combat.card_target(card, rules) for place, card in enumerate(line) if card.face_up}
-    hidden = [place for place, card in enumerate(line) if not card.face_up]
-    spare, stacks = list(dice), dict[int, Dice]()
-    for place in sorted(targets, key=targets.__getitem__, reverse=True):
-        sets = [some for count in range(1, len(spare) + 1) for some in combinations(spare, count)]
-        verdicts = {some: combat.verdict(sum(some), targets[place], rules) for some in sets}
-        if reaching := [some for some in sets if verdicts[some] != combat.STAYS]:
-            stacks[place] = min(reaching, key=lambda some: (-verdicts[some], sum(some)))
-            for die in stacks[place]:
-                spare.remove(die)
-    scouted = hidden or [next(iter(stacks), 0)]
-    for at, die in enumerate(sorted(spare, reverse=True)):
-        place = scouted[at if at < len(scouted) else 0]
-        stacks[place] = (*stacks.get(place, ()), die)
-    return 0, tuple((place, on) for place, on in stacks.items() if on)
-
-
-def attack_as_advised(position: Position, dice: Dice, rng: Random, effort: Effort = IN_PLAY) -> tuple[int, Stacks]:
+def attack_as_advised(position: Position, dice: Dice, rng: Random, effort: Effort = MOVE_ONLY) -> tuple[int, Stacks]:
     best = Advisor(position, effort).attack(dice).options[0]
     return best.opponent, best.stacks
 
@@ -72,7 +52,13 @@ def attacker(attack: Attack, view: State, rng: Random) -> Event:
         return Declared("attack")
     opponent, stacks = attack(from_view(view), view.dice, rng)
     seat = engine.opponents(view)[opponent]
-    return Placed(seat, to_placement(stacks, len(view.lines[seat])))
+    return _placed(view, seat, stacks, rng)
+
+
+def _placed(view: State, seat: int, stacks: Stacks, rng: Random) -> Placed:
+    """Always taking the first of like cards would reward an opponent for the order of their line."""
+    line = view.lines[seat]
+    return Placed(seat, to_placement(among_like_cards(stacks, line, rng), len(line)))
 
 
 @lru_cache(maxsize=64)
@@ -87,15 +73,15 @@ def advised(effort: Effort, view: State, rng: Random) -> Event:
         return Declared(_action(from_view(view), effort))
     if view.phase == "place" and view.action == "defend":
         best = Advisor(from_view(view), effort).defense(view.dice).options[0]
-        return Placed(view.seat, to_placement(best.stacks, len(view.lines[view.seat])))
+        return _placed(view, view.seat, best.stacks, rng)
     return attacker(partial(attack_as_advised, effort=effort), view, rng)
 
 
 PLAYERS: dict[str, Player] = {
     "random": partial(attacker, attack_at_random),
     "most-kills": partial(attacker, attack_for_most_kills),
-    "advisor": partial(advised, IN_PLAY),
+    "advisor": partial(advised, MOVE_ONLY),
 }
 thumb_player: Player = partial(attacker, attack_by_thumb)
-skimming_advisor: Player = partial(advised, SKIMMING)
+skimming_advisor: Player = partial(advised, SKIMMING._replace(figures=False))
 """The advisor on card costs alone: several times faster, for studies of many games."""

@@ -10,12 +10,16 @@ from fieldmanual.strategy.gamble.placements import Stacks
 
 Strength = tuple[float, float]
 """The mean and the variance of the turns that a line will last."""
+_ROUNDING = 0.25
+"""The variance that comes of turns being whole: that of a fair coin."""
+_TEMPO = 0.5
+"""Turns that moving second costs a line."""
 
 
 def strength(card_costs: Iterable[float]) -> Strength:
     """Each card is a wait for a rare roll, so its spread is about as large as its cost."""
     costs = list(card_costs)
-    return (1 + sum(costs), sum(cost * cost for cost in costs) + 0.25) if costs else (0.0, 0.0)
+    return (1 + sum(costs), sum(cost * cost for cost in costs) + _ROUNDING) if costs else (0.0, 0.0)
 
 
 def outlasts(mine: Strength, enemy: Strength) -> float:
@@ -23,7 +27,13 @@ def outlasts(mine: Strength, enemy: Strength) -> float:
     if not enemy[0]:
         return 1.0
     spread = sqrt((mine[1] / mine[0] ** 2 + enemy[1] / enemy[0] ** 2) / 2)
-    return 1 / (1 + float((enemy[0] / (mine[0] - 0.5)) ** (1 / spread)))
+    return 1 / (1 + float((enemy[0] / (mine[0] - _TEMPO)) ** (1 / spread)))
+
+
+def moved(chance: float, before: float, after: float) -> float:
+    """A chance, with its odds multiplied as another estimate's were."""
+    wins, losses = chance * after * (1 - before), (1 - chance) * (1 - after) * before
+    return wins / (wins + losses) if wins + losses > 0 else after
 
 
 def win_after(costs: Costs, mine: Line, enemy: Line, attack: Stacks = ()) -> float:

@@ -18,7 +18,15 @@ from fieldmanual.strategy.gamble.open_lines import (
 _ALWAYS_SOLVED = 3
 """Cards in a line."""
 _MOST_PLACEMENTS = 800_000
+"""On one line, over all rolls, so that no single step is long."""
+_LINE_WORK = 32
+"""Bounds the longer line alone, since listing its attacks is slow however short the other is."""
+_MOST_DEFENSE_ROLLS = 2000
+"""Three twenty-sided dice."""
+_DEFENSE_SHARING = 2, 10
+"""The lines that a defense roll leads to share most of their positions and attacks, so the limits on each stretch."""
 _MOST_REMEMBERED = 1_500_000
+"""Positions; past it the memory is cleared."""
 _TOLERANCE = 1e-14
 
 Linear = tuple[float, float]
@@ -38,9 +46,9 @@ def can_solve(mine: OpenLine, enemy: OpenLine, rules: GambleRules, most_position
         return False
     if defend_is_ruled_out(longest, rules):
         remnants = count_remnants(mine, rules), count_remnants(enemy, rules)
-        return prod(remnants) <= most_positions and max(remnants) ** 2 <= 32 * most_positions
+        return prod(remnants) <= most_positions and max(remnants) ** 2 <= _LINE_WORK * most_positions
     # Dice that come and go make cycles, which this solver does not handle.
-    if not rules.defense_stays or count_distinct_rolls(rules.defense_dice, rules.sides) > 2000:
+    if not rules.defense_stays or count_distinct_rolls(rules.defense_dice, rules.sides) > _MOST_DEFENSE_ROLLS:
         return False
     ceilings = (max(open_card(value, rules.sides, rules)[1] - target, 0) for value, target in mine + enemy)
     return prod(2 + room for room in ceilings) <= most_positions
@@ -52,8 +60,9 @@ def can_solve_defenses(mine: OpenLine, enemy: OpenLine, dice: int, rules: Gamble
         return True
     ways = sum(comb(dice, placed) * perm(len(mine), placed) / 2**placed for placed in range(dice + 1))
     lines = ways * count_remnants(mine, rules)
-    few_positions = lines * count_remnants(enemy, rules) <= 2 * most_positions
-    return few_positions and lines * count_placements(len(mine), rules) <= 10 * _MOST_PLACEMENTS
+    positions, placements = _DEFENSE_SHARING
+    few_positions = lines * count_remnants(enemy, rules) <= positions * most_positions
+    return few_positions and lines * count_placements(len(mine), rules) <= placements * _MOST_PLACEMENTS
 
 
 class Solver:

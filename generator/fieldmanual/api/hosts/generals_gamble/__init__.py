@@ -11,7 +11,9 @@ from fieldmanual.api.seat_names import YOU
 from fieldmanual.games.contract import Event
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.engine import Placed, State
+from fieldmanual.strategy.gamble.book import LONGEST, book_for
 from fieldmanual.strategy.gamble.players import PLAYERS
+from fieldmanual.words import percent
 
 _OFFICERS = {"random": "Cadet", "most-kills": "Captain", "advisor": "Colonel"}
 _SETTING_UP = ("deal", "arrange", "toss", "start-roll")
@@ -60,6 +62,10 @@ class GambleHost(Host):
 
     def win_chance(self, view: State) -> float | None:
         return coach.win_chance(view)
+
+    def chance_text(self, chance: float, state: State) -> str:
+        in_book = book_for(state.rules) and max(map(len, state.lines)) <= LONGEST
+        return f"{'about' if in_book else 'roughly'} {percent(chance, 0)}"
 
     def narrate(self, step: Step) -> list[Note]:
         return story.narrate(self.names, step)

@@ -11,7 +11,7 @@ from fieldmanual.games.contract import Event
 from fieldmanual.games.generals_gamble import combat, engine
 from fieldmanual.games.generals_gamble.engine import Declared, Placed, State
 from fieldmanual.strategy.gamble import explain
-from fieldmanual.strategy.gamble.advisor import IN_PLAY, Advisor, Effort, Option
+from fieldmanual.strategy.gamble.advisor import Advisor, Effort, Option
 from fieldmanual.strategy.gamble.outcomes import Outcomes
 from fieldmanual.strategy.gamble.placements import likeness, to_placement, to_stacks
 from fieldmanual.strategy.gamble.players import PLAYERS
@@ -19,7 +19,8 @@ from fieldmanual.strategy.gamble.position import from_view
 from fieldmanual.words import counted, decimal, percent
 
 _COACHING = Effort(300)
-_WORTH_MENTIONING = 0.005
+_WORTH_MENTIONING = 0.015
+"""Of a win: clearly more than the estimate's own error, and than the rules of thumb usually lose."""
 _MOST_TURNS_REVIEWED = 150
 
 
@@ -35,7 +36,7 @@ def win_chance(view: State) -> float | None:
     position = from_view(view)
     if not position.is_duel or view.phase == "arrange":
         return None
-    advisor = Advisor(position, IN_PLAY)
+    advisor = Advisor(position, _COACHING)
     if view.phase == "declare":
         win = max(advisor.decide().wins.values())
     else:
@@ -87,7 +88,7 @@ def _loss(names: Sequence[str], step: Step) -> tuple[float, str] | None:
             return 1.0, f"{when}: choosing to {move.action} cost about a turn."
         played_win = decision.wins[move.action] if move.action in decision.wins else advisor.win_by_defending()
         lost = decision.wins[decision.action] - played_win
-        text = f"{when}: choosing to {move.action} cost about {decimal(100 * lost)} points."
+        text = f"{when}: choosing to {move.action} cost about {decimal(100 * lost, 0)} points."
         return (lost, text) if lost >= _WORTH_MENTIONING else None
     assert isinstance(move, Placed)
     line, stacks = view.lines[move.seat], to_stacks(move.dice)
@@ -102,7 +103,7 @@ def _loss(names: Sequence[str], step: Step) -> tuple[float, str] | None:
     if gap < _WORTH_MENTIONING:
         return None
     better = advisor.position.enemies[best.opponent] if view.action == "attack" else line
-    cost = explain.shortfall(played, best).removeprefix("−")
+    cost = explain.shortfall(played, best, solved=False).removeprefix("−")
     played_text, best_text = explain.summary(line, stacks), explain.summary(better, best.stacks)
     if view.action == "attack" and len(names) > 2:
         played_text += f" in {whose(names[move.seat])} line"

@@ -1,0 +1,44 @@
+"""The book of solved lines for an edition's rules: the package's own, or one solved for this build."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from fieldmanual.games.dice import Dice
+from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card
+from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.strategy.gamble.book import LONGEST, Book, book_for, book_name
+from fieldmanual.tables import book_writer
+
+
+class Opening(NamedTuple):
+    dice: Dice
+    stacks: tuple[Dice, ...]
+
+
+@lru_cache(maxsize=2)
+def edition_book(rules: GambleRules) -> Book | None:
+    return book_for(rules) or (Book(rules, book_writer.write(rules)) if book_writer.can_write(rules) else None)
+
+
+def engine_books(rules: GambleRules) -> dict[str, bytes]:
+    """By name. The original rules' goes in every site, for games from links and from the picker."""
+    books = {path.name: path.read_bytes() for path in sorted(book_writer.FOLDER.glob("*.book"))}
+    if book_name(rules) not in books and edition_book(rules):
+        books[book_name(rules)] = book_writer.write(rules)
+    return books
+
+
+def book_pages(rules: GambleRules) -> dict[str, bytes]:
+    """One small file a roll, for Quick odds."""
+    book = edition_book(rules)
+    return {f"book/{'-'.join(map(str, dice))}.bin": book.page(dice) for dice, _ in book.rolls} if book else {}
+
+
+def openings(rules: GambleRules) -> dict[int, list[Opening]]:
+    """By total, the best way to stack each roll on a line that is all face down."""
+    book, line = edition_book(rules), (Card(UNKNOWN, False),) * min(rules.deal, LONGEST)
+    found: dict[int, list[Opening]] = {}
+    for dice in sorted((dice for dice, _ in book.rolls), key=sum) if book and rules.attack_dice > 1 else ():
+        stacks = sorted((on for _, on in book.best(line, dice)), key=sum, reverse=True) if book else []
+        found.setdefault(sum(dice), []).append(Opening(dice, tuple(stacks)))
+    return found

@@ -1,0 +1,133 @@
+"""Lasting defense: both sides dig in, and the war is decided by what survives to be dug in."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from random import Random
+
+from fieldmanual.games.dice import Dice
+from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.games.shuffling import shuffled
+from fieldmanual.strategy.gamble import siege
+from fieldmanual.strategy.gamble.book import LONGEST
+from fieldmanual.strategy.gamble.costs import costs_are_solved, open_cost
+from fieldmanual.strategy.gamble.dig_in import duel_for, promise
+from fieldmanual.strategy.gamble.evaluators.base import Decision, Option, by_wins, defended
+from fieldmanual.strategy.gamble.evaluators.costed import Costed, likely_rolls
+from fieldmanual.strategy.gamble.open_lines import OpenLine, attack_result, open_card, open_line
+from fieldmanual.strategy.gamble.placements import Stacks, best_placement
+from fieldmanual.strategy.gamble.position import Position
+
+_CHAMPIONS = 2
+"""The cards of each line that fight the quick duel."""
+_MOST_DEFENSE_DICE = 3
+_DEALS, _SHUFFLES = 5, 60
+"""Face-down cards are filled in this many ways, spread evenly from weak to strong among that many shuffles."""
+
+
+def can_dig_in(position: Position) -> bool:
+    """Whether the quick duel is quick."""
+    return position.is_duel and costs_are_solved(position.rules) and position.rules.defense_dice <= _MOST_DEFENSE_DICE
+
+
+class Besieged(Costed):
+    """From each line's costs, one turn ahead."""
+
+    def wins(self, options: Sequence[Option], defending: bool) -> list[float] | None:
+        return None if self.effort.costs_only else self._costed_wins(options, defending)
+
+    def _costed_wins(self, options: Sequence[Option], defending: bool) -> list[float]:
+        _, (enemy,), mine, _ = self.position
+        if defending:
+            return [siege.win_after(self.costs, defended(mine, option.stacks), enemy) for option in options]
+        return [siege.win_after(self.costs, mine, enemy, option.stacks) for option in options]
+
+    def _by_attacking(self, enemy: Line) -> float:
+        rules, costs, mine = self.rules, self.costs, self.position.mine
+        rolls = likely_rolls(rules.attack_dice, rules.sides, self.effort.sampled_rolls)
+        attacks = ((chance, best_placement(enemy, dice, costs.attack_gain)) for dice, chance in rolls)
+        win = cache(lambda stacks: siege.win_after(costs, mine, enemy, stacks))
+        return float(sum(chance * win(stacks) for chance, stacks in attacks))
+
+    def decide(self, may_defend: bool) -> Decision:
+        """Against the strongest enemy."""
+        enemy = max(self.position.enemies, key=self.costs.of_line)
+        lines = self.defenses() if may_defend else {self.position.mine: 1.0}
+        defend = sum(chance * siege.win_after(self.costs, line, enemy) for line, chance in lines.items())
+        decision = by_wins({"attack": self._by_attacking(enemy), "defend": defend})
+        return decision if self.position.is_duel else decision._replace(wins={})
+
+
+class DugIn(Besieged):
+    """Plays out a quick duel between each line's two most promising cards. The other cards tilt it by their costs."""
+
+    def _champions(self, line: OpenLine) -> OpenLine:
+        return tuple(sorted(sorted(line, key=lambda card: promise(card, self.rules))[-_CHAMPIONS:]))
+
+    def _with_the_rest(self, chance: float, mine: OpenLine, enemy: OpenLine) -> float:
+        if max(len(mine), len(enemy)) <= _CHAMPIONS:
+            return chance
+
+        def by_costs(*lines: OpenLine) -> float:
+            return siege.outlasts(*(siege.strength(open_cost(card, self.rules) for card in line) for line in lines))
+
+        return siege.moved(chance, by_costs(self._champions(mine), self._champions(enemy)), by_costs(mine, enemy))
+
+    def _standing(self, mine: OpenLine, enemy: OpenLine) -> float:
+        """With the enemy to move."""
+        chance = 1 - duel_for(self.rules).win(self._champions(enemy), self._champions(mine))
+        return self._with_the_rest(chance, mine, enemy) if enemy else 1.0
+
+    @property
+    def _all_known(self) -> bool:
+        return all(card.rank != UNKNOWN for card in self.position.mine + self.position.enemies[0])
+
+    def best(self, line: Line, dice: Dice, defending: bool) -> Stacks | None:
+        return None if self._all_known and len(line) <= LONGEST else super().best(line, dice, defending)
+
+    @cached_property
+    def _deals(self) -> list[tuple[OpenLine, OpenLine]]:
+        """My line and theirs."""
+        rules, (enemy,), mine, unseen = self.position
+        if self._all_known:
+            return [(open_line(mine, rules), open_line(enemy, rules))]
+        pool, rng = [value for value, count in unseen for _ in range(count)], Random(0)
+
+        def dealt() -> tuple[OpenLine, OpenLine]:
+            values = iter(shuffled(pool, rng))
+            ours, theirs = (
+                tuple(
+                    sorted(open_card(rules.value.get(card.rank) or next(values), card.defense, rules) for card in line)
+                )
+                for line in (mine, enemy)
+            )
+            return ours, theirs
+
+        def balance(deal: tuple[OpenLine, OpenLine]) -> float:
+            ours, theirs = (sum(open_cost(card, rules) for card in line) for line in deal)
+            return ours / theirs
+
+        stride = _SHUFFLES // _DEALS
+        return sorted((dealt() for _ in range(_SHUFFLES)), key=balance)[stride // 2 :: stride]
+
+    def decide(self, may_defend: bool) -> Decision:
+        duel, totals = duel_for(self.rules), {"attack": 0.0, "defend": 0.0}
+        for mine, enemy in self._deals:
+            for action, chance in duel.win_by_action(self._champions(mine), self._champions(enemy)).items():
+                totals[action] += self._with_the_rest(chance, mine, enemy) / len(self._deals)
+        return by_wins(totals)
+
+    def wins(self, options: Sequence[Option], defending: bool) -> list[float] | None:
+        rules, (enemy,), mine, _ = self.position
+        if not self._all_known:
+            if not self.effort.figures:
+                return None
+            # A few deals say how the game stands, but are too few to tell placements apart.
+            standing = sum(self._standing(*deal) for deal in self._deals) / len(self._deals)
+            by_costs = siege.win_after(self.costs, mine, enemy)
+            return [siege.moved(standing, by_costs, win) for win in self._costed_wins(options, defending)]
+        ours, theirs = self._deals[0]
+        if defending:
+            return [self._standing(open_line(defended(mine, option.stacks), rules), theirs) for option in options]
+        standing_after = cache(lambda after: self._standing(ours, after))
+        results = (attack_result(enemy, option.stacks, rules) for option in options)
+        return [sum(chance * standing_after(after) for chance, after in result) for result in results]

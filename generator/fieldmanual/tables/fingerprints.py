@@ -1,0 +1,64 @@
+"""A small sample of each stored study. If the code that a study ran changes, so does its sample."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from fieldmanual.games.generals_gamble.engine import State
+from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.strategy.gamble import players
+from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor
+from fieldmanual.strategy.gamble.open_lines import defense_choices, open_card
+from fieldmanual.strategy.gamble.position import from_text, from_view
+from fieldmanual.strategy.gamble.solver import Solver
+from fieldmanual.tables import gamble_questions, gamble_studies, veterans_simulation
+from fieldmanual.tables.gamble_simulation import play
+from fieldmanual.tables.gamble_studies import Budget
+from fieldmanual.tables.stored import digest
+
+_FEW = Budget(250, 40)
+
+
+def _balance(rules: GambleRules) -> object:
+    rivals = (players.PLAYERS["most-kills"], players.PLAYERS["random"])
+    games = [
+        play(rules, (players.skimming_advisor, rival), "sample", turn_limit=_FEW.turn_limit)[:3] for rival in rivals
+    ]
+    return [gamble_studies.self_play(rules, _FEW), games]
+
+
+def _strategy(rules: GambleRules) -> object:
+    return [gamble_studies.clearing(rules, _FEW), gamble_studies.self_play(replace(rules, deal=7), _FEW)]
+
+
+def _calibration(rules: GambleRules) -> object:
+    views: list[State] = []
+    play(rules, [players.PLAYERS["advisor"]] * 2, "sample", watch=views.append, turn_limit=8)
+    positions = [*map(from_view, views), from_text(rules, ["K+3 ?"], "Q 9+2", "")]
+    return [round(max(Advisor(position, AT_ONCE).decide().wins.values()), 3) for position in positions]
+
+
+def _lasting(rules: GambleRules) -> object:
+    position = from_text(rules, ["K+3 9"], "Q+4 10+5", "")
+    return [Advisor(position, effort).decide().wins for effort in (AT_ONCE, AT_ONCE._replace(positions=1000))]
+
+
+def _defend(rules: GambleRules) -> object:
+    mine, enemy = (open_card(9, 4, rules), open_card(13, 0, rules)), (open_card(7, 0, rules), open_card(12, 0, rules))
+    return [Solver(rules).win(mine, enemy), sorted(defense_choices(mine, rules).results)]
+
+
+SAMPLES: dict[str, Callable[[Any], object]] = {
+    "balance": _balance,
+    "strategy": _strategy,
+    "calibration": _calibration,
+    "lasting": _lasting,
+    "defend": _defend,
+    "questions": lambda rules: gamble_questions.questions(rules, 4),
+    "veterans": lambda rules: veterans_simulation.study(rules, 2),
+}
+"""Each takes the rules of its own game."""
+
+
+def fingerprint(name: str, rules: object) -> str:
+    return digest(SAMPLES[name](rules)) if name in SAMPLES else ""
