@@ -10,7 +10,6 @@ theme:
   favicon: assets/icon.svg
   icon:
     logo: material/chevron-triple-up
-  features: [navigation.sections]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -35,24 +34,19 @@ markdown_extensions:
   - toc:
       toc_depth: 2
 
-extra_css: [assets/css/site.css]
+extra_css: [assets/css/manual.css]
 
 validation:
   anchors: warn
-  omitted_files: warn
+  omitted_files: ignore
   unrecognized_links: warn
 
-# The plugin puts each game's pages after Home.
+# Material's menu, for the manual. The players' pages have their own, in templates/theme/page.html.
 nav:
-  - Home: index.md
-  - For your table:
-      - Print kit: print.md
-      - House rules: house-rules.md
-      - What house rules do: balance.md
-  - Manual:
-      - Commands and Python: manual/commands.md
-      - House-rule files: manual/house-rules.md
-      - Publishing: manual/publishing.md
-      - How the figures are made: manual/methods.md
-      - Speed: manual/speed.md
-      - Development: manual/development.md
+  - Back to the games: index.md
+  - Commands and Python: manual/commands.md
+  - House-rule files: manual/house-rules.md
+  - Publishing: manual/publishing.md
+  - How the figures are made: manual/methods.md
+  - Speed: manual/speed.md
+  - Development: manual/development.md

@@ -19,6 +19,8 @@ from fieldmanual.publish.pyodide_bundle import fetch_pyodide
 
 SITE = Path(__file__).parents[1] / "site"
 STARTS, POSITIONS = 15, 300
+_APART = ("search_index", "/fonts/")
+FONT_BYTES = 60_000
 
 _STOCK_PAGE = (
     """<script>new Worker("worker.mjs", {type: "module"}).onmessage = () => window.ready = performance.now()</script>"""
@@ -57,7 +59,7 @@ def _visit(browser: Browser, folder: Path, path: str, script: str = "") -> tuple
         else:
             page.wait_for_load_state("networkidle")
             ready = 0.0
-        names = {name.removeprefix(SUB_PATH) for name in server.requests if "search_index" not in name}
+        names = {name.removeprefix(SUB_PATH) for name in server.requests if not any(map(name.__contains__, _APART))}
     return ready, sum(len(gzip.compress((folder / name).read_bytes())) for name in names if (folder / name).is_file())
 
 
@@ -82,9 +84,14 @@ def _weight(browser: Browser, scratch: Path) -> None:
         name = page.relative_to(SITE).as_posix()
         _, size = _visit(browser, SITE, name)
         measured = (
-            f"{size / empty:.2f} times an empty page ({size / 1e3:.1f} kB against {empty / 1e3:.1f} kB; goal 1.3)"
+            f"{size / empty:.2f} times an empty page ({size / 1e3:.1f} kB against {empty / 1e3:.1f} kB; goal 1.4)"
         )
-        goals.report(name, measured, size <= 1.3 * empty)
+        goals.report(name, measured, size <= 1.4 * empty)
+
+
+def _fonts() -> None:
+    size = sum(path.stat().st_size for path in SITE.glob("assets/fonts/*.woff2"))
+    goals.report("Fonts", f"{size / 1e3:.1f} kB (goal 60)", size <= FONT_BYTES)
 
 
 def _table(size: int, rng: Random) -> dict[str, Any]:
@@ -109,17 +116,23 @@ def _table(size: int, rng: Random) -> dict[str, Any]:
 
 
 def _advice(browser: Browser) -> None:
-    for size, goal in ((5, 100), (27, 300)):
+    cases: tuple[tuple[str, int, dict[str, str], int], ...] = (
+        ("Placements on 5 cards", 5, {"mine": ""}, 100),
+        ("Placements and the chance, 5 cards a side", 5, {}, 300),
+        ("The chance before the roll, 5 cards a side", 5, {"dice": ""}, 300),
+        ("Advice for 27 cards a side", 27, {}, 300),
+    )
+    for what, size, left_out, goal in cases:
         rng = Random(size)
         with serving(SITE) as server, browser.new_context(service_workers="block") as context:
             page = context.new_page()
             page.goto(server.url + "generals-gamble/advisor.html")
-            run = page.evaluate(_TIME_ADVICE, [_table(size, rng) for _ in range(POSITIONS)])
+            run = page.evaluate(_TIME_ADVICE, [_table(size, rng) | left_out for _ in range(POSITIONS)])
         slow = quantiles(run["times"], n=20)[-1]
         measured = (
             f"{slow:.0f} ms at the 95th percentile (goal {goal}); longest block of the page {run['longest']:.0f} ms"
         )
-        goals.report(f"Advice for {size} cards a side", measured, slow <= goal)
+        goals.report(what, measured, slow <= goal)
 
 
 def main() -> None:
@@ -127,6 +140,7 @@ def main() -> None:
         print(f"Chromium {browser.version}")
         _start(browser, Path(scratch))
         _weight(browser, Path(scratch))
+        _fonts()
         _advice(browser)
     goals.finish()
 

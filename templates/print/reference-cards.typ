@@ -24,7 +24,7 @@
 #let most-changes = 5
 #let this-table = titled-face(gamble.title, "At this table", {
   block(strong(club-title))
-  if edition.changes == () [The original rules, with nothing changed.]
+  if edition.changes == () [No house rules.]
   for change in edition.changes.slice(0, calc.min(most-changes, edition.changes.len())) { block(spacing: 0.6em, change) }
   if edition.changes.len() > most-changes [The table sign lists the other changes.]
   parbreak()

@@ -1,16 +1,22 @@
 title: Veterans of War
 order: 2
-tagline: A card war for two, in which the survivors retire.
+colour: "#6e2230"
+called: [veterans of war, veterans war]
+tagline: War, but the survivors retire.
+premise: Two armies of cards fight until one is wiped out. The survivors retire with honour, and then the rest go to war again.
+facts: [2 players, "{{ '15–30 minutes' if rules == original }}", One deck]
 credit: The original names no designer.
 pages: {rules: Rules, odds: Odds tables, strategy: Strategy and advisor, play: Play}
-needs: One 52-card deck{% if rules.to_win == original.to_win %}, and 15 to 30 minutes{% endif %}.
+tabs: {rules: Rules, odds: Odds, strategy: Strategy, play: Play}
+needs: One deck of 52 cards, with no Jokers.
 
 minute:
-  - "**One takes the red cards, one the black.** Shuffle. Ace is high, two is low."
-  - "**Battle:** both turn a card. The higher survives; the lower is captured; equal cards are both out."
-  - "**When a stack runs out,** send in your survivors again, in any order. The larger army holds some back."
-  - "**When a side has no cards left,** the other retires its cards that have fought. They are veterans."
-  - "**Take back all the other cards** and start again. The first to {{ rules.to_win | counted('veteran') }} wins."
+  - "**Split the deck.** One takes the red cards, one the black. Shuffle yours into a face-down stack."
+  - "**Battle.** Both turn your top card. The higher survives and the lower is out; Ace is high. Equal cards are both out."
+  - "**When a stack runs out,** each sends in as many cards as the smaller army has left, in any order. Battle again."
+  - "**When a side has no cards left,** the other retires its cards that have won a battle. They are veterans."
+  - "**Take back all your other cards** and start again. The first to {{ rules.to_win | counted('veteran') }} wins."
+pictures: [armies, battle, send, retire]
 
 card:
   - "**Shuffle** all your cards but the veterans."
@@ -32,14 +38,17 @@ sections:
     rules:
       - id: armies
         title: The armies
-        text: One player takes the 26 red cards, the other the 26 black. Ace is high and two is low.
+        answers: [Ace high or low, Jokers, set up, how to deal, card values]
+        text: One player takes the 26 red cards, the other the 26 black. These are your **army**. Ace is high and two is low; suits do not matter.
         brief: One takes the 26 red cards, one the 26 black. Ace is high, two is low.
       - id: piles
         title: Your piles
+        answers: [count the piles, look at captured cards]
         text: >-
-          The cards that you are about to play are your **stack**. Cards that have won a battle lie in your **victor’s
-          pile**. Cards that have not fought in this campaign lie apart, in your **fresh pile**. Anyone may count a
-          pile, and look at the cards that are out.
+          A game is a few long fights, called [campaigns](#campaign). Leave room for four piles: your face-down
+          **stack**, which you play from; your **victor’s pile**, for cards that have won a battle; your **fresh pile**,
+          for any that have not yet fought in this campaign; and your cards that are **out**. Anyone may count a pile,
+          and look at the cards that are out.
         brief: Keep cards that have not fought in this campaign in a separate fresh pile. Pile sizes are public.
         ruling: A card shows no sign of having fought, so only its pile can say so.
 
@@ -48,14 +57,16 @@ sections:
     rules:
       - id: battle
         title: A battle
+        answers: [who wins a battle, higher card, where do captured cards go, who starts]
         text: >-
-          Both players turn the top card of their stack. The higher goes to its owner’s victor’s pile. The lower is
+          There are no turns: both players turn up the top card of their stack at once. The higher goes to its owner’s victor’s pile. The lower is
           **captured**, and is out for the rest of the campaign.
         brief: Both turn their top card. The higher goes to its owner’s victor’s pile; the lower is captured.
         example: battle
       - id: tie
         title: A tie
-        text: Equal cards are both out.
+        answers: [both turn the same card]
+        text: Equal cards are both out for the rest of the campaign. There is no further fight over them.
         brief: Equal cards are both out.
         example: tie
 
@@ -64,10 +75,12 @@ sections:
     rules:
       - id: first-pass
         title: The first pass
-        text: A **pass** is a run of battles. For the first pass of a campaign, both players shuffle all their cards.
+        answers: [when do we shuffle]
+        text: A **pass** is battle after battle, down through the stacks. For the first pass of a campaign, both players shuffle their whole army into a stack.
         brief: For the first pass of a campaign, shuffle all your cards.
       - id: pass-ends
         title: The end of a pass
+        answers: [my stack runs out first, uneven stacks, extra cards]
         text: >-
           A pass ends when the shorter stack does. The other player’s unplayed cards survive as **reserves**; after a
           first pass they go to the [fresh pile](#piles).
@@ -75,14 +88,17 @@ sections:
         ruling: The original is silent on uneven stacks, but its advice only makes sense if the last cards of the longer one are spared.
       - id: send
         title: Sending cards in
+        answers: [how many cards to send in, rearrange my cards, hold back cards, choose the order]
         text: >-
-          Before each later pass, both players send in as many cards as the smaller army holds. Take them from your
+          Before each later pass, both players send in as many cards as the smaller army holds, not counting
+          cards that are out. Take them from your
           victor’s pile, your fresh pile or both, and stack them in any order. The rest stay where they are.
         brief: Before a later pass, each sends in as many cards as the smaller army holds, from either pile, in any order.
         ruling: Cards that stay in their piles keep the record of which have fought.
         example: send
       - id: secret
         title: In secret
+        answers: [look at the opponent’s order, who chooses first]
         text: Both players choose their order at the same time, without showing it.
         brief: Choose in secret, at the same time.
         ruling: Whoever saw the other’s order could simply stack their own to beat it.
@@ -92,10 +108,12 @@ sections:
     rules:
       - id: campaign
         title: A campaign
-        text: A **campaign** is a run of passes. It ends when one player, or both, has no cards left.
+        answers: [when does a campaign end, no cards left, what is a round]
+        text: Play pass after pass until every card of one player, or of both, is out. That ends the **campaign**.
         brief: Play passes until one or both have no cards.
       - id: retire
         title: Veterans retire
+        answers: [how to get veterans, both run out together, which cards retire]
         text: >-
           A player who still has cards retires those that have fought in this campaign: the
           [victor’s pile](#piles). These are **veterans**. They lie face up and play no further part. If both players
@@ -105,11 +123,13 @@ sections:
         example: retire
       - id: next-campaign
         title: The next campaign
+        answers: [get my captured cards back, do veterans play again, after a campaign]
         text: Take back all your cards but the veterans, whether captured, tied or fresh, and play [a first pass](#first-pass).
         brief: Take back all your cards but the veterans, and start again.
         ruling: The original says that captured cards leave play, but it also starts each campaign with everything except the veterans.
       - id: win
         title: Winning
+        answers: [how to win, how many veterans, when does the game end]
         house: [to_win]
         text: The first player with {{ rules.to_win | counted("veteran") }} or more wins.
         brief: The first with {{ rules.to_win | counted("veteran") }} or more wins.
@@ -123,6 +143,13 @@ questions:
     ask: Why does an Ace never retire?
     answer: An Ace falls only in a tie with an Ace. By the time one side has no cards, all four are out.
   - {rule: piles, ask: May I look at the cards that are out?, answer: "Yes, at both players’."}
+
+departures:
+  - {rule: next-campaign, departs: true, text: "The original removes captured cards from play, yet goes on with all but the veterans. We give them back for each campaign."}
+  - {rule: pass-ends, departs: true, text: "The original has both players go through their whole hands. We stop with the shorter stack, as its own tips assume."}
+  - {rule: piles, text: "A fresh pile shows which cards have not fought."}
+  - {rule: secret, text: "Orders are chosen in secret, at the same time."}
+  - {rule: retire, text: "Only this campaign’s battles count, and a campaign may retire nobody."}
 
 glossary:
   - {term: Battle, rule: battle, means: One card from each stack.}

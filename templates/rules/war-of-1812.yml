@@ -1,16 +1,24 @@
 title: The Second War of 1812
 order: 3
-tagline: Once More With Feeling. In 1925, anniversary fever tips the United States into invading Canada.
+colour: "#1f3a5f"
+called: ["1812"]
+tagline: Brian Train’s one-turn invasion.
+premise: >-
+  Once More With Feeling. It is 1925, and the United States, overcome by anniversary fever, is invading Canada again.
+  This simulation models the whole conflict, with no detail left out that could affect the result.
+facts: [2 players, "{{ 'About a minute' if rules.sides > 1 else 'For ever' }}", One die]
 credit: >-
   A game by Brian Train, first printed in Strategist, volume XXVI, number 4 (issue 289), April 1996. The wording and
   artwork here are our own.
 pages: {rules: Rules, odds: Combat table and odds, play: Play}
-needs: Two players, two cards (YankForce and CanuckBlock), and one die with {{ rules.sides | counted("side") }}.
+tabs: {rules: Rules, odds: Odds, play: Play}
+needs: Two cards, marked YankForce and CanuckBlock, and one die with {{ rules.sides | counted("side") }}.
 
 minute:
-  - "**Movement.** Put CanuckBlock on the table, and YankForce beside it."
+  - "**Movement.** One player is YankForce, the other CanuckBlock. Put CanuckBlock’s card on the table, and YankForce’s beside it."
   - "**Combat.** YankForce rolls. {{ combat }}"
   - "**Victory.** YankForce wins if CanuckBlock is eliminated. Otherwise CanuckBlock does."
+pictures: [movement, roll]
 
 card:
   - "**Move** both cards to the table."
@@ -26,10 +34,11 @@ sections:
     rules:
       - id: forces
         title: The forces
-        text: One player commands **YankForce**, the other **CanuckBlock**. The game lasts one turn, of three phases.
+        text: One player commands **YankForce**, the other **CanuckBlock**. Each takes the card of that name; any two scraps of card will serve. The game lasts one turn, of three phases.
         brief: One player is YankForce, the other CanuckBlock. There is one turn.
       - id: die
         title: The die
+        answers: [which die, how many sides, what is n]
         house: [sides]
         text: Agree on a die. It may have any number of sides, called **n**. In this edition n is {{ rules.sides }}.
         brief: Agree on a die with n sides; here n is {{ rules.sides }}.
@@ -44,14 +53,17 @@ sections:
         brief: Put CanuckBlock face up on the table, and YankForce beside it.
       - id: combat
         title: Combat
+        answers: [roll the highest number, roll again, roll a six]
         text: YankForce rolls the [die](#die). Any result below n eliminates CanuckBlock. A result of n is rolled again.
         brief: YankForce rolls. {{ combat }}
         example: combat
       - id: victory
         title: Victory
+        answers: [how to win, can Canada win]
         text: >-
           YankForce wins if CanuckBlock is eliminated. CanuckBlock wins if YankForce fails in this: by rolling
-          {{ rules.sides + 1 }}, for instance, or through some misfortune to its player.
+          {{ rules.sides + 1 }}, for instance; or if lightning should turn its player into a pillar of salt; or if that
+          player, drawing breath, should draw in the die.
         brief: YankForce wins if CanuckBlock is eliminated; CanuckBlock wins if YankForce fails, as by rolling {{ rules.sides + 1 }}.
       - id: one-side
         title: The one-sided die
@@ -64,23 +76,26 @@ sections:
     rules:
       - id: ouija
         title: The ouija board
+        answers: [who predicts, Mackenzie King]
         house: [ouija]
         text: >-
-          At the start of [combat](#combat), CanuckBlock may have Prime Minister Mackenzie King’s **ouija board**
-          predict the next roll, and names a number from 1 to n. This edition plays
+          At the start of [combat](#combat), CanuckBlock may seek the counsel of Prime Minister Mackenzie King’s **ouija
+          board**, which predicts the next roll. CanuckBlock speaks for it, and names a number from 1 to n. This edition plays
           {{ "without" if rules.ouija == "off" else "with" }} the board unless you agree otherwise.
         brief: "{{ 'If you agree to use it, ' if rules.ouija == 'off' }}CanuckBlock may have the ouija board predict the next roll, 1 to n."
         ruling: The original does not say who speaks for the board.
       - id: ouija-result
         title: Right and wrong
+        answers: [the prediction is right, the prediction is wrong, drink]
         text: >-
-          If the board is right, YankForce owes a drink and rolls again, even after a roll below n. If it is wrong,
+          If the board is right, YankForce owes CanuckBlock a drink and rolls again, even after a roll below n. If it is wrong,
           YankForce wins a **Sudden Death Victory**.
         brief: "Right: YankForce owes a drink and rolls again. Wrong: a Sudden Death Victory for YankForce."
         ruling: The original has YankForce roll again, so a correct prediction replaces the combat result.
         example: ouija
       - id: ouija-again
         title: How often
+        answers: [predict again, every roll]
         house: [ouija]
         text: >-
           {% if rules.ouija == "every-roll" %}The board may predict every roll.
@@ -92,6 +107,12 @@ questions:
   - {rule: victory, ask: Can CanuckBlock win?, answer: The rules provide for it. The die does not.}
   - {rule: ouija-result, ask: Does the board prolong the war?, answer: "No. With it or without it, just one face leads to another roll."}
   - {rule: one-side, ask: What if our die has one side?, answer: Agree on a stalemate. It will save time.}
+
+departures:
+  - {rule: die, text: "The players agree on the die, and one with a single side is legal."}
+  - {rule: ouija, text: CanuckBlock speaks for the ouija board.}
+  - {rule: ouija-result, text: A right prediction sets the combat result aside.}
+  - {rule: ouija-again, text: "The board predicts one roll, unless you agree otherwise."}
 
 glossary:
   - {term: CanuckBlock, rule: forces, means: The defence of Canada.}

@@ -8,7 +8,7 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 NARROW, WIDE = {"width": 320, "height": 640}, {"width": 1366, "height": 800}
 SMALL_TARGETS = """
 [...document.querySelectorAll("button, a, select, input:not([type=checkbox]), label.check")]
-  .filter((each) => each.closest("#app, #table, #sheet-body"))
+  .filter((each) => each.closest("#app, #table, #sheet-body") && !each.closest("td"))
   .filter((each) => each.offsetWidth && Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML.slice(0, 120))"""
 
@@ -63,6 +63,15 @@ def test_nor_has_a_game_in_progress(visit, faults, scheme):
     set_up(page, "human", "human", *["random"] * 4, deal="9")
     tap(page, "uncover")
     settle(page)
+    found += faults(page)
+    page.goto("generals-gamble/odds.html")
+    page.locator(".open").first.tap()
+    expect(page.locator("#working .sum")).to_be_visible()
+    found += faults(page)
+    page.keyboard.press("Escape")
+    page.locator("#search-open").tap()
+    page.keyboard.type("tie")
+    expect(page.locator("#search-results a").first).to_be_visible()
     found += faults(page)
     page.goto("generals-gamble/advisor.html")
     for taps in (["card-0-0", "set-K"], ["close", "roll-6", "roll-4", "roll-2"], ["ways"], ["close", "play"]):

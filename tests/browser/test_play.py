@@ -58,7 +58,7 @@ def test_generals_gamble_is_played_to_the_end_on_one_screen(visit):
     tap(page, "confirm")
     assert (next_key(page), centre(page, "attack")) == ("attack", spot)
     assert re.fullmatch(r"(You|The Colonel) won in \d+ turns", finish(page))
-    expect(page.locator("#ending")).to_contain_text("The normal range is")
+    expect(page.locator("#ending")).to_contain_text("your choices")
     turns = [int(number) for number in page.locator("#table-log i").all_text_contents() if number]
     assert turns == list(range(1, len(turns) + 1))
     menu(page, "log")
@@ -103,7 +103,8 @@ def test_generals_gamble_can_be_played_by_keyboard_alone(visit):
     for name in ("menu", "share", "close"):
         press(f"[data-key={name}]")
     expect(key(page, "menu")).to_be_focused()
-    press("[data-key=replay]")
+    press("[data-key=menu]")
+    press("[data-key=replay-menu]")
     expect(page.locator("#table :focus-visible")).to_have_count(1)
 
 
@@ -171,6 +172,7 @@ def test_six_seats_and_long_lines_stay_usable_and_a_rematch_keeps_the_table(visi
     assert len(lying(page, 3)[0]) == 1
     finish(page)
     page.reload()
+    expect(page.locator(".graph")).to_contain_text("Cards left")
     tap(page, "again")
     expect(page.locator(".chips button")).to_have_count(5)
     expect(page.locator(".who").last).to_contain_text("Ada")
@@ -218,7 +220,7 @@ def test_veterans_is_ordered_by_tap_finger_and_key_and_played_to_the_end(visit):
     assert pile() == [b, c, d, a, *rest]
     tap(page, "menu", "No pauses", "close")
     assert " won in " in finish(page)
-    expect(page.locator("#ending")).to_contain_text(re.compile(r"(1[3-9]|2\d) of 13 veterans"))
+    expect(page.locator(".graph")).to_contain_text("Veterans, campaign by campaign", timeout=60_000)
     assert log(page)[0].startswith("Campaign 1 began")
 
 

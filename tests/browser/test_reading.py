@@ -1,11 +1,10 @@
 import io
-import re
 
 import pdfplumber
-import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import serving
+from questions import QUESTIONS
 from samples import CLUB_TITLE
 
 
@@ -19,17 +18,59 @@ def test_tables_and_fractions_work_without_javascript(visit):
 def test_from_disk_the_links_work_and_the_demo_says_how_to_serve_it(visit, site):
     page = visit((site / "war-of-1812/rules.html").as_uri())
     expect(page.locator(".example svg").first).to_be_visible()
-    page.locator(".game-links").get_by_text("Play").tap()
+    page.locator(".tabs").get_by_text("Play").tap()
     expect(page.get_by_text("python3 -m http.server")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("word", "start"), [("tie", "index.html"), ("joker", "print.html"), ("defense", "generals-gamble/odds.html")]
-)
-def test_search_finds_the_rules(visit, word, start):
-    page = visit(start, viewport={"width": 1280, "height": 800})
-    page.locator("[name=query]").press_sequentially(word, delay=50)
-    expect(page.locator(".md-search-result a").first).to_have_attribute("href", re.compile("/rules.html"))
+def test_enter_or_a_tap_goes_to_the_answer_even_on_the_open_page(visit):
+    page = visit("generals-gamble/rules.html")
+    page.locator("#search-open").tap()
+    page.keyboard.type("How do I win?")
+    page.keyboard.press("Enter")
+    expect(page.locator("#end")).to_be_in_viewport()
+    page.locator("#search-open").tap()
+    page.locator("[name=query]").fill("draw")
+    expect(page.locator("#search-results a").first).to_contain_text("Ties")
+    page.locator("#search-results a").first.tap()
+    expect(page.locator("#roll-off")).to_be_in_viewport()
+
+
+def test_the_rule_that_answers_a_question_comes_first(visit):
+    page, wrong = visit("index.html"), []
+    first = """async ([query, reading]) => {
+      const { searcher } = await import("./assets/js/search/rank.js");
+      window.search ??= searcher(await (await fetch("assets/search.json")).json());
+      return window.search(query, reading).map(({ url }) => url);
+    }"""
+    for reading, query, wanted in QUESTIONS:
+        found = page.evaluate(first, [query, reading])
+        assert not [url for url in found if "manual/" in url]
+        if not found or found[0] not in wanted:
+            wrong.append((reading, query, found[:2]))
+    assert wrong == []
+
+
+def test_a_figure_opens_to_show_its_working(visit):
+    page = visit("generals-gamble/odds.html")
+    page.get_by_label("How 68.3% was counted").first.tap()
+    expect(page.locator("#working .legend")).to_have_text("135 win25 go to a roll-off56 lose")
+    expect(page.locator("#working .sum")).to_have_text("(135 + 25 ÷ 2) ÷ 216 = 147.5 ÷ 216 = 295/432, or 68.3%")
+    expect(page.locator("#working .target b")).to_have_text("9")
+    page.keyboard.press("Escape")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.locator("#working h2")).to_have_text("Three dice against a 10")
+
+
+def test_a_rules_page_opens_with_a_picture_and_one_row_of_tabs_and_shows_whole_fractions(visit):
+    page = visit("generals-gamble/rules.html")
+    expect(page.locator(".plate").first).to_be_in_viewport()
+    expect(page.locator(".ruling p").first).to_be_hidden()
+    assert len({tab.bounding_box()["y"] for tab in page.locator(".tabs a").all()}) == 1
+    page.goto("veterans-of-war/odds.html")
+    for switch in page.get_by_label("Exact fractions").all():
+        switch.check()
+    assert page.evaluate("[...document.querySelectorAll('.scroller')].every(e => e.scrollWidth <= e.clientWidth)")
 
 
 def test_a_rules_number_copies_its_link(visit, server):
@@ -49,10 +90,10 @@ def test_the_combat_table_is_there_for_any_die(visit):
 def test_a_title_full_of_markup_is_shown_as_typed(visit, club_site):
     with serving(club_site) as club:
         page = visit(club.url + "index.html")
-        assert page.title() == page.locator("h1").inner_text() == CLUB_TITLE
+        assert page.title() == page.locator("h1").text_content() == CLUB_TITLE
         page.goto(club.url + "house-rules.html")
         expect(page.locator("#sheet h2").first).to_have_text(f"Odds sheet: {CLUB_TITLE}")
-        expect(page.locator(".md-header__topic").first).to_have_text(CLUB_TITLE)
+        expect(page.locator(".masthead .name").first).to_have_text(CLUB_TITLE)
 
 
 def test_printing_from_dark_mode_gives_clean_paper_and_whole_tables(visit):

@@ -95,6 +95,7 @@ def test_a_link_is_replayed_unstored_and_playing_on_pushes_nothing_out(visit):
     guest = visit(shared_link(friend))
     tap(guest, "leave")
     expect(guest.locator("#ending h2")).to_contain_text("won")
+    expect(guest.locator(".graph")).to_be_visible()
     expect(guest.locator("#table")).not_to_contain_text("You")
     tap(friend, "close", "again", "lay")
     menu(friend, "games")

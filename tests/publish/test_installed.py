@@ -55,9 +55,9 @@ def test_serve_follows_an_edit_and_keeps_nothing_offline(tmp_path):
         [sys.executable, "-m", "fieldmanual", "serve", "--rules", rules, "--port", str(port)]
     ) as server:
         try:
-            wait_for(address, "<h1>Before</h1>")
+            wait_for(address, ">Before</h1>")
             rules.write_text('title = "After"')
-            wait_for(address, "<h1>After</h1>")
+            wait_for(address, ">After</h1>")
             wait_for(address, '<meta name="offline" content="no">')
             for name, kind in (("pyodide.mjs", "javascript"), ("pyodide.asm.wasm", "application/wasm")):
                 with urllib.request.urlopen(f"{address}assets/engine/{name}") as reply:

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given
 
 from fieldmanual.games.house_rules import SETTINGS, GambleRules, HouseRules, WarRules
-from fieldmanual.publish import pyodide_bundle, site_folder
+from fieldmanual.publish import edition, pyodide_bundle, site_folder
 from fieldmanual.publish.downloads import as_zip
 from fieldmanual.publish.edition_book import book_pages, engine_books
 from fieldmanual.publish.rulebook import load_rulebooks, make_rulebook
@@ -72,6 +72,31 @@ def test_a_clubs_rulebook_follows_its_file_and_marks_each_change(club_site):
     assert "measured only for the original rules" in text_of(club_site / "generals-gamble/strategy.html")
     assert CLUB_TITLE in text_of(club_site / "index.html")
     assert json.loads((club_site / "manifest.webmanifest").read_bytes())["name"] == CLUB_TITLE
+
+
+def test_no_decimal_in_a_download_reads_as_certain_when_it_is_not(site):
+    rows = [row for path in site.glob("*/data/*.csv") for row in csv.DictReader(path.read_text("utf-8").splitlines())]
+    assert [row for row in rows if row["denominator"] not in ("", "1") and Fraction(row["decimal"]) in (0, 1)] == []
+    assert max(len(row["decimal"]) for row in rows) > 14
+
+
+def test_a_shared_link_has_a_title_a_description_and_a_picture(club_site):
+    for page in {*club_site.rglob("*.html")} - {*club_site.glob("manual/*"), club_site / "404.html"}:
+        tags = dict(re.findall(r'property="og:(\w+)" content="([^"]+)"', page.read_text(encoding="utf-8")))
+        assert unescape(tags["site_name"]) == CLUB_TITLE
+        assert tags["title"] != tags["description"]
+        assert (club_site / tags["image"].removeprefix("https://example.org/club/")).read_bytes()[1:4] == b"PNG"
+
+
+def test_the_manual_is_linked_from_the_footer_only_and_is_not_in_the_edition(site, monkeypatch):
+    above, _, footer = (site / "generals-gamble/rules.html").read_text(encoding="utf-8").partition("<footer")
+    assert ("manual/" in above, "manual/" in footer) == (False, True)
+    before, listing = edition.new_edition(HouseRules()).id, edition.files_under
+    for name, same in (("manual/new.md", True), ("assets/new.js", False)):
+        monkeypatch.setattr(
+            edition, "files_under", lambda folder, name=name: listing(folder) | {name: ROOT / "LICENSE"}
+        )
+        assert (edition.new_edition(HouseRules()).id == before) == same
 
 
 def test_every_setting_is_marked_on_some_rule():

@@ -88,7 +88,14 @@ def test_the_chance_of_winning_matches_the_references_play_outs(enemy, mine, gon
 
 @pytest.mark.parametrize(
     ("enemy", "mine", "gone"),
-    [("? ?", "K 9", "Joker Joker K K Q Q"), ("9+6 ?+5", "(Q) 7", ""), ("J 4", "(10)+6 5+4", ""), ("8 ?", "? 9", ""), ("K+6 3 9+3", "8 (3) 10", ""), ("2+4 ?", "6 7 9", "")],
+    [
+        ("? ?", "K 9", "Joker Joker K K Q Q"),
+        ("9+6 ?+5", "(Q) 7", ""),
+        ("J 4", "(10)+6 5+4", ""),
+        ("8 ?", "? 9", ""),
+        ("K+6 3 9+3", "8 (3) 10", ""),
+        ("2+4 ?", "6 7 9", ""),
+    ],
 )
 def test_it_counts_cards_seen_and_defense_dice_as_play_outs_do(enemy, mine, gone):
     position = from_text(DEFAULT, [enemy], mine, gone)

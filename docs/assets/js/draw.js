@@ -91,5 +91,8 @@ export function oddsTable(table) {
     return h("div.scroller", { role: "group", "aria-label": table.title, tabindex: 0 }, grid);
   });
   const tools = h("p.table-tools", {}, h("label", {}, h("input.exact", { type: "checkbox" }), " Exact fractions"));
-  return [h("h2", {}, table.title), h("section.odds", {}, h("p.reading", {}, table.reading), panels, tools)];
+  return [
+    h("h2", {}, table.title),
+    h("section.odds", { "data-working": table.id }, h("p.reading", {}, table.reading), tools, panels),
+  ];
 }

@@ -100,6 +100,11 @@ export type PickRulesRequest = {
   op: "pick-rules";
   rules: Record<string, number | string>;
 };
+export type WorkingRequest = {
+  op: "working";
+  rules: Record<string, number | string>;
+  table: string;
+};
 export type ReadRulesRequest = {
   op: "read-rules";
   file: string;
@@ -203,9 +208,58 @@ export type Outlook = {
   share: number;
   text: string;
 };
+export type RetryRequest = {
+  op: "retry";
+  at: number;
+  seed: number | string;
+};
+export type TextTable = {
+  enemies: Array<string>;
+  mine: string;
+  gone: string;
+  turn: string;
+  dice: string;
+};
+export type GraphLine = {
+  name: string;
+  shares: Array<number>;
+};
+export type Graph = {
+  title: string;
+  lines: Array<GraphLine>;
+};
+export type Part = {
+  label: string;
+  points: number;
+};
+export type SlipCard = {
+  rank: string;
+  up: boolean;
+  defense: number;
+  lying: Array<number>;
+  suit?: string;
+};
+export type Way = {
+  label: string;
+  cards: Array<SlipCard>;
+  words: string;
+};
+export type Slip = {
+  at: number;
+  turn: number;
+  title: string;
+  retry: string;
+  why: string;
+  defending: boolean;
+  ways: Array<Way>;
+  puzzle?: TextTable;
+};
 export type Review = {
   mistakes: Array<string>;
   luck: Array<string>;
+  graph?: Graph;
+  parts?: Array<Part>;
+  slips?: Array<Slip>;
 };
 export type GambleBoard = {
   phase: "deal" | "arrange" | "toss" | "start-roll" | "declare" | "roll" | "place" | "roll-off" | "over";
@@ -280,13 +334,6 @@ export type WarPicture = {
   face: number;
   falls: boolean;
   caption: string;
-};
-export type TextTable = {
-  enemies: Array<string>;
-  mine: string;
-  gone: string;
-  turn: string;
-  dice: string;
 };
 export type TableData = {
   enemies: Array<Array<CardData>>;
@@ -486,6 +533,59 @@ export type Followed = {
   refused: Array<number>;
   complaint: string;
 };
+export type LessonCard = {
+  rank: string;
+  up: boolean;
+  defense: number;
+  fate?: "falls" | "holds" | "tie";
+  chance?: string;
+  asked?: boolean;
+  lying?: Array<number>;
+  turned?: boolean;
+};
+export type LessonFrame = {
+  title: string;
+  heading: string;
+  say: string;
+  button: string;
+  lines: Array<Array<LessonCard>>;
+  fallen: Array<Array<string>>;
+  dice: Array<number>;
+  defending: boolean;
+  wanted: Laid | null;
+};
+export type Lesson = {
+  sides: number;
+  frames: Array<LessonFrame>;
+};
+export type PuzzleRequest = {
+  op: "puzzle";
+  rules: Record<string, number | string>;
+  seed: number | string;
+  table: TextTable | null;
+};
+export type Puzzle = {
+  table: TextTable;
+  lines: Array<Array<CardData>>;
+  gone: Array<string>;
+  dice: Array<number>;
+  sides: number;
+  values: Record<string, number>;
+};
+export type MarkRequest = {
+  op: "mark";
+  rules: Record<string, number | string>;
+  table: TextTable;
+  places: Array<number>;
+};
+export type Marked = {
+  right: boolean;
+  verdict: string;
+  why: string;
+  better: string;
+  best: Array<Array<number>>;
+  chances: Array<string>;
+};
 export type ReservesRequest = {
   op: "reserves";
   rules: Record<string, number | string>;
@@ -500,6 +600,21 @@ export type ReservesAdvice = {
   explanation: string;
   options: Array<Reserve>;
 };
+export type Chart = {
+  caption: string;
+  bars: Array<[string, number, number, number]>;
+  target: string;
+};
+export type Working = {
+  title: string;
+  words: Array<string>;
+  chart: number | null;
+  sum: string;
+};
+export type Workings = {
+  charts: Array<Chart>;
+  cells: Record<string, Record<string, Working>>;
+};
 export type Operations = {
   "new": { request: NewRequest; reply: Scene };
   "open": { request: OpenRequest; reply: Scene };
@@ -511,6 +626,9 @@ export type Operations = {
   "hint": { request: HintRequest; reply: Hint };
   "outlook": { request: OutlookRequest; reply: Outlook | null };
   "review": { request: ReviewRequest; reply: Review };
+  "retry": { request: RetryRequest; reply: Scene };
+  "puzzle": { request: PuzzleRequest; reply: Puzzle };
+  "mark": { request: MarkRequest; reply: Marked };
   "warm-up": { request: WarmUpRequest; reply: null };
   "advise": { request: AdviseRequest; reply: Advice };
   "follow": { request: FollowRequest; reply: Followed };
@@ -519,5 +637,6 @@ export type Operations = {
   "reserves": { request: ReservesRequest; reply: ReservesAdvice };
   "check-rules": { request: CheckRulesRequest; reply: RulesData };
   "pick-rules": { request: PickRulesRequest; reply: PickedRules };
+  "working": { request: WorkingRequest; reply: Workings };
   "read-rules": { request: ReadRulesRequest; reply: RulesData };
 };

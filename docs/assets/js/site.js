@@ -1,26 +1,6 @@
-// What every page does: links to rules, a notice of picked house rules, and working offline.
+// What every page does: a notice of picked house rules, and working offline.
 import { button, byId, h, say } from "./dom.js";
 import { pickedRules, remember, SITE } from "./storage.js";
-
-for (const link of document.querySelectorAll("a.rule-link")) {
-  link.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(/** @type {HTMLAnchorElement} */ (link).href);
-    } catch {
-      return; // The address bar now holds the link.
-    }
-    const note = h("span.copied", { role: "status" }, "Link copied");
-    link.parentElement?.append(note);
-    setTimeout(() => note.remove(), 2000);
-  });
-}
-
-addEventListener("beforeprint", () => {
-  const folded = [...document.querySelectorAll("details:not([open])")];
-  const fold = (/** @type {boolean} */ shut) => folded.map((each) => each.toggleAttribute("open", !shut));
-  fold(false);
-  addEventListener("afterprint", () => fold(true), { once: true });
-});
 
 const picked = pickedRules();
 if (picked !== null) {

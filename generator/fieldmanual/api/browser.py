@@ -15,6 +15,7 @@ from fieldmanual.games.record import Record, unpack_named
 from fieldmanual.games.rules_file import from_mapping, parse_rules
 from fieldmanual.strategy.gamble.book import book_for
 from fieldmanual.strategy.gamble.costs import target_cost
+from fieldmanual.strategy.gamble.working import Workings
 from fieldmanual.words import quoted
 
 if TYPE_CHECKING:
@@ -113,6 +114,24 @@ class Desk:
         return self._game.review()
 
     @_operation
+    def _retry(self, request: m.RetryRequest) -> m.Scene:
+        self._session = self._game.until(request["at"], request["seed"])
+        return self._session.scene()
+
+    @_operation
+    def _puzzle(self, request: m.PuzzleRequest) -> m.Puzzle:
+        from fieldmanual.api import practice  # Late: only one page needs it.
+
+        rules = _gamble(request["rules"])
+        return practice.puzzle(rules, request["table"] or practice.find(rules, request["seed"]))
+
+    @_operation
+    def _mark(self, request: m.MarkRequest) -> m.Marked:
+        from fieldmanual.api import practice
+
+        return practice.mark(_gamble(request["rules"]), request["table"], request["places"])
+
+    @_operation
     def _warm_up(self, request: m.WarmUpRequest) -> None:
         """Opens the book, or else derives the card costs, while the player is still tapping in cards."""
         rules = _gamble(request["rules"])
@@ -154,6 +173,10 @@ class Desk:
     @_operation
     def _pick_rules(self, request: m.PickRulesRequest) -> m.PickedRules:
         return picker.picked(from_mapping(request["rules"]))
+
+    @_operation
+    def _working(self, request: m.WorkingRequest) -> Workings:
+        return picker.working(_gamble(request["rules"]), request["table"])
 
     @_operation
     def _read_rules(self, request: m.ReadRulesRequest) -> m.RulesData:

@@ -84,6 +84,12 @@ class PickRulesRequest(TypedDict):
     rules: Rules
 
 
+class WorkingRequest(TypedDict):
+    op: Literal["working"]
+    rules: Rules
+    table: str
+
+
 class ReadRulesRequest(TypedDict):
     op: Literal["read-rules"]
     file: str
@@ -216,9 +222,70 @@ class Outlook(TypedDict):
     text: str
 
 
+class RetryRequest(TypedDict):
+    """A new game that is this one up to an event."""
+
+    op: Literal["retry"]
+    at: int
+    seed: int | str
+
+
+class TextTable(TypedDict):
+    """A position in the card notation."""
+
+    enemies: list[str]
+    mine: str
+    gone: str
+    turn: str
+    dice: str
+
+
+class GraphLine(TypedDict):
+    name: str
+    shares: list[float]
+    """From 0 to 1: at the start, and after each turn."""
+
+
+class Graph(TypedDict):
+    title: str
+    lines: list[GraphLine]
+
+
+class Part(TypedDict):
+    label: str
+    points: int
+
+
+class SlipCard(CardData):
+    lying: Sequence[int]
+    suit: NotRequired[str]
+
+
+class Way(TypedDict):
+    label: str
+    cards: list[SlipCard]
+    words: str
+
+
+class Slip(TypedDict):
+    """A costly turn."""
+
+    at: int
+    turn: int
+    title: str
+    retry: str
+    why: str
+    defending: bool
+    ways: list[Way]
+    puzzle: NotRequired[TextTable]
+
+
 class Review(TypedDict):
     mistakes: list[str]
     luck: list[str]
+    graph: NotRequired[Graph]
+    parts: NotRequired[list[Part]]
+    slips: NotRequired[list[Slip]]
 
 
 class GambleBoard(TypedDict):
@@ -308,16 +375,6 @@ class WarPicture(TypedDict):
 
 
 # Advice in General's Gamble
-
-
-class TextTable(TypedDict):
-    """A position in the card notation."""
-
-    enemies: list[str]
-    mine: str
-    gone: str
-    turn: str
-    dice: str
 
 
 class TableData(TypedDict):
@@ -580,6 +637,66 @@ class Followed(TypedDict):
     log: list[LogLine]
     refused: list[int]
     complaint: str
+
+
+# The lesson, and practice. In both, my line is the first.
+
+
+class LessonCard(TableCard, total=False):
+    lying: Sequence[int]
+    turned: bool
+
+
+class LessonFrame(TypedDict):
+    title: str
+    heading: str
+    say: str
+    button: str
+    lines: list[list[LessonCard]]
+    fallen: Sequence[Sequence[str]]
+    dice: Sequence[int]
+    """To be placed as `wanted`; if nothing is wanted, a roll-off."""
+    defending: bool
+    wanted: Laid | None
+
+
+class Lesson(TypedDict):
+    sides: int
+    frames: list[LessonFrame]
+
+
+class PuzzleRequest(TypedDict):
+    op: Literal["puzzle"]
+    rules: Rules
+    seed: int | str
+    table: TextTable | None
+    """None for a new position."""
+
+
+class Puzzle(TypedDict):
+    table: TextTable
+    lines: list[list[CardData]]
+    gone: list[str]
+    dice: Sequence[int]
+    sides: int
+    values: Mapping[str, int]
+
+
+class MarkRequest(TypedDict):
+    op: Literal["mark"]
+    rules: Rules
+    table: TextTable
+    places: list[int]
+
+
+class Marked(TypedDict):
+    right: bool
+    verdict: str
+    why: str
+    better: str
+    best: list[list[int]]
+    chances: list[str]
+    """Under the best placement, or under the player's if it was right."""
 
 
 # Advice in Veterans of War

@@ -108,8 +108,11 @@ class Session:
 
     def review(self) -> Review:
         require(self._game.to_act(self.state) is None, "The review comes after the game.")
-        found = self._host.review(self._steps)
-        return {"mistakes": found["mistakes"], "luck": found["luck"]}
+        return self._host.report(self._steps)
+
+    def until(self, at: int, seed: int | str) -> "Session":
+        """The same game as it stood after that many events, with new dice to come."""
+        return Session(self._record._replace(events=tuple(step.event for step in self._steps[:at])), seed, self._names)
 
     def scene(self, holder: int | None = None, at: int | None = None, since: int | None = None) -> Scene:
         """What to show now, or after the first `at` events of a replay. A `holder` lifts the cover, if it is theirs."""

@@ -5,6 +5,7 @@ import io
 import json
 import zipfile
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any
 
 from fieldmanual.games.house_rules import flatten
@@ -12,9 +13,19 @@ from fieldmanual.publish.edition import Edition
 from fieldmanual.strategy.table import Table
 from fieldmanual.words import decimal
 
+_PLACES = 12
+
 
 def as_json(data: Mapping[str, Any], edition: Edition) -> bytes:
     return json.dumps({"edition": edition.id, **data}, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _decimal(value: Fraction) -> str:
+    """Twelve places, or as many more as it takes not to read as a whole number when it is not one."""
+    places = _PLACES
+    while value.denominator > 1 and not decimal(value, places).rpartition(".")[2].strip("0"):
+        places += _PLACES
+    return decimal(value, places).replace(",", "")
 
 
 def table_files(folder: str, table: Table, edition: Edition) -> dict[str, bytes]:
@@ -24,7 +35,7 @@ def table_files(folder: str, table: Table, edition: Edition) -> dict[str, bytes]
     writer.writerow(["row", "column", "numerator", "denominator", "decimal", "edition"])
     for row in table.rows:
         for column, value in zip(table.columns, row.cells):
-            exact = ["", "", ""] if value is None else [*value.as_integer_ratio(), decimal(value, 12).replace(",", "")]
+            exact = ["", "", ""] if value is None else [*value.as_integer_ratio(), _decimal(value)]
             writer.writerow([row.label.replace("–", "-"), column, *exact, edition.id])
     document = {"rules": flatten(edition.rules), **table.exact()}
     return {

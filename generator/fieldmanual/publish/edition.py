@@ -40,12 +40,13 @@ def parse_offset(typed: str) -> tuple[float, float]:
 
 
 def new_edition(rules: HouseRules, back_offset: str = "0,0", draft: bool = False) -> Edition:
-    """The id follows the rules and every source file. A draft keeps one id, so an edit remakes only what it touches."""
+    """The id follows the rules and every source but the manual. A draft keeps one id, so an edit remakes little."""
     offset = parse_offset(back_offset)
     if draft:
         return Edition(rules, DRAFT, offset)
     digest = hashlib.sha256(json.dumps([flatten(rules), offset]).encode() + (ROOT / "mkdocs.yml").read_bytes())
     for folder in (PACKAGE, TEMPLATES, EXAMPLES, ROOT / "docs"):
         for name, path in files_under(folder).items():
-            digest.update(name.encode() + path.read_bytes())
+            if not name.startswith("manual/"):
+                digest.update(name.encode() + path.read_bytes())
     return Edition(rules, digest.hexdigest()[:7], offset)

@@ -46,13 +46,25 @@ def _figures() -> TTFont:
     return _open(_FIGURES)
 
 
+def _letters(text: str) -> list[str]:
+    """Glyph names; a letter that Barlow lacks is left out."""
+    names = _figures().getBestCmap()
+    return [names[ord(letter)] for letter in text if ord(letter) in names]
+
+
+def width(text: str) -> float:
+    """In Barlow Condensed of size 1."""
+    font = _figures()
+    return float(max(sum(font["hmtx"][name][0] for name in _letters(text)), 1) / font["head"].unitsPerEm)
+
+
 @cache
 def outline(text: str, x: float, baseline: float, size: float, centred: bool = True) -> str:
     """SVG path data for a few letters in Barlow Condensed."""
     font = _figures()
     glyphs, scale = font.getGlyphSet(), size / font["head"].unitsPerEm
-    letters = [glyphs[font.getBestCmap()[ord(letter)]] for letter in text]
-    left = x - centred * scale * sum(letter.width for letter in letters) / 2
+    letters = [glyphs[name] for name in _letters(text)]
+    left = x - centred * size * width(text) / 2
     pen = SVGPathPen(glyphs, ntos=lambda number: f"{round(number, 1):g}")
     for letter in letters:
         letter.draw(TransformPen(pen, (scale, 0, 0, -scale, left, baseline)))

@@ -1,7 +1,7 @@
 """Every generated file of the site. Nothing here knows MkDocs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -15,8 +15,10 @@ from fieldmanual.publish import art, downloads, fonts, kit, offline
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.edition_book import engine_books
+from fieldmanual.publish.previews import preview
 from fieldmanual.publish.pyodide_bundle import make_bundle, with_books
 from fieldmanual.publish.rulebook import load_rulebooks
+from fieldmanual.publish.search import search_index
 from fieldmanual.publish.sources import EXAMPLES
 from fieldmanual.publish.templating import environment
 from fieldmanual.tables.balance_report import balance_figures, report_rows
@@ -30,6 +32,8 @@ class Generated(NamedTuple):
     engine: dict[str, Any]
     """What the worker is told when it starts."""
     warnings: list[str]
+    games: Mapping[str, Mapping[str, object]] = {}
+    """What the theme shows of each game, by id."""
 
 
 def generate(edition: Edition) -> Generated:
@@ -66,6 +70,7 @@ def generate(edition: Edition) -> Generated:
         for page in book["pages"]:
             game_rules = getattr(rules, game.replace("-", "_"), None)
             render(f"{game}/{page}.md", f"any-game/{page}.md", book=book, rules=game_rules, **own)
+        files[f"{game}/preview.png"] = preview(book, own["emblem"])
         for table in own["tables"]:
             files |= downloads.table_files(f"{game}/data", table, edition)
         files |= {f"{game}/data/{name}.json": downloads.as_json(data, edition) for name, data in own["data"].items()}
@@ -79,11 +84,16 @@ def generate(edition: Edition) -> Generated:
     own_report = _report(rules.generals_gamble) if rules.generals_gamble != GambleRules() else None
     render("balance.md", examples=examples, own_report=own_report)
 
+    sources = {path: data.decode() for path, data in files.items() if path.endswith(".md")}
+    files["assets/search.json"] = downloads.as_json(search_index(books, sources), edition)
     navigation: list[dict[str, Any]] = [
         {book["title"]: [{title: f"{book['id']}/{page}.md"} for page, title in book["pages"].items()]} for book in books
     ]
     warning = f"Pyodide could not be bundled, because {bundle.problem}. The demo will load it from its CDN."
-    return Generated(files, navigation, bundle.config(), [warning] * bool(bundle.problem))
+    games = {
+        book["id"]: {key: book[key] for key in ("id", "title", "colour", "tagline", "tabs", "pages")} for book in books
+    }
+    return Generated(files, navigation, bundle.config(), [warning] * bool(bundle.problem), games)
 
 
 @lru_cache(maxsize=16)

@@ -22,7 +22,7 @@ from fieldmanual.publish.sources import EXAMPLES, TEMPLATES
 from fieldmanual.publish.templating import COMPILED
 
 _log = get_plugin_logger("fieldmanual")
-_TABLE_SCRIPTS = ("play", "advisor")
+_TABLE_SCRIPTS = ("play", "advisor", "learn", "practice")
 
 
 class FieldManualConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -51,9 +51,8 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         config.site_name = escape(self.edition.rules.title)
         if self.edition.rules.site_url and not self._serving:
             config.site_url = self.edition.rules.site_url
-        home, *rest = config.nav or [{"Home": "index.md"}]
-        config.nav = [home, *self._generated.navigation, *rest]
         config.extra |= {"edition": self.edition.label, "offline": not self._serving, "engine": self._generated.engine}
+        config.extra["games"] = self._generated.games
         return config
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
@@ -65,8 +64,10 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         return files
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
-        if page.meta.get("script") in _TABLE_SCRIPTS:
-            page.meta["template"] = "table.html"
+        if page.file.src_uri in self._generated.files:
+            page.meta["template"] = "table.html" if page.meta.get("script") in _TABLE_SCRIPTS else "page.html"
+            # Material's search is for the manual alone.
+            page.meta["search"] = {"exclude": True}
         return markdown
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:

@@ -2,12 +2,14 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import zip_longest
 from typing import Any
 
 from jinja2 import Template
 
 from fieldmanual.games import all_games
 from fieldmanual.games.house_rules import HouseRules, differences
+from fieldmanual.publish.art import OLIVE
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.templating import environment, read_yaml
 
@@ -60,15 +62,25 @@ def make_rulebook(game_id: str, source: dict[str, Any], rules: HouseRules) -> di
             "ruling": rule.get("ruling", ""),
             "changes": [changed[key].text for key in rule.get("house", ()) if key in changed],
             "example": examples.get(rule.get("example", "")),
+            "answers": rule.get("answers", []),
         }
 
-    def linked(entries: list[dict[str, str]], body: str) -> list[dict[str, Any]]:
+    def linked(entries: list[dict[str, Any]], body: str) -> list[dict[str, Any]]:
         return [entry | reference(entry["rule"]) for entry in entries if entry[body] and entry["rule"] not in unused]
 
     return {
         "id": game_id,
         **{key: source[key] for key in ("title", "order", "tagline", "credit", "needs", "pages")},
         **{key: [spans(line) for line in source[key] if line] for key in ("minute", "card", "tips")},
+        "minute_pictures": [
+            examples.get(name) for line, name in zip_longest(source["minute"], source.get("pictures", ())) if line
+        ],
+        "colour": source.get("colour", OLIVE),
+        "premise": source.get("premise", source["tagline"]),
+        "facts": [fact for fact in source.get("facts", ()) if fact],
+        "tabs": source.get("tabs", source["pages"]),
+        "called": source.get("called", []),
+        "departures": linked([{"departs": False} | each for each in source.get("departures", ())], "text"),
         "changes": [change.text for change in differences(rules) if change.key.startswith(f"{section_key}.")],
         "sections": [
             {"id": s["id"], "number": str(at), "title": s["title"], "rules": list(map(rule_data, s["rules"]))}

@@ -6,7 +6,7 @@ import { card, die } from "../draw.js";
 /** @typedef {import("../messages.js").TableCard} TableCard */
 /** @typedef {{ face: number, defending?: boolean, drag?: string }} Lying A die on a card. */
 /**
- * @typedef {TableCard & { dice?: Lying[], turned?: boolean, picked?: boolean, drag?: string, settled?: boolean }} Slot
+ * @typedef {TableCard & { dice?: Lying[], turned?: boolean, picked?: boolean, drag?: string, suit?: string, settled?: boolean }} Slot
  * `turned` shows the card being turned up. A `settled` fate is old news, and is not acted out.
  */
 /**
@@ -36,7 +36,7 @@ export function slotFace(slot, { sides, values }) {
     h(
       slot.turned ? "span.face.turned" : "span.face",
       {},
-      card(slot.rank, { veiled: !slot.up, value: values[slot.rank] }),
+      card(slot.rank, { suit: slot.suit, veiled: !slot.up, value: values[slot.rank] }),
       slot.turned && h("span.was", { "aria-hidden": true }, card("?")),
     ),
     slot.defense > 0 && h("span.guard", {}, die(slot.defense, sides, true)),

@@ -25,6 +25,7 @@ const SEATS = [
   ["advisor", "Hard computer"],
 ];
 
+export const lesson = "learn.html";
 export const levels = [
   { key: "easy", label: "Easy", detail: "The Cadet guesses", seats: ["human", "random"] },
   { key: "medium", label: "Medium", detail: "The Captain grabs kills", seats: ["human", "most-kills"] },

@@ -4,6 +4,7 @@ import { oddsTable } from "../draw.js";
 import { ask, latestOnly } from "../engine.js";
 import { forgetLink, linkedRules, makeLink, offerLink, readLink } from "../links.js";
 import { remember, rulesInForce } from "../storage.js";
+import { offerWorking } from "../working.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("picker"));
 /** @type {import("../messages.js").PickedRules} The engine's answer for what the form holds. */
@@ -20,9 +21,10 @@ const check = latestOnly(async (isStale) => {
     const answer = await ask("pick-rules", { rules });
     if (isStale()) return;
     picked = answer;
-    const changes = picked.changes.join("; ") || "The original rules, with nothing changed";
+    const changes = picked.changes.join("; ") || "No house rules";
     const heading = [h("h2", {}, `Odds sheet: ${picked.rules.title}`), h("p.note.house", {}, `${changes}.`)];
     redraw(byId("sheet"), heading, picked.tables.map(oddsTable));
+    offerWorking((table) => ask("working", { rules, table }));
     allowActions(true);
     say("status", "");
   } catch (error) {

@@ -10,8 +10,9 @@ import { Game } from "../play/game.js";
 import { asTable } from "../play/plain-board.js";
 import { ending, replay } from "../play/screens.js";
 import { startScreen } from "../play/start.js";
+import { noteMistake } from "../practice/progress.js";
 import { adoptEarlierGames, toResume, watch } from "../shelf.js";
-import { recall, remember } from "../storage.js";
+import { recall, remember, rulesInForce } from "../storage.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../dom.js").Child} Child */
@@ -44,6 +45,7 @@ import { recall, remember } from "../storage.js";
  * @property {(table: Table<Scene>) => Child} [draw]
  * @property {(scene: Scene) => void} [reset] Is called when the position changes.
  * @property {{ key: string, label: string, detail: string, seats: string[] }[]} [levels]
+ * @property {string} [lesson] The address of a first game.
  * @property {(rules: Rules) => Child} [emblem]
  * @property {(table: Table<Scene>) => Child} [finale]
  * @property {(beat: Beat, left: number, scene: Scene) => number} [pace] Milliseconds to watch it for.
@@ -59,11 +61,20 @@ const game = new Game(id, draw, { pace: board.pace ?? (() => 0), quick: () => se
 const blank = (position = "") => ({
   position,
   hint: "",
-  review: /** @type {import("../messages.js").Review | null} */ (null),
+  review: /** @type {import("../messages.js").Review | null | undefined} */ (null),
 });
 let extras = blank();
 /** @type {import("../messages.js").Outlook | null} The latest; it stays up while a computer plays. */
 let outlook = null;
+
+/** The mistakes of a player's own game come back in Practice. @param {Scene} scene */
+async function review(scene) {
+  const own = Boolean(game.place);
+  const found = await game.review().catch(() => undefined);
+  const { title: _, site_url: __, ...rules } = scene.seating.rules;
+  for (const { puzzle } of (own && found?.slips) || []) if (puzzle) noteMistake(puzzle, rules);
+  return found;
+}
 
 /** @param {Scene} scene */
 async function arrive(scene) {
@@ -76,10 +87,10 @@ async function arrive(scene) {
   if (!alone || !scene.log.at(-1)?.turn || scene.waiting === "replay") outlook = null;
   if (scene.waiting === "over" && game.place) remember(FINISHED, "yes");
   if (!settings.coach) return;
-  if (scene.waiting === "over") mine.review = await game.review().catch(() => null);
+  if (scene.waiting === "over") mine.review = await review(scene);
   else if (scene.waiting === "move" && alone) outlook = await ask("outlook", {}).catch(() => null);
   else return;
-  if (extras === mine && !game.beats.length && (mine.review || outlook)) draw();
+  if (extras === mine && !game.beats.length && (scene.waiting === "over" || outlook)) draw();
 }
 
 /** @param {(move: Move) => void} showMove */
@@ -129,7 +140,7 @@ function latest({ log }) {
 function stage(scene) {
   const table = tableFor(scene);
   if (scene.waiting === "over" && !table.beat) {
-    return ending(game, scene, board.finale?.(table), settings.coach ? extras.review : null);
+    return ending(game, scene, board.finale?.(table), settings.coach ? extras.review : undefined);
   }
   const drawn = board.present(table);
   const { field } = drawn;
@@ -219,7 +230,19 @@ setMenu(() => {
   ];
 });
 
+/** The lesson hands over with ?start=easy. @returns {boolean} Whether that began a game. */
+function startAsAsked() {
+  const address = new URL(location.href);
+  const level = board.levels?.find(({ key }) => key === address.searchParams.get("start"));
+  address.searchParams.delete("start");
+  if (!level) return false;
+  history.replaceState(null, "", address);
+  game.start({ seats: level.seats, rules: rulesInForce().rules });
+  return true;
+}
+
 function begin() {
+  if (startAsAsked()) return;
   try {
     const save = readLink()?.get("game");
     if (save === null) throw new Error("It holds no game.");

@@ -10,7 +10,7 @@ import { NOT_STORED, Place, pin } from "../shelf.js";
 /** Long enough to read what a computer or the dice have just done. */
 const PAUSE_MS = 700;
 /** A longer game's review would hold up the next tap. */
-const QUICKLY_REVIEWED = 120;
+const QUICKLY_REVIEWED = 70;
 
 /** ?seed=N makes the dice repeatable, for reporting a bug. */
 function seed() {
@@ -145,6 +145,12 @@ export class Game {
     const problem = await this.#run(() => ask("new", { ...seating, game: this.id, seed: seed() }), new Place(this.id));
     if (!problem) forgetLink();
     return problem;
+  }
+
+  /** A new game on the shelf, from a turn of this one. @param {number} at */
+  retry(at) {
+    forgetLink();
+    return this.#run(() => ask("retry", { at, seed: seed() }), new Place(this.id));
   }
 
   /** @param {Place<string>} place */

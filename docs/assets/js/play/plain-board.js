@@ -7,12 +7,11 @@ import { SITE } from "../storage.js";
 /** @param {Omit<Board, "present"> & Partial<Board>} board @returns {Board} */
 export function asTable(board) {
   if (board.present) return { ...board, present: board.present };
-  const sheets = ["site", "apps"].map((name) => `${new URL(`assets/css/${name}.css`, SITE)}`);
-  document.head.prepend(...sheets.map((href) => h("link", { rel: "stylesheet", href })));
+  document.head.append(h("link", { rel: "stylesheet", href: `${new URL("assets/css/apps.css", SITE)}` }));
   /** @param {import("../pages/play.js").Table} table */
   const slip = (table) =>
     h(
-      "div.slip.md-typeset",
+      "div.slip",
       {},
       h("div.app", { id: "board" }, table.notice && h("p.verdict", {}, table.notice), board.draw?.(table)),
     );

@@ -1,6 +1,7 @@
 // The screens that every game shares: the replay, and the ending.
 import { feltPage } from "../board/board.js";
 import { h } from "../dom.js";
+import { drawReview } from "./review.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../messages.js").Scene} Scene */
@@ -45,34 +46,30 @@ export function replay(game, scene, field) {
  * @param {Game} game
  * @param {Scene} scene
  * @param {import("../dom.js").Child} finale The table as it ended.
- * @param {import("../messages.js").Review | null} review
+ * @param {import("../messages.js").Review | null | undefined} review Null while it is being worked out.
  * @returns {Partial<Screen>}
  */
 export function ending(game, scene, finale, review) {
-  /** @param {string} heading @param {string[]} items @param {string} [small] */
-  const slip = (heading, items, small) =>
-    h(
-      "section.slip",
-      {},
-      h("h3", {}, heading),
-      items.map((item) => h("p", {}, item)),
-      small && h("p.fine", {}, small),
-    );
-  const slips = review && [
-    review.mistakes.length
-      ? slip("What cost the most", review.mistakes, "A point is 1% of a win.")
-      : slip("What cost the most", ["No choice cost enough to mention."]),
-    slip("How the luck fell", review.luck),
-  ];
+  const retry = (/** @type {import("../messages.js").Slip} */ { at }) => game.retry(at);
+  const look = { sides: 0, values: {}, ...scene.board };
+  const worst = review?.slips?.[0];
+  const total = review?.parts?.reduce((points, part) => points + part.points, 50);
+  const sum = `The figures are estimates, in points of a win. They take an even 50 to the ${total} that it came to.`;
+  const about = game.place ? "A rematch keeps the seats, the names and the rules." : "This game came from a link.";
   return {
-    field: h("div", { id: "ending" }, feltPage(scene.ending, finale, slips)),
-    message: game.place ? "A rematch keeps the seats, the names and the rules." : "This game came from a link.",
+    title: review === undefined ? scene.title : "Review",
+    field: h(
+      "div",
+      { id: "ending" },
+      feltPage(scene.ending, !review?.graph && finale, review && drawReview(review, look, retry)),
+    ),
+    message: review === null ? "Going over the game…" : review?.parts ? sum : about,
     quiet: [
-      { key: "replay", label: "Replay", act: () => game.look({ at: 0 }) },
-      game.place && { key: "new-game", label: "New game", act: () => game.close() },
+      { key: "new-game", label: "New game", act: () => game.close() },
+      worst
+        ? { key: "retry-worst", label: worst.retry, act: () => retry(worst) }
+        : { key: "replay", label: "Replay", act: review === null ? undefined : () => game.look({ at: 0 }) },
     ],
-    main: game.place
-      ? { key: "again", label: "Rematch", act: () => game.start(scene.seating) }
-      : { key: "again", label: "Play a game", act: () => game.close() },
+    main: { key: "again", label: game.place ? "Rematch" : "Play it too", act: () => game.start(scene.seating) },
   };
 }

@@ -54,7 +54,10 @@ export function startScreen(board, game, { title, tagline }) {
       ),
     ),
     message: changes.length ? `House rules: ${changes.join("; ")}.` : "Every move is saved on this device.",
-    quiet: [levels && { key: "options", label: "More options", act: options }],
+    quiet: [
+      levels && { key: "options", label: "More options", act: options },
+      Boolean(board.lesson) && { key: "learn", label: "Learn to play", act: () => location.assign(board.lesson ?? "") },
+    ],
     main: unfinished && { key: "continue", label: "Continue", act: () => game.resume(unfinished.id) },
   };
 }

@@ -7,6 +7,7 @@ from math import sqrt
 from random import Random
 from typing import Any, NamedTuple
 
+from fieldmanual.api.messages import Review
 from fieldmanual.api.seat_names import YOU, require_distinct
 from fieldmanual.games.contract import Event, Game, require
 from fieldmanual.words import decimal, listed, percent
@@ -57,6 +58,11 @@ class Host(ABC):
     @abstractmethod
     def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
         """After the game: `mistakes` and `luck`."""
+
+    def report(self, steps: Sequence[Step]) -> Review:
+        """The review, with any graph and pictures."""
+        found = self.review(steps)
+        return {"mistakes": found["mistakes"], "luck": found["luck"]}
 
     def picture(self, step: Step) -> Mapping[str, object] | None:
         """A result worth drawing. The latest stays on the table until another replaces it."""

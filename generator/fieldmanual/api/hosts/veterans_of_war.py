@@ -5,13 +5,13 @@ from random import Random
 
 from fieldmanual.api import reserves
 from fieldmanual.api.hosts import Highlight, Host, Note, Step, luck
-from fieldmanual.api.messages import Odds, VeteransBoard, VeteransPicture
+from fieldmanual.api.messages import Odds, Review, Slip, VeteransBoard, VeteransPicture
 from fieldmanual.games import cards
 from fieldmanual.games import veterans_of_war as veterans
 from fieldmanual.games.contract import Event
 from fieldmanual.games.veterans_of_war import RANK_OF, SIDES, Fought, Pile, Sent, State, View, beats
 from fieldmanual.strategy.veterans import advisor
-from fieldmanual.strategy.veterans.endgame import without
+from fieldmanual.strategy.veterans.endgame import Soldiers, without
 from fieldmanual.words import counted, decimal, listed, number, percent
 
 _REVIEW_TRIALS = 120
@@ -141,22 +141,60 @@ class VeteransHost(Host):
         return reserves.explain(standoff.mine, best), advisor.send(lambda *_: best.held, view, rng)
 
     def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
+        found = self.report(steps)
+        return {"mistakes": found["mistakes"], "luck": found["luck"]}
+
+    def report(self, steps: Sequence[Step]) -> Review:
+        slips = self._slips(steps)
+        ends: list[State] = [steps[0].before, *(after for _, _, after in steps if after.phase in ("shuffle", "over"))]
+        shares = [[min(len(state.armies[seat].veterans) / state.rules.to_win, 1) for state in ends] for seat in (0, 1)]
+        return {
+            "mistakes": [f"{slip['title']}. {slip['why']}" for slip in slips],
+            "luck": self._luck(steps),
+            "slips": slips,
+            "graph": {
+                "title": "Veterans, campaign by campaign",
+                "lines": [{"name": name, "shares": own} for name, own in zip(self.names, shares)],
+            },
+        }
+
+    def _slips(self, steps: Sequence[Step]) -> list[Slip]:
         departures = []
-        for before, event, _ in steps:
+        for at, (before, event, _) in enumerate(steps):
             if isinstance(event, Sent) and self.seats[before.seat] == "human":
                 standoff = advisor.from_view(veterans.view(before, before.seat))
                 held = without(standoff.mine, event.order)
                 if held != advisor.hold_as_advised(standoff, Random(0)):
-                    departures.append((before, standoff, held))
+                    departures.append((at, standoff, held))
         losses = []
-        for before, standoff, held in departures[:_MOST_REVIEWED]:
+        for at, standoff, held in departures[:_MOST_REVIEWED]:
             choices = advisor.rank_choices(standoff, [held], _REVIEW_TRIALS)
             lost = choices[0].win - next(choice for choice in choices if choice.held == held).win
             if lost > _WORTH_MENTIONING:
-                when = f"Campaign {before.campaign}, pass {before.passes + 1}, {self.names[before.seat]}"
-                cost = f"holding {reserves.named(held)} cost about {decimal(100 * lost, 0)} points"
-                losses.append((lost, f"{when}: {cost}. Better was {reserves.named(choices[0].held)}."))
-        return {"mistakes": [text for _, text in sorted(losses, reverse=True)[:3]], "luck": self._luck(steps)}
+                losses.append((lost, at, held, choices[0].held))
+        return [self._slip(steps[at].before, at, lost, *ways) for lost, at, *ways in sorted(losses, reverse=True)[:3]]
+
+    def _slip(self, before: State, at: int, lost: float, *ways: Soldiers) -> Slip:
+        played, better = map(reserves.named, ways)
+        suit = ("hearts", "spades")[before.seat]
+        return {
+            "at": at,
+            "turn": before.campaign,
+            "title": f"{self.title(before)} cost about {decimal(100 * lost, 0)} points",
+            "retry": "Retry that pass",
+            "why": f"{self.names[before.seat]} held back {played}. Better was {better}.",
+            "defending": False,
+            "ways": [
+                {
+                    "label": label,
+                    "cards": [
+                        {"rank": RANK_OF[card], "up": True, "defense": 0, "lying": (), "suit": suit} for card, _ in held
+                    ],
+                    "words": "",
+                }
+                for label, held in zip(("Held back", "Better"), ways)
+            ],
+        }
 
     def _luck(self, steps: Sequence[Step]) -> list[str]:
         starts = [after for before, _, after in steps if after.phase == "fight" and before.phase != "fight"]

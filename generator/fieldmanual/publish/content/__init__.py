@@ -1,8 +1,10 @@
 """What each game's templates need from its engine: one module a game, named like its module in `games`."""
 
 import importlib
-from typing import Any, NamedTuple, Protocol, cast
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, Protocol, cast
 
+from fieldmanual.api.messages import Fate
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.publish.art import Art
 
@@ -13,11 +15,14 @@ class Exhibit(NamedTuple):
     card: Art
     dice: tuple[Art, ...] = ()
     result: str = ""
+    fate: Fate | Literal[""] = ""
 
 
 class Example(NamedTuple):
     exhibits: list[Exhibit]
     caption: str
+    after: Sequence[Exhibit] = ()
+    """The same cards afterwards, where the `exhibits` show them before."""
 
 
 class Content(Protocol):

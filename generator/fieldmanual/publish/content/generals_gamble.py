@@ -3,10 +3,11 @@
 from functools import lru_cache
 from typing import Any
 
-from fieldmanual.api.hosts.generals_gamble.story import strike_note
+from fieldmanual.api.hosts.generals_gamble.story import FATES, strike_note
+from fieldmanual.api.lesson import dice_making, lesson, typical_roll
 from fieldmanual.games import cards
 from fieldmanual.games.dice import Dice
-from fieldmanual.games.generals_gamble import engine
+from fieldmanual.games.generals_gamble import combat, engine
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.generals_gamble.engine import Declared, Placed, Placement, Rolled, State
 from fieldmanual.games.house_rules import GambleRules, HouseRules
@@ -21,10 +22,13 @@ from fieldmanual.strategy.gamble.odds_sheet import FACE_DOWN, gamble_tables, qui
 from fieldmanual.strategy.gamble.position import unseen_after
 from fieldmanual.strategy.gamble.solver import defend_is_ruled_out
 from fieldmanual.strategy.gamble.thumb import thumb_for
+from fieldmanual.strategy.gamble.working import workings
 from fieldmanual.tables import gamble_studies
 from fieldmanual.tables.convolution import dice_sums
 from fieldmanual.tables.stored import stored
 from fieldmanual.words import counted, listed, sentence
+
+_MOST_DRAWN = 12
 
 
 def facts(house: HouseRules) -> dict[str, Any]:
@@ -41,22 +45,21 @@ def facts(house: HouseRules) -> dict[str, Any]:
 def examples(house: HouseRules) -> dict[str, Example | None]:
     rules = house.generals_gamble
     count, sides = rules.attack_dice, rules.sides
-    roll = tuple(max(sides - step * sides // count, 1) for step in range(count))
+    roll = typical_roll(rules)
     split = max(count - 1, 1)
-    line = (Card("K"), Card("9"), Card("7", face_up=False))
+    line = (Card("9"), Card("7", face_up=False))
+    hidden = tuple(card._replace(face_up=False) for card in line)
     capped = next((rank for rank in ("K", rules.highest_card) if rules.value[rank] + sides > rules.cap), None)
     return {
-        "attack": _attack(rules, line, ((), roll[:split], roll[split:])),
-        "tie": _attack(rules, (Card("10"),), (_dice_making(10, rules),)),
-        "defense": _attack(rules, (Card("7", True, min(4, sides)),), (_dice_making(9, rules),)),
-        "cap": _attack(rules, (Card(capped, True, sides),), (_dice_making(rules.cap, rules),)) if capped else None,
+        "deal": Example([Exhibit(art.card(UNKNOWN))] * min(rules.deal, _MOST_DRAWN), ""),
+        "opening": _attack(rules, hidden, (roll[:split], roll[split:])),
+        "values": Example([_exhibit(rules, Card(rank)) for rank in rules.deck if not rank.isdigit()], ""),
+        "defending": _defending(rules) if rules.defense_dice else None,
+        "attack": _attack(rules, line, (roll[:split], roll[split:])),
+        "tie": _attack(rules, (Card("10"),), (dice_making(10, rules),)),
+        "defense": _attack(rules, (Card("7", True, min(4, sides)),), (dice_making(9, rules),)),
+        "cap": _attack(rules, (Card(capped, True, sides),), (dice_making(rules.cap, rules),)) if capped else None,
     }
-
-
-def _dice_making(total: int, rules: GambleRules) -> Dice:
-    """As near to the total as the dice can get."""
-    each, extra = divmod(min(total, rules.best_roll), rules.attack_dice)
-    return tuple(each + (die < extra) for die in range(rules.attack_dice))
 
 
 def _attack(rules: GambleRules, line: Line, placement: Placement) -> Example:
@@ -70,20 +73,32 @@ def _attack(rules: GambleRules, line: Line, placement: Placement) -> Example:
         story.append(turned + strike_note(strike, state).text)
     while state.phase == "roll-off":
         state = engine.apply(state, Rolled(roll_off := (rules.sides, 1)))
-        story.append("You roll {} and the defender {}, so it is removed.".format(*roll_off))
+        story.append("You roll {} and the defender {}, so it falls.".format(*roll_off))
     if line[0].defense and state.lines[1]:
         story.append(f"Its defense die {'stays' if state.lines[1][0].defense else 'comes off'}.")
-    results = {strike.place: "Removed" if strike.removed else "Stays" for strike in state.strikes}
-    exhibits = [
-        Exhibit(
-            art.card(card.rank if card.face_up else UNKNOWN, value=rules.value[card.rank]),
-            (art.die(card.defense, rules.sides, defending=True),) * (card.defense > 0)
-            + tuple(art.die(die, rules.sides) for die in on),
-            results.get(place, ""),
-        )
-        for place, (card, on) in enumerate(zip(line, placement))
-    ]
-    return Example(exhibits, " ".join(story))
+    before = [_exhibit(rules, card, on) for card, on in zip(line, placement)]
+    after = []
+    for strike in state.strikes:
+        left = strike.card._replace(face_up=True) if strike.removed else combat.survivor(strike.card, rules)
+        fate = FATES[strike.removed]
+        after.append(_exhibit(rules, left)._replace(result=fate.title(), fate=fate))
+    return Example(before, " ".join(story), after)
+
+
+def _exhibit(rules: GambleRules, card: Card, dice: Dice = (), result: str = "") -> Exhibit:
+    face = art.card(card.rank, value=rules.value[card.rank]) if card.face_up else art.card(UNKNOWN)
+    guard = (art.die(card.defense, rules.sides, defending=True),) * (card.defense > 0)
+    return Exhibit(face, guard + tuple(art.die(die, rules.sides) for die in dice), result)
+
+
+def _defending(rules: GambleRules) -> Example:
+    line, die = (Card("7"), Card("Q")), min(4, rules.sides)
+    state = engine.report_defense(State(rules, False, (line, line), ((), ()), "declare"), {0: die})
+    before, after = (
+        [_exhibit(rules, card, result=f"Beat {combat.card_target(card, rules)}") for card in each]
+        for each in (line, state.lines[0])
+    )
+    return Example(before[:1], "", after[:1])
 
 
 @lru_cache(maxsize=4)
@@ -98,7 +113,14 @@ def figures(house: HouseRules) -> dict[str, Any]:
         "table": tables,
         "emblem": [art.card("K", value=rules.value["K"]), art.card(UNKNOWN)],
         "cheat_tables": [tables["remove"], tables.get("defense", tables[f"split-{rules.attack_dice}"])],
-        "data": {"quick-odds": quick_odds(chances)},
+        "hand": [art.card(UNKNOWN), art.card("9"), art.card("K", value=rules.value["K"])],
+        "toss": [art.die(face, rules.sides) for face in typical_roll(rules)[:3]],
+        "worked": True,
+        "data": {
+            "quick-odds": quick_odds(chances),
+            "lesson": lesson(rules),
+            **{f"working-{table.id}": workings(rules, table) for table in tables.values()},
+        },
         "values": [(art.card(rank), rank, value) for rank, value in rules.value.items()],
         "charts": [bar_chart(sentence(counted(count, "die")), ways) for count, ways in chances.ways.items()],
         "costs": [(cards.name(rank), costs.of_card(Card(rank))) for rank in rules.deck]

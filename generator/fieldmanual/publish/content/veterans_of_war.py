@@ -5,7 +5,9 @@ from typing import Any
 
 from fieldmanual.api import reserves
 from fieldmanual.api.hosts.veterans_of_war import battle_note
+from fieldmanual.api.messages import Fate
 from fieldmanual.games import veterans_of_war as veterans
+from fieldmanual.games.contract import Setup
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.veterans_of_war import ACE, RANK_OF, Army, Fought, Sent, State
 from fieldmanual.publish import art
@@ -17,6 +19,7 @@ from fieldmanual.tables.veterans_simulation import veterans_figures
 from fieldmanual.words import counted
 
 _SUITS = ("hearts", "spades")
+_FATES: dict[str, Fate] = {"Survives": "holds", "Out": "falls"}
 _ENDGAMES = (
     ("4 9 A", "A"),
     ("4* 9 A", "A"),
@@ -32,15 +35,18 @@ def facts(house: HouseRules) -> dict[str, Any]:
     return {}
 
 
-def _exhibit(card: int, seat: int, result: str) -> Exhibit:
-    return Exhibit(art.card(RANK_OF[card], _SUITS[seat]), (), result)
+def _exhibit(card: int, seat: int, result: str = "") -> Exhibit:
+    return Exhibit(art.card(RANK_OF[card], _SUITS[seat]), (), result, _FATES.get(result, ""))
 
 
 def _battle(house: HouseRules, *turned: int) -> Example:
     armies = tuple(Army(fresh=(), stack=((card, False), (5, False))) for card in turned)
     after = veterans.apply(State(house.veterans_of_war, armies, "fight"), Fought())
     fates = ("Survives" if army.victors else "Out" for army in after.armies)
-    return Example([_exhibit(card, *fate) for card, fate in zip(turned, enumerate(fates))], battle_note(*turned).text)
+    before = [_exhibit(card, seat) for seat, card in enumerate(turned)]
+    return Example(
+        before, battle_note(*turned).text, [_exhibit(card, *fate) for card, fate in zip(turned, enumerate(fates))]
+    )
 
 
 def examples(house: HouseRules) -> dict[str, Example | None]:
@@ -49,20 +55,29 @@ def examples(house: HouseRules) -> dict[str, Example | None]:
     for _ in state.armies:
         state = veterans.apply(state, Sent(((ACE, True),)))
     red, black = state.armies
-    piles = (("Fresh", red.fresh), ("Victor", red.victors), ("Sent in", [card for card, _ in red.stack]))
-    sent = [_exhibit(card, 0, pile) for pile, cards in piles for card in cards]
+    kept = [
+        _exhibit(card, 0, pile) for pile, cards in (("Fresh", red.fresh), ("Victor", red.victors)) for card in cards
+    ]
+    sent = [_exhibit(army.stack[0][0], seat, "Sent in") for seat, army in enumerate((red, black))]
     retired = veterans.apply(state, Fought()).armies[0].veterans
+    stacks = zip(veterans.SIDES, veterans.start(Setup(house)).armies)
     return {
+        "armies": Example(
+            [Exhibit(art.card("?"), (), f"{len(army.fresh)} {side.lower()}") for side, army in stacks], ""
+        ),
         "battle": _battle(house, 12, 7),
         "tie": _battle(house, 9, 9),
         "send": Example(
-            [*sent, _exhibit(black.stack[0][0], 1, "Sent in")],
-            f"Red has {counted(held, 'card')} and Black only an Ace, so each sends in {counted(size, 'card')}.",
+            [*kept, sent[0]._replace(result="Victor")],
+            f"Red has {counted(held, 'card')} and Black only an Ace, so each sends in {counted(size, 'card')}. "
+            "Red picks its Ace, and the others stay in their piles.",
+            sent,
         ),
         "retire": Example(
-            [_exhibit(card, 0, "Veteran" if card in retired else "Goes back") for card in red.fresh + red.victors],
+            kept,
             f"The Aces tie, and Black has no cards left. Red retires {counted(len(retired), 'card')}; "
             "the one that never fought goes back to the deck.",
+            [_exhibit(card, 0, "Veteran" if card in retired else "Returns") for card in red.fresh + red.victors],
         ),
     }
 

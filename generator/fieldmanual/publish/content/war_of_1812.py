@@ -48,16 +48,21 @@ def _example(rules: WarRules, faces: tuple[int, ...], prediction: int = 0) -> Ex
             state = war.apply(war.apply(state, Attacked()), Rolled(face))
             rolled.append(art.die(face, rules.sides))
             story.append(f"YankForce rolls {face}. {RESULTS[state.result].text}")
-    fate = "Eliminated" if state.phase == "over" else "Holds"
-    return Example(
-        [Exhibit(art.force(SIDES[0]), tuple(rolled)), Exhibit(art.force(SIDES[1]), (), fate)], " ".join(story)
+    yank, canuck = (Exhibit(art.force(side)) for side in SIDES)
+    after = (
+        canuck._replace(result="Eliminated", fate="falls")
+        if state.phase == "over"
+        else canuck._replace(result="Holds", fate="holds")
     )
+    return Example([yank._replace(dice=tuple(rolled)), canuck], " ".join(story), [yank, after])
 
 
 def examples(house: HouseRules) -> dict[str, Example | None]:
     rules = house.war_of_1812
     middle = (rules.sides + 1) // 2
     return {
+        "movement": Example([Exhibit(art.force(side)) for side in SIDES], ""),
+        "roll": _example(rules, (middle,)),
         "combat": _example(rules, (rules.sides, middle)),
         "ouija": _example(replace(rules, ouija="once"), (middle,), middle),
     }

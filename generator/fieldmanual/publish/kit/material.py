@@ -109,7 +109,7 @@ class Material:
         games = []
         for game, book in self.books.items():
             sections = [{**s, "rules": [self._pictured(rule) for rule in s["rules"]]} for s in book["sections"]]
-            games.append({**book, "sections": sections, "tables": self._page_tables(game)})
+            games.append({**book, "minute_pictures": [], "sections": sections, "tables": self._page_tables(game)})
         index = sorted(self._index(), key=lambda entry: entry["term"].lower())
         return {"games": games, "index": index, **self.cover()}
 
@@ -120,9 +120,13 @@ class Material:
     def _pictured(self, rule: Data) -> Data:
         if not rule["example"]:
             return rule
-        exhibits, caption = rule["example"]
-        drawn = [{"card": self.svg(card), "dice": list(map(self.svg, dice)), "result": r} for card, dice, r in exhibits]
-        return {**rule, "example": {"exhibits": drawn, "caption": caption}}
+        example = rule["example"]
+        shown = example.after or example.exhibits
+        drawn = [
+            {"card": self.svg(each.card), "dice": list(map(self.svg, each.dice)), "result": each.result}
+            for each in shown
+        ]
+        return {**rule, "example": {"exhibits": drawn, "caption": example.caption}}
 
     def _index(self) -> Iterator[Data]:
         """Each glossary term, with the rule that defines it and every rule that uses it."""

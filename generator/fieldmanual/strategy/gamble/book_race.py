@@ -15,6 +15,7 @@ from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.strategy.gamble.book import Book, Guards, Key, Symbols, places
 from fieldmanual.strategy.gamble.clearing import Clock, later, mixed
+from fieldmanual.strategy.gamble.estimate import falls_first
 from fieldmanual.strategy.gamble.placements import Stacks, distinct_placements
 from fieldmanual.strategy.gamble.position import Unseen
 
@@ -263,3 +264,11 @@ class BookRace:
         if lead > whole:
             chance += (lead - whole) * (self._ahead(whole + 1)(key) - chance)
         return chance
+
+
+def with_both_known(deck: Deck, mine: Line, enemy: Line) -> float:
+    """The mover's chance when both lines are known, though not to the players."""
+    ours, theirs = (
+        later(deck.clock(line), deck.delay(deck.book.key(line), deck.book.guards(line))) for line in (mine, enemy)
+    )
+    return falls_first(theirs, ours, wins_ties=True)

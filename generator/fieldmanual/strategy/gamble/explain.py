@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from fieldmanual.games import cards
+from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.generals_gamble.notation import describe
 from fieldmanual.strategy.gamble.advisor import Advisor, Decision, Option
+from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.placements import Stacks
-from fieldmanual.words import decimal, listed, percent
+from fieldmanual.words import decimal, how_often, listed, percent
 
 _HOPELESS = 0.001
 _TURN_UP = "to turn it up", "to turn them up"
@@ -82,6 +84,39 @@ def explain_attack(advisor: Advisor, option: Option, names: Sequence[str] = ()) 
     if len(option.stacks) == len(line) and advisor.outcomes.kills(line, option.stacks)[len(line)] == 1:
         return f"{whom} {clauses}, which clears the line."
     return f"{whom} {clauses}."
+
+
+def why_better(advisor: Advisor, best: Option, played: Option) -> str:
+    """The chief difference between two attacks."""
+    rules, enemies, _, _ = advisor.position
+
+    def chances(option: Option) -> dict[tuple[int, int], Fraction]:
+        line = enemies[option.opponent]
+        return {(option.opponent, at): advisor.outcomes.removal(line[at], sum(dice)) for at, dice in option.stacks}
+
+    ours, theirs = chances(best), chances(played)
+    cards_at = {key: enemies[key[0]][key[1]] for key in ours | theirs}
+    gains = {key: ours.get(key, 0) - theirs.get(key, 0) for key, card in cards_at.items() if card.face_up}
+    targets = {key: combat.card_target(cards_at[key], rules) for key in gains}
+    turned, scouted = (sum(not cards_at[key].face_up for key in each) for each in (ours, theirs))
+    gained = max((key for key, gain in gains.items() if gain > 0), key=targets.__getitem__, default=None)
+    spared = max((key for key, gain in gains.items() if gain < 0), key=targets.__getitem__, default=None)
+    easy = f"the {describe(cards_at[spared])}" if spared else ""
+    if gained and (not spared or targets[gained] > targets[spared]):
+        reach = Chances(rules).removal(((targets[gained], 1),), 0, rules.attack_dice)
+        card = f"the {describe(cards_at[gained])}"
+        if reach < Fraction(1, 2):
+            return f"A roll removes {card} only {how_often(reach)}, so spend this one on it."
+        return f"Take {card} first: {easy} is easier to get later." if spared else f"The dice were enough for {card}."
+    if turned > scouted:
+        return "Turn more cards up: a big roll is wasted until you know where the big cards are."
+    if turned and max(chance for key, chance in ours.items() if not cards_at[key].face_up) >= Fraction(1, 2):
+        rest = f", and {easy} will fall to a smaller roll." if spared else "."
+        return f"So high a total will probably remove a face-down card, even a big one{rest}"
+    more, fewer = (decimal(Fraction(sum(each.values()))) for each in (ours, theirs))
+    if float(more) > float(fewer):
+        return f"It removes more: {more} cards on average, against {fewer}."
+    return explain_attack(advisor, best)
 
 
 def explain_defense(advisor: Advisor, option: Option) -> str:

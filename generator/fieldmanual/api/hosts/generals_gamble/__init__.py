@@ -5,7 +5,7 @@ from random import Random
 
 from fieldmanual.api.hosts import Host, Note, Step
 from fieldmanual.api.hosts.generals_gamble import coach, story
-from fieldmanual.api.messages import GambleBoard, GamblePicture, Odds
+from fieldmanual.api.messages import GambleBoard, GamblePicture, Odds, Review
 from fieldmanual.api.real_table import card_data
 from fieldmanual.api.seat_names import YOU
 from fieldmanual.games.contract import Event
@@ -84,6 +84,9 @@ class GambleHost(Host):
 
     def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
         return coach.review(self.names, self.seats, steps)
+
+    def report(self, steps: Sequence[Step]) -> Review:
+        return coach.report(self.names, self.seats, steps)
 
 
 HOST = GambleHost

@@ -1,27 +1,24 @@
-"""Coaching General's Gamble: live odds, hints, and a review after the game."""
+"""Coaching General's Gamble: live odds, hints, and the way to the review."""
 
 from collections.abc import Sequence
 from random import Random
 
 from fieldmanual.api.advice import reported
-from fieldmanual.api.hosts import Step, luck
-from fieldmanual.api.messages import Odds
-from fieldmanual.api.seat_names import whom, whose
+from fieldmanual.api.hosts import Step
+from fieldmanual.api.messages import Odds, Review
+from fieldmanual.api.seat_names import whom
 from fieldmanual.games.contract import Event
 from fieldmanual.games.generals_gamble import combat, engine
 from fieldmanual.games.generals_gamble.engine import Declared, Placed, State
 from fieldmanual.strategy.gamble import explain
-from fieldmanual.strategy.gamble.advisor import Advisor, Effort, Option
+from fieldmanual.strategy.gamble.advisor import Advisor, Effort
 from fieldmanual.strategy.gamble.outcomes import Outcomes
-from fieldmanual.strategy.gamble.placements import likeness, to_placement, to_stacks
+from fieldmanual.strategy.gamble.placements import to_placement
 from fieldmanual.strategy.gamble.players import PLAYERS
 from fieldmanual.strategy.gamble.position import from_view
-from fieldmanual.words import counted, decimal, percent
+from fieldmanual.words import percent
 
-_COACHING = Effort(300)
-_WORTH_MENTIONING = 0.015
-"""Of a win: clearly more than the estimate's own error, and than the rules of thumb usually lose."""
-_MOST_TURNS_REVIEWED = 150
+COACHING = Effort(300)
 
 
 def odds(view: State, move: Placed) -> Odds:
@@ -36,7 +33,7 @@ def win_chance(view: State) -> float | None:
     position = from_view(view)
     if not position.is_duel or view.phase == "arrange":
         return None
-    advisor = Advisor(position, _COACHING)
+    advisor = Advisor(position, COACHING)
     if view.phase == "declare":
         win = max(advisor.decide().wins.values())
     else:
@@ -47,7 +44,7 @@ def win_chance(view: State) -> float | None:
 def hint(names: Sequence[str], view: State, rng: Random) -> tuple[str, Event]:
     if view.phase == "arrange":
         return "Any order is as good as another, if it cannot be guessed.", PLAYERS["advisor"](view, rng)
-    advisor = Advisor(from_view(view), _COACHING)
+    advisor = Advisor(from_view(view), COACHING)
     if view.phase == "declare":
         decision = advisor.decide()
         return explain.explain_decision(advisor, decision), Declared(decision.action)
@@ -65,57 +62,11 @@ def hint(names: Sequence[str], view: State, rng: Random) -> tuple[str, Event]:
 
 
 def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step]) -> dict[str, list[str]]:
-    moves = [s for s in steps if s.before.phase in ("declare", "place") and seats[s.before.seat] == "human"]
-    losses = [found for step in moves[: 2 * _MOST_TURNS_REVIEWED] if (found := _loss(names, step))]
-    return {
-        "mistakes": [text for _, text in sorted(losses, reverse=True)[:3]],
-        "luck": [text for seat in range(len(seats)) if (text := _luck(names, steps, seat))],
-    }
+    found = report(names, seats, steps)
+    return {"mistakes": found["mistakes"], "luck": found["luck"]}
 
 
-def _loss(names: Sequence[str], step: Step) -> tuple[float, str] | None:
-    """Judged on what the player could see at the time."""
-    view, move = engine.view(step.before, step.before.seat), step.event
-    advisor = Advisor(from_view(view), _COACHING)
-    when = f"Turn {view.turns + 1}, {names[view.seat]}"
-    if isinstance(move, Declared):
-        if move.action == "attack" and not advisor.may_gain_by_defending:
-            return None
-        decision = advisor.decide()
-        if move.action == decision.action:
-            return None
-        if not decision.wins:
-            return 1.0, f"{when}: choosing to {move.action} cost about a turn."
-        played_win = decision.wins[move.action] if move.action in decision.wins else advisor.win_by_defending()
-        lost = decision.wins[decision.action] - played_win
-        text = f"{when}: choosing to {move.action} cost about {decimal(100 * lost, 0)} points."
-        return (lost, text) if lost >= _WORTH_MENTIONING else None
-    assert isinstance(move, Placed)
-    line, stacks = view.lines[move.seat], to_stacks(move.dice)
-    opponent = engine.opponents(view).index(move.seat) if view.action == "attack" else 0
-    if view.action == "attack":
-        options = advisor.attack(view.dice, [(opponent, stacks)]).options
-    else:
-        options = advisor.defense(view.dice, [stacks]).options
-    played = next(o for o in options if o.opponent == opponent and likeness(o.stacks, line) == likeness(stacks, line))
-    best: Option = options[0]
-    gap = best.turns - played.turns if best.win is None or played.win is None else best.win - played.win
-    if gap < _WORTH_MENTIONING:
-        return None
-    better = advisor.position.enemies[best.opponent] if view.action == "attack" else line
-    cost = explain.shortfall(played, best, solved=False).removeprefix("−")
-    played_text, best_text = explain.summary(line, stacks), explain.summary(better, best.stacks)
-    if view.action == "attack" and len(names) > 2:
-        played_text += f" in {whose(names[move.seat])} line"
-        best_text += f" in {whose(names[engine.opponents(view)[best.opponent]])} line"
-    return gap, f"{when}: {played_text} cost about {cost}. Better was {best_text}."
+def report(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step]) -> Review:
+    from fieldmanual.api.hosts.generals_gamble import review  # Late: a game should not wait for it to start.
 
-
-def _luck(names: Sequence[str], steps: Sequence[Step], seat: int) -> str:
-    rolled = [s.after for s in steps if s.before.phase == "roll" and s.before.seat == seat]
-    dice = [die for state in rolled for die in state.dice]
-    if not dice:
-        return ""
-    sides, count = rolled[0].rules.sides, len(dice)
-    verdict = luck(sum(dice), count * (sides + 1) / 2, count * (sides**2 - 1) / 12, per=count)
-    return f"{names[seat]} rolled {counted(count, 'die')}, averaging {decimal(sum(dice) / count)}. {verdict}"
+    return review.review(names, seats, steps)

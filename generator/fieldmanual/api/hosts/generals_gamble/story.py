@@ -25,7 +25,7 @@ def strike_note(strike: Strike, view: State) -> Note:
     if strike.removed is None:
         return Note(f"{facts}: a roll-off.", "roll-off")
     rule = "roll-off" if total == strike.target else "cap" if capped else "compare"
-    return Note(f"{facts}: {'removed' if strike.removed else 'it stays, face up'}.", rule)
+    return Note(f"{facts}: {'it falls' if strike.removed else 'it holds, and stays face up'}.", rule)
 
 
 def narrate(names: Sequence[str], step: Step) -> list[Note]:

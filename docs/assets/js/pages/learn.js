@@ -1,0 +1,91 @@
+// A first game, on the real table. The build has played its turns through the engine, so it starts at once.
+import { feltPage, show } from "../board/board.js";
+import { facingLines } from "../board/lines.js";
+import { inHand, placing } from "../board/placing.js";
+import { menuItem, setMenu } from "../board/sheet.js";
+import { h } from "../dom.js";
+import { die } from "../draw.js";
+
+/** @typedef {import("../board/board.js").Screen} Screen */
+/** @typedef {import("../messages.js").Laid} Laid */
+
+const NAMES = ["You", "The Cadet"];
+/** @type {import("../messages.js").Lesson} */
+let lesson;
+let step = 0;
+/** @type {Laid} */
+let laid;
+let nudge = "";
+
+/** @param {number} at */
+function goTo(at) {
+  if (!lesson.frames[at]) return location.assign("play.html?start=easy");
+  const { dice, wanted } = lesson.frames[at];
+  [step, laid, nudge] = [at, inHand(dice, wanted?.seat ?? 0), ""];
+  history.replaceState({ lesson: at }, "");
+  draw();
+}
+
+/** @param {import("../messages.js").LessonFrame} frame @param {Laid} wanted @param {import("../board/lines.js").Seat[]} seats */
+function asking({ dice: faces, defending }, wanted, seats) {
+  /** A die may go only where the lesson wants it, or back. @param {Laid} tried */
+  const change = (tried) => {
+    const fits = tried.places.every((place, at) => place < 0 || place === wanted.places[at]);
+    nudge = fits ? "" : "In a real game, any card. This time, try the marked one.";
+    if (fits) laid = tried;
+    draw();
+  };
+  const dice = placing({ dice: faces, sides: lesson.sides, defending }, laid, change);
+  const due = wanted.places.findIndex((place, at) => place !== laid.places[at]);
+  const seat = seats[wanted.seat];
+  seat.cards = seat.cards.map((card, place) => ({
+    ...card,
+    dice: dice.diceOn(wanted.seat, place),
+    asked: place === wanted.places[due],
+  }));
+  /** @param {number} place */
+  const tap = (place) => due >= 0 && change({ ...laid, places: laid.places.with(due, place) });
+  Object.assign(seat, { tap, repeats: due >= 0, next: true });
+  const prompt = due < 0 ? "Now confirm" : `Tap the marked card to put the ${faces[due]} on it`;
+  return { done: due < 0, drop: dice.drop, tray: [h("p", {}, prompt), dice.tray()] };
+}
+
+function draw() {
+  const frame = lesson.frames[step];
+  const seats = frame.lines.map((line, at) => ({
+    name: NAMES[at],
+    cards: line.map((card) => ({ ...card, dice: card.lying?.map((face) => ({ face })) })),
+    fallen: frame.fallen[at],
+  }));
+  const thrown = frame.dice.map((face, at) =>
+    h("span", {}, die(face, lesson.sides, at > 0), h("small", {}, NAMES[at])),
+  );
+  const told = [h("p.headline", {}, frame.heading), thrown.length > 0 && h("div.dice.thrown", {}, thrown)];
+  const { done, drop, tray } = frame.wanted
+    ? asking(frame, frame.wanted, seats)
+    : { done: true, drop: undefined, tray: told };
+  show({
+    moment: `${step} ${done}`,
+    title: frame.title,
+    field: facingLines(seats, { near: 0, far: 1, bring: () => {}, tray }, { sides: lesson.sides, values: {} }),
+    message: nudge || frame.say,
+    drop,
+    quiet: [{ key: "back", label: "Back", act: step ? () => goTo(step - 1) : undefined }],
+    main: { key: "go", label: frame.button, act: done ? () => goTo(step + 1) : undefined },
+  });
+}
+
+setMenu(() => menuItem("skip-lesson", "Skip to an easy game", () => location.assign("play.html?start=easy")));
+try {
+  lesson = await (await fetch("data/lesson.json")).json();
+  goTo(Math.min(history.state?.lesson ?? 0, lesson.frames.length - 1));
+} catch {
+  const main = { key: "retry", label: "Try again", act: () => location.reload() };
+  show({
+    moment: "failed",
+    title: "Learn to play",
+    field: feltPage("The lesson did not load"),
+    message: "Are you offline?",
+    main,
+  });
+}

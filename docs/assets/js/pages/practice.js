@@ -1,0 +1,169 @@
+// Practice: where do these dice go? Answered on the table, one position after another.
+import { show } from "../board/board.js";
+import { facingLines, smallLine } from "../board/lines.js";
+import { withLoading } from "../board/loading.js";
+import { fromStacks, inHand, placing } from "../board/placing.js";
+import { menuItem, openSheet, setMenu } from "../board/sheet.js";
+import { h, reason } from "../dom.js";
+import { ask, watchEngine } from "../engine.js";
+import { forgetLink, linkBox, linkedRules, makeLink, readLink } from "../links.js";
+import { progress, score } from "../practice/progress.js";
+import { rulesInForce } from "../storage.js";
+
+/** @typedef {import("../board/board.js").Screen} Screen */
+/** @typedef {import("../practice/progress.js").Missed} Position */
+/**
+ * @typedef {object} Round
+ * @property {Position} position
+ * @property {import("../messages.js").Puzzle} puzzle
+ * @property {import("../messages.js").Laid} laid
+ * @property {string} from Where the position came from, if it is not new.
+ * @property {import("../messages.js").Marked} [marked]
+ */
+
+const [ME, THEM] = [0, 1];
+/** One position in this many is one that was missed, if there is any. */
+const RETURNS_EVERY = 3;
+/** @type {Round | null} */
+let round = null;
+let rounds = 0;
+let busy = false;
+let complaint = "";
+
+/** @param {() => Promise<void>} work */
+async function during(work) {
+  if (busy) return;
+  busy = true;
+  draw();
+  await work().catch((error) => {
+    complaint = reason(error);
+  });
+  busy = false;
+  draw();
+}
+
+/** @param {Partial<Position> & { rules: Position["rules"] }} wanted @param {string} from */
+async function pose({ table, rules, own = false }, from = "") {
+  const fixed = new URLSearchParams(location.search).get("seed");
+  const seed = fixed ? `${fixed}/${rounds}` : crypto.getRandomValues(new Uint32Array(2)).join("");
+  const puzzle = await ask("puzzle", { rules, seed, table: table ?? null });
+  round = { position: { table: puzzle.table, rules, own }, puzzle, laid: inHand(puzzle.dice, THEM), from };
+  rounds += 1;
+  history.replaceState({ practice: round.position }, "");
+}
+
+async function next() {
+  const [missed] = rounds % RETURNS_EVERY ? [] : progress().missed;
+  const isNew = JSON.stringify(missed?.table) !== JSON.stringify(round?.position.table);
+  if (!missed || !isNew) return pose({ rules: rulesInForce().brief });
+  return pose(missed, missed.own ? "You got this wrong in one of your games." : "You missed this one before.");
+}
+
+/** @param {Round} asked */
+async function check(asked) {
+  const { table, rules } = asked.position;
+  asked.marked = await ask("mark", { rules, table, places: asked.laid.places });
+  score(asked.position, asked.marked.right);
+  history.replaceState(null, "");
+}
+
+function goOn() {
+  complaint = "";
+  forgetLink();
+  during(next);
+}
+
+/** @param {Round} asked */
+function share({ position: { table, rules } }) {
+  const fields = {
+    enemy: table.enemies[0],
+    mine: table.mine,
+    gone: table.gone,
+    dice: table.dice,
+    rules: JSON.stringify(rules),
+  };
+  const box = linkBox(makeLink(Object.entries(fields)));
+  openSheet("Share this position", () => box);
+}
+
+/** @param {Round} asked @returns {Partial<Screen>} */
+function board(asked) {
+  const { puzzle, laid, marked } = asked;
+  const roll = { dice: puzzle.dice, sides: puzzle.sides, defending: false };
+  const change = (/** @type {typeof laid} */ changed) => {
+    asked.laid = changed;
+    draw();
+  };
+  const dice = placing(roll, laid, change);
+  const better = marked && !marked.right && placing(roll, fromStacks(puzzle.dice, THEM, marked.best), change);
+  /** @param {typeof dice} from @param {string[]} [chances] */
+  const under = (from, chances) =>
+    puzzle.lines[THEM].map((card, at) => ({
+      ...card,
+      dice: from.diceOn(THEM, at).map((each) => (marked ? { face: each.face } : each)),
+      chance: chances?.[at],
+    }));
+  const tap = marked ? undefined : (/** @type {number} */ at) => dice.tapCard(THEM, at);
+  const seats = [
+    { name: "You", cards: puzzle.lines[ME], fallen: [] },
+    {
+      name: "Opponent",
+      cards: under(better || dice, marked?.chances),
+      fallen: puzzle.gone,
+      tap,
+      repeats: dice.left > 0,
+      next: true,
+    },
+  ];
+  const tray = marked
+    ? [
+        h("p.headline.answer", {}, marked.verdict),
+        better
+          ? h("div.recap", {}, h("small", {}, "You played"), smallLine(under(dice), puzzle))
+          : h("p", {}, `Streak: ${progress().streak}`),
+      ]
+    : [h("p", {}, dice.left ? dice.prompt : "Check it, or move a die"), dice.tray()];
+  const field = facingLines(seats, { near: ME, far: THEM, bring: () => {}, tray }, puzzle);
+  const quiet = [{ key: "share", label: "Share", act: () => share(asked) }];
+  if (marked) {
+    const message = marked.right ? marked.why : `Better: ${marked.better}. ${marked.why}`;
+    return { moment: "marked", field, message, quiet, main: { key: "next", label: "Next", act: goOn } };
+  }
+  const main = { key: "check", label: "Check", act: dice.left ? undefined : () => during(() => check(asked)) };
+  return {
+    moment: `${dice.left > 0}`,
+    field,
+    message: `Where do these dice go? ${asked.from}`,
+    quiet,
+    main,
+    drop: dice.drop,
+  };
+}
+
+function draw() {
+  const { streak, best } = progress();
+  const drawn = round ? board(round) : { main: { key: "next", label: "Next", act: busy ? undefined : goOn } };
+  const told = complaint ? { message: complaint, alarm: true } : {};
+  const title = best ? `Streak ${streak} · best ${best}` : "Practice";
+  const screen = { title, field: null, busy, ...drawn, ...told, moment: `${rounds} ${drawn.moment}` };
+  show(withLoading(screen, "Loading the game. It is about 5 MB, the first time only."));
+}
+
+async function begin() {
+  complaint = "";
+  try {
+    const fields = readLink();
+    const [enemy, mine, gone, dice] = ["enemy", "mine", "gone", "dice"].map((name) => fields?.get(name) ?? "");
+    const table = { enemies: [enemy], mine, gone, turn: "attack", dice };
+    if (fields) return await pose({ table, rules: linkedRules(fields) }, "This one came from a link.");
+  } catch (error) {
+    throw new Error(`This link cannot be opened. ${reason(error)}`);
+  }
+  // A reload is no way out of a position.
+  return history.state?.practice ? pose(history.state.practice) : next();
+}
+
+setMenu(() => round && menuItem("skip-position", "Skip this position", goOn));
+watchEngine(draw);
+addEventListener("hashchange", () => location.hash.includes("=") && during(begin));
+during(begin);

@@ -1,0 +1,60 @@
+// What the reading pages do: the menu, light and dark, links to rules, search, and the working of a figure.
+import { byId, h } from "./dom.js";
+import { SITE } from "./storage.js";
+
+for (const link of document.querySelectorAll("a.rule-link")) {
+  link.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(/** @type {HTMLAnchorElement} */ (link).href);
+    } catch {
+      return; // The address bar now holds the link.
+    }
+    const note = h("span.copied", { role: "status" }, "Link copied");
+    link.parentElement?.append(note);
+    setTimeout(() => note.remove(), 2000);
+  });
+}
+
+addEventListener("beforeprint", () => {
+  const folded = [...document.querySelectorAll("main details:not([open])")];
+  const fold = (/** @type {boolean} */ shut) => folded.map((each) => each.toggleAttribute("open", !shut));
+  fold(false);
+  addEventListener("afterprint", () => fold(true), { once: true });
+});
+
+const menu = byId("site-menu");
+addEventListener("click", ({ target }) => menu.contains(/** @type {Node} */ (target)) || menu.removeAttribute("open"));
+addEventListener("pagehide", () => menu.removeAttribute("open"));
+
+byId("scheme").addEventListener("click", () => {
+  const dark = getComputedStyle(document.documentElement).colorScheme !== "dark";
+  document.documentElement.dataset.scheme = dark ? "dark" : "light";
+  try {
+    // Where Material keeps it, so that the manual follows suit.
+    const color = { media: "", scheme: dark ? "slate" : "default", primary: "custom", accent: "custom" };
+    localStorage.setItem(`${SITE.pathname}.__palette`, JSON.stringify({ index: Number(dark), color }));
+  } catch {
+    // It then lasts for this page only.
+  }
+});
+
+function search() {
+  // Opened at once, within the tap, or a phone would not raise its keyboard.
+  /** @type {HTMLDialogElement} */ (byId("search")).showModal();
+  import("./search/box.js").then(({ refresh }) => refresh());
+}
+
+byId("search-open").addEventListener("click", search);
+byId("search-close").addEventListener("click", () => /** @type {HTMLDialogElement} */ (byId("search")).close());
+byId("search").addEventListener("submit", (event) => {
+  event.preventDefault();
+  import("./search/box.js").then(({ goToFirst }) => goToFirst());
+});
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape") menu.removeAttribute("open");
+  if (event.key !== "/" || document.querySelector("dialog[open], input:focus")) return;
+  event.preventDefault();
+  search();
+});
+
+if (document.querySelector("[data-working]")) import("./working.js").then(({ offerWorking }) => offerWorking());

@@ -1,0 +1,147 @@
+// Finds the passage that answers a question. The index is a few hundred passages, so each search reads them all.
+
+/**
+ * @typedef {object} Passage
+ * @property {string} url
+ * @property {string} game
+ * @property {string} where
+ * @property {string} title
+ * @property {string} text
+ * @property {string[]} asked The questions that it answers, and other words for its subject.
+ * @property {boolean} rule
+ */
+/**
+ * @typedef {object} Index
+ * @property {Passage[]} passages
+ * @property {string[]} ignored
+ * @property {string[][]} alike Words and phrases that mean the same; the first stands for the rest.
+ * @property {Record<string, string[]>} names The words that name each game.
+ */
+
+/** A word in a title or a question says more about a passage than one in its text. */
+const WEIGHT = { title: 3, asked: 2.5, text: 1 };
+/** For two words that follow each other in the question and in the passage, and for the question as a whole. */
+const PAIR = 0.5;
+const WHOLE = 1.5;
+const FAVOUR = { rule: 1.6, reading: 1.7, named: 3, firstGame: 1.1 };
+/** What a word counts for when it is only begun, or has a letter wrong. */
+const GUESSED = 0.6;
+const SHORTEST_GUESS = 3;
+
+/** @param {string} word */
+function stem(word) {
+  const plain = word
+    .replace(/ies$|ied$/, (end) => (word.length > 4 ? "y" : end.slice(0, 2)))
+    .replace(/(?<=\w\w[^s])s$/, "");
+  return plain
+    .replace(/(?<=\w{3})(?:ing|ed)$/, "")
+    .replace(/(?<=\w{3})e$/, "")
+    .replace(/(?<=\w\w)([^sl\d])\1$/, "$1");
+}
+
+/** @param {string} text */
+function stems(text) {
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}|['’‘`´]/gu, "");
+  return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).map(stem);
+}
+
+/** Whether one letter added, dropped, changed or swapped makes them the same. @param {string} typed @param {string} word */
+function isSlip(typed, word) {
+  const at = [...typed].findIndex((letter, place) => letter !== word[place]);
+  if (at < 0 || typed.length <= SHORTEST_GUESS + 1) return false;
+  const [ours, theirs] = [typed.slice(at), word.slice(at)];
+  const swapped = ours[1] + ours[0] + ours.slice(2);
+  return [ours.slice(1), swapped].includes(theirs) || [ours, ours.slice(1)].includes(theirs.slice(1));
+}
+
+/** @param {Index} index */
+export function searcher({ passages, ignored, alike, names }) {
+  const noise = new Set(ignored.flatMap(stems));
+  const meaning = new Map(
+    alike.flatMap((group) => group.map((each) => [stems(each).join(" "), stems(group[0]).join("")])),
+  );
+
+  const terms = (/** @type {string} */ text) => meanings(stems(text));
+
+  /** The stems that matter, each in its usual form. The longest known phrase wins. @param {string[]} words */
+  function meanings(words) {
+    /** @type {string[]} */
+    const found = [];
+    while (words.length) {
+      const size = [3, 2, 1].find((count) => count <= words.length && meaning.has(words.slice(0, count).join(" ")));
+      const phrase = words.splice(0, size ?? 1).join(" ");
+      if (size || !noise.has(phrase)) found.push(meaning.get(phrase) ?? phrase);
+    }
+    return found;
+  }
+
+  const pairs = (/** @type {string[]} */ words) => words.slice(1).map((word, at) => `${words[at]} ${word}`);
+  const read = passages.map((passage) => {
+    const headings = [passage.title, ...passage.asked].map(terms);
+    const text = terms(passage.text);
+    /** @type {Map<string, number>} */
+    const weights = new Map();
+    /** @param {string[]} words @param {number} weight */
+    const note = (words, weight) => {
+      for (const term of new Set([...words, ...pairs(words)])) weights.set(term, (weights.get(term) ?? 0) + weight);
+    };
+    note(headings[0], WEIGHT.title);
+    note(
+      headings.slice(1).flatMap((words) => [...words, ""]),
+      WEIGHT.asked,
+    );
+    note(text, WEIGHT.text);
+    return { passage, headings, weights };
+  });
+  /** @type {Map<string, number>} */
+  const spread = new Map();
+  for (const term of read.flatMap(({ weights }) => [...weights.keys()])) spread.set(term, (spread.get(term) ?? 0) + 1);
+  const rarity = (/** @type {string} */ term) => Math.log(1 + read.length / (spread.get(term) ?? 1));
+  const known = [...new Set([...spread.keys(), ...meaning.keys()])].filter((term) => term && !term.includes(" "));
+
+  /** A word that no passage has may be the start of one, or a slip. @param {string} typed */
+  function guesses(typed) {
+    if (spread.has(typed) || typed.length < SHORTEST_GUESS) return [];
+    const near = known.filter((word) => word.startsWith(typed) || isSlip(typed, word));
+    return near.map((word) => meaning.get(word) ?? word);
+  }
+
+  /** @param {string} query @param {string} reading The game whose page is open. */
+  return (query, reading) => {
+    const whole = ` ${stems(query).join(" ")} `;
+    const spelled = Object.entries(names).flatMap(([game, all]) =>
+      all.map((name) => [game, ` ${stems(name).join(" ")} `]),
+    );
+    const [named, name] = spelled.find(([, each]) => whole.includes(each)) ?? [];
+    // A game's name says where to look, and alone asks for the game itself.
+    const typed = meanings((name ? whole.replace(name, " ") : whole).split(" ").filter(Boolean));
+    if (named && !typed.length) return passages.filter(({ game }) => game === named);
+    const words = [...new Set(typed)].map((term) => ({ term, others: guesses(term) }));
+    const scored = read.map(({ passage, headings, weights }) => {
+      const worth = (/** @type {string} */ term) => Math.sqrt(weights.get(term) ?? 0) * rarity(term);
+      const found = words.map(({ term, others }) =>
+        Math.max(worth(term), ...others.map((other) => GUESSED * worth(other))),
+      );
+      let score = found.reduce((sum, each) => sum + each, 0);
+      score += pairs(typed).reduce((sum, pair) => sum + PAIR * worth(pair), 0);
+      // How nearly the question is one that this passage is listed as answering.
+      const likeness = headings.map((heading) => {
+        const shared = new Set(heading.filter((term) => typed.includes(term))).size;
+        return shared / new Set([...heading, ...typed]).size || 0;
+      });
+      score *= (1 + WHOLE * Math.max(...likeness) ** 2) * Math.sqrt(found.filter(Boolean).length / found.length || 0);
+      if (passage.rule) score *= FAVOUR.rule;
+      if (passage.game === named) score *= FAVOUR.named;
+      else if (passage.game && passage.game === reading) score *= FAVOUR.reading;
+      else if (passage.game === passages[0].game) score *= FAVOUR.firstGame;
+      return { passage, score };
+    });
+    return scored
+      .filter(({ score }) => score > 0)
+      .sort((first, second) => second.score - first.score)
+      .map(({ passage }) => passage);
+  };
+}

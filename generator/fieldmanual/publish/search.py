@@ -1,0 +1,86 @@
+"""The passages that players can search: every rule, and every section of the other pages. Not the manual."""
+
+import html
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, TypedDict
+
+from fieldmanual.publish.templating import read_yaml
+
+_HEADING = re.compile(r"^(#{1,2}) (.+?)(?: \{ #([\w-]+) \})?$", re.MULTILINE)
+# Tables, apps and pictures hold no sentences.
+_NOT_PROSE = re.compile(
+    r"<(table|script|svg|nav|noscript|form)\b.*?</\1>|<(p|div)\b[^>]*data-search-exclude.*?</\2>", re.DOTALL
+)
+_LONGEST_TEXT = 700
+
+
+class Passage(TypedDict):
+    url: str
+    game: str
+    where: str
+    title: str
+    text: str
+    asked: list[str]
+    rule: bool
+
+
+def _plain(spans: list[dict[str, str]]) -> str:
+    return "".join(span["text"] or (f"rule {span['number']}" if span["kind"] == "link" else "") for span in spans)
+
+
+def _rules(book: dict[str, Any]) -> Iterator[Passage]:
+    game, page = book["id"], f"{book['id']}/rules.html"
+    about = " ".join([book["premise"], *(f"{fact}." for fact in book["facts"]), "You need:", book["needs"]])
+    asked = [
+        "What do we need to play?",
+        "How long does a game take?",
+        "How many players?",
+        "How do you play?",
+    ]
+    yield Passage(url=page, game=game, where=book["title"], title="About the game", text=about, asked=asked, rule=True)
+    for rule in (rule for section in book["sections"] for rule in section["rules"]):
+        questions = [each for each in book["questions"] if each["id"] == rule["id"]]
+        terms = [each["term"] for each in book["glossary"] if each["id"] == rule["id"]]
+        yield Passage(
+            url=f"{page}#{rule['id']}",
+            game=game,
+            where=f"{book['title']}, rule {rule['number']}",
+            title=rule["title"],
+            text=_plain(rule["text"]),
+            asked=[*(each["ask"] for each in questions), *terms, *rule["answers"]],
+            rule=True,
+        )
+
+
+def _sections(path: str, source: str, titles: Mapping[str, str]) -> Iterator[Passage]:
+    game = path.rpartition("/")[0]
+    _, *parts = _HEADING.split(_NOT_PROSE.sub(" ", source))
+    for level, title, anchor, body in zip(*(parts[at::4] for at in range(4))):
+        if level == "#" or anchor:
+            text = re.sub(r"<[^>]*>|\*\*|\]\([^)]*\)|[\[`]", "", body)
+            yield Passage(
+                url=path.removesuffix(".md") + ".html" + (f"#{anchor}" if anchor else ""),
+                game=game,
+                where=titles.get(game, "For your table"),
+                title=html.unescape(title),
+                text=" ".join(html.unescape(text).split())[:_LONGEST_TEXT],
+                asked=[],
+                rule=False,
+            )
+
+
+def search_index(books: list[dict[str, Any]], pages: Mapping[str, str]) -> dict[str, object]:
+    """`pages` are Markdown, by path."""
+    titles = {book["id"]: book["title"] for book in books}
+    others = {path: source for path, source in pages.items() if not path.endswith(("/rules.md", "index.md"))}
+    words = read_yaml("search.yml")
+    return {
+        "passages": [
+            *(passage for book in books for passage in _rules(book)),
+            *(passage for path, source in others.items() for passage in _sections(path, source, titles)),
+        ],
+        "ignored": words["ignored"].split(),
+        "alike": words["alike"],
+        "names": {book["id"]: [book["title"], *book["called"]] for book in books},
+    }

@@ -1,0 +1,123 @@
+"""The lesson, practice, the review and the working of a figure."""
+
+import json
+import re
+from fractions import Fraction
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fieldmanual import advise
+from fieldmanual.api import practice
+from fieldmanual.api.hosts.generals_gamble.review import whole_points
+from fieldmanual.api.lesson import lesson
+from fieldmanual.api.session import Session
+from fieldmanual.games import find_game
+from fieldmanual.games.contract import Setup
+from fieldmanual.games.record import Record
+from fieldmanual.strategy.gamble.chances import Chances
+from fieldmanual.strategy.gamble.odds_sheet import gamble_tables
+from fieldmanual.strategy.gamble.players import attack_for_most_kills
+from fieldmanual.strategy.gamble.position import from_text
+from fieldmanual.strategy.gamble.working import workings
+from samples import DEFAULT, LASTING, small_rules
+
+
+@given(small_rules() | st.just(DEFAULT))
+def test_under_any_rules_the_lesson_shows_a_kill_a_hold_a_tie_and_a_defense(rules):
+    frames = lesson(rules)["frames"]
+    struck = [card for frame in frames for line in frame["lines"] for card in line if "fate" in card]
+    margins = [sum(card["lying"]) - min(int(card["rank"]) + card["defense"], rules.cap) for card in struck]
+    assert {(margin > 0) - (margin < 0) for margin in margins} == {-1, 0, 1}
+    for card, margin in zip(struck, margins):
+        assert margin == 0 or card["fate"] == ("falls" if margin > 0 else "holds")
+    assert any(frame["defending"] for frame in frames) == (rules.defense_dice > 0)
+    assert any("oll off" in frame["button"] for frame in frames) == (rules.ties == "roll-off")
+    assert all(1 <= die <= rules.sides for frame in frames for die in frame["dice"])
+
+
+def places_of(dice, stacks):
+    left = [list(on) for on in stacks]
+    found = []
+    for die in dice:
+        found.append(next(at for at, on in enumerate(left) if die in on))
+        left[found[-1]].remove(die)
+    return found
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_in_practice_the_tempting_placement_is_wrong_and_the_better_one_is_right(seed):
+    table = practice.find(DEFAULT, seed)
+    dice = tuple(map(int, table["dice"].split()))
+    position = from_text(DEFAULT, table["enemies"], table["mine"], table["gone"])
+    on = dict(attack_for_most_kills(position, dice, Random(0))[1])
+    marked = practice.mark(DEFAULT, table, places_of(dice, [on.get(at, ()) for at in range(len(position.enemies[0]))]))
+    assert not marked["right"]
+    assert float(re.search(r"[\d.]+", marked["verdict"])[0]) >= 0.15
+    assert practice.mark(DEFAULT, table, places_of(dice, marked["best"]))["right"]
+    options = advise(table["enemies"], mine=table["mine"], gone=table["gone"], roll=table["dice"])["options"]
+    assert max(options, key=lambda option: option["turns"])["dice"] == marked["best"]
+
+
+def test_practice_finds_a_position_under_lasting_defense():
+    assert practice.puzzle(LASTING, practice.find(LASTING, 1))["lines"][1]
+
+
+def played(seats, seed, careless):
+    session = Session(Record(find_game("generals-gamble"), Setup(players=len(seats)), seats, ()), seed)
+    while (scene := session.scene())["waiting"] != "over":
+        board = scene["board"]
+        if scene["waiting"] != "move":
+            session.step()
+        elif careless and board["phase"] == "place":
+            seat = board["targets"][0]
+            session.move(["Placed", seat, [list(board["dice"])] + [[]] * (len(board["lines"][seat]) - 1)])
+        else:
+            session.move(json.loads(json.dumps(session.hint()["move"])))
+    return session
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_parts_of_a_review_add_up_to_the_result_and_a_slip_can_be_retried(seed):
+    session = played(("human", "random"), seed, careless=True)
+    review, scene = session.review(), session.scene()
+    deal, dice, mine, theirs = (part["points"] for part in review["parts"])
+    shares = review["graph"]["lines"][0]["shares"]
+    assert 50 + deal + dice + mine + theirs == 100 * shares[-1] == 100 * (scene["winners"] == (0,))
+    assert (len(shares), mine <= 0 <= theirs) == (session.state.turns + 1, True)
+    assert abs(50 + deal - 100 * shares[0]) < 1
+    for slip in review["slips"]:
+        again = session.until(slip["at"], 0).scene()
+        assert (again["title"], again["waiting"]) == (f"Turn {slip['turn']}", "move")
+        assert sorted(again["board"]["dice"]) == sorted(
+            die for card in slip["ways"][1]["cards"] for die in card["lying"]
+        )
+
+
+def test_a_player_who_takes_every_hint_loses_nothing_by_choices():
+    assert played(("human", "random"), 1, careless=False).review()["parts"][2]["points"] == 0
+
+
+def test_with_three_players_the_review_shows_cards_and_luck_in_turns():
+    review = played(("human", "random", "random"), 2, careless=True).review()
+    assert "parts" not in review
+    assert [line["shares"][0] for line in review["graph"]["lines"]] == [1, 1, 1]
+    assert all("turns than average" in text for text in review["luck"])
+    assert "line" in review["slips"][0]["ways"][0]["label"]
+
+
+def test_whole_points_still_add_up():
+    assert whole_points([0.125, 0.125, 0.126, 0.124]) == [13, 12, 13, 12]
+
+
+@given(small_rules() | st.just(DEFAULT))
+def test_every_working_comes_to_the_figure_in_its_table(rules):
+    for table in gamble_tables(Chances(rules)):
+        cells = workings(rules, table)["cells"]
+        for row in table.rows[::3]:
+            for column, value in zip(table.columns, row.cells):
+                for side in cells[row.label][column]["sum"].rpartition(", or")[0].split(" = "):
+                    formula = re.sub(r"[\d.]+", r"Fraction('\g<0>')", side.replace(",", "").replace("÷", "/"))
+                    assert eval(formula, {"Fraction": Fraction}) == value

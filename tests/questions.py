@@ -1,0 +1,61 @@
+"""Questions as players might type them, model-written: the page being read, the question, and the rules that answer."""
+
+GAMBLE, VETERANS, WAR, HOME = "generals-gamble", "veterans-of-war", "war-of-1812", ""
+
+_ASKED = {
+    (HOME, GAMBLE): {
+        "roll-off": ["what happens on a tie?", "rolloff", "draw", "my dice equal his card"],
+        "values": ["What is a Joker worth?", "how much is a queen worth", "jokr value"],
+        "defend-place": ["can I stack defense dice?", "Can I stack defence dice"],
+        "": ["generals", "general's", "general’s gamble"],
+    },
+    (GAMBLE, GAMBLE): {
+        "values": ["is an ace 1 or 14", "what does a king count as?", "do suits matter"],
+        "deal": ["how many cards do we each get?", "do I draw a new card"],
+        "line": ["can I swap my cards around", "am I allowed to rearrange my line?"],
+        "looking": ["can i peek at my own cards", "where do dead cards go?"],
+        "toss": ["who goes first?", "who begins"],
+        "turn": ["can I attack and defend on the same turn", "can I roll first and then decide?"],
+        "attack-roll": ["how many dice do I throw", "can I reroll?"],
+        "attack-place": ["can I put all three dice on one card?", "do I have to use every die", "can I split my dice"],
+        "confirm": ["can I move a die after placing it?", "when do I flip the cards", "I’ve changed my mind"],
+        "compare": ["how do I kill a card", "what if my roll is too low?", "does damage carry over"],
+        "roll-off": ["it's a draw, what now", "I rolled the same as the card", "we tied the roll off"],
+        "defend-roll": ["how many defence dice do I roll", "how do I defend?"],
+        "defend-place": ["can I put both defense dice on my king", "can I protect a hidden card?"],
+        "target": ["what does a defence die do?"],
+        "cap": ["what's the maximum", "can a target go over 18?"],
+        "defense-ends": ["how long does a shield last", "does the defence die stay after a miss?"],
+        "end": ["how do you win?", "when is the game over", "I've no cards left"],
+        "more-start": ["can 4 people play", "which way does play go with three players"],
+        "more-attack": ["can I attack two players at once?"],
+        "defend-roll defend-place target": ["defence"],
+        "": ["how long does it take", "what do we need"],
+    },
+    (VETERANS, VETERANS): {
+        "tie": ["what happens on a tie?", "draw", "we both turned a nine, same card"],
+        "armies": ["is ace high?", "do we use jokers"],
+        "battle": ["do I keep captured cards?", "who wins a battle"],
+        "pass-ends": ["my stack ran out first", "what are reserves"],
+        "send": ["how many cards do I send in?", "can I reorder my cards"],
+        "secret": ["who picks their order first"],
+        "retire": ["which cards become vets?", "we both ran out together", "can an ace retire"],
+        "next-campaign": ["do I get my cards back", "can veterans fight again?"],
+        "win": ["how do I win", "how many veterans do I need?"],
+    },
+    (WAR, WAR): {
+        "victory": ["how do I win", "can canada win?"],
+        "combat": ["I rolled a six"],
+        "ouija-result": ["who buys the drink", "what if the guess is wrong"],
+        "one-side": ["stalemate"],
+    },
+    (GAMBLE, VETERANS): {"tie": ["tie in veterans of war"], "retire": ["when does a veteran retire"]},
+    (WAR, GAMBLE): {"values": ["what is a joker worth"]},
+}
+
+QUESTIONS = [
+    (reading, question, [f"{game}/rules.html" + f"#{rule}" * bool(rule) for rule in rules.split(" ")])
+    for (reading, game), by_rule in _ASKED.items()
+    for rules, questions in by_rule.items()
+    for question in questions
+] + [(HOME, "bluff", [f"{GAMBLE}/strategy.html#bluff"]), (HOME, "print", ["print.html"])]
