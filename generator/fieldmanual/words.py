@@ -54,6 +54,12 @@ def percent(chance: Fraction | float, places: int = 1) -> str:
     return f"{text}%"
 
 
+def estimated(chance: float) -> str:
+    """An estimate has not earned its tenths."""
+    whole = percent(chance, 0)
+    return f"about {whole}" if whole[0].isdigit() and 0 < chance < 1 else whole
+
+
 def how_often(chance: Fraction) -> str:
     """'about one time in five'."""
     if chance.denominator == 1:

@@ -6,21 +6,32 @@
 #let (margin-x, margin-y) = (4.5mm, 4mm)
 #let bleed = 3mm
 #let (grid-left, grid-top) = ((paper-width - 2 * card-height) / 2, (paper-height - 4 * card-width) / 2)
-#let (offset-x, offset-y) = edition.offset.map(length => length * 1mm)
+#let inner-width = card-width - 2 * margin-x
+// What a titled face leaves for its body.
+#let body-height = 62mm
 
-#let face(name, body, foot: edition.label, sizes: (8pt,)) = block(width: card-width, height: card-height, inset: (x: margin-x, y: margin-y), {
-  set text(size: 8pt)
-  set par(leading: 0.45em)
-  let (width, height) = (card-width - 2 * margin-x, card-height - 2 * margin-y)
-  place(bottom + center, dy: -0.3mm, text(size: 7pt, foot))
-  fit("the card " + name, width, height - 3mm, body, sizes: sizes)
-})
+#let house-mark(edition) = if edition.changes != () { text(size: 7pt, weight: "bold")[House rules] }
 
-#let titled-face(game, title, body, sizes: (11pt, 10pt, 9pt, 8pt, 7pt)) = face(title, sizes: sizes, {
-  block(below: 1.1mm, text(size: 7pt, smallcaps(game)))
-  block(above: 0pt, below: 2mm, width: 100%, inset: (bottom: 1.2mm), stroke: (bottom: 0.9pt + accent), text(size: 11pt, weight: "bold", title))
-  body
-})
+#let titled-face(edition, title, body, foot: none, sizes: (10pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt)) = block(
+  width: card-width,
+  height: card-height,
+  inset: (x: margin-x, y: margin-y),
+  {
+    set par(leading: 0.42em, spacing: 0.7em)
+    let colour = rgb(edition.colour)
+    block(height: 10.4mm, below: 1.4mm, width: 100%, inset: (top: 0.6mm), stroke: (bottom: 0.9mm + colour), {
+      block(below: 1.4mm, eyebrow(edition.game) + h(1fr) + house-mark(edition))
+      heading(display(size: 17pt, fill: colour, upper(title)))
+    })
+    fit("the card " + title, inner-width, body-height, body, sizes: sizes)
+    if foot != none {
+      place(bottom, dy: -0.4mm, block(width: 100%, height: 5.4mm, stroke: (top: faint), align(center + horizon, {
+        set par(leading: 0.25em)
+        fit("the foot of " + title, inner-width, 4.9mm, align(center + horizon, strong(foot)), sizes: (8.5pt, 7pt))
+      })))
+    }
+  },
+)
 
 #let slot(column, row, angle, card, dx: 0mm, dy: 0mm) = place(
   top + left,
@@ -42,33 +53,40 @@
   }
 }
 
-#let margins(note) = {
+#let margins(edition, note) = {
   set text(size: 7pt)
   let (x, y) = (7mm, grid-top + 70mm)
   stroke-at(x, y, 0mm, 100mm)
   for mm in range(0, 101, step: 5) { stroke-at(x, y + mm * 1mm, if calc.rem(mm, 10) == 0 { 2.5mm } else { 1.3mm }, 0mm) }
   place(top + left, dx: x, dy: y + 102mm, rotate(90deg, reflow: true)[This ruler is 100 mm long at 100%.])
-  place(top + left, dx: paper-width - 9.5mm, dy: grid-top + 5mm, rotate(90deg, reflow: true, data.name + " · " + edition.label + " · " + note))
+  place(top + left, dx: paper-width - 9.5mm, dy: grid-top + 5mm, rotate(90deg, reflow: true, edition.label + " · " + note))
+}
+
+#let card-page(body) = page(width: paper-width, height: paper-height, margin: 0pt, footer: none, body)
+#let places-for(batch) = range(batch.len()).map(at => (calc.rem(at, 2), calc.quo(at, 2)))
+
+#let one-side(edition, faces, note) = for batch in faces.chunks(8) {
+  card-page({
+    for ((column, row), face) in places-for(batch).zip(batch) { slot(column, row, 90deg, face) }
+    cut-marks(false)
+    margins(edition, note)
+  })
 }
 
 // `cards` are pairs of front and back. `ground` is a colour for backs that run off the edge.
-#let card-sheets(cards, ground: none) = {
-  show: piece
-  if data.layout == "single" {
-    set page(width: card-width, height: card-height, margin: 0pt, bleed: bleed)
-    for (front, _) in cards { page(front) }
-    page(fill: ground, cards.first().last())
-    return
-  }
-  let folded = data.layout == "fold"
-  let sheet(body) = page(width: paper-width, height: paper-height, margin: 0pt, body)
+#let card-sheets(edition, layout, cards, ground: none) = {
+  let (offset-x, offset-y) = edition.offset.map(length => length * 1mm)
   let under(column, row, dx: 0mm, dy: 0mm, fold: 0mm) = if ground != none {
     let (x, y) = (grid-left + column * card-height - bleed + fold + dx, grid-top + row * card-width - bleed + dy)
     place(top + left, dx: x, dy: y, rect(width: card-height + 2 * bleed - fold, height: card-width + 2 * bleed, fill: ground))
   }
-  for batch in cards.chunks(if folded { 4 } else { 8 }) {
-    if folded {
-      sheet({
+  if layout == "single" {
+    set page(width: card-width, height: card-height, margin: 0pt, bleed: bleed)
+    for (front, _) in cards { page(front) }
+    page(fill: ground, cards.first().last())
+  } else if layout == "fold" {
+    for batch in cards.chunks(4) {
+      card-page({
         for row in range(batch.len()) { under(1, row, fold: bleed) }
         for (row, (front, back)) in batch.enumerate() {
           slot(0, row, 90deg, front)
@@ -76,20 +94,17 @@
         }
         cut-marks(true)
         stroke-at(paper-width / 2, grid-top - 4mm, 0mm, 4 * card-width + 8mm, stroke: (paint: luma(130), thickness: 0.4pt, dash: "dashed"))
-        margins("Fold on the dashed line, glue, then cut")
+        margins(edition, "Fold on the dashed line, glue, then cut")
       })
-    } else {
-      let places = range(batch.len()).map(at => (calc.rem(at, 2), calc.quo(at, 2)))
-      sheet({
-        for ((column, row), (front, _)) in places.zip(batch) { slot(column, row, 90deg, front) }
-        cut-marks(false)
-        margins("Front: cut from this side")
-      })
+    }
+  } else {
+    for batch in cards.chunks(8) {
+      one-side(edition, batch.map(card => card.first()), "Front: cut from this side")
       // Flipping on the long edge swaps the columns, and turns each card the other way.
-      sheet({
-        for (column, row) in places { under(1 - column, row, dx: offset-x, dy: offset-y) }
-        for ((column, row), (_, back)) in places.zip(batch) { slot(1 - column, row, -90deg, back, dx: offset-x, dy: offset-y) }
-        margins("Back: flip on the long edge")
+      card-page({
+        for (column, row) in places-for(batch) { under(1 - column, row, dx: offset-x, dy: offset-y) }
+        for ((column, row), (_, back)) in places-for(batch).zip(batch) { slot(1 - column, row, -90deg, back, dx: offset-x, dy: offset-y) }
+        margins(edition, "Back: flip on the long edge")
       })
     }
   }

@@ -1,20 +1,8 @@
 #import "cards.typ": *
 
-#show: piece
-#set page(width: paper-width, height: paper-height, margin: 0pt)
 #let targets = ((0.2, 0.12), (0.8, 0.12), (0.5, 0.5), (0.2, 0.88), (0.8, 0.88)).map(((x, y)) => (x * paper-width, y * paper-height))
-#let note(title, body) = place(top + center, dy: 0.22 * paper-height, block(width: 130mm, align(left, masthead(title, body))))
 
-#for (x, y) in targets {
-  stroke-at(x - 14mm, y, 28mm, 0mm, stroke: 0.8pt + black)
-  stroke-at(x, y - 14mm, 0mm, 28mm, stroke: 0.8pt + black)
-}
-#note("Duplex test: front")[Print on both sides, flipped on the long edge, at 100%. Then turn the sheet over.]
-#margins("Front")
-#pagebreak()
-
-#for (x, y) in targets {
-  let (x, y) = (paper-width - x + offset-x, y + offset-y)
+#let scales(x, y) = {
   for step in range(-5, 6) {
     let (at, reach) = (step * 1mm, if calc.rem(step, 5) == 0 { 3mm } else { 1.5mm })
     stroke-at(x + at, y - 7mm, 0mm, -reach)
@@ -27,11 +15,27 @@
   }
   place(top + left, dx: x - 1mm, dy: y - 1mm, circle(radius: 1mm, stroke: hairline))
 }
-#note("Duplex test: back")[
-  Hold this side towards you, against a light. If the crosses pass through the small circles, the backs line up.
 
-  If not, read where the middle cross meets each scale: X on the upper one, Y on the right one, in millimetres. Add
-  them to this sheet’s offset (#edition.offset.map(str).join(", ")), and build again with
-  #box(text(size: 10pt, raw("--back-offset=X,Y"))).
-]
-#margins("Back")
+#let pages(data, edition) = {
+  let (offset-x, offset-y) = edition.offset.map(length => length * 1mm)
+  let note(title, body) = place(top + center, dy: 0.22 * paper-height, block(width: 130mm, align(left, masthead(edition, title, body))))
+  card-page({
+    for (x, y) in targets {
+      stroke-at(x - 14mm, y, 28mm, 0mm, stroke: 0.8pt + black)
+      stroke-at(x, y - 14mm, 0mm, 28mm, stroke: 0.8pt + black)
+    }
+    note("Duplex test: front")[Print on both sides, flipped on the long edge, at 100%. Then turn the sheet over.]
+    margins(edition, "Front")
+  })
+  card-page({
+    for (x, y) in targets { scales(paper-width - x + offset-x, y + offset-y) }
+    note("Duplex test: back")[
+      Hold this side towards you, against a light. If the crosses pass through the small circles, the backs line up.
+
+      If not, read where the middle cross meets each scale: X on the upper one, Y on the right one, in millimetres. Add
+      them to this sheet’s offset (#edition.offset.map(str).join(", ")), and build again with
+      #box(strong("--back-offset=X,Y")).
+    ]
+    margins(edition, "Back")
+  })
+}

@@ -1,16 +1,34 @@
+// Five cards are wider than a page, so the mat is strips, which lie end to end along the line.
 #import "mats.typ": *
 
-#show: mat
-#let tray(width, name) = box(width: width, height: 20mm, radius: 2mm, inset: 1.5mm, stroke: (paint: ink, thickness: 0.5pt, dash: "dashed"), align(bottom + center, text(size: 8pt, smallcaps(name))))
-#let sheets = calc.ceil(data.deal / 4)
-#for numbers in range(1, data.deal + 1).chunks(calc.ceil(data.deal / sheets)) {
-  mat-page(data.game.title + ": your line", {
-    places(..numbers.map(number => stack(
-      spacing: 2.5mm,
-      tray(63mm, "Attack dice"),
-      card-place(text(size: 40pt, fill: luma(130), str(number))),
-      if data.defends { tray(22mm, "Defense die") },
-    )))
-    reminder(data.game.card)
+#let place-width = 65mm
+#let (across, most-strips) = (4, 3)
+
+#let pages(data, edition) = {
+  let colour = rgb(edition.colour)
+  let shown = calc.min(data.deal, across * most-strips)
+  let strips = calc.ceil(shown / across)
+  let height = if strips == most-strips { 42mm } else { 58mm }
+  let tray(width, dice, name) = box(width: width, height: height - 20mm, radius: 2mm, inset: 2mm, stroke: faint, align(center + horizon, {
+    dice-row(dice, 5mm)
+    block(above: 1.8mm, eyebrow(name))
+  }))
+  let spot(number) = box(width: place-width, height: height, inset: 3mm, stroke: (x: faint), {
+    stack(
+      dir: ltr,
+      spacing: 2mm,
+      tray(if data.guard == none { 59mm } else { 37mm }, data.attack, "Attack dice"),
+      ..if data.guard != none { (tray(20mm, (data.guard,), "Defense"),) },
+    )
+    place(bottom, dy: 1mm, block(width: 100%, inset: (bottom: 2mm), stroke: (bottom: 1.6mm + colour), align(center, display(size: 24pt, fill: colour, str(number)))))
+  })
+  let beyond = if data.deal > shown [ This sheet has #shown places; lay the other #(data.deal - shown) cards on past its end.]
+  mat-page(edition, data.game.title + ": your line", [Cut out the strips and lay them end to end. Each card goes under its number.#beyond], {
+    for numbers in range(1, shown + 1).chunks(calc.ceil(shown / strips)) {
+      block(spacing: 3.5mm, stack(dir: ltr, spacing: 5mm,
+        box(stroke: dashed, stack(dir: ltr, ..numbers.map(spot))),
+        if numbers.len() == 2 and numbers.last() == shown { box(width: 120mm, height: height, align(horizon, steps(data.game.card))) },
+      ))
+    }
   })
 }

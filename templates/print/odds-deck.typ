@@ -1,48 +1,55 @@
 #import "cards.typ": *
+#import "plates.typ": dice-row
+#import "tables.typ": shade
 
 #let corner(card) = stack(
-  spacing: 0.6mm,
-  picture(card.rank, width: 9mm, alt: card.name),
-  box(width: 9mm, align(center, picture(card.suit, width: 6.5mm, alt: "Suit"))),
+  spacing: 0.4mm,
+  picture(card.rank, width: 9mm),
+  box(width: 9mm, align(center, picture(card.suit, width: 6mm))),
 )
 
-#let figures(heading, pairs, across, size) = if pairs != () {
-  block(above: 3.6mm, below: 1.2mm, text(size: 8pt, smallcaps(heading)))
+#let figures(edition, title, pairs, size) = if pairs != () {
+  let across = if pairs.len() > 12 { 5 } else if pairs.len() > 6 or pairs.len() == 4 { 4 } else { 3 }
+  block(above: 2.4mm, below: 1.2mm, eyebrow(title))
   for row in pairs.chunks(across) {
-    block(spacing: 0.8mm, table(
-      columns: (1fr,) * row.len(),
-      align: center,
-      inset: (x: 0pt, y: 1mm),
-      stroke: none,
-      table.hline(stroke: hairline),
-      ..row.map(((label, _)) => text(size: 8pt, label)),
-      ..row.map(((_, chance)) => text(size: size, weight: "bold", chance)),
+    block(spacing: 0.5mm, grid(
+      columns: (1fr,) * across,
+      align: center + horizon,
+      inset: (y: 0.7mm),
+      column-gutter: 0.5mm,
+      ..row.map(each => if each.dice == () { display(size: 7pt, each.label) } else { dice-row(each.dice, 3.4mm) }),
+      ..row.map(each => grid.cell(fill: shade(edition, each.shade), display(size: size, each.text))),
     ))
   }
 }
 
-#let front(card) = block(width: card-width, height: card-height, {
+#let front(edition, card) = block(width: card-width, height: card-height, {
+  let crowded = card.dice.len() > 3 or card.defended.len() > 8
   place(top + left, dx: 3.5mm, dy: 4mm, corner(card))
   place(bottom + right, dx: -3.5mm, dy: -4mm, rotate(180deg, corner(card)))
-  face(card.name, foot: box(width: 100%, align(left, edition.label)), align(center, pad(x: 9mm, {
-    block(above: 0pt, below: 2.5mm, inset: (top: 5mm), text(size: 9pt, smallcaps(card.name)))
-    block(below: 1.5mm, text(size: if card.dice.len() > 3 { 28pt } else { 48pt }, weight: "bold", str(card.value)))
-    figures("Falls to", card.dice, 3, 10.5pt)
-    figures("Defended, all dice", card.defended, 3, 9.5pt)
+  place(bottom + left, dx: margin-x, dy: -margin-y - 1mm, house-mark(edition))
+  place(top + center, dy: 5mm, fit("the card " + card.name, 37mm, 75mm, align(center, {
+    if crowded { display(size: 14pt, card.name + ": " + str(card.value)) } else { picture(card.face, height: 31mm) }
+    figures(edition, "% to fall", card.dice, if crowded { 8pt } else { 13pt })
+    figures(edition, "% if defended", card.defended, if crowded { 7pt } else { 11pt })
   })))
 })
 
 // Solid to the edge, so that drift does not show; busy inside, so that a face does not show through.
 #let chevrons = tiling(size: (5mm, 2.5mm), curve(
-  stroke: 0.5mm + rgb("#9aa57c"),
+  stroke: 0.5mm + rgb("#76855a"),
   curve.move((0mm, 2mm)), curve.line((2.5mm, 0.5mm)), curve.line((5mm, 2mm)),
 ))
-#let back = block(width: card-width, height: card-height, {
-  place(center + horizon, box(width: 50mm, height: 75mm, radius: 2mm, fill: chevrons, stroke: 0.8pt + white))
-  place(center + horizon, box(fill: olive, stroke: 0.8pt + white, radius: 1.5mm, inset: 3mm, {
-    text(size: 10pt, fill: white, weight: "bold", smallcaps[General’s Gamble])
-    if edition.qr != none { block(above: 2mm, qr(22mm)) }
+#let back(edition) = block(width: card-width, height: card-height, {
+  place(center + horizon, box(width: 50mm, height: 75mm, radius: 2mm, fill: chevrons, stroke: 1.2pt + white))
+  place(center + horizon, box(fill: olive, stroke: 1.2pt + white, radius: 1.5mm, inset: 3mm, {
+    set par(leading: 0.3em)
+    display(size: 19pt, fill: white)[GENERAL’S \ GAMBLE]
+    if edition.qr != none { block(above: 2mm, qr(edition, 22mm)) }
   }))
 })
 
-#card-sheets(data.faces.map(card => (front(card), back)), ground: olive)
+#let pages(data, edition) = {
+  let back = back(edition)
+  card-sheets(edition, data.layout, data.faces.map(card => (front(edition, card), back)), ground: olive)
+}

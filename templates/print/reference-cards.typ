@@ -1,42 +1,103 @@
+// A game's reference cards. Python says what each face holds, and each kind of face is drawn here.
 #import "cards.typ": *
+#import "plates.typ": *
+#import "tables.typ": *
 
-#let (gamble, veterans) = (data.gamble, data.veterans)
-#let roomy(lines) = steps(lines, gap: 1em)
-#let odds-face(shown, note) = titled-face(gamble.title, shown.title, sizes: (if shown.panels.first().columns.len() > 3 { 7pt } else { 9pt },), {
-  let rows = shown.panels.first().rows.len() + 1
-  context odds-table(shown, pad: calc.min((61.5mm / rows - 0.67 * text.size) / 2, 1.4mm))
-  block(above: 1.3mm, text(size: 7pt, emph(note)))
-})
+#let action(name, dice) = block(below: 2.2mm, grid(
+  columns: 2,
+  column-gutter: 2mm,
+  align: horizon,
+  display(size: 13pt, upper(name)),
+  dice-row(dice, 4.4mm),
+))
 
-#let turn = titled-face(gamble.title, "The turn", {
-  steps(gamble.card, gap: 0.8em)
-  block(above: 2.5mm, below: 1.5mm, table(
-    columns: (1fr,) * data.values.len(),
+#let turn(face, edition) = {
+  block(above: 0pt, inset: (top: 0.6mm), action("Attack", face.attack_dice))
+  block(above: 1.8mm, spans(face.attack))
+  block(spacing: 2.4mm, grid(
+    columns: (1fr,) * 3,
     align: center,
-    inset: (x: 0pt, y: 1.2mm),
-    stroke: hairline,
-    ..data.values.map(((name, _)) => text(size: 8pt, name)),
-    ..data.values.map(((_, value)) => text(size: 11pt, strong(str(value)))),
+    row-gutter: 1.2mm,
+    ..face.outcomes.map(each => exhibit(each.shown, 10mm, 7pt)),
+    ..face.outcomes.map(each => [#strong(each.when) \ #each.then]),
   ))
-  text(size: 8pt)[Other cards are worth their number.]
-})
+  if face.defense_dice != () {
+    block(above: 3mm, below: 1.4mm, action("Or defend", face.defense_dice))
+    block(above: 1.8mm, spans(face.defend))
+  }
+}
 
-#let most-changes = 5
-#let this-table = titled-face(gamble.title, "At this table", {
-  block(strong(club-title))
-  if edition.changes == () [No house rules.]
-  for change in edition.changes.slice(0, calc.min(most-changes, edition.changes.len())) { block(spacing: 0.6em, change) }
-  if edition.changes.len() > most-changes [The table sign lists the other changes.]
-  parbreak()
-  [Odds allow for ties. A ? is a face-down card, with no card seen.]
-  align(center, qr(22mm))
-})
+#let odds(face, edition) = context {
+  let heads = face.dice.map(dice => if dice.len() > 3 or face.dice.len() > 3 { display(str(dice.len())) } else { dice-row(dice, 3.2mm) })
+  let size = if face.panel.rows.len() > 4 and face.dice.len() <= 3 { 9pt } else { 8pt }
+  let pad = (body-height - 6.5mm) / face.panel.rows.len() / 2 - 0.36 * size
+  set text(size: size)
+  panel-table(edition, face.corner, face.panel, pad: calc.min(pad, 4.4mm), heads: if heads != () { heads })
+}
 
-#let (before, face-down, defense) = data.tables
-#let one-set = (
-  (turn, odds-face(before, "Chance to remove, by dice on the card.")),
-  (odds-face(face-down, "By its defense die, with no card seen."), odds-face(defense, "Chance before the roll.")),
-  (titled-face(gamble.title, "Rules of thumb", roomy(gamble.tips)), this-table),
-  (titled-face(veterans.title, "Sequence of play", roomy(veterans.card)), titled-face(veterans.title, "Tips", roomy(veterans.tips))),
-)
-#card-sheets(one-set * 2)
+#let bar-columns(face, edition) = {
+  let height = body-height - 0.5mm
+  if face.example != none {
+    block(height: 17mm, below: 0pt, inset: (top: 1.5mm), grid(
+      columns: (auto, 1fr),
+      column-gutter: 3mm,
+      align: horizon,
+      exhibit(face.example, 9.5mm, 7pt),
+      spans(face.words),
+    ))
+    height -= 17.5mm
+  }
+  let longest = calc.max(..face.columns.map(array.len))
+  set text(size: if face.columns.len() == 1 { 9pt } else { 8pt })
+  block(above: 0pt, grid(
+    columns: (1fr,) * face.columns.len(),
+    column-gutter: 2mm,
+    ..face.columns.map(rows => bars(edition, rows, calc.min(height / longest, 5mm))),
+  ))
+}
+
+// Pictures down the left, each with its few words.
+#let tips(face, edition) = {
+  let width = if face.rows.len() > 3 { 6.3mm } else { 6.6mm }
+  layout(space => {
+    let row-height = (body-height - 0.5mm) / face.rows.len()
+    for row in face.rows {
+      let words = spans(row.words)
+      let beside = if row.example == none { 0mm } else { 25.5mm }
+      let needed = measure(block(width: space.width - beside, words)).height + 1.2mm
+      block(spacing: 0pt, height: calc.max(row-height, needed), align(horizon, grid(
+        columns: (beside, 1fr),
+        align: horizon,
+        if row.example != none { pad(left: 1mm, exhibits(row.example.exhibits, if row.example.exhibits.len() > 2 { width } else { 8.6mm })) },
+        words,
+      )))
+    }
+  })
+}
+
+// Pictures across the card, each above its words.
+#let plates(face, edition) = for row in face.rows {
+  set text(size: if face.rows.filter(row => row.example != none).len() < 2 { 1.2em } else { 1em })
+  if row.example != none {
+    let cards = row.example.exhibits.len() + row.example.after.len()
+    block(above: 2mm, below: 2mm, width: 100%, align(center, plate(row.example, calc.min(38mm / cards, 11mm))))
+  }
+  block(above: 2mm, below: 3.4mm, spans(row.words))
+}
+
+#let at-this-table(face, edition) = {
+  block(above: 1mm, inset: (top: 1mm), strong(club-title(edition)))
+  for line in face.lines { block(spacing: 0.7em, line) }
+  align(center, if edition.qr == none { pad(top: 4mm, fan(face.fan, 13mm)) } else { qr(edition, 20mm) })
+}
+
+#let force(face, edition) = align(center, pad(top: 2mm, picture(face.emblem, height: body-height - 3mm)))
+
+#let kinds = (turn: turn, odds: odds, bars: bar-columns, tips: tips, plates: plates, table: at-this-table, force: force)
+
+#let pages(data, edition) = {
+  let faces = data.faces.map(face => titled-face(edition, face.title, kinds.at(face.kind)(face, edition), foot: face.foot))
+  if data.layout == "faces" { one-side(edition, data.order.map(at => faces.at(at)), data.note) } else {
+    card-sheets(edition, data.layout, data.order.map(at => faces.at(at)).chunks(2))
+  }
+}

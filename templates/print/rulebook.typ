@@ -1,20 +1,5 @@
-#import "base.typ": *
-
-#let half = data.half
-#let size = if half { 9.5pt } else { 11pt }
-#show: piece.with(size: size)
-#set page(
-  width: if half { paper-height / 2 } else { paper-width },
-  height: if half { paper-width } else { paper-height },
-  margin: if half { (x: 14mm, top: 14mm, bottom: 19mm) } else { (x: 28mm, top: 22mm, bottom: 25mm) },
-  footer: context if here().page() > 1 { text(size: 8pt, edition.label + h(1fr) + strong(str(here().page()))) },
-)
-#show heading.where(level: 1): title => {
-  pagebreak(weak: true)
-  block(width: 100%, below: 1em, inset: (bottom: 3mm), stroke: (bottom: 1.2pt + accent), text(size: size * 2.2, fill: ink, title.body))
-}
-#show heading.where(level: 2): set text(size: size * 1.35)
-#show heading.where(level: 2): set block(above: 1.5em, below: 0.8em)
+#import "plates.typ": *
+#import "tables.typ": *
 
 #let anchor(game, id) = label(game + "/" + id)
 #let page-of(target) = str(locate(target).page())
@@ -23,74 +8,115 @@
   let place = context "rule " + part.number + ", page\u{a0}" + page-of(target)
   link(target, if part.at("text", default: "") == "" { place } else [#part.text (#place)])
 }
-#let aside(name, body) = block(above: 0.7em, inset: (left: 2.5mm, y: 0.6mm), stroke: (left: 1pt + accent), text(size: size * 0.92)[*#name.* #body])
 
-#let example(shown) = block(above: 0.9em, width: 100%, inset: 3mm, radius: 1.5mm, stroke: 0.4pt + luma(120), {
-  let exhibit(each) = align(center, stack(
-    spacing: 1.2mm,
-    picture(each.card, width: size * 3.2, alt: "A card in the example"),
-    ..if each.result != "" { (text(size: 8pt, strong(each.result)),) },
-    ..each.dice.chunks(4).map(row => stack(dir: ltr, spacing: 0.5mm, ..row.map(die => picture(die, width: 5.5mm, alt: "A die")))),
-  ))
-  grid(
-    columns: (auto,) * shown.exhibits.len() + (1fr,),
-    column-gutter: 2.5mm,
-    ..shown.exhibits.map(exhibit),
-    pad(left: 1.5mm, text(size: size * 0.92)[*Example.* #shown.caption]),
-  )
-})
-
-#let rule(game, each) = block(breakable: false, above: 1.1em, grid(
-  columns: (2.4em, 1fr),
-  [#text(fill: accent, strong(each.number))#anchor(game, each.id)],
-  {
-    [*#each.title.* #spans(each.text, cite: cite.with(game))]
-    for change in each.changes { aside("House rule", change) }
-    if each.ruling != "" { aside("Ruling", each.ruling) }
-    if each.example != none { example(each.example) }
-  },
-))
-
-#align(center + horizon, {
-  text(size: size * 1.2, tracking: 0.15em, fill: accent, smallcaps[Rules of play])
-  block(above: 1.2em, text(size: size * if edition.title.len() > 40 { 1.6 } else { 3.2 }, weight: "bold", club-title))
-  block(spacing: 14mm, fan(data.cover, size * 6.5))
-  for game in data.games { block(text(size: size * 1.3, game.title)) }
-  block(above: 10mm, edition.label)
-  qr(25mm)
-})
-
-#show outline.entry.where(level: 1): set block(above: 1.2em)
-#show outline.entry.where(level: 1): strong
-#outline(title: "Contents", indent: 1em)
-#v(1em)
-A *ruling* closes a gap in the original rules, and gives its reason. A *house rule* marks where this edition departs from them.
-
-#for game in data.games {
-  heading(game.title)
-  par(emph(game.tagline + " " + game.credit))
-  [*You need:* #game.needs]
-  heading(level: 2)[Learn it in a minute]
-  enum(spacing: 0.8em, ..game.minute.map(spans))
-  for section in game.sections {
-    [#heading(level: 2, section.number + "\u{2002}" + section.title)#anchor(game.id, section.id)]
-    for each in section.rules { rule(game.id, each) }
-  }
-  heading(level: 2)[Questions at the table]
-  for question in game.questions { block(breakable: false, spacing: 1em)[*#question.ask* #question.answer See #cite(game.id, question).] }
-  heading(level: 2)[Glossary]
-  for entry in game.glossary { block(breakable: false)[*#entry.term.* #entry.means See #cite(game.id, entry).] }
-  for shown in game.tables { block(above: 1.5em, breakable: false, titled-table(shown)) }
+#let cover(data, edition, size) = {
+  let (colour, alone) = (rgb(edition.colour), data.games.len() == 1)
+  let name = if alone { data.games.first().title } else { club-title(edition) }
+  let long = not alone and edition.title.len() > 40
+  set align(center)
+  block(width: 100%, height: 100%, stroke: 2.4mm + colour, radius: 4mm, inset: 8mm, align(horizon, {
+    text(size: size * 1.1, weight: "bold", tracking: 0.06em, fill: red, if alone { club-title(edition) } else [RULES OF PLAY])
+    block(above: 1.6em, {
+      set par(leading: 0.25em)
+      display(size: size * if long { 1.8 } else { 4.6 }, fill: colour, if alone { upper(name) } else { name })
+    })
+    block(spacing: size * 4, fan(data.cover, size * 8.5))
+    if data.toss != () { block(below: size * 3, dice-row(data.toss, size * 3.2)) }
+    for game in data.games {
+      block(below: 1.4em, {
+        if not alone { block(below: 0.7em, display(size: size * 1.8, fill: rgb(game.colour), upper(game.title))) }
+        text(size: size * if alone { 1.4 } else { 1 }, game.tagline)
+        if alone { block(above: 1.2em, game.facts.join("  ·  ")) }
+      })
+    }
+    block(above: 2em, text(size: 8pt, edition.label))
+    qr(edition, 20mm)
+  }))
 }
 
-= Index
-Bold numbers are the pages that define a term.
-#v(0.5em)
-#context {
-  let entries = data.index.map(entry => {
+#let chapter(game, edition, size) = {
+  let edition = edition + (colour: game.colour)
+  let on-plate(body) = block(width: 100%, inset: 2.6mm, radius: 2mm, stroke: faint, align(center, body))
+  let rule(each) = block(breakable: false, above: 1em, grid(
+    columns: (2em, 1fr),
+    [#display(fill: red, each.number)#anchor(game.id, each.id)],
+    {
+      [*#each.title.* #spans(each.text, cite: cite.with(game.id))#if each.ruling != "" { text(fill: red)[\u{a0}†] }]
+      for change in each.changes { block(inset: (left: 2.5mm, y: 0.6mm), stroke: (left: 1pt + red))[*House rule.* #change] }
+      if each.example != none {
+        on-plate(grid(
+          columns: (auto, 1fr),
+          column-gutter: 4mm,
+          align: left + horizon,
+          plate(each.example, size * 2.4),
+          text(size: size * 0.9)[*Example.* #each.example.caption],
+        ))
+      }
+    },
+  ))
+  let rules = game.sections.map(section => section.rules).flatten()
+
+  pagebreak(weak: true)
+  block(width: 100%, below: 1.1em, inset: (bottom: 3mm), stroke: (bottom: 1.2mm + rgb(game.colour)), {
+    heading(display(size: size * 2.8, fill: rgb(game.colour), game.title))
+  })
+  par(text(size: size * 1.15, game.premise))
+  par(strong(game.facts.join("  ·  ")))
+  [*You need:* #game.needs]
+  subheading(edition, "Learn it in a minute")
+  for (at, (line, shown)) in game.minute.zip(game.minute_pictures).enumerate() {
+    block(breakable: false, spacing: 0.9em, grid(
+      columns: (auto, 1fr) + if shown != none { (52%,) },
+      column-gutter: 2.5mm,
+      numbered(at + 1),
+      pad(top: 0.38em, spans(line)),
+      ..if shown != none { (on-plate(plate(shown, size * 2.2)),) },
+    ))
+  }
+  for section in game.sections {
+    [#subheading(edition, section.number + " · " + section.title)#anchor(game.id, section.id)]
+    for each in section.rules { rule(each) }
+  }
+  subheading(edition, "Questions at the table")
+  for question in game.questions { block(breakable: false, spacing: 1em)[*#question.ask* #question.answer See #cite(game.id, question).] }
+  subheading(edition, "Glossary")
+  for entry in game.glossary { block(breakable: false)[*#entry.term.* #entry.means See #cite(game.id, entry).] }
+  for shown in game.tables { block(breakable: shown.panels.len() > 1, text(size: size * 0.9, titled-table(edition, shown))) }
+  subheading(edition, "Rulings")
+  set text(size: size * 0.9)
+  par[#game.credit A rule marked † settles something that the original, the game as it was first written down, leaves open.]
+  for each in rules.filter(each => each.ruling != "") { block(breakable: false)[#display(fill: red, each.number) *#each.title.* #each.ruling] }
+  for each in game.departures.filter(each => each.departs) { block(breakable: false)[*We depart from it.* #each.text See #cite(game.id, (id: each.id, number: each.number)).] }
+}
+
+#let index(entries, size) = context {
+  let lines = entries.map(entry => {
     let main = page-of(anchor(entry.game, entry.main))
     let pages = entry.rules.map(id => (page-of(anchor(entry.game, id)), anchor(entry.game, id))).dedup(key: pair => pair.first())
     block(entry.term + ", " + pages.map(((page, target)) => link(target, if page == main { strong(page) } else { page })).join(", "))
   })
-  grid(columns: (1fr, 1fr), ..entries.chunks(calc.ceil(entries.len() / 2)).map(column => column.join()))
+  pagebreak(weak: true)
+  block(below: 1.2em, heading(display(size: size * 2.8)[Index]))
+  par[Bold numbers are the pages that define a term.]
+  grid(columns: (1fr, 1fr), ..lines.chunks(calc.ceil(lines.len() / 2)).map(column => column.join()))
+}
+
+#let pages(data, edition) = {
+  let half = data.at("half", default: false)
+  let size = if half { 9pt } else { 10.5pt }
+  set text(size: size)
+  set page(
+    width: if half { paper-height / 2 } else { paper-width },
+    height: if half { paper-width } else { paper-height },
+    margin: if half { (x: 13mm, top: 13mm, bottom: 19mm) } else { (x: 24mm, top: 20mm, bottom: 24mm) },
+    footer: context text(size: 8pt, edition.label + h(1fr) + strong(str(here().page()))),
+  )
+  page(footer: none, margin: 14mm, cover(data, edition, size))
+  if data.games.len() > 1 {
+    show outline.entry.where(level: 1): set block(above: 1.2em)
+    show outline.entry.where(level: 1): set text(weight: "bold")
+    outline(title: none, indent: 1em, target: heading.where(outlined: true))
+  }
+  for game in data.games { chapter(game, edition, size) }
+  if data.games.len() > 1 { index(data.index, size) }
 }

@@ -1,27 +1,31 @@
-#import "base.typ": *
+#import "plates.typ": *
 
-#show: piece.with(size: 12pt)
-#set page(width: paper-width, height: paper-height, margin: 0pt)
-#let changes = edition.changes
-#let side = block(inset: 14mm, fit("the table sign", paper-width - 28mm, paper-height / 2 - 28mm, align(horizon, grid(
-  columns: (1fr, auto),
-  column-gutter: 6mm,
-  {
-    text(fill: accent, tracking: 0.15em, smallcaps[At this table])
-    block(above: 4mm, below: 5mm, context {
-      // As large as will go on about two lines.
-      let wide = measure(text(size: 36pt, weight: "bold", club-title)).width
-      text(size: 36pt * calc.clamp(190mm / calc.max(wide, 1mm), 0.45, 1), weight: "bold", club-title)
-    })
-    line(length: 100%, stroke: 1.2pt + accent)
-    if changes == () { block(text(size: 18pt)[We play by the original rules.]) } else {
-      set text(size: if changes.len() > 6 { 9pt } else { 14pt })
-      list(spacing: 0.55em, ..changes)
-    }
-    block(text(size: 10pt, edition.label))
-  },
-  if edition.qr != none { align(center, qr(50mm) + [Scan for the odds]) } else { fan(data.cover, 11.7mm) },
-))))
-#place(top, rotate(180deg, side))
-#place(bottom, side)
-#place(horizon + center, line(length: paper-width - 14mm, stroke: (paint: luma(130), thickness: 0.4pt, dash: "dashed")))
+#let side(data, edition) = {
+  let (changes, colour) = (edition.changes, rgb(edition.colour))
+  let body = align(horizon, grid(
+    columns: (1fr, auto),
+    column-gutter: 8mm,
+    {
+      eyebrow("At this table", size: 12pt)
+      block(above: 4mm, below: 5mm, width: 100%, inset: (bottom: 4mm), stroke: (bottom: 1.6mm + colour), context {
+        // As large as will go on about two lines, and smaller still where the changes need the room.
+        let wide = measure(display(size: 3em, club-title(edition))).width
+        set par(leading: 0.3em)
+        heading(display(size: 3em * calc.clamp(200mm / calc.max(wide, 1mm), 0.4, 1), fill: colour, club-title(edition)))
+      })
+      if changes == () { block(text(size: 1.2em)[No house rules.]) } else { for change in changes { block(spacing: 0.55em, change) } }
+      block(above: 4mm, text(size: 8pt, edition.label))
+    },
+    align(center, if edition.qr != none { qr(edition, 46mm) + text(size: 11pt)[Scan for the odds] } else {
+      pad(x: 4mm, fan(data.cover, 17mm))
+      block(above: 8mm, dice-row(data.toss, 9mm))
+    }),
+  ))
+  block(inset: 14mm, fit("the table sign", paper-width - 28mm, paper-height / 2 - 28mm, body, sizes: (17pt, 14pt, 12pt, 10pt, 9pt, 8pt, 7pt)))
+}
+
+#let pages(data, edition) = page(width: paper-width, height: paper-height, margin: 0pt, footer: none, {
+  place(top, rotate(180deg, side(data, edition)))
+  place(bottom, side(data, edition))
+  place(horizon + center, line(length: paper-width - 14mm, stroke: (paint: luma(130), thickness: 0.4pt, dash: "dashed")))
+})

@@ -1,22 +1,23 @@
 #import "mats.typ": *
 
-#show: mat
-#let pile(name, note) = card-place(block(text(size: 18pt, weight: "bold", name)) + note)
-#mat-page(data.game.title, {
-  places(
-    pile("Stack", [Face down: the cards that you have sent in.]),
-    pile("Victor’s pile", [Cards that have won a battle in this campaign.]),
-    pile("Fresh pile", [Cards that have not fought in this campaign.]),
-    pile("Out", [Captured and tied cards, until the next campaign.]),
-  )
-  heading(level: 2)[Veterans]
-  stack(dir: ltr, spacing: 1.5mm, ..range(1, data.to_win + 1).map(count => {
-    let last = count == data.to_win
-    circle(radius: 9.2mm, stroke: if last { 2pt + accent } else { 0.8pt + ink }, inset: 0pt, align(center + horizon, {
-      text(size: 15pt, weight: "bold", str(count))
-      if last { block(above: 1mm, text(size: 8pt, smallcaps[Wins])) }
-    }))
+#let pages(data, edition) = {
+  let colour = rgb(edition.colour)
+  let pile((name, note, card)) = box(width: 63mm, height: 88mm, radius: 3mm, stroke: 1.2pt + colour, inset: 5mm, align(center + horizon, {
+    picture(card, width: 15mm)
+    block(spacing: 3.5mm, display(size: 22pt, fill: colour, upper(name)))
+    note
   }))
-  v(2mm)
-  reminder(data.game.card)
-})
+  mat-page(edition, data.game.title, none, {
+    grid(columns: (1fr,) * 4, align: center, ..data.piles.map(pile))
+    subheading(edition, "Veterans")
+    stack(dir: ltr, spacing: 1.5mm, ..range(1, data.to_win + 1).map(count => {
+      let last = count == data.to_win
+      box(width: 18.5mm, height: 22mm, radius: 2mm, stroke: if last { 2.4pt + red } else { 0.8pt + colour }, align(center + horizon, {
+        display(size: 22pt, fill: colour, str(count))
+        if last { block(above: 1.5mm, eyebrow("Wins", size: 8pt)) }
+      }))
+    }))
+    v(1mm)
+    grid(columns: (1fr,) * data.game.card.len(), column-gutter: 4mm, ..data.game.card.map(line => text(size: 9pt, spans(line))))
+  })
+}

@@ -6,7 +6,7 @@ called: [generals, gamble]
 tagline: A war of dice against cards you cannot see.
 premise: Each general hides an army of cards. Throw your dice at theirs, learn what they have, and remove it all before they remove yours.
 facts: [2+ players, "{{ 'About 10 minutes' if rules == original }}", "Deck and dice"]
-credit: The original names no designer.
+credit: ""
 pages:
   {rules: Rules, learn: Learn to play, quick-odds: Quick odds, odds: Odds tables, advisor: Advisor, strategy: Strategy, practice: Practice, play: Play}
 tabs: {rules: Rules, quick-odds: Odds, advisor: Advisor, strategy: Strategy, play: Play}
@@ -14,7 +14,7 @@ needs: >-
   {{ rules.decks | counted("deck") | sentence }} with {{ (rules.decks * rules.jokers) | counted("Joker") }}, and
   {{ rules.sides | number }}-sided dice: {{ rules.attack_dice | number }} to attack with
   {%- if rules.ties == "roll-off" %}, two for roll-offs{% endif %}
-  {%- if rules.defense_dice %}, and some of another colour to defend with{% endif %}.
+  {%- if rules.defense_dice %}, and {{ [rules.defense_dice * 2, 4] | max | number }} or more of another colour (blue in our pictures) to defend with{% endif %}.
 
 minute:
   - "**Deal** {{ rules.deal | counted('card') }} each. Lay yours face down in a line. Then take turns."
@@ -36,6 +36,22 @@ tips:
   - "{% if thumb.big_roll <= rules.best_roll %}**Rolled {{ thumb.big_roll }} or more,** and no {{ thumb.big_card }} or more to hit? {{ 'Stack all' if rules.attack_dice > 1 else 'Put it' }} on a face-down card.{% endif %}"
   - "**Scout.** {{ 'Spare dice go on face-down cards, one each' if rules.attack_dice > 1 else 'A die that can reach nothing goes on a face-down card' }}."
   - "{% if rules.defense_dice and defend_ruled_out %}**Attack.** With two players, Defend never does better.{% elif rules.defense_dice %}**Defend** only when it should cost the enemy more than one turn.{% endif %}"
+
+# The few words under a picture on a card or a cheat sheet, mostly by the name of its example.
+captions:
+  attack: "Put {{ 'all ' ~ rules.attack_dice | number if rules.attack_dice > 2 else 'both' if rules.attack_dice > 1 else 'it' }} on enemy cards, then turn those cards up."
+  defend: "Add {{ 'one die each to your cards' if rules.defense_dice > 1 else 'it to one of your cards' }}, {{ 'for good' if rules.defense_stays else 'until they are attacked' if rules.defense_dice > 1 else 'until it is attacked' }}."
+  target: "**Value + die** is the target, up to {{ rules.cap }}. The die {{ 'stays' if rules.defense_stays else 'goes after one attack' }}."
+  opening: "**Attack.** Dice go on, and those cards turn up."
+  values: "**A total above the value** removes the card."
+  tie: "**Equal?** {{ 'Roll one die each. The attacker needs the higher.' if rules.ties == 'roll-off' else tie_brief }}"
+  defending: "**Or defend.** A die raises the target."
+  highest: "**Highest first,** with the lowest total that beats it."
+  ties: "{% if rules.ties == 'roll-off' %}**Under {{ thumb.big_card }}?** Scout rather than tie.{% endif %}"
+  stack: "{% if thumb.big_roll <= rules.best_roll %}**{{ thumb.big_roll }} or more,** and no {{ thumb.big_card }}+ to hit? Stack.{% endif %}"
+  scout: "**Spare dice scout,** one to a card."
+  always: "{% if rules.defense_dice and defend_ruled_out %}With two players, always attack{% endif %}"
+sheet_pictures: [opening, values, defending]
 
 sections:
   - id: setting-up
@@ -97,12 +113,13 @@ sections:
         title: Roll to attack
         answers: [how many dice do I roll, how many attack dice, reroll]
         house: [attack_dice, sides]
-        text: Roll {{ rules.attack_dice | counted("die") }} with {{ rules.sides | number }} sides.
+        text: Roll {{ rules.attack_dice | counted("die") }} with {{ rules.sides | number }} sides. There are no rerolls.
       - id: attack-place
         title: Place the dice
         answers:
           - stack attack dice on one card
           - spread the dice
+          - split my dice between cards
           - use all the dice
           - attack a face-down card
           - attack two cards
@@ -173,7 +190,7 @@ sections:
         ruling: Replacing and skipping are needed when few cards are left. The limit of one is for defense dice only; the original stacks attack dice.
       - id: target
         title: A higher target
-        answers: [what is a defense die for, defense adds to the value]
+        answers: [what does a defense die do, what is it for, defense adds to the value]
         unused: "{{ not rules.defense_dice }}"
         text: A defended card’s target is its value plus its defense die.
         brief: Target = value + defense die, never above {{ rules.cap }}.
@@ -190,7 +207,7 @@ sections:
         example: cap
       - id: defense-ends
         title: How long it lasts
-        answers: [how long does defense last, when does a defense die come off, defense die stays after a failed attack]
+        answers: [how long does defense last, when does a defense die come off, blue die goes away, defense die stays after a failed attack]
         house: [defense_lasts]
         unused: "{{ not rules.defense_dice }}"
         text: >-

@@ -5,7 +5,7 @@ called: [veterans of war, veterans war]
 tagline: War, but the survivors retire.
 premise: Two armies of cards fight until one is wiped out. The survivors retire with honour, and then the rest go to war again.
 facts: [2 players, "{{ '15–30 minutes' if rules == original }}", One deck]
-credit: The original names no designer.
+credit: ""
 pages: {rules: Rules, odds: Odds tables, strategy: Strategy and advisor, play: Play}
 tabs: {rules: Rules, odds: Odds, strategy: Strategy, play: Play}
 needs: One deck of 52 cards, with no Jokers.
@@ -13,7 +13,7 @@ needs: One deck of 52 cards, with no Jokers.
 minute:
   - "**Split the deck.** One takes the red cards, one the black. Shuffle yours into a face-down stack."
   - "**Battle.** Both turn your top card. The higher survives and the lower is out; Ace is high. Equal cards are both out."
-  - "**When a stack runs out,** each sends in as many cards as the smaller army has left, in any order. Battle again."
+  - "**When a stack runs out,** count the cards that are not out. Each picks as many as the smaller army has, and stacks them in any order. Battle again."
   - "**When a side has no cards left,** the other retires its cards that have won a battle. They are veterans."
   - "**Take back all your other cards** and start again. The first to {{ rules.to_win | counted('veteran') }} wins."
 pictures: [armies, battle, send, retire]
@@ -32,13 +32,22 @@ tips:
   - "**Fresh cards cannot retire.** A card must win a battle first."
   - "{% if rules.to_win > 1 %}**Low veterans are best.** They leave your army stronger.{% endif %}"
 
+captions:
+  battle: "**The higher survives,** on its victor’s pile."
+  tie: "**Equal cards** are both out."
+  send: "**Each sends in** as many cards as the smaller army has left."
+  again: "**The rest stay** in their piles. Battle again."
+  retire: "**One side wiped out?** The other retires its victor’s pile."
+  next: "**Take back** all your other cards, shuffle, and start again."
+sheet_pictures: [battle, send, retire]
+
 sections:
   - id: setting-up
     title: Setting up
     rules:
       - id: armies
         title: The armies
-        answers: [Ace high or low, Jokers, set up, how to deal, card values]
+        answers: [Ace high or low, does an Ace beat a King, Jokers, set up, how to deal, card values]
         text: One player takes the 26 red cards, the other the 26 black. These are your **army**. Ace is high and two is low; suits do not matter.
         brief: One takes the 26 red cards, one the 26 black. Ace is high, two is low.
       - id: piles
@@ -65,7 +74,7 @@ sections:
         example: battle
       - id: tie
         title: A tie
-        answers: [both turn the same card]
+        answers: [both turn the same card, we both turned up a seven]
         text: Equal cards are both out for the rest of the campaign. There is no further fight over them.
         brief: Equal cards are both out.
         example: tie
@@ -76,11 +85,11 @@ sections:
       - id: first-pass
         title: The first pass
         answers: [when do we shuffle]
-        text: A **pass** is battle after battle, down through the stacks. For the first pass of a campaign, both players shuffle their whole army into a stack.
+        text: A **pass** is one run through the stacks, battle after battle. For the first pass of a campaign, both players shuffle their whole army into a stack.
         brief: For the first pass of a campaign, shuffle all your cards.
       - id: pass-ends
         title: The end of a pass
-        answers: [my stack runs out first, uneven stacks, extra cards]
+        answers: [my stack runs out first, I ran out of cards, uneven stacks, extra cards]
         text: >-
           A pass ends when the shorter stack does. The other player’s unplayed cards survive as **reserves**; after a
           first pass they go to the [fresh pile](#piles).
@@ -88,7 +97,7 @@ sections:
         ruling: The original is silent on uneven stacks, but its advice only makes sense if the last cards of the longer one are spared.
       - id: send
         title: Sending cards in
-        answers: [how many cards to send in, rearrange my cards, hold back cards, choose the order]
+        answers: [how many cards to send in, the opponent has more cards, rearrange my cards, hold back cards, choose the order]
         text: >-
           Before each later pass, both players send in as many cards as the smaller army holds, not counting
           cards that are out. Take them from your

@@ -28,6 +28,12 @@ card:
 
 tips: []
 
+captions:
+  movement: "**Move** both cards to the table."
+  roll: "**YankForce rolls.** {{ combat }}"
+  ouija: "**CanuckBlock may predict the roll.** Right: YankForce owes a drink, and rolls again. Wrong: a Sudden Death Victory for YankForce."
+sheet_pictures: [movement, roll]
+
 sections:
   - id: setting-up
     title: Setting up
@@ -38,7 +44,7 @@ sections:
         brief: One player is YankForce, the other CanuckBlock. There is one turn.
       - id: die
         title: The die
-        answers: [which die, how many sides, what is n]
+        answers: [which die, how many sides, what is n, use a d20, use a d8 or d10 or d12]
         house: [sides]
         text: Agree on a die. It may have any number of sides, called **n**. In this edition n is {{ rules.sides }}.
         brief: Agree on a die with n sides; here n is {{ rules.sides }}.
@@ -53,8 +59,8 @@ sections:
         brief: Put CanuckBlock face up on the table, and YankForce beside it.
       - id: combat
         title: Combat
-        answers: [roll the highest number, roll again, roll a six]
-        text: YankForce rolls the [die](#die). Any result below n eliminates CanuckBlock. A result of n is rolled again.
+        answers: [who rolls, roll the highest number, roll again, roll a six]
+        text: YankForce rolls the [die](#die). Its highest number, n, is rolled again. Any other result eliminates CanuckBlock.
         brief: YankForce rolls. {{ combat }}
         example: combat
       - id: victory
@@ -89,7 +95,7 @@ sections:
         answers: [the prediction is right, the prediction is wrong, drink]
         text: >-
           If the board is right, YankForce owes CanuckBlock a drink and rolls again, even after a roll below n. If it is wrong,
-          YankForce wins a **Sudden Death Victory**.
+          YankForce wins a **Sudden Death Victory**, even after a roll of n.
         brief: "Right: YankForce owes a drink and rolls again. Wrong: a Sudden Death Victory for YankForce."
         ruling: The original has YankForce roll again, so a correct prediction replaces the combat result.
         example: ouija

@@ -45,6 +45,9 @@ def test_a_costly_turn_is_drawn_retried_and_comes_back_in_practice(visit):
     tap(page, "retry-worst")
     expect(page.locator("#table-title")).to_have_text(f"Turn {turn}")
     assert (next_key(page), sorted(entry["finished"] for entry in shelf(page))) == ("confirm", [False, True])
+    expect(strip(page)).to_contain_text("again, as a new game")
+    tap(page, "menu", "to-review")
+    expect(key(page, "retry-worst")).to_be_visible()
     page.goto(PRACTICE)
     expect(strip(page)).to_contain_text("in one of your games")
 

@@ -106,4 +106,5 @@ def test_printing_from_dark_mode_gives_clean_paper_and_whole_tables(visit):
     assert "Folded away" in text
     assert not any(word in text for word in ("Search", "Quick odds", "CSV"))
     assert all(max(char["non_stroking_color"]) < 0.4 for char in sheets[0].chars)
-    assert sheets[0].to_image(resolution=20).original.convert("L").getpixel((80, 16)) > 200
+    grey = sheets[0].to_image(resolution=20).original.convert("L")
+    assert min(grey.getpixel(place) for place in ((80, 16), (1, 1), (80, 1), (1, 100))) > 200

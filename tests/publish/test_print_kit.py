@@ -11,11 +11,11 @@ import pytest
 from pypdf import PdfReader
 
 from fieldmanual import odds
-from fieldmanual.games.house_rules import CardValues, GambleRules, HouseRules
+from fieldmanual.games.house_rules import CardValues, GambleRules, HouseRules, VeteransRules, WarRules, differences
 from fieldmanual.publish import kit
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.kit.material import Material, round_robin
+from fieldmanual.publish.kit.material import Material, round_robin, starters
 from fieldmanual.publish.kit.pieces import catalogue
 from fieldmanual.publish.rulebook import load_rulebooks
 from fieldmanual.tables import gamble_studies
@@ -24,7 +24,7 @@ from samples import CLUB_TITLE
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
-CARD_SHEETS = ["reference-cards", "war-cards", "odds-deck"]
+CARD_SHEETS = ["reference-cards", "reference-cards-veterans-of-war", "war-cards", "odds-deck"]
 both_papers = pytest.mark.parametrize("paper", PAPERS)
 
 
@@ -48,10 +48,6 @@ def cuts(page):
     return sorted(across), sorted({round(mark["top"] / MM, 1) for mark in marks if mark["height"] < 0.01})
 
 
-def edition_line(face):
-    return re.match(r".*?edition \w{7}", "".join(char["text"] for char in face.chars))[0]
-
-
 def card_at(page, across, down, column, row):
     return page.within_bbox([MM * edge for edge in (across[column], down[row], across[column + 1], down[row + 1])])
 
@@ -62,14 +58,17 @@ def test_every_piece_fits_its_paper_and_says_what_it_is(request, which, paper):
     site = request.getfixturevalue(which)
     edition = re.search(r"\w+ rules, edition \w+", (site / "index.html").read_text(encoding="utf-8"))[0]
     names = [path.stem for path in site.glob(f"print/*-{paper}.pdf")]
-    assert len(zipfile.ZipFile(site / f"print/kit-{paper}.zip").namelist()) == len(names) + 1 == 21
+    single = [f"{name}.pdf" for name in names if not name.startswith(("tonight", "club-night"))]
+    zipped = zipfile.ZipFile(site / f"print/kit-{paper}.zip").namelist()
+    assert sorted(zipped) == sorted([*single, "odds-deck-print-shop.pdf"])
     for name in names:
         reader = PdfReader(site / f"print/{name}.pdf")
         assert reader.metadata.title.startswith(CLUB_TITLE if which == "club_site" else "Field Manual")
         assert reader.root_object["/Lang"] == "en"
+        assert (b"pdfuaid:part" in reader.xmp_metadata.stream.get_data()) == ("booklet" not in name), name
         pages = pages_of(site, name)
         assert squeezed(edition) in text_of(pages[0]), name
-        for page in pages[:2] if "odds-deck" in name else pages:
+        for page in pages[:2] if "odds-deck" in name else pages[:8] if "club-night" in name else pages:
             assert sorted((page.width / MM, page.height / MM)) == pytest.approx(PAPERS[paper], abs=0.01)
             for char in page.chars:
                 assert re.match(r"[A-Z]{6}\+", char["fontname"]), "only embedded subsets"
@@ -78,7 +77,7 @@ def test_every_piece_fits_its_paper_and_says_what_it_is(request, which, paper):
                 assert min(char["x0"], char["top"], page.width - char["x1"], page.height - char["bottom"]) >= 6 * MM, (
                     name
                 )
-        assert len(pages) == 1 or "cheat-sheet" not in name or "large" in name
+        assert len(pages) == 1 or "cheat-sheet" not in name or "large" in name or which == "club_site"
 
 
 @both_papers
@@ -101,11 +100,11 @@ def test_cards_are_poker_size_on_one_grid_with_a_ruler_and_nothing_near_a_cut(si
 def test_each_back_lies_behind_its_front_when_flipped_on_the_long_edge(request, which, offset, paper):
     front, back = pages_of(request.getfixturevalue(which), f"reference-cards-{paper}")
     grid = cuts(front)
-    for column, row, titles in [(0, 0, ("Theturn", "Beforetheroll")), (1, 1, ("Sequenceofplay", "Tips"))]:
+    for column, row, titles in [(0, 0, ("YOURTURN", "BEFOREYOUROLL")), (1, 0, ("FACE-DOWN", "WHEREDOTHEYGO"))]:
         faces = card_at(front, *grid, column, row), card_at(back, *grid, 1 - column, row)
         assert all(title in text_of(face) for title, face in zip(titles, faces))
         # Both faces start their heading in the same corner, so the two starts mirror each other.
-        (x, y), (back_x, back_y) = (face.chars[len(edition_line(face))]["matrix"][4:] for face in faces)
+        (x, y), (back_x, back_y) = (face.chars[0]["matrix"][4:] for face in faces)
         middle = front.height - MM * (grid[1][row] + grid[1][row + 1]) / 2
         assert (back_x - (front.width - x)) / MM == pytest.approx(offset[0], abs=0.15)
         assert (2 * middle - y - back_y) / MM == pytest.approx(offset[1], abs=0.15)
@@ -122,14 +121,50 @@ def test_printed_odds_are_the_computed_ones(site):
     ranks = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
     sheet, cards = text_of(pages_of(site, "cheat-sheet-generals-gamble-a4")[0]), pages_of(site, "reference-cards-a4")
     for rank, page in zip(ranks * 4 + ["Joker"] * 2, pages_of(site, "odds-deck-print-shop")):
-        defended = [chances(f"{rank}+{die}")[-1] for die in range(1, 7)]
-        assert all(squeezed("".join(run)) in text_of(page) for run in (chances(rank), defended[:3], defended[3:]))
+        assert all(figure in text_of(page) for figure in on_a_card(chances(rank, 0)))
+        assert all(f"+{die}" + on_a_card(chances(f"{rank}+{die}", 0))[-1] in text_of(page) for die in range(1, 7))
         assert rank + "".join(chances(rank)) in sheet
-        assert rank + chances(rank)[-1] + "".join(defended) in sheet
-        assert rank + "".join(chances(rank)) in text_of(cards[1])
-    for total in range(1, 19):
-        row = (odds(card, total=total)["total"]["remove"] for card in ["?", *(f"?+{die}" for die in range(1, 7))])
-        assert str(total) + "".join(percent(Fraction(chance), 0) for chance in row) in text_of(cards[0])
+        assert rank + chances(rank)[-1] + "".join(chances(f"{rank}+{die}")[-1] for die in range(1, 7)) in sheet
+        assert rank + "".join(on_a_card(chances(rank, 0))) in text_of(cards[1])
+    totals = [percent(Fraction(odds("?", total=total)["total"]["remove"]), 0) for total in range(1, 17)]
+    assert "".join(totals) in sheet
+    assert "".join(f"{total}{figure}" for total, figure in enumerate(on_a_card(totals[:15]), 1)) in text_of(cards[0])
+
+
+def on_a_card(figures):
+    return ["–" if figure == "0%" else figure.removesuffix("%") for figure in figures]
+
+
+def test_the_print_shop_file_has_a_bleed_box_and_a_card_carries_no_edition(site):
+    for page in PdfReader(site / "print/odds-deck-print-shop.pdf").pages:
+        assert [float(side) / MM for side in page["/BleedBox"]] == pytest.approx([0, 0, 69, 94], abs=0.01)
+    for page in pages_of(site, "reference-cards-a4"):
+        across, down = cuts(pages_of(site, "reference-cards-a4")[0])
+        inside = page.within_bbox([MM * edge for edge in (across[0], down[0], across[-1], down[-1])])
+        assert ("edition" in text_of(page), "edition" in text_of(inside)) == (True, False)
+
+
+@pytest.mark.parametrize("which", ["site", "club_site"])
+@both_papers
+def test_a_pack_holds_what_the_print_page_says_in_order(request, which, paper):
+    site = request.getfixturevalue(which)
+    page = (site / "print.html").read_text(encoding="utf-8")
+    for path in [*site.glob(f"print/tonight-*-{paper}.pdf"), site / f"print/club-night-{paper}.pdf"]:
+        sheets = len(PdfReader(path).pages)
+        assert re.search(rf'{path.name}"[^>]*>Get the PDF · {sheets} sheets', page)
+        assert sheets <= 4 or "club" in path.name
+    texts = [text_of(sheet) for sheet in pages_of(site, f"club-night-{paper}")]
+    table = ["ATTHISTABLE", "SETTINGUP", "YOURTURN", *["GENERAL’SGAMBLE"] * 2, *["CARDSSEEN"] * 2]
+    assert all(wanted in text for wanted, text in zip(["ROUNDROBINFOR8", *table * 4], texts, strict=True))
+
+
+@pytest.mark.parametrize("sides", [8, 12, 20])
+def test_no_defense_die_is_left_out_of_a_printed_table(monkeypatch, sides):
+    rules = GambleRules(sides=sides, cap=3 * sides)
+    for piece in ("cheat-sheet-generals-gamble", "rulebook-generals-gamble", "odds-deck-print-shop"):
+        pages = pdfplumber.open(io.BytesIO(typeset(monkeypatch, HouseRules(generals_gamble=rules), piece))).pages
+        text = " ".join(page.extract_text() for page in (pages[:1] if "deck" in piece else pages))
+        assert {int(die) for die in re.findall(r"\+(\d+)", text)} >= set(range(1, sides + 1)), piece
 
 
 @both_papers
@@ -158,8 +193,9 @@ def test_the_rulebook_has_bookmarks_the_sites_numbers_and_true_page_references(s
     texts = [text_of(page) for page in pages_of(site, "rulebook-a4")]
     headings = {}
     for page in site.glob("*/rules.html"):
-        for number, title in re.findall(r'this rule">([\d.]+)</a> ([^<]+)', page.read_text(encoding="utf-8")):
+        for number, title in re.findall(r'this rule">([\d.]+)<svg.*?</a> ([^<]+)', page.read_text(encoding="utf-8")):
             headings.setdefault(number, []).append(squeezed(f"{number}{title}."))
+    assert len(headings) >= 21
     assert all(heading in "".join(texts) for same in headings.values() for heading in same)
     references = re.findall(r"rule(\d\.\d),page(\d+)", "".join(texts))
     assert len(references) > 30
@@ -189,6 +225,8 @@ def test_in_a_round_robin_everyone_meets_everyone_once(players):
     rounds = round_robin(players)
     assert all(sorted(seat for pair in pairs for seat in pair) == list(range(1, players + 1)) for pairs in rounds)
     assert sorted(tuple(p) for pairs in rounds for p in pairs if p[1:]) == list(combinations(range(1, players + 1), 2))
+    starts = [pair[0] for pairs in starters(rounds) for pair in pairs if pair[1:]]
+    assert all(abs(starts.count(seat) - (players - 1) / 2) <= 0.5 for seat in range(1, players + 1))
 
 
 def sources(rules):
@@ -196,10 +234,18 @@ def sources(rules):
     return Edition(rules, "abcdef0"), books, {book["id"]: content_for(book["id"]).figures(rules) for book in books}
 
 
+def typeset(monkeypatch, rules, piece_id, paper="a4"):
+    monkeypatch.setattr(gamble_studies, "strategy", lambda *_: "the kit does not print it")
+    material = Material(*sources(rules))
+    return kit.make_piece(
+        next(piece for piece in catalogue(material) if piece.id == piece_id), paper, material.heading()
+    )
+
+
 @pytest.mark.parametrize("piece_id", ["reference-cards", "cheat-sheet-generals-gamble"])
 def test_content_that_would_overflow_fails_the_build(piece_id):
     edition, books, figures = sources(HouseRules())
-    books[0]["tips"] *= 20
+    books[0]["captions"]["attack"] *= 200
     material = Material(edition, books, figures)
     with pytest.raises(ValueError, match="overflows"):
         kit.make_piece(next(piece for piece in catalogue(material) if piece.id == piece_id), "a4", material.heading())
@@ -213,14 +259,14 @@ def test_the_largest_rules_with_the_longest_title_and_address_still_fit(monkeypa
     assert len(PdfReader(io.BytesIO(made.files["print/odds-deck-print-shop.pdf"])).pages) == 57
 
 
-@pytest.mark.parametrize("letters", [10, 30, 60])
-def test_the_table_sign_fits_a_wide_title_above_six_changes(monkeypatch, letters):
-    monkeypatch.setattr(gamble_studies, "strategy", lambda *_: "the kit does not print it")
-    changed = GambleRules(defense_dice=1, cap=17, ties="attacker", defense_lasts="until-removed", jokers=3, deal=4)
-    material = Material(*sources(HouseRules("WWWW " * (letters // 5 - 1) + "WWWWW", generals_gamble=changed)))
-    sign = next(piece for piece in catalogue(material) if piece.id == "table-sign")
+@pytest.mark.parametrize("letters", [10, 60, 120])
+def test_the_table_sign_fits_a_wide_title_above_every_change(monkeypatch, letters):
+    gamble = GambleRules(4, 1, 8, 22, "attacker", "until-removed", 2, 3, 4, CardValues(14, 12, 13, 15, 20))
+    title = "WWWW " * (letters // 5 - 1) + "WWWWW"
+    rules = HouseRules(title, "https://example.org/", gamble, VeteransRules(7), WarRules(20, "once"))
     for paper in kit.PAPERS:
-        assert len(PdfReader(io.BytesIO(kit.make_piece(sign, paper, material.heading()))).pages) == 1
+        (page,) = pdfplumber.open(io.BytesIO(typeset(monkeypatch, rules, "table-sign", paper))).pages
+        assert all(squeezed(change.text) in text_of(page) for change in differences(rules))
 
 
 def test_a_letter_that_no_font_has_is_refused_not_printed_blank():

@@ -1,6 +1,6 @@
-// What the reading pages do: the menu, light and dark, links to rules, search, and the working of a figure.
+// What the reading pages do: the menu, light and dark, links to rules, search, workings and the paper size.
 import { byId, h } from "./dom.js";
-import { SITE } from "./storage.js";
+import { recall, remember, SITE } from "./storage.js";
 
 for (const link of document.querySelectorAll("a.rule-link")) {
   link.addEventListener("click", async () => {
@@ -58,3 +58,8 @@ addEventListener("keydown", (event) => {
 });
 
 if (document.querySelector("[data-working]")) import("./working.js").then(({ offerWorking }) => offerWorking());
+
+for (const choice of /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("[name=paper]"))) {
+  choice.checked ||= choice.value === recall("paper");
+  choice.addEventListener("change", () => remember("paper", choice.value));
+}

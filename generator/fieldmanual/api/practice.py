@@ -93,7 +93,9 @@ def mark(rules: GambleRules, table: TextTable, places: Sequence[int]) -> Marked:
     position, dice = _read(rules, table)
     line = position.enemies[0]
     require(len(places) == len(dice) and all(0 <= at < len(line) for at in places), "Every die must be on a card.")
-    advisor, best, played = _best_and(position, dice, to_stacks(engine.spread(dice, tuple(places), len(line))))
+    stacks = to_stacks(engine.spread(dice, tuple(places), len(line)))
+    advisor, best, like_it = _best_and(position, dice, stacks)
+    played = like_it._replace(stacks=stacks)
     lost = best.turns - played.turns
     shown = played if lost <= AS_GOOD else best
     placement = to_placement(shown.stacks, len(line))

@@ -23,6 +23,10 @@ def font_file(face: str) -> bytes:
     return (files(_FACES[face]) / "files" / f"{face}.ttf").read_bytes()
 
 
+def font_folders() -> list[str]:
+    return [str(files(package) / "files") for package in sorted(set(_FACES.values()))]
+
+
 def _open(face: str) -> TTFont:
     return TTFont(io.BytesIO(font_file(face)), recalcTimestamp=False)
 

@@ -75,6 +75,8 @@ def make_rulebook(game_id: str, source: dict[str, Any], rules: HouseRules) -> di
         "minute_pictures": [
             examples.get(name) for line, name in zip_longest(source["minute"], source.get("pictures", ())) if line
         ],
+        "captions": {name: spans(text) for name, text in source.get("captions", {}).items()},
+        "sheet_pictures": source.get("sheet_pictures", []),
         "colour": source.get("colour", OLIVE),
         "premise": source.get("premise", source["tagline"]),
         "facts": [fact for fact in source.get("facts", ()) if fact],

@@ -216,9 +216,11 @@ function setting(name, label) {
 }
 
 setMenu(() => {
-  const { scene } = game;
+  const { scene, retried } = game;
+  const reviewed = retried?.place === game.place && retried.from;
   return [
     scene && [
+      reviewed && menuItem("to-review", "Back to the review", () => game.resume(reviewed)),
       menuItem("games", "New game, or another of yours", newGame),
       logItem(),
       menuItem("replay-menu", "Replay", () => game.look({ at: 0 })),

@@ -110,6 +110,7 @@ function board(asked) {
       name: "Opponent",
       cards: under(better || dice, marked?.chances),
       fallen: puzzle.gone,
+      extra: puzzle.gone.length > 0 && h("small.gone", {}, "Out of play:"),
       tap,
       repeats: dice.left > 0,
       next: true,
@@ -117,6 +118,7 @@ function board(asked) {
   ];
   const tray = marked
     ? [
+        better && h("small", {}, "The better move is on the cards above."),
         h("p.headline.answer", {}, marked.verdict),
         better
           ? h("div.recap", {}, h("small", {}, "You played"), smallLine(under(dice), puzzle))

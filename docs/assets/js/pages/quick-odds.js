@@ -19,8 +19,17 @@ let entered = history.state?.quick ?? { line: [], dice: [], total: 0 };
 /** @type {import("../messages.js").QuickOdds} */
 let odds;
 
-/** @param {string} why @returns {Answer} */
-const forTheAdvisor = (why) => ({ headline: "One for the Advisor", words: why, advisor: true });
+/** Still gives each card's chance against the whole roll. @param {string} why @returns {Answer} */
+function forTheAdvisor(why) {
+  const unanswered = { headline: "One for the Advisor", words: why, advisor: true };
+  if (!odds.ranks) return unanswered;
+  const { words, tags } = eachCard(
+    odds,
+    entered.line,
+    entered.dice.reduce((sum, face) => sum + face),
+  );
+  return { ...unanswered, words: `${why} ${words}`, tags };
+}
 
 /** @returns {Promise<Answer>} */
 async function answer() {
@@ -32,10 +41,9 @@ async function answer() {
   if (!odds.ranks) return forTheAdvisor("Here, these house rules have odds for one card at a time.");
   if (!rolled) return eachCard(odds, line, total);
   if (line.length === 1) return placed(odds, line, [dice]);
-  if (!odds.book || odds.book !== byId("app").dataset.book)
-    return forTheAdvisor("Lines are not solved for these rules.");
-  if (line.length > LONGEST) return forTheAdvisor("Lines are solved up to five cards.");
-  if (line.some(({ defense }) => defense)) return forTheAdvisor("Lines are solved without defense dice.");
+  if (!odds.book || odds.book !== byId("app").dataset.book) return forTheAdvisor("It splits dice under these rules.");
+  if (line.length > LONGEST) return forTheAdvisor("It splits dice over longer lines.");
+  if (line.some(({ defense }) => defense)) return forTheAdvisor("It splits dice when there is defense.");
   try {
     return placed(
       odds,

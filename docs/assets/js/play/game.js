@@ -1,4 +1,5 @@
 // The game in play: asks the engine, keeps the shelf up to date, and paces what there is to watch.
+import { fromStacks } from "../board/placing.js";
 import { reason } from "../dom.js";
 import { ask, askAside } from "../engine.js";
 import { forgetLink } from "../links.js";
@@ -28,6 +29,8 @@ export class Game {
   notice = { text: "", alarm: false };
   /** Another tab is playing this game, so the computers' moves are left to that one. */
   watching = false;
+  /** @type {{ slip: import("../messages.js").Slip, place: Place<string>, from: string | undefined } | null} */
+  retried = null;
   busy = false;
   #timer = 0;
   /** Counts requests. The reply to any but the latest is not shown. */
@@ -94,6 +97,12 @@ export class Game {
     this.#goOn(false);
   }
 
+  /** Unless there is something more pressing. @param {string} text */
+  #say(text) {
+    if (!this.notice.text) this.notice = { text, alarm: false };
+    this.changed();
+  }
+
   /** @param {string} text */
   complain(text) {
     this.notice = { text, alarm: true };
@@ -114,8 +123,11 @@ export class Game {
   }
 
   /** @param {import("../messages.js").Move} move */
-  move(move) {
-    return this.#play((since) => ask("move", { move, since }));
+  async move(move) {
+    const marking = this.#markRetry(move).catch(() => "");
+    const problem = await this.#play((since) => ask("move", { move, since }));
+    const verdict = await marking;
+    if (verdict && problem === "") this.#say(verdict);
   }
 
   /** @param {string} span */
@@ -147,10 +159,23 @@ export class Game {
     return problem;
   }
 
-  /** A new game on the shelf, from a turn of this one. @param {number} at */
-  retry(at) {
+  /** A new game on the shelf, from a turn of this one. @param {import("../messages.js").Slip} slip */
+  async retry(slip) {
+    const [place, from] = [new Place(this.id), this.place?.id];
     forgetLink();
-    return this.#run(() => ask("retry", { at, seed: seed() }), new Place(this.id));
+    if (await this.#run(() => ask("retry", { at: slip.at, seed: seed() }), place)) return;
+    this.retried = { slip, place, from };
+    this.#say(`Turn ${slip.turn} again, as a new game. Can you find the better move?`);
+  }
+
+  /** Says how the second try compares with the best. @param {import("../messages.js").Move} move */
+  async #markRetry(move) {
+    const { retried, scene } = this;
+    const table = retried?.place === this.place && retried.slip.at === scene?.steps && retried.slip.puzzle;
+    if (!table || !scene || move[0] !== "Placed") return "";
+    const { places } = fromStacks(table.dice.split(" ").map(Number), 0, /** @type {number[][]} */ (move[2]));
+    const { right, verdict, better } = await ask("mark", { rules: scene.seating.rules, table, places });
+    return right ? "That is the better move." : `${verdict}. Better: ${better}.`;
   }
 
   /** @param {Place<string>} place */
@@ -185,9 +210,8 @@ export class Game {
   async #catchUp(place) {
     this.watching = true;
     const problem = await this.#open(place);
-    if (!problem && !this.notice.text && this.place === place) {
-      this.notice = { text: "This game was played on in another tab. This is where it stands now.", alarm: false };
-      this.changed();
+    if (!problem && this.place === place) {
+      this.#say("This game was played on in another tab. This is where it stands now.");
     }
     return problem;
   }

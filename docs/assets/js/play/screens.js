@@ -50,11 +50,10 @@ export function replay(game, scene, field) {
  * @returns {Partial<Screen>}
  */
 export function ending(game, scene, finale, review) {
-  const retry = (/** @type {import("../messages.js").Slip} */ { at }) => game.retry(at);
+  const retry = (/** @type {import("../messages.js").Slip} */ slip) => game.retry(slip);
   const look = { sides: 0, values: {}, ...scene.board };
   const worst = review?.slips?.[0];
-  const total = review?.parts?.reduce((points, part) => points + part.points, 50);
-  const sum = `The figures are estimates, in points of a win. They take an even 50 to the ${total} that it came to.`;
+  const sum = "Each side starts with 50 points. A win is 100, a loss 0. The figures estimate what made the difference.";
   const about = game.place ? "A rematch keeps the seats, the names and the rules." : "This game came from a link.";
   return {
     title: review === undefined ? scene.title : "Review",

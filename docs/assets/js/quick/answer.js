@@ -40,7 +40,8 @@ export function eachCard(odds, line, total) {
   const pick = total ? withTotal(total) : (answer) => answer.dice[answer.dice.length - 1];
   const tags = line.map((card) => percent(kills(odds, unseen(odds, line), [[card, pick]])[1]));
   const what = total ? `a total of ${total}` : "all your dice";
-  return { headline: "Now tap in your roll", words: `Each tag is that card’s chance to fall to ${what}.`, tags };
+  const headline = total ? `With a total of ${total}` : "Now tap in your roll";
+  return { headline, words: `Each tag is that card’s chance to fall to ${what}.`, tags };
 }
 
 /** @param {Card} card @param {number} place */

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from fieldmanual.api.messages import Review
 from fieldmanual.api.seat_names import YOU, require_distinct
 from fieldmanual.games.contract import Event, Game, require
-from fieldmanual.words import decimal, listed, percent
+from fieldmanual.words import decimal, estimated, listed
 
 
 class Note(NamedTuple):
@@ -77,7 +77,7 @@ class Host(ABC):
         return None
 
     def chance_text(self, chance: float, state: Any) -> str:
-        return f"about {percent(chance, 0)}"
+        return estimated(chance)
 
     def guest_name(self, seat: int) -> str:
         """In someone else's game, where nobody is "you"."""

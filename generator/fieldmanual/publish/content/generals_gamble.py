@@ -52,17 +52,19 @@ def examples(house: HouseRules) -> dict[str, Example | None]:
     capped = next((rank for rank in ("K", rules.highest_card) if rules.value[rank] + sides > rules.cap), None)
     return {
         "deal": Example([Exhibit(art.card(UNKNOWN))] * min(rules.deal, _MOST_DRAWN), ""),
-        "opening": _attack(rules, hidden, (roll[:split], roll[split:])),
-        "values": Example([_exhibit(rules, Card(rank)) for rank in rules.deck if not rank.isdigit()], ""),
+        "opening": attack_example(rules, hidden, (roll[:split], roll[split:])),
+        "values": Example([exhibit(rules, Card(rank)) for rank in rules.deck if not rank.isdigit()], ""),
         "defending": _defending(rules) if rules.defense_dice else None,
-        "attack": _attack(rules, line, (roll[:split], roll[split:])),
-        "tie": _attack(rules, (Card("10"),), (dice_making(10, rules),)),
-        "defense": _attack(rules, (Card("7", True, min(4, sides)),), (dice_making(9, rules),)),
-        "cap": _attack(rules, (Card(capped, True, sides),), (dice_making(rules.cap, rules),)) if capped else None,
+        "attack": attack_example(rules, line, (roll[:split], roll[split:])),
+        "tie": attack_example(rules, (Card("10"),), (dice_making(10, rules),)),
+        "defense": attack_example(rules, (Card("7", True, min(4, sides)),), (dice_making(9, rules),)),
+        "cap": attack_example(rules, (Card(capped, True, sides),), (dice_making(rules.cap, rules),))
+        if capped
+        else None,
     }
 
 
-def _attack(rules: GambleRules, line: Line, placement: Placement) -> Example:
+def attack_example(rules: GambleRules, line: Line, placement: Placement) -> Example:
     dice = sum(placement, ())
     state = State(rules, False, ((Card("2"),), line), ((), ()), "declare")
     for event in (Declared("attack"), Rolled(dice), Placed(1, placement)):
@@ -76,16 +78,16 @@ def _attack(rules: GambleRules, line: Line, placement: Placement) -> Example:
         story.append("You roll {} and the defender {}, so it falls.".format(*roll_off))
     if line[0].defense and state.lines[1]:
         story.append(f"Its defense die {'stays' if state.lines[1][0].defense else 'comes off'}.")
-    before = [_exhibit(rules, card, on) for card, on in zip(line, placement)]
+    before = [exhibit(rules, card, on) for card, on in zip(line, placement)]
     after = []
     for strike in state.strikes:
         left = strike.card._replace(face_up=True) if strike.removed else combat.survivor(strike.card, rules)
         fate = FATES[strike.removed]
-        after.append(_exhibit(rules, left)._replace(result=fate.title(), fate=fate))
+        after.append(exhibit(rules, left)._replace(result=fate.title(), fate=fate))
     return Example(before, " ".join(story), after)
 
 
-def _exhibit(rules: GambleRules, card: Card, dice: Dice = (), result: str = "") -> Exhibit:
+def exhibit(rules: GambleRules, card: Card, dice: Dice = (), result: str = "") -> Exhibit:
     face = art.card(card.rank, value=rules.value[card.rank]) if card.face_up else art.card(UNKNOWN)
     guard = (art.die(card.defense, rules.sides, defending=True),) * (card.defense > 0)
     return Exhibit(face, guard + tuple(art.die(die, rules.sides) for die in dice), result)
@@ -95,7 +97,7 @@ def _defending(rules: GambleRules) -> Example:
     line, die = (Card("7"), Card("Q")), min(4, rules.sides)
     state = engine.report_defense(State(rules, False, (line, line), ((), ()), "declare"), {0: die})
     before, after = (
-        [_exhibit(rules, card, result=f"Beat {combat.card_target(card, rules)}") for card in each]
+        [exhibit(rules, card, result=f"Beat {combat.card_target(card, rules)}") for card in each]
         for each in (line, state.lines[0])
     )
     return Example(before[:1], "", after[:1])

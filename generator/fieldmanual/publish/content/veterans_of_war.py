@@ -60,10 +60,10 @@ def examples(house: HouseRules) -> dict[str, Example | None]:
     ]
     sent = [_exhibit(army.stack[0][0], seat, "Sent in") for seat, army in enumerate((red, black))]
     retired = veterans.apply(state, Fought()).armies[0].veterans
-    stacks = zip(veterans.SIDES, veterans.start(Setup(house)).armies)
+    stacks = zip(veterans.SIDES, veterans.start(Setup(house)).armies, _SUITS)
     return {
         "armies": Example(
-            [Exhibit(art.card("?"), (), f"{len(army.fresh)} {side.lower()}") for side, army in stacks], ""
+            [Exhibit(art.card("A", suit), (), f"{len(army.fresh)} {side.lower()}") for side, army, suit in stacks], ""
         ),
         "battle": _battle(house, 12, 7),
         "tie": _battle(house, 9, 9),

@@ -1,4 +1,4 @@
-"""The print kit: every piece as a PDF in each paper size, with a preview."""
+"""The print kit: every piece and every pack as a PDF in each paper size, with a preview."""
 
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -10,9 +10,10 @@ from fieldmanual.publish.downloads import as_zip
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.kit import typeset
 from fieldmanual.publish.kit.material import Data, Material
-from fieldmanual.publish.kit.pieces import Piece, catalogue
+from fieldmanual.publish.kit.pieces import Piece, catalogue, packs
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
+_PACK_PREVIEWS = 4
 
 
 class Kit(NamedTuple):
@@ -30,12 +31,17 @@ def booklet_order(pages: int) -> list[list[int | None]]:
 
 def make_piece(piece: Piece, paper: str, heading: Data) -> bytes:
     system_fonts = typeset.needs_system_fonts(heading["title"])
-    frame = {"name": piece.name, "paper": paper, "edition": heading, "half": piece.imposed}
-    pdf = typeset.make_pdf(piece.template, frame | piece.data, system_fonts)
+    frame = {"name": piece.name, "paper": paper, "edition": heading}
+    parts = [
+        (each.template, each.data | {"half": each.imposed}, copies) for each, copies in piece.parts or [(piece, 1)]
+    ]
+    pdf = typeset.make_pack(parts, frame, system_fonts)
     pages = typeset.count_pages(pdf)
     if piece.most_pages and pages > piece.most_pages:
         raise ValueError(f"{piece.name}: the content overflows to {pages} pages, and must fit {piece.most_pages}.")
-    return typeset.make_pdf("booklet.typ", frame | {"sides": booklet_order(pages)}, inner=pdf) if piece.imposed else pdf
+    if piece.imposed:
+        return typeset.make_pdf("booklet.typ", frame | {"sides": booklet_order(pages)}, inner=pdf)
+    return typeset.with_bleed_box(pdf) if piece.any_paper else pdf
 
 
 def make_kit(edition: Edition, books: list[Data], figures: dict[str, Data]) -> Kit:
@@ -45,20 +51,25 @@ def make_kit(edition: Edition, books: list[Data], figures: dict[str, Data]) -> K
 
     def make(piece: Piece) -> tuple[dict[str, bytes], Data]:
         versions = {"": "PDF"} if piece.any_paper else {f"-{paper}": label for paper, label in PAPERS.items()}
-        files, links = {}, []
+        files: dict[str, bytes] = {}
+        links: list[Data] = []
         for (suffix, label), paper in zip(versions.items(), PAPERS):
             path = f"print/{piece.id}{suffix}.pdf"
             files[path] = make_piece(piece, paper, headings[piece.game])
-            links.append({"path": path, "label": label, "pages": typeset.count_pages(files[path])})
-        preview = f"print/previews/{piece.id}.png"
-        files[preview] = typeset.preview_png(next(iter(files.values())))
-        return files, {"piece": piece, "links": links, "preview": preview}
+            pages = typeset.count_pages(files[path])
+            sheets = -(-pages // 2) if "oth sides" in piece.how else pages
+            links.append({"path": path, "label": label, "paper": suffix[1:], "pages": pages, "sheets": sheets})
+        first, featured = next(iter(files.values())), bool(piece.parts) or piece.id == "odds-deck"
+        shown = min(links[0]["pages"], _PACK_PREVIEWS) if featured else 1
+        previews = [f"print/previews/{piece.id}{f'-{page}' * (page > 1)}.png" for page in range(1, shown + 1)]
+        files |= {path: typeset.preview_png(first, page, large=featured) for page, path in enumerate(previews, 1)}
+        return files, {"piece": piece, "links": links, "preview": previews[0], "previews": previews}
 
-    kit = Kit({}, {})
+    kit, everything = Kit({}, {}), [*packs(material, pieces), *pieces]
     with ThreadPoolExecutor(2) as pool:
         made = tqdm(
-            pool.map(make, pieces),
-            total=len(pieces),
+            pool.map(make, everything),
+            total=len(everything),
             desc="Typesetting",
             unit="piece",
             leave=False,

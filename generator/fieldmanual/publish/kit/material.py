@@ -2,32 +2,38 @@
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import Any
 
 import segno
 
+from fieldmanual.api.lesson import typical_roll
 from fieldmanual.games import cards
 from fieldmanual.games.war_of_1812 import SIDES
 from fieldmanual.publish import art
 from fieldmanual.publish.art import Art
+from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.templating import environment
-from fieldmanual.strategy.gamble.odds_sheet import FACE_DOWN
-from fieldmanual.strategy.table import ShownTable, Table
+from fieldmanual.publish.kit.drawing import Painter
+from fieldmanual.publish.kit.faces import Faces, bare_figures, runs
+from fieldmanual.strategy.table import Row, ShownTable, Table
+from fieldmanual.words import counted
 
 Data = dict[str, Any]
 GAMBLE, VETERANS, WAR = "generals-gamble", "veterans-of-war", "war-of-1812"
-_CARD_ROWS, _COLUMNS = 18, 7
+_PAGE_COLUMNS, _LARGE_COLUMNS, _STRIP_COLUMNS = 11, 5, 18
+_MOST_DRAWN_DICE = 3
 
 
 class Material:
     def __init__(self, edition: Edition, books: list[Data], figures: dict[str, Data]) -> None:
         self.edition, self.books, self._figures = edition, {book["id"]: book for book in books}, figures
-        self._art: Any = environment().get_template("art/art.svg").module
+        self._painter = Painter()
+        self._faces = Faces(edition, self._painter)
         self._gamble = edition.rules.generals_gamble
 
     def svg(self, picture: Art) -> str:
-        return str(self._art.picture(picture, whole=True))
+        return self._painter.picture(picture)["svg"]
 
     def heading(self, game: str = GAMBLE) -> Data:
         """What every piece carries: whose rules these are, and the way to the odds."""
@@ -36,6 +42,8 @@ class Material:
         code = segno.make_qr(address, error="m").svg_inline(border=4, light="#fff", omitsize=True) if address else None
         return {
             "title": rules.title,
+            "game": self.books[game]["title"],
+            "colour": self.books[game]["colour"],
             "label": self.edition.label,
             "changes": [change.text for change in self.edition.changes],
             "address": address,
@@ -47,86 +55,117 @@ class Material:
         """Only the named parts, so that a piece is remade only when one of them changes."""
         return {key: self.books[game][key] for key in ("title", "credit", *keys)}
 
-    def _values(self) -> list[list[Any]]:
-        return [[self.svg(picture), value] for picture, _, value in self._figures[GAMBLE]["values"]]
+    def faces(self, game: str) -> list[Data]:
+        book, figures = self.books[game], self._figures[game]
+        if game == VETERANS:
+            return self._faces.veterans(book)
+        return self._faces.gamble(book, figures) if game == GAMBLE else self._faces.war(book, figures)
 
-    def cheat_sheet(self, game: str) -> Data:
+    def reference_cards(self) -> Data:
+        return {"faces": self.faces(GAMBLE)}
+
+    def war_cards(self) -> Data:
+        return {"faces": self.faces(WAR)}
+
+    def cheat_sheet(self, game: str, large: bool = False, one_page: bool = False) -> Data:
+        """Tables too large for its one page follow on more; with `one_page`, it says where to find them."""
+        book = self.books[game]
         sections = [
             {"title": section["title"], "rules": [[rule["number"], rule["brief"]] for rule in rules]}
-            for section in self.books[game]["sections"]
+            for section in book["sections"]
             if (rules := [rule for rule in section["rules"] if rule["brief"]])
         ]
+        examples = content_for(game).examples(self.edition.rules)
+        pictured = [name for name in book["sheet_pictures"] if examples.get(name)]
+        tables, strips = self._page_tables(game, large), self._totals(large) if game == GAMBLE else []
+        panels = [panel for table in tables for panel in table["panels"]]
+        narrow = sum(len(panel["columns"]) for panel in panels) <= _PAGE_COLUMNS + 1
+        elsewhere = "are on the full cheat sheet, in the print kit" if one_page else "follow on the next pages"
         return {
             "game": self.game(game, "needs", "tips", "changes"),
             "sections": sections,
-            "values": self._values() if game == GAMBLE else [],
-            "tables": self._page_tables(game),
-        }
-
-    def _page_tables(self, game: str) -> list[ShownTable]:
-        return [table.thinned(_CARD_ROWS, _COLUMNS).shown() for table in self._figures[game]["cheat_tables"]]
-
-    def reference_cards(self) -> Data:
-        table: dict[str, Table] = self._figures[GAMBLE]["table"]
-        last = self._figures[GAMBLE]["cheat_tables"][1]
-        return {
-            "gamble": self.game(GAMBLE, "card", "tips"),
-            "veterans": self.game(VETERANS, "card", "tips"),
-            "values": [[cards.name(rank), value] for rank, value in self._gamble.value.items() if not rank.isdigit()],
-            "tables": [
-                _for_card(table["remove"], "Before the roll"),
-                _for_card(table["face-down"], "Against a face-down card"),
-                _for_card(last, "All dice against a defense" if self._gamble.defense_dice else "All dice on one card"),
+            "pictures": [
+                {"example": self._painter.example(examples[name]), "words": book["captions"][name]} for name in pictured
             ],
+            "tables": tables,
+            "strips": strips,
+            "tables_fit": narrow and all(len(strip["panels"]) == 1 for strip in strips),
+            "tables_note": f"Under these rules the tables of odds are too large for this page. They {elsewhere}.",
+            "large": large,
+            "one_page": one_page,
         }
 
-    def war_cards(self) -> Data:
-        return {
-            "game": self.game(WAR, "card"),
-            "forces": [[name, self.svg(art.force(name)._replace(layers=(name.lower(),)))] for name in SIDES],
-            "table": self._page_tables(WAR)[0],
-        }
+    def _page_tables(self, game: str, large: bool = False) -> list[ShownTable]:
+        return [
+            table.shown(widest=_LARGE_COLUMNS if large else _PAGE_COLUMNS)
+            for table in self._figures[game]["cheat_tables"]
+        ]
+
+    def _totals(self, large: bool = False, most: int = _STRIP_COLUMNS) -> list[ShownTable]:
+        """A rolled total against a face-down card, across the page."""
+        table: Table = self._figures[GAMBLE]["table"]["face-down"]
+        labels, chances = zip(*runs({int(row.label): row.cells[0] or Fraction(0) for row in table.rows}))
+        title = "A total against a face-down card" + ", less any defense die" * bool(self._gamble.defense_dice)
+        strip = table._replace(title=title, columns=labels, rows=(Row("Removed", chances),))
+        return [strip.shown(places=0, widest=_LARGE_COLUMNS if large else most)]
 
     def odds_deck(self) -> Data:
-        table: dict[str, Table] = self._figures[GAMBLE]["table"]
-        by_dice = _by_label(table["remove"])
-        defended = _by_label(table["defense"].thinned(_CARD_ROWS, _COLUMNS)) if "defense" in table else {}
-        plain = [(rank, suit) for suit in cards.SUITS for rank in self._gamble.deck if rank != cards.JOKER]
-        faces = [
+        rules, table, picture = self._gamble, self._figures[GAMBLE]["table"], self._painter.picture
+        by_dice, defended = (
             {
-                "name": cards.name(rank) + (f" of {suit}" if suit != "none" else ""),
-                "rank": self.svg(Art("", "5 13 40 38", (f"rank-{rank}",), "", art.suit_ink(suit))),
-                "suit": self.svg(Art("", "15 46 20 20", (f"mark-{suit}",), "")),
-                "value": self._gamble.value[rank],
-                "dice": by_dice[rank],
-                "defended": defended.get(rank, [])[1:],
+                row["label"]: row["cells"]
+                for row in bare_figures(table[name], widest=rules.sides + rules.attack_dice)["rows"]
             }
-            for rank, suit in plain + [(cards.JOKER, "none")] * self._gamble.jokers
-        ]
-        return {"faces": faces}
+            if name in table
+            else {}
+            for name in ("remove", "defense")
+        )
+        roll = [picture(art.die(face, rules.sides)) for face in typical_roll(rules)]
+        drawn = rules.attack_dice <= _MOST_DRAWN_DICE
 
-    def rulebook(self) -> Data:
+        def face(rank: str, suit: str) -> Data:
+            name = cards.name(rank)
+            return {
+                "name": name + (f" of {suit}" if suit != "none" else ""),
+                "face": picture(
+                    art.card(rank, value=rules.value[rank])._replace(label=f"{name}, worth {rules.value[rank]}")
+                ),
+                "rank": picture(Art("", "5 13 40 38", (f"rank-{rank}",), name, art.suit_ink(suit))),
+                "suit": picture(Art("", "15 46 20 20", (f"mark-{suit}",), suit if suit != "none" else "No suit")),
+                "value": rules.value[rank],
+                "dice": [
+                    {"label": counted(count, "die"), "dice": roll[:count] * drawn, **cell}
+                    if drawn
+                    else {"label": f"{count} ×", "dice": [], **cell}
+                    for count, cell in enumerate(by_dice[rank], 1)
+                ],
+                "defended": [
+                    {"label": f"+{die}", "dice": [], **cell} for die, cell in enumerate(defended.get(rank, [])[1:], 1)
+                ],
+            }
+
+        plain = [(rank, suit) for suit in cards.SUITS for rank in rules.deck if rank != cards.JOKER]
+        return {"faces": [face(*card) for card in plain + [(cards.JOKER, "none")] * rules.jokers]}
+
+    def rulebook(self, only: str = "") -> Data:
         games = []
         for game, book in self.books.items():
-            sections = [{**s, "rules": [self._pictured(rule) for rule in s["rules"]]} for s in book["sections"]]
-            games.append({**book, "minute_pictures": [], "sections": sections, "tables": self._page_tables(game)})
-        index = sorted(self._index(), key=lambda entry: entry["term"].lower())
-        return {"games": games, "index": index, **self.cover()}
+            if only in ("", game):
+                sections = [{**s, "rules": [self._pictured(rule) for rule in s["rules"]]} for s in book["sections"]]
+                pictures = list(map(self._painter.example, book["minute_pictures"]))
+                tables = self._page_tables(game) + (self._totals(most=_PAGE_COLUMNS) if game == GAMBLE else [])
+                games.append({**book, "minute_pictures": pictures, "sections": sections, "tables": tables})
+        index = [] if only else sorted(self._index(), key=lambda entry: entry["term"].lower())
+        return {"games": games, "index": index, **self.cover(only)}
 
-    def cover(self) -> Data:
-        fan = [art.card("K"), art.card("?"), art.card("A", "hearts"), art.force(SIDES[1])]
-        return {"cover": list(map(self.svg, fan))}
+    def cover(self, game: str = "") -> Data:
+        gamble, own = self._figures[GAMBLE], self._figures.get(game, {})
+        fan = own.get("hand") or own.get("emblem") or [*gamble["emblem"], art.card("A", "hearts"), art.force(SIDES[1])]
+        toss = gamble["toss"] if game in ("", GAMBLE) else []
+        return {"cover": list(map(self._painter.picture, fan)), "toss": list(map(self._painter.picture, toss))}
 
     def _pictured(self, rule: Data) -> Data:
-        if not rule["example"]:
-            return rule
-        example = rule["example"]
-        shown = example.after or example.exhibits
-        drawn = [
-            {"card": self.svg(each.card), "dice": list(map(self.svg, each.dice)), "result": each.result}
-            for each in shown
-        ]
-        return {**rule, "example": {"exhibits": drawn, "caption": example.caption}}
+        return {**rule, "example": self._painter.example(rule["example"])}
 
     def _index(self) -> Iterator[Data]:
         """Each glossary term, with the rule that defines it and every rule that uses it."""
@@ -140,30 +179,32 @@ class Material:
                 yield {"term": entry["term"], "game": game, "main": entry["id"], "rules": uses}
 
     def gamble_aids(self) -> Data:
-        rules = self._gamble
-        tally = [[self.svg(art.card(rank)), rules.value[rank], count] for rank, count in rules.deck.items()]
+        rules, picture = self._gamble, self._painter.picture
         return {
             "game": self.game(GAMBLE, "card"),
             "deal": rules.deal,
-            "defends": rules.defense_dice > 0,
-            "tally": tally,
+            "attack": [picture(die) for die in self._figures[GAMBLE]["toss"]],
+            "guard": picture(art.die(min(4, rules.sides), rules.sides, defending=True)) if rules.defense_dice else None,
+            "tally": [[picture(art.card(rank)), rules.value[rank], count] for rank, count in rules.deck.items()],
         }
 
     def veterans_mat(self) -> Data:
-        return {"game": self.game(VETERANS, "card"), "to_win": self.edition.rules.veterans_of_war.to_win}
+        piles = [
+            ("Stack", "Face down: the cards that you have sent in.", art.card("?")),
+            ("Victor’s pile", "Cards that have won a battle in this campaign.", art.card("Q", "hearts")),
+            ("Fresh pile", "Cards that have not fought in this campaign.", art.card("4", "hearts")),
+            ("Out", "Captured and tied cards, until the next campaign.", art.card("7", "spades")),
+        ]
+        return {
+            "game": self.game(VETERANS, "card"),
+            "to_win": self.edition.rules.veterans_of_war.to_win,
+            "piles": [[name, note, self._painter.picture(card)] for name, note, card in piles],
+        }
 
 
-def _for_card(table: Table, title: str) -> ShownTable:
-    table = table.thinned(_CARD_ROWS, _COLUMNS)
-    rows = tuple(row._replace(label="?") if row.label == FACE_DOWN else row for row in table.rows)
-    return table._replace(title=title, rows=rows).shown(places=1 if len(table.columns) <= 4 else 0)
-
-
-def _by_label(table: Table) -> dict[str, list[list[str]]]:
-    (panel,) = table.shown()["panels"]
-    return {
-        row["label"]: [[name, c["text"]] for name, c in zip(panel["columns"], row["cells"])] for row in panel["rows"]
-    }
+def starters(rounds: list[list[list[int]]]) -> list[list[list[int]]]:
+    """Each pair with its starter first, so that everyone starts about half of their games."""
+    return [[pair if sum(pair) % 2 else pair[::-1] for pair in pairs] for pairs in rounds]
 
 
 def round_robin(players: int) -> list[list[list[int]]]:

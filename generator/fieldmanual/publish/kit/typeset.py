@@ -4,17 +4,21 @@ import io
 import json
 import re
 import tempfile
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import typst
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
+from fieldmanual.publish.fonts import font_folders
 from fieldmanual.publish.sources import TEMPLATES
 from fieldmanual.words import quoted
 
 Sources = tuple[tuple[str, bytes], ...]
+Part = tuple[str, dict[str, Any], int]
+"""A template, its data, and a number of copies."""
 _IMPORT = re.compile(rb'#import "([^"]+)"')
 
 
@@ -28,10 +32,10 @@ def _sources(template: str) -> dict[str, bytes]:
 
 @lru_cache(maxsize=2)
 def _fonts(system: bool) -> typst.Fonts:
-    return typst.Fonts(include_system_fonts=system)
+    return typst.Fonts(include_system_fonts=system, font_paths=font_folders())
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _compile(sources: Sources, system_fonts: bool = False, **options: Any) -> bytes:
     """Remembered, so that `serve` remakes only what an edit touches. Fixed time and fonts give fixed bytes."""
     with tempfile.TemporaryDirectory() as folder:
@@ -42,13 +46,41 @@ def _compile(sources: Sources, system_fonts: bool = False, **options: Any) -> by
     return made
 
 
-def make_pdf(template: str, data: dict[str, Any], system_fonts: bool = False, inner: bytes = b"") -> bytes:
-    sources = _sources(template)
-    files = {"main.typ": sources.pop(template), **sources, "data.json": json.dumps(data).encode(), "inner.pdf": inner}
+def make_pack(parts: Sequence[Part], frame: dict[str, Any], system_fonts: bool = False, inner: bytes = b"") -> bytes:
+    """`frame` has the `name`, the `paper` and the `edition`'s heading."""
+    edition = frame["edition"]
+    job = {
+        "paper": frame["paper"],
+        "title": f"{edition['title']}: {frame['name']}",
+        "label": edition["label"],
+        "parts": [
+            {"template": template, "data": data, "copies": copies, "edition": edition}
+            for template, data, copies in parts
+        ],
+    }
+    files = {"data.json": json.dumps(job).encode(), "inner.pdf": inner}
+    for template in ("main.typ", *(template for template, _, _ in parts)):
+        files |= _sources(template)
+    # PDF/UA does not allow pages of another PDF as pictures, which is how a booklet is imposed.
+    standard = {} if inner else {"pdf_standards": "ua-1"}
     try:
-        return _compile(tuple(files.items()), system_fonts)
+        return _compile(tuple(files.items()), system_fonts, **standard)
     except typst.TypstError as error:
-        raise ValueError(f"{data['name']}: {str(error).removeprefix('assertion failed: ')}") from None
+        raise ValueError(f"{frame['name']}: {str(error).removeprefix('assertion failed: ')}") from None
+
+
+def make_pdf(template: str, data: dict[str, Any], system_fonts: bool = False, inner: bytes = b"") -> bytes:
+    return make_pack([(template, data, 1)], data, system_fonts, inner)
+
+
+@lru_cache(maxsize=2)
+def with_bleed_box(pdf: bytes) -> bytes:
+    """Typst gives a page with bleed its trim box only."""
+    writer, out = PdfWriter(io.BytesIO(pdf), incremental=True), io.BytesIO()
+    for page in writer.pages:
+        page.bleedbox = page.mediabox
+    writer.write(out)
+    return out.getvalue()
 
 
 @lru_cache(maxsize=256)
@@ -61,8 +93,8 @@ def _png(name: str, picture: bytes, size: str) -> bytes:
     return _compile((("main.typ", page.encode()), (name, picture)), format="png", ppi=72)
 
 
-def preview_png(pdf: bytes) -> bytes:
-    return _png("first.pdf", pdf, "height: 360pt")
+def preview_png(pdf: bytes, page: int = 1, large: bool = False) -> bytes:
+    return _png("first.pdf", pdf, f"page: {page}, height: {560 if large else 360}pt")
 
 
 def icon_png(svg: str, pixels: int) -> bytes:
@@ -72,7 +104,10 @@ def icon_png(svg: str, pixels: int) -> bytes:
 @lru_cache(maxsize=8)
 def needs_system_fonts(title: str) -> bool:
     """Typst prints a missing letter as a blank box and says nothing, except when asked for PDF/A."""
-    probe = (("main.typ", b'#read("title.txt")'), ("title.txt", title.encode()))
+    probe = (
+        ("main.typ", b'#set text(font: ("Barlow", "Libertinus Serif"))\n#read("title.txt")'),
+        ("title.txt", title.encode()),
+    )
     for system in (False, True):
         try:
             _compile(probe, system, pdf_standards="a-2b")

@@ -10,16 +10,14 @@ from fieldmanual.games.generals_gamble.notation import describe
 from fieldmanual.strategy.gamble.advisor import Advisor, Decision, Option
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.placements import Stacks
-from fieldmanual.words import decimal, how_often, listed, percent
+from fieldmanual.words import decimal, estimated, how_often, listed, percent
 
 _HOPELESS = 0.001
 _TURN_UP = "to turn it up", "to turn them up"
 
 
 def shown_chance(win: float, solved: bool) -> str:
-    """An estimate has not earned its tenths."""
-    whole = percent(win, 0)
-    return percent(win) if solved else f"about {whole}" if whole[0].isdigit() and 0 < win < 1 else whole
+    return percent(win) if solved else estimated(win)
 
 
 def _named(line: Line, place: int) -> str:

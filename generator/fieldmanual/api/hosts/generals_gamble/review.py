@@ -204,7 +204,7 @@ def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step]) ->
     seat = seats.index("human") if "human" in seats else 0
     chances = [_chance(state, seat) for state in states]
     graph = {
-        "title": f"{sentence(whose(names[seat]))} chance of winning, turn by turn",
+        "title": f"{sentence(whose(names[seat]))} chance of winning, counting the hidden cards",
         "lines": [{"name": names[seat], "shares": chances}],
     }
     parts = _parts(names, seat, chances, choices)

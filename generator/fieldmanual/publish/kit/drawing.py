@@ -1,0 +1,52 @@
+"""The site's pictures as Typst takes them: whole SVG, each with its alternative text."""
+
+from functools import cache
+from typing import Any, TypedDict
+
+from fieldmanual.publish.art import Art
+from fieldmanual.publish.content import Example, Exhibit
+from fieldmanual.publish.templating import environment
+
+
+class Picture(TypedDict):
+    svg: str
+    alt: str
+
+
+class DrawnExhibit(TypedDict):
+    card: Picture
+    guard: Picture | None
+    dice: list[Picture]
+    result: str
+    fate: str
+
+
+class DrawnExample(TypedDict):
+    exhibits: list[DrawnExhibit]
+    after: list[DrawnExhibit]
+    caption: str
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._macros: Any = environment().get_template("art/art.svg").module
+        self.picture = cache(self._picture)
+
+    def _picture(self, art: Art) -> Picture:
+        return {"svg": str(self._macros.picture(art, whole=True)), "alt": art.label or "Decoration"}
+
+    def exhibit(self, shown: Exhibit) -> DrawnExhibit:
+        guards = [die for die in shown.dice if "guard" in die.layers]
+        return {
+            "card": self.picture(shown.card),
+            "guard": self.picture(guards[0]) if guards else None,
+            "dice": [self.picture(die) for die in shown.dice if die not in guards],
+            "result": shown.result,
+            "fate": shown.fate,
+        }
+
+    def example(self, shown: Example | None) -> DrawnExample | None:
+        if shown is None:
+            return None
+        before, after = (list(map(self.exhibit, each)) for each in (shown.exhibits, shown.after))
+        return {"exhibits": before, "after": after, "caption": shown.caption}

@@ -1,0 +1,18 @@
+// Sets one piece, or a whole pack of them, each by its own template.
+#import "base.typ": *
+
+#set document(title: job.title, keywords: (job.label,), date: none)
+// Barlow has no Greek or Cyrillic.
+#set text(font: ("Barlow", "Libertinus Serif"), weight: 500, lang: "en", size: 10pt, fill: ink)
+#set text(number-width: "tabular", hyphenate: false, ligatures: false)
+#set strong(delta: 200)
+#set par(leading: 0.5em, spacing: 0.8em)
+#show heading: set text(size: 1em)
+#show heading.where(level: 1): set block(spacing: 0pt)
+#show heading.where(level: 2): set text(size: 1.3em)
+#show heading.where(level: 2): set block(above: 1em, below: 0.55em)
+
+#for part in job.parts {
+  import part.template: pages
+  for _ in range(part.copies) { pages(part.data, part.edition) }
+}

@@ -1,0 +1,45 @@
+// Tables of odds. Shading is the game's colour at five strengths, so it survives greyscale.
+#import "base.typ": *
+
+#let shade(edition, strength) = if strength > 0 { rgb(edition.colour).lighten(100% - 6% * strength) }
+
+#let panel-table(edition, corner, panel, pad: 0.36em, heads: none) = layout(space => {
+  let heads = if heads == none { panel.columns.map(display) } else { heads }
+  let widest(items) = calc.max(..items.map(item => measure(item).width))
+  let figures = widest(heads + panel.rows.map(row => row.cells.map(cell => [#cell.text])).flatten())
+  let labels = widest((panel.rows.map(row => row.label) + (corner,)).map(display))
+  let needed = labels + panel.columns.len() * figures + (panel.columns.len() + 1) * 0.3 * text.size
+  assert(needed <= space.width, message: "the table of " + corner + " overflows its width.")
+  table(
+    columns: (auto,) + (1fr,) * panel.columns.len(),
+    align: (column, _) => if column == 0 { left } else { center } + horizon,
+    inset: (x: 0.15em, y: pad),
+    stroke: (column, row) => if row == 0 { (bottom: 0.8pt + ink) } else if column > 0 { (bottom: 0.6pt + white, x: 0.6pt + white) },
+    table.header(display(corner), ..heads),
+    ..panel.rows.map(row => (display(row.label), ..row.cells.map(cell => table.cell(fill: shade(edition, cell.shade), cell.text)))).flatten(),
+  )
+})
+
+// A wide table goes on in further panels, and a long one onto further pages.
+#let titled-table(edition, shown, pad: 0.36em, ..options) = block(width: 100%, {
+  subheading(edition, shown.title, ..options)
+  for panel in shown.panels {
+    block(breakable: panel.rows.len() > 20, above: 0.5em, below: 0.8em, panel-table(edition, shown.corner, panel, pad: pad))
+  }
+})
+
+// Rows of a label, a bar and its figure.
+#let bars(edition, rows, pitch) = layout(space => {
+  let (label, figure) = (calc.max(..rows.map(row => measure(display(row.label)).width)), measure[100].width)
+  let room = space.width - label - figure - 2.4mm
+  grid(
+    columns: (label, 1fr),
+    rows: pitch,
+    column-gutter: 1.2mm,
+    align: (right + horizon, left + horizon),
+    ..rows.map(row => (
+      display(row.label),
+      stack(dir: ltr, spacing: 1mm, pdf.artifact(rect(width: room * row.share, height: pitch * 0.66, fill: shade(edition, 7))), row.text),
+    )).flatten(),
+  )
+})
