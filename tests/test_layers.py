@@ -12,7 +12,7 @@ MAY_IMPORT = {
     "games": {"words", "games"},
     "strategy": {"words", "games", "strategy"},
     "api": {"words", "games", "strategy", "api"},
-    "__init__.py": {"api"},
+    "__init__.py": {"api", "workbench"},  # The workbench is imported only when it is called for.
 }
 
 

@@ -10,11 +10,10 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from fieldmanual import api, terminal
-from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.games.rules_file import load_rules
 from fieldmanual.strategy.gamble.players import PLAYERS
 
-MOST_GAMES = 1_000_000
+MOST_GAMES = api.MOST_GAMES
 
 
 class _Parser(argparse.ArgumentParser):
@@ -54,34 +53,18 @@ def _advise(given: argparse.Namespace) -> None:
 
 
 def _simulate(given: argparse.Namespace) -> None:
-    from tqdm import tqdm
+    from fieldmanual.workbench import simulate
 
-    from fieldmanual.tables.gamble_simulation import match
-
-    if not 1 <= given.games <= MOST_GAMES:
-        raise ValueError(f"--games must be from 1 to {MOST_GAMES:,}, not {given.games}.")
-    rules = load_rules(given.rules).generals_gamble
-    games = tqdm(range(given.games), unit="game", leave=False, delay=0.5)
-    result = match(rules, [PLAYERS[name] for name in given.players], games, given.seed)
-    _show(given, {"players": given.players, "seed": given.seed, **result}, terminal.simulation)
+    answer = simulate(
+        given.players, games=given.games, seed=given.seed, rules=given.rules, cores=given.cores, progress=True
+    )
+    _show(given, answer, terminal.simulation)
 
 
 def _compare(given: argparse.Namespace) -> None:
-    from tqdm import tqdm
+    from fieldmanual.workbench import compare
 
-    from fieldmanual.api.picker import changes
-    from fieldmanual.tables.balance_report import balance_figures, other_games
-
-    rules = load_rules(given.file)
-    with tqdm(total=3, desc="Simulating", unit="study", leave=False, disable=None) as bar:
-        house = balance_figures(rules.generals_gamble, tick=bar.update)
-    answer = {
-        "title": rules.title,
-        "changes": changes(rules),
-        "original": balance_figures(GambleRules()),
-        "house": house,
-    }
-    _show(given, answer | {"other_games": other_games(rules)}, terminal.comparison)
+    _show(given, compare(*given.files, games=given.games, cores=given.cores, progress=True), terminal.comparison)
 
 
 def _build(given: argparse.Namespace) -> None:
@@ -111,6 +94,8 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument("--gone", nargs="+", action="extend", metavar="CARDS", help="every other card seen")
         if "rules" in shared:
             sub.add_argument("--rules", type=Path, metavar="FILE", help="house rules, as TOML")
+        if "cores" in shared:
+            sub.add_argument("--cores", type=int, metavar="N", help="default: all; the answer is the same")
         if "json" in shared:
             sub.add_argument("--json", action="store_true", help="print JSON")
         return sub.add_argument
@@ -128,12 +113,13 @@ def _parser() -> argparse.ArgumentParser:
     option("--enemy", nargs="+", action="append", required=True, metavar="CARDS", help="a line; repeat for more")
     option("--roll", nargs="+", metavar="DICE", help="a rolled attack")
     option("--defend", nargs="+", metavar="DICE", help="a rolled defense")
-    option = command(_simulate, "Play two computer players against each other.", "rules", "json")
+    option = command(_simulate, "Play two computer players against each other.", "rules", "cores", "json")
     option("--players", nargs=2, choices=PLAYERS, default=["advisor", "most-kills"], help="default: advisor most-kills")
     option("--games", type=int, default=1000, metavar="N", help="default: 1000")
     option("--seed", type=int, default=0, metavar="N", help="default: 0")
-    option = command(_compare, "Show what house rules do to the game.", "json")
-    option("file", type=Path, metavar="FILE", help="house rules, as TOML")
+    option = command(_compare, "Show what house rules do to the game.", "cores", "json")
+    option("files", type=Path, nargs="+", metavar="FILE", help="house rules, as TOML")
+    option("--games", type=int, metavar="N", help="for each figure (default: as many as take 40,000 turns)")
     return parser
 
 

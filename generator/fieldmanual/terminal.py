@@ -66,7 +66,7 @@ def simulation(result: dict[str, Any]) -> str:
         ["Wins", f"{first} {result['wins'][0]:,}, {second} {result['wins'][1]:,}"],
         [f"{first} wins", show_share(result["win_rate"])],
         ["First player wins", show_share(result["first_player"])],
-        ["Turns in a game", show_mean(result["turns"])],
+        ["Turns in a game", "over " * bool(result["unfinished"]) + show_mean(result["turns"])],
         ["Unfinished", f"{result['unfinished']:,} at {result['turn_limit']:,} turns"],
     ]
     return f"{result['games']:,} games, seed {result['seed']}, seats alternating; 95% intervals.\n\n{_columns(rows)}"
@@ -75,10 +75,22 @@ def simulation(result: dict[str, Any]) -> str:
 def comparison(answer: dict[str, Any]) -> str:
     from fieldmanual.tables.balance_report import report_rows
 
-    rows = [*report_rows([answer["original"], answer["house"]]), *answer["other_games"]]
-    table = _columns([["", "Original", "House rules", "Method"], *([label, *cells, how] for label, how, cells in rows)])
-    changes = answer["changes"] or ["No rule differs from the original."]
-    return "\n".join([answer["title"], *(f"  {change}" for change in changes), "", table, "", "Intervals are 95%."])
+    entries = answer["files"]
+    names = [entry["file"] for entry in entries] if entries[1:] else ["House rules"]
+    rows = report_rows([answer["original"], *(entry["house"] for entry in entries)])
+    others = [{label: (how, cells) for label, how, cells in entry["other_games"]} for entry in entries]
+    for label, (how, (original, _)) in {label: row for each in others for label, row in each.items()}.items():
+        rows.append((label, how, [original, *(each[label][1][1] if label in each else original for each in others)]))
+    table = _columns([["", "Original", *names, "Method"], *([label, *cells, how] for label, how, cells in rows)])
+    about = [
+        line
+        for entry in entries
+        for line in (
+            f"{entry['file']}: {entry['title']}" if entries[1:] else entry["title"],
+            *(f"  {change}" for change in entry["changes"] or ["No rule differs from the original."]),
+        )
+    ]
+    return "\n".join([*about, "", table, "", "Intervals are 95%. Shares of wins leave out unfinished games."])
 
 
 def built(title: str, edition: str, out: Path) -> str:

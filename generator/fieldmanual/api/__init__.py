@@ -9,6 +9,8 @@ from fieldmanual.api.lookup import odds_for
 from fieldmanual.games.rules_file import load_rules
 
 __all__ = ["advise", "odds"]
+MOST_GAMES = 1_000_000
+"""In one simulation."""
 
 
 def odds(

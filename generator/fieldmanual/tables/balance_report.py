@@ -1,6 +1,7 @@
 """A set of house rules beside the original, for `fieldmanual compare` and the balance page."""
 
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from fieldmanual.games.house_rules import GambleRules, HouseRules, VeteransRules, WarRules
@@ -16,8 +17,11 @@ from fieldmanual.tables.veterans_simulation import veterans_figures
 from fieldmanual.words import decimal, percent
 
 
-def balance_figures(rules: GambleRules, budget: Budget = REPORT, tick: Tick = lambda: None) -> dict[str, Any]:
-    figures = stored("balance", rules) or gamble_studies.balance(rules, budget, tick)
+def balance_figures(
+    rules: GambleRules, budget: Budget = REPORT, tick: Tick = lambda: None, cores: int | None = 1
+) -> dict[str, Any]:
+    """From the stored study if there is one, unless a number of games is asked for."""
+    figures = (not budget.games and stored("balance", rules)) or gamble_studies.balance(rules, budget, tick, cores)
     chances = Chances(rules)
     return {
         **figures,
@@ -26,28 +30,35 @@ def balance_figures(rules: GambleRules, budget: Budget = REPORT, tick: Tick = la
     }
 
 
+def show_length(figures: dict[str, Any]) -> str:
+    """With its unfinished games beside it, which make it only a lower bound."""
+    if not figures["unfinished"]:
+        return show_mean(figures["turns"])
+    at_least = f"over {decimal(figures['turns']['value'], 0)}" if figures["turns"] else "unknown"
+    return f"{at_least}; {figures['unfinished']:,} of {figures['games']:,} unfinished at {figures['turn_limit']:,}"
+
+
 def report_rows(columns: list[dict[str, Any]]) -> list[tuple[str, str, list[str]]]:
     """Each measure, how it was found, and its figure under each set of rules."""
 
     def defend_in_duels(figures: dict[str, Any]) -> str:
         return "too large to solve" if figures["defend_in_duels"] is None else percent(figures["defend_in_duels"])
 
+    def of_defend(key: str, figures: dict[str, Any]) -> str:
+        return "ruled out" if figures["defend_ruled_out"] else show_share(figures[key])
+
     measures: list[tuple[str, str, Any]] = [
-        ("Turns in a game, both players’", "simulated", lambda f: show_mean(f["turns"])),
+        ("Turns in a game, both players’", "simulated", show_length),
         ("First player wins", "simulated", lambda f: show_share(f["first_player"])),
+        ("Turns that are a Defend", "simulated", partial(of_defend, "defend_turns")),
         ("Defend is best, one open card each", "solved", defend_in_duels),
-        (
-            "Games with a Defend",
-            "simulated",
-            lambda f: "ruled out" if f["defend_ruled_out"] else show_share(f["defends"]),
-        ),
+        ("Games with a Defend", "simulated", partial(of_defend, "defends")),
         ("Skill: advisor beats most kills", "simulated", lambda f: show_share(f["beats_most_kills"])),
         ("Skill: advisor beats random", "simulated", lambda f: show_share(f["beats_random"])),
         ("Deal: the better hand wins", "simulated", lambda f: show_share(f["better_deal"])),
         ("One roll removes a face-down card", "exact", lambda f: percent(Fraction(f["remove_face_down"]))),
         ("Turns to remove the highest card", "exact", lambda f: decimal(Fraction(f["hardest_card_turns"]))),
         ("Games played", "count", lambda f: f"{f['games']:,}"),
-        ("Unfinished, and left out", "count", lambda f: f"{f['unfinished']:,} at {f['turn_limit']:,} turns"),
     ]
     return [(label, method, [show(figures) for figures in columns]) for label, method, show in measures]
 

@@ -78,25 +78,35 @@ def turns_to_clear(rules: GambleRules, attack: Attack, seed: str, turn_limit: in
     return state.turns
 
 
+def match_game(rules: GambleRules, players: Sequence[Player], seed: int, turn_limit: int, game: int) -> Played:
+    """Seats alternate: each deal, with its dice, is played twice, the players changing places."""
+    deal, swapped = divmod(game, 2)
+    return play(rules, players[::-1] if swapped else players, f"{seed}/{deal}", turn_limit=turn_limit)
+
+
 def match(
     rules: GambleRules, players: Sequence[Player], games: Iterable[int], seed: int, turn_limit: int = TURN_LIMIT
 ) -> dict[str, Any]:
-    """Seats alternate: each deal, with its dice, is played twice, the players changing places."""
+    return scored(((game, match_game(rules, players, seed, turn_limit, game)) for game in games), turn_limit)
+
+
+def scored(games: Iterable[tuple[int, Played]], turn_limit: int) -> dict[str, Any]:
+    """An unfinished game has no winner, but its turns count: leaving them out would make endless rules look quick."""
     wins: Counter[int] = Counter()
-    by_deal: dict[int, list[tuple[bool, bool, int]]] = {}
-    played = 0
-    for game in games:
+    by_deal: dict[int, list[tuple[bool, bool]]] = {}
+    lengths: dict[int, list[int]] = {}
+    for game, result in games:
         deal, swapped = divmod(game, 2)
-        result = play(rules, players[::-1] if swapped else players, f"{seed}/{deal}", turn_limit=turn_limit)
-        played += 1
+        lengths.setdefault(deal, []).append(result.turns)
         if result.winner is not None:
             wins[result.winner ^ swapped] += 1
-            by_deal.setdefault(deal, []).append((result.winner == swapped, result.winner == 0, result.turns))
+            by_deal.setdefault(deal, []).append((result.winner == swapped, result.winner == 0))
 
     # The two games of a deal are not independent, so intervals count deals.
     def per_deal(column: int) -> list[float]:
         return [sum(row[column] for row in rows) / len(rows) for rows in by_deal.values()]
 
+    played = sum(map(len, lengths.values()))
     return {
         "games": played,
         "unfinished": played - wins.total(),
@@ -104,5 +114,5 @@ def match(
         "wins": [wins[0], wins[1]],
         "win_rate": intervals.paired_share(per_deal(0)),
         "first_player": intervals.paired_share(per_deal(1)),
-        "turns": intervals.mean(per_deal(2)),
+        "turns": intervals.mean([sum(turns) / len(turns) for turns in lengths.values()]),
     }

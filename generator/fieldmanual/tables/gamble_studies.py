@@ -1,9 +1,9 @@
 """What simulation says about a set of General's Gamble rules."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count
+from math import ceil
 from typing import Any, NamedTuple
 
 from fieldmanual.games.house_rules import GambleRules
@@ -14,6 +14,7 @@ from fieldmanual.strategy.gamble.costs import Costs
 from fieldmanual.strategy.gamble.players import Player, skimming_advisor
 from fieldmanual.strategy.gamble.solver import can_solve, defend_is_ruled_out, solver_for
 from fieldmanual.tables import intervals
+from fieldmanual.tables.cores import spread
 from fieldmanual.tables.gamble_simulation import Played, play, turns_to_clear
 
 Tick = Callable[[], object]
@@ -32,6 +33,8 @@ class Budget(NamedTuple):
 
     turns: int
     turn_limit: int
+    games: int | None = None
+    """If given, it takes the place of `turns`."""
 
     def affords(self, rules: GambleRules) -> float:
         """A turn takes longer with more dice and more cards."""
@@ -43,6 +46,8 @@ class Budget(NamedTuple):
 
     def limit(self, rules: GambleRules) -> int:
         """Lower under slow rules, so that the few games that every figure needs cannot overrun the budget."""
+        if self.games:
+            return self.turn_limit
         return min(
             self.turn_limit,
             max(round(self.affords(rules) * (_SIEGE_LIMIT if rules.defense_stays else _USUAL_LIMIT)), 10),
@@ -54,21 +59,38 @@ REPORT = Budget(40_000, 2000)
 STUDY = Budget(200_000, 2000)
 
 
-def _pairs(rules: GambleRules, budget: Budget, game: Callable[[str, int], Played]) -> Iterator[tuple[Played, Played]]:
-    """Each deal twice, mirrored, until the budget is spent."""
-    spent = 0
-    for deal in count():
-        if spent >= budget.affords(rules) and deal >= 2:
-            return
-        pair = game(str(deal), 0), game(str(deal), 1)
-        spent += pair[0].turns + pair[1].turns
-        yield pair
+Pair = tuple[Played, Played]
+_FIRST_DEALS = 8
 
 
-def self_play(rules: GambleRules, budget: Budget) -> dict[str, Any]:
-    """Equal players; the second game of a pair has the same cards and dice, and the other player starts."""
-    both = (skimming_advisor, skimming_advisor)
-    pairs = list(_pairs(rules, budget, lambda seed, first: play(rules, both, seed, first, None, budget.limit(rules))))
+def _pair(rules: GambleRules, rival: Player | None, limit: int, deal: int) -> Pair:
+    """One deal with its dice, twice: a rival changes places with the advisor, and between equals the other starts."""
+    seats: Sequence[Player] = (skimming_advisor, rival or skimming_advisor)
+    mirrored = play(rules, seats[::-1], str(deal), int(rival is None), turn_limit=limit)
+    return play(rules, seats, str(deal), turn_limit=limit), mirrored
+
+
+def _pairs(rules: GambleRules, budget: Budget, rival: Player | None, cores: int | None) -> list[Pair]:
+    """Deal after deal, until the budget is spent."""
+    work = partial(_pair, rules, rival, budget.limit(rules))
+    if budget.games:
+        return list(spread(work, range(ceil(budget.games / 2)), cores))
+    pairs: list[Pair] = []
+    spent, allowed = 0, budget.affords(rules)
+    while len(pairs) < 2 or spent < allowed:
+        # As many as look to be needed. Any that the budget does not reach are dropped.
+        more = min(ceil((allowed - spent) * len(pairs) / spent), 20 * len(pairs)) if pairs else _FIRST_DEALS
+        for pair in spread(work, range(len(pairs), len(pairs) + max(more, 1)), cores):
+            if len(pairs) < 2 or spent < allowed:
+                pairs.append(pair)
+                spent += pair[0].turns + pair[1].turns
+            if cores == 1 and len(pairs) >= 2 and spent >= allowed:
+                break
+    return pairs
+
+
+def _of_equals(rules: GambleRules, budget: Budget, pairs: list[Pair]) -> dict[str, Any]:
+    """An unfinished game has no winner, but its turns count: leaving them out would make endless rules look quick."""
     finished = [pair for pair in pairs if None not in (pair[0].winner, pair[1].winner)]
     costs = Costs(rules, ())
 
@@ -80,20 +102,32 @@ def self_play(rules: GambleRules, budget: Budget) -> dict[str, Any]:
         "games": 2 * len(pairs),
         "turn_limit": budget.limit(rules),
         "unfinished": sum(game.winner is None for pair in pairs for game in pair),
-        "turns": intervals.mean([(a.turns + b.turns) / 2 for a, b in finished]),
+        "turns": intervals.mean([(a.turns + b.turns) / 2 for a, b in pairs]),
         "first_player": intervals.paired_share([((a.winner == 0) + (b.winner == 1)) / 2 for a, b in finished]),
         "better_deal": intervals.paired_share([(better_deal_wins(a) + better_deal_wins(b)) / 2 for a, b in finished]),
         "defends": intervals.paired_share([(a.defenses > 0) / 2 + (b.defenses > 0) / 2 for a, b in pairs]),
     }
 
 
-def advisor_beats(rules: GambleRules, rival: Player, budget: Budget) -> intervals.Estimate | None:
-    def game(seed: str, swapped: int) -> Played:
-        seats: Sequence[Player] = (rival, skimming_advisor) if swapped else (skimming_advisor, rival)
-        return play(rules, seats, seed, turn_limit=budget.limit(rules))
+def self_play(rules: GambleRules, budget: Budget, cores: int | None = 1) -> dict[str, Any]:
+    return _of_equals(rules, budget, _pairs(rules, budget, None, cores))
 
-    pairs = [(a.winner, b.winner) for a, b in _pairs(rules, budget, game)]
+
+def advisor_beats(
+    rules: GambleRules, rival: Player, budget: Budget, cores: int | None = 1
+) -> intervals.Estimate | None:
+    pairs = [(a.winner, b.winner) for a, b in _pairs(rules, budget, rival, cores)]
     return intervals.paired_share([((a == 0) + (b == 1)) / 2 for a, b in pairs if None not in (a, b)])
+
+
+def essentials(rules: GambleRules, budget: Budget, cores: int | None = 1, tick: Tick = lambda: None) -> dict[str, Any]:
+    """Length, fairness, the use of Defend, and skill."""
+    pairs = _pairs(rules, budget, None, cores)
+    tick()
+    defended = intervals.ratio([(a.defenses + b.defenses, a.turns + b.turns) for a, b in pairs])
+    skill = advisor_beats(rules, players.PLAYERS["most-kills"], budget, cores)
+    tick()
+    return _of_equals(rules, budget, pairs) | {"defend_turns": defended, "beats_most_kills": skill}
 
 
 def clearing(rules: GambleRules, budget: Budget) -> dict[str, Any]:
@@ -136,11 +170,9 @@ def defend_in_last_card_duels(rules: GambleRules) -> float | None:
     return defended / (rules.deck_size * (rules.deck_size - 1))
 
 
-def balance(rules: GambleRules, budget: Budget, tick: Tick = lambda: None) -> dict[str, Any]:
-    figures = self_play(rules, budget)
-    for name in ("most-kills", "random"):
-        tick()
-        figures[f"beats_{name.replace('-', '_')}"] = advisor_beats(rules, players.PLAYERS[name], budget)
+def balance(rules: GambleRules, budget: Budget, tick: Tick = lambda: None, cores: int | None = 1) -> dict[str, Any]:
+    figures = essentials(rules, budget, cores, tick)
+    figures["beats_random"] = advisor_beats(rules, players.PLAYERS["random"], budget, cores)
     tick()
     return figures | {
         "defend_ruled_out": defend_is_ruled_out(rules.deal, rules),
@@ -155,12 +187,13 @@ def _variant(rules: GambleRules, **changes: Any) -> GambleRules | None:
         return None
 
 
-def strategy(rules: GambleRules, budget: Budget) -> dict[str, Any]:
+def strategy(rules: GambleRules, budget: Budget, cores: int | None = 1) -> dict[str, Any]:
     variants = {
         "deal": {size: _variant(rules, deal=size) for size in sorted({*DEAL_SIZES, rules.deal})},
         "jokers": {jokers: _variant(rules, jokers=jokers) for jokers in sorted({0, 2, 4, rules.jokers})},
     }
-    played = {each: self_play(each, budget) for each in {v for kind in variants.values() for v in kind.values() if v}}
+    distinct = {each for kind in variants.values() for each in kind.values() if each}
+    played = {each: self_play(each, budget, cores) for each in distinct}
     return {
         "turn_limit": budget.limit(rules),
         "sampled": budget != STUDY,
@@ -169,6 +202,6 @@ def strategy(rules: GambleRules, budget: Budget) -> dict[str, Any]:
             for key, kind in variants.items()
         },
         "clearing": clearing(rules, budget),
-        "beats_thumb": advisor_beats(rules, players.thumb_player, budget),
+        "beats_thumb": advisor_beats(rules, players.thumb_player, budget, cores),
         "defend_in_duels": defend_in_last_card_duels(rules),
     }

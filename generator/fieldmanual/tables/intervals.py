@@ -42,6 +42,14 @@ def paired_share(samples: Sequence[float]) -> Estimate | None:
     return found and {**found, "low": max(found["low"], 0.0), "high": min(found["high"], 1.0)}
 
 
+def ratio(samples: Sequence[tuple[int, int]]) -> Estimate | None:
+    """All the parts over all the wholes. The interval counts samples, whose parts need not be independent."""
+    wholes = sum(whole for _, whole in samples)
+    share = sum(part for part, _ in samples) / (wholes or 1)
+    found = mean([share + (part - share * whole) * len(samples) / wholes for part, whole in samples])
+    return found and {**found, "value": share, "low": max(found["low"], 0.0), "high": min(found["high"], 1.0)}
+
+
 def show_mean(estimate: Estimate | None, places: int = 1) -> str:
     if estimate is None:
         return "too few games"

@@ -95,7 +95,7 @@ class Costs:
         self.rules, self._unseen = rules, unseen
         self._parts: dict[Card, list[tuple[float, OpenCard, float]]] = {}
         self._costs: dict[Card, float] = {}
-        self._gains: dict[tuple[Card, int], float] = {}
+        self._attacks: dict[tuple[Card, int], tuple[float, float]] = {}
 
     def prospects(self, card: Card) -> Prospects:
         if card.rank != UNKNOWN:
@@ -121,17 +121,28 @@ class Costs:
         """The marginal costs leave out about one turn, which every line needs."""
         return 1 + sum(map(self.of_card, line))
 
-    def attack_gain(self, card: Card, total: int) -> float:
-        """The turns of work that this total is expected to take off the card."""
-        if (card, total) not in self._gains:
+    def _attacked(self, card: Card, total: int) -> tuple[float, float]:
+        """The chance that it holds, and the cost that it is expected to be left with."""
+        if (card, total) not in self._attacks:
             rules = self.rules
             if card not in self._parts:
                 self._parts[card] = [
                     (p, face, open_cost(survivor(face, rules), rules)) for p, face in self.prospects(card)
                 ]
-            left = sum(p * cost * (2 - combat.verdict(total, face[1], rules)) for p, face, cost in self._parts[card])
-            self._gains[card, total] = self.of_card(card) - left / 2
-        return self._gains[card, total]
+            holds = left = 0.0
+            for chance, face, cost in self._parts[card]:
+                stays = 2 - combat.verdict(total, face[1], rules)
+                holds += chance * stays
+                left += chance * cost * stays
+            self._attacks[card, total] = holds / 2, left / 2
+        return self._attacks[card, total]
+
+    def holds(self, card: Card, total: int) -> float:
+        return self._attacked(card, total)[0]
+
+    def attack_gain(self, card: Card, total: int) -> float:
+        """The turns of work that this total is expected to take off the card."""
+        return self.of_card(card) - self._attacked(card, total)[1]
 
     def defense_gain(self, card: Card, die: int) -> float:
         return self.of_card(card._replace(defense=die)) - self.of_card(card)

@@ -131,6 +131,38 @@ def leading_placements(
     return [path for _, path in best]
 
 
+@lru_cache(maxsize=8)
+def _shared_steps(rolls: tuple[Dice, ...], defending: bool) -> tuple[list[Dice], list[tuple[int, int, int]]]:
+    """Every stack that the rolls hold, and by index each way that one is the sum of two."""
+    index: dict[Dice, int] = {(): 0}
+    steps = set()
+    for dice in rolls:
+        at = [index.setdefault(stack, len(index)) for stack in _subsets(dice, False)]
+        steps |= {(at[used], at[new], at[used | new]) for used, new in _steps(len(dice), defending)}
+    return list(index), sorted(steps)
+
+
+def best_of_each(
+    line: Line, rolls: tuple[Dice, ...], gain: Callable[[Card, int], float], defending: bool = False
+) -> list[Stacks]:
+    """The same walk for many high-to-low rolls at once. They share most of their stacks, which makes it far quicker."""
+    stacks, steps = _shared_steps(rolls, defending)
+    totals = [sum(stack) * (len(stack) == 1 or not defending) for stack in stacks]
+    # Defense dice may be left unplaced, so every set of them starts as used up for nothing.
+    scores = [0.0] + [0.0 if defending else float("-inf")] * (len(stacks) - 1)
+    paths: list[Stacks] = [()] * len(stacks)
+    for places in _like_cards(line):
+        by_total = {total: gain(line[places[0]], total) if total else 0.0 for total in set(totals)}
+        gains = [by_total[total] for total in totals]
+        for place in places[: len(rolls[0])]:
+            before, so_far = scores[:], paths[:]
+            for used, new, both in steps:
+                if (score := before[used] + gains[new]) > scores[both] + _SAME:
+                    scores[both], paths[both] = score, (*so_far[used], (place, stacks[new]))
+    found = dict(zip(stacks, paths))
+    return [found[dice] for dice in rolls]
+
+
 def _admit(entries: list[_Scored], entry: _Scored, line: Line) -> list[_Scored]:
     """In order of score, after its equals, unless one of those is the same placement."""
     at = 0

@@ -1,12 +1,12 @@
 """The estimate when defense dice last. Both sides then dig in, and the war is decided by what survives to be dug in."""
 
-from collections.abc import Iterable
-from itertools import product
-from math import prod, sqrt
+from collections.abc import Iterable, Iterator
+from functools import cache
+from math import sqrt
 
-from fieldmanual.games.generals_gamble.combat import Line
+from fieldmanual.games.generals_gamble.combat import Card, Line
 from fieldmanual.strategy.gamble.costs import Costs
-from fieldmanual.strategy.gamble.placements import Stacks
+from fieldmanual.strategy.gamble.placements import Stacks, to_placement
 
 Strength = tuple[float, float]
 """The mean and the variance of the turns that a line will last."""
@@ -36,18 +36,35 @@ def moved(chance: float, before: float, after: float) -> float:
     return wins / (wins + losses) if wins + losses > 0 else after
 
 
+Fates = list[tuple[float, float]]
+"""The chance of each cost that a card may be left with; a fallen card costs nothing."""
+
+
+def _fates(costs: Costs, card: Card, total: int) -> Fates:
+    stays = costs.holds(card, total) if total else 1.0
+    left = max(costs.of_card(card) - costs.attack_gain(card, total), 0.0) if total else costs.of_card(card)
+    return [(stays, left / (stays or 1))] * (stays > 1e-12) + [(1 - stays, 0.0)] * (stays < 1 - 1e-12)
+
+
+def wins_after(costs: Costs, mine: Line, enemy: Line, attacks: Iterable[Stacks]) -> Iterator[float]:
+    ours, fates = strength(map(costs.of_card, mine)), cache(lambda place, total: _fates(costs, enemy[place], total))
+
+    @cache
+    def win(totals: tuple[int, ...]) -> float:
+        endings = [(1.0, 0.0, 0.0)]
+        for place, total in enumerate(totals):
+            endings = [
+                (chance * each, mean + cost, variance + cost * cost)
+                for each, cost in fates(place, total)
+                for chance, mean, variance in endings
+            ]
+        return sum(
+            chance * (outlasts(ours, (1 + mean, variance + _ROUNDING)) if mean else 1.0)
+            for chance, mean, variance in endings
+        )
+
+    return (win(tuple(map(sum, to_placement(attack, len(enemy))))) for attack in attacks)
+
+
 def win_after(costs: Costs, mine: Line, enemy: Line, attack: Stacks = ()) -> float:
-    totals = {place: sum(dice) for place, dice in attack}
-    untouched = [costs.of_card(card) for place, card in enumerate(enemy) if place not in totals]
-    fates: list[list[tuple[float, list[float]]]] = []
-    for place, total in totals.items():
-        card = enemy[place]
-        stays = sum(chance for chance, _ in costs.survivors(card, total))
-        held = (stays, [max(costs.of_card(card) - costs.attack_gain(card, total), 0.0) / stays] if stays else [])
-        fates.append([held] * (stays > 1e-12) + [(1 - stays, [])] * (stays < 1 - 1e-12))
-    ours = strength(map(costs.of_card, mine))
-    return sum(
-        prod(chance for chance, _ in ending)
-        * outlasts(ours, strength(untouched + [c for _, left in ending for c in left]))
-        for ending in product(*fates)
-    )
+    return next(wins_after(costs, mine, enemy, [attack]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property
+from operator import mul
 from random import Random
 
 from fieldmanual.games.dice import Dice
@@ -14,7 +15,7 @@ from fieldmanual.strategy.gamble.dig_in import duel_for, promise
 from fieldmanual.strategy.gamble.evaluators.base import Decision, Option, by_wins, defended
 from fieldmanual.strategy.gamble.evaluators.costed import Costed, likely_rolls
 from fieldmanual.strategy.gamble.open_lines import OpenLine, attack_result, open_card, open_line
-from fieldmanual.strategy.gamble.placements import Stacks, best_placement
+from fieldmanual.strategy.gamble.placements import Stacks, best_of_each
 from fieldmanual.strategy.gamble.position import Position
 
 _CHAMPIONS = 2
@@ -39,20 +40,23 @@ class Besieged(Costed):
         _, (enemy,), mine, _ = self.position
         if defending:
             return [siege.win_after(self.costs, defended(mine, option.stacks), enemy) for option in options]
-        return [siege.win_after(self.costs, mine, enemy, option.stacks) for option in options]
+        return list(siege.wins_after(self.costs, mine, enemy, (option.stacks for option in options)))
 
     def _by_attacking(self, enemy: Line) -> float:
         rules, costs, mine = self.rules, self.costs, self.position.mine
-        rolls = likely_rolls(rules.attack_dice, rules.sides, self.effort.sampled_rolls)
-        attacks = ((chance, best_placement(enemy, dice, costs.attack_gain)) for dice, chance in rolls)
-        win = cache(lambda stacks: siege.win_after(costs, mine, enemy, stacks))
-        return float(sum(chance * win(stacks) for chance, stacks in attacks))
+        rolls, chances = zip(*likely_rolls(rules.attack_dice, rules.sides, self.effort.sampled_rolls))
+        wins = siege.wins_after(costs, mine, enemy, best_of_each(enemy, rolls, costs.attack_gain))
+        return float(sum(map(mul, chances, wins)))
 
     def decide(self, may_defend: bool) -> Decision:
         """Against the strongest enemy."""
         enemy = max(self.position.enemies, key=self.costs.of_line)
         lines = self.defenses() if may_defend else {self.position.mine: 1.0}
-        defend = sum(chance * siege.win_after(self.costs, line, enemy) for line, chance in lines.items())
+        theirs = siege.strength(map(self.costs.of_card, enemy))
+        defend = sum(
+            chance * siege.outlasts(siege.strength(map(self.costs.of_card, line)), theirs)
+            for line, chance in lines.items()
+        )
         decision = by_wins({"attack": self._by_attacking(enemy), "defend": defend})
         return decision if self.position.is_duel else decision._replace(wins={})
 

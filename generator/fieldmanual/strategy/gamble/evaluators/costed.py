@@ -13,7 +13,7 @@ from fieldmanual.strategy.gamble.estimate import Race, falls_first, with_setback
 from fieldmanual.strategy.gamble.evaluators.base import Decision, Effort, Option, Trust, by_wins, defended, is_open
 from fieldmanual.strategy.gamble.open_lines import attack_result, open_line
 from fieldmanual.strategy.gamble.outcomes import Outcomes
-from fieldmanual.strategy.gamble.placements import Stacks, best_placement
+from fieldmanual.strategy.gamble.placements import Stacks, best_of_each, best_placement
 from fieldmanual.strategy.gamble.position import Position
 
 _LISTED_ROLLS = 120
@@ -68,10 +68,11 @@ class Costed:
 
     def defenses(self) -> dict[Line, float]:
         """What my line may become if I defend."""
-        mine, gain = self.position.mine, cache(self.costs.defense_gain)
+        mine = self.position.mine
+        rolls, chances = zip(*likely_rolls(self.rules.defense_dice, self.rules.sides, self.effort.sampled_rolls))
         lines: dict[Line, float] = {}
-        for dice, chance in likely_rolls(self.rules.defense_dice, self.rules.sides, self.effort.sampled_rolls):
-            line = defended(mine, best_placement(mine, dice[: len(mine)], gain, defending=True))
+        for stacks, chance in zip(best_of_each(mine, rolls, self.costs.defense_gain, defending=True), chances):
+            line = defended(mine, stacks)
             lines[line] = lines.get(line, 0.0) + chance
         return lines
 

@@ -1,0 +1,79 @@
+"""Simulations, for the command line and for Python. They use every core, and give the same answer on any number."""
+
+from collections.abc import Sequence
+from functools import partial
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from fieldmanual.api import MOST_GAMES
+from fieldmanual.api.picker import changes
+from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.rules_file import load_rules
+from fieldmanual.strategy.gamble.players import PLAYERS
+from fieldmanual.tables.balance_report import balance_figures, other_games
+from fieldmanual.tables.cores import spread
+from fieldmanual.tables.gamble_simulation import TURN_LIMIT, match_game, scored
+from fieldmanual.tables.gamble_studies import REPORT
+from fieldmanual.words import listed, quoted
+
+MOST_FILES, MOST_CORES = 12, 1024
+_FEWEST_SPREAD = 200
+"""Fewer games are over before other processes have started."""
+
+
+def _check_count(name: str, count: object, most: int) -> None:
+    if count is not None and (type(count) is not int or not 1 <= count <= most):
+        shown = count if type(count) is int else quoted(count)
+        raise ValueError(f"--{name} must be from 1 to {most:,}, not {shown}.")
+
+
+def simulate(
+    players: Sequence[str] = ("advisor", "most-kills"),
+    *,
+    games: int = 1000,
+    seed: int = 0,
+    rules: str | PathLike[str] | None = None,
+    cores: int | None = None,
+    progress: bool = False,
+) -> dict[str, Any]:
+    """Plays two computer players against each other."""
+    _check_count("games", games or 0, MOST_GAMES)
+    _check_count("cores", cores, MOST_CORES)
+    if not isinstance(players, list | tuple) or len(players) != 2 or not all(str(name) in PLAYERS for name in players):
+        raise ValueError(f"Give two players from {listed(PLAYERS)}, not {quoted(players)}.")
+    work = partial(match_game, load_rules(rules).generals_gamble, [PLAYERS[name] for name in players], seed, TURN_LIMIT)
+    played = spread(work, range(games), cores or (1 if games < _FEWEST_SPREAD else None))
+    shown = tqdm(played, total=games, unit="game", leave=False, delay=0.5, disable=not progress)
+    return {"players": list(players), "seed": seed, **scored(enumerate(shown), TURN_LIMIT)}
+
+
+def compare(
+    *files: str | PathLike[str], games: int | None = None, cores: int | None = None, progress: bool = False
+) -> dict[str, Any]:
+    """What house rules do, beside the original. `files` has an entry for each; the first is at the top level too."""
+    _check_count("games", games, MOST_GAMES)
+    _check_count("cores", cores, MOST_CORES)
+    paths = [path for each in files for path in (each if isinstance(each, list | tuple) else [each])]
+    if not 1 <= len(paths) <= MOST_FILES or None in paths:
+        raise ValueError(f"Give from 1 to {MOST_FILES} rules files to compare.")
+    houses = list(map(load_rules, paths))
+    distinct = dict.fromkeys([GambleRules(), *(house.generals_gamble for house in houses)])
+    bar = tqdm(
+        total=3 * len(distinct), desc="Simulating", unit="study", leave=False, disable=None if progress else True
+    )
+    with bar:
+        figures = {each: balance_figures(each, REPORT._replace(games=games), bar.update, cores) for each in distinct}
+    entries = [
+        {
+            "file": Path(path).name,
+            "title": house.title,
+            "changes": changes(house),
+            "house": figures[house.generals_gamble],
+            "other_games": other_games(house),
+        }
+        for path, house in zip(paths, houses)
+    ]
+    return {**entries[0], "original": figures[GambleRules()], "files": entries}
