@@ -27,6 +27,7 @@ plugins:
       lang: en
   - fieldmanual:
       rules: !ENV [FIELDMANUAL_RULES, ""]
+      site_url: !ENV [FIELDMANUAL_SITE_URL, ""]
       back_offset: !ENV [FIELDMANUAL_BACK_OFFSET, "0,0"]
 
 markdown_extensions:

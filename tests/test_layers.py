@@ -1,4 +1,4 @@
-"""Imports point one way, and the browser's half needs only the standard library."""
+"""Imports point one way, and the browser's half needs only the standard library, and tomli, which ships with it."""
 
 import ast
 import sys
@@ -23,5 +23,7 @@ def test_a_browser_module_imports_only_what_the_browser_has(name):
             prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
             for top, layer, *_ in ((prefix + alias.name + ".").split(".") for alias in node.names):
                 assert (
-                    layer in MAY_IMPORT[name.split("/")[1]] if top == "fieldmanual" else top in sys.stdlib_module_names
+                    layer in MAY_IMPORT[name.split("/")[1]]
+                    if top == "fieldmanual"
+                    else top in {*sys.stdlib_module_names, "tomli"}
                 )

@@ -28,16 +28,16 @@ jobs:
         with:
           node-version: 22
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build
         env:
-          SITE_URL: ${{ steps.pages.outputs.base_url }}
+          FIELDMANUAL_SITE_URL: ${{ steps.pages.outputs.base_url }}
         run: |
-          # A club commits its own club.toml. Without one, the original rules get this site's address for QR codes.
-          [ -f club.toml ] || echo "site_url = \"$SITE_URL\"" > club.toml
+          # A club commits its own club.toml. If that names no address, QR codes get this site's.
+          touch club.toml
           ./site-build.sh --strict --rules club.toml
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,10 +1,13 @@
 """The `fieldmanual` command."""
 
 import argparse
+import codecs
 import io
 import json
 import os
+import signal
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
@@ -14,6 +17,7 @@ from fieldmanual.games.rules_file import load_rules
 from fieldmanual.strategy.gamble.players import PLAYERS
 
 MOST_GAMES = api.MOST_GAMES
+_STAND_INS = {"−": "-", "–": "-", "—": "-", "±": "+/-", "’": "'", "“": '"', "”": '"', "…": "...", "∞": "endless"}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -123,20 +127,39 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _stand_ins(error: UnicodeError) -> tuple[str, int]:
+    """Older Windows consoles lack characters such as the minus sign."""
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_STAND_INS.get(char, "?") for char in error.object[error.start : error.end]), error.end
+
+
+def _drop_output() -> None:
+    """Keeps Python from complaining again at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Older Windows consoles lack characters such as the minus sign.
-        sys.stdout.reconfigure(errors="replace")
+    codecs.register_error("stand-ins", _stand_ins)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="stand-ins")
+    if threading.current_thread() is threading.main_thread():
+        # As an exception, so that a build tidies up.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         arguments = _parser().parse_args(argv)
         arguments.run(arguments)
         sys.stdout.flush()
     except ValueError as error:
-        print(error, file=sys.stderr)
+        print(*str(error).splitlines(), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough; keep Python from complaining at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader, such as `head`, has had enough.
+        _drop_output()
+    except OSError as error:
+        _drop_output()
+        print(f"Cannot write {error.filename or 'the answer'}: {error.strerror}.", file=sys.stderr)
+        return 2
     return 0

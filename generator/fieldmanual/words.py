@@ -1,5 +1,6 @@
 """Numbers and lists as a player reads them."""
 
+import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -24,6 +25,10 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def one_line(typed: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(typed.split()))
 
 
 def quoted(text: object) -> str:

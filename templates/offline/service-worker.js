@@ -1,85 +1,114 @@
-// The build puts VERSION and FILES above this line: each file of the edition with its checksum, in three groups.
-// "core" is kept at once; "engine" once it has been used or asked for; "extras" one by one, as they are opened.
+// Online, the host decides what a page is; the stored copy answers when the network fails or is too slow.
+// A page asks for its files with ?edition=ID, and gets that edition's or none. This script is the same in every edition.
+importScripts("offline-store.js");
 
-/** @typedef {"core" | "engine" | "extras"} Group */
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const SCOPE = worker.registration.scope;
-const PREFIX = `fieldmanual ${SCOPE} `;
-const CACHE = PREFIX + VERSION;
-const CHECKSUMS = new Map(Object.values(FILES).flatMap((group) => Object.entries(group)));
+const PATIENCE_MS = 3000;
+const EXCUSES = {
+  unsaved: ["Not saved on this device", "This is not stored here, and the network did not answer. Try again online."],
+  outdated: ["There is a new edition", "The page that you came from is older than this file. Go back and reload it."],
+};
 
-/**
- * The checksum makes a file of any other edition fail to load, so editions never mix.
- * @param {string} path
- */
-async function keep(path) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(SCOPE + path);
-  if (kept) return { response: kept, stored: Promise.resolve() };
-  const fetched = await fetch(SCOPE + path, { integrity: CHECKSUMS.get(path), cache: "no-cache" });
-  if (!fetched.ok) throw new Error(`${path}: ${fetched.status}`);
-  // Some hosts redirect page.html to page, and a browser refuses a redirected response for a page.
-  const response = new Response(fetched.body, { headers: fetched.headers });
-  return { response, stored: cache.put(SCOPE + path, response.clone()) };
+/** @param {keyof typeof EXCUSES} why @param {Request} request */
+function excuse(why, request) {
+  if (request.mode !== "navigate") return why === "unsaved" ? Response.error() : new Response("", { status: 409 });
+  const [title, text] = EXCUSES[why];
+  const page = `<!doctype html><html lang="en"><meta charset="utf-8"><title>${title}</title>
+    <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
+    <main style="max-width: 30em; margin: 3em auto; padding: 1em; font: 1.1em/1.5 system-ui">
+    <h1>${title}</h1><p>${text}</p><p><a href="${SCOPE}index.html">Go to the home page</a></p></main>`;
+  return new Response(page, { status: 503, headers: { "Content-Type": "text/html" } });
 }
 
-/** @param {Group} group */
-function keepAll(group) {
-  return Promise.all(Object.keys(FILES[group]).map(async (path) => (await keep(path)).stored));
+/** From the last edition that arrived whole. Some hosts drop ".html" from an address. @param {string} path */
+async function fallback(path) {
+  const listing = await storedListing(WHOLE);
+  const name = [path, `${path}.html`, `${path}index.html`].find((each) => listing?.files[each]);
+  return listing && name ? storedFile(listing, name) : undefined;
 }
 
-async function olderCaches() {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+/** A host that no longer has the site gets its address back. */
+async function leaveIfGone() {
+  if ((await hostListing("")) !== "gone") return;
+  await worker.registration.unregister();
+  await caches.delete(CACHE);
 }
 
-async function install() {
-  await keepAll("core");
-  // Whoever had the engine offline must not lose it to an update.
-  for (const name of await olderCaches()) {
-    const kept = await (await caches.open(name)).keys();
-    if (kept.some(({ url }) => url.endsWith("/fieldmanual.pack"))) await keepAll("engine");
-  }
-}
-
-async function activate() {
-  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** Null if the stored copy should answer instead. @param {FetchEvent} event */
+async function fromHost(event) {
+  const isPage = event.request.mode === "navigate";
+  const response = await fetch(isPage ? new Request(event.request, { cache: "no-cache" }) : event.request);
+  if (response.status >= 500) return null;
+  // Read to the end, since a network may also stall half-way.
+  const edition = editionOf(await response.clone().text());
+  if (!isPage) return response;
+  if (!edition) event.waitUntil(leaveIfGone().catch(() => {}));
+  // A page whose edition is still being uploaded could load nothing.
+  return edition && (await listingOf(edition)) === "other" ? null : response;
 }
 
 /** @param {string} path @param {FetchEvent} event */
-async function answer(path, event) {
+async function networkFirst(path, event) {
+  const stored = await fallback(path);
+  if (!stored) return fetch(event.request).catch(() => excuse("unsaved", event.request));
+  const tooSlow = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS, null));
+  return /** @type {Response | null} */ (await Promise.race([fromHost(event).catch(() => null), tooSlow])) ?? stored;
+}
+
+/** @param {string} edition @param {string} path @param {FetchEvent} event */
+async function ofEdition(edition, path, event) {
+  const { request } = event;
   try {
-    const { response, stored } = await keep(path);
-    // A full disk must not stop the file from being used.
-    event.waitUntil(stored.catch(() => {}));
-    return response;
+    const listing = await listingOf(edition);
+    if (listing === "other") return excuse("outdated", request);
+    if (listing === "gone" || !listing.files[path]) return await fetch(request);
+    const stored = await storedFile(listing, path);
+    if (stored) return stored;
+    const response = await fetch(request.url);
+    if (!response.ok) return plain(response);
+    // The engine takes long enough to need its progress shown, so it is checked as it passes.
+    const verdict = judged(listing, path, response.clone());
+    event.waitUntil(verdict.catch(() => {}));
+    if (path.startsWith(ENGINE)) return heldBack(response, verdict);
+    return (await verdict) === "foreign" ? excuse("outdated", request) : plain(response);
   } catch {
-    event.waitUntil(worker.registration.update().catch(() => {}));
-    // A PDF or a picture stands alone, so a newer one does no harm.
-    return path in FILES.extras ? fetch(event.request) : Response.error();
+    return excuse("unsaved", request);
   }
+}
+
+/** The body ends only once it is known to be of the right edition. @param {Response} response @param {Promise<string>} verdict */
+function heldBack(response, verdict) {
+  const flush = async () => {
+    if ((await verdict) === "foreign") throw new Error("It is of another edition.");
+  };
+  return new Response(response.body?.pipeThrough(new TransformStream({ flush })), response);
+}
+
+/** The first release kept each edition in a cache of its own. Whoever had its engine must not lose that. */
+async function install() {
+  const earlier = await caches.match(`${SCOPE}${ENGINE}fieldmanual.pack`);
+  if ((await earlierCaches()).length) await keep({ edition: "", everything: Boolean(earlier) });
+  await worker.skipWaiting();
+}
+
+async function earlierCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(`fieldmanual ${SCOPE} `) && name !== CACHE);
+}
+
+async function activate() {
+  await Promise.all((await earlierCaches()).map((name) => caches.delete(name)));
+  await worker.clients.claim();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("fetch", (event) => {
-  const address = event.request.url.split(/[?#]/)[0];
-  if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
-  const asked = address.slice(SCOPE.length) || "index.html";
-  const path = [asked, `${asked}.html`].find((name) => CHECKSUMS.has(name));
-  if (path) event.respondWith(answer(path, event));
+  const { origin, pathname, searchParams } = new URL(event.request.url);
+  if (event.request.method !== "GET" || !(origin + pathname).startsWith(SCOPE)) return;
+  const [path, edition] = [(origin + pathname).slice(SCOPE.length), searchParams.get("edition")];
+  event.respondWith(edition ? ofEdition(edition, path, event) : networkFirst(path, event));
 });
 
 worker.addEventListener("message", (event) => {
-  if (event.data === "take-over") worker.skipWaiting();
-  if (event.data === "keep-engine") {
-    const reply = (/** @type {boolean} */ kept) => event.ports[0]?.postMessage(kept);
-    event.waitUntil(
-      keepAll("engine").then(
-        () => reply(true),
-        () => reply(false),
-      ),
-    );
-  }
+  if (event.data?.keep) event.waitUntil(keep(event.data.keep).then((state) => event.ports[0]?.postMessage(state)));
 });

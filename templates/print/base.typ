@@ -17,6 +17,13 @@
   link(edition.address, picture((svg: edition.qr, alt: "QR code for the odds page"), width: size))
 }
 
+#let logo(edition, height) = if edition.logo { image("logo.png", height: height, alt: "The club’s logo") }
+#let club-note(body, label: "Club note.") = block(inset: (left: 2mm, y: 0.5mm), spacing: 0.6em, stroke: (left: 1pt + gold), {
+  strong(label) + " "
+  show regex("\S{24,}"): word => word.text.clusters().map(box).join()
+  body
+})
+
 // A title may be one long word, which must break rather than run off the page.
 #let club-title(edition) = {
   show regex("\S{14,}"): word => word.text.clusters().map(box).join()

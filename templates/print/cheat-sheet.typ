@@ -10,7 +10,7 @@
   let rule-list(rules) = grid(
     columns: (1.6em, 1fr),
     row-gutter: 0.55em,
-    ..rules.map(((number, brief)) => (display(fill: red, number), grid.cell(breakable: false, spans(brief)))).flatten(),
+    ..rules.map(((number, brief, notes)) => (display(fill: red, number), grid.cell(breakable: notes != (), spans(brief) + notes.map(club-note).join()))).flatten(),
   )
   let parts = data.sections.map(section => part(section.title, rule-list(section.rules)))
   if game.tips != () { parts.push(part("Rules of thumb", for tip in game.tips { block(spacing: 0.55em, spans(tip)) })) }
@@ -42,9 +42,12 @@
     strips.join()
   }
 
+  let notes = for (number, note) in data.notes { club-note(note, label: if number == "" { "Club note." } else { "Club note on rule " + number + "." }) }
+
   let body = {
     masthead(edition, game.title, game.needs, size: if large { 32pt } else { 26pt }, small: if large { 16pt } else { 8pt })
     if game.changes != () { block(text(size: small)[*House rules.* #game.changes.join("; ").]) }
+    if data.notes_fit { notes } else { block(strong(data.notes_note)) }
     pictures
     if large or parts.len() < 2 { parts.join() } else { block(above: 4mm, columns-of(if parts.len() > 4 { 3 } else { 2 })) }
     if large or data.tables_fit { tables } else { block(strong(data.tables_note)) }
@@ -53,5 +56,6 @@
   if large { body } else {
     page(fit("the cheat sheet", paper-width - 26mm, paper-height - 30mm, body, sizes: (14pt, 12pt, 11pt, 10pt, 9.5pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt)))
     if not data.tables_fit and not data.one_page { page(text(size: 9pt, tables)) }
+    if not data.notes_fit and not data.one_page { page(subheading(edition, "Club notes") + notes) }
   }
 }

@@ -15,12 +15,13 @@
   let long = not alone and edition.title.len() > 40
   set align(center)
   block(width: 100%, height: 100%, stroke: 2.4mm + colour, radius: 4mm, inset: 8mm, align(horizon, {
+    if edition.logo { block(below: 1.2em, logo(edition, size * 6)) }
     text(size: size * 1.1, weight: "bold", tracking: 0.06em, fill: red, if alone { club-title(edition) } else [RULES OF PLAY])
     block(above: 1.6em, {
       set par(leading: 0.25em)
       display(size: size * if long { 1.8 } else { 4.6 }, fill: colour, if alone { upper(name) } else { name })
     })
-    block(spacing: size * 4, fan(data.cover, size * 8.5))
+    block(spacing: size * if edition.logo { 2 } else { 4 }, fan(data.cover, size * if edition.logo { 6 } else { 8.5 }))
     if data.toss != () { block(below: size * 3, dice-row(data.toss, size * 3.2)) }
     for game in data.games {
       block(below: 1.4em, {
@@ -37,12 +38,13 @@
 #let chapter(game, edition, size) = {
   let edition = edition + (colour: game.colour)
   let on-plate(body) = block(width: 100%, inset: 2.6mm, radius: 2mm, stroke: faint, align(center, body))
-  let rule(each) = block(breakable: false, above: 1em, grid(
+  let rule(each) = block(breakable: each.notes.len() > 1, above: 1em, grid(
     columns: (2em, 1fr),
     [#display(fill: red, each.number)#anchor(game.id, each.id)],
     {
       [*#each.title.* #spans(each.text, cite: cite.with(game.id))#if each.ruling != "" { text(fill: red)[\u{a0}†] }]
-      for change in each.changes { block(inset: (left: 2.5mm, y: 0.6mm), stroke: (left: 1pt + red))[*House rule.* #change] }
+      for change in each.changes { block(inset: (left: 2.5mm, y: 0.6mm), stroke: (left: 1pt + red))[*House rule.* #change.] }
+      for note in each.notes { club-note(note) }
       if each.example != none {
         on-plate(grid(
           columns: (auto, 1fr),
@@ -63,6 +65,7 @@
   par(text(size: size * 1.15, game.premise))
   par(strong(game.facts.join("  ·  ")))
   [*You need:* #game.needs]
+  for note in game.general_notes + game.notes { club-note(note) }
   subheading(edition, "Learn it in a minute")
   for (at, (line, shown)) in game.minute.zip(game.minute_pictures).enumerate() {
     block(breakable: false, spacing: 0.9em, grid(
@@ -75,6 +78,7 @@
   }
   for section in game.sections {
     [#subheading(edition, section.number + " · " + section.title)#anchor(game.id, section.id)]
+    for note in section.notes { club-note(note) }
     for each in section.rules { rule(each) }
   }
   subheading(edition, "Questions at the table")

@@ -16,7 +16,7 @@
       if changes == () { block(text(size: 1.2em)[No house rules.]) } else { for change in changes { block(spacing: 0.55em, change) } }
       block(above: 4mm, text(size: 8pt, edition.label))
     },
-    align(center, if edition.qr != none { qr(edition, 46mm) + text(size: 11pt)[Scan for the odds] } else {
+    align(center, if edition.qr != none { logo(edition, 24mm) + qr(edition, 46mm) + text(size: 11pt)[Scan for the odds] } else if edition.logo { logo(edition, 36mm) } else {
       pad(x: 4mm, fan(data.cover, 17mm))
       block(above: 8mm, dice-row(data.toss, 9mm))
     }),

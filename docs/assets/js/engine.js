@@ -1,16 +1,23 @@
 // Talks to the workers that run the Python engine.
 import { byId, say } from "./dom.js";
+import { keepEverything } from "./offline.js";
 
 /** @typedef {import("./messages.js").Operations} Operations */
 /** @typedef {{ worker: Worker, early: (MessageEvent | ErrorEvent)[] }} Started */
 /** @typedef {{ ready: boolean, progress: number, failure: string }} Status */
 /**
- * @typedef {{ progress: number } | { failure: string } | { ready: true }
+ * @typedef {{ progress: number } | { failure: string } | { lost: string } | { ready: true }
  *   | { id: number, error: string } | { id: number, value: unknown }} Report
  */
 
-/** Both are defined in the page's head. */
-const page = /** @type {{ startEngine: () => Started, firstEngine: Started }} */ (/** @type {unknown} */ (window));
+/**
+ * @typedef {object} Head What the page's head defines.
+ * @property {() => Started} startEngine
+ * @property {Started} firstEngine
+ * @property {string} engineScript
+ * @property {(address: string) => Promise<string>} whyNot
+ */
+const page = /** @type {Head} */ (/** @type {unknown} */ (window));
 const PATIENCE_MS = 20_000;
 
 class Engine {
@@ -40,7 +47,7 @@ class Engine {
     clearTimeout(this.#watchdog);
     if (this.status.failure) this.#worker?.terminate();
     else if (!this.status.ready) {
-      const giveUp = () => this.#fail(`nothing arrived for ${PATIENCE_MS / 1000} seconds.`);
+      const giveUp = () => this.#fail(`nothing arrived for ${PATIENCE_MS / 1000} seconds. Check your connection.`);
       this.#watchdog = window.setTimeout(giveUp, PATIENCE_MS);
     }
     for (const watcher of this.watchers) watcher(this.status);
@@ -48,22 +55,24 @@ class Engine {
 
   /** @param {string} why */
   #fail(why) {
-    this.#report({ failure: `The game engine could not be loaded: ${why}` });
+    this.#report({ failure: `The game could not load: ${why}` });
   }
 
   /** @param {MessageEvent<Report> | ErrorEvent} event A message, or an error in the worker's script. */
   #receive(event) {
     if (this.status.failure) return;
-    if (!("data" in event)) return this.#fail(event.message || "its script did not arrive. Are you offline?");
+    if (!("data" in event)) return void page.whyNot(page.engineScript).then((why) => this.#fail(why));
     const { data } = event;
     if ("progress" in data) {
       if (!this.status.ready) this.#report(data);
     } else if ("failure" in data) {
       this.#fail(data.failure);
+    } else if ("lost" in data) {
+      page.whyNot(data.lost).then((why) => this.status.failure || this.#fail(why));
     } else if ("ready" in data) {
       for (const [id, { request }] of this.#waiting) this.#worker?.postMessage({ id, request });
       this.#report(data);
-      navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep-engine"));
+      keepEverything();
     } else {
       const asked = this.#waiting.get(data.id);
       this.#waiting.delete(data.id);

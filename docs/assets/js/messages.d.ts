@@ -79,11 +79,20 @@ export type RulesData = {
   keypad: Keypad;
   changes: Array<string>;
 };
+export type ReadRules = {
+  rules: Record<string, number | string>;
+  brief: Record<string, number | string>;
+  keypad: Keypad;
+  changes: Array<string>;
+  for_a_site: boolean;
+};
 export type PickedRules = {
   rules: Record<string, number | string>;
   brief: Record<string, number | string>;
   keypad: Keypad;
   changes: Array<string>;
+  said: Record<string, string>;
+  warning: string;
   toml: string;
   quick: QuickOdds;
   tables: Array<ShownTable>;
@@ -638,5 +647,5 @@ export type Operations = {
   "check-rules": { request: CheckRulesRequest; reply: RulesData };
   "pick-rules": { request: PickRulesRequest; reply: PickedRules };
   "working": { request: WorkingRequest; reply: Workings };
-  "read-rules": { request: ReadRulesRequest; reply: RulesData };
+  "read-rules": { request: ReadRulesRequest; reply: ReadRules };
 };

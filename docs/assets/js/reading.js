@@ -2,6 +2,10 @@
 import { byId, h } from "./dom.js";
 import { recall, remember, SITE } from "./storage.js";
 
+// A rule's link often arrives with the punctuation that followed it.
+const anchor = location.hash.match(/^#[\w-]*[a-z\d]/i)?.[0].slice(1);
+if (anchor && !document.querySelector(":target") && document.getElementById(anchor)) location.replace(`#${anchor}`);
+
 for (const link of document.querySelectorAll("a.rule-link")) {
   link.addEventListener("click", async () => {
     try {

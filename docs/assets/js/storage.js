@@ -53,7 +53,7 @@ export function recallObject(key, isWhole) {
   return undefined;
 }
 
-/** @typedef {import("./messages.js").RulesData & { quick?: import("./messages.js").QuickOdds }} InForce */
+/** @typedef {import("./messages.js").RulesData & Partial<Pick<import("./messages.js").PickedRules, "quick" | "said">>} InForce */
 
 /** House rules picked on this device, if any; undefined if they are damaged. @returns {InForce | null | undefined} */
 export function pickedRules() {
@@ -62,5 +62,10 @@ export function pickedRules() {
 
 /** The rules for new games and advice: those picked here, or else the edition's. @returns {InForce} */
 export function rulesInForce() {
-  return pickedRules() ?? JSON.parse(document.getElementById("edition")?.textContent ?? "{}");
+  return pickedRules() ?? editionRules();
+}
+
+/** @returns {InForce} */
+export function editionRules() {
+  return JSON.parse(document.getElementById("edition")?.textContent ?? "{}");
 }

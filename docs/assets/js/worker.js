@@ -2,7 +2,11 @@
 
 const FOLDER = new URL("../engine/", import.meta.url).href;
 const REPORT_MS = 250;
+const WASM = "application/wasm";
 const plainFetch = fetch;
+/** Of the same edition as this script. */
+const own = (/** @type {string} */ address) => (address.startsWith(FOLDER) ? address + location.search : address);
+let lost = false;
 
 /** @type {(request: string) => string} */
 let handle;
@@ -15,8 +19,15 @@ function lastLine(error) {
     .at(-1);
 }
 
+/** The page finds out why, and says so. @param {string} address @returns {(error: unknown) => never} */
+const lose = (address) => (error) => {
+  lost = true;
+  postMessage({ lost: address });
+  throw error;
+};
+
 /**
- * Pyodide reports no progress, and hangs when a download fails, so its downloads are watched from here.
+ * Pyodide reports no progress, and hangs when a download fails or is damaged, so its downloads are watched from here.
  * A .pack is a gzipped zip, and is unpacked on the way.
  * @param {number} expected Bytes.
  */
@@ -34,18 +45,22 @@ function watchDownloads(expected) {
       postMessage({ progress: Math.min(arrived / expected, 0.95) });
     }
   }
-  globalThis.fetch = async (address, options) => {
-    const name = String(address).split("/").at(-1);
-    const lost = () => postMessage({ failure: `${name} did not arrive. Are you offline?` });
-    const response = await plainFetch(address, options).catch((error) => {
-      lost();
-      throw error;
-    });
-    if (response.ok) count(response.clone()).catch(lost);
-    else postMessage({ failure: `the server answered ${response.status} for ${name}.` });
-    if (!response.ok || !name?.endsWith(".pack")) return response;
-    return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
-  };
+  /** @param {string} address */
+  async function download(address) {
+    const response = await plainFetch(address);
+    if (!response.ok) throw new Error(`The host answered ${response.status}.`);
+    count(response.clone()).catch(() => postMessage({ lost: address }));
+    if (address.includes(".pack")) {
+      return new Response(await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).blob());
+    }
+    // Many hosts give WebAssembly the wrong type.
+    const mistyped = address.includes(".wasm") && response.headers.get("Content-Type") !== WASM;
+    return mistyped ? new Response(response.body, { headers: { "Content-Type": WASM } }) : response;
+  }
+  globalThis.fetch = (address) => download(own(String(address))).catch(lose(own(String(address))));
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...given) =>
+    instantiateStreaming(...given).catch(lose(own(`${FOLDER}pyodide.asm.wasm`)));
 }
 
 /** Starts downloads now, and hands them over when they are asked for. @param {string[]} names */
@@ -55,16 +70,18 @@ function fetchEarly(...names) {
   globalThis.fetch = (address, options) => started.get(String(address)) ?? later(address, options);
 }
 
-/** @param {{ cdn: string, bytes: number }} config */
-async function start({ cdn, bytes }) {
+/** @param {{ cdn: string, bytes: number, touchPoints: number }} config */
+async function start({ cdn, bytes, touchPoints }) {
   if (typeof WebAssembly === "undefined") throw new Error("this browser has WebAssembly switched off.");
+  if (typeof DecompressionStream === "undefined") throw new Error("this browser is too old for it.");
+  // Pyodide knows an iPad by this, which a worker lacks, and then avoids a crash in Safari: pyodide/pyodide#5670.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   watchDownloads(bytes);
   const ours = fetch(`${FOLDER}fieldmanual.pack`).then((response) => response.arrayBuffer());
   // Pyodide would fetch these one after another.
   if (!cdn) fetchEarly("pyodide.asm.wasm", "python_stdlib.pack", "pyodide-lock.json");
-  const [{ loadPyodide }] = await Promise.all(
-    ["mjs", "asm.js"].map((part) => import(`${cdn || FOLDER}pyodide.${part}`)),
-  );
+  const scripts = ["mjs", "asm.js"].map((part) => own(`${cdn || FOLDER}pyodide.${part}`));
+  const [{ loadPyodide }] = await Promise.all(scripts.map((script) => import(script).catch(lose(script))));
   const pyodide = await loadPyodide(
     cdn ? { indexURL: cdn } : { indexURL: FOLDER, stdLibURL: `${FOLDER}python_stdlib.pack` },
   );
@@ -81,7 +98,7 @@ Desk().handle`);
 
 addEventListener("message", ({ data }) => {
   if (data.start) {
-    start(data.start).catch((error) => postMessage({ failure: lastLine(error) }));
+    start(data.start).catch((error) => lost || postMessage({ failure: lastLine(error) }));
     return;
   }
   try {

@@ -1,5 +1,7 @@
 // Opens any figure of a dice-against-card table, to show how it was counted.
+
 import { h, redraw } from "./dom.js";
+import { fetchOwn } from "./edition.js";
 
 /** @typedef {import("./messages.js").Workings} Workings */
 
@@ -78,7 +80,7 @@ function walk(event) {
 }
 
 /** @param {(table: string) => Promise<Workings>} [fetchWorkings] By default, those that the build made. */
-export function offerWorking(fetchWorkings = async (table) => (await fetch(`data/working-${table}.json`)).json()) {
+export function offerWorking(fetchWorkings = async (table) => (await fetchOwn(`data/working-${table}.json`)).json()) {
   document.body.append(dialog);
   for (const section of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-working]"))) {
     const load = () => fetchWorkings(section.dataset.working ?? "");

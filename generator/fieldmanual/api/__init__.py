@@ -13,6 +13,12 @@ MOST_GAMES = 1_000_000
 """In one simulation."""
 
 
+def _require_text(**given: object) -> None:
+    for name, value in given.items():
+        if value is not None and not isinstance(value, str):
+            raise ValueError(f'{name} takes cards as one string, such as "K 9 ?", not {type(value).__name__}.')
+
+
 def odds(
     card: str,
     *,
@@ -22,6 +28,7 @@ def odds(
     rules: str | PathLike[str] | None = None,
 ) -> dict[str, Any]:
     """The chance to remove a card, by the number of dice on it, and for a rolled total if one is given."""
+    _require_text(gone=gone, mine=mine)
     return odds_for(load_rules(rules).generals_gamble, card, total, gone or "", mine or None)
 
 
@@ -35,5 +42,8 @@ def advise(
     rules: str | PathLike[str] | None = None,
 ) -> dict[str, Any]:
     """Where to put a rolled attack or defense; with neither, whether to attack or defend."""
-    enemies = [enemy] if isinstance(enemy, str) else enemy
+    enemies = enemy if isinstance(enemy, Sequence) and not isinstance(enemy, str) else [enemy]
+    _require_text(gone=gone, mine=mine)
+    for line in enemies:
+        _require_text(enemy=0 if line is None else line)
     return dict(advice_for(load_rules(rules).generals_gamble, enemies, roll, defend, mine, gone or ""))

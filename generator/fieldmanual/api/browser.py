@@ -51,6 +51,8 @@ class Desk:
         try:
             require(request["op"] in OPERATIONS, f"The engine knows no request {quoted(request['op'])}.")
             return json.dumps({"value": OPERATIONS[request["op"]](self, request)})
+        except SettingError as error:
+            return json.dumps({"error": error.for_players})
         except ValueError as error:
             return json.dumps({"error": str(error)})
 
@@ -62,10 +64,7 @@ class Desk:
 
     @_operation
     def _new(self, request: m.NewRequest) -> m.Scene:
-        try:
-            rules = from_mapping(request["rules"])
-        except SettingError as error:
-            raise ValueError(error.for_players) from None
+        rules = from_mapping(request["rules"])
         seats, names = tuple(request["seats"]), request.get("names", ())
         setup = Setup(rules, len(seats), request.get("short", False))
         self._session = Session(Record(find_game(request["game"]), setup, seats, ()), request["seed"], names)
@@ -179,5 +178,6 @@ class Desk:
         return picker.working(_gamble(request["rules"]), request["table"])
 
     @_operation
-    def _read_rules(self, request: m.ReadRulesRequest) -> m.RulesData:
-        return picker.rules_data(parse_rules(binascii.a2b_hex(request["file"])))
+    def _read_rules(self, request: m.ReadRulesRequest) -> m.ReadRules:
+        rules = parse_rules(binascii.a2b_hex(request["file"]))
+        return {**picker.rules_data(rules), "for_a_site": bool(rules.games or rules.logo or rules.notes)}

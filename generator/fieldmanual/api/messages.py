@@ -63,7 +63,15 @@ class RulesData(TypedDict):
     changes: list[str]
 
 
+class ReadRules(RulesData):
+    for_a_site: bool
+    """The file also has games, a logo or notes."""
+
+
 class PickedRules(RulesData):
+    said: dict[str, str]
+    """Each setting in a player's words."""
+    warning: str
     toml: str
     quick: QuickOdds
     tables: list[ShownTable]

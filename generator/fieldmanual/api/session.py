@@ -9,9 +9,9 @@ from fieldmanual.api.messages import Beat, Hint, LogLine, Move, Odds, Outlook, P
 from fieldmanual.api.picker import changes, rules_data
 from fieldmanual.api.seat_names import tidy_names
 from fieldmanual.games.contract import CHANCE, Event, require
+from fieldmanual.games.record import MOST_EVENTS as MOST_EVENTS
 from fieldmanual.games.record import Record, decode_event, encode_event, pack
 
-MOST_EVENTS = 50_000
 _LOG_LINES = 2000
 _MOST_BEATS = 150
 

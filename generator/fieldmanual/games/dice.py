@@ -11,6 +11,7 @@ from random import Random
 from fieldmanual.words import counted, quoted
 
 Dice = tuple[int, ...]
+_LONGEST_ROLL = 4000
 
 
 def roll(count: int, sides: int, rng: Random) -> Dice:
@@ -49,6 +50,8 @@ def distinct_rolls(count: int, sides: int) -> tuple[tuple[Dice, int], ...]:
 
 
 def parse_dice(typed: str, count: int, sides: int) -> Dice:
+    if len(typed) > _LONGEST_ROLL:
+        raise ValueError(f"A roll may be at most {_LONGEST_ROLL} characters long.")
     text = unicodedata.normalize("NFKC", typed)
     parts = [part for part in re.split(r"[\s,;/+\-–—−\[\]()]+", text) if part]
     if not parts or not all(re.fullmatch("[0-9]{1,6}", part) for part in parts):

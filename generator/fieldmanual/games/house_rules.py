@@ -1,10 +1,12 @@
 """Everything a table may change, with its default and its limits."""
 
-from dataclasses import dataclass, fields, is_dataclass
+import re
+from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from fieldmanual.games import cards
+from fieldmanual.games.sayings import said
 from fieldmanual.words import counted, listed, quoted
 
 
@@ -36,24 +38,29 @@ SETTINGS = {
 }
 LONGEST_TITLE = 120
 LONGEST_URL = 200
+MOST_NOTES, LONGEST_NOTE = 50, 500
+_LABELS = {"title": "Title", "site_url": "Site address"} | {key: setting.label for key, setting in SETTINGS.items()}
+_ADDRESS = re.compile(
+    r"https?://(?:[\w-]+(?:\.[\w-]+)*\.?|\[[\da-fA-F]*:[\da-fA-F:]*:[\da-fA-F]*\])(?::\d{1,5})?(?:/[^\s<>\"'\\?#]*)?"
+)
 
 
 class SettingError(ValueError):
     """A file's writer knows a setting by its key, and a player by its label."""
 
-    def __init__(self, key: str, complaint: str) -> None:
+    def __init__(self, key: str, complaint: str, for_players: str = "") -> None:
         super().__init__(key, complaint)
-        self.for_players = f"{SETTINGS[key].label if key in SETTINGS else key} {complaint}"
+        self.key, self.for_players = key.rstrip(":"), for_players or f"{_LABELS.get(key, key)} {complaint}"
 
     def __str__(self) -> str:
         return " ".join(self.args)
 
 
 def _check_limits(section: str, rules: Any, skip: tuple[str, ...] = ()) -> None:
-    for field in fields(rules):
-        key, value = f"{section}.{field.name}", getattr(rules, field.name)
+    for name, value in ((each.name, getattr(rules, each.name)) for each in fields(rules)):
+        key = f"{section}.{name}"
         setting = SETTINGS.get(key)
-        if setting is None or field.name in skip:
+        if setting is None or name in skip:
             continue
         if setting.choices and value not in setting.choices:
             raise SettingError(key, f"must be {listed(map(quoted, setting.choices), 'or')}, not {quoted(value)}.")
@@ -148,10 +155,12 @@ class GambleRules:
         else:
             remedy = self._dice_that_reach(value)
         under = f" under a lasting defense die of {die}" if die else ""
-        raise ValueError(
-            f"generals_gamble: the {card}{under} could never be removed, because its target is {needed} and the "
-            f"best roll of {counted(self.attack_dice, 'die')} is {self.best_roll}; {remedy} would work."
+        why = (
+            f"{card}{under} could never be removed, because its target is {needed} and the "
+            f"best roll of {counted(self.attack_dice, 'die')} is {self.best_roll}"
         )
+        labelled = re.sub(r"([\w.]+) =", lambda key: f"“{_LABELS[f'generals_gamble.{key[1]}']}” at", remedy)
+        raise SettingError("generals_gamble:", f"the {why}; {remedy} would work.", f"The {why}. Try {labelled}.")
 
     def _dice_that_reach(self, value: int) -> str:
         most_dice, most_sides = (SETTINGS[f"generals_gamble.{key}"].high for key in ("attack_dice", "sides"))
@@ -182,6 +191,16 @@ class WarRules:
         _check_limits("war_of_1812", self)
 
 
+class ClubNote(NamedTuple):
+    text: str
+    game: str = ""
+    rule: str = ""
+    """Its anchor or its number. Without one the note is about the whole game, or with no game about them all."""
+
+
+_NOT_A_RULE = {"in_play": False}
+
+
 @dataclass(frozen=True)
 class HouseRules:
     title: str = "Field Manual"
@@ -189,19 +208,45 @@ class HouseRules:
     generals_gamble: GambleRules = GambleRules()
     veterans_of_war: VeteransRules = VeteransRules()
     war_of_1812: WarRules = WarRules()
+    games: tuple[str, ...] = field(default=(), metadata=_NOT_A_RULE)
+    """Empty for all of them."""
+    logo: str = field(default="", metadata=_NOT_A_RULE)
+    notes: tuple[ClubNote, ...] = field(default=(), metadata=_NOT_A_RULE)
 
     def __post_init__(self) -> None:
-        if not 1 <= len(self.title) <= LONGEST_TITLE:
-            raise ValueError(f"title must have 1 to {LONGEST_TITLE} characters, not {len(self.title)}.")
-        if any(char < " " or "\x7f" <= char < "\xa0" for char in self.title):
-            raise ValueError("title must not hold control characters.")
+        _check_text("title", self.title, LONGEST_TITLE)
         if len(self.site_url) > LONGEST_URL:
-            raise ValueError(f"site_url must have at most {LONGEST_URL} characters, not {len(self.site_url)}.")
-        scheme, _, rest = self.site_url.partition("://")
-        if self.site_url and (scheme not in ("http", "https") or not rest.strip("/") or set(rest) & set(" <>\"'\\?#")):
-            raise ValueError(
-                f'site_url must be a folder\'s address, like "https://example.org/club/", not {quoted(self.site_url)}.'
+            raise SettingError("site_url", f"must have at most {LONGEST_URL} characters, not {len(self.site_url)}.")
+        if self.site_url and not _is_address(self.site_url):
+            example = "https://example.org/club/"
+            raise SettingError(
+                "site_url", f'must be a folder\'s address, like "{example}", not {quoted(self.site_url)}.'
             )
+        if len(self.notes) > MOST_NOTES:
+            raise ValueError(f"there may be at most {MOST_NOTES} notes, not {len(self.notes)}.")
+        for count, note in enumerate(self.notes, 1):
+            _check_text(f"the text of note {count}", note.text, LONGEST_NOTE)
+            if note.game and not self.plays(note.game):
+                raise ValueError(f'note {count} is about "{note.game}", which is not in the list of games.')
+
+    def plays(self, game: str) -> bool:
+        return not self.games or game in self.games
+
+
+def _check_text(key: str, text: str, longest: int) -> None:
+    if not 1 <= len(text) <= longest:
+        raise SettingError(key, f"must have 1 to {longest} characters, not {len(text)}.")
+    if re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff]", text):
+        raise SettingError(key, "must not hold control characters; write a backslash twice.")
+
+
+def _is_address(text: str) -> bool:
+    from urllib.parse import urlsplit  # Late: few rules have an address.
+
+    try:
+        return bool(_ADDRESS.fullmatch(text)) and urlsplit(text).port != 0
+    except ValueError:
+        return False
 
 
 class Difference(NamedTuple):
@@ -212,15 +257,15 @@ class Difference(NamedTuple):
 
     @property
     def text(self) -> str:
-        return f"{self.label}: {self.value} (originally {self.original})"
+        return said(self.key, self.value) or f"{self.label}: {self.value}"
 
 
 def flatten(rules: Any, prefix: str = "") -> dict[str, Any]:
-    """Every value under its dotted key."""
+    """Every value under its dotted key, but for a club's games, logo and notes, which no game or link carries."""
     flat: dict[str, Any] = {}
-    for field in fields(rules):
-        value = getattr(rules, field.name)
-        flat |= flatten(value, f"{prefix}{field.name}.") if is_dataclass(value) else {prefix + field.name: value}
+    for name in (each.name for each in fields(rules) if each.metadata != _NOT_A_RULE):
+        value = getattr(rules, name)
+        flat |= flatten(value, f"{prefix}{name}.") if is_dataclass(value) else {prefix + name: value}
     return flat
 
 
@@ -231,4 +276,17 @@ def differences(rules: HouseRules) -> list[Difference]:
         Difference(key, setting.label, ours[key], original[key])
         for key, setting in SETTINGS.items()
         if ours[key] != original[key]
+    ]
+
+
+def noticeable(rules: HouseRules) -> list[Difference]:
+    """Less those that nobody could notice, such as the value of a Joker in a deck that has none."""
+    gamble = rules.generals_gamble
+    idle = {"values.joker"} if not gamble.jokers else set()
+    idle |= {"defense_lasts", "cap"} if not gamble.defense_dice else set()
+    return [
+        change
+        for change in differences(rules)
+        if change.key.removeprefix("generals_gamble.") not in idle
+        and rules.plays(change.key.partition(".")[0].replace("_", "-"))
     ]

@@ -15,6 +15,7 @@ from fieldmanual.games.rules_file import from_mapping
 FORMAT = 1
 LARGEST_RECORD = 2_000_000
 """Bytes, unpacked."""
+MOST_EVENTS = 50_000
 
 _TO_LINK, _FROM_LINK = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/", " \n\r\t")
 
@@ -61,6 +62,8 @@ def unpack_named(text: str) -> tuple[Record, tuple[str, ...]]:
     version, _, body = text.strip().partition(".")
     if version.isdecimal() and len(version) < 4 and int(version) > FORMAT:
         raise ValueError(f"This game was saved in format {version}, which needs a newer edition of the site.")
+    if len(body) > 2 * LARGEST_RECORD:
+        raise ValueError(f"A saved game may be at most {LARGEST_RECORD // 10**6} MB, and this one is larger.")
     try:
         stream = zlib.decompressobj()
         data = stream.decompress(binascii.a2b_base64(body.translate(_FROM_LINK) + "=="), LARGEST_RECORD)
@@ -70,8 +73,11 @@ def unpack_named(text: str) -> tuple[Record, tuple[str, ...]]:
         game = find_game(document["game"])
         seats = _typed(document["seats"], tuple[str, ...])
         setup = Setup(from_mapping(document["rules"]), len(seats), _typed(document["short"], bool))
-        events = tuple(decode_event(game, event) for event in document["events"])
-        return Record(game, setup, seats, events), _typed(document.get("names", []), tuple[str, ...])
+        names = _typed(document.get("names", []), tuple[str, ...])
+        if len(document["events"]) > MOST_EVENTS or len(names) not in (0, len(seats)):
+            raise ValueError
+        game.start(setup)
+        return Record(game, setup, seats, tuple(decode_event(game, event) for event in document["events"])), names
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError, zlib.error):
         raise ValueError("This saved game is damaged or cut short, so it cannot be opened.") from None
 

@@ -2,9 +2,11 @@
 
 import hashlib
 import json
+from pathlib import Path
 from typing import NamedTuple
 
-from fieldmanual.games.house_rules import Difference, HouseRules, differences, flatten
+from fieldmanual.games.house_rules import Difference, HouseRules, flatten, noticeable
+from fieldmanual.publish.logo import read_logo
 from fieldmanual.publish.sources import EXAMPLES, PACKAGE, ROOT, TEMPLATES, files_under
 from fieldmanual.words import quoted
 
@@ -17,10 +19,11 @@ class Edition(NamedTuple):
     id: str
     back_offset: tuple[float, float] = (0.0, 0.0)
     """Millimetres right and down, for the backs of cards."""
+    logo: bytes = b""
 
     @property
     def changes(self) -> list[Difference]:
-        return differences(self.rules)
+        return noticeable(self.rules)
 
     @property
     def label(self) -> str:
@@ -42,11 +45,13 @@ def parse_offset(typed: str) -> tuple[float, float]:
 def new_edition(rules: HouseRules, back_offset: str = "0,0", draft: bool = False) -> Edition:
     """The id follows the rules and every source but the manual. A draft keeps one id, so an edit remakes little."""
     offset = parse_offset(back_offset)
+    logo = read_logo(Path(rules.logo)) if rules.logo else b""
     if draft:
-        return Edition(rules, DRAFT, offset)
-    digest = hashlib.sha256(json.dumps([flatten(rules), offset]).encode() + (ROOT / "mkdocs.yml").read_bytes())
+        return Edition(rules, DRAFT, offset, logo)
+    given = json.dumps([flatten(rules), rules.games, rules.notes, offset]).encode()
+    digest = hashlib.sha256(given + logo + (ROOT / "mkdocs.yml").read_bytes())
     for folder in (PACKAGE, TEMPLATES, EXAMPLES, ROOT / "docs"):
         for name, path in files_under(folder).items():
             if not name.startswith("manual/"):
                 digest.update(name.encode() + path.read_bytes())
-    return Edition(rules, digest.hexdigest()[:7], offset)
+    return Edition(rules, digest.hexdigest()[:7], offset, logo)

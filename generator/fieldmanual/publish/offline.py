@@ -1,21 +1,26 @@
 """What makes the site installable, and keeps it working with no network."""
 
-import base64
 import hashlib
 import json
+import posixpath
+import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from fieldmanual.publish.art import OLIVE
 from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.kit.typeset import icon_png
+from fieldmanual.publish.kit.typeset import icon_png, logo_png
 from fieldmanual.publish.pyodide_bundle import FOLDER
 from fieldmanual.publish.sources import TEMPLATES, files_under
 from fieldmanual.publish.templating import environment
 
-WORKER = "service-worker.js"
+WORKER, LISTING = "service-worker.js", "edition.json"
+_WORKER_FILES = (WORKER, "offline-store.js")
 _ICON_SIZES = (180, 192, 512)
-_NEVER_KEPT = (".map", ".gz", ".xml")
-_KEPT_ONCE_OPENED = (".pdf", ".zip", ".png", ".csv", ".toml")
+_NEVER_KEPT = re.compile(r"404\.html|.*\.(map|gz|xml)")
+_KEPT_ON_REQUEST = re.compile(f"{FOLDER}/.*|print/previews/.*|print/cheat-sheet-.*")
+_KEPT_ONCE_OPENED = re.compile(r".*\.(pdf|zip|csv|toml)|.*/preview\.png")
+_OWN_FILE = re.compile(r'(<(?:a|link|img|script)\b[^<>]*? (?:href|src)="[^"#?:]*\.(?!html"|webmanifest")\w+)"')
 
 
 def app_files(edition: Edition) -> dict[str, bytes]:
@@ -30,22 +35,39 @@ def app_files(edition: Edition) -> dict[str, bytes]:
         "theme_color": OLIVE,
         "icons": [{"src": path, "sizes": f"{size}x{size}", "type": "image/png"} for path, size in icons.items()],
     }
+    own = {"assets/logo.png": logo_png(edition.logo, 144, square=False)} if edition.logo else {}
     return {
+        **own,
         "manifest.webmanifest": json.dumps(manifest).encode(),
         "assets/icon.svg": icon.encode(),
-        **{path: icon_png(icon, size) for path, size in icons.items()},
+        **{
+            path: logo_png(edition.logo, size) if edition.logo else icon_png(icon, size) for path, size in icons.items()
+        },
     }
 
 
+def by_edition(html: str, page: str, query: str, modules: Sequence[str]) -> str:
+    """Makes a page ask for every file by edition; the import map does so for the scripts that its scripts import."""
+    html = _OWN_FILE.sub(rf'\1{query}"', html)
+    if "assets/js/" not in html:
+        return html
+    root = posixpath.relpath(".", posixpath.dirname(page) or ".")
+    imports = json.dumps({"imports": {f"{root}/{name}": f"{root}/{name}{query}" for name in modules}})
+    return html.replace("<script", f'<script type="importmap">{imports}</script><script', 1)
+
+
+def _group(name: str) -> str:
+    return "more" if _KEPT_ON_REQUEST.fullmatch(name) else "extra" if _KEPT_ONCE_OPENED.fullmatch(name) else "core"
+
+
 def write_service_worker(site: Path, edition: Edition) -> None:
-    """Lists the finished site with a checksum for each file, so that no file of another edition is ever kept."""
-    groups: dict[str, dict[str, str]] = {"core": {}, "engine": {}, "extras": {}}
-    for name, path in files_under(site).items():
-        if name.endswith(_NEVER_KEPT) or "/lunr/" in name:
-            continue
-        group = "engine" if name.startswith(FOLDER) else "extras" if name.endswith(_KEPT_ONCE_OPENED) else "core"
-        groups[group][name] = "sha256-" + base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()
-    listing = json.dumps(groups, separators=(",", ":"))
-    version = f"{edition.id}-{hashlib.sha256(listing.encode()).hexdigest()[:8]}"
-    script = (TEMPLATES / "offline" / WORKER).read_text(encoding="utf-8")
-    (site / WORKER).write_bytes(f"const VERSION = {json.dumps(version)};\nconst FILES = {listing};\n{script}".encode())
+    """With a list of the finished site, by which it checks each file. See templates/offline/offline-store.js."""
+    files = {
+        name: [hashlib.sha256(path.read_bytes()).hexdigest()[:16], _group(name)]
+        for name, path in files_under(site).items()
+        if not _NEVER_KEPT.fullmatch(name)
+    }
+    listing = {"edition": edition.id, "engine": f"{FOLDER}/pyodide.asm.wasm" in files, "files": files}
+    (site / LISTING).write_bytes(json.dumps(listing, separators=(",", ":")).encode())
+    for name in _WORKER_FILES:
+        (site / name).write_bytes((TEMPLATES / "offline" / name).read_bytes())

@@ -1,7 +1,9 @@
 """The thin layer that hands the generated files to MkDocs."""
 
 import mimetypes
+import re
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,8 @@ from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
+from fieldmanual.games import all_games
+from fieldmanual.games.club_keys import folder_address
 from fieldmanual.games.rules_file import load_rules
 from fieldmanual.publish import offline, pages, site_folder
 from fieldmanual.publish.edition import new_edition
@@ -22,11 +26,13 @@ from fieldmanual.publish.sources import EXAMPLES, TEMPLATES
 from fieldmanual.publish.templating import COMPILED
 
 _log = get_plugin_logger("fieldmanual")
+_LINK_TO_SITE = re.compile(r"\[(?P<text>[^\]]*)\]\(\.\./(?P<page>[^)#]*)[^)]*\)")
 _TABLE_SCRIPTS = ("play", "advisor", "learn", "practice")
 
 
 class FieldManualConfig(base.Config):  # type: ignore[no-untyped-call]
     rules = config_options.Optional(config_options.Type(str))
+    site_url = config_options.Type(str, default="")
     back_offset = config_options.Type(str, default="0,0")
 
 
@@ -41,7 +47,9 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         try:
-            self.edition = new_edition(load_rules(self.config.rules or None), self.config.back_offset, self._serving)
+            rules = load_rules(self.config.rules or None)
+            rules = replace(rules, site_url=rules.site_url or folder_address(self.config.site_url))
+            self.edition = new_edition(rules, self.config.back_offset, self._serving)
             self._generated = pages.generate(self.edition)
         except ValueError as error:
             raise PluginError(str(error)) from None
@@ -52,15 +60,24 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         if self.edition.rules.site_url and not self._serving:
             config.site_url = self.edition.rules.site_url
         config.extra |= {"edition": self.edition.label, "offline": not self._serving, "engine": self._generated.engine}
-        config.extra["games"] = self._generated.games
+        config.extra |= {"games": self._generated.games, "balance": "balance.md" in self._generated.files}
+        config.extra |= {
+            "logo": bool(self.edition.logo),
+            "query": "" if self._serving else f"?edition={self.edition.id}",
+        }
+        config.theme["favicon"] = "assets/icon-192.png" if self.edition.logo else "assets/icon.svg"
         return config
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         # The theme's source maps and its stemmers for other languages would triple its size.
         for file in [file for file in files if file.src_uri.endswith((".map", ".d.ts")) or "/lunr/" in file.src_uri]:
             files.remove(file)
+        for game in all_games().keys() - self._generated.games.keys():
+            if board := files.get_file_from_path(f"assets/js/boards/{game}.js"):
+                files.remove(board)
         for path, data in self._generated.files.items():
             files.append(File.generated(config, path, content=data))
+        self._modules = sorted(file.src_uri for file in files if file.src_uri.startswith("assets/js/"))
         return files
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
@@ -68,7 +85,14 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
             page.meta["template"] = "table.html" if page.meta.get("script") in _TABLE_SCRIPTS else "page.html"
             # Material's search is for the manual alone.
             page.meta["search"] = {"exclude": True}
-        return markdown
+            return markdown
+        # The manual is the same in every edition, though a club may have left out a page that it links to.
+        return _LINK_TO_SITE.sub(
+            lambda link: link[0] if link["page"] in self._generated.files else link["text"], markdown
+        )
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        return output if self._serving else offline.by_edition(output, page.url, config.extra["query"], self._modules)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         env.bytecode_cache = COMPILED
@@ -86,6 +110,6 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> LiveReloadServer:
-        for path in (TEMPLATES, EXAMPLES, *([self.config.rules] if self.config.rules else [])):
+        for path in (TEMPLATES, EXAMPLES, *filter(None, (self.config.rules, self.edition.rules.logo))):
             server.watch(str(path))
         return server

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const { loadPyodide } = await import(pathToFileURL(join(process.argv[2], "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ indexURL: process.argv[2], env: { PYTHONHASHSEED: "0" } });
 pyodide.FS.writeFile("/sources.zip", readFileSync("sources.zip"));
 pyodide.runPython(`
 import importlib, importlib.util, marshal, sys, zipfile
@@ -13,7 +13,7 @@ stdlib = next(path for path in sys.path if path.endswith(".zip"))
 sys.path.insert(0, "/sources.zip")
 ours = zipfile.ZipFile("/sources.zip").namelist()
 # Modules that are imported late, by the package or by the standard library on its behalf.
-late = ["tomllib", "difflib", "encodings.cp437", "encodings.cp1252", "encodings.ascii", "encodings.latin_1",
+late = ["urllib.parse", "difflib", "encodings.cp437", "encodings.cp1252", "encodings.ascii", "encodings.latin_1",
         "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be", "hashlib"]
 for name in late + [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in ours]:
     importlib.import_module(name)

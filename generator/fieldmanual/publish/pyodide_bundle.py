@@ -8,14 +8,16 @@ import json
 import shutil
 import subprocess
 import tarfile
-import tempfile
 import zipfile
+from collections.abc import Callable
 from functools import lru_cache
+from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from platformdirs import user_cache_path
 
+from fieldmanual.publish.checked_cache import checked
 from fieldmanual.publish.downloads import as_zip
 from fieldmanual.publish.sources import PACKAGE, files_under
 
@@ -27,6 +29,7 @@ FOLDER = "assets/engine"
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 _BROWSER_PARTS = ("__init__.py", "words.py", "games/", "strategy/", "api/")
+_TOMLI = ("__init__.py", "_parser.py", "_re.py", "_types.py")
 _PRECOMPILER = Path(__file__).with_name("precompile.mjs")
 _PATIENCE = 300
 
@@ -54,27 +57,27 @@ def browser_sources() -> dict[str, bytes]:
 
 
 def make_bundle() -> Bundle:
-    sources = as_zip(browser_sources(), zipfile.ZIP_STORED)
+    tomli = {f"tomli/{name}": (files("tomli") / name).read_bytes() for name in _TOMLI}
+    sources = as_zip(browser_sources() | tomli, zipfile.ZIP_STORED)
     try:
         pyodide = fetch_pyodide()
         compiled = _precompiled(pyodide, sources)
     except NoPyodide as error:
         return Bundle({f"{FOLDER}/fieldmanual.pack": _packed(sources)}, str(error))
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    files = {name: (pyodide / name).read_bytes() for name in _RUNTIME} | {
-        "pyodide-lock.json": json.dumps(lock).encode()
-    }
-    files |= {f"{path.stem}.pack": _packed(path.read_bytes()) for path in sorted(compiled.iterdir())}
-    return Bundle({f"{FOLDER}/{name}": data for name, data in files.items()})
+    parts = {name: (pyodide / name).read_bytes() for name in _RUNTIME}
+    parts["pyodide-lock.json"] = json.dumps(lock).encode()
+    parts |= {f"{path.stem}.pack": _packed(path.read_bytes()) for path in sorted(compiled.glob("*.zip"))}
+    return Bundle({f"{FOLDER}/{name}": data for name, data in parts.items()})
 
 
 def with_books(bundle: Bundle, books: dict[str, bytes]) -> Bundle:
     """Puts books of solved lines where the package looks for them."""
     name = f"{FOLDER}/fieldmanual.pack"
     with zipfile.ZipFile(io.BytesIO(gzip.decompress(bundle.files[name]))) as package:
-        files = {path: package.read(path) for path in package.namelist()}
-    files |= {f"fieldmanual/strategy/gamble/books/{book}": data for book, data in books.items()}
-    return bundle._replace(files=bundle.files | {name: _packed(as_zip(files, zipfile.ZIP_STORED))})
+        held = {path: package.read(path) for path in package.namelist()}
+    held |= {f"fieldmanual/strategy/gamble/books/{book}": data for book, data in books.items()}
+    return bundle._replace(files=bundle.files | {name: _packed(as_zip(held, zipfile.ZIP_STORED))})
 
 
 @lru_cache(maxsize=4)
@@ -87,49 +90,42 @@ def cache_folder() -> Path:
     try:
         return user_cache_path("fieldmanual", ensure_exists=True)
     except OSError as error:
-        raise NoPyodide(f"the cache folder cannot be made ({error})") from None
+        raise NoPyodide(f"the cache folder {error.filename} cannot be made ({error.strerror})") from None
+
+
+def _cached(name: str, make: Callable[[Path, Path], None]) -> Path:
+    home = cache_folder() / name
+    try:
+        return checked(home, make)
+    except OSError as error:
+        raise NoPyodide(f"the cache folder {home.parent} cannot be written ({error.strerror})") from None
 
 
 def fetch_pyodide() -> Path:
     """The npm package, unpacked in the user's cache."""
-    home = cache_folder() / f"pyodide-{VERSION}"
-    if home.is_dir():
-        return home
-    with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
-        _run("npm", "pack", f"pyodide@{VERSION}", "--loglevel=error", "--fetch-retries=1", folder=scratch)
-        (archive,) = Path(scratch).glob("*.tgz")
-        if base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode() != _SHA512:
+
+    def fetch(scratch: Path, out: Path) -> None:
+        _run("npm", "pack", f"pyodide@{VERSION}", "--loglevel=error", "--fetch-retries=1", folder=str(scratch))
+        packed = b"".join(archive.read_bytes() for archive in scratch.glob("*.tgz"))
+        if base64.b64encode(hashlib.sha512(packed).digest()).decode() != _SHA512:
             raise NoPyodide("the package from npm does not have the pinned checksum")
-        unpacked = Path(scratch, "package")
-        unpacked.mkdir()
-        with tarfile.open(archive) as tar:
+        with tarfile.open(fileobj=io.BytesIO(packed)) as tar:
             for member in tar:
                 if file := tar.extractfile(member):
-                    (unpacked / Path(member.name).name).write_bytes(file.read())
-        _publish(unpacked, home)
-    return home
+                    (out / Path(member.name).name).write_bytes(file.read())
+
+    return _cached(f"pyodide-{VERSION}", fetch)
 
 
 def _precompiled(pyodide: Path, sources: bytes) -> Path:
     """Bytecode made by Pyodide itself, of only the modules that the demo imports. It more than halves the start."""
+
+    def precompile(scratch: Path, _out: Path) -> None:
+        (scratch / "sources.zip").write_bytes(sources)
+        _run("node", str(_PRECOMPILER), str(pyodide), folder=str(scratch))
+
     key = hashlib.sha256(VERSION.encode() + sources + _PRECOMPILER.read_bytes()).hexdigest()[:16]
-    home = pyodide.with_name(f"compiled-{key}")
-    if not home.is_dir():
-        with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
-            Path(scratch, "sources.zip").write_bytes(sources)
-            Path(scratch, "out").mkdir()
-            _run("node", str(_PRECOMPILER), str(pyodide), folder=scratch)
-            _publish(Path(scratch, "out"), home)
-    return home
-
-
-def _publish(made: Path, home: Path) -> None:
-    try:
-        made.rename(home)
-    except OSError:
-        # Another build may have got there first.
-        if not home.is_dir():
-            raise
+    return _cached(f"compiled-{key}", precompile)
 
 
 def _run(program: str, *arguments: str, folder: str) -> None:
@@ -140,4 +136,4 @@ def _run(program: str, *arguments: str, folder: str) -> None:
     except subprocess.TimeoutExpired:
         raise NoPyodide(f"{program} gave no answer in {_PATIENCE} seconds") from None
     except subprocess.CalledProcessError as error:
-        raise NoPyodide(f"{program} failed: {error.stderr.strip()[-400:]}") from None
+        raise NoPyodide(f"{program} failed ({' '.join(error.stderr.split())[-300:]})") from None

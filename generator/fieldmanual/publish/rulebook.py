@@ -6,12 +6,15 @@ from itertools import zip_longest
 from typing import Any
 
 from jinja2 import Template
+from markdown.extensions.toc import slugify
 
 from fieldmanual.games import all_games
-from fieldmanual.games.house_rules import HouseRules, differences
+from fieldmanual.games.house_rules import HouseRules, flatten, noticeable
+from fieldmanual.games.key_names import nearest
 from fieldmanual.publish.art import OLIVE
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.templating import environment, read_yaml
+from fieldmanual.words import listed, quoted
 
 Spans = list[dict[str, str]]
 _MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|\[(?P<link>[^\]]*)\]\(#(?P<id>[^)]*)\)")
@@ -19,8 +22,8 @@ _text_environment = cache(lambda: environment(escape=False))
 
 
 def load_rulebooks(rules: HouseRules) -> list[dict[str, Any]]:
-    books = [make_rulebook(game_id, read_yaml(f"rules/{game_id}.yml"), rules) for game_id in all_games()]
-    return sorted(books, key=lambda book: book["order"])
+    books = [make_rulebook(game_id, read_yaml(f"rules/{game_id}.yml"), rules) for game_id in rules.games or all_games()]
+    return books if rules.games else sorted(books, key=lambda book: book["order"])
 
 
 def make_rulebook(game_id: str, source: dict[str, Any], rules: HouseRules) -> dict[str, Any]:
@@ -28,7 +31,8 @@ def make_rulebook(game_id: str, source: dict[str, Any], rules: HouseRules) -> di
     own = {"rules": getattr(rules, section_key, None), "original": getattr(HouseRules(), section_key, None)}
     source = _rendered(source, own | content.facts(rules))
     numbers = _numbers(game_id, source)
-    changed = {change.key.removeprefix(f"{section_key}."): change for change in differences(rules)}
+    changed = {change.key.removeprefix(f"{section_key}."): change for change in noticeable(rules)}
+    notes, settings = _notes_by_rule(game_id, source, numbers, rules), flatten(rules)
     examples = content.examples(rules)
     unused = {rule["id"] for section in source["sections"] for rule in section["rules"] if rule.get("unused") == "True"}
 
@@ -51,7 +55,7 @@ def make_rulebook(game_id: str, source: dict[str, Any], rules: HouseRules) -> di
     def rule_data(rule: dict[str, Any]) -> dict[str, Any]:
         if rule["id"] in unused:
             # It keeps its number and its anchor, so that links to it work in every edition.
-            rule = {"id": rule["id"], "title": rule["title"], "text": "Not used under these house rules."}
+            rule = {"id": rule["id"], "title": "Not used", "text": "These house rules do without it."}
         if "example" in rule and rule["example"] not in examples:
             raise ValueError(f'rules/{game_id}.yml asks for an example "{rule["example"]}" that does not exist.')
         return {
@@ -61,6 +65,10 @@ def make_rulebook(game_id: str, source: dict[str, Any], rules: HouseRules) -> di
             "brief": spans(rule.get("brief", "")),
             "ruling": rule.get("ruling", ""),
             "changes": [changed[key].text for key in rule.get("house", ()) if key in changed],
+            "settings": {
+                key: settings[key] for name in rule.get("house", ()) if (key := f"{section_key}.{name}") in settings
+            },
+            "notes": notes.get(rule["id"], []),
             "example": examples.get(rule.get("example", "")),
             "answers": rule.get("answers", []),
         }
@@ -81,16 +89,45 @@ def make_rulebook(game_id: str, source: dict[str, Any], rules: HouseRules) -> di
         "premise": source.get("premise", source["tagline"]),
         "facts": [fact for fact in source.get("facts", ()) if fact],
         "tabs": source.get("tabs", source["pages"]),
+        "notes": notes.get("", []),
+        "general_notes": [note.text for note in rules.notes if not note.game],
         "called": source.get("called", []),
         "departures": linked([{"departs": False} | each for each in source.get("departures", ())], "text"),
-        "changes": [change.text for change in differences(rules) if change.key.startswith(f"{section_key}.")],
+        "changes": [change.text for change in noticeable(rules) if change.key.startswith(f"{section_key}.")],
         "sections": [
-            {"id": s["id"], "number": str(at), "title": s["title"], "rules": list(map(rule_data, s["rules"]))}
-            for at, s in enumerate(source["sections"], 1)
+            {
+                **reference(s["id"]),
+                "title": s["title"],
+                "notes": notes.get(s["id"], []),
+                "rules": list(map(rule_data, s["rules"])),
+            }
+            for s in source["sections"]
         ],
         "questions": linked(source["questions"], "answer"),
         "glossary": linked(source["glossary"], "means"),
     }
+
+
+def _notes_by_rule(
+    game_id: str, source: dict[str, Any], numbers: dict[str, str], rules: HouseRules
+) -> dict[str, list[str]]:
+    """A note may name its rule by anchor or by number."""
+    anchors = {"": ""} | {anchor: anchor for anchor in numbers} | {number: anchor for anchor, number in numbers.items()}
+    titles = {slugify(rule["title"], "-"): rule["id"] for section in source["sections"] for rule in section["rules"]}
+    found: dict[str, list[str]] = {}
+    for count, note in enumerate(rules.notes, 1):
+        if note.game != game_id:
+            continue
+        if note.rule not in anchors:
+            close = nearest(note.rule, [*numbers, *titles])
+            advice = (
+                f'Did you mean "{game_id}/{titles.get(close, close)}"?'
+                if close
+                else f"Its rules are {listed(numbers)}."
+            )
+            raise ValueError(f"note {count}: {source['title']} has no rule {quoted(note.rule)}. {advice}")
+        found.setdefault(anchors[note.rule], []).append(note.text)
+    return found
 
 
 def _numbers(game_id: str, source: dict[str, Any]) -> dict[str, str]:

@@ -53,6 +53,20 @@ def _rules(book: dict[str, Any]) -> Iterator[Passage]:
         )
 
 
+def _notes(books: list[dict[str, Any]]) -> Iterator[Passage]:
+    places = [("index.html#club-notes", "", "For your table", books[0]["general_notes"])]
+    for book in books:
+        page = f"{book['id']}/rules.html"
+        places.append((f"{page}#club-notes", book["id"], book["title"], book["notes"]))
+        for rule in (rule for section in book["sections"] for rule in (section, *section["rules"])):
+            places.append(
+                (f"{page}#{rule['id']}", book["id"], f"{book['title']}, rule {rule['number']}", rule["notes"])
+            )
+    for url, game, where, notes in places:
+        for text in notes:
+            yield Passage(url=url, game=game, where=where, title="Club note", text=text, asked=[text], rule=True)
+
+
 def _sections(path: str, source: str, titles: Mapping[str, str]) -> Iterator[Passage]:
     game = path.rpartition("/")[0]
     _, *parts = _HEADING.split(_NOT_PROSE.sub(" ", source))
@@ -73,11 +87,14 @@ def _sections(path: str, source: str, titles: Mapping[str, str]) -> Iterator[Pas
 def search_index(books: list[dict[str, Any]], pages: Mapping[str, str]) -> dict[str, object]:
     """`pages` are Markdown, by path."""
     titles = {book["id"]: book["title"] for book in books}
-    others = {path: source for path, source in pages.items() if not path.endswith(("/rules.md", "index.md"))}
+    others = {
+        path: source for path, source in pages.items() if not path.endswith(("/rules.md", "index.md", "credits.md"))
+    }
     words = read_yaml("search.yml")
     return {
         "passages": [
             *(passage for book in books for passage in _rules(book)),
+            *_notes(books),
             *(passage for path, source in others.items() for passage in _sections(path, source, titles)),
         ],
         "ignored": words["ignored"].split(),

@@ -1,6 +1,7 @@
 """`fieldmanual build` and `fieldmanual serve`."""
 
 import logging
+import logging.handlers
 import os
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import Abort, MkDocsException
 
 from fieldmanual.publish.edition import parse_offset
-from fieldmanual.publish.site_folder import replacing
+from fieldmanual.publish.site_folder import replacing, resolved
 from fieldmanual.publish.sources import PACKAGE, ROOT
 
 _CONFIG = str(ROOT / "mkdocs.yml")
@@ -26,9 +27,12 @@ def _prepare(rules: Path | None, back_offset: str, level: int) -> None:
 def build_site(out: Path, rules: Path | None, strict: bool = False, back_offset: str = "0,0") -> str:
     """Returns the edition's id."""
     right, down = parse_offset(back_offset)
-    if any(out.resolve().is_relative_to(source) for source in (ROOT / "docs", ROOT / "templates", PACKAGE)):
+    if any(resolved(out).is_relative_to(source) for source in (ROOT / "docs", ROOT / "templates", PACKAGE)):
         raise ValueError(f"{out} is among the site's sources; build somewhere else.")
     _prepare(rules, f"{right} mm, {down} mm", logging.WARNING)
+    log, heard = logging.getLogger("mkdocs"), logging.handlers.BufferingHandler(10_000)
+    log.addHandler(heard)
+    log.propagate = False
     try:
         with replacing(out) as staging:
             config = load_config(_CONFIG, site_dir=str(staging), strict=strict)
@@ -38,9 +42,16 @@ def build_site(out: Path, rules: Path | None, strict: bool = False, back_offset:
             finally:
                 config.plugins.on_shutdown()
     except (Abort, MkDocsException) as error:
-        raise ValueError(f"The build failed, and {out} is as it was. {error.message}") from None
+        # MkDocs logs the cause, and raises only that it has given up.
+        cause = max(heard.buffer, key=lambda record: record.levelno).getMessage() if heard.buffer else error.message
+        raise ValueError(f"The build failed, and {out} is as it was. {cause.removeprefix('fieldmanual: ')}") from None
     except OSError as error:
         raise ValueError(f"Cannot write {error.filename or out}: {error.strerror}.") from None
+    finally:
+        log.removeHandler(heard)
+        log.propagate = True
+    for record in heard.buffer:
+        log.handle(record)
     return str(config.plugins["fieldmanual"].edition.id)  # type: ignore[attr-defined]
 
 

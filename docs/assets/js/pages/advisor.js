@@ -9,7 +9,7 @@ import { logItem, showLog } from "../board/log.js";
 import { menuItem, refreshSheet, setMenu } from "../board/sheet.js";
 import { h, reason } from "../dom.js";
 import { ask, engineStatus, watchEngine } from "../engine.js";
-import { forgetLink, linkedRules, readLink } from "../links.js";
+import { forgetLink, holdsLink, linkedRules, readLink } from "../links.js";
 import { adoptEarlierTables, toResume, watch } from "../shelf.js";
 import { recall, remember } from "../storage.js";
 
@@ -99,5 +99,5 @@ setMenu(() => {
 });
 watchEngine(draw);
 watch(() => record.checkShelf());
-addEventListener("hashchange", () => location.hash.includes("=") && begin());
+addEventListener("hashchange", () => holdsLink() && begin());
 begin();

@@ -1,9 +1,11 @@
 // The 1812 combat table for any die, from precomputed answers.
+
 import { byId, h, inputById, redraw } from "../dom.js";
+import { fetchOwn } from "../edition.js";
 import { rulesInForce } from "../storage.js";
 
 const FIGURES = ["YankForce wins", "Rolls, on average", "Drinks, one prediction", "Drinks, predicting every roll"];
-const loading = fetch("data/any-die.json").then((response) => response.json());
+const loading = fetchOwn("data/any-die.json").then((response) => response.json());
 
 /** @param {string} label @param {string} text @param {string} exactly */
 function row(label, text, exactly) {

@@ -1,10 +1,12 @@
 // A first game, on the real table. The build has played its turns through the engine, so it starts at once.
+
 import { feltPage, show } from "../board/board.js";
 import { facingLines } from "../board/lines.js";
 import { inHand, placing } from "../board/placing.js";
 import { menuItem, setMenu } from "../board/sheet.js";
 import { h } from "../dom.js";
 import { die } from "../draw.js";
+import { fetchOwn } from "../edition.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../messages.js").Laid} Laid */
@@ -77,7 +79,7 @@ function draw() {
 
 setMenu(() => menuItem("skip-lesson", "Skip to an easy game", () => location.assign("play.html?start=easy")));
 try {
-  lesson = await (await fetch("data/lesson.json")).json();
+  lesson = await (await fetchOwn("data/lesson.json")).json();
   goTo(Math.min(history.state?.lesson ?? 0, lesson.frames.length - 1));
 } catch {
   const main = { key: "retry", label: "Try again", act: () => location.reload() };

@@ -5,14 +5,14 @@ import { logItem, showLog } from "../board/log.js";
 import { menuItem, openSheet, refreshSheet, setMenu } from "../board/sheet.js";
 import { button, byId, checkbox, h, reason } from "../dom.js";
 import { ask, watchEngine } from "../engine.js";
-import { forgetLink, linkBox, makeLink, readLink } from "../links.js";
+import { forgetLink, holdsLink, linkBox, makeLink, readLink } from "../links.js";
 import { Game } from "../play/game.js";
 import { asTable } from "../play/plain-board.js";
 import { ending, replay } from "../play/screens.js";
-import { startScreen } from "../play/start.js";
+import { seatingFor, startScreen } from "../play/start.js";
 import { noteMistake } from "../practice/progress.js";
 import { adoptEarlierGames, toResume, watch } from "../shelf.js";
-import { recall, remember, rulesInForce } from "../storage.js";
+import { recall, remember } from "../storage.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../dom.js").Child} Child */
@@ -52,7 +52,13 @@ import { recall, remember, rulesInForce } from "../storage.js";
  */
 
 const { game: id = "", title = document.title, tagline = "" } = byId("app").dataset;
-const board = asTable(await import(`../boards/${id}.js`));
+const boardScript = import.meta.resolve(`../boards/${id}.js`);
+const board = asTable(
+  await import(boardScript).catch((error) => {
+    dispatchEvent(new CustomEvent("script-lost", { detail: boardScript }));
+    throw error;
+  }),
+);
 const settings = { coach: recall("coach") !== "false", quick: recall("quick") === "true" };
 const FINISHED = `game:${id}:finished`;
 const game = new Game(id, draw, { pace: board.pace ?? (() => 0), quick: () => settings.quick });
@@ -167,7 +173,9 @@ function stage(scene) {
       : { key: "wait", label: name ? `${name} to play` : "Rolling", plain: true };
     return { field, message: latest(scene), main, busy: !game.watching };
   }
-  return { ...drawn, message: extras.hint || drawn.message || latest(scene) };
+  // House rules are said once, before the first turn.
+  const house = !scene.log.at(-1)?.turn && scene.changes.length > 0 && `${scene.changes.join(". ")}.`;
+  return { ...drawn, message: extras.hint || house || drawn.message || latest(scene) };
 }
 
 /** @returns {Screen} */
@@ -232,14 +240,14 @@ setMenu(() => {
   ];
 });
 
-/** The lesson hands over with ?start=easy. @returns {boolean} Whether that began a game. */
+/** The lesson hands over with ?start=easy, and the rules page with a variant. @returns {boolean} Whether that began a game. */
 function startAsAsked() {
   const address = new URL(location.href);
-  const level = board.levels?.find(({ key }) => key === address.searchParams.get("start"));
+  const seating = seatingFor(board, address.searchParams.get("start"));
   address.searchParams.delete("start");
-  if (!level) return false;
+  if (!seating) return false;
   history.replaceState(null, "", address);
-  game.start({ seats: level.seats, rules: rulesInForce().rules });
+  game.start(seating);
   return true;
 }
 
@@ -262,5 +270,5 @@ watchEngine(draw);
 watch(() => (game.scene ? game.checkShelf() : draw()));
 addEventListener("pagehide", () => game.cover());
 document.addEventListener("visibilitychange", () => document.hidden && game.cover());
-addEventListener("hashchange", () => location.hash.includes("=") && begin());
+addEventListener("hashchange", () => holdsLink() && begin());
 begin();

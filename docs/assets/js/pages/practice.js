@@ -6,7 +6,7 @@ import { fromStacks, inHand, placing } from "../board/placing.js";
 import { menuItem, openSheet, setMenu } from "../board/sheet.js";
 import { h, reason } from "../dom.js";
 import { ask, watchEngine } from "../engine.js";
-import { forgetLink, linkBox, linkedRules, makeLink, readLink } from "../links.js";
+import { forgetLink, holdsLink, linkBox, linkedRules, makeLink, readLink } from "../links.js";
 import { progress, score } from "../practice/progress.js";
 import { rulesInForce } from "../storage.js";
 
@@ -167,5 +167,5 @@ async function begin() {
 
 setMenu(() => round && menuItem("skip-position", "Skip this position", goOn));
 watchEngine(draw);
-addEventListener("hashchange", () => location.hash.includes("=") && during(begin));
+addEventListener("hashchange", () => holdsLink() && during(begin));
 during(begin);

@@ -1,8 +1,10 @@
 // Where the dice go, from precomputed answers; no Pyodide.
+
 import { dicePad, rankPad } from "../board/keypads.js";
 import { killsBar, slotFace } from "../board/lines.js";
 import { button, byId, h, redraw, upTo } from "../dom.js";
 import { cardName, die } from "../draw.js";
+import { fetchOwn } from "../edition.js";
 import { makeLink } from "../links.js";
 import { eachCard, oneCard, placed } from "../quick/answer.js";
 import { bestPlacement, LONGEST } from "../quick/book.js";
@@ -145,7 +147,7 @@ function drawKeys() {
 }
 
 try {
-  odds = quick ?? (await (await fetch("data/quick-odds.json")).json());
+  odds = quick ?? (await (await fetchOwn("data/quick-odds.json")).json());
   enter({});
 } catch {
   redraw(byId("answer"), h("p", {}, "The odds did not load. Use the table below, or reload the page."));

@@ -1,7 +1,7 @@
 // Before a game: one tap starts one, and the shelf lists the rest.
 import { feltPage } from "../board/board.js";
 import { closeSheet, openSheet } from "../board/sheet.js";
-import { button, h, say } from "../dom.js";
+import { button, byId, choice, h, say } from "../dom.js";
 import { list } from "../shelf.js";
 import { shelfList } from "../shelf-list.js";
 import { rulesInForce } from "../storage.js";
@@ -17,26 +17,48 @@ function optionsForm(board, game) {
   const submit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const chosen = board.setup(new FormData(form));
-    const problem = await game.start({ ...chosen, rules: { ...rulesInForce().rules, ...chosen.rules } });
+    const variant = variants.find(({ id }) => id === new FormData(form).get("variant"));
+    const problem = await game.start({
+      ...chosen,
+      rules: variant?.rules ?? { ...rulesInForce().rules, ...chosen.rules },
+    });
     if (problem) say("sheet-problem", problem);
     else closeSheet();
   };
   const start = h("button.primary", { id: "start", "data-key": "start" }, "Start the game");
-  const fields = h("div.fields", {}, board.fields(rulesInForce().rules));
+  /** @type {[string, string][]} */
+  const ways = variants.map(({ id, title }) => [id, `${title}, with its own deal`]);
+  const way = ways.length > 0 && choice("Rules", "variant", [["", "The usual"], ...ways], "");
+  const fields = h("div.fields", {}, board.fields(rulesInForce().rules), way);
   form ??= /** @type {HTMLFormElement} */ (h("form", { submit, novalidate: true }, fields, h("p.actions", {}, start)));
   return form;
+}
+
+/** @type {{ id: string, title: string, tag: string, against: string, rules: import("../messages.js").Rules }[]} */
+const variants = JSON.parse(byId("app").dataset.variants ?? "[]");
+
+/** The game that a level's or a variant's key starts. @param {Board} board @param {string | null} key */
+export function seatingFor(board, key) {
+  const variant = variants.find(({ id }) => id === key);
+  const level = board.levels?.find((each) => each.key === (variant?.against ?? key));
+  return level && { seats: level.seats, rules: variant?.rules ?? rulesInForce().rules };
 }
 
 /** @param {Board} board @param {Game} game @param {{ title: string, tagline: string }} about @returns {import("../board/board.js").Screen} */
 export function startScreen(board, game, { title, tagline }) {
   const { rules, changes } = rulesInForce();
   const unfinished = list(game.id).find(({ finished }) => !finished);
-  const levels = board.levels?.map(({ key, label, detail, seats }, at) =>
-    button(key, [h("b", {}, label), h("small", {}, detail)], () => game.busy || game.start({ seats, rules }), {
-      class: at || unfinished ? null : "filled",
-      "data-next": !at && !unfinished,
-    }),
-  );
+  /** @type {(key: string, label: string, detail: string, first?: boolean) => HTMLElement} */
+  const starter = (key, label, detail, first) => {
+    const seating = seatingFor(board, key);
+    const start = () => game.busy || (seating && game.start(seating));
+    return button(key, [h("b", {}, label), h("small", {}, detail)], start, {
+      class: first ? "filled" : null,
+      "data-next": first,
+    });
+  };
+  const levels = board.levels?.map(({ key, label, detail }, at) => starter(key, label, detail, !at && !unfinished));
+  const others = variants.map(({ id, title, tag }) => starter(id, title, tag));
   const shelf = shelfList(game.id, { resume: (id) => game.resume(id), changed: game.changed });
   const options = () => openSheet("Set up a game", () => optionsForm(board, game));
   return {
@@ -50,6 +72,7 @@ export function startScreen(board, game, { title, tagline }) {
         title,
         h("p", {}, tagline),
         levels ? h("div.levels", {}, levels) : h("div.slip", {}, optionsForm(board, game)),
+        others.length > 0 && h("div.levels.variants", { role: "group", "aria-label": "Other ways to play" }, others),
         shelf && [h("h3", {}, "Your games"), shelf],
       ),
     ),

@@ -1,4 +1,5 @@
 // Looks up the best placement in the book, of which each roll has a file: a byte for each line.
+import { fetchOwn } from "../edition.js";
 
 /** @typedef {import("../messages.js").QuickRank} QuickRank */
 
@@ -24,7 +25,7 @@ function placeInBook(line, symbols) {
 
 /** @param {string} name */
 async function load(name) {
-  const response = await fetch(`data/book/${name}.bin`);
+  const response = await fetchOwn(`data/book/${name}.bin`);
   if (!response.ok) throw new Error(`${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }

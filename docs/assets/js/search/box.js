@@ -1,5 +1,7 @@
 // The search box: results as you type, and Enter for the first.
+
 import { byId, h, redraw, say } from "../dom.js";
+import { fetchOwn } from "../edition.js";
 import { SITE } from "../storage.js";
 import { searcher } from "./rank.js";
 
@@ -20,7 +22,7 @@ function result({ url, where, title, text }) {
 
 export async function refresh() {
   try {
-    loading ??= fetch(new URL("assets/search.json", SITE)).then(async (response) => searcher(await response.json()));
+    loading ??= fetchOwn(new URL("assets/search.json", SITE)).then(async (response) => searcher(await response.json()));
     const found = (await loading)(field.value, document.body.dataset.game ?? "").slice(0, MOST_RESULTS);
     redraw(byId("search-results"), found.map(result));
     const none = field.value.trim() ? "Nothing found. Try another word." : "Ask it as you would at the table.";

@@ -16,6 +16,7 @@ def tokens(typed: str) -> list[str]:
     if len(typed) > LONGEST_TEXT:
         raise ValueError(f"A list of cards may be at most {LONGEST_TEXT:,} characters long.")
     text = re.sub("[\ufe0e\ufe0f\u200b\ufeff]", "", unicodedata.normalize("NFKC", typed))
+    text = " ".join(text.split())
     text = re.sub(rf"\s+of\s+({'|'.join(cards.SUITS)})\b|\s+(?=[♠♥♦♣](?!\w))", "", text, flags=re.IGNORECASE)
     text = re.sub(r"\s*([+)])", r"\1", re.sub(r"([+(])\s*", r"\1", text))
     # Face-down cards are often typed with no gap: ??? or (K)(Q).

@@ -30,7 +30,8 @@ def booklet_order(pages: int) -> list[list[int | None]]:
 
 
 def make_piece(piece: Piece, paper: str, heading: Data) -> bytes:
-    system_fonts = typeset.needs_system_fonts(heading["title"])
+    fonts = [typeset.needs_system_fonts(heading["title"]), typeset.needs_system_fonts(heading["notes"], "a note")]
+    system_fonts = any(fonts)
     frame = {"name": piece.name, "paper": paper, "edition": heading}
     parts = [
         (each.template, each.data | {"half": each.imposed}, copies) for each, copies in piece.parts or [(piece, 1)]

@@ -9,11 +9,11 @@ import segno
 
 from fieldmanual.api.lesson import typical_roll
 from fieldmanual.games import cards
-from fieldmanual.games.war_of_1812 import SIDES
 from fieldmanual.publish import art
 from fieldmanual.publish.art import Art
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition
+from fieldmanual.publish.kit import typeset
 from fieldmanual.publish.kit.drawing import Painter
 from fieldmanual.publish.kit.faces import Faces, bare_figures, runs
 from fieldmanual.strategy.table import Row, ShownTable, Table
@@ -23,6 +23,9 @@ Data = dict[str, Any]
 GAMBLE, VETERANS, WAR = "generals-gamble", "veterans-of-war", "war-of-1812"
 _PAGE_COLUMNS, _LARGE_COLUMNS, _STRIP_COLUMNS = 11, 5, 18
 _MOST_DRAWN_DICE = 3
+_LOGO_PIXELS = 400
+_NOTES_ON_A_SHEET = 400
+"""Letters."""
 
 
 class Material:
@@ -33,11 +36,16 @@ class Material:
         self._gamble = edition.rules.generals_gamble
 
     def svg(self, picture: Art) -> str:
-        return self._painter.picture(picture)["svg"]
+        return str(self._painter.picture(picture)["svg"])
 
-    def heading(self, game: str = GAMBLE) -> Data:
+    @property
+    def first_game(self) -> str:
+        """Whose colour the pieces for all games have."""
+        return next(iter(self.books))
+
+    def heading(self, game: str = "") -> Data:
         """What every piece carries: whose rules these are, and the way to the odds."""
-        rules = self.edition.rules
+        rules, game = self.edition.rules, game or self.first_game
         address = f"{rules.site_url}{game}/{'quick-odds' if game == GAMBLE else 'odds'}.html" if rules.site_url else ""
         code = segno.make_qr(address, error="m").svg_inline(border=4, light="#fff", omitsize=True) if address else None
         return {
@@ -49,6 +57,8 @@ class Material:
             "address": address,
             "qr": code and code.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1),
             "offset": self.edition.back_offset,
+            "logo": self.edition.logo and typeset.logo_png(self.edition.logo, _LOGO_PIXELS, square=False),
+            "notes": " ".join(note.text for note in rules.notes),
         }
 
     def game(self, game: str, *keys: str) -> Data:
@@ -70,10 +80,20 @@ class Material:
     def cheat_sheet(self, game: str, large: bool = False, one_page: bool = False) -> Data:
         """Tables too large for its one page follow on more; with `one_page`, it says where to find them."""
         book = self.books[game]
+        every_rule = [rule for section in book["sections"] for rule in (section, *section["rules"])]
+        notes = [["", text] for text in (*book["general_notes"], *book["notes"])]
+        notes += [[rule["number"], text] for rule in every_rule for text in rule["notes"]]
+        noted = large or sum(len(text) + 30 for _, text in notes) <= _NOTES_ON_A_SHEET
         sections = [
-            {"title": section["title"], "rules": [[rule["number"], rule["brief"]] for rule in rules]}
+            {"title": section["title"], "rules": rules}
             for section in book["sections"]
-            if (rules := [rule for rule in section["rules"] if rule["brief"]])
+            if (
+                rules := [
+                    [rule["number"], rule["brief"], rule["notes"] * noted]
+                    for rule in section["rules"]
+                    if rule["brief"] or (noted and rule["notes"])
+                ]
+            )
         ]
         examples = content_for(game).examples(self.edition.rules)
         pictured = [name for name in book["sheet_pictures"] if examples.get(name)]
@@ -91,6 +111,9 @@ class Material:
             "strips": strips,
             "tables_fit": narrow and all(len(strip["panels"]) == 1 for strip in strips),
             "tables_note": f"Under these rules the tables of odds are too large for this page. They {elsewhere}.",
+            "notes": [[number, text] for number, text in notes if not noted or "." not in number],
+            "notes_fit": noted,
+            "notes_note": f"The club’s notes are too long for this page. They {elsewhere}.",
             "large": large,
             "one_page": one_page,
         }
@@ -159,9 +182,9 @@ class Material:
         return {"games": games, "index": index, **self.cover(only)}
 
     def cover(self, game: str = "") -> Data:
-        gamble, own = self._figures[GAMBLE], self._figures.get(game, {})
-        fan = own.get("hand") or own.get("emblem") or [*gamble["emblem"], art.card("A", "hearts"), art.force(SIDES[1])]
-        toss = gamble["toss"] if game in ("", GAMBLE) else []
+        first, *others = [self._figures[each] for each in self.books if game in ("", each)]
+        fan = [*first["emblem"], *(each["emblem"][0] for each in others[:2])] if others else first.get("hand")
+        fan, toss = fan or first["emblem"], first.get("toss", [])
         return {"cover": list(map(self._painter.picture, fan)), "toss": list(map(self._painter.picture, toss))}
 
     def _pictured(self, rule: Data) -> Data:

@@ -11,6 +11,12 @@ _PLAIN = "Plain paper, one side."
 _MAT = "One side, at 100%, landscape."
 _CARDS_A_SHEET = 8
 CLUB_PLAYERS = 8
+_STARTERS_SIDE = {VETERANS: "In Veterans of War they take Red.", WAR: "In 1812 they are YankForce."}
+_CARDS = {
+    GAMBLE: ("reference-cards", "Two sets: the turn, the odds, where the dice go, and the opening."),
+    VETERANS: (f"reference-cards-{VETERANS}", "Four sets: a battle, a pass, veterans, and what to hold back."),
+    WAR: ("war-cards", "YankForce, CanuckBlock and the combat table, for Brian Train’s game."),
+}
 
 
 class Piece(NamedTuple):
@@ -21,7 +27,7 @@ class Piece(NamedTuple):
     how: str
     template: str
     data: Data
-    game: str = GAMBLE
+    game: str = ""
     """Whose colour it has, and whose odds page the QR code opens."""
     most_pages: int | None = None
     imposed: bool = False
@@ -42,18 +48,21 @@ def _in_sets(faces: list[Data], fill: bool = True) -> Data:
     return {"faces": faces, "order": one * (max(2 * _CARDS_A_SHEET // len(one), 2) if fill else 1)}
 
 
+def _reference_cards(material: Material) -> Iterator[Piece]:
+    for game in filter(_CARDS.__contains__, material.books):
+        stem, about = _CARDS[game]
+        name, data = f"{material.books[game]['title']} cards", _in_sets(material.faces(game))
+        yield from _card_pieces(stem, "Reference cards", name, about, "reference-cards.typ", data, game)
+
+
 def catalogue(material: Material) -> Iterator[Piece]:
-    group, template = "Reference cards", "reference-cards.typ"
-    about = "Two sets: the turn, the odds, where the dice go, the best opening, and defense."
-    yield from _card_pieces(
-        "reference-cards", group, "General’s Gamble cards", about, template, _in_sets(material.faces(GAMBLE)), GAMBLE
-    )
-    about, data = "Four sets: a battle, a pass, veterans, and what to hold back.", _in_sets(material.faces(VETERANS))
-    yield from _card_pieces(
-        f"reference-cards-{VETERANS}", group, "Veterans of War cards", about, template, data, VETERANS
-    )
-    about, data = "YankForce, CanuckBlock and the combat table, for Brian Train’s game.", _in_sets(material.faces(WAR))
-    yield from _card_pieces("war-cards", group, "The Second War of 1812 cards", about, template, data, WAR)
+    """A piece for all games takes the first one's colour."""
+    pieces = [*_reference_cards(material), *_sheets_and_books(material), *_play_aids(material), *_odds_deck(material)]
+    return (piece._replace(game=piece.game or material.first_game) for piece in pieces)
+
+
+def _sheets_and_books(material: Material) -> Iterator[Piece]:
+    group = "Reference cards"
     about = "Shows how far your printer’s backs drift, and the offset that corrects it."
     how = "Plain paper, at 100%, both sides, flipped on the long edge."
     yield Piece("duplex-test", group, "Duplex test page", about, how, "duplex-test.typ", {}, most_pages=2)
@@ -83,20 +92,32 @@ def catalogue(material: Material) -> Iterator[Piece]:
             f"rulebook-{game}", group, name, "That game alone.", how, "rulebook.typ", material.rulebook(game), game
         )
 
-    group, aids = "Play aids", material.gamble_aids()
-    about, how = "Strips with a place for each card’s dice. One sheet for each player.", _MAT + " Cut out the strips."
-    yield Piece("line-mat", group, "General’s Gamble line mat", about, how, "line-mat.typ", aids, most_pages=1)
-    about = "Tick off each card as it is seen, to know what a face-down card can still be."
-    yield Piece("tally", group, "Tally of cards seen", about, _PLAIN, "tally.typ", aids, most_pages=1)
-    about, mat = "The four piles and a track for veterans. One for each player.", material.veterans_mat()
-    yield Piece("veterans-mat", group, "Veterans of War mat", about, _MAT, "veterans-mat.typ", mat, VETERANS, 1)
-    rounds = {"tournaments": [{"players": count, "rounds": starters(round_robin(count))} for count in range(4, 9)]}
+
+def _play_aids(material: Material) -> Iterator[Piece]:
+    group = "Play aids"
+    if GAMBLE in material.books:
+        aids, how = material.gamble_aids(), _MAT + " Cut out the strips."
+        about = "Strips with a place for each card’s dice. One sheet for each player."
+        yield Piece("line-mat", group, "General’s Gamble line mat", about, how, "line-mat.typ", aids, GAMBLE, 1)
+        about = "Tick off each card as it is seen, to know what a face-down card can still be."
+        yield Piece("tally", group, "Tally of cards seen", about, _PLAIN, "tally.typ", aids, GAMBLE, 1)
+    if VETERANS in material.books:
+        about, mat = "The four piles and a track for veterans. One for each player.", material.veterans_mat()
+        yield Piece("veterans-mat", group, "Veterans of War mat", about, _MAT, "veterans-mat.typ", mat, VETERANS, 1)
+    rounds = {
+        "tournaments": [{"players": count, "rounds": starters(round_robin(count))} for count in range(4, 9)],
+        "sides": [side for game, side in _STARTERS_SIDE.items() if game in material.books],
+    }
     about, how = "Pairings and results for four to eight players.", "Print only the page for your number of players."
     yield Piece("score-sheet", group, "Round-robin score sheet", about, how, "score-sheet.typ", rounds, most_pages=5)
     about = "This table’s rules, and a QR code if the site has an address."
     how = "Card stock, one side. Fold into a tent."
     yield Piece("table-sign", group, "Table sign", about, how, "table-sign.typ", material.cover(), most_pages=1)
 
+
+def _odds_deck(material: Material) -> Iterator[Piece]:
+    if GAMBLE not in material.books:
+        return
     deck = material.odds_deck()
     about = f"A playable deck of {len(deck['faces'])} cards; each face shows its value and its odds."
     yield from _card_pieces("odds-deck", "Odds deck", "Odds deck", about, "odds-deck.typ", deck, GAMBLE)
@@ -105,7 +126,7 @@ def catalogue(material: Material) -> Iterator[Piece]:
         "Trim to 63 × 88 mm.",
     )
     shop, name = deck | {"layout": "single"}, "Odds deck for a print shop"
-    yield Piece("odds-deck-print-shop", "Odds deck", name, about, how, "odds-deck.typ", shop, any_paper=True)
+    yield Piece("odds-deck-print-shop", "Odds deck", name, about, how, "odds-deck.typ", shop, GAMBLE, any_paper=True)
 
 
 def _on_one_side(cards: Piece) -> Piece:
@@ -122,14 +143,13 @@ def _on_one_side(cards: Piece) -> Piece:
 
 def packs(material: Material, pieces: list[Piece]) -> Iterator[Piece]:
     by_id = {piece.id: piece for piece in pieces}
-    cards = {GAMBLE: "reference-cards", VETERANS: f"reference-cards-{VETERANS}", WAR: "war-cards"}
     mats = {GAMBLE: "line-mat", VETERANS: "veterans-mat"}
     tables = {}
     for game, book in material.books.items():
         sheet = by_id[f"cheat-sheet-{game}"]._replace(data=material.cheat_sheet(game, one_page=True))
         parts, holds = [(sheet, 1)], "The rules on one sheet"
-        if game in cards:
-            parts, holds = [*parts, (_on_one_side(by_id[cards[game]]), 1)], f"{holds}, cards to cut out"
+        if game in _CARDS:
+            parts, holds = [*parts, (_on_one_side(by_id[_CARDS[game][0]]), 1)], f"{holds}, cards to cut out"
         if game in mats:
             parts, holds = [*parts, (by_id[mats[game]], 2)], f"{holds}, and a mat each"
         tables[game] = parts
@@ -148,13 +168,15 @@ def packs(material: Material, pieces: list[Piece]) -> Iterator[Piece]:
 
     count, score = CLUB_PLAYERS // 2, by_id["score-sheet"]
     eight = score._replace(
-        data={"tournaments": [each for each in score.data["tournaments"] if each["players"] == CLUB_PLAYERS]}
+        data=score.data
+        | {"tournaments": [each for each in score.data["tournaments"] if each["players"] == CLUB_PLAYERS]}
     )
-    table = [(by_id["table-sign"], 1), *tables[GAMBLE], (by_id["tally"], 2)]
+    game = material.first_game
+    tallies = [(by_id["tally"], 2)] if game == GAMBLE else []
+    table = [(by_id["table-sign"], 1), *tables[game], *tallies]
     about = (
-        "A round robin of General’s Gamble. First the score sheet; then for each of four tables a sign, the rules, "
-        "cards, two mats and two tallies."
+        f"A round robin of {material.books[game]['title']}. First the score sheet; then for each of four tables a "
+        f"sign and all that is in Tonight{', with two tallies' * bool(tallies)}."
     )
-    yield Piece(
-        "club-night", "Club night", "Club night, for eight", about, _PLAIN, "", {}, parts=((eight, 1), *table * count)
-    )
+    parts = [(eight, 1), *table * count]
+    yield Piece("club-night", "Club night", "Club night, for eight", about, _PLAIN, "", {}, game, parts=tuple(parts))

@@ -13,6 +13,7 @@ import typst
 from pypdf import PdfReader, PdfWriter
 
 from fieldmanual.publish.fonts import font_folders
+from fieldmanual.publish.logo import PNG
 from fieldmanual.publish.sources import TEMPLATES
 from fieldmanual.words import quoted
 
@@ -48,7 +49,9 @@ def _compile(sources: Sources, system_fonts: bool = False, **options: Any) -> by
 
 def make_pack(parts: Sequence[Part], frame: dict[str, Any], system_fonts: bool = False, inner: bytes = b"") -> bytes:
     """`frame` has the `name`, the `paper` and the `edition`'s heading."""
-    edition = frame["edition"]
+    edition = dict(frame["edition"])
+    logo = edition.pop("logo", b"")
+    edition["logo"] = bool(logo)
     job = {
         "paper": frame["paper"],
         "title": f"{edition['title']}: {frame['name']}",
@@ -58,7 +61,7 @@ def make_pack(parts: Sequence[Part], frame: dict[str, Any], system_fonts: bool =
             for template, data, copies in parts
         ],
     }
-    files = {"data.json": json.dumps(job).encode(), "inner.pdf": inner}
+    files = {"data.json": json.dumps(job).encode(), "inner.pdf": inner, "logo.png": logo}
     for template in ("main.typ", *(template for template, _, _ in parts)):
         files |= _sources(template)
     # PDF/UA does not allow pages of another PDF as pictures, which is how a booklet is imposed.
@@ -101,8 +104,22 @@ def icon_png(svg: str, pixels: int) -> bytes:
     return _png("icon.svg", svg.encode(), f"width: {pixels}pt")
 
 
-@lru_cache(maxsize=8)
-def needs_system_fonts(title: str) -> bool:
+def logo_png(logo: bytes, pixels: int, square: bool = True) -> bytes:
+    """On white. A square one has the margin that a phone's icon needs; the other keeps its own shape."""
+    name = "logo.png" if logo.startswith(PNG) else "logo.svg"
+    fitted = f'image("{name}", width: 100%, height: 100%, fit: "contain")'
+    source = f"#set page(width: {pixels}pt, height: {pixels}pt, margin: {pixels * 0.12}pt)\n#{fitted}"
+    if not square:
+        wide = f'calc.clamp(measure(image("{name}", height: {pixels}pt)).width / 1pt, {pixels / 2}, {pixels * 2}) * 1pt'
+        source = f"#context page(width: {wide}, height: {pixels}pt, margin: {pixels * 0.04}pt, {fitted})"
+    try:
+        return _compile((("main.typ", source.encode()), (name, logo)), True, format="png", ppi=72)
+    except typst.TypstError as error:
+        raise ValueError(f"logo: the picture cannot be drawn ({' '.join(str(error).split())[:200]}).") from None
+
+
+@lru_cache(maxsize=64)
+def needs_system_fonts(title: str, what: str = "title") -> bool:
     """Typst prints a missing letter as a blank box and says nothing, except when asked for PDF/A."""
     probe = (
         ("main.typ", b'#set text(font: ("Barlow", "Libertinus Serif"))\n#read("title.txt")'),
@@ -116,6 +133,6 @@ def needs_system_fonts(title: str) -> bool:
             problem = str(error)
     letters = re.search('`"(.*?)"`', problem)
     raise ValueError(
-        f"title: no font on this computer can print {quoted(letters[1] if letters else title)} in the PDFs; "
-        "install one that can, or change the title."
+        f"{what}: no font on this computer can print {quoted(letters[1] if letters else title)} in the PDFs; "
+        "install one that can, or do without it."
     )

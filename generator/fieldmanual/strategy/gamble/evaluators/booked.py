@@ -43,9 +43,10 @@ class Booked:
     def best(self, line: Line, dice: Dice, defending: bool) -> Stacks | None:
         return None if defending or self._book.guards(line) else self._book.best(line, dice)
 
-    def _is_played_out(self, line: Line) -> bool:
-        hidden = sum(not card.face_up for card in line)
-        return len(line) <= _SHORT and hidden < _SHORT and bool(self._book.guards(line))
+    def _is_played_out(self, line: Line, attacked_next: bool = False) -> bool:
+        """Delays do not add up well, so a line with several dice is worth the work at one card more."""
+        hidden, guards = sum(not card.face_up for card in line), len(self._book.guards(line))
+        return guards > 0 and hidden < _SHORT and len(line) <= _SHORT + (attacked_next and guards > 1)
 
     @cached_property
     def _race(self) -> tuple[BookRace, float]:
@@ -77,7 +78,7 @@ class Booked:
     def decide(self, may_defend: bool) -> Decision:
         if not self._position.is_duel:
             return self._costed.decide(may_defend)
-        if self._is_played_out(enemy := self._position.enemies[0]):
+        if self._is_played_out(enemy := self._position.enemies[0], attacked_next=True):
             attacks = self._deck.first_turn(enemy)
             wins = {"attack": sum(map(mul, attacks.values(), self._after_attacks(attacks)))}
         else:

@@ -1,0 +1,59 @@
+// Asks the service worker to store the site, and says only what it has found to be so.
+import { byId, say } from "./dom.js";
+import { EDITION } from "./edition.js";
+import { recall, remember, SITE } from "./storage.js";
+
+const PROBLEMS = {
+  network: "Not saved: the network did not answer.",
+  room: "Not saved: this browser has no room, or stores nothing.",
+  host: "Not saved: the host’s files do not match this edition. Try again later.",
+  engine: "The rules and odds are stored, but this site’s games always need the network.",
+};
+const SAVED = "Saved. The site now works offline.";
+const offered = document.querySelector("meta[name=offline]")?.getAttribute("content") === "yes";
+let asked = 0;
+
+/** @param {boolean} tapped */
+async function keep(tapped = false, everything = recall("offline") !== null) {
+  const turn = ++asked;
+  const { port1, port2 } = new MessageChannel();
+  const reply = new Promise((resolve) => port1.addEventListener("message", ({ data }) => resolve(data)));
+  port1.start();
+  const request = { edition: EDITION, everything };
+  (await navigator.serviceWorker.ready).active?.postMessage({ keep: request }, [port2]);
+  const { saved, problem } = /** @type {{ saved: boolean, problem?: keyof typeof PROBLEMS }} */ (await reply);
+  // A quiet check must not wipe out the answer to a tap.
+  if (!saved && !tapped && (turn !== asked || !byId("offline-status").textContent?.startsWith(SAVED))) return;
+  const behind = problem ? " The newest edition is not stored yet." : "";
+  say("offline-status", saved ? SAVED + behind : tapped ? PROBLEMS[problem ?? "host"] : "");
+}
+
+/** The engine and the cheat sheets too, now and after each update. @param {boolean} [tapped] */
+export function keepEverything(tapped) {
+  remember("offline", "everything");
+  if (offered && navigator.serviceWorker) keep(tapped, true);
+}
+
+export async function workOffline() {
+  const workers = navigator.serviceWorker;
+  if (!offered) {
+    // An author must see every edit, even where a built site was once served.
+    if (await (await workers.getRegistration(SITE))?.unregister()) location.reload();
+    return;
+  }
+  // Offline, registering again may fail although the worker is there.
+  const registered = await workers.register(new URL("service-worker.js", SITE)).catch(() => workers.controller);
+  if (!registered) return;
+  if (matchMedia("(display-mode: standalone)").matches) keepEverything();
+  else keep();
+  addEventListener("appinstalled", () => keepEverything());
+  workers.addEventListener("controllerchange", () => keep());
+  // The store can be emptied while the page is out of sight.
+  document.addEventListener("visibilitychange", () => document.hidden || keep());
+  byId("save-offline").hidden = false;
+  byId("save-offline").addEventListener("click", () => {
+    say("offline-status", "Saving the games and the cheat sheets…");
+    navigator.storage?.persist?.().catch(() => {});
+    keepEverything(true);
+  });
+}

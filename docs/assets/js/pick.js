@@ -1,0 +1,60 @@
+// With house rules picked on this device, says on each page whose rules its figures are.
+import { button, byId, h, redraw, say } from "./dom.js";
+import { pickedRules, remember } from "./storage.js";
+
+const follows = document.body.dataset.followsPick;
+const editionLabel = byId("whose-rules").textContent;
+/** @type {Record<string, string>} */
+const SCOPE = {
+  no: "This page shows this edition’s rules, not those you picked",
+  wholly: "These odds are for the rules you picked",
+  table: "New games and advice use the rules you picked",
+  picker: "In use on this device",
+};
+
+function dropPick() {
+  remember("house-rules", null);
+  // The picker keeps its form here.
+  if (follows === "picker") history.replaceState(null, "");
+  location.reload();
+}
+
+/** Beside each rule that the pick overrides, since a link may lead straight there. @param {import("./storage.js").InForce} picked */
+function markRules({ rules, said }) {
+  for (const rule of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-settings]"))) {
+    const changed = Object.entries(JSON.parse(rule.dataset.settings ?? "{}")).filter(
+      ([key, value]) => rules[key] !== value,
+    );
+    const text = changed.map(([key]) => said?.[key] ?? "They change this rule").join(". ");
+    if (text)
+      rule
+        .querySelector("p")
+        ?.after(h("p.note.house.picked", {}, h("strong", {}, "The rules you picked differ. "), `${text}.`));
+  }
+}
+
+export function showPick() {
+  const picked = pickedRules();
+  const changes = picked?.changes.join("; ") || "the original rules";
+  const text = picked
+    ? `${SCOPE[follows ?? "no"]}: ${changes}.`
+    : "The house rules saved on this device are damaged, so this edition’s apply.";
+  const onPaper = follows === "wholly";
+  const notice = h(
+    onPaper ? "p.note.house" : "p.note.house.screen-only",
+    {},
+    h("span", {}, text),
+    button("drop", "Use this edition’s", dropPick),
+  );
+  redraw(byId("notices"), picked !== null && notice);
+  document.body.classList.toggle("under-pick", Boolean(picked) && onPaper);
+  say("whose-rules", (picked && follows !== "no" && follows !== "picker" ? "Picked house rules" : editionLabel) ?? "");
+  if (picked) markRules(picked);
+}
+
+// Another tab may change the pick, and Back may restore a page from before it.
+const stored = JSON.stringify(pickedRules());
+const refresh = () =>
+  follows !== "table" && follows !== "picker" && JSON.stringify(pickedRules()) !== stored && location.reload();
+addEventListener("pageshow", refresh);
+addEventListener("storage", refresh);

@@ -1,0 +1,17 @@
+"""The licence notices of what a built site ships."""
+
+from importlib.metadata import distribution
+
+from fieldmanual.publish.sources import TEMPLATES, files_under
+
+
+def _notice_of(package: str) -> bytes:
+    (found, *_) = (file for file in distribution(package).files or () if file.name == "LICENSE")
+    return found.read_binary()
+
+
+def licence_files() -> dict[str, bytes]:
+    notices = {name: path.read_bytes() for name, path in files_under(TEMPLATES / "licences").items()}
+    notices |= {"material.txt": _notice_of("mkdocs-material"), "tomli.txt": _notice_of("tomli")}
+    notices["field-manual.txt"] = _notice_of("fieldmanual")
+    return {f"licences/{name}": text for name, text in notices.items()}

@@ -1,0 +1,183 @@
+// The service worker's store. Files are kept under their checksums, so an update fetches only what has changed.
+// biome-ignore-all lint/correctness/noUnusedVariables: service-worker.js shares this scope.
+
+/**
+ * @typedef {object} Listing The edition.json that a build writes.
+ * @property {string} edition
+ * @property {Record<string, [string, "core" | "more" | "extra"]>} files Each with its checksum. One visit stores the
+ *   core; "more" is stored on request, or once the engine has been used; an extra is stored when it is opened.
+ * @property {boolean} engine False if it comes from a CDN.
+ */
+/** @typedef {{ saved: boolean, problem?: "network" | "room" | "host" | "engine" }} Kept */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+const CACHE = `fieldmanual ${SCOPE} store`;
+const ENGINE = "assets/engine/";
+/** In place of an id: the last edition to have been stored whole, and the one before it. */
+const [WHOLE, PREVIOUS] = ["whole", "previous"];
+const [AT_ONCE, LONGEST_WAIT_MS] = [6, 20_000];
+
+const listingKey = (/** @type {string} */ name) => `${SCOPE}edition.json?${name}`;
+/** @type {(listing: Listing, path: string) => string} */
+const fileKey = (listing, path) => `${SCOPE}${path}?${listing.files[path][0]}`;
+const editionOf = (/** @type {string} */ page) => page.match(/\?edition=([0-9a-f]{7})\b/)?.[1];
+/** A browser refuses a redirected response for a page. */
+const plain = (/** @type {Response} */ response) => new Response(response.body, response);
+/** Opening the cache would make it, which only storing should. */
+const match = (/** @type {string} */ key) =>
+  caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+/** @type {(key: string, response: Response) => Promise<void>} */
+const put = async (key, response) => (await caches.open(CACHE)).put(key, response);
+/** @type {(listing: Listing, path: string) => Promise<Response | undefined>} */
+const storedFile = (listing, path) => match(fileKey(listing, path));
+/** @type {(name: string) => Promise<Listing | undefined>} */
+const storedListing = async (name) => (await match(listingKey(name)))?.json();
+/** @type {(name: string, listing: Listing) => Promise<void>} */
+const storeListing = (name, listing) => put(listingKey(name), new Response(JSON.stringify(listing)));
+
+/** Throws if the host cannot be asked. @param {string} hoped An id, to get past any cache. @returns {Promise<Listing | "gone">} */
+async function hostListing(hoped) {
+  const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
+  const response = await fetch(`${SCOPE}edition.json?edition=${hoped}`, {
+    cache: "no-cache",
+    redirect: "manual",
+    signal,
+  });
+  if (response.status >= 500 || response.status === 429) throw new Error("The host is failing.");
+  const text = await response.text();
+  try {
+    const listing = JSON.parse(text);
+    return listing.edition && listing.files ? listing : "gone";
+  } catch {
+    // One that was cut short is still being uploaded.
+    if (text.startsWith('{"edition"')) throw new Error("It is cut short.");
+    return "gone";
+  }
+}
+
+/** @type {Map<string, Promise<Listing | "gone" | "other">>} A page asks for many files at once. */
+const asking = new Map();
+
+/** "other" if the host has another edition. @param {string} edition */
+function listingOf(edition) {
+  const ask = async () => {
+    const stored = await storedListing(edition);
+    if (stored) return stored;
+    const listing = await hostListing(edition);
+    if (listing === "gone") return listing;
+    await storeListing(listing.edition, listing).catch(() => {});
+    return listing.edition === edition ? listing : "other";
+  };
+  const answer = asking.get(edition) ?? ask().finally(() => asking.delete(edition));
+  asking.set(edition, answer);
+  return answer;
+}
+
+/** @param {ArrayBuffer} body */
+async function checksum(body) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return Array.from(digest.slice(0, 8), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Stores a file if it is the listed one. Hosts rewrite pages, so a page need only name the edition.
+ * @param {Listing} listing @param {string} path @param {Response} response
+ * @returns {Promise<"stored" | "room" | "altered" | "foreign">} The last for a file of another edition.
+ */
+async function judged(listing, path, response) {
+  const body = await response.arrayBuffer();
+  const [found, wanted] = [await checksum(body), listing.files[path][0]];
+  if (path.endsWith(".html") ? editionOf(new TextDecoder().decode(body)) === listing.edition : found === wanted) {
+    const headers = { "Content-Type": typeOf(path) ?? response.headers.get("Content-Type") ?? "" };
+    return put(fileKey(listing, path), new Response(body, { headers })).then(
+      () => "stored",
+      () => "room",
+    );
+  }
+  const known = await Promise.all([WHOLE, PREVIOUS].map(storedListing));
+  if (known.some((earlier) => earlier?.files[path]?.[0] === found)) return "foreign";
+  const now = await hostListing(listing.edition);
+  return now !== "gone" && now.edition === listing.edition ? "altered" : "foreign";
+}
+
+/** What a host once got wrong must not be kept for good. @param {string} path */
+const typeOf = (path) => (/\.m?js$/.test(path) ? "text/javascript" : path.endsWith(".css") ? "text/css" : undefined);
+
+/** @param {Listing} listing @param {boolean} everything */
+async function missing(listing, everything) {
+  const held = new Set(
+    (await caches.has(CACHE)) ? (await (await caches.open(CACHE)).keys()).map(({ url }) => url) : [],
+  );
+  const wanted = Object.entries(listing.files).filter(
+    ([, [, group]]) => group === "core" || (everything && group === "more"),
+  );
+  return wanted.map(([path]) => path).filter((path) => !held.has(fileKey(listing, path)));
+}
+
+/** @param {Listing} listing @param {string} path @returns {Promise<Kept["problem"]>} */
+async function fetchAndStore(listing, path) {
+  const address = `${SCOPE}${path}?edition=${listing.edition}`;
+  /** @type {(() => Promise<Response | undefined>)[]} The first release's cache, the browser's, and the host. */
+  const sources = [() => caches.match(SCOPE + path), () => fetch(address), () => fetch(address, { cache: "reload" })];
+  for (const source of sources) {
+    const response = await source();
+    const verdict = response?.ok && (await judged(listing, path, response));
+    if (verdict === "stored") return undefined;
+    if (verdict === "room") return verdict;
+  }
+  return "host";
+}
+
+/** Keeps the edition before too, for any page of it that is still open. @param {Listing} listing */
+async function adopt(listing) {
+  const before = await storedListing(WHOLE);
+  if (before && before.edition !== listing.edition) await storeListing(PREVIOUS, before);
+  await Promise.all([WHOLE, listing.edition].map((name) => storeListing(name, listing)));
+  const editions = [listing, await storedListing(PREVIOUS)].flatMap((each) => each ?? []);
+  const wanted = new Set([
+    ...[WHOLE, PREVIOUS, ...editions.map(({ edition }) => edition)].map(listingKey),
+    ...editions.flatMap((each) => Object.keys(each.files).map((path) => fileKey(each, path))),
+  ]);
+  const cache = await caches.open(CACHE);
+  await Promise.all((await cache.keys()).filter(({ url }) => !wanted.has(url)).map((key) => cache.delete(key)));
+}
+
+/** Brings the store up to the host's edition, which takes over only once it is whole. @param {boolean} everything */
+async function update(everything) {
+  const listing = await hostListing("");
+  if (listing === "gone") return "host";
+  const left = await missing(listing, everything);
+  /** @type {Kept["problem"]} */
+  let problem;
+  const fetchSome = async () => {
+    for (let path = left.pop(); path && !problem; path = left.pop()) {
+      const failed = await fetchAndStore(listing, path).catch(() => /** @type {const} */ ("network"));
+      problem ??= failed;
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, fetchSome));
+  if (!problem) await adopt(listing);
+  return problem ?? (listing.engine ? undefined : "engine");
+}
+
+/** @type {(listing: Listing | undefined, everything: boolean) => Promise<boolean>} */
+const holds = async (listing, everything) => Boolean(listing && !(await missing(listing, everything)).length);
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** `saved` is found by looking, each time. @param {{ edition: string, everything: boolean }} asked @returns {Promise<Kept>} */
+function keep({ edition, everything }) {
+  const work = async () => {
+    const before = await storedListing(WHOLE);
+    const all = everything || (await holds(before, true));
+    const current = before?.edition === edition && before.engine && (await holds(before, all));
+    const failed = (/** @type {Error} */ error) => (error.name === "QuotaExceededError" ? "room" : "network");
+    const problem = current ? undefined : await update(all).catch(failed);
+    const after = await storedListing(WHOLE);
+    return { saved: Boolean(after?.engine) && (await holds(after, true)), problem };
+  };
+  const done = queue.then(work).catch(() => /** @type {Kept} */ ({ saved: false, problem: "room" }));
+  queue = done;
+  return done;
+}
