@@ -1,27 +1,38 @@
 """A local web server and Chromium, for the benchmarks and the browser tests."""
 
+import io
 import os
 import shutil
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
 SUB_PATH = "/club/rules/"
 
 
+class Reply(NamedTuple):
+    body: bytes = b""
+    headers: Mapping[str, str] = {"Content-Type": "text/html"}
+    status: int = 200
+
+
 class Server(ThreadingHTTPServer):
-    """Serves under a sub-path, as GitHub Pages does. Names put in `missing` get a 404, and in `stalled` no answer."""
+    """Serves under a sub-path, as GitHub Pages does. Names put in `missing` get a 404, and in `stalled` no answer.
+
+    `meddle` is asked first, with the path within the site, and may give a reply of its own.
+    """
 
     request_queue_size = 128
 
     def __init__(self, folder: Path) -> None:
-        super().__init__(("127.0.0.1", 0), partial(_Handler, directory=str(folder)))
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folder = folder
+        self.meddle: Callable[[str], Reply | None] = lambda _: None
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.requests: list[str] = []
         self.missing: set[str] = set()
@@ -36,13 +47,21 @@ class _Handler(SimpleHTTPRequestHandler):
     server: Server
 
     def translate_path(self, path: str) -> str:
+        self.directory = str(self.server.folder)
         inside = path.startswith(SUB_PATH) and not any(name in path for name in self.server.missing)
         return super().translate_path("/" + path.removeprefix(SUB_PATH) if inside else "/nowhere")
 
     def send_head(self) -> Any:
-        self.server.requests.append(self.path)
+        path = self.path.partition("?")[0]
+        self.server.requests.append(path)
         if any(name in self.path for name in self.server.stalled):
             self.server.closing.wait(60)
+        if reply := self.server.meddle(path.removeprefix(SUB_PATH)):
+            self.send_response(reply.status)
+            for header in reply.headers.items():
+                self.send_header(*header)
+            self.end_headers()
+            return io.BytesIO(reply.body)
         # A test may put an older file in place of a newer one.
         del self.headers["If-Modified-Since"]
         return super().send_head()

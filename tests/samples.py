@@ -36,6 +36,20 @@ sides = 20
 ouija = "every-roll"
 """
 
+NOTE = "Zebras <b>pay</b> *double* {{ 7*7 }} #x [a](b) </script>"
+OWN_RULES = f"""
+title = "Harbour Club"
+games = ["veterans-of-war"]
+logo = "art/badge.svg"
+[[notes]]
+rule = "veterans-of-war/tie"
+text = {json.dumps(NOTE)}
+[[notes]]
+text = "We meet on Tuesdays."
+"""
+BADGE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="alert('badge')">
+<script>alert('badge')</script><rect width="9" height="9" fill="#0000ff"/></svg>"""
+
 SAVED_GAMES = json.loads((ROOT / "tests/saved/games-format-1.json").read_text(encoding="utf-8"))
 
 

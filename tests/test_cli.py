@@ -1,5 +1,9 @@
 import json
+import os
 import shlex
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -57,6 +61,7 @@ def test_the_answer_is_printed(run, command, expected):
         ("advise --enemy K --mine K --roll 642 --defend 11", "not both"),
         ("advise --roll 642", "--enemy"),
         ("simulate --games 0", "--games must be"),
+        ("compare a.toml --cores 0", "--cores must be"),
         ("build --back-offset 9,9", "at most 5 mm"),
     ],
 )
@@ -78,10 +83,34 @@ def test_compare_shows_the_change_beside_the_original(run):
     answer = json.loads(run(f"compare {example} --json")[1])
     assert (answer["original"]["remove_face_down"], answer["house"]["remove_face_down"]) == ("235/324", "1405/1872")
     assert answer["house"]["turns"]["high"] < answer["original"]["turns"]["low"]
-    assert "Jokers in a deck: 0 (originally 2)" in run(f"compare {example}")[1]
+    assert "Play without Jokers" in run(f"compare {example}")[1]
 
 
 def test_compare_covers_the_other_games(run, tmp_path):
     (tmp_path / "war.toml").write_text("[war_of_1812]\nsides = 2")
     rows = json.loads(run(f"compare {shlex.quote(str(tmp_path / 'war.toml'))} --json")[1])["other_games"]
     assert rows[0] == ["1812: rolls", "exact", ["1.20", "2.00"]]
+
+
+@pytest.mark.parametrize("given", [{"mine": ["A"]}, {"gone": 9}, {"enemy": None}, {"roll": 6.5}, {"rules": 3}])
+def test_a_value_of_the_wrong_type_is_a_value_error(given):
+    with pytest.raises(ValueError, match=r"\w"):
+        fieldmanual.advise(**{"enemy": "K", "roll": "6 4 2"} | given)
+
+
+def test_without_roll_offs_the_odds_have_no_column_for_them(run, tmp_path):
+    (tmp_path / "ties.toml").write_text("[generals_gamble]\nties = 'defender'")
+    assert "Roll-off" in run("odds 9")[1]
+    assert "Roll-off" not in run(f"odds 9 --rules {shlex.quote(str(tmp_path / 'ties.toml'))}")[1]
+
+
+def test_an_old_console_gets_stand_ins_and_a_full_disk_one_line():
+    command = [sys.executable, "-m", "fieldmanual", "advise", "--enemy", "K 9 x", "--roll", "642"]
+    narrow = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"}, text=True)
+    wide = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "utf-8"}, encoding="utf-8")
+    assert not wide.isascii()
+    assert narrow.count("?") == wide.count("?")
+    if Path("/dev/full").exists():
+        with Path("/dev/full").open("w") as full:
+            done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+        assert (done.returncode, done.stderr) == (2, "Cannot write the answer: No space left on device.\n")

@@ -26,11 +26,13 @@ def odds(answer: dict[str, Any]) -> str:
     lines = [f"{answer['card']}: {about}"]
     if total := answer.get("total"):
         lines.append(f"A total of {total['sum']} removes it: {_percent(total['remove'])} ({total['remove']})")
-    rows = [
+    rows = [["Dice", "Removed", "Exactly", "Win", "Roll-off", "Loss"]] + [
         [count, _percent(chance), chance, *map(_percent, answer["outcomes"][count].values())]
         for count, chance in answer["remove"].items()
     ]
-    return "\n".join([*lines, "", _columns([["Dice", "Removed", "Exactly", "Win", "Roll-off", "Loss"], *rows])])
+    # With no roll-off, the last three columns would say nothing new.
+    rolled_off = any(outcomes["roll_off"] != "0" for outcomes in answer["outcomes"].values())
+    return "\n".join([*lines, "", _columns([row if rolled_off else row[:3] for row in rows])])
 
 
 def advice(answer: dict[str, Any]) -> str:

@@ -1,13 +1,17 @@
 import base64
 import json
+import re
 import zlib
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from fieldmanual.api.browser import Desk
 from fieldmanual.api.hosts import luck
 from fieldmanual.games import all_games
-from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.house_rules import HouseRules, differences
+from fieldmanual.games.record import unpack
 from fieldmanual.publish.rulebook import load_rulebooks
 from samples import SAVED_GAMES
 
@@ -88,7 +92,10 @@ def test_the_coach_finds_a_wasteful_reserve(ask):
 @pytest.mark.parametrize("saved", SAVED_GAMES, ids=lambda saved: saved["game"])
 def test_a_format_1_game_still_opens_whole(ask, saved):
     scene = ask("open", game=saved["game"], save=saved["save"])
-    assert {key: scene[key] for key in saved["expect"]} == saved["expect"]
+    was = saved["expect"]
+    assert (scene["winners"], scene["steps"]) == (was["winners"], was["steps"])
+    changes = differences(unpack(scene["save"]).setup.rules)
+    assert [f"{each.label}: {each.value} (originally {each.original})" for each in changes] == was["changes"]
 
 
 @pytest.mark.parametrize(
@@ -102,6 +109,8 @@ def test_a_format_1_game_still_opens_whole(ask, saved):
         (lambda save: forged(save, lambda game: game["events"].pop(1)), "damaged at step 2"),
         (lambda save: forged(save, lambda game: game.update(seats=["human", "oracle", "human"])), "unknown kind"),
         (lambda save: forged(save, lambda game: game.update(padding=" " * 3_000_000)), "damaged"),
+        (lambda save: forged(save, lambda game: game.update(seats=["human"] * 10_000)), "damaged"),
+        (lambda save: forged(SAVED_GAMES[1]["save"], lambda game: game["seats"].append("human")), "damaged"),
         (lambda save: SAVED_GAMES[1]["save"], "another game"),
     ],
 )
@@ -110,6 +119,31 @@ def test_a_damaged_save_is_refused_and_the_open_game_is_kept(ask, damage, cause)
     with pytest.raises(ValueError, match=cause):
         ask("open", game="generals-gamble", save=damage(SAVED_GAMES[0]["save"]))
     assert ask("look") == before
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["human", "Rolled", "K", "attack", ""]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["title", "sides"]), inner),
+    max_leaves=4,
+)
+
+
+@given(st.sampled_from(SAVED_GAMES), st.lists(st.integers(0, 999), min_size=1, max_size=4), JSON)
+@settings(max_examples=150)
+def test_a_save_with_any_part_replaced_opens_or_gets_a_message(saved, route, value):
+    def change(part):
+        for depth, step in enumerate(route, 1):
+            keys = list(part) if isinstance(part, dict) else range(len(part))
+            name = keys[step % len(keys)]
+            if depth == len(route) or not (part[name] and isinstance(part[name], list | dict)):
+                part[name] = value
+                return
+            part = part[name]
+
+    reply = json.loads(
+        Desk().handle(json.dumps({"op": "open", "seed": 1, **saved, "save": forged(saved["save"], change)}))
+    )
+    assert "value" in reply or re.search("damaged|unknown kind", reply["error"])
 
 
 def test_following_a_real_attack_asks_only_what_it_cannot_know(ask):

@@ -2,11 +2,14 @@ import json
 
 from playwright.sync_api import expect
 
-from benchmarks.hosting import SUB_PATH
-from gestures import key, shared_link, strip, tap
-from samples import ROOT
+from benchmarks.hosting import SUB_PATH, serving
+from fieldmanual.games.record import unpack
+from fieldmanual.games.rules_file import load_rules
+from gestures import key, shared_link, shelf, strip, tap
+from samples import NOTE, ROOT
 
 ADVISOR = "generals-gamble/advisor.html"
+DIG_IN = ROOT / "examples/dig-in.toml"
 
 
 def test_picked_rules_reach_the_odds_the_advisor_and_play(visit):
@@ -27,12 +30,12 @@ def test_picked_rules_reach_the_odds_the_advisor_and_play(visit):
     page.goto("generals-gamble/quick-odds.html")
     tap(page, "card-Joker")
     expect(page.locator("#answer")).to_contain_text("Exactly 1/32")
-    expect(page.locator("#notices")).to_contain_text("simulated figures are this edition’s")
+    expect(page.locator("#notices")).to_contain_text("These odds are for the rules you picked: Attack with two dice")
     page.goto(ADVISOR)
     tap(page, "roll-8", "roll-7")
     expect(key(page, "play")).to_be_visible()
     page.goto("generals-gamble/play.html")
-    expect(strip(page)).to_contain_text("Attack dice: 2")
+    expect(strip(page)).to_contain_text("Attack with two dice")
     tap(page, "easy", "lay", "attack")
     expect(page.locator(".tray .dice button")).to_have_count(2)
 
@@ -58,3 +61,65 @@ def test_what_format_1_stored_or_linked_still_opens(visit):
     page.goto("generals-gamble/quick-odds.html")
     tap(page, "card-?")
     expect(page.locator("#answer")).to_contain_text("1405/1872")
+
+
+def preset(page, title):
+    return page.locator(".presets button", has_text=title).first
+
+
+def test_presets_combine_say_what_they_do_and_warn_of_long_games(visit):
+    page = visit("house-rules.html")
+    expect(preset(page, "Defense That Lasts")).to_contain_text("Very long")
+    preset(page, "Defense That Lasts").tap()
+    expect(page.locator("#warning")).to_be_in_viewport()
+    expect(page.locator("#warning")).to_contain_text("very long")
+    preset(page, "Eight-Sided Dice").tap()
+    expect(page.locator("#sheet .note")).to_contain_text("eight sides")
+    expect(page.locator("#sheet .note")).to_contain_text("stays until its card is removed")
+    page.get_by_label("Highest target").fill("9")
+    expect(page.locator("#problem")).to_contain_text("Highest target")
+    expect(page.locator("#problem")).not_to_contain_text("generals_gamble")
+
+
+def test_every_page_says_whose_rules_it_shows_and_one_tap_goes_back(visit):
+    page = visit("house-rules.html#v=1&rules=%7B%22generals_gamble.ties%22%3A%22attacker%22%7D")
+    expect(page.locator("#status")).to_have_text("From a link. Not in use yet.")
+    page.reload()
+    expect(page.locator("#status")).to_have_text("From a link. Not in use yet.")
+    page.locator("#use").tap()
+    expect(page.locator("#sheet")).not_to_contain_text("Roll-off")
+    page.goto("generals-gamble/rules.html#roll-off")
+    expect(page.locator("#roll-off .picked")).to_contain_text("Ties go to the attacker")
+    page.goto("generals-gamble/quick-odds.html")
+    tap(page, "card-K")
+    expect(page.locator("#answer")).to_contain_text("25.9%")
+    expect(page.get_by_text("21.1%").locator("visible=true")).to_have_count(0)
+    expect(page.locator("#whose-rules")).to_have_text("Picked house rules")
+    key(page, "drop").tap()
+    expect(page.locator("#whose-rules")).to_contain_text("Original rules")
+    assert not [name for name in page.evaluate("Object.keys(localStorage)") if "house-rules" in name]
+
+
+def test_a_clubs_picker_offers_the_original_and_keeps_its_address_to_itself(visit, club_site):
+    with serving(club_site) as club:
+        page = visit(club.url + "house-rules.html")
+        with page.expect_download() as download:
+            page.locator("#download").tap()
+        assert "example.org" not in download.value.path().read_text()
+        page.get_by_role("button", name="Original rules").tap()
+        expect(page.get_by_label("Sides on a die").first).to_have_value("6")
+
+
+def test_play_offers_the_better_game_in_one_tap(visit):
+    page = visit("generals-gamble/play.html")
+    tap(page, "dig-in", "lay")
+    assert unpack(shelf(page)[0]["save"]).setup.rules.generals_gamble == load_rules(DIG_IN).generals_gamble
+
+
+def test_search_finds_a_clubs_note_and_shows_it_as_text(visit, own_site):
+    with serving(own_site) as club:
+        page = visit(club.url + "index.html")
+        page.locator("#search-open").tap()
+        page.keyboard.type("zebras")
+        page.locator("#search-results a").first.tap()
+        expect(page.locator("#tie").get_by_text(NOTE)).to_be_in_viewport()

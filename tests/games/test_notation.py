@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -59,3 +61,11 @@ def test_any_text_round_trips_or_gets_one_line(typed):
         assert "\n" not in str(error)
     else:
         assert parse_line(format_line(line), DEFAULT) == line
+
+
+@given(st.text("0123456789+-, x²٣\n") | st.text(), st.integers(1, 4), st.sampled_from([6, 12]))
+def test_any_text_is_a_legal_roll_or_gets_a_message(typed, count, sides):
+    with suppress(ValueError):
+        dice = parse_dice(typed, count, sides)
+        assert len(dice) == count
+        assert all(1 <= die <= sides for die in dice)

@@ -2,11 +2,12 @@ import re
 import unicodedata
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from fieldmanual.games.house_rules import GambleRules, HouseRules, differences
+from fieldmanual.games.house_rules import ClubNote, GambleRules, HouseRules, differences, flatten
 from fieldmanual.games.rules_file import load_rules, parse_rules, to_toml
-from samples import CLUB_RULES, ROOT, small_rules
+from samples import CLUB_RULES, OWN_RULES, ROOT, small_rules
 
 CLEAN = 'title = "Café Zoë"\n[generals_gamble]\ndefense_dice = 1\ndefense_lasts = "until-removed"\n'
 EXPECTED = HouseRules("Café Zoë", generals_gamble=GambleRules(defense_dice=1, defense_lasts="until-removed"))
@@ -46,6 +47,17 @@ def test_a_file_means_the_same_however_it_was_saved(saved):
         ("format = 2", "format 2"),
         ("title = ", "not valid TOML"),
         ("#" * 65537, "at most 64 KB"),
+        ("title = Table #9 Games Club", 'write `title = "Table #9 Games Club"`'),
+        ("site_url = 'http://[club'", "line 1, `site_url = 'http://[club'`: site_url must be"),
+        ("title = 'x'\n" + "a." * 30_000 + "a = 1", "line 2 has 60,005 characters"),
+        ("a." * 9 + "a = 1", "at most 8 dotted parts"),
+        ("fruit = 1", 'unknown key "fruit". The keys here are'),
+        ("[generals_gamble]\nsides = 8\nsides = 6", "line 3, `sides = 6`: this is given twice"),
+        ("[generals_gamble]\nvalues = { ace = 14\n", "not closed"),
+        ("{\\rtf1 title = 'x'}", "Rich Text"),
+        ("games = []", "at least one game"),
+        ("games = ['veteran-of-war']", 'Did you mean "veterans-of-war"?'),
+        ("[[notes]]\ntext = 'x'\nlogo = 'a.png'", "other keys go above it"),
     ],
     ids=lambda value: value[:30],
 )
@@ -87,3 +99,56 @@ def test_a_format_1_file_still_opens():
 @pytest.mark.parametrize("path", sorted((ROOT / "examples").glob("*.toml")), ids=lambda path: path.stem)
 def test_each_example_changes_something(path):
     assert differences(load_rules(path))
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("title = Tom's Club", {"title": "Tom's Club"}),
+        ('title = "Harbour Club”', {"title": "Harbour Club"}),
+        ("title = 1_000", {"title": "1_000"}),
+        ("title = Club\n" + " " * 60_000 + "\n", {"title": "Club"}),
+        ("[generals_gamble]\nattack dice = 4\nsides: 8", {"attack_dice": 4, "sides": 8}),
+        ("[generals_gamble]\nvalues = {\n ace = 14,\n king = 12,\n}", {"ace": 14, "king": 12}),
+        ("// ours\ngenerals_gamble:\n  jokers = 0;", {"jokers": 0}),
+        ("[war_of_1812]\nouija = false\nsides = 8", {"sides": 8}),
+        ("site_url = 'https://a.org/rules/index.html'", {"site_url": "https://a.org/rules/"}),
+        ("site_url = 'https://a.org/rules/generals-gamble/rules.html#cap'", {"site_url": "https://a.org/rules/"}),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_slip_gives_what_was_plainly_meant(text, meant):
+    read, original = flatten(parse_rules(text.encode())), flatten(HouseRules())
+    changed = {key.rpartition(".")[2]: value for key, value in read.items() if value != original[key]}
+    assert changed == meant
+
+
+@pytest.mark.parametrize(("title", "encoding"), [("Клуб", "cp1251"), ("Λέσχη", "cp1253"), ("将棋", "shift_jis")])
+def test_another_code_page_is_refused_not_misread(title, encoding):
+    with pytest.raises(ValueError, match="UTF-8"):
+        parse_rules(f'title = "{title}"'.encode(encoding))
+
+
+def test_a_clubs_keys_are_read_and_written_back():
+    rules = parse_rules((ROOT / "tests/saved/rules-format-1-club.toml").read_bytes())
+    assert (rules.games, rules.logo) == (("veterans-of-war", "generals-gamble"), "art/badge.svg")
+    assert rules.notes == (
+        ClubNote("Use the red dice.", "generals-gamble", "roll-off"),
+        ClubNote("We meet on Tuesdays."),
+    )
+    assert parse_rules(to_toml(rules).encode()) == rules
+
+
+PIECES = [*re.findall(r"\w+|\W", CLUB_RULES + OWN_RULES), "“", "”", '"""', ":", "1e999", "1979-05-27", "\0", "\\ud800"]
+
+
+@given(st.lists(st.sampled_from(PIECES)), st.integers(0, 700), st.integers(0, 9), st.binary(max_size=3))
+@settings(max_examples=300)
+def test_any_file_gives_rules_or_one_line(pieces, at, cut, raw):
+    sound = (OWN_RULES if cut % 2 else CLUB_RULES).encode()
+    try:
+        rules = parse_rules(sound[:at] + "".join(pieces).encode() + raw + sound[at + cut :])
+    except ValueError as error:
+        assert len(str(error).splitlines()) == 1
+    else:
+        assert parse_rules(to_toml(rules).encode()) == rules

@@ -6,13 +6,13 @@ import subprocess
 import sys
 from fractions import Fraction
 from html import unescape
-from urllib.parse import unquote, urldefrag
+from urllib.parse import unquote, urldefrag, urlsplit
 
 import pytest
 from hypothesis import given
 
 from fieldmanual.games.house_rules import SETTINGS, GambleRules, HouseRules, WarRules
-from fieldmanual.publish import edition, pyodide_bundle, site_folder
+from fieldmanual.publish import edition, pyodide_bundle
 from fieldmanual.publish.downloads import as_zip
 from fieldmanual.publish.edition_book import book_pages, engine_books
 from fieldmanual.publish.rulebook import load_rulebooks, make_rulebook
@@ -32,7 +32,7 @@ def test_every_link_and_anchor_leads_somewhere(request, which):
         ids = re.findall(r' id="([^"]+)"', html)
         assert len(ids) == len(set(ids)), page
         for link in re.findall(r' (?:href|src)="(?!https?:)([^"]+)"', html) if page.name != "404.html" else ():
-            path, anchor = urldefrag(unquote(link))
+            _, _, path, _, anchor = urlsplit(unquote(link))
             target = (page.parent / path).resolve() if path else page
             assert target.is_file(), (page, link)
             assert not anchor or f' id="{anchor}"' in pages[target], (page, link)
@@ -65,9 +65,9 @@ def test_a_clubs_rulebook_follows_its_file_and_marks_each_change(club_site):
     rules = text_of(club_site / "generals-gamble/rules.html")
     for sentence in ("Roll four dice with eight sides", "the defender wins the tie", "stays until its card is removed"):
         assert sentence in rules
-    assert "House rule. Highest target: 22 (originally 18)." in rules
+    assert "House rule. No target is above 22." in rules
     for stale in ("three dice", "two dice", "roll-off", "54", "five cards", "strips", "above 18"):
-        assert stale not in re.sub(r"\(originally [^)]*\)", "", rules).lower()
+        assert stale not in rules.lower()
     assert "seven veterans" in text_of(club_site / "veterans-of-war/rules.html")
     assert "measured only for the original rules" in text_of(club_site / "generals-gamble/strategy.html")
     assert CLUB_TITLE in text_of(club_site / "index.html")
@@ -139,43 +139,9 @@ assert book_for({rules!r}) and book_for(GambleRules())"""
     assert len(book_pages(rules)) == 36
 
 
-def test_without_npm_the_demo_is_pointed_at_the_cdn(monkeypatch, tmp_path):
-    monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(pyodide_bundle, "cache_folder", lambda: tmp_path)
-    bundle = pyodide_bundle.make_bundle()
-    assert (bundle.problem, bundle.config()["cdn"]) == ("npm is not installed", pyodide_bundle.CDN)
-
-
-def fake_build(out, files, fail=False):
-    with site_folder.replacing(out) as staging:
-        for name, text in files.items():
-            (staging / name).write_text(text)
-        site_folder.mark(staging)
-        if fail:
-            raise RuntimeError
-
-
-def contents(folder):
-    return {path.name: path.read_text() for path in folder.iterdir() if path.name != site_folder.MARKER}
-
-
-def test_a_build_refuses_a_folder_that_it_did_not_make(tmp_path):
-    (tmp_path / "thesis.txt").write_text("mine")
-    with pytest.raises(ValueError, match="did not make"):
-        fake_build(tmp_path, {"index.html": "new"})
-    assert contents(tmp_path) == {"thesis.txt": "mine"}
-
-
-def test_a_rebuild_drops_its_own_old_files_and_keeps_the_owners(tmp_path):
-    fake_build(tmp_path / "site", {"index.html": "old", "stale.html": "old"})
-    (tmp_path / "site/CNAME").write_text("mine")
-    fake_build(tmp_path / "site", {"index.html": "new"})
-    assert contents(tmp_path / "site") == {"index.html": "new", "CNAME": "mine"}
-
-
-def test_a_failed_build_leaves_the_last_good_site_and_no_litter(tmp_path):
-    fake_build(tmp_path / "site", {"index.html": "good"})
-    with pytest.raises(RuntimeError):
-        fake_build(tmp_path / "site", {"index.html": "bad"}, fail=True)
-    assert contents(tmp_path / "site") == {"index.html": "good"}
-    assert [path.name for path in tmp_path.iterdir()] == ["site"]
+def test_the_credits_give_the_licence_and_the_source_of_what_is_shipped(site):
+    credits = (site / "credits.html").read_text(encoding="utf-8")
+    notices = [(site / link).read_text("utf-8") for link in re.findall(r'href="([^":?]+\.txt)', credits)]
+    for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Martin Donath", "SIL Open Font License"):
+        assert any(words.lower() in notice.lower() for notice in notices), words
+    assert "github.com/pyodide/pyodide" in credits

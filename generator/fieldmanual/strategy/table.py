@@ -50,6 +50,8 @@ class Table(NamedTuple):
     rows: tuple[Row, ...]
     unit: str = "chance"
     """chance, or number."""
+    idle: tuple[str, ...] = ()
+    """Columns for which these rules have no use. Only the downloads keep them."""
 
     def exact(self) -> dict[str, Any]:
         rows = {
@@ -71,19 +73,20 @@ class Table(NamedTuple):
 
     def shown(self, places: int = 1, widest: int = _WIDEST) -> ShownTable:
         """Ready to draw, cut into panels of equal width that each fit a page."""
-        width = ceil(len(self.columns) / ceil(len(self.columns) / widest))
+        used = [at for at, column in enumerate(self.columns) if column not in self.idle]
+        width = ceil(len(used) / ceil(len(used) / widest))
         panels: list[ShownPanel] = [
             {
-                "columns": self.columns[start : start + width],
+                "columns": tuple(self.columns[at] for at in used[start : start + width]),
                 "rows": [
                     {
                         "label": row.label,
-                        "cells": [cell(c, self.unit, places) for c in row.cells[start : start + width]],
+                        "cells": [cell(row.cells[at], self.unit, places) for at in used[start : start + width]],
                     }
                     for row in self.rows
                 ],
             }
-            for start in range(0, len(self.columns), width)
+            for start in range(0, len(used), width)
         ]
         return {"id": self.id, "title": self.title, "reading": self.reading, "corner": self.corner, "panels": panels}
 

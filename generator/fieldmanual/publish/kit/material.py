@@ -36,12 +36,12 @@ class Material:
         self._gamble = edition.rules.generals_gamble
 
     def svg(self, picture: Art) -> str:
-        return str(self._painter.picture(picture)["svg"])
+        return self._painter.picture(picture)["svg"]
 
     @property
     def first_game(self) -> str:
         """Whose colour the pieces for all games have."""
-        return next(iter(self.books))
+        return str(next(iter(self.books)))
 
     def heading(self, game: str = "") -> Data:
         """What every piece carries: whose rules these are, and the way to the odds."""

@@ -77,14 +77,17 @@ def _removal(chances: Chances) -> Table:
 def _split(chances: Chances, count: int) -> Table:
     rules = chances.rules
     rows = {label: chances.split(pool, 0, count) for label, pool in _pools(rules).items()}
+    rolled_off = rules.ties == "roll-off"
     even = min(rules.value, key=lambda rank: abs(float(rows[rank][0]) - 0.5))
+    removed = cards.a_card(even) + " outright" * rolled_off
     return Table(
         f"split-{count}",
-        f"{sentence(counted(count, 'die'))}: win, roll-off or loss",
-        f"With {counted(count, 'die')} you remove {cards.a_card(even)} outright {how_often(rows[even][0])}.",
+        f"{sentence(counted(count, 'die'))}: win{', roll-off' * rolled_off} or loss",
+        f"With {counted(count, 'die')} you remove {removed} {how_often(rows[even][0])}.",
         "Card",
         ("Win", "Roll-off", "Loss"),
         tuple(Row(*row) for row in rows.items()),
+        idle=() if rolled_off else ("Roll-off",),
     )
 
 
@@ -110,10 +113,11 @@ def _face_down(chances: Chances, pool: Unseen, table_id: str) -> Table:
     defenses = _defenses(chances.rules)
     by_total = list(zip(*(chances.of_totals(pool, die) for die in defenses.values())))
     total, (bare, *_) = min(enumerate(by_total, 1), key=lambda row: abs(float(row[1][0]) - 0.5))
+    card = "bare face-down card" if chances.rules.defense_dice else "face-down card"
     return Table(
         table_id,
         f"A total against a face-down card, {sum(count for _, count in pool)} cards",
-        f"With no card seen, a total of {total} removes a bare face-down card {how_often(bare)}.",
+        f"With no card seen, a total of {total} removes a {card} {how_often(bare)}.",
         "Total",
         tuple(defenses),
         tuple(Row(str(total), row) for total, row in enumerate(by_total, 1)),
@@ -136,10 +140,11 @@ def _turns(chances: Chances) -> Table:
     rules, defenses = chances.rules, _defenses(chances.rules)
     rows = {rank: tuple(chances.turns(value, die) for die in defenses.values()) for rank, value in rules.value.items()}
     top = rules.highest_card
+    hardest = f"a bare {cards.name(top)}" if rules.defense_dice else cards.a_card(top)
     return Table(
         "turns",
         "Average turns to remove a card",
-        f"With all your dice every turn, a bare {cards.name(top)} takes {decimal(rows[top][0])} turns on average.",
+        f"With all your dice every turn, {hardest} takes {decimal(rows[top][0])} turns on average.",
         "Card",
         tuple(defenses),
         tuple(Row(*row) for row in rows.items()),

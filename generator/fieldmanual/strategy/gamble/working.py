@@ -164,6 +164,8 @@ def workings(rules: GambleRules, table: Table) -> Workings:
     cells: dict[str, dict[str, Working]] = {}
     for row in table.rows:
         for at, (column, value) in enumerate(zip(table.columns, row.cells)):
+            if column in table.idle:
+                continue
             title, words, chart, left = _cell(rules, table, row.label, at)
             shown = cell(value, table.unit)
             cells.setdefault(row.label, {})[column] = {

@@ -1,0 +1,70 @@
+"""Comparing rules, the sweep, and the examples that came of it."""
+
+from dataclasses import replace
+
+import pytest
+
+import fieldmanual
+from fieldmanual import terminal
+from fieldmanual.api.picker import warning
+from fieldmanual.games.house_rules import CardValues, GambleRules, HouseRules
+from fieldmanual.games.rules_file import load_rules
+from fieldmanual.strategy.gamble.players import skimming_advisor
+from fieldmanual.tables import gamble_studies, sweep
+from fieldmanual.tables.balance_report import show_length
+from fieldmanual.tables.gamble_simulation import play
+from fieldmanual.tables.gamble_studies import Budget
+from fieldmanual.tables.stored import stored
+from samples import DEFAULT, ROOT
+
+DIG_IN, SKIRMISH = ROOT / "examples/dig-in.toml", ROOT / "examples/skirmish.toml"
+ENDLESS = GambleRules(6, 0, 6, 36, deal=1, values=CardValues(36, 36, 36, 36, 36))
+
+
+@pytest.mark.slow
+def test_the_answer_is_the_same_on_any_number_of_cores():
+    one, three = (fieldmanual.compare(DIG_IN, SKIRMISH, games=20, cores=cores) for cores in (1, 3))
+    assert one == three
+    assert [(each["title"], each["house"]["games"]) for each in one["files"]] == [("Dig In", 20), ("Skirmish", 20)]
+    assert all(words in terminal.comparison(one) for words in ("Dig In", "Skirmish", "Turns that are a Defend"))
+    assert fieldmanual.simulate(games=30, cores=1) == fieldmanual.simulate(games=30, cores=2)
+    # With a budget of turns, where it stops must not depend on the cores either.
+    rules, budget = load_rules(SKIRMISH).generals_gamble, Budget(900, 100)
+    assert gamble_studies.essentials(rules, budget, 1) == gamble_studies.essentials(rules, budget, 2)
+
+
+def test_unfinished_games_count_in_the_length_and_stand_beside_it():
+    figures = gamble_studies.self_play(ENDLESS, Budget(0, 30, games=20))
+    assert figures["turns"]["value"] >= 30 * figures["unfinished"] / 20 > 3
+    assert f"; {figures['unfinished']} of 20 unfinished at 30" in show_length(figures)
+
+
+def test_the_share_of_defends_is_what_the_games_show():
+    rules, defends, turns = load_rules(DIG_IN).generals_gamble, 0, 0
+    for deal in range(5):
+        for first in (0, 1):
+            game = play(rules, [skimming_advisor] * 2, str(deal), first)
+            defends, turns = defends + game.defenses, turns + game.turns
+    share = gamble_studies.essentials(rules, Budget(0, 2000, games=10))["defend_turns"]["value"]
+    assert 0 < share == pytest.approx(defends / turns, abs=1e-3)
+
+
+def test_dig_in_is_the_winner_of_the_sweep_and_meets_its_aims():
+    ranked, rules = stored("sweep", DEFAULT), load_rules(DIG_IN).generals_gamble
+    assert len(ranked) == len({*sweep.candidates()})
+    assert replace(DEFAULT, **min((each for each in ranked if each["final"]), key=sweep.standing)["changes"]) == rules
+    measured = {name: stored("balance", rules)[name]["value"] for name in sweep.MEASURES}
+    assert measured["turns"] <= 25
+    assert measured["first_player"] <= 0.53
+    assert measured["beats_most_kills"] >= 0.7
+    assert measured["defend_turns"] >= 0.1
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "examples").glob("*.toml")), ids=lambda path: path.stem)
+def test_the_picker_warns_of_just_those_examples_that_take_long(path):
+    rules = load_rules(path)
+    assert bool(warning(rules)) == (stored("balance", rules.generals_gamble)["turns"]["value"] > 60)
+
+
+def test_the_picker_warns_of_endless_rules():
+    assert "very long" in warning(HouseRules(generals_gamble=ENDLESS))
