@@ -45,6 +45,7 @@ validation:
 # Material's menu, for the manual. The players' pages have their own, in templates/theme/page.html.
 nav:
   - Back to the games: index.md
+  - Your club’s own site: manual/your-own-site.md
   - Commands and Python: manual/commands.md
   - House-rule files: manual/house-rules.md
   - Publishing: manual/publishing.md

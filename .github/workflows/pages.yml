@@ -35,7 +35,7 @@ jobs:
         run: |
           # A club commits its own club.toml. If that names no address, QR codes get this site's.
           touch club.toml
-          ./site-build.sh --strict --rules club.toml
+          bash site-build.sh --strict --rules club.toml
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -89,7 +89,7 @@ class Source:
     def _mended(self, at: int) -> str:
         """Repairs what word processors and habit do to a line. One that it cannot make out comes back as it was."""
         line = re.sub("[\xa0\u202f\u2009\u3000\t]", " ", self._lines[at]).replace("\u200b", "").strip()
-        if not line or line.startswith(("#", "//", ";")):
+        if not line or line.startswith(("#", "//", ";", "```")):
             return "#"
         if header := re.fullmatch(rf"(\[\[?)({_KEY})\]*(?: *#.*)?|({_KEY}):", line):
             depth = len(header[1] or "[")
