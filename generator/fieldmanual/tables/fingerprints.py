@@ -34,7 +34,8 @@ def _strategy(rules: GambleRules) -> object:
 def _calibration(rules: GambleRules) -> object:
     views: list[State] = []
     play(rules, [players.PLAYERS["advisor"]] * 2, "sample", watch=views.append, turn_limit=8)
-    positions = [*map(from_view, views), from_text(rules, ["K+3 ?"], "Q 9+2", "")]
+    defended = [from_text(rules, [enemy], "Q 9+2 (7)", "") for enemy in ("K+3 ?", "J+3 9+2 5 ?", "?+5 8+1 ? 4 ?")]
+    positions = [*map(from_view, views), *defended]
     return [round(max(Advisor(position, AT_ONCE).decide().wins.values()), 3) for position in positions]
 
 

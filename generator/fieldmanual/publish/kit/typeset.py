@@ -73,7 +73,7 @@ def make_pack(parts: Sequence[Part], frame: dict[str, Any], system_fonts: bool =
 
 
 def make_pdf(template: str, data: dict[str, Any], system_fonts: bool = False, inner: bytes = b"") -> bytes:
-    return make_pack([(template, data, 1)], data, system_fonts, inner)
+    return make_pack([(template, {**data, "edition": None}, 1)], data, system_fonts, inner)
 
 
 @lru_cache(maxsize=2)
