@@ -59,8 +59,9 @@
 // Pictures down the left, each with its few words.
 #let tips(face, edition) = {
   let width = if face.rows.len() > 3 { 6.3mm } else { 6.6mm }
+  let code = if face.at("code", default: false) and edition.qr != none { 16mm } else { 0mm }
   layout(space => {
-    let row-height = (body-height - 0.5mm) / face.rows.len()
+    let row-height = (body-height - 0.5mm - code) / face.rows.len()
     for row in face.rows {
       let words = spans(row.words)
       let beside = if row.example == none { 0mm } else { 25.5mm }
@@ -72,6 +73,7 @@
         words,
       )))
     }
+    if code > 0mm { block(spacing: 0pt, height: code, width: 100%, align(center, qr(edition, code))) }
   })
 }
 
@@ -91,7 +93,10 @@
   align(center, if edition.qr == none { pad(top: 4mm, fan(face.fan, 13mm)) } else { qr(edition, 20mm) })
 }
 
-#let force(face, edition) = align(center, pad(top: 2mm, picture(face.emblem, height: body-height - 3mm)))
+#let force(face, edition) = {
+  let code = if edition.qr == none { 0mm } else { 17mm }
+  align(center, stack(v(2mm), picture(face.emblem, height: body-height - 3mm - code), qr(edition, code)))
+}
 
 #let kinds = (turn: turn, odds: odds, bars: bar-columns, tips: tips, plates: plates, table: at-this-table, force: force)
 

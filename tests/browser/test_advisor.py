@@ -127,7 +127,7 @@ def test_a_link_keeps_my_secrets_unless_i_ask(visit):
     tap(page, "Include my face-down cards")
     friend = visit(shared_link(page))
     assert line(friend, 0)[0] == "Joker, face down"
-    expect(strip(visit(shared_link(page)[:-4]))).to_contain_text("damaged or cut short")
+    expect(strip(visit(shared_link(page)[:-10]))).to_contain_text("damaged or cut short")
 
 
 def test_an_open_position_is_solved_and_a_format_1_link_still_opens(visit):

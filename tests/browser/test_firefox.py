@@ -15,7 +15,7 @@ const timer = setInterval(() => {
   const result = find("#ending h2") ?? find("#table-strip.alarm");
   if (result) {
     clearInterval(timer);
-    fetch("result?" + encodeURIComponent(result.textContent));
+    fetch("result/" + encodeURIComponent(result.textContent));
   } else if (find("#table[aria-busy=false]")) {
     (find(".dock .main:not([aria-disabled])") ?? find("[data-next]"))?.click();
   }
@@ -34,8 +34,8 @@ def test_firefox_plays_a_game_to_the_end(site, tmp_path, require):
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
             deadline = time.monotonic() + 180
             while (
-                not (results := [path for path in server.requests if "result?" in path]) and time.monotonic() < deadline
+                not (results := [path for path in server.requests if "result/" in path]) and time.monotonic() < deadline
             ):
                 time.sleep(0.2)
             process.terminate()
-    assert re.fullmatch(r"(You|The Cadet) won in \d+ turns", unquote(results[0]).partition("?")[2])
+    assert re.fullmatch(r"(You|The Cadet) won in \d+ turns", unquote(results[0]).partition("result/")[2])

@@ -89,7 +89,7 @@ def test_every_page_says_whose_rules_it_shows_and_one_tap_goes_back(visit):
     page.locator("#use").tap()
     expect(page.locator("#sheet")).not_to_contain_text("Roll-off")
     page.goto("generals-gamble/rules.html#roll-off")
-    expect(page.locator("#roll-off .picked")).to_contain_text("Ties go to the attacker")
+    expect(page.locator(".rule:has(#roll-off) .picked")).to_contain_text("Ties go to the attacker")
     page.goto("generals-gamble/quick-odds.html")
     tap(page, "card-K")
     expect(page.locator("#answer")).to_contain_text("25.9%")
@@ -113,7 +113,7 @@ def test_a_clubs_picker_offers_the_original_and_keeps_its_address_to_itself(visi
 def test_play_offers_the_better_game_in_one_tap(visit):
     page = visit("generals-gamble/play.html")
     tap(page, "dig-in", "lay")
-    assert unpack(shelf(page)[0]["save"]).setup.rules.generals_gamble == load_rules(DIG_IN).generals_gamble
+    assert unpack(shelf(page)[0]["data"]).setup.rules.generals_gamble == load_rules(DIG_IN).generals_gamble
 
 
 def test_search_finds_a_clubs_note_and_shows_it_as_text(visit, own_site):
@@ -122,4 +122,4 @@ def test_search_finds_a_clubs_note_and_shows_it_as_text(visit, own_site):
         page.locator("#search-open").tap()
         page.keyboard.type("zebras")
         page.locator("#search-results a").first.tap()
-        expect(page.locator("#tie").get_by_text(NOTE)).to_be_in_viewport()
+        expect(page.locator(".rule:has(#tie)").get_by_text(NOTE)).to_be_in_viewport()

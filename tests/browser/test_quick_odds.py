@@ -45,7 +45,9 @@ def test_every_answer_is_the_advisors(visit):
     for _ in range(40):
         ranks = rng.sample([*DEFAULT.deck, *DEFAULT.deck, *"?" * 12], rng.randint(2, 5))
         dice = [rng.randint(1, 6) for _ in range(3)]
-        keys = ["clear", *(f"card-{rank}" for rank in ranks), *(f"roll-{die}" for die in dice)]
+        page.evaluate("document.querySelector('[data-key=clear]').click()")
+        expect(page.locator("#line .lying svg")).to_have_count(0)
+        keys = [*(f"card-{rank}" for rank in ranks), *(f"roll-{die}" for die in dice)]
         page.evaluate("keys => keys.forEach(key => document.querySelector(`[data-key='${key}']`).click())", keys)
         expect(page.locator("#line .lying svg")).to_have_count(3)
         script = "all => all.map(spot => [...spot.querySelectorAll('.lying svg')].map(die => +die.ariaLabel.at(-1)))"

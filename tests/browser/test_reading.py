@@ -39,8 +39,8 @@ def test_the_rule_that_answers_a_question_comes_first(visit):
     page, wrong = visit("index.html"), []
     first = """async ([query, reading]) => {
       const { searcher } = await import("./assets/js/search/rank.js");
-      window.search ??= searcher(await (await fetch("assets/search.json")).json());
-      return window.search(query, reading).map(({ url }) => url);
+      window.ranked ??= searcher(await (await fetch("assets/search.json")).json());
+      return window.ranked(query, reading).map(({ url }) => url);
     }"""
     for reading, query, wanted in QUESTIONS:
         found = page.evaluate(first, [query, reading])
@@ -92,6 +92,7 @@ def test_a_title_full_of_markup_is_shown_as_typed(visit, club_site):
         page = visit(club.url + "index.html")
         assert page.title() == page.locator("h1").text_content() == CLUB_TITLE
         page.goto(club.url + "house-rules.html")
+        page.get_by_label("Title").fill(CLUB_TITLE)
         expect(page.locator("#sheet h2").first).to_have_text(f"Odds sheet: {CLUB_TITLE}")
         expect(page.locator(".masthead .name").first).to_have_text(CLUB_TITLE)
 

@@ -69,11 +69,13 @@ def test_nothing_remains_that_is_true_only_of_other_rules(rules):
         if path.startswith(GAMBLE):
             text = re.sub(r"\{ #[^}]*\}|\]\([^)]*\)", "", plain(source))
             stale = "|".join(words for words, untrue in untrue_of(rules).items() if untrue)
-            assert re.findall(f".{{0,40}}(?:{stale}).{{0,30}}", text, re.IGNORECASE) == [], path
+            assert [
+                text[max(at.start() - 50, 0) : at.end() + 30] for at in re.finditer(stale, text, re.IGNORECASE)
+            ] == [], path
 
 
 def test_games_left_out_vanish_from_the_site_and_the_kit(own_site):
-    others = re.compile("general.?s.gamble|1812|odds.deck", re.IGNORECASE)
+    others = re.compile(r"general.?s.gamble|\b1812\b|odds.deck", re.IGNORECASE)
     files = [path for path in own_site.rglob("*.*") if not {"assets", "manual"} & {*path.relative_to(own_site).parts}]
     assert [path for path in files if others.search(str(path.relative_to(own_site)))] == []
     said = {path: plain(path.read_text("utf-8")) for path in files if path.suffix == ".html"}

@@ -122,7 +122,8 @@ def test_printed_odds_are_the_computed_ones(site):
     sheet, cards = text_of(pages_of(site, "cheat-sheet-generals-gamble-a4")[0]), pages_of(site, "reference-cards-a4")
     for rank, page in zip(ranks * 4 + ["Joker"] * 2, pages_of(site, "odds-deck-print-shop")):
         assert all(figure in text_of(page) for figure in on_a_card(chances(rank, 0)))
-        assert all(f"+{die}" + on_a_card(chances(f"{rank}+{die}", 0))[-1] in text_of(page) for die in range(1, 7))
+        defended = [on_a_card(chances(f"{rank}+{die}", 0))[-1] for die in range(1, 7)]
+        assert "".join(["+1+2+3", *defended[:3], "+4+5+6", *defended[3:]]) in text_of(page)
         assert rank + "".join(chances(rank)) in sheet
         assert rank + chances(rank)[-1] + "".join(chances(f"{rank}+{die}")[-1] for die in range(1, 7)) in sheet
         assert rank + "".join(on_a_card(chances(rank, 0))) in text_of(cards[1])
@@ -151,7 +152,7 @@ def test_a_pack_holds_what_the_print_page_says_in_order(request, which, paper):
     page = (site / "print.html").read_text(encoding="utf-8")
     for path in [*site.glob(f"print/tonight-*-{paper}.pdf"), site / f"print/club-night-{paper}.pdf"]:
         sheets = len(PdfReader(path).pages)
-        assert re.search(rf'{path.name}"[^>]*>Get the PDF · {sheets} sheets', page)
+        assert re.search(rf"{path.name}[^>]*>Get the PDF · {sheets} sheets", page)
         assert sheets <= 4 or "club" in path.name
     texts = [text_of(sheet) for sheet in pages_of(site, f"club-night-{paper}")]
     table = ["ATTHISTABLE", "SETTINGUP", "YOURTURN", *["GENERAL’SGAMBLE"] * 2, *["CARDSSEEN"] * 2]
@@ -246,6 +247,7 @@ def typeset(monkeypatch, rules, piece_id, paper="a4"):
 def test_content_that_would_overflow_fails_the_build(piece_id):
     edition, books, figures = sources(HouseRules())
     books[0]["captions"]["attack"] *= 200
+    books[0]["captions"]["opening"] *= 200
     material = Material(edition, books, figures)
     with pytest.raises(ValueError, match="overflows"):
         kit.make_piece(next(piece for piece in catalogue(material) if piece.id == piece_id), "a4", material.heading())

@@ -96,6 +96,9 @@ Desk().handle`);
   postMessage({ ready: true });
 }
 
+// Downloads that were started early fail too, with nobody left to hear.
+addEventListener("unhandledrejection", (event) => lost && event.preventDefault());
+
 addEventListener("message", ({ data }) => {
   if (data.start) {
     start(data.start).catch((error) => lost || postMessage({ failure: lastLine(error) }));

@@ -6,7 +6,9 @@ from fieldmanual.publish.sources import TEMPLATES, files_under
 
 
 def _notice_of(package: str) -> bytes:
-    (found, *_) = (file for file in distribution(package).files or () if file.name == "LICENSE")
+    """Its own, among its metadata, and not that of something which it bundles."""
+    held = distribution(package).files or ()
+    (found,) = (file for file in held if file.name == "LICENSE" and file.parts[0].endswith(".dist-info"))
     return found.read_binary()
 
 

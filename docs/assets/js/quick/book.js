@@ -26,7 +26,6 @@ function placeInBook(line, symbols) {
 /** @param {string} name */
 async function load(name) {
   const response = await fetchOwn(`data/book/${name}.bin`);
-  if (!response.ok) throw new Error(`${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
 

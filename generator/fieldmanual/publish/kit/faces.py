@@ -220,7 +220,7 @@ class Faces:
             self._plates("A battle", "Ace is high, two is low", book, ["battle", "tie"]),
             self._plates("After a pass", "Choose in secret, in any order", book, ["send", "again"]),
             self._plates("Veterans", f"The first to {to_win} wins", book, ["retire", "next"]),
-            {"kind": "tips", "title": "What to hold back", "foot": None, "rows": tips},
+            {"kind": "tips", "title": "What to hold back", "foot": None, "rows": tips, "code": True},
         ]
 
     def war(self, book: Book, figures: dict[str, Any]) -> list[Face]:
