@@ -62,7 +62,7 @@ sections:
         answers: [how many cards in the deck, how many Jokers, play without Jokers]
         house: [decks, jokers]
         text: Play with {{ rules.deck_size }} cards, {{ (rules.decks * rules.jokers) | counted("Joker") }} among them.
-        ruling: The original gives the Joker a value but names no deck.
+        ruling: "{% if rules.jokers %}The original gives the Joker a value but names no deck.{% endif %}"
       - id: values
         title: Card values
         answers: [Ace high or low, Jack Queen King Joker value, face cards, do suits matter, is the Joker wild]
@@ -163,10 +163,10 @@ sections:
         example: tie
 
   - id: defending
-    title: Defending
+    title: "{{ 'Defending' if rules.defense_dice else 'No defending' }}"
     rules:
       - id: defend-roll
-        title: Roll to defend
+        title: "{{ 'Roll to defend' if rules.defense_dice else 'No defense dice' }}"
         answers: [how to defend, how many defense dice]
         house: [defense_dice]
         text: >-
@@ -253,7 +253,7 @@ questions:
   - {rule: roll-off, ask: What happens on a tie?, answer: "{{ tie_brief }}"}
   - rule: values
     ask: What is a Joker worth?
-    answer: "{% if rules.jokers %}{{ rules.value.Joker }}. It is a card like any other, and is not wild.{% else %}These rules have no Jokers.{% endif %}"
+    answer: "{% if rules.jokers %}{{ rules.value.Joker }}. It is a card like any other, and is not wild.{% endif %}"
   - {rule: attack-place, ask: May I keep a die back?, answer: No. Every attack die is placed.}
   - {rule: confirm, ask: "May I see one card, then place the next die?", answer: "No. Place every die and confirm; then the cards turn."}
   - {rule: compare, ask: Does damage add up over turns?, answer: No. Each attack starts from nothing.}
@@ -263,7 +263,7 @@ questions:
     ask: May a defense die take a card past {{ rules.cap }}?
     answer: You may place it, but the target stops at {{ rules.cap }}.
   - rule: defense-ends
-    ask: Does a failed attack still strip the defense die?
+    ask: Does a failed attack take the defense die off?
     answer: "{{ 'No. It stays until the card is removed.' if rules.defense_stays else 'Yes, even an attack of one die.' }}"
 
 departures:

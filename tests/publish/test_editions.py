@@ -41,7 +41,7 @@ def untrue_of(rules):
         r"(?<!no )defen[sd](?!er)": not rules.defense_dice,
         r"\bstrip|comes off|one attack|next attacked": rules.defense_stays or not rules.defense_dice,
         r"until (its|that|the) card is removed": not rules.defense_stays,
-        r"(roll|with) three dice": rules.attack_dice < 3,
+        r"(roll|attack with) three dice": max(rules.attack_dice, rules.defense_dice) < 3,
         r"six-sided|six sides": rules.sides != 6,
         r"(above|past|at most|up to|stops at) 18\b": rules.cap != 18,
         r"five cards each|deal five": rules.deal != 5,

@@ -76,7 +76,8 @@ function theirRoll(page, scene, seats) {
     if (each.repeats) each.tap = (place) => record.add({ kind: "mark", seat, place });
     else if (record.saved.house.keypad.defense_dice) each.tap = (place) => askGuard(record, place);
   }
-  const how = "Tap each card they hit: once if it held, twice if it fell. If they defended, tap their card.";
+  const orDefended = record.saved.house.keypad.defense_dice ? " If they defended, tap their card." : "";
+  const how = `Tap each card they hit: once if it held, twice if it fell.${orDefended}`;
   const end = () => record.add({ kind: "done" });
   return {
     tray: scene.marked
