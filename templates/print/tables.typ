@@ -3,13 +3,16 @@
 
 #let shade(edition, strength) = if strength > 0 { rgb(edition.colour).lighten(100% - 6% * strength) }
 
-#let panel-table(edition, corner, panel, pad: 0.36em, heads: none) = layout(space => {
-  let heads = if heads == none { panel.columns.map(display) } else { heads }
+#let columns-that-fit(width, corner, panel, heads) = {
   let widest(items) = calc.max(..items.map(item => measure(item).width))
   let figures = widest(heads + panel.rows.map(row => row.cells.map(cell => [#cell.text])).flatten())
   let labels = widest((panel.rows.map(row => row.label) + (corner,)).map(display))
-  let needed = labels + panel.columns.len() * figures + (panel.columns.len() + 1) * 0.3 * text.size
-  assert(needed <= space.width, message: "the table of " + corner + " overflows its width.")
+  calc.floor((width - labels - 0.3 * text.size) / (figures + 0.3 * text.size))
+}
+
+#let panel-table(edition, corner, panel, pad: 0.36em, heads: none) = layout(space => {
+  let heads = if heads == none { panel.columns.map(display) } else { heads }
+  assert(columns-that-fit(space.width, corner, panel, heads) >= heads.len(), message: "the table of " + corner + " overflows its width.")
   table(
     columns: (auto,) + (1fr,) * panel.columns.len(),
     align: (column, _) => if column == 0 { left } else { center } + horizon,
@@ -24,7 +27,17 @@
 #let titled-table(edition, shown, pad: 0.36em, ..options) = block(width: 100%, {
   subheading(edition, shown.title, ..options)
   for panel in shown.panels {
-    block(breakable: panel.rows.len() > 20, above: 0.5em, below: 0.8em, panel-table(edition, shown.corner, panel, pad: pad))
+    layout(space => {
+      let count = panel.columns.len()
+      let room = calc.clamp(columns-that-fit(space.width, shown.corner, panel, panel.columns.map(display)), 1, count)
+      for kept in range(count).chunks(calc.ceil(count / calc.ceil(count / room))) {
+        let part = (
+          columns: kept.map(at => panel.columns.at(at)),
+          rows: panel.rows.map(row => (label: row.label, cells: kept.map(at => row.cells.at(at)))),
+        )
+        block(breakable: panel.rows.len() > 20, above: 0.5em, below: 0.8em, panel-table(edition, shown.corner, part, pad: pad))
+      }
+    })
   }
 })
 

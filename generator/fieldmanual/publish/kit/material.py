@@ -130,8 +130,7 @@ class Material:
         labels, chances = zip(*runs({int(row.label): row.cells[0] or Fraction(0) for row in table.rows}))
         title = "A total against a face-down card" + ", less any defense die" * bool(self._gamble.defense_dice)
         strip = table._replace(title=title, columns=labels, rows=(Row("Removed", chances),))
-        fitting = most * len("100%") // max(map(len, ("100%", *labels)))
-        return [strip.shown(places=0, widest=_LARGE_COLUMNS if large else fitting)]
+        return [strip.shown(places=0, widest=_LARGE_COLUMNS if large else most)]
 
     def odds_deck(self) -> Data:
         rules, table, picture = self._gamble, self._figures[GAMBLE]["table"], self._painter.picture
