@@ -10,7 +10,7 @@
 // What a titled face leaves for its body.
 #let body-height = 62mm
 
-#let house-mark(edition) = if edition.changes != () { text(size: 7pt, weight: "bold")[House rules] }
+#let house-mark(edition) = if edition.house { text(size: 7pt, weight: "bold")[House rules] }
 
 #let titled-face(edition, title, body, foot: none, sizes: (10pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt)) = block(
   width: card-width,

@@ -46,7 +46,7 @@
 
   let body = {
     masthead(edition, game.title, game.needs, size: if large { 32pt } else { 26pt }, small: if large { 16pt } else { 8pt })
-    if game.changes != () { block(text(size: small)[*House rules.* #game.changes.join("; ").]) }
+    if game.changes != () { block(text(size: small)[*House rules.* #game.changes.join(". ").]) }
     if data.notes_fit { notes } else { block(strong(data.notes_note)) }
     pictures
     if large or parts.len() < 2 { parts.join() } else { block(above: 4mm, columns-of(if parts.len() > 4 { 3 } else { 2 })) }

@@ -1,5 +1,4 @@
 #import "cards.typ": *
-#import "plates.typ": dice-row
 #import "tables.typ": shade
 
 #let corner(card) = stack(
@@ -17,7 +16,7 @@
       align: center + horizon,
       inset: (y: 0.7mm),
       column-gutter: 0.5mm,
-      ..row.map(each => if each.dice == () { display(size: 7pt, each.label) } else { dice-row(each.dice, 3.4mm) }),
+      ..row.map(each => display(size: calc.max(size * 0.65, 7pt), each.label)),
       ..row.map(each => grid.cell(fill: shade(edition, each.shade), display(size: size, each.text))),
     ))
   }
@@ -31,7 +30,7 @@
   place(top + center, dy: 5mm, fit("the card " + card.name, 37mm, 75mm, align(center, {
     if crowded { display(size: 14pt, card.name + ": " + str(card.value)) } else { picture(card.face, height: 31mm) }
     figures(edition, "% to fall", card.dice, if crowded { 8pt } else { 13pt })
-    figures(edition, "% if defended", card.defended, if crowded { 7pt } else { 11pt })
+    figures(edition, "Defended, all dice", card.defended, if crowded { 7pt } else { 11pt })
   })))
 })
 

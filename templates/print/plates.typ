@@ -3,13 +3,16 @@
 
 #let dice-row(dice, size) = stack(dir: ltr, spacing: size / 8, ..dice.map(die => picture(die, width: size)))
 
+// In grey, a die is as dark as the back of a card.
+#let haloed(die, width) = box(fill: white, radius: width / 4, outset: width / 24, picture(die, width: width))
+
 #let exhibit(shown, width, small) = box(width: width, height: width * 1.4, {
   picture(shown.card, width: width)
   let die = width * if shown.dice.len() > 3 { 0.33 } else { 0.42 }
   for (row, dice) in shown.dice.chunks(3).enumerate() {
-    place(bottom + center, dy: -row * die - width / 30, box(width: 3 * die, align(center, stack(dir: ltr, ..dice.map(each => picture(each, width: die))))))
+    place(bottom + center, dy: -row * die - width / 30, box(width: 3 * die, align(center, stack(dir: ltr, ..dice.map(each => haloed(each, die))))))
   }
-  if shown.guard != none { place(top + right, dx: width / 8, dy: -width / 8, picture(shown.guard, width: width * 0.46)) }
+  if shown.guard != none { place(top + right, dx: width / 8, dy: -width / 8, haloed(shown.guard, width * 0.46)) }
 })
 
 // A tag goes under its card, where it hides nothing however small the card is.

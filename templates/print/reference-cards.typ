@@ -28,11 +28,10 @@
 }
 
 #let odds(face, edition) = context {
-  let heads = face.dice.map(dice => if dice.len() > 3 or face.dice.len() > 3 { display(str(dice.len())) } else { dice-row(dice, 3.2mm) })
-  let size = if face.panel.rows.len() > 4 and face.dice.len() <= 3 { 9pt } else { 8pt }
+  let size = if face.panel.rows.len() > 4 and face.panel.columns.len() <= 3 { 9pt } else { 8pt }
   let pad = (body-height - 6.5mm) / face.panel.rows.len() / 2 - 0.36 * size
   set text(size: size)
-  panel-table(edition, face.corner, face.panel, pad: calc.min(pad, 4.4mm), heads: if heads != () { heads })
+  panel-table(edition, face.corner, face.panel, pad: calc.min(pad, 4.4mm))
 }
 
 #let bar-columns(face, edition) = {
@@ -51,7 +50,7 @@
   set text(size: if face.columns.len() == 1 { 9pt } else { 8pt })
   block(above: 0pt, grid(
     columns: (1fr,) * face.columns.len(),
-    column-gutter: 2mm,
+    column-gutter: 5mm,
     ..face.columns.map(rows => bars(edition, rows, calc.min(height / longest, 5mm))),
   ))
 }

@@ -85,7 +85,7 @@
   for question in game.questions { block(breakable: false, spacing: 1em)[*#question.ask* #question.answer See #cite(game.id, question).] }
   subheading(edition, "Glossary")
   for entry in game.glossary { block(breakable: false)[*#entry.term.* #entry.means See #cite(game.id, entry).] }
-  for shown in game.tables { block(breakable: shown.panels.len() > 1, text(size: size * 0.9, titled-table(edition, shown))) }
+  for shown in game.tables { block(above: 1.6em, breakable: shown.panels.len() > 1, text(size: size * 0.9, titled-table(edition, shown))) }
   subheading(edition, "Rulings")
   set text(size: size * 0.9)
   par[#game.credit A rule marked † settles something that the original, the game as it was first written down, leaves open.]

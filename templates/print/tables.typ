@@ -3,16 +3,16 @@
 
 #let shade(edition, strength) = if strength > 0 { rgb(edition.colour).lighten(100% - 6% * strength) }
 
-#let columns-that-fit(width, corner, panel, heads) = {
+#let columns-that-fit(width, corner, panel) = {
   let widest(items) = calc.max(..items.map(item => measure(item).width))
-  let figures = widest(heads + panel.rows.map(row => row.cells.map(cell => [#cell.text])).flatten())
+  let figures = widest(panel.columns.map(display) + panel.rows.map(row => row.cells.map(cell => [#cell.text])).flatten())
   let labels = widest((panel.rows.map(row => row.label) + (corner,)).map(display))
   calc.floor((width - labels - 0.3 * text.size) / (figures + 0.3 * text.size))
 }
 
-#let panel-table(edition, corner, panel, pad: 0.36em, heads: none) = layout(space => {
-  let heads = if heads == none { panel.columns.map(display) } else { heads }
-  assert(columns-that-fit(space.width, corner, panel, heads) >= heads.len(), message: "the table of " + corner + " overflows its width.")
+#let panel-table(edition, corner, panel, pad: 0.36em) = layout(space => {
+  let heads = panel.columns.map(display)
+  assert(columns-that-fit(space.width, corner, panel) >= heads.len(), message: "the table of " + corner + " overflows its width.")
   table(
     columns: (auto,) + (1fr,) * panel.columns.len(),
     align: (column, _) => if column == 0 { left } else { center } + horizon,
@@ -29,7 +29,7 @@
   for panel in shown.panels {
     layout(space => {
       let count = panel.columns.len()
-      let room = calc.clamp(columns-that-fit(space.width, shown.corner, panel, panel.columns.map(display)), 1, count)
+      let room = calc.clamp(columns-that-fit(space.width, shown.corner, panel), 1, count)
       for kept in range(count).chunks(calc.ceil(count / calc.ceil(count / room))) {
         let part = (
           columns: kept.map(at => panel.columns.at(at)),
@@ -52,7 +52,7 @@
     align: (right + horizon, left + horizon),
     ..rows.map(row => (
       display(row.label),
-      stack(dir: ltr, spacing: 1mm, pdf.artifact(rect(width: room * row.share, height: pitch * 0.66, fill: shade(edition, 7))), row.text),
+      stack(dir: ltr, spacing: 1mm, pdf.artifact(rect(width: room * row.share, height: pitch * 0.66, fill: shade(edition, 11))), row.text),
     )).flatten(),
   )
 })

@@ -14,7 +14,7 @@ needs: >-
   {{ rules.decks | counted("deck") | sentence }} with {{ (rules.decks * rules.jokers) | counted("Joker") }}, and
   {{ rules.sides | number }}-sided dice: {{ rules.attack_dice | number }} to attack with
   {%- if rules.ties == "roll-off" %}, two for roll-offs{% endif %}
-  {%- if rules.defense_dice %}, and {{ [rules.defense_dice * 2, 4] | max | number }} or more of another colour (blue in our pictures) to defend with{% endif %}.
+  {%- if rules.defense_dice %}, and {{ [rules.defense_dice * 2, 4] | max | number }} or more of another colour (blue, with cut corners, in our pictures) to defend with{% endif %}.
 
 minute:
   - "**Deal** {{ rules.deal | counted('card') }} each. Lay yours face down in a line. Then take turns."
@@ -33,23 +33,23 @@ card:
 tips:
   - "**Highest first.** Beat the highest face-up card you can, with the lowest total{{ '. Repeat' if rules.attack_dice > 1 }}."
   - "{% if rules.ties == 'roll-off' %}**Few ties.** While cards are face down, tie only with {{ thumb.big_card }} or more.{% endif %}"
-  - "{% if thumb.big_roll <= rules.best_roll %}**Rolled {{ thumb.big_roll }} or more,** and no {{ thumb.big_card }} or more to hit? {{ 'Stack all' if rules.attack_dice > 1 else 'Put it' }} on a face-down card.{% endif %}"
+  - "{% if thumb.big_roll <= rules.best_roll %}**Rolled {{ thumb.big_roll }} or more,** and no {{ thumb.big_card }} or more to hit? {{ 'Put it' if rules.attack_dice == 1 else 'Stack all' if stack_takes_all else 'Stack just enough to make ' ~ thumb.big_roll }} on a face-down card.{% endif %}"
   - "**Scout.** {{ 'Spare dice go on face-down cards, one each' if rules.attack_dice > 1 else 'A die that can reach nothing goes on a face-down card' }}."
   - "{% if rules.defense_dice and defend_ruled_out %}**Attack.** With two players, Defend never does better.{% elif rules.defense_dice %}**Defend** only when it should cost the enemy more than one turn.{% endif %}"
 
 # The few words under a picture on a card or a cheat sheet, mostly by the name of its example.
 captions:
   attack: "Put {{ 'all ' ~ rules.attack_dice | number if rules.attack_dice > 2 else 'both' if rules.attack_dice > 1 else 'it' }} on enemy cards, then turn those cards up."
-  defend: "Add {{ 'one die each to your cards' if rules.defense_dice > 1 else 'it to one of your cards' }}, {{ 'for good' if rules.defense_stays else 'until they are attacked' if rules.defense_dice > 1 else 'until it is attacked' }}."
-  target: "**Value + die** is the target, up to {{ rules.cap }}. The die {{ 'stays' if rules.defense_stays else 'goes after one attack' }}."
+  defend: "Put {{ 'each on a different card of yours' if rules.defense_dice > 1 else 'it on one of your cards' }}, {{ 'for good' if rules.defense_stays else 'until that is attacked' }}."
+  target: "**Value + die** is the target{{ ', up to ' ~ rules.cap if rules.value[rules.highest_card] + rules.sides > rules.cap }}. The die {{ 'stays' if rules.defense_stays else 'goes after one attack' }}."
   opening: "**Attack.** Dice go on, and those cards turn up."
   values: "**A total above the value** removes the card."
-  tie: "**Equal?** {{ 'Roll one die each. The attacker needs the higher.' if rules.ties == 'roll-off' else tie_brief }}"
+  equal: "**Equal?** {{ 'Roll one die each. The attacker needs the higher.' if rules.ties == 'roll-off' else tie_brief }}"
   defending: "**Or defend.** A die raises the target."
   highest: "**Highest first,** with the lowest total that beats it."
-  ties: "{% if rules.ties == 'roll-off' %}**Under {{ thumb.big_card }}?** Scout rather than tie.{% endif %}"
-  stack: "{% if thumb.big_roll <= rules.best_roll %}**{{ thumb.big_roll }} or more,** and no {{ thumb.big_card }}+ to hit? Stack.{% endif %}"
-  scout: "**Spare dice scout,** one to a card."
+  ties: "{% if rules.ties == 'roll-off' %}**Only a tie,** on a card under {{ thumb.big_card }}? Try a hidden one.{% endif %}"
+  stack: "{% if thumb.big_roll <= rules.best_roll %}**Rolled {{ thumb.big_roll }}+,** no {{ thumb.big_card }}+ in reach? {{ 'Stack.' if stack_takes_all else 'Stack just ' ~ thumb.big_roll ~ '+.' }}{% endif %}"
+  scout: "**Spare dice** go on hidden cards, one each."
   always: "{% if rules.defense_dice and defend_ruled_out %}With two players, always attack{% endif %}"
 sheet_pictures: [opening, values, defending]
 
@@ -68,6 +68,7 @@ sections:
         answers: [Ace high or low, Jack Queen King Joker value, face cards, do suits matter, is the Joker wild]
         house: [values.ace, values.jack, values.queen, values.king, values.joker]
         text: "A number card is worth its number. The others: {{ court_values }}. Suits do not matter."
+        brief: "{{ court_values }}."
       - id: deal
         title: The deal
         answers: [how many cards each, hand size, draw new cards, the rest of the deck, set up]
@@ -128,7 +129,7 @@ sections:
           {% if rules.attack_dice > 1 %}Stack them, spread them, or do some of each.{% endif %}
           A die too small to win still turns a card up
           {%- if rules.defense_dice and not rules.defense_stays %} and [strips its defense die](#defense-ends){% endif %}.
-        brief: Roll {{ rules.attack_dice | counted("die") }} and put every one on an enemy card, as you like.
+        brief: Roll {{ rules.attack_dice | counted("die") }} and put {{ 'all on enemy cards, together or apart' if rules.attack_dice > 1 else 'it on an enemy card' }}.
         ruling: No die may be kept back, because the original places each one.
       - id: confirm
         title: Confirm
@@ -146,7 +147,7 @@ sections:
           {%- if rules.defense_dice %}, plus any [defense die](#target){% endif %}. Above the target, the card
           falls: it is **removed** from the line for good. Below it, the card holds, and stays face up from now on.
           For a tie, see [](#roll-off).
-        brief: A total above the card’s target removes it. Below, it stays.
+        brief: Add up the dice on each card. Above its target, it is removed. Below, it stays, and nothing carries over.
         example: attack
       - id: roll-off
         title: Ties

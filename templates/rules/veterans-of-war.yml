@@ -35,7 +35,7 @@ tips:
 captions:
   battle: "**The higher survives,** on its victor’s pile."
   tie: "**Equal cards** are both out."
-  send: "**Each sends in** as many cards as the smaller army has left."
+  send: "**Each sends in** as many cards as the smaller army has left. You choose which."
   again: "**The rest stay** in their piles. Battle again."
   retire: "**One side wiped out?** The other retires its victor’s pile."
   next: "**Take back** all your other cards, shuffle, and start again."
@@ -49,7 +49,7 @@ sections:
         title: The armies
         answers: [Ace high or low, does an Ace beat a King, Jokers, set up, how to deal, card values]
         text: One player takes the 26 red cards, the other the 26 black. These are your **army**. Ace is high and two is low; suits do not matter.
-        brief: One takes the 26 red cards, one the 26 black. Ace is high, two is low.
+        brief: One takes the 26 red cards as an army, one the 26 black. Ace is high, two is low. The aim is to retire {{ rules.to_win | counted('card') }} as veterans.
       - id: piles
         title: Your piles
         answers: [count the piles, look at captured cards]
@@ -58,7 +58,7 @@ sections:
           **stack**, which you play from; your **victor’s pile**, for cards that have won a battle; your **fresh pile**,
           for any that have not yet fought in this campaign; and your cards that are **out**. Anyone may count a pile,
           and look at the cards that are out.
-        brief: Keep cards that have not fought in this campaign in a separate fresh pile. Pile sizes are public.
+        brief: A game is a few long fights, called campaigns. Cards that have won a battle go on your victor’s pile; any yet to fight, on your fresh pile.
         ruling: A card shows no sign of having fought, so only its pile can say so.
 
   - id: battles
@@ -70,7 +70,7 @@ sections:
         text: >-
           There are no turns: both players turn up the top card of their stack at once. The higher goes to its owner’s victor’s pile. The lower is
           **captured**, and is out for the rest of the campaign.
-        brief: Both turn their top card. The higher goes to its owner’s victor’s pile; the lower is captured.
+        brief: Both turn their top card. The higher goes to its owner’s victor’s pile; the lower is out.
         example: battle
       - id: tie
         title: A tie
@@ -86,14 +86,14 @@ sections:
         title: The first pass
         answers: [when do we shuffle]
         text: A **pass** is one run through the stacks, battle after battle. For the first pass of a campaign, both players shuffle their whole army into a stack.
-        brief: For the first pass of a campaign, shuffle all your cards.
+        brief: A pass is one run through the stacks. For a campaign’s first, shuffle your army into a face-down stack.
       - id: pass-ends
         title: The end of a pass
         answers: [my stack runs out first, I ran out of cards, uneven stacks, extra cards]
         text: >-
           A pass ends when the shorter stack does. The other player’s unplayed cards survive as **reserves**; after a
           first pass they go to the [fresh pile](#piles).
-        brief: A pass ends with the shorter stack. Unplayed cards survive.
+        brief: A pass ends with the shorter stack. Unplayed cards go to the fresh pile.
         ruling: The original is silent on uneven stacks, but its advice only makes sense if the last cards of the longer one are spared.
       - id: send
         title: Sending cards in

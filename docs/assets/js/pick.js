@@ -35,7 +35,7 @@ function markRules({ rules, said }) {
 
 export function showPick() {
   const picked = pickedRules();
-  const changes = picked?.changes.join("; ") || "the original rules";
+  const changes = picked?.changes.join(". ") || "the original rules";
   const text = picked
     ? `${SCOPE[follows ?? "no"]}: ${changes}.`
     : "The house rules saved on this device are damaged, so this edition’s apply.";

@@ -128,7 +128,7 @@ export class Record {
       return this.complain("That table is damaged, so here is a new one.");
     }
     const differs = JSON.stringify(saved.house.changes) !== JSON.stringify(rulesInForce().changes);
-    const kept = `This table keeps its own rules: ${saved.house.changes.join("; ") || "the original ones"}.`;
+    const kept = `This table keeps its own rules: ${saved.house.changes.join(". ") || "the original ones"}.`;
     pin(id);
     this.#open(saved, place, text ?? (differs ? kept : ""));
   }
@@ -140,7 +140,7 @@ export class Record {
 
   /** A position from a link, which is stored only once it is played on. @param {RulesData} house @param {TableEvent} position */
   visit(house, position) {
-    const rules = house.changes.length ? ` Its rules: ${house.changes.join("; ")}.` : "";
+    const rules = house.changes.length ? ` Its rules: ${house.changes.join(". ")}.` : "";
     this.#open(begun(house, [position]), null, `This table came from a link. Your own are in the menu.${rules}`);
   }
 

@@ -94,7 +94,7 @@ setMenu(() => {
     menuItem("seen", "Other cards seen", () => cardsSeen(record)),
     logItem(),
     menuItem("share", "Share", () => share(record)),
-    changes.length > 0 && h("p.fine", {}, `This table’s house rules: ${changes.join("; ")}.`),
+    changes.length > 0 && h("p.fine", {}, `This table’s house rules: ${changes.join(". ")}.`),
   ];
 });
 watchEngine(draw);

@@ -42,7 +42,7 @@ const check = latestOnly(async (isStale) => {
     const answer = await ask("pick-rules", { rules });
     if (isStale()) return;
     picked = answer;
-    const changes = picked.changes.join("; ") || "No house rules";
+    const changes = picked.changes.join(". ") || "No house rules";
     const heading = [h("h2", {}, `Odds sheet: ${picked.rules.title}`), h("p.note.house", {}, `${changes}.`)];
     redraw(byId("sheet"), heading, picked.tables.map(oddsTable));
     offerWorking((table) => ask("working", { rules, table }));

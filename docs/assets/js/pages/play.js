@@ -236,7 +236,7 @@ setMenu(() => {
     ],
     setting("coach", "Coach: hints and odds"),
     setting("quick", "No pauses"),
-    scene && scene.changes.length > 0 && h("p.fine", {}, `This game’s house rules: ${scene.changes.join("; ")}.`),
+    scene && scene.changes.length > 0 && h("p.fine", {}, `This game’s house rules: ${scene.changes.join(". ")}.`),
   ];
 });
 

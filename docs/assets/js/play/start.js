@@ -76,7 +76,7 @@ export function startScreen(board, game, { title, tagline }) {
         shelf && [h("h3", {}, "Your games"), shelf],
       ),
     ),
-    message: changes.length ? `House rules: ${changes.join("; ")}.` : "Every move is saved on this device.",
+    message: changes.length ? `House rules: ${changes.join(". ")}.` : "Every move is saved on this device.",
     quiet: [
       levels && { key: "options", label: "More options", act: options },
       Boolean(board.lesson) && { key: "learn", label: "Learn to play", act: () => location.assign(board.lesson ?? "") },

@@ -38,6 +38,7 @@ def facts(house: HouseRules) -> dict[str, Any]:
         "tie_brief": "A tie goes to " + ("a roll-off." if rules.ties == "roll-off" else f"the {rules.ties}."),
         "lasts_brief": f"until that card is {'removed' if rules.defense_stays else 'next attacked'}",
         "thumb": thumb_for(rules),
+        "stack_takes_all": (rules.attack_dice - 1) * rules.sides < thumb_for(rules).big_roll,
         "defend_ruled_out": defend_is_ruled_out(rules.deck_size, rules),
     }
 
@@ -57,6 +58,7 @@ def examples(house: HouseRules) -> dict[str, Example | None]:
         "defending": _defending(rules) if rules.defense_dice else None,
         "attack": attack_example(rules, line, (roll[:split], roll[split:])),
         "tie": attack_example(rules, (Card("10"),), (dice_making(10, rules),)),
+        "equal": attack_example(rules, (Card("10"),), (dice_making(10, rules),))._replace(after=()),
         "defense": attack_example(rules, (Card("7", True, min(4, sides)),), (dice_making(9, rules),)),
         "cap": attack_example(rules, (Card(capped, True, sides),), (dice_making(rules.cap, rules),))
         if capped

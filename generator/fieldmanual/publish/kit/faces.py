@@ -23,7 +23,7 @@ from fieldmanual.strategy.gamble.odds_sheet import FACE_DOWN
 from fieldmanual.strategy.gamble.position import Position, unseen_after
 from fieldmanual.strategy.gamble.thumb import attack_by_thumb, thumb_for
 from fieldmanual.strategy.table import ShownPanel, Table
-from fieldmanual.words import listed, percent
+from fieldmanual.words import percent
 
 Face = dict[str, Any]
 """JSON for templates/print/reference-cards.typ; its `kind` says which other keys it has."""
@@ -31,6 +31,8 @@ Book = dict[str, Any]
 
 _BARS, _BARS_UNDER_A_PICTURE = 18, 12
 """In one column of a face, which has room for two."""
+MOST_NAMED_DICE = 3
+"""With more, a column is too narrow for "4 dice"."""
 _MOST_CHANGES, _MOST_EXCEPTIONS, _MOST_OPENINGS = 4, 4, 4
 _DOWN = Card(UNKNOWN, False)
 
@@ -75,15 +77,16 @@ class Faces:
         against = {int(row.label): row.cells[0] for row in table["face-down"].rows}
         defended = " Defended? Take its die off your total." * bool(rules.defense_dice)
         before: Face = {"panel": bare_figures(table["remove"]), "corner": "Card"}
-        before["dice"] = [self._dice(typical_roll(rules)[:count]) for count in range(1, rules.attack_dice + 1)]
+        if rules.attack_dice > MOST_NAMED_DICE:
+            before["panel"]["columns"] = [f"{count} ×" for count in range(1, rules.attack_dice + 1)]
         return [
             self._turn(book),
-            {"kind": "odds", "title": "Before you roll", "foot": "% chance to remove it, by dice on it", **before},
+            {"kind": "odds", "title": "Before you roll", "foot": "% chance to remove it. ? is face down", **before},
             *self._bars("At a face-down card", f"Your total, and its % chance.{defended}", against, _BARS),
             self._tips(book),
             self._opening(figures["openings"]),
             *self._defense(book),
-            self._plates("Beat its value", "Other cards are worth their number", book, ["values", "tie"]),
+            self._plates("Beat its value", "Other cards are worth their number", book, ["values", "equal"]),
             self.this_table(book, figures["hand"]),
         ]
 
@@ -179,7 +182,7 @@ class Faces:
             return {"example": self._painter.example(shown), "words": _said(*words)}
 
         usual = {total: Counter(map(shape, rolls)).most_common(1)[0][0] for total, rolls in openings.items()}
-        advice = {1: "all on one card.", 2: "two cards, as shown.", self._rules.attack_dice: "one die a card."}
+        advice = {1: "all on one card.", 2: "split over two cards.", self._rules.attack_dice: "one die a card."}
         rows = []
         for stacks, alike in groupby(usual, key=usual.__getitem__):
             totals = list(alike)
@@ -189,10 +192,10 @@ class Faces:
         odd = [each for total, rolls in openings.items() for each in rolls if shape(each) != usual[total]]
         foot = "Against a line that is all face down"
         if len(odd) > _MOST_EXCEPTIONS or len(rows) + bool(odd) > _MOST_OPENINGS:
-            foot = "For most rolls. The site’s Strategy page has every one."
+            foot = "All face down, and most rolls. The site’s Strategy page has every one."
         elif odd:
-            splits = (listed("+".join(map(str, stack)) for stack in each.stacks) for each in odd)
-            rows.append(row(odd[0], "But play", f"{'; '.join(splits)}."))
+            splits = (" / ".join("+".join(map(str, stack)) for stack in each.stacks) for each in odd)
+            rows.append(row(odd[0], "But split", f"{', or '.join(splits)}."))
         return face | {"rows": rows[:_MOST_OPENINGS], "foot": foot}
 
     def _plates(self, title: str, foot: str | None, book: Book, names: Sequence[str]) -> Face:
@@ -208,9 +211,9 @@ class Faces:
         return {
             "kind": "table",
             "title": "At this table",
-            "foot": "Odds count ties, and no card seen",
+            "foot": "The odds include ties",
             "lines": [*changes[:_MOST_CHANGES], *more] or ["No house rules."],
-            "fan": [] if changes else list(map(self._painter.picture, fan)),
+            "fan": [] if changes[2:] else list(map(self._painter.picture, fan)),
         }
 
     def veterans(self, book: Book) -> list[Face]:
@@ -233,5 +236,5 @@ class Faces:
             for each in emblems
         )
         (panel,) = figures["cheat_tables"][0].shown()["panels"]
-        combat = {"kind": "odds", "title": "Combat table", "foot": credit, "panel": panel, "corner": "Roll", "dice": []}
+        combat = {"kind": "odds", "title": "Combat table", "foot": credit, "panel": panel, "corner": "Roll"}
         return [yank, turn, canuck, turn, combat, self._plates("The ouija board", credit, book, ["ouija"])]

@@ -7,7 +7,6 @@ from typing import Any
 
 import segno
 
-from fieldmanual.api.lesson import typical_roll
 from fieldmanual.games import cards
 from fieldmanual.publish import art
 from fieldmanual.publish.art import Art
@@ -15,14 +14,12 @@ from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.kit import typeset
 from fieldmanual.publish.kit.drawing import Painter
-from fieldmanual.publish.kit.faces import Faces, bare_figures, runs
+from fieldmanual.publish.kit.faces import MOST_NAMED_DICE, Faces, bare_figures, runs
 from fieldmanual.strategy.table import Row, ShownTable, Table
-from fieldmanual.words import counted
 
 Data = dict[str, Any]
 GAMBLE, VETERANS, WAR = "generals-gamble", "veterans-of-war", "war-of-1812"
 _PAGE_COLUMNS, _LARGE_COLUMNS, _STRIP_COLUMNS = 11, 5, 18
-_MOST_DRAWN_DICE = 3
 _LOGO_PIXELS = 400
 _NOTES_ON_A_SHEET = 400
 """Letters."""
@@ -53,7 +50,8 @@ class Material:
             "game": self.books[game]["title"],
             "colour": self.books[game]["colour"],
             "label": self.edition.label,
-            "changes": [change.text for change in self.edition.changes],
+            "house": bool(self.books[game]["changes"]),
+            "changes": [[book["title"], book["changes"]] for book in self.books.values() if book["changes"]],
             "address": address,
             "qr": code and code.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1),
             "offset": self.edition.back_offset,
@@ -143,8 +141,7 @@ class Material:
             else {}
             for name in ("remove", "defense")
         )
-        roll = [picture(art.die(face, rules.sides)) for face in typical_roll(rules)]
-        drawn = rules.attack_dice <= _MOST_DRAWN_DICE
+        named = rules.attack_dice <= MOST_NAMED_DICE
 
         def face(rank: str, suit: str) -> Data:
             name = cards.name(rank)
@@ -157,14 +154,10 @@ class Material:
                 "suit": picture(Art("", "15 46 20 20", (f"mark-{suit}",), suit if suit != "none" else "No suit")),
                 "value": rules.value[rank],
                 "dice": [
-                    {"label": counted(count, "die"), "dice": roll[:count] * drawn, **cell}
-                    if drawn
-                    else {"label": f"{count} ×", "dice": [], **cell}
+                    {"label": table["remove"].columns[count - 1] if named else f"{count} ×", **cell}
                     for count, cell in enumerate(by_dice[rank], 1)
                 ],
-                "defended": [
-                    {"label": f"+{die}", "dice": [], **cell} for die, cell in enumerate(defended.get(rank, [])[1:], 1)
-                ],
+                "defended": [{"label": f"+{die}", **cell} for die, cell in enumerate(defended.get(rank, [])[1:], 1)],
             }
 
         plain = [(rank, suit) for suit in cards.SUITS for rank in rules.deck if rank != cards.JOKER]

@@ -110,7 +110,7 @@ def _play_aids(material: Material) -> Iterator[Piece]:
     }
     about, how = "Pairings and results for four to eight players.", "Print only the page for your number of players."
     yield Piece("score-sheet", group, "Round-robin score sheet", about, how, "score-sheet.typ", rounds, most_pages=5)
-    about = "This table’s rules, and a QR code if the site has an address."
+    about = "This table’s rules" + ", and a QR code for the odds" * bool(material.edition.rules.site_url) + "."
     how = "Card stock, one side. Fold into a tent."
     yield Piece("table-sign", group, "Table sign", about, how, "table-sign.typ", material.cover(), most_pages=1)
 

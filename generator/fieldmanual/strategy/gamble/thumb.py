@@ -29,17 +29,23 @@ def attack_by_thumb(position: Position, dice: Dice, rng: Random) -> tuple[int, S
     targets = {place: combat.card_target(card, rules) for place, card in enumerate(line) if card.face_up}
     hidden = [place for place, card in enumerate(line) if not card.face_up]
     reachable = [target for target in targets.values() if combat.verdict(sum(dice), target, rules)]
-    if hidden and sum(dice) >= big_roll and max(reachable, default=0) < big_card:
-        return 0, ((hidden[0], dice),)
     spare, stacks = list(dice), dict[int, Dice]()
+
+    def sets() -> list[Dice]:
+        return [some for count in range(1, len(spare) + 1) for some in combinations(spare, count)]
+
+    def put(place: int, some: Dice) -> None:
+        stacks[place] = some
+        for die in some:
+            spare.remove(die)
+
+    if hidden and sum(dice) >= big_roll and max(reachable, default=0) < big_card:
+        put(hidden.pop(0), min((some for some in sets() if sum(some) >= big_roll), key=sum))
     for place in sorted(targets, key=targets.__getitem__, reverse=True):
         least = combat.REMOVED if hidden and targets[place] < big_card else combat.ROLL_OFF
-        sets = [some for count in range(1, len(spare) + 1) for some in combinations(spare, count)]
-        verdicts = {some: combat.verdict(sum(some), targets[place], rules) for some in sets}
-        if reaching := [some for some in sets if verdicts[some] >= least]:
-            stacks[place] = min(reaching, key=lambda some: (-verdicts[some], sum(some)))
-            for die in stacks[place]:
-                spare.remove(die)
+        verdicts = {some: combat.verdict(sum(some), targets[place], rules) for some in sets()}
+        if reaching := [some for some, verdict in verdicts.items() if verdict >= least]:
+            put(place, min(reaching, key=lambda some: (-verdicts[some], sum(some))))
     scouted = hidden or [next(iter(stacks), 0)]
     for at, die in enumerate(sorted(spare, reverse=True)):
         place = scouted[at if at < len(scouted) else 0]
