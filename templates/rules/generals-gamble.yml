@@ -19,7 +19,7 @@ needs: >-
 minute:
   - "**Deal** {{ rules.deal | counted('card') }} each. Lay yours face down in a line. Then take turns."
   - "**Attack.** Roll {{ rules.attack_dice | counted('die') }} and put {{ 'them on enemy cards, together or apart. Those cards turn' if rules.attack_dice > 1 else 'it on an enemy card. That card turns' }} face up."
-  - "**Beat a card’s value** with the dice on it, and it falls. If not, it stays face up. {{ tie_brief }} Values: {{ court_values }}."
+  - "**{{ 'Match or beat' if rules.ties == 'attacker' else 'Beat' }} a card’s value** with the dice on it, and it falls. If not, it stays face up. {{ tie_brief }} Values: {{ court_values }}."
   - "{% if rules.defense_dice %}**Or defend,** instead of attacking. Roll {{ rules.defense_dice | counted('die') }} and add {{ 'at most one to each' if rules.defense_dice > 1 else 'it to one' }} of your cards, {{ lasts_brief }}.{% endif %}"
   - "**Win** by removing all of your opponent’s cards."
 pictures: [deal, opening, values, defending]
@@ -283,6 +283,6 @@ glossary:
   - {term: Limit, rule: cap, means: "The highest that a target can be: {{ rules.cap }}."}
   - {term: Line, rule: line, means: "A player’s cards, in the order laid."}
   - {term: Roll-off, rule: roll-off, means: "{% if rules.ties == 'roll-off' %}One die each, to settle a tie.{% endif %}"}
-  - {term: Target, rule: compare, means: The number that an attack must beat.}
+  - {term: Target, rule: compare, means: "The number that an attack must {{ 'match or ' if rules.ties == 'attacker' }}beat."}
   - {term: Tie, rule: roll-off, means: A total equal to the target.}
   - {term: Total, rule: compare, means: The sum of the attack dice on one card.}

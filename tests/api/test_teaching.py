@@ -118,6 +118,8 @@ def test_every_working_comes_to_the_figure_in_its_table(rules):
         cells = workings(rules, table)["cells"]
         for row in table.rows[::3]:
             for column, value in zip(table.columns, row.cells):
-                for side in cells[row.label][column]["sum"].rpartition(", or")[0].split(" = "):
+                for side in (
+                    [] if column in table.idle else cells[row.label][column]["sum"].rpartition(", or")[0].split(" = ")
+                ):
                     formula = re.sub(r"[\d.]+", r"Fraction('\g<0>')", side.replace(",", "").replace("÷", "/"))
                     assert eval(formula, {"Fraction": Fraction}) == value

@@ -12,7 +12,7 @@ from benchmarks.hosting import Reply, serving
 from gestures import finish, log, take_step, tap
 
 WAR, RULES = "war-of-1812/play.html", "generals-gamble/rules.html"
-SAVED = "Saved. The site now works offline."
+SAVED = "Saved. The site now works offline. Of the PDFs, it keeps the cheat sheets and any that you open."
 
 
 def until(page, promise):

@@ -114,6 +114,8 @@ def test_play_offers_the_better_game_in_one_tap(visit):
     page = visit("generals-gamble/play.html")
     tap(page, "dig-in", "lay")
     assert unpack(shelf(page)[0]["data"]).setup.rules.generals_gamble == load_rules(DIG_IN).generals_gamble
+    page.goto("generals-gamble/rules.html")
+    expect(page.locator("#notices")).to_contain_text("Your open game has other rules than this page: Defend with three")
 
 
 def test_search_finds_a_clubs_note_and_shows_it_as_text(visit, own_site):

@@ -35,7 +35,7 @@ def untrue_of(rules):
     """Words that belong to other rules."""
     return {
         r"roll[- ]off|outright": rules.ties != "roll-off",
-        r"only a tie|defender wins|to the defender": rules.ties == "attacker",
+        r"only a tie|must beat|defender wins|to the defender": rules.ties == "attacker",
         r"attacker wins|to the attacker": rules.ties != "attacker",
         r"(?<!no )(?<!without )Joker|without Jokers.+odds": not rules.jokers,
         r"(?<!no )defen[sd](?!er)": not rules.defense_dice,

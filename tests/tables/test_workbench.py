@@ -34,9 +34,9 @@ def test_the_answer_is_the_same_on_any_number_of_cores():
 
 
 def test_unfinished_games_count_in_the_length_and_stand_beside_it():
-    figures = gamble_studies.self_play(ENDLESS, Budget(0, 30, games=20))
-    assert figures["turns"]["value"] >= 30 * figures["unfinished"] / 20 > 3
-    assert f"; {figures['unfinished']} of 20 unfinished at 30" in show_length(figures)
+    figures = gamble_studies.self_play(ENDLESS, Budget(0, 30, games=100))
+    assert figures["turns"]["value"] >= 30 * figures["unfinished"] / 100 > 3
+    assert f"; {figures['unfinished']} of 100 unfinished at 30" in show_length(figures)
 
 
 def test_the_share_of_defends_is_what_the_games_show():

@@ -78,12 +78,14 @@ export type RulesData = {
   brief: Record<string, number | string>;
   keypad: Keypad;
   changes: Array<string>;
+  by_game?: Record<string, Array<string>>;
 };
 export type ReadRules = {
   rules: Record<string, number | string>;
   brief: Record<string, number | string>;
   keypad: Keypad;
   changes: Array<string>;
+  by_game?: Record<string, Array<string>>;
   for_a_site: boolean;
 };
 export type PickedRules = {
@@ -91,6 +93,7 @@ export type PickedRules = {
   brief: Record<string, number | string>;
   keypad: Keypad;
   changes: Array<string>;
+  by_game?: Record<string, Array<string>>;
   said: Record<string, string>;
   warning: string;
   toml: string;

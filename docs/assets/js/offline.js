@@ -24,7 +24,9 @@ async function keep(tapped = false, everything = recall("offline") !== null) {
   const { saved, problem } = /** @type {{ saved: boolean, problem?: keyof typeof PROBLEMS }} */ (await reply);
   // A quiet check must not wipe out the answer to a tap.
   if (!saved && !tapped && (turn !== asked || !byId("offline-status").textContent?.startsWith(SAVED))) return;
-  const behind = problem ? " The newest edition is not stored yet." : "";
+  const behind = problem
+    ? " The newest edition is not stored yet."
+    : " Of the PDFs, it keeps the cheat sheets and any that you open.";
   say("offline-status", saved ? SAVED + behind : tapped ? PROBLEMS[problem ?? "host"] : "");
 }
 

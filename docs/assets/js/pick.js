@@ -1,12 +1,12 @@
 // With house rules picked on this device, says on each page whose rules its figures are.
 import { button, byId, h, redraw, say } from "./dom.js";
-import { pickedRules, remember } from "./storage.js";
+import { changesHere, editionRules, pickedRules, remember, rulesAtTheTable } from "./storage.js";
 
 const follows = document.body.dataset.followsPick;
 const editionLabel = byId("whose-rules").textContent;
 /** @type {Record<string, string>} */
 const SCOPE = {
-  no: "This page shows this edition’s rules, not those you picked",
+  no: "This page does not follow the rules you picked, which are",
   wholly: "These odds are for the rules you picked",
   table: "New games and advice use the rules you picked",
   picker: "In use on this device",
@@ -33,9 +33,17 @@ function markRules({ rules, said }) {
   }
 }
 
+/** A game keeps the rules that it began with, which may be neither the edition's nor the pick's. */
+function openGameNotice() {
+  const playing = document.querySelector(".rule") && rulesAtTheTable();
+  if (!playing || `${playing}` === `${changesHere(pickedRules() ?? editionRules())}`) return null;
+  const said = playing.join(". ") || "the original ones";
+  return h("p.note.house.screen-only", {}, `Your open game has other rules than this page: ${said}.`);
+}
+
 export function showPick() {
   const picked = pickedRules();
-  const changes = picked?.changes.join(". ") || "the original rules";
+  const changes = (picked && changesHere(picked).join(". ")) || "the original rules";
   const text = picked
     ? `${SCOPE[follows ?? "no"]}: ${changes}.`
     : "The house rules saved on this device are damaged, so this edition’s apply.";
@@ -44,9 +52,9 @@ export function showPick() {
     onPaper ? "p.note.house" : "p.note.house.screen-only",
     {},
     h("span", {}, text),
-    button("drop", "Use this edition’s", dropPick),
+    button("drop", "Back to the site’s rules", dropPick),
   );
-  redraw(byId("notices"), picked !== null && notice);
+  redraw(byId("notices"), picked !== null && notice, openGameNotice());
   document.body.classList.toggle("under-pick", Boolean(picked) && onPaper);
   say("whose-rules", (picked && follows !== "no" && follows !== "picker" ? "Picked house rules" : editionLabel) ?? "");
   if (picked) markRules(picked);

@@ -69,3 +69,20 @@ export function rulesInForce() {
 export function editionRules() {
   return JSON.parse(document.getElementById("edition")?.textContent ?? "{}");
 }
+
+/** Only those of the page's game, if it has one. @param {import("./messages.js").RulesData} rules */
+export function changesHere({ changes, by_game }) {
+  const { game } = document.body.dataset;
+  return game && by_game ? (by_game[game] ?? []) : changes;
+}
+
+/** The house rules of the game open in this tab, for its rules page. @param {string[] | null} [changes] Null forgets. */
+export function rulesAtTheTable(changes) {
+  const key = `${PREFIX}at-the-table:${document.body.dataset.game}`;
+  try {
+    if (changes !== undefined) sessionStorage.setItem(key, JSON.stringify(changes));
+    return /** @type {string[] | null} */ (JSON.parse(sessionStorage.getItem(key) ?? "null"));
+  } catch {
+    return null;
+  }
+}

@@ -61,6 +61,8 @@ class RulesData(TypedDict):
     brief: Rules
     keypad: Keypad
     changes: list[str]
+    by_game: NotRequired[dict[str, list[str]]]
+    """The same changes. What the first release stored lacks this."""
 
 
 class ReadRules(RulesData):

@@ -29,16 +29,18 @@ def keypad(rules: GambleRules) -> Keypad:
 def rules_data(rules: HouseRules) -> RulesData:
     """`brief` leaves out whatever is as in the original, to keep links short."""
     flat, original = flatten(rules), flatten(HouseRules())
+    games = [change.key.partition(".")[0].replace("_", "-") for change in noticeable(rules)]
     return {
         "rules": flat,
         "brief": {key: value for key, value in flat.items() if value != original[key]},
         "keypad": keypad(rules.generals_gamble),
         "changes": changes(rules),
+        "by_game": {game: changes(rules, game) for game in games},
     }
 
 
-def changes(rules: HouseRules) -> list[str]:
-    return [change.text for change in noticeable(rules)]
+def changes(rules: HouseRules, game: str = "") -> list[str]:
+    return [change.text for change in noticeable(rules) if change.key.startswith(game.replace("-", "_"))]
 
 
 def picked(rules: HouseRules) -> PickedRules:

@@ -144,7 +144,7 @@ class Session:
             "steps": len(self._steps),
             "stops": [] if at is None else sorted({0, len(self._steps), *(line["step"] + 1 for line in self._log)}),
             "secrets": host.has_secrets and not over,
-            "changes": changes(setup.rules),
+            "changes": changes(setup.rules, self._game.id),
             "seating": {
                 "seats": self._seats,
                 "names": self._names,

@@ -227,7 +227,7 @@ class HouseRules:
         for count, note in enumerate(self.notes, 1):
             _check_text(f"the text of note {count}", note.text, LONGEST_NOTE)
             if note.game and not self.plays(note.game):
-                raise ValueError(f'note {count} is about "{note.game}", which is not in the list of games.')
+                raise SettingError(f"note {count}", f'is about "{note.game}", which is not in the list of games.')
 
     def plays(self, game: str) -> bool:
         return not self.games or game in self.games

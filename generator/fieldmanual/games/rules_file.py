@@ -117,7 +117,9 @@ def _entries(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]
 def _suggestion(key: str) -> str:
     section, _, name = key.rpartition(".")
     homes = [known.rpartition(".")[::2] for known in (*_KNOWN, *sorted(_SECTIONS))]
-    close = nearest(name, (each for _, each in homes))
+    close = nearest(name, (each for home, each in homes if home == section)) or nearest(
+        name, (each for _, each in homes)
+    )
     if close is None:
         return f"The keys here are {listed(each for home, each in homes if home == section)}."
     home = section if (section, close) in homes else next(home for home, each in homes if each == close)

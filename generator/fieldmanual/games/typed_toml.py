@@ -37,6 +37,10 @@ class Source:
 
     def located(self, key: str, advice: str) -> ValueError:
         """With the last line that sets a key, if there is one."""
+        if note := re.search(r"note (\d+)$", key):
+            headers = [at for at, line in enumerate(self._lines) if re.match(r"(?i)\s*\[+\s*notes", line)]
+            for at in headers[int(note[1]) - 1 :][:1]:
+                return self._complaint(at, advice)
         section, found = "", None
         for at, line in enumerate(self._lines):
             if header := re.match(rf"\s*\[+({_KEY})", line):
@@ -123,7 +127,10 @@ class Source:
         return text[:-1] if closed else text
 
     def _explained(self, lines: list[str], error: tomli.TOMLDecodeError) -> ValueError:
-        if re.search("overwrite|twice|Duplicate|redefine|immutable", error.msg):
+        at = _line_of(error, lines, 0)
+        if re.match(r'(?i)\s*\[+\s*"?notes', lines[at]):
+            advice = "start every note with [[notes]], in double brackets."
+        elif re.search("overwrite|twice|Duplicate|redefine|immutable", error.msg):
             advice = "this is given twice; keep one, and put a section’s settings together under one heading."
         elif re.search("Unclosed|Unterminated|Expected \"'", error.msg):
             advice = "not valid TOML: a bracket or a quote is not closed here or just above, or a comma is missing."
@@ -131,7 +138,7 @@ class Source:
             advice = (
                 'not valid TOML. Write a setting as `sides = 8` or `title = "Our Club"`, and start a remark with #.'
             )
-        return self._complaint(_line_of(error, lines, 0), advice)
+        return self._complaint(at, advice)
 
 
 def _line_of(error: tomli.TOMLDecodeError, lines: list[str], start: int) -> int:

@@ -58,7 +58,8 @@ def goal_charts(named: Mapping[str, Mapping[str, Any]]) -> list[dict[str, Any]]:
         for name, figures in named.items():
             if estimate := figures[measure]:
                 met = estimate["value"] <= goal if side == "at most" else estimate["value"] >= goal
-                bars.append({"name": name, "met": met, **placed(estimate["value"])})
+                bar = {"name": name, "met": met, **placed(estimate["value"])}
+                bars.append(bar | {"text": bar["text"] + "+" * (measure == "turns" and figures["unfinished"] > 0)})
         charts.append({"title": title, "side": side, "goal": placed(goal), "bars": bars})
     return charts
 

@@ -44,7 +44,7 @@ def build_site(out: Path, rules: Path | None, strict: bool = False, back_offset:
     except (Abort, MkDocsException) as error:
         # MkDocs logs the cause, and raises only that it has given up.
         cause = max(heard.buffer, key=lambda record: record.levelno).getMessage() if heard.buffer else error.message
-        raise ValueError(f"The build failed, and {out} is as it was. {cause.removeprefix('fieldmanual: ')}") from None
+        raise ValueError(f"The build failed, and changed nothing. {cause.removeprefix('fieldmanual: ')}") from None
     except OSError as error:
         raise ValueError(f"Cannot write {error.filename or out}: {error.strerror}.") from None
     finally:

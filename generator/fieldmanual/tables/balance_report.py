@@ -45,7 +45,7 @@ def report_rows(columns: list[dict[str, Any]]) -> list[tuple[str, str, list[str]
         return "too large to solve" if figures["defend_in_duels"] is None else percent(figures["defend_in_duels"])
 
     def of_defend(key: str, figures: dict[str, Any]) -> str:
-        return "ruled out" if figures["defend_ruled_out"] else show_share(figures[key])
+        return "never better" if figures["defend_ruled_out"] else show_share(figures[key])
 
     measures: list[tuple[str, str, Any]] = [
         ("Turns in a game, both players’", "simulated", show_length),

@@ -1,4 +1,5 @@
 // The Advisor: follows a real game on the shared table, and advises on the player's own turns.
+
 import { Counsel } from "../advisor/advice.js";
 import { KIND, Record } from "../advisor/record.js";
 import { cardsSeen, players, share, storedTables } from "../advisor/sheets.js";
@@ -11,7 +12,7 @@ import { h, reason } from "../dom.js";
 import { ask, engineStatus, watchEngine } from "../engine.js";
 import { forgetLink, holdsLink, linkedRules, readLink } from "../links.js";
 import { adoptEarlierTables, toResume, watch } from "../shelf.js";
-import { recall, remember } from "../storage.js";
+import { changesHere, recall, remember } from "../storage.js";
 
 const record = new Record(draw);
 const counsel = new Counsel(draw);
@@ -86,7 +87,7 @@ async function begin() {
 }
 
 setMenu(() => {
-  const { changes } = record.saved.house;
+  const changes = changesHere(record.saved.house);
   return [
     menuItem("clear", "New table", newTable),
     menuItem("tables", "Your tables", () => storedTables(record)),

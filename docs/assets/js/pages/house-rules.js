@@ -124,11 +124,11 @@ form.addEventListener("click", (event) => {
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const { rules, brief, keypad, changes, quick, said } = picked;
+  const { rules, brief, keypad, changes, by_game, quick, said } = picked;
   // The edition's own rules are no pick, which would override later editions.
   const pick = formHolds(editionRules().rules)
     ? null
-    : JSON.stringify({ format: 1, rules, brief, keypad, changes, quick, said });
+    : JSON.stringify({ format: 1, rules, brief, keypad, changes, by_game, quick, said });
   if (remember("house-rules", pick)) sayWhetherInUse();
   else say("status", "This browser will not store them. You can still print, share or download them.");
   showPick();

@@ -12,7 +12,7 @@ import { ending, replay } from "../play/screens.js";
 import { seatingFor, startScreen } from "../play/start.js";
 import { noteMistake } from "../practice/progress.js";
 import { adoptEarlierGames, toResume, watch } from "../shelf.js";
-import { recall, remember } from "../storage.js";
+import { recall, remember, rulesAtTheTable } from "../storage.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../dom.js").Child} Child */
@@ -198,6 +198,7 @@ function draw() {
   // The log must not give away what the cards are about to show.
   if (!beats.length) showLog(scene?.log ?? null, scene?.log_omitted);
   onBack(scene && newGame);
+  rulesAtTheTable(scene && scene.waiting !== "over" ? scene.changes : null);
   refreshSheet();
 }
 

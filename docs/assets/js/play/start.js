@@ -4,7 +4,7 @@ import { closeSheet, openSheet } from "../board/sheet.js";
 import { button, byId, choice, h, say } from "../dom.js";
 import { list } from "../shelf.js";
 import { shelfList } from "../shelf-list.js";
-import { rulesInForce } from "../storage.js";
+import { changesHere, rulesInForce } from "../storage.js";
 
 /** @typedef {import("../pages/play.js").Board} Board */
 /** @typedef {import("./game.js").Game} Game */
@@ -46,7 +46,7 @@ export function seatingFor(board, key) {
 
 /** @param {Board} board @param {Game} game @param {{ title: string, tagline: string }} about @returns {import("../board/board.js").Screen} */
 export function startScreen(board, game, { title, tagline }) {
-  const { rules, changes } = rulesInForce();
+  const [{ rules }, changes] = [rulesInForce(), changesHere(rulesInForce())];
   const unfinished = list(game.id).find(({ finished }) => !finished);
   /** @type {(key: string, label: string, detail: string, first?: boolean) => HTMLElement} */
   const starter = (key, label, detail, first) => {

@@ -125,9 +125,11 @@ def guide(view: State) -> str:
         return "These cards are yours, and only you can see them. Remove all of the enemy’s to win."
     if view.phase == "declare":
         attack = f"Attack rolls {counted(rules.attack_dice, 'die')} at enemy cards."
-        return attack + (" Defend shields your own. If in doubt, attack." if rules.defense_dice else "")
+        when = ", and its dice stay for good." if rules.defense_stays else ". If in doubt, attack."
+        return attack + f" Defend shields your own{when}" * bool(rules.defense_dice)
     if view.phase != "place":
         return ""
     if view.action == "defend":
         return "A defense die adds to its card’s value. Each card takes one at most."
-    return "Dice that add up to more than a card’s value remove it. A small die still turns a card up."
+    enough = "a card’s value or more" if rules.ties == "attacker" else "more than a card’s value"
+    return f"Dice that add up to {enough} remove it. A small die still turns a card up."
