@@ -22,4 +22,4 @@ with sync_playwright() as playwright: print(playwright.chromium.executable_path)
     export CHROMIUM
   fi
 fi
-venv_python -m pytest "$@"
+venv_python -m pytest -n auto --maxprocesses 4 --dist worksteal "$@"

@@ -12,6 +12,7 @@ alike:
   - [roll-off, roll off, rolloff, tie break, tie breaker, tiebreak, tiebreaker]
   - [remove, kill, destroy, eliminate, defeat, beat, knock out, take out, fall, fell, capture, dead, killed]
   - [defense, defence, defend, defensive, shield, protect, guard, block, armour, armor, fortify]
+  - [run, ran]
   - [attack, hit, strike, assault]
   - [die, dice, dices]
   - [roll, throw, threw, thrown]

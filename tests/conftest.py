@@ -1,4 +1,7 @@
+import os
+
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from samples import BADGE, CLUB_RULES, OWN_RULES, build
@@ -19,23 +22,36 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("site"))
+def built(tmp_path_factory):
+    """Builds a site once, however many processes run the tests."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+
+    def built(name, files, *options):
+        folder = shared / name
+        with FileLock(shared / f"{name}.lock"):
+            if not (folder / "site").exists():
+                for path, text in files.items():
+                    (folder / path).parent.mkdir(parents=True, exist_ok=True)
+                    (folder / path).write_text(text, encoding="utf-8")
+                build(folder / "site", *(["--rules", folder / "club.toml"] if files else []), *options)
+        return folder / "site"
+
+    return built
 
 
 @pytest.fixture(scope="session")
-def club_site(tmp_path_factory):
+def site(built):
+    return built("original", {})
+
+
+@pytest.fixture(scope="session")
+def club_site(built):
     """Every kind of rule changed, a title full of markup, an address, and an offset for card backs."""
-    rules = tmp_path_factory.mktemp("club") / "club.toml"
-    rules.write_text(CLUB_RULES, encoding="utf-8")
-    return build(tmp_path_factory.mktemp("club-site"), "--rules", rules, "--back-offset=2,-1")
+    return built("club", {"club.toml": CLUB_RULES}, "--back-offset=2,-1")
 
 
 @pytest.fixture(scope="session")
-def own_site(tmp_path_factory):
+def own_site(built):
     """One game, a logo and notes."""
-    club = tmp_path_factory.mktemp("own")
-    (club / "art").mkdir()
-    (club / "art/badge.svg").write_text(BADGE)
-    (club / "club.toml").write_text(OWN_RULES, encoding="utf-8")
-    return build(club / "site", "--rules", club / "club.toml")
+    return built("own", {"club.toml": OWN_RULES, "art/badge.svg": BADGE})

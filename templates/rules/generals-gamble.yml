@@ -278,7 +278,7 @@ departures:
 glossary:
   - {term: Attack, rule: attack-place, means: A turn spent putting dice on an opponent’s cards.}
   - {term: Confirm, rule: confirm, means: To say that your dice are where you want them.}
-  - {term: Defense die, rule: defend-place, means: A die on your own card that raises its target.}
+  - {term: Defense die, rule: target, means: A die on your own card that raises its target.}
   - {term: Joker, rule: values, means: "{% if rules.jokers %}A card worth {{ rules.value.Joker }}.{% endif %}"}
   - {term: Limit, rule: cap, means: "The highest that a target can be: {{ rules.cap }}."}
   - {term: Line, rule: line, means: "A player’s cards, in the order laid."}

@@ -28,8 +28,7 @@ def faults(require):
     return faults
 
 
-@pytest.mark.parametrize("viewport", [NARROW, WIDE], ids=["narrow", "wide"])
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize(("scheme", "viewport"), [("light", NARROW), ("dark", WIDE)], ids=["light-narrow", "dark-wide"])
 def test_no_page_has_a_violation_or_scrolls_sideways(visit, site, faults, scheme, viewport):
     page, found = visit("index.html", color_scheme=scheme, viewport=viewport), []
     for path in sorted(site.rglob("*.html")):

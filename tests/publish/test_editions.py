@@ -12,6 +12,7 @@ from pypdf import PdfReader
 
 from fieldmanual.games.house_rules import GambleRules, HouseRules
 from fieldmanual.games.rules_file import parse_rules
+from fieldmanual.publish import presets
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import new_edition
 from fieldmanual.publish.logo import read_logo
@@ -58,9 +59,9 @@ def test_nothing_remains_that_is_true_only_of_other_rules(rules):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(gamble_studies, "SAMPLE", gamble_studies.Budget(20, 10))
         patch.setattr(book_writer, "can_write", lambda _: False)
+        patch.setattr(presets, "SAMPLE", gamble_studies.SAMPLE)
         figures = content_for(GAMBLE).figures.__wrapped__(house)
-    books = load_rulebooks(house)
-    pages = render_pages(new_edition(house), books, {GAMBLE: figures})
+        pages = render_pages(new_edition(house), load_rulebooks(house), {GAMBLE: figures})
     # These two sections compare the edition with other rules on purpose.
     pages[f"{GAMBLE}/strategy.md"] = re.sub(
         r"(?s)## [^\n]*#jokers.*?(?=## How good)", "", pages[f"{GAMBLE}/strategy.md"]

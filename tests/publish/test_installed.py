@@ -40,14 +40,15 @@ def test_a_wheel_builds_the_same_bytes_outside_the_checkout(site, tmp_path):
     assert differing(site, tmp_path / "built") == []
 
 
-def test_mkdocs_build_strict_builds_the_same_bytes(site, tmp_path):
-    run("mkdocs", "build", "--strict", "-d", tmp_path, cwd=ROOT)
-    assert differing(site, tmp_path) == []
+def test_mkdocs_build_strict_builds_the_same_bytes(own_site, tmp_path):
+    environment = os.environ | {"FIELDMANUAL_RULES": str(own_site.with_name("club.toml"))}
+    run("mkdocs", "build", "--strict", "-d", tmp_path, cwd=ROOT, env=environment)
+    assert differing(own_site, tmp_path) == []
 
 
 def test_serve_follows_an_edit_and_keeps_nothing_offline(tmp_path):
     rules = tmp_path / "club.toml"
-    rules.write_text('title = "Before"')
+    rules.write_text('games = ["war-of-1812"]\ntitle = "Before"')
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     address = f"http://127.0.0.1:{port}/"
@@ -56,7 +57,7 @@ def test_serve_follows_an_edit_and_keeps_nothing_offline(tmp_path):
     ) as server:
         try:
             wait_for(address, ">Before</h1>")
-            rules.write_text('title = "After"')
+            rules.write_text('games = ["war-of-1812"]\ntitle = "After"')
             wait_for(address, ">After</h1>")
             wait_for(address, '<meta name="offline" content="no">')
             for name, kind in (("pyodide.mjs", "javascript"), ("pyodide.asm.wasm", "application/wasm")):
