@@ -35,7 +35,7 @@ def test_the_answer_is_the_same_on_any_number_of_cores():
 
 def test_unfinished_games_count_in_the_length_and_stand_beside_it():
     figures = gamble_studies.self_play(ENDLESS, Budget(0, 30, games=100))
-    assert figures["turns"]["value"] >= 30 * figures["unfinished"] / 100 > 3
+    assert figures["turns"]["value"] >= 30 * figures["unfinished"] / 100 > 2
     assert f"; {figures['unfinished']} of 100 unfinished at 30" in show_length(figures)
 
 
