@@ -1,11 +1,14 @@
 """The other ways to the same site: a wheel, plain MkDocs, and `serve`."""
 
+import io
 import os
 import shutil
 import socket
 import subprocess
 import sys
 import urllib.request
+
+from pypdf import PdfReader
 
 from benchmarks.build_speed import wait_for
 from fieldmanual.publish.sources import files_under
@@ -52,13 +55,18 @@ def test_serve_follows_an_edit_and_keeps_nothing_offline(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     address = f"http://127.0.0.1:{port}/"
-    with subprocess.Popen(
-        [sys.executable, "-m", "fieldmanual", "serve", "--rules", rules, "--port", str(port)]
-    ) as server:
+    copy = shutil.copytree(ROOT, tmp_path / "copy", ignore=shutil.ignore_patterns(".*", "node_modules", "site"))
+    command = [sys.executable, "-m", "fieldmanual", "serve", "--rules", rules, "--port", str(port)]
+    with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": str(copy / "generator")}) as server:
         try:
             wait_for(address, ">Before</h1>")
             rules.write_text('games = ["war-of-1812"]\ntitle = "After"')
             wait_for(address, ">After</h1>")
+            source = copy / "templates/rules/war-of-1812.yml"
+            source.write_text(source.read_text("utf-8").replace("title: ", "title: Edited ", 1), "utf-8")
+            wait_for(address, "Edited The Second")
+            with urllib.request.urlopen(f"{address}print/rulebook-a4.pdf") as reply:
+                assert "edited" in PdfReader(io.BytesIO(reply.read())).pages[0].extract_text().lower()
             wait_for(address, '<meta name="offline" content="no">')
             for name, kind in (("pyodide.mjs", "javascript"), ("pyodide.asm.wasm", "application/wasm")):
                 with urllib.request.urlopen(f"{address}assets/engine/{name}") as reply:

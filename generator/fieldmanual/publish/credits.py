@@ -1,10 +1,12 @@
 """The licence notices of what a built site ships."""
 
+from functools import cache
 from importlib.metadata import distribution
 
 from fieldmanual.publish.sources import TEMPLATES, files_under
 
 
+@cache
 def _notice_of(package: str) -> bytes:
     """Its own, among its metadata, and not that of something which it bundles."""
     held = distribution(package).files or ()

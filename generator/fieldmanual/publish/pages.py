@@ -1,8 +1,9 @@
 """Every generated file of the site. Nothing here knows MkDocs."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, NamedTuple
 
 from tqdm import tqdm
@@ -33,9 +34,12 @@ class Generated(NamedTuple):
     warnings: list[str]
     games: Mapping[str, Mapping[str, object]] = {}
     """What the theme shows of each game, by id."""
+    printed: kit.Kit | None = None
+    typeset: Callable[[], kit.Kit] | None = None
+    """Makes the print kit, if an earlier one stands in for it."""
 
 
-def generate(edition: Edition) -> Generated:
+def generate(edition: Edition, stand_in: kit.Kit | None = None) -> Generated:
     rules = edition.rules
     books = load_rulebooks(rules)
     # First, so that a logo that cannot be drawn is refused at once.
@@ -45,7 +49,8 @@ def generate(edition: Edition) -> Generated:
         bundling = pool.submit(make_bundle)
         working = tqdm(books, desc="Working out the odds", unit="game", leave=False, disable=None)
         figures = {book["id"]: content_for(book["id"]).figures(rules) for book in working}
-        printed = kit.make_kit(edition, books, figures)
+        typeset = partial(kit.make_kit, edition, books, figures)
+        printed = stand_in or typeset()
         bundle = with_books(bundling.result(), engine_books(rules.generals_gamble) if GAMBLE in figures else {})
 
     files |= bundle.files | printed.files
@@ -69,7 +74,8 @@ def generate(edition: Edition) -> Generated:
     games = {
         book["id"]: {key: book[key] for key in ("id", "title", "colour", "tagline", "tabs", "pages")} for book in books
     }
-    return Generated(files, navigation, bundle.config(), [warning] * bool(bundle.problem), games)
+    warnings = [warning] * bool(bundle.problem)
+    return Generated(files, navigation, bundle.config(), warnings, games, printed, typeset if stand_in else None)
 
 
 def render_pages(

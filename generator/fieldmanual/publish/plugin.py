@@ -2,10 +2,11 @@
 
 import mimetypes
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from jinja2 import Environment
 from markupsafe import escape
@@ -22,6 +23,7 @@ from fieldmanual.games.club_keys import folder_address
 from fieldmanual.games.rules_file import load_rules
 from fieldmanual.publish import offline, pages, site_folder
 from fieldmanual.publish.edition import new_edition
+from fieldmanual.publish.late_kit import LateKit
 from fieldmanual.publish.sources import EXAMPLES, TEMPLATES
 from fieldmanual.publish.templating import COMPILED
 
@@ -38,9 +40,11 @@ class FieldManualConfig(base.Config):  # type: ignore[no-untyped-call]
 
 class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyped-call]
     _serving = False
+    _late_kit: LateKit | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._serving = command == "serve"
+        self._late_kit = LateKit(_log.error) if self._serving else None
         # The Windows registry often has these wrong, and browsers refuse a module of the wrong type.
         for suffix, kind in ((".js", "text/javascript"), (".mjs", "text/javascript"), (".wasm", "application/wasm")):
             mimetypes.add_type(kind, suffix)
@@ -50,7 +54,9 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
             rules = load_rules(self.config.rules or None)
             rules = replace(rules, site_url=rules.site_url or folder_address(self.config.site_url))
             self.edition = new_edition(rules, self.config.back_offset, self._serving)
-            self._generated = pages.generate(self.edition)
+            self._generated = pages.generate(
+                self.edition, self._late_kit.stand_in(self.edition) if self._late_kit else None
+            )
         except ValueError as error:
             raise PluginError(str(error)) from None
         for warning in self._generated.warnings:
@@ -106,10 +112,21 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         if not self._serving:
             offline.write_service_worker(site, self.edition)
             site_folder.mark(site)
+        elif self._late_kit and self._generated.typeset:
+            self._late_kit.remake(self.edition, self._generated.typeset, site)
+        elif self._late_kit and self._generated.printed:
+            self._late_kit.keep(self.edition, self._generated.printed)
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> LiveReloadServer:
         for path in (TEMPLATES, EXAMPLES, *filter(None, (self.config.rules, self.edition.rules.logo))):
             server.watch(str(path))
+
+        def with_fresh_pdfs(request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+            if self._late_kit and "/print/" in request["PATH_INFO"]:
+                self._late_kit.wait()
+            return server.serve_request(request, respond)
+
+        server.set_app(with_fresh_pdfs)
         return server

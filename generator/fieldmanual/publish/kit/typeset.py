@@ -44,7 +44,15 @@ def _compile(sources: Sources, system_fonts: bool = False, **options: Any) -> by
             Path(folder, name).write_bytes(content)
         made = typst.compile(Path(folder, "main.typ"), font_paths=_fonts(system_fonts), timestamp=0, **options)
     assert isinstance(made, bytes)
+    if "format" not in options:
+        _forget()
     return made
+
+
+def _forget() -> None:
+    """Typst keeps its work on the last ten documents, which doubles a build's memory. Empty ones push it out."""
+    for _ in range(10):
+        typst.compile(b"", font_paths=_fonts(False), format="svg")
 
 
 def make_pack(parts: Sequence[Part], frame: dict[str, Any], system_fonts: bool = False, inner: bytes = b"") -> bytes:

@@ -1,0 +1,40 @@
+"""Under `serve`, an edit shows on the pages first, and the PDFs follow."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from pathlib import Path
+
+from fieldmanual.publish.edition import Edition
+from fieldmanual.publish.kit import Kit
+
+
+class LateKit:
+    def __init__(self, report: Callable[[str], object]) -> None:
+        self._report, self._typesetter = report, ThreadPoolExecutor(1)
+        self._last: tuple[Edition, Kit] | None = None
+        self._making: Future[None] | None = None
+
+    def stand_in(self, edition: Edition) -> Kit | None:
+        """The last kit, unless the rules have changed: then it may not even have the same pieces."""
+        self.wait()
+        return self._last[1] if self._last and self._last[0] == edition else None
+
+    def keep(self, edition: Edition, kit: Kit) -> None:
+        self._last = edition, kit
+
+    def remake(self, edition: Edition, typeset: Callable[[], Kit], site: Path) -> None:
+        def work() -> None:
+            try:
+                kit = typeset()
+            except ValueError as error:
+                self._report(str(error))
+                return
+            for name, data in kit.files.items():
+                (site / name).write_bytes(data)
+            self.keep(edition, kit)
+
+        self._making = self._typesetter.submit(work)
+
+    def wait(self) -> None:
+        if self._making:
+            wait([self._making])
