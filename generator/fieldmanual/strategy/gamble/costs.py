@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from fieldmanual.games.dice import sum_counts
 from fieldmanual.games.generals_gamble import combat
@@ -88,14 +89,24 @@ Prospects = tuple[tuple[float, OpenCard], ...]
 """What a card may be, with chances. Any chance missing from the sum is that of the card being gone."""
 
 
+class _Worked(NamedTuple):
+    parts: dict[Card, list[tuple[float, OpenCard, float]]]
+    costs: dict[Card, float]
+    attacks: dict[tuple[Card, int], tuple[float, float]]
+
+
+@lru_cache(maxsize=32)
+def _worked(rules: GambleRules, unseen: Unseen) -> _Worked:
+    """Kept from turn to turn. What is worked out for a known card holds whatever is unseen."""
+    return _Worked({}, {}, {})
+
+
 class Costs:
     """Costs as one player sees them: a face-down card is an average of the unseen ones."""
 
     def __init__(self, rules: GambleRules, unseen: Unseen) -> None:
         self.rules, self._unseen = rules, unseen
-        self._parts: dict[Card, list[tuple[float, OpenCard, float]]] = {}
-        self._costs: dict[Card, float] = {}
-        self._attacks: dict[tuple[Card, int], tuple[float, float]] = {}
+        self._known, self._unknown = _worked(rules, ()), _worked(rules, unseen)
 
     def prospects(self, card: Card) -> Prospects:
         if card.rank != UNKNOWN:
@@ -112,10 +123,11 @@ class Costs:
         )
 
     def of_card(self, card: Card) -> float:
-        if card not in self._costs:
+        costs = (self._unknown if card.rank == UNKNOWN else self._known).costs
+        if (cost := costs.get(card)) is None:
             average = sum(chance * open_cost(face, self.rules) for chance, face in self.prospects(card))
-            self._costs[card] = average + (0 if card.face_up else concealment_cost(self.rules))
-        return self._costs[card]
+            cost = costs[card] = average + (0 if card.face_up else concealment_cost(self.rules))
+        return cost
 
     def of_line(self, line: Line) -> float:
         """The marginal costs leave out about one turn, which every line needs."""
@@ -123,19 +135,18 @@ class Costs:
 
     def _attacked(self, card: Card, total: int) -> tuple[float, float]:
         """The chance that it holds, and the cost that it is expected to be left with."""
-        if (card, total) not in self._attacks:
+        parts, _, attacks = self._unknown if card.rank == UNKNOWN else self._known
+        if (found := attacks.get((card, total))) is None:
             rules = self.rules
-            if card not in self._parts:
-                self._parts[card] = [
-                    (p, face, open_cost(survivor(face, rules), rules)) for p, face in self.prospects(card)
-                ]
+            if card not in parts:
+                parts[card] = [(p, face, open_cost(survivor(face, rules), rules)) for p, face in self.prospects(card)]
             holds = left = 0.0
-            for chance, face, cost in self._parts[card]:
+            for chance, face, cost in parts[card]:
                 stays = 2 - combat.verdict(total, face[1], rules)
                 holds += chance * stays
                 left += chance * cost * stays
-            self._attacks[card, total] = holds / 2, left / 2
-        return self._attacks[card, total]
+            found = attacks[card, total] = holds / 2, left / 2
+        return found
 
     def holds(self, card: Card, total: int) -> float:
         return self._attacked(card, total)[0]
@@ -145,4 +156,4 @@ class Costs:
         return self.of_card(card) - self._attacked(card, total)[1]
 
     def defense_gain(self, card: Card, die: int) -> float:
-        return self.of_card(card._replace(defense=die)) - self.of_card(card)
+        return self.of_card(Card(card.rank, card.face_up, die)) - self.of_card(card)

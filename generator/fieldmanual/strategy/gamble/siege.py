@@ -6,7 +6,7 @@ from math import sqrt
 
 from fieldmanual.games.generals_gamble.combat import Card, Line
 from fieldmanual.strategy.gamble.costs import Costs
-from fieldmanual.strategy.gamble.placements import Stacks, to_placement
+from fieldmanual.strategy.gamble.placements import Stacks
 
 Strength = tuple[float, float]
 """The mean and the variance of the turns that a line will last."""
@@ -46,11 +46,12 @@ def _fates(costs: Costs, card: Card, total: int) -> Fates:
     return [(stays, left / (stays or 1))] * (stays > 1e-12) + [(1 - stays, 0.0)] * (stays < 1 - 1e-12)
 
 
-def wins_after(costs: Costs, mine: Line, enemy: Line, attacks: Iterable[Stacks]) -> Iterator[float]:
-    ours, fates = strength(map(costs.of_card, mine)), cache(lambda place, total: _fates(costs, enemy[place], total))
+def strengths_after(costs: Costs, enemy: Line, attacks: Iterable[Stacks]) -> Iterator[list[tuple[float, Strength]]]:
+    """For each attack, what the enemy may be left with."""
+    fates = cache(lambda place, total: _fates(costs, enemy[place], total))
 
     @cache
-    def win(totals: tuple[int, ...]) -> float:
+    def strengths(totals: tuple[int, ...]) -> list[tuple[float, Strength]]:
         endings = [(1.0, 0.0, 0.0)]
         for place, total in enumerate(totals):
             endings = [
@@ -58,12 +59,21 @@ def wins_after(costs: Costs, mine: Line, enemy: Line, attacks: Iterable[Stacks])
                 for each, cost in fates(place, total)
                 for chance, mean, variance in endings
             ]
-        return sum(
-            chance * (outlasts(ours, (1 + mean, variance + _ROUNDING)) if mean else 1.0)
-            for chance, mean, variance in endings
-        )
+        return [
+            (chance, (1 + mean, variance + _ROUNDING) if mean else (0.0, 0.0)) for chance, mean, variance in endings
+        ]
 
-    return (win(tuple(map(sum, to_placement(attack, len(enemy))))) for attack in attacks)
+    for attack in attacks:
+        totals = [0] * len(enemy)
+        for place, dice in attack:
+            totals[place] = sum(dice)
+        yield strengths(tuple(totals))
+
+
+def wins_after(costs: Costs, mine: Line, enemy: Line, attacks: Iterable[Stacks]) -> Iterator[float]:
+    ours = strength(map(costs.of_card, mine))
+    for endings in strengths_after(costs, enemy, attacks):
+        yield sum(chance * outlasts(ours, theirs) for chance, theirs in endings)
 
 
 def win_after(costs: Costs, mine: Line, enemy: Line, attack: Stacks = ()) -> float:

@@ -1,22 +1,23 @@
 """Lasting defense: both sides dig in, and the war is decided by what survives to be dug in."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, cached_property
-from operator import mul
+from functools import cache, cached_property, lru_cache
 from random import Random
 
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.games.shuffling import shuffled
 from fieldmanual.strategy.gamble import siege
 from fieldmanual.strategy.gamble.book import LONGEST
-from fieldmanual.strategy.gamble.costs import costs_are_solved, open_cost
+from fieldmanual.strategy.gamble.costs import Costs, costs_are_solved, open_cost
 from fieldmanual.strategy.gamble.dig_in import duel_for, promise
 from fieldmanual.strategy.gamble.evaluators.base import Decision, Option, by_wins, defended
 from fieldmanual.strategy.gamble.evaluators.costed import Costed, likely_rolls
 from fieldmanual.strategy.gamble.open_lines import OpenLine, attack_result, open_card, open_line
 from fieldmanual.strategy.gamble.placements import Stacks, best_of_each
-from fieldmanual.strategy.gamble.position import Position
+from fieldmanual.strategy.gamble.position import Position, Unseen
 
 _CHAMPIONS = 2
 """The cards of each line that fight the quick duel."""
@@ -28,6 +29,18 @@ _DEALS, _SHUFFLES = 5, 60
 def can_dig_in(position: Position) -> bool:
     """Whether the quick duel is quick."""
     return position.is_duel and costs_are_solved(position.rules) and position.rules.defense_dice <= _MOST_DEFENSE_DICE
+
+
+@lru_cache(maxsize=4096)
+def _after_an_attack(rules: GambleRules, enemy: Line, unseen: Unseen, sample: int) -> dict[siege.Strength, float]:
+    """Over all rolls. Remembered, because the same few lines come up in turn after turn and game after game."""
+    costs, left = Costs(rules, unseen), defaultdict[siege.Strength, float](float)
+    rolls, chances = zip(*likely_rolls(rules.attack_dice, rules.sides, sample))
+    attacks = best_of_each(enemy, rolls, costs.attack_gain)
+    for of_roll, endings in zip(chances, siege.strengths_after(costs, enemy, attacks)):
+        for chance, strength in endings:
+            left[strength] += of_roll * chance
+    return left
 
 
 class Besieged(Costed):
@@ -43,10 +56,10 @@ class Besieged(Costed):
         return list(siege.wins_after(self.costs, mine, enemy, (option.stacks for option in options)))
 
     def _by_attacking(self, enemy: Line) -> float:
-        rules, costs, mine = self.rules, self.costs, self.position.mine
-        rolls, chances = zip(*likely_rolls(rules.attack_dice, rules.sides, self.effort.sampled_rolls))
-        wins = siege.wins_after(costs, mine, enemy, best_of_each(enemy, rolls, costs.attack_gain))
-        return float(sum(map(mul, chances, wins)))
+        ours = siege.strength(map(self.costs.of_card, self.position.mine))
+        hidden = any(card.rank == UNKNOWN for card in enemy)
+        left = _after_an_attack(self.rules, enemy, self.position.unseen if hidden else (), self.effort.sampled_rolls)
+        return sum(chance * siege.outlasts(ours, theirs) for theirs, chance in left.items())
 
     def decide(self, may_defend: bool) -> Decision:
         """Against the strongest enemy."""

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from random import Random
 
 from fieldmanual.games.dice import Dice, count_distinct_rolls, distinct_rolls, roll
-from fieldmanual.games.generals_gamble.combat import Line
+from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.strategy.gamble import clearing
 from fieldmanual.strategy.gamble.costs import Costs
 from fieldmanual.strategy.gamble.estimate import Race, falls_first, with_setback
@@ -14,7 +15,7 @@ from fieldmanual.strategy.gamble.evaluators.base import Decision, Effort, Option
 from fieldmanual.strategy.gamble.open_lines import attack_result, open_line
 from fieldmanual.strategy.gamble.outcomes import Outcomes
 from fieldmanual.strategy.gamble.placements import Stacks, best_of_each, best_placement
-from fieldmanual.strategy.gamble.position import Position
+from fieldmanual.strategy.gamble.position import Position, Unseen
 
 _LISTED_ROLLS = 120
 """Three eight-sided dice. With more distinct rolls, a look ahead takes a sample."""
@@ -68,13 +69,20 @@ class Costed:
 
     def defenses(self) -> dict[Line, float]:
         """What my line may become if I defend."""
-        mine = self.position.mine
-        rolls, chances = zip(*likely_rolls(self.rules.defense_dice, self.rules.sides, self.effort.sampled_rolls))
-        lines: dict[Line, float] = {}
-        for stacks, chance in zip(best_of_each(mine, rolls, self.costs.defense_gain, defending=True), chances):
-            line = defended(mine, stacks)
-            lines[line] = lines.get(line, 0.0) + chance
-        return lines
+        rules, _, mine, unseen = self.position
+        hidden = any(card.rank == UNKNOWN for card in mine)
+        return _defenses(rules, mine, unseen if hidden else (), self.effort.sampled_rolls)
+
+
+@lru_cache(maxsize=1024)
+def _defenses(rules: GambleRules, mine: Line, unseen: Unseen, sample: int) -> dict[Line, float]:
+    """Remembered, because a line often stands unchanged for many turns."""
+    rolls, chances = zip(*likely_rolls(rules.defense_dice, rules.sides, sample))
+    lines: dict[Line, float] = {}
+    for stacks, chance in zip(best_of_each(mine, rolls, Costs(rules, unseen).defense_gain, defending=True), chances):
+        line = defended(mine, stacks)
+        lines[line] = lines.get(line, 0.0) + chance
+    return lines
 
 
 class Raced(Costed):
