@@ -14,6 +14,7 @@ from fieldmanual.games.house_rules import CardValues, GambleRules, HouseRules
 from fieldmanual.strategy.gamble import clearing, explain
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, SKIMMING, Advisor
 from fieldmanual.strategy.gamble.costs import Costs, target_cost
+from fieldmanual.strategy.gamble.evaluators.costed import Raced
 from fieldmanual.strategy.gamble.players import PLAYERS
 from fieldmanual.strategy.gamble.position import from_text, from_view, unseen_after
 from fieldmanual.strategy.gamble.thumb import attack_by_thumb
@@ -237,3 +238,10 @@ def test_the_rules_of_thumb_open_as_the_advisor_does_or_as_good_as():
         best, *_ = options = Advisor(position).attack(dice).options
         (ours,) = [option for option in options if sorted(on for _, on in option.stacks) == stacks]
         assert ours is best or (dice in ((6, 6, 1), (6, 6, 2)) and best.turns - ours.turns < 0.1)
+
+
+@pytest.mark.parametrize(("enemy", "mine"), [("? ? ?", "9 K 4"), ("? ? ? ? ?", "Q 9 K 4 7"), ("J ? ?", "8 10 6")])
+def test_the_rough_race_stays_near_the_book_when_only_one_side_is_face_down(enemy, mine):
+    position = from_text(DEFAULT, [enemy], mine, "")
+    rough = Raced(position, AT_ONCE).decide(may_defend=False).wins["attack"]
+    assert rough == pytest.approx(Advisor(position, AT_ONCE).decide().wins["attack"], abs=0.1)
