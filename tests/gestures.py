@@ -36,7 +36,9 @@ def interrupt(page, *names):
 
 
 def centre(page, name):
-    box = key(page, name).bounding_box()
+    """Found and measured in one step, since the table may be redrawn between two."""
+    key(page, name).wait_for()
+    box = page.evaluate("name => document.querySelector(`[data-key='${name}']`).getBoundingClientRect().toJSON()", name)
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 

@@ -18,7 +18,7 @@ from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.kit.material import Material, round_robin, starters
 from fieldmanual.publish.kit.pieces import catalogue
 from fieldmanual.publish.rulebook import load_rulebooks
-from fieldmanual.tables import gamble_studies
+from fieldmanual.tables import book_writer, gamble_studies
 from fieldmanual.words import percent
 from samples import CLUB_TITLE
 
@@ -161,6 +161,7 @@ def test_a_pack_holds_what_the_print_page_says_in_order(request, which, paper):
 
 @pytest.mark.parametrize("sides", [8, 12, 20])
 def test_no_defense_die_is_left_out_of_a_printed_table(monkeypatch, sides):
+    monkeypatch.setattr(book_writer, "can_write", lambda _: False)
     rules = GambleRules(sides=sides, cap=3 * sides)
     for piece in ("cheat-sheet-generals-gamble", "rulebook-generals-gamble", "odds-deck-print-shop"):
         pages = pdfplumber.open(io.BytesIO(typeset(monkeypatch, HouseRules(generals_gamble=rules), piece))).pages
