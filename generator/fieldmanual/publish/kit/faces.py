@@ -31,7 +31,7 @@ Book = dict[str, Any]
 
 _BARS, _BARS_UNDER_A_PICTURE = 18, 12
 """In one column of a face, which has room for two."""
-MOST_NAMED_DICE = 3
+_MOST_NAMED_DICE = 3
 """With more, a column is too narrow for "4 dice"."""
 _MOST_CHANGES, _MOST_EXCEPTIONS, _MOST_OPENINGS = 4, 4, 4
 _DOWN = Card(UNKNOWN, False)
@@ -49,6 +49,11 @@ def bare_figures(table: Table, widest: int = 14) -> ShownPanel:
         for cell in row["cells"]:
             cell["text"] = "–" if cell["exact"] == "0" else cell["text"].removesuffix("%")
     return panel
+
+
+def dice_heads(by_dice: Table) -> Sequence[str]:
+    count = len(by_dice.columns)
+    return by_dice.columns if count <= _MOST_NAMED_DICE else [f"{dice} ×" for dice in range(1, count + 1)]
 
 
 def runs(chances: dict[int, Fraction]) -> list[tuple[str, Fraction]]:
@@ -77,8 +82,7 @@ class Faces:
         against = {int(row.label): row.cells[0] for row in table["face-down"].rows}
         defended = " Defended? Take its die off your total." * bool(rules.defense_dice)
         before: Face = {"panel": bare_figures(table["remove"]), "corner": "Card"}
-        if rules.attack_dice > MOST_NAMED_DICE:
-            before["panel"]["columns"] = [f"{count} ×" for count in range(1, rules.attack_dice + 1)]
+        before["panel"]["columns"] = dice_heads(table["remove"])
         return [
             self._turn(book),
             {"kind": "odds", "title": "Before you roll", "foot": "% chance to remove it. ? is face down", **before},

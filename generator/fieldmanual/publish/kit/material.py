@@ -14,7 +14,7 @@ from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.kit import typeset
 from fieldmanual.publish.kit.drawing import Painter
-from fieldmanual.publish.kit.faces import MOST_NAMED_DICE, Faces, bare_figures, runs
+from fieldmanual.publish.kit.faces import Faces, bare_figures, dice_heads, runs
 from fieldmanual.strategy.table import Row, ShownTable, Table
 
 Data = dict[str, Any]
@@ -141,7 +141,7 @@ class Material:
             else {}
             for name in ("remove", "defense")
         )
-        named = rules.attack_dice <= MOST_NAMED_DICE
+        heads = dice_heads(table["remove"])
 
         def face(rank: str, suit: str) -> Data:
             name = cards.name(rank)
@@ -153,10 +153,7 @@ class Material:
                 "rank": picture(Art("", "5 13 40 38", (f"rank-{rank}",), name, art.suit_ink(suit))),
                 "suit": picture(Art("", "15 46 20 20", (f"mark-{suit}",), suit if suit != "none" else "No suit")),
                 "value": rules.value[rank],
-                "dice": [
-                    {"label": table["remove"].columns[count - 1] if named else f"{count} ×", **cell}
-                    for count, cell in enumerate(by_dice[rank], 1)
-                ],
+                "dice": [{"label": head, **cell} for head, cell in zip(heads, by_dice[rank])],
                 "defended": [{"label": f"+{die}", **cell} for die, cell in enumerate(defended.get(rank, [])[1:], 1)],
             }
 
