@@ -2,14 +2,17 @@
 
 import io
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from itertools import accumulate, takewhile
+from pathlib import Path
 
-from fontTools import subset
+import fontTools
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
+
+from fieldmanual.publish.kept import kept
 
 _FIGURES = "BarlowCondensed-Bold"
 _FACES = {
@@ -33,17 +36,24 @@ def _open(face: str) -> TTFont:
     return TTFont(io.BytesIO(font_file(face)), recalcTimestamp=False)
 
 
+def _cut_down(face: str) -> bytes:
+    from fontTools import subset  # Late: it is slow to import, and most builds find the result kept.
+
+    font, out = _open(face), io.BytesIO()
+    cutter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], hinting=False))
+    cutter.populate(text=_LETTERS)
+    cutter.subset(font)
+    font.flavor = "woff2"
+    font.save(out)
+    return out.getvalue()
+
+
 @cache
 def web_fonts() -> dict[str, bytes]:
     made = {"assets/fonts/LICENSE.txt": (files("fontpkg_barlow") / "LICENSE").read_bytes()}
     for face in _FACES:
-        font, out = _open(face), io.BytesIO()
-        cutter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], hinting=False))
-        cutter.populate(text=_LETTERS)
-        cutter.subset(font)
-        font.flavor = "woff2"
-        font.save(out)
-        made[f"assets/fonts/{face}.woff2"] = out.getvalue()
+        inputs = [font_file(face), Path(__file__).read_bytes(), fontTools.version.encode()]
+        made[f"assets/fonts/{face}.woff2"] = kept("fonts", inputs, partial(_cut_down, face))
     return made
 
 

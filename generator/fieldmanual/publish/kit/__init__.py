@@ -11,7 +11,8 @@ from tqdm import tqdm
 from fieldmanual.games.contract import require
 from fieldmanual.publish.downloads import as_zip
 from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.kit import typeset
+from fieldmanual.publish.kept import prune
+from fieldmanual.publish.kit import lanes, typeset
 from fieldmanual.publish.kit.lettering import lettering
 from fieldmanual.publish.kit.material import Data, Material
 from fieldmanual.publish.kit.pieces import Piece, catalogue, packs
@@ -81,7 +82,7 @@ def make_kit(edition: Edition, books: Games, figures: FiguresById | None = None)
         return files, {"piece": piece, "links": links, "preview": previews[0], "previews": previews}
 
     kit, everything = Kit({}, {}), [*packs(material, pieces), *pieces]
-    with ThreadPoolExecutor(2) as pool:
+    with ThreadPoolExecutor(lanes.count()) as pool:
         made = tqdm(
             pool.map(make, everything),
             total=len(everything),
@@ -98,4 +99,5 @@ def make_kit(edition: Edition, books: Games, figures: FiguresById | None = None)
         wanted = (f"print/{piece.id}{'' if piece.any_paper else '-' + paper}.pdf" for piece in pieces)
         contents = {path.removeprefix("print/"): kit.files[path] for path in wanted}
         kit.files[f"print/kit-{paper}.zip"] = as_zip(contents, zipfile.ZIP_STORED)
+    prune(typeset.KEPT_AS)
     return kit

@@ -5,7 +5,8 @@ import json
 import re
 import tempfile
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,8 @@ import typst
 from pypdf import PdfReader, PdfWriter
 
 from fieldmanual.publish.fonts import font_folders
+from fieldmanual.publish.kept import kept
+from fieldmanual.publish.kit.lanes import in_a_lane
 from fieldmanual.publish.logo import PNG
 from fieldmanual.publish.sources import TEMPLATES
 from fieldmanual.words import quoted
@@ -20,6 +23,7 @@ from fieldmanual.words import quoted
 Sources = tuple[tuple[str, bytes], ...]
 Part = tuple[str, dict[str, Any], int]
 """A template, its data, and a number of copies."""
+KEPT_AS = "typeset"
 _IMPORT = re.compile(rb'#import "([^"]+)"')
 
 
@@ -36,17 +40,36 @@ def _fonts(system: bool) -> typst.Fonts:
     return typst.Fonts(include_system_fonts=system, font_paths=font_folders())
 
 
-@lru_cache(maxsize=512)
-def _compile(sources: Sources, system_fonts: bool = False, **options: Any) -> bytes:
-    """Remembered, so that `serve` remakes only what an edit touches. Fixed time and fonts give fixed bytes."""
+class _Refused(Exception):
+    """Typst's own error cannot be sent from one process to another."""
+
+
+def _run_typst(sources: Sources, system_fonts: bool, options: dict[str, Any]) -> bytes:
+    """Fixed time and fonts give fixed bytes."""
     with tempfile.TemporaryDirectory() as folder:
         for name, content in sources:
             Path(folder, name).write_bytes(content)
-        made = typst.compile(Path(folder, "main.typ"), font_paths=_fonts(system_fonts), timestamp=0, **options)
+        try:
+            made = typst.compile(Path(folder, "main.typ"), font_paths=_fonts(system_fonts), timestamp=0, **options)
+        except typst.TypstError as error:
+            raise _Refused(str(error)) from None
     assert isinstance(made, bytes)
     if "format" not in options:
         _MEMORY.note(len(made))
     return made
+
+
+@cache
+def _tools() -> bytes:
+    return " ".join(map(version, ("typst", "fontpkg-barlow", "fontpkg-barlow-condensed"))).encode()
+
+
+@lru_cache(maxsize=512)
+def _compile(sources: Sources, system_fonts: bool = False, **options: Any) -> bytes:
+    """Kept, so that a build remakes only what has changed. Not with the computer's own fonts, which may change too."""
+    make = partial(in_a_lane, partial(_run_typst, sources, system_fonts, options))
+    inputs = [_tools(), repr(options).encode(), *(part for name, data in sources for part in (name.encode(), data))]
+    return make() if system_fonts else kept(KEPT_AS, inputs, make)
 
 
 class _Memory:
@@ -106,7 +129,7 @@ def make_pack(parts: Sequence[Part], frame: dict[str, Any], system_fonts: bool =
     standard = {} if inner else {"pdf_standards": "ua-1"}
     try:
         return _compile(tuple(files.items()), system_fonts, **standard)
-    except typst.TypstError as error:
+    except _Refused as error:
         raise ValueError(f"{frame['name']}: {str(error).removeprefix('assertion failed: ')}") from None
 
 
@@ -117,11 +140,16 @@ def make_pdf(template: str, data: dict[str, Any], system_fonts: bool = False, in
 @lru_cache(maxsize=2)
 def with_bleed_box(pdf: bytes) -> bytes:
     """Typst gives a page with bleed its trim box only."""
-    writer, out = PdfWriter(io.BytesIO(pdf), incremental=True), io.BytesIO()
-    for page in writer.pages:
-        page.bleedbox = page.mediabox
-    writer.write(out)
-    return out.getvalue()
+
+    def rewritten() -> bytes:
+        # Whole, since pypdf leaves the title out of the trailer of an update.
+        writer, out = PdfWriter(clone_from=io.BytesIO(pdf), keep_initial_header=True), io.BytesIO()
+        for page in writer.pages:
+            page.bleedbox = page.mediabox
+        writer.write(out)
+        return out.getvalue()
+
+    return kept(KEPT_AS, [pdf, version("pypdf").encode(), Path(__file__).read_bytes()], rewritten)
 
 
 @lru_cache(maxsize=256)
@@ -153,7 +181,7 @@ def logo_png(logo: bytes, pixels: int, square: bool = True) -> bytes:
         source = f"#context page(width: {wide}, height: {pixels}pt, margin: {pixels * 0.04}pt, {fitted})"
     try:
         return _compile((("main.typ", source.encode()), (name, logo)), True, format="png", ppi=72)
-    except typst.TypstError as error:
+    except _Refused as error:
         raise ValueError(f"logo: the picture cannot be drawn ({' '.join(str(error).split())[:200]}).") from None
 
 
@@ -172,7 +200,7 @@ def drawn_svg(svg: bytes, longest: int, name: str) -> tuple[bytes, int, int]:
             .pages[0]
             .mediabox
         )
-    except typst.TypstError as error:
+    except _Refused as error:
         raise ValueError(f"{name} cannot be drawn ({' '.join(str(error).split())[:200]}). Save it as a PNG.") from None
     return png, max(round(box.width), 1), max(round(box.height), 1)
 
@@ -184,7 +212,7 @@ def missing_letter(text: str, system: bool) -> str:
     try:
         if text:
             _compile((("main.typ", probe), ("title.txt", text.encode())), system, pdf_standards="a-2b")
-    except typst.TypstError as error:
+    except _Refused as error:
         letters = re.search('`"(.*?)"`', str(error))
         return letters[1] if letters and letters[1] in text else text
     return ""
