@@ -3,27 +3,30 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from tqdm import tqdm
 
 from fieldmanual.games.house_rules import GambleRules, VeteransRules
 from fieldmanual.games.rules_file import load_rules
-from fieldmanual.tables import gamble_questions, gamble_studies, veterans_simulation
-from fieldmanual.tables.gamble_studies import STUDY
+from fieldmanual.publish.sources import EXAMPLES
+from fieldmanual.tables import gamble_length, gamble_questions, gamble_studies, veterans_simulation
+from fieldmanual.tables.gamble_studies import STUDY, Budget
 from fieldmanual.tables.stored import store
 
 VETERANS_GAMES = 5000
 QUESTION_DEALS = 2000
+LENGTH = Budget(0, 2000, games=400)
 
 
 def main() -> None:
     """Runs the studies named on the command line, or else all."""
-    examples = sorted((Path(__file__).parents[1] / "examples").glob("*.toml"))
+    examples = sorted(EXAMPLES.glob("*.toml"))
     original, veterans = GambleRules(), VeteransRules()
     editions = [original, *(load_rules(path).generals_gamble for path in examples)]
+    named = [original, *(load_rules(EXAMPLES / f"{name}.toml").generals_gamble for name in ("dig-in", "skirmish"))]
     studies: list[tuple[str, object, Callable[[], object]]] = [
         *(("balance", each, partial(gamble_studies.balance, each, STUDY, cores=None)) for each in editions),
+        *(("length", each, partial(gamble_length.lengths, each, LENGTH)) for each in named),
         ("strategy", original, partial(gamble_studies.strategy, original, STUDY, cores=None)),
         ("questions", original, partial(gamble_questions.questions, original, QUESTION_DEALS)),
         ("veterans", veterans, partial(veterans_simulation.study, veterans, VETERANS_GAMES)),

@@ -11,7 +11,7 @@ from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor
 from fieldmanual.strategy.gamble.open_lines import defense_choices, open_card
 from fieldmanual.strategy.gamble.position import from_text, from_view
 from fieldmanual.strategy.gamble.solver import Solver
-from fieldmanual.tables import gamble_questions, gamble_studies, sweep, veterans_simulation
+from fieldmanual.tables import gamble_length, gamble_questions, gamble_studies, sweep, veterans_simulation
 from fieldmanual.tables.gamble_simulation import play
 from fieldmanual.tables.gamble_studies import Budget
 from fieldmanual.tables.study_files import digest
@@ -55,6 +55,7 @@ SAMPLES: dict[str, Callable[[Any], object]] = {
     "calibration": _calibration,
     "lasting": _lasting,
     "defend": _defend,
+    "length": lambda rules: gamble_length.lengths(rules, Budget(700, 200)),
     "sweep": lambda _: sweep.sweep(list(sweep.candidates())[::50], _FEW, finalists=0, cores=1),
     "questions": lambda rules: gamble_questions.questions(rules, 4),
     "veterans": lambda rules: veterans_simulation.study(rules, 2),
