@@ -1,4 +1,4 @@
-"""A first game of General's Gamble: three scripted turns, played through the engine under the edition's rules."""
+"""A first game of General's Gamble: three scripted turns, played through the engine under any rules."""
 
 from collections.abc import Iterator
 
@@ -97,7 +97,7 @@ class _Script:
         )
         killed, *held = self.state.strikes
         say = f"{_sum(killed.dice)} beats the {cards.spelled(killed.card.rank)}, so it falls."
-        say += f" A {held[0].dice[0]} does not beat the ten, so it holds, face up." if held else ""
+        say += f" A {held[0].dice[0]} is less than the ten, so it holds, face up." if held else ""
         yield self.result(before, "Beat a card, and it falls", say, "Their turn")
 
     def their_attack(self, place: int, total: int, heading: str, why: str) -> Iterator[LessonFrame]:
@@ -120,7 +120,7 @@ class _Script:
         )
         seven = self.state.lines[ME][_SHIELDED]
         ends = "The die stays." if rules.defense_stays else "Now that die is used up."
-        why = f"That would beat it, but with your die they had to beat {combat.card_target(seven, rules)}. {ends}"
+        why = f"That would beat a bare seven, but your die makes it {combat.card_target(seven, rules)}. {ends}"
         yield from self.their_attack(_SHIELDED, rules.value[seven.rank] + 1, "Your defense holds", why)
 
     def second_attack(self) -> Iterator[LessonFrame]:

@@ -144,6 +144,8 @@ def _clean(key: str, value: Any) -> int | str:
     if isinstance(value, int) and abs(value) > 10**9:
         raise SettingError(key, "is far too large.", label=label)
     if isinstance(_DEFAULTS.get(key, FORMAT), int):
+        if isinstance(value, str) and not value.strip():
+            raise SettingError(key, "needs a whole number.", label=label)
         if not (
             isinstance(value, str | int | float) and re.fullmatch(r"[+-]?[0-9]{1,9}(\.0{0,2})?", str(value).strip())
         ):

@@ -76,10 +76,9 @@ def _rolls(rules: GambleRules, rank: str, die: int, count: int) -> _Count:
         words = f"{rolls} The card may be any of {rules.deck_size}, so take each roll with each card."
         return _Count(words, {"caption": "Pairs of a roll and a card, by the roll’s total", "bars": bars, "target": ""})
     target = _target(rank, die, rules)
+    to_beat = f"The total to reach is {target}." if rules.ties == "attacker" else f"The total to beat is {target}."
     if rules.value[rank] + die > target:
-        to_beat = f"The total to beat is {target}, the limit, and not {rules.value[rank] + die}."
-    else:
-        to_beat = f"The total to beat is {target}."
+        to_beat += f" That is the limit, so it is not {rules.value[rank] + die}."
     chart: Chart = {"caption": "Rolls, by their total", "bars": bars, "target": str(target)}
     return _Count(f"{rolls} {to_beat}", chart)
 
