@@ -10,6 +10,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from fieldmanual.api import messages
 from fieldmanual.api.browser import OPERATIONS
 from fieldmanual.games import find_game
+from fieldmanual.publish import press  # noqa: F401  It adds its operation.
 
 TARGET = Path(__file__).parents[1] / "docs/assets/js/messages.d.ts"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", object: "unknown"}

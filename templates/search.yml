@@ -41,4 +41,7 @@ alike:
   - [three, "3"]
   - [four, "4"]
   - [one, "1", single]
+  - [six, "6"]
+  - [child, children, kid, youngster]
+  - [mistake, accident, accidentally, error, oops]
   - [predict, prediction, guess]

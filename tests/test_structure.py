@@ -28,6 +28,7 @@ OWN = [
     "workbench.py",
     "templates/pages/balance.md",
     "templates/print/odds-deck.typ",
+    "js/advisor/keypad.js",
     "js/pages/any-die.js",
     "js/pages/reserves.js",
     "js/messages.d.ts",

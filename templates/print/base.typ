@@ -69,7 +69,8 @@
 
 // Typst lets content spill without a word, so every box of fixed size is measured.
 // The body is set in the first of `sizes` that fits.
-#let fit(what, width, height, body, sizes: (1em,)) = context {
+// It measures in its caller's context, and so only once however many copies are made of the result.
+#let fitted(what, width, height, body, sizes: (1em,)) = {
   let (needed, size) = (0pt, none)
   for each in sizes {
     size = each
@@ -79,6 +80,8 @@
   assert(needed <= height, message: what + " overflows its space by " + str(calc.ceil((needed - height).mm())) + " mm.")
   block(width: width, height: height, text(size: size, body))
 }
+
+#let fit(..options) = context fitted(..options)
 
 #let sheet(edition, landscape: false, margin: 13mm, size: 10pt, small: 8pt, body) = {
   set text(size: size)
@@ -112,7 +115,7 @@
 
 #let subheading(edition, title, ..options) = heading(level: 2, ..options, display(fill: rgb(edition.colour), upper(title)))
 
-#let numbered(at, size: 1.5em) = circle(radius: size / 2, fill: red, inset: 0pt, align(center + horizon, display(fill: white, str(at))))
+#let numbered(at, size: 1.5em, fill: red) = circle(radius: size / 2, fill: fill, inset: 0pt, align(center + horizon, display(fill: white, str(at))))
 #let steps(lines, gap: 0.8em) = grid(
   columns: (auto, 1fr),
   column-gutter: 0.6em,

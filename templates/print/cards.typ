@@ -17,17 +17,15 @@
   height: card-height,
   inset: (x: margin-x, y: margin-y),
   {
-    set par(leading: 0.42em, spacing: 0.7em)
     let colour = rgb(edition.colour)
     block(height: 10.4mm, below: 1.4mm, width: 100%, inset: (top: 0.6mm), stroke: (bottom: 0.9mm + colour), {
       block(below: 1.4mm, eyebrow(edition.short_game) + h(1fr) + house-mark(edition))
       heading(display(size: title-size, fill: colour, upper(title)))
     })
-    fit("the card " + title, inner-width, body-height, body, sizes: sizes)
+    fitted("the card " + title, inner-width, body-height, { set par(leading: 0.42em, spacing: 0.7em); body }, sizes: sizes)
     if foot != none {
       place(bottom, dy: -0.4mm, block(width: 100%, height: 5.4mm, stroke: (top: faint), align(center + horizon, {
-        set par(leading: 0.25em)
-        fit("the foot of " + title, inner-width, 4.9mm, align(center + horizon, strong(foot)), sizes: (8.5pt, 7pt))
+        fitted("the foot of " + title, inner-width, 4.9mm, align(center + horizon, par(leading: 0.25em, strong(foot))), sizes: (8.5pt, 7pt))
       })))
     }
   },
@@ -59,7 +57,10 @@
   stroke-at(x, y, 0mm, 100mm)
   for mm in range(0, 101, step: 5) { stroke-at(x, y + mm * 1mm, if calc.rem(mm, 10) == 0 { 2.5mm } else { 1.3mm }, 0mm) }
   place(top + left, dx: x, dy: y + 102mm, rotate(90deg, reflow: true)[This ruler is 100 mm long at 100%.])
-  place(top + left, dx: paper-width - 9.5mm, dy: grid-top + 5mm, rotate(90deg, reflow: true, edition.label + " · " + note))
+  place(top + left, dx: paper-width - 9.5mm, dy: grid-top + 5mm, rotate(90deg, reflow: true, {
+    edition.label + " · " + note
+    if edition.address != "" { link(edition.address)[ · The odds] }
+  }))
 }
 
 #let card-page(body) = page(width: paper-width, height: paper-height, margin: 0pt, footer: none, body)

@@ -12,7 +12,8 @@
 #show heading.where(level: 2): set text(size: 1.3em)
 #show heading.where(level: 2): set block(above: 1em, below: 0.55em)
 
-#for part in job.parts {
+// One context for all, so that a part that comes again is not measured again.
+#context for part in job.parts {
   import part.template: pages
   let made = pages(part.data, part.edition)
   for _ in range(part.copies) { if part.edition.at("has_designed", default: false) { breaking-long-words(made) } else { made } }

@@ -27,7 +27,7 @@
   place(top + left, dx: 3.5mm, dy: 4mm, corner(card))
   place(bottom + right, dx: -3.5mm, dy: -4mm, rotate(180deg, corner(card)))
   place(bottom + left, dx: margin-x, dy: -margin-y - 1mm, house-mark(edition))
-  place(top + center, dy: 5mm, fit("the card " + card.name, 37mm, 75mm, align(center, {
+  place(top + center, dy: 5mm, fitted("the card " + card.name, 37mm, 75mm, align(center, {
     if crowded { display(size: 14pt, card.name + ": " + str(card.value)) } else { picture(card.face, height: 31mm) }
     figures(edition, "% to fall", card.dice, if crowded { 8pt } else { 13pt })
     figures(edition, "Defended, all dice", card.defended, if crowded { 7pt } else { 11pt })

@@ -15,34 +15,59 @@
   if shown.guard != none { place(top + right, dx: width / 8, dy: -width / 8, haloed(shown.guard, width * 0.46)) }
 })
 
-// A tag goes under its card, where it hides nothing however small the card is.
-#let tag(shown, small) = {
+// A tag goes under its card, where it hides nothing however small the card is. A plain one has no ground.
+#let tag(shown, small, plain) = {
   let (ground, figure) = if shown.fate == "falls" { (red, white) } else if shown.fate == "holds" { (ink, white) } else { (gold.lighten(35%), ink) }
-  box(fill: ground, radius: 0.8mm, inset: (x: 0.9mm, y: 0.7mm), display(size: small, fill: figure, shown.result))
+  if plain { box(display(size: small, fill: if shown.fate == "falls" { red } else { ink }, shown.result)) } else {
+    box(fill: ground, radius: 0.8mm, inset: (x: 0.9mm, y: 0.7mm), display(size: small, fill: figure, shown.result))
+  }
 }
 
-#let exhibits(some, width, small: 7pt) = {
+// Between cards, as a share of their width.
+#let gap(row) = if row.first().case == "" { 0.22 } else { 0.9 }
+
+#let exhibits(some, width, small: 7pt, plain: false) = {
   let rows = some.chunks(6).map(row => grid(
     columns: row.len(),
-    column-gutter: width * 0.22,
-    row-gutter: 0.9mm,
+    column-gutter: width * gap(row),
+    row-gutter: calc.max(0.9mm, small * 0.3),
     align: center,
+    ..if row.first().case != "" { row.map(shown => box(text(size: small, shown.case))) },
     ..row.map(shown => exhibit(shown, width, small)),
-    ..if row.any(shown => shown.result != "") { row.map(shown => if shown.result != "" { tag(shown, small) }) },
+    ..if row.any(shown => shown.result != "") { row.map(shown => if shown.result != "" { tag(shown, small, plain) }) },
   ))
   stack(spacing: 2mm, ..rows)
 }
 
-#let then(width) = pdf.artifact(box(height: width * 1.4, align(horizon, curve(
-  stroke: 0.9pt + ink,
-  curve.move((0mm, 1.2mm)), curve.line((3.4mm, 1.2mm)),
-  curve.move((2.2mm, 0mm)), curve.line((3.4mm, 1.2mm)), curve.line((2.2mm, 2.4mm)),
-))))
+#let then(width) = {
+  let unit = calc.max(1mm, width / 11)
+  pdf.artifact(box(height: width * 1.4, align(horizon, curve(
+    stroke: unit * 0.32 + ink,
+    curve.move((0mm, 1.2 * unit)), curve.line((3.4 * unit, 1.2 * unit)),
+    curve.move((2.2 * unit, 0mm)), curve.line((3.4 * unit, 1.2 * unit)), curve.line((2.2 * unit, 2.4 * unit)),
+  ))))
+}
 
 // Before, and after if there is one.
-#let plate(example, width, small: 7pt) = grid(
+#let plate(example, width, ..tags) = grid(
   columns: if example.after == () { 1 } else { 3 },
   column-gutter: width * 0.25,
-  exhibits(example.exhibits, width, small: small),
-  ..if example.after != () { (then(width), exhibits(example.after, width, small: small)) },
+  exhibits(example.exhibits, width, ..tags),
+  ..if example.after != () { (then(width), exhibits(example.after, width, ..tags)) },
 )
+
+// As large as the room allows. Its tags keep their size. Worked out, since measuring would double the time taken.
+#let plate-within(example, width, height, small: 7pt, plain: false) = {
+  let tag-width(shown) = calc.max(shown.result.len() * 0.42, shown.case.len() * 0.52) * small + if plain { 0mm } else { 1.8mm }
+  let across(some, card) = if some == () { 0mm } else {
+    let row = some.chunks(6).first()
+    row.map(shown => calc.max(card, tag-width(shown))).sum() + (row.len() - 1) * card * gap(row)
+  }
+  let all = example.exhibits + example.after
+  let lines = (all.any(shown => shown.result != ""), all.any(shown => shown.case != "")).filter(has => has).len()
+  let rows = example.exhibits.chunks(6).len()
+  let card = ((height - (rows - 1) * 2mm) / rows - lines * (small * 1.05 + if plain { 0mm } else { 1.4mm })) / 1.4
+  let arrow(card) = if example.after == () { 0mm } else { card * 0.5 + 3.4 * calc.max(1mm, card / 11) }
+  while card > 4mm and across(example.exhibits, card) + arrow(card) + across(example.after, card) > width { card *= 0.97 }
+  plate(example, card, small: small, plain: plain)
+}

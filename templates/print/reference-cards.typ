@@ -1,7 +1,6 @@
 // A game's reference cards. Python says what each face holds, and each kind of face is drawn here.
 #import "cards.typ": *
-#import "plates.typ": *
-#import "tables.typ": *
+#import "player-card.typ": *
 
 #let action(name, dice) = block(below: 2.2mm, grid(
   columns: 2,
@@ -110,11 +109,13 @@
   ))
 }
 
-#let kinds = (steps: numbered-lines, turn: turn, odds: odds, bars: bar-columns, tips: tips, plates: plates, table: at-this-table, force: force)
+#let kinds = (aid: how-to-play, chances: chances, steps: numbered-lines, turn: turn, odds: odds, bars: bar-columns, tips: tips, plates: plates, table: at-this-table, force: force)
 
 #let pages(data, edition) = {
   let faces = data.faces.map(face => titled-face(edition, face.title, kinds.at(face.kind)(face, edition), foot: face.foot, title-size: face.at("title_size", default: 17) * 1pt))
-  if data.layout == "faces" { one-side(edition, data.order.map(at => faces.at(at)), data.note) } else {
+  if data.layout == "upright" {
+    page(width: auto, height: auto, margin: 0pt, fill: none, stack(dir: ltr, spacing: 4mm, ..faces.map(face => box(fill: white, radius: 3mm, face))))
+  } else {
     card-sheets(edition, data.layout, data.order.map(at => faces.at(at)).chunks(2))
   }
 }

@@ -36,11 +36,18 @@
 }
 
 #let annotations(game, edition, size, rules) = {
+  if game.times != () {
+    subheading(edition, "Playing time")
+    for each in game.times {
+      block(if each.short == none [*#each.players players:* about #each.minutes minutes.] else [*#each.players players:* about #each.minutes minutes, or #each.short for the short game.])
+    }
+    par(text(size: size * 0.9, spans(game.timing, cite: cite.with(game.id))))
+  }
   subheading(edition, "Questions at the table")
   for question in game.questions { block(breakable: false, spacing: 1em)[*#question.ask* #question.answer See #cite(game.id, question).] }
   subheading(edition, "Glossary")
   for entry in game.glossary { block(breakable: false)[*#entry.term.* #entry.means See #cite(game.id, entry).] }
-  for shown in game.tables { block(above: 1.6em, breakable: shown.panels.len() > 1, text(size: size * 0.9, titled-table(edition, shown))) }
+  for shown in game.tables { block(above: 1.6em, breakable: shown.panels.len() > 1, text(size: size * 0.9, titled-table(edition, shown, read: true))) }
   subheading(edition, "Rulings")
   set text(size: size * 0.9)
   par[#game.credit A rule marked † settles something that the original, the game as it was first written down, leaves open.]
@@ -50,6 +57,7 @@
 
 #let chapter(game, edition, size) = {
   let edition = edition + (colour: game.colour)
+  let mark = if edition.at("variant", default: "") == "" { "House rule." } else { edition.variant + "." }
   let on-plate(body) = block(width: 100%, inset: 2.6mm, radius: 2mm, stroke: faint, align(center, body))
   let own(blocks) = written(blocks, edition, odds: game.tables, cite: cite.with(game.id))
   let rules = game.sections.map(section => section.rules).flatten()
@@ -61,7 +69,7 @@
     {
       [#run-in(each.title) #spans(each.text, cite: cite.with(game.id))#if each.ruling != "" { text(fill: red)[\u{a0}†] }]
       if each.body != () { parbreak() + own(each.body) }
-      for change in each.changes { block(inset: (left: 2.5mm, y: 0.6mm), stroke: (left: 1pt + red))[*House rule.* #change.] }
+      for change in each.changes { block(inset: (left: 2.5mm, y: 0.6mm), stroke: (left: 1pt + red))[*#mark* #change.] }
       for note in each.notes { club-note(note) }
       if each.example != none {
         on-plate(grid(

@@ -14,7 +14,7 @@
       ..seats.map(seat => (display(size: 14pt, str(seat)), [], ..seats.map(other => table.cell(fill: if other == seat { luma(215) }, [])), [], [])).flatten(),
     )
     subheading(edition, "Pairings")
-    par[*The player named first starts,* with no toss. #data.sides.join(" ")]
+    par[*The player named first starts.* Where the rules toss a coin, that player has won the toss. #data.sides.join(" ")]
     grid(
       columns: (auto,) + (1fr,) * rounds.first().len(),
       inset: (y: 2.4mm),

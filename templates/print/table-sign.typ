@@ -1,7 +1,7 @@
 #import "plates.typ": *
 
 #let side(data, edition) = {
-  let (changes, colour) = (edition.changes, rgb(edition.colour))
+  let colour = rgb(edition.colour)
   let body = align(horizon, grid(
     columns: (1fr, auto),
     column-gutter: 8mm,
@@ -13,7 +13,7 @@
         set par(leading: 0.3em)
         heading(display(size: 3em * calc.clamp(200mm / calc.max(wide, 1mm), 0.4, 1), fill: colour, club-title(edition)))
       })
-      if changes == () { block(text(size: 1.2em)[No house rules.]) } else { for (game, said) in changes { block(spacing: 0.7em)[*#game.* #said.join(". ").] } }
+      for (game, said) in data.games { block(spacing: 0.7em, if said == () [*#game,* by the original rules.] else [*#game.* #said.join(". ").]) }
       block(above: 4mm, text(size: 8pt, edition.label))
     },
     align(center, if edition.qr != none { logo(edition, 24mm) + qr(edition, 46mm) + text(size: 11pt)[Scan for the odds] } else if edition.logo { logo(edition, 36mm) } else {

@@ -3,10 +3,13 @@
 
 #let shade(edition, strength) = if strength > 0 { rgb(edition.colour).lighten(100% - 6% * strength) }
 
+// Measuring is slow, so only the few with most letters are tried.
+#let widest(texts, look) = calc.max(..texts.dedup().sorted(key: each => -each.len()).chunks(3).first().map(each => measure(look(each)).width))
+
 #let columns-that-fit(width, corner, panel) = {
-  let widest(items) = calc.max(..items.map(item => measure(item).width))
-  let figures = widest(panel.columns.map(display) + panel.rows.map(row => row.cells.map(cell => [#cell.text])).flatten())
-  let labels = widest((panel.rows.map(row => row.label) + (corner,)).map(display))
+  let cells = panel.rows.map(row => row.cells.map(cell => cell.text)).flatten()
+  let figures = calc.max(widest(panel.columns, display), widest(cells, text))
+  let labels = widest(panel.rows.map(row => row.label) + (corner,), display)
   calc.floor((width - labels - 0.3 * text.size) / (figures + 0.3 * text.size))
 }
 
@@ -30,8 +33,9 @@
 })
 
 // A wide table goes on in further panels, and a long one onto further pages.
-#let titled-table(edition, shown, pad: 0.36em, minor: false, ..options) = block(width: 100%, {
+#let titled-table(edition, shown, pad: 0.36em, minor: false, read: false, ..options) = block(width: 100%, {
   if minor { block(sticky: true, display(size: 1.15em, fill: rgb(edition.colour), shown.title)) } else { subheading(edition, shown.title, ..options) }
+  if read and shown.reading != "" { block(above: 0.55em, below: 0.3em, sticky: true, shown.reading) }
   for panel in shown.panels {
     layout(space => {
       let count = panel.columns.len()
@@ -50,7 +54,7 @@
 
 // Rows of a label, a bar and its figure.
 #let bars(edition, rows, pitch) = layout(space => {
-  let (label, figure) = (calc.max(..rows.map(row => measure(display(row.label)).width)), measure[100].width)
+  let (label, figure) = (widest(rows.map(row => row.label), display), measure[100].width)
   let room = space.width - label - figure - 2.4mm
   grid(
     columns: (label, 1fr),

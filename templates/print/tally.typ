@@ -3,8 +3,10 @@
 #let pages(data, edition) = sheet(edition, page({
   masthead(edition, "Cards seen")[#data.game.title. Tick a box for each card that you see, your own too. A face-down card is one of the rest.]
   let most = calc.max(..data.tally.map(row => row.last()))
-  let games = calc.max(1, calc.quo(20, most))
-  let tick = box(width: 4.4mm, height: 4.4mm, radius: 0.8mm, stroke: hairline)
+  let games = data.games
+  let across = if most <= 8 { calc.min(most, 4) } else { 6 }
+  let side = if most <= 8 { 3.9mm } else { 2.5mm }
+  let tick = box(width: side, height: side, radius: side / 5, stroke: hairline)
   table(
     columns: (auto, auto) + (1fr,) * games,
     align: center + horizon,
@@ -14,7 +16,7 @@
     ..data.tally.map(((card, value, copies)) => (
       picture(card, height: 11mm),
       display(size: 14pt, str(value)),
-      ..(stack(dir: ltr, spacing: 1.2mm, ..(tick,) * copies),) * games,
+      ..(grid(columns: calc.min(across, copies), gutter: 0.9mm, ..(tick,) * copies),) * games,
     )).flatten(),
   )
 }))

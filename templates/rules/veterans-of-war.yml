@@ -1,4 +1,5 @@
 title: Veterans of War
+short: Veterans
 order: 2
 colour: "#6e2230"
 called: [veterans of war, veterans war]
@@ -26,6 +27,26 @@ card:
   - "**One side empty?** The other retires its victor’s pile."
   - "**Repeat.** First to {{ rules.to_win | counted('veteran') }} wins."
 
+player_card:
+  steps:
+    - words: "**Split** the deck, red and black. Shuffle yours face down."
+    - words: "**Battle:** both turn a card. The lower is out. Equal? Both are."
+      picture: battle
+    - words: "**Stack empty?** Each stacks as many cards as the smaller army has left, in any order. Battle on."
+    - words: "**One side all out?** The other retires its battle winners. Take back all else, and start again."
+    - words: "**Win:** retire {{ rules.to_win | counted('card') }}."
+  foot: Ace is high, two is low
+
+one_page:
+  steps:
+    - {title: Split, words: "Red cards for one, black for the other. Shuffle.", picture: armies}
+    - {title: Battle, words: "Both turn a card. The lower is out. Equal? Both are. Ace is high.", picture: battle}
+    - {title: Again, words: "Stack empty? Each stacks as many cards as the smaller army has.", picture: send}
+    - {title: Retire, words: "One side all out? The other retires its winners. Start again with all the rest.", picture: retire}
+  goal: "The first to retire {{ rules.to_win | counted('card') }} wins."
+
+timing: From simulated games, allowing three seconds a battle, twenty to send cards in, and thirty between campaigns.
+
 tips:
   - "**Hold back your lowest** cards when your army is the larger."
   - "**Shuffle what you send in.** Then nobody can out-guess you."
@@ -34,13 +55,14 @@ tips:
   - "{% if rules.to_win > 1 %}**Low veterans are best.** They leave your army stronger.{% endif %}"
 
 captions:
+  armies: ""
   battle: "**The higher survives,** on its victor’s pile."
   tie: "**Equal cards** are both out."
   send: "**Each sends in** as many cards as the smaller army has left. You choose which."
   again: "**The rest stay** in their piles. Battle again."
   retire: "**One side wiped out?** The other retires its victor’s pile."
   next: "**Take back** all your other cards, shuffle, and start again."
-sheet_pictures: [battle, send, retire]
+sheet_pictures: [armies, battle, send, retire]
 
 sections:
   - id: setting-up
@@ -50,7 +72,7 @@ sections:
         title: The armies
         answers: [Ace high or low, does an Ace beat a King, Jokers, set up, how to deal, card values]
         text: One player takes the 26 red cards, the other the 26 black. These are your **army**. Ace is high and two is low; suits do not matter.
-        brief: One takes the 26 red cards as an army, one the 26 black. Ace is high, two is low. The aim is to retire {{ rules.to_win | counted('card') }} as veterans.
+        brief: "**Split the deck.** One army is the 26 red cards, the other the 26 black. Ace is high, two is low."
       - id: piles
         title: Your piles
         answers: [count the piles, look at captured cards]
@@ -59,7 +81,6 @@ sections:
           **stack**, which you play from; your **victor’s pile**, for cards that have won a battle; your **fresh pile**,
           for any that have not yet fought in this campaign; and your cards that are **out**. Anyone may count a pile,
           and look at the cards that are out.
-        brief: A game is a few long fights, called campaigns. Cards that have won a battle go on your victor’s pile; any yet to fight, on your fresh pile.
         ruling: A card shows no sign of having fought, so only its pile can say so.
 
   - id: battles
@@ -71,13 +92,13 @@ sections:
         text: >-
           There are no turns: both players turn up the top card of their stack at once. The higher goes to its owner’s victor’s pile. The lower is
           **captured**, and is out for the rest of the campaign.
-        brief: Both turn their top card. The higher goes to its owner’s victor’s pile; the lower is out.
+        brief: "**Both turn** their top card. The higher goes on its owner’s victor’s pile, and the lower is out."
         example: battle
       - id: tie
         title: A tie
         answers: [both turn the same card, we both turned up a seven]
         text: Equal cards are both out for the rest of the campaign. There is no further fight over them.
-        brief: Equal cards are both out.
+        brief: "**Equal cards** are both out."
         example: tie
 
   - id: passes
@@ -85,16 +106,16 @@ sections:
     rules:
       - id: first-pass
         title: The first pass
-        answers: [when do we shuffle]
-        text: A **pass** is one run through the stacks, battle after battle. For the first pass of a campaign, both players shuffle their whole army into a stack.
-        brief: A pass is one run through the stacks. For a campaign’s first, shuffle your army into a face-down stack.
+        answers: [when do we shuffle, shuffle between rounds, shuffle between passes, shuffle again]
+        text: A **pass** is one run through the stacks, battle after battle. For the first pass of a campaign, both players shuffle their whole army into a stack. For later passes, you [choose the order](#send).
+        brief: "**Shuffle** your army into a face-down stack, and battle through it. That is one pass."
       - id: pass-ends
         title: The end of a pass
         answers: [my stack runs out first, I ran out of cards, uneven stacks, extra cards]
         text: >-
           A pass ends when the shorter stack does. The other player’s unplayed cards survive as **reserves**; after a
           first pass they go to the [fresh pile](#piles).
-        brief: A pass ends with the shorter stack. Unplayed cards go to the fresh pile.
+        brief: "**Stop** when either stack is empty. Cards that have never fought go on a fresh pile."
         ruling: The original is silent on uneven stacks, but its advice only makes sense if the last cards of the longer one are spared.
       - id: send
         title: Sending cards in
@@ -103,14 +124,13 @@ sections:
           Before each later pass, both players send in as many cards as the smaller army holds, not counting
           cards that are out. Take them from your
           victor’s pile, your fresh pile or both, and stack them in any order. The rest stay where they are.
-        brief: Before a later pass, each sends in as many cards as the smaller army holds, from either pile, in any order.
+        brief: "**For the next pass,** each secretly stacks as many cards as the smaller army has left, from either pile, in any order."
         ruling: Cards that stay in their piles keep the record of which have fought.
         example: send
       - id: secret
         title: In secret
         answers: [look at the opponent’s order, who chooses first]
         text: Both players choose their order at the same time, without showing it.
-        brief: Choose in secret, at the same time.
         ruling: Whoever saw the other’s order could simply stack their own to beat it.
 
   - id: campaigns
@@ -120,7 +140,7 @@ sections:
         title: A campaign
         answers: [when does a campaign end, no cards left, what is a round]
         text: Play pass after pass until every card of one player, or of both, is out. That ends the **campaign**.
-        brief: Play passes until one or both have no cards.
+        brief: "**Play passes** until one side, or both, has no cards left."
       - id: retire
         title: Veterans retire
         answers: [how to get veterans, both run out together, which cards retire]
@@ -128,22 +148,51 @@ sections:
           A player who still has cards retires those that have fought in this campaign: the
           [victor’s pile](#piles). These are **veterans**. They lie face up and play no further part. If both players
           run out together, nobody retires.
-        brief: Whoever has cards left retires those that fought in this campaign, face up, as veterans.
+        brief: "**The other retires** its victor’s pile, face up. Those cards are veterans."
         ruling: Each campaign starts afresh, so battles in earlier ones do not count.
         example: retire
       - id: next-campaign
         title: The next campaign
         answers: [get my captured cards back, do veterans play again, after a campaign]
         text: Take back all your cards but the veterans, whether captured, tied or fresh, and play [a first pass](#first-pass).
-        brief: Take back all your cards but the veterans, and start again.
+        brief: "**Take back** all your cards but the veterans, and start again."
         ruling: The original says that captured cards leave play, but it also starts each campaign with everything except the veterans.
       - id: win
         title: Winning
         answers: [how to win, how many veterans, when does the game end]
         house: [to_win]
         text: The first player with {{ rules.to_win | counted("veteran") }} or more wins.
-        brief: The first with {{ rules.to_win | counted("veteran") }} or more wins.
+        brief: "**The first with {{ rules.to_win | counted('veteran') }} or more wins.**"
         ruling: Several cards retire at once, so the count may be passed.
+
+  - id: mishaps
+    title: Mishaps and manners
+    rules:
+      - id: wrong-army
+        title: A card missing or astray
+        answers: [wrong colour in my stack, a card is missing, card fell on the floor, found a card under the table, misdeal, a Joker turned up]
+        text: >-
+          Before the first battle of a campaign, shuffle a stray card back into its own army. After that, it is out until
+          the next campaign. If it turns up in the wrong stack, or is a Joker, put it aside and turn the next card.
+        brief: A stray card is out until the next campaign, once a battle has been fought.
+        ruling: The original says nothing of mishaps.
+      - id: exposed-card
+        title: A card turned up by accident
+        answers: [turned two cards at once, turned a card over by mistake, knocked a stack over, accidentally saw a card]
+        text: Put it back where it was, and play on. If the order of a stack is lost, shuffle that stack. If the other player saw your order before choosing their own, you may choose again.
+        brief: Turned a card too soon? Put it back. Order lost? Shuffle that stack.
+        ruling: Once both stacks are made, seeing a card changes nothing.
+      - id: wrong-count
+        title: Sending in too many or too few
+        answers: [sent in the wrong number of cards, sent too many cards, sent too few cards, stacks do not match]
+        text: Before the first battle of the pass, choose again. After it, extra cards go back to their piles from the bottom of the stack. A short stack is made up from the bottom, with cards that the other player draws unseen from your piles.
+        ruling: A miscount should not let anyone choose with more knowledge.
+      - id: wrong-result
+        title: A card on the wrong pile
+        answers: [put a card on the wrong pile, mixed up the piles, gave the battle to the wrong card, noticed a mistake later, forgot which cards have fought]
+        text: Put it right until the next pass begins, or veterans retire. After that, it stands. A card that nobody can place counts as fresh.
+        brief: Put a wrong pile right until the next pass begins.
+        ruling: Later choices were made with the piles as they stood.
 
 questions:
   - {rule: battle, ask: "Do I keep the cards that I capture?", answer: No. They return to their owner for the next campaign.}
@@ -160,6 +209,7 @@ departures:
   - {rule: piles, text: "A fresh pile shows which cards have not fought."}
   - {rule: secret, text: "Orders are chosen in secret, at the same time."}
   - {rule: retire, text: "Only this campaign’s battles count, and a campaign may retire nobody."}
+  - {rule: wrong-army, text: What to do after a mishap.}
 
 glossary:
   - {term: Battle, rule: battle, means: One card from each stack.}

@@ -1,4 +1,5 @@
 title: The Second War of 1812
+short: "1812"
 order: 3
 colour: "#1f3a5f"
 called: ["1812"]
@@ -18,6 +19,7 @@ needs: Two cards, marked YankForce and CanuckBlock, and one die with {{ rules.si
 minute:
   - "**Movement.** One player is YankForce, the other CanuckBlock. Put CanuckBlock’s card on the table, and YankForce’s beside it."
   - "**Combat.** YankForce rolls. {{ combat }}"
+  - "{% if rules.ouija != 'off' %}**The ouija board.** First, CanuckBlock may predict {{ 'each roll' if rules.ouija == 'every-roll' else 'the roll, once' }}. Right: YankForce owes a drink, and rolls again. Wrong: YankForce wins.{% endif %}"
   - "**Victory.** YankForce wins if CanuckBlock is eliminated. Otherwise CanuckBlock does."
 pictures: [movement, roll]
 
@@ -27,12 +29,31 @@ card:
   - "**Victory** goes to YankForce if CanuckBlock is eliminated."
   - "{% if rules.ouija != 'off' %}**Ouija board:** right, a drink and a new roll; wrong, Sudden Death.{% endif %}"
 
+player_card:
+  steps:
+    - words: "**Move** both cards to the table, side by side."
+    - words: "**YankForce rolls.** {{ combat }}"
+      picture: roll
+    - words: "{% if rules.ouija != 'off' %}**CanuckBlock may predict** {{ 'each roll' if rules.ouija == 'every-roll' else 'one roll' }}. Right: a drink, and roll again. Wrong: YankForce wins.{% endif %}"
+    - words: "**YankForce wins** if CanuckBlock is eliminated. If not, CanuckBlock does."
+  foot: A game by Brian Train
+
+one_page:
+  steps:
+    - {title: Move, words: "Put both cards on the table, side by side.", picture: movement}
+    - {title: Combat, words: "YankForce rolls. {{ combat }}", picture: roll}
+    - title: Ouija board
+      words: "{% if rules.ouija != 'off' %}CanuckBlock may predict {{ 'each roll' if rules.ouija == 'every-roll' else 'one roll' }}. Right: a drink, and roll again. Wrong: YankForce wins.{% endif %}"
+      picture: ouija
+  goal: YankForce wins if CanuckBlock is eliminated.
+  foot: A game by Brian Train
+
 tips: []
 
 captions:
   movement: "**Move** both cards to the table."
   roll: "**YankForce rolls.** {{ combat }}"
-  ouija: "**CanuckBlock may predict the roll.** Right: YankForce owes a drink, and rolls again. Wrong: a Sudden Death Victory for YankForce."
+  ouija: "**CanuckBlock may predict {{ 'every roll' if rules.ouija == 'every-roll' else 'one roll' }}.** Right: YankForce owes a drink, and rolls again. Wrong: a Sudden Death Victory for YankForce."
 sheet_pictures: [movement, roll]
 
 sections:
@@ -47,8 +68,8 @@ sections:
         title: The die
         answers: [which die, how many sides, what is n, use a d20, use a d8 or d10 or d12]
         house: [sides]
-        text: Agree on a die. It may have any number of sides, called **n**. In this edition n is {{ rules.sides }}.
-        brief: Agree on a die with n sides; here n is {{ rules.sides }}.
+        text: Agree on a die. It may have any number of sides, called **n**. Here n is {{ rules.sides }}.
+        brief: Use a die with {{ rules.sides | counted("side") }}, or agree on another.
         ruling: The original does not say who chooses.
 
   - id: the-turn
@@ -75,7 +96,7 @@ sections:
       - id: one-side
         title: The one-sided die
         text: A die with one side is legal. Every roll is then rolled again, and the war is an endless **stalemate**.
-        brief: With n = 1 the war never ends.
+        brief: With a die of one side, the war never ends.
         ruling: It is the original’s closing joke, and CanuckBlock’s best hope.
 
   - id: optional-rule
@@ -87,9 +108,9 @@ sections:
         house: [ouija]
         text: >-
           At the start of [combat](#combat), CanuckBlock may seek the counsel of Prime Minister Mackenzie King’s **ouija
-          board**, which predicts the next roll. CanuckBlock speaks for it, and names a number from 1 to n. This edition plays
-          {{ "without" if rules.ouija == "off" else "with" }} the board unless you agree otherwise.
-        brief: "{{ 'If you agree to use it, ' if rules.ouija == 'off' }}CanuckBlock may have the ouija board predict the next roll, 1 to n."
+          board**, which predicts the next roll. CanuckBlock speaks for it, and names a number from 1 to n.
+          {{ "Play without the board, unless you agree otherwise." if rules.ouija == "off" else "Play with the board, unless you agree otherwise." }}
+        brief: "{{ 'If you agree to use it, ' if rules.ouija == 'off' }}CanuckBlock may have the ouija board predict the next roll."
         ruling: The original does not say who speaks for the board.
       - id: ouija-result
         title: Right and wrong
@@ -97,7 +118,7 @@ sections:
         text: >-
           If the board is right, YankForce owes CanuckBlock a drink and rolls again, even after a roll below n. If it is wrong,
           YankForce wins a **Sudden Death Victory**, even after a roll of n.
-        brief: "Right: YankForce owes a drink and rolls again. Wrong: a Sudden Death Victory for YankForce."
+        brief: If it is right, YankForce owes a drink and rolls again. If it is wrong, YankForce wins a Sudden Death Victory.
         ruling: The original has YankForce roll again, so a correct prediction replaces the combat result.
         example: ouija
       - id: ouija-again
@@ -119,7 +140,7 @@ departures:
   - {rule: die, text: "The players agree on the die, and one with a single side is legal."}
   - {rule: ouija, text: CanuckBlock speaks for the ouija board.}
   - {rule: ouija-result, text: A right prediction sets the combat result aside.}
-  - {rule: ouija-again, text: "The board predicts one roll, unless you agree otherwise."}
+  - {rule: ouija-again, text: "{{ 'The board may predict every roll.' if rules.ouija == 'every-roll' else 'The board predicts one roll, unless you agree otherwise.' }}"}
 
 glossary:
   - {term: CanuckBlock, rule: forces, means: The defence of Canada.}

@@ -19,7 +19,7 @@ function noticeable({ settings }, rules, game) {
 }
 
 /** @param {Sayings} sayings @param {Saying} setting @param {Rules} rules */
-export function said({ numbers }, setting, rules) {
+function said({ numbers }, setting, rules) {
   const value = valueIn(setting, rules);
   const sentence = setting.says[value] ?? setting.says.other ?? `${setting.label}: {figure}`;
   return sentence

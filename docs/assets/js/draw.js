@@ -91,8 +91,6 @@ export function oddsTable(table) {
     return h("div.scroller", { role: "group", "aria-label": table.title, tabindex: 0 }, grid);
   });
   const tools = h("p.table-tools", {}, h("label", {}, h("input.exact", { type: "checkbox" }), " Exact fractions"));
-  return [
-    h("h2", {}, table.title),
-    h("section.odds", { "data-working": table.id }, h("p.reading", {}, table.reading), tools, panels),
-  ];
+  const odds = h("section.odds", { "data-working": table.id }, h("p.reading", {}, table.reading), tools, panels);
+  return h("div", {}, h("h2", {}, table.title), odds);
 }

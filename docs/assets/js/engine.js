@@ -13,7 +13,7 @@ import { keepEverything } from "./offline.js";
 /**
  * @typedef {object} Head What the page's head defines.
  * @property {() => Started} startEngine
- * @property {Started} firstEngine
+ * @property {Started | null} firstEngine Null on a page that seldom needs it.
  * @property {string} engineScript
  * @property {(address: string) => Promise<string>} whyNot
  */
@@ -151,4 +151,4 @@ if (byId("loader")) {
     say("loader-text", failure || "Loading the game engine…");
   });
 }
-engine.adopt(page.firstEngine);
+engine.adopt(page.firstEngine ?? page.startEngine());

@@ -63,8 +63,8 @@ export type QuickOdds = {
   deck: number;
   cards: Array<[string, Array<number>]>;
   answers: Array<QuickAnswer>;
-  ranks?: Record<string, QuickRank>;
-  book?: string;
+  ranks: Record<string, QuickRank>;
+  book: string;
 };
 export type ShownCell = {
   text: string;
@@ -443,6 +443,27 @@ export type ReadRulesRequest = {
   op: "read-rules";
   file: string;
 };
+export type NamedRules = {
+  game: string;
+  id: string;
+  title: string;
+  brief: Record<string, number | string>;
+  built: boolean;
+};
+export type Offer = {
+  rules: Record<string, number | string>;
+  variants: Array<NamedRules>;
+  titles: Record<string, string>;
+  original_title: string;
+};
+export type TellRequest = {
+  op: "tell";
+  game: string;
+  rules: Record<string, number | string>;
+};
+export type Told = {
+  files: Record<string, Record<string, unknown>>;
+};
 export type Seating = {
   seats: Array<string>;
   rules: Record<string, number | string>;
@@ -694,4 +715,5 @@ export type Operations = {
   "check-rules": { request: CheckRulesRequest; reply: RulesData };
   "pick-rules": { request: PickRulesRequest; reply: PickedRules };
   "read-rules": { request: ReadRulesRequest; reply: ReadRules };
+  "tell": { request: TellRequest; reply: Told };
 };

@@ -1,77 +1,89 @@
-// With house rules picked on this device, says on each page whose rules its figures are.
-import { said } from "./changes.js";
+// The short line that names the rules in force, with their changes folded away and one tap back.
+import { changesIn } from "./changes.js";
 import { button, byId, h, redraw, say } from "./dom.js";
-import { alikeHere, changesHere, pickedRules, rulesAtTheTable, sayings } from "./rules-in-force.js";
-import { remember } from "./storage.js";
+import { NO_PICK, pickOf } from "./picks.js";
+import {
+  alikeHere,
+  choose,
+  nameInForce,
+  pick,
+  rulesAtTheTable,
+  rulesInForce,
+  site,
+  storedPick,
+  storePick,
+  thisGame,
+} from "./rules-in-force.js";
+import { SITE } from "./storage.js";
 
 const follows = document.body.dataset.followsPick;
-const editionLabel = byId("whose-rules").textContent;
-/** @type {Record<string, string>} */
-const SCOPE = {
-  no: "This page does not follow the rules you picked, which are",
-  wholly: "These odds are for the rules you picked",
-  table: "New games and advice use the rules you picked",
-  picker: "In use on this device",
-};
+const editionLabel = byId("whose-rules").textContent ?? "";
+const asBuilt = document.body.dataset.variant ? [] : [...byId("notices").children];
 
-function dropPick() {
-  remember("house-rules", null);
+/** @param {() => unknown} change */
+const thenReload = (change) => () => {
+  change();
   // The picker keeps its form here.
   if (follows === "picker") history.replaceState(null, "");
   location.reload();
+};
+
+/** @param {string} game @param {string} name */
+function line(game, name) {
+  const changes = changesIn(site.sayings, rulesInForce().rules, game).map((change) => h("li", {}, `${change}.`));
+  const isClubs = changesIn(site.sayings, site.rules, game).length > 0;
+  const more = follows !== "picker" && h("a", { href: `${new URL("house-rules.html", SITE)}` }, "Change the rules");
+  return h(
+    "div.in-force",
+    { "data-game": game },
+    h("details", {}, h("summary", {}, h("b", {}, name), here && h("span", {}, "Changes")), h("ul", {}, changes), more),
+    button(
+      "drop",
+      isClubs ? "Back to the site’s" : "Back to original",
+      thenReload(() => choose(game)),
+    ),
+  );
 }
 
-/** Beside each rule that the pick overrides, since a link may lead straight there. @param {import("./messages.js").Rules} rules */
-function markRules(rules) {
-  const words = sayings();
-  for (const rule of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-settings]"))) {
-    const shown = JSON.parse(rule.dataset.settings ?? "{}");
-    const changed = Object.keys(shown)
-      .filter((key) => rules[key] !== shown[key])
-      .flatMap((key) => words.settings.filter((setting) => setting.key === key));
-    if (!changed.length) continue;
-    const text = changed.map((setting) => said(words, setting, rules)).join(". ");
-    const note = h("p.note.house.picked", {}, h("strong", {}, "The rules you picked differ. "), `${text}.`);
-    rule.querySelector("p")?.after(note);
-  }
-}
-
-/** The rules of this page's game, as the build marked them on its rules. @returns {import("./messages.js").Rules} */
-function rulesOnThePage() {
-  const marked = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-settings]")]);
-  return Object.assign({}, ...marked.map((rule) => JSON.parse(rule.dataset.settings ?? "{}")));
-}
-
-/** A game keeps the rules that it began with, which may be neither the edition's nor the pick's. */
+/** A game keeps the rules that it began with, which need not be those in force. */
 function openGameNotice() {
-  const playing = document.querySelector(".rule") && rulesAtTheTable();
-  if (!playing || alikeHere(playing, pickedRules()?.rules ?? rulesOnThePage())) return null;
-  const changes = changesHere({ rules: playing }).join(". ") || "the original ones";
-  return h("p.note.house.screen-only", {}, `Your open game has other rules than this page: ${changes}.`);
+  const playing = byId("chooser") && rulesAtTheTable();
+  if (!playing || alikeHere(playing, rulesInForce().rules)) return null;
+  const show = thenReload(() => choose(thisGame(), pickOf(site, thisGame(), playing)));
+  return h("p.in-force.screen-only", {}, "Your open game has other rules.", button("its-rules", "Show those", show));
+}
+
+function damageNotice() {
+  const forget = thenReload(() => storePick(NO_PICK));
+  const text = "The house rules saved on this device are damaged, so this site’s apply.";
+  return !storedPick() && h("p.in-force.screen-only", {}, text, button("drop", "Forget them", forget));
 }
 
 export function showPick() {
-  const picked = pickedRules();
-  const changes = (picked && changesHere(picked).join(". ")) || "the original rules";
-  const text = picked
-    ? `${SCOPE[follows ?? "no"]}: ${changes}.`
-    : "The house rules saved on this device are damaged, so this edition’s apply.";
-  const onPaper = follows === "wholly";
-  const notice = h(
-    onPaper ? "p.note.house" : "p.note.house.screen-only",
-    {},
-    h("span", {}, text),
-    button("drop", "Back to the site’s rules", dropPick),
+  const here = thisGame();
+  const isAboutAll = follows === "picker" || follows === "home";
+  const games = Object.keys(site.titles).filter((game) => (isAboutAll || game === here) && nameInForce(game));
+  const lines = games.map((game) =>
+    line(game, here ? nameInForce(game) : `${site.titles[game]}: ${nameInForce(game)}`),
   );
-  redraw(byId("notices"), picked !== null && notice, openGameNotice());
-  document.body.classList.toggle("under-pick", Boolean(picked) && onPaper);
-  say("whose-rules", (picked && follows !== "no" && follows !== "picker" ? "Picked house rules" : editionLabel) ?? "");
-  if (picked) markRules(picked.rules);
+  const stillTrue = asBuilt.filter((each) => !games.includes(each.getAttribute("data-game") ?? ""));
+  redraw(byId("notices"), stillTrue, lines, openGameNotice(), damageNotice());
+  document.body.classList.toggle("under-pick", games.includes(here));
+  // Its playing time is the edition's.
+  for (const game of games) document.querySelector(`.hero[data-game="${game}"] .facts`)?.remove();
+  say("whose-rules", games.includes(here) ? nameInForce(here) : editionLabel);
 }
 
 // Another tab may change the pick, and Back may restore a page from before it.
-const stored = JSON.stringify(pickedRules());
-const refresh = () =>
-  follows !== "table" && follows !== "picker" && JSON.stringify(pickedRules()) !== stored && location.reload();
-addEventListener("pageshow", refresh);
-addEventListener("storage", refresh);
+const matters = () => JSON.stringify(thisGame() ? [pick().games[thisGame()]] : pick());
+let shown = "";
+function refresh() {
+  if (follows === "table" || follows === "picker") showPick();
+  else if (matters() !== shown) location.reload();
+}
+
+export function watchPick() {
+  shown = matters();
+  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+  addEventListener("storage", ({ key }) => (key === null || key.endsWith(":house-rules")) && refresh());
+}

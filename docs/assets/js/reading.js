@@ -1,30 +1,36 @@
-// What the reading pages do: the menu, light and dark, links to rules, search, workings and the paper size.
+// What the reading pages do: the menu, light and dark, links to rules, search and workings.
 import { byId, h } from "./dom.js";
-import { recall, remember, SITE } from "./storage.js";
+import { followed } from "./follow.js";
+import { SITE } from "./storage.js";
 
 // A rule's link often arrives with the punctuation that followed it.
 const anchor = location.hash.match(/^#[\w-]*[a-z\d]/i)?.[0].slice(1);
 if (anchor && !document.querySelector(":target") && document.getElementById(anchor)) location.replace(`#${anchor}`);
 
-// What a search found may be in a designer's ruling.
-function unfoldRulings() {
+/** What a link or a search leads to may be folded away, or in a designer's ruling. */
+function unfold() {
+  const target = document.getElementById(location.hash.slice(1));
+  const folded = target?.closest("details:not([open])");
+  folded?.setAttribute("open", "");
+  if (folded) target?.scrollIntoView();
   for (const ruling of document.querySelectorAll(".rule:has(:target) details.unfolds")) ruling.setAttribute("open", "");
 }
-addEventListener("hashchange", unfoldRulings);
-addEventListener("load", unfoldRulings);
+addEventListener("hashchange", unfold);
+addEventListener("load", unfold);
+followed.then(unfold);
 
-for (const link of document.querySelectorAll("a.rule-link")) {
-  link.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(/** @type {HTMLAnchorElement} */ (link).href);
-    } catch {
-      return; // The address bar now holds the link.
-    }
-    const note = h("span.copied", { role: "status" }, "Link copied");
-    link.parentElement?.append(note);
-    setTimeout(() => note.remove(), 2000);
-  });
-}
+addEventListener("click", async ({ target }) => {
+  const link = /** @type {Element} */ (target).closest("a.rule-link");
+  if (!link) return;
+  try {
+    await navigator.clipboard.writeText(/** @type {HTMLAnchorElement} */ (link).href);
+  } catch {
+    return; // The address bar now holds the link.
+  }
+  const note = h("span.copied", { role: "status" }, "Link copied");
+  link.parentElement?.append(note);
+  setTimeout(() => note.remove(), 2000);
+});
 
 addEventListener("beforeprint", () => {
   const folded = [...document.querySelectorAll("main details:not([open])")];
@@ -68,9 +74,4 @@ addEventListener("keydown", (event) => {
   search();
 });
 
-if (document.querySelector("[data-working]")) import("./working.js").then(({ offerWorking }) => offerWorking());
-
-for (const choice of /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("[name=paper]"))) {
-  choice.checked ||= choice.value === recall("paper");
-  choice.addEventListener("change", () => remember("paper", choice.value));
-}
+followed.then(async () => document.querySelector("[data-working]") && (await import("./working.js")).offerWorking());

@@ -1,41 +1,94 @@
 // Whose rules apply on this page: the edition's, those picked on this device, or those of an open game.
 import { changesIn, playAlike } from "./changes.js";
-import { recallInTab, recallObject, rememberInTab } from "./storage.js";
+import { fromFormat1, isOwn, NO_PICK, pickOf, rulesOfGame, rulesUnder, variantOf, withChoice } from "./picks.js";
+import { recallInTab, recallObject, remember, rememberInTab } from "./storage.js";
 
 /** @typedef {import("./messages.js").Rules} Rules */
-/** @typedef {Pick<import("./messages.js").RulesData, "rules" | "brief" | "keypad">} House What is stored of a set of rules. */
-/** @typedef {House & Partial<Pick<import("./messages.js").PickedRules, "quick">>} InForce */
+/** @typedef {Pick<import("./messages.js").RulesData, "rules" | "brief" | "keypad">} House What a table stores of its rules. */
+/** @typedef {import("./picks.js").GamePick} GamePick */
+
+const KEY = "house-rules";
 
 /** What the build has put in the page. @param {string} id */
-const embedded = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "{}");
+const embedded = (id) => JSON.parse(globalThis.document?.getElementById(id)?.textContent ?? "{}");
 
-/** @returns {import("./messages.js").Sayings} */
-export const sayings = () => embedded("sayings");
+/** @type {import("./picks.js").Site} */
+export const site = { ...embedded("offer"), sayings: embedded("sayings") };
 
-/** @returns {InForce} */
-export const editionRules = () => embedded("edition");
+export const thisGame = () => document.body.dataset.game ?? "";
 
-/** House rules picked on this device, if any; undefined if they are damaged. @returns {InForce | null | undefined} */
-export function pickedRules() {
-  return recallObject("house-rules", (stored) => stored.rules && stored.keypad.ranks);
+/** @type {import("./picks.js").Pick | undefined} In a browser that stores nothing, a choice lasts for this page. */
+let unstored;
+
+/** @param {Record<string, GamePick>} games */
+const areWhole = (games) => Object.values(games).every(({ changes }) => changes.constructor === Object);
+
+/** Undefined if it is damaged. @returns {import("./picks.js").Pick | undefined} */
+export function storedPick() {
+  const isWhole = (/** @type {import("./picks.js").Pick & { rules?: Rules }} */ stored) =>
+    stored.format === 2 ? areWhole(stored.games) && areWhole(stored.aside) : stored.rules?.constructor === Object;
+  const stored = recallObject(KEY, isWhole, [1, 2]);
+  if (stored === null) return NO_PICK;
+  return stored?.format === 1 ? fromFormat1(site, stored) : stored;
 }
 
-/** The rules for new games and advice: those picked here, or else the edition's. @returns {InForce} */
+export const pick = () => unstored ?? storedPick() ?? NO_PICK;
+
+/** @param {import("./picks.js").Pick} changed @returns {boolean} Whether it was stored. */
+export function storePick(changed) {
+  const isEmpty = !Object.keys({ ...changed.games, ...changed.aside }).length;
+  const stored = remember(KEY, isEmpty ? null : JSON.stringify(changed));
+  unstored = stored ? undefined : changed;
+  return stored;
+}
+
+/** @param {string} game @param {GamePick} [picked] Without it, the edition's. */
+export const choose = (game, picked) => storePick(withChoice(pick(), game, picked));
+
+/** Undefined where the game plays as in this edition. @param {string} game @returns {GamePick | undefined} */
+export function pickedFor(game) {
+  const picked = pick().games[game];
+  return picked && pickOf(site, game, rulesOfGame(site, game, picked), picked.variant);
+}
+
+/** The variant in force, if the site has pages for it. @param {string} game */
+export function builtVariant(game) {
+  const picked = pickedFor(game);
+  const variant = variantOf(site, game, picked?.variant);
+  return variant?.built && !isOwn(picked) ? variant : undefined;
+}
+
+/** A game's own rules on this device, whether in force or set aside. @param {string} game */
+export const ownRules = (game) => (pickedFor(game) && !builtVariant(game) ? pickedFor(game) : pick().aside[game]);
+
+/** The rules for new games and advice. `brief` leaves out whatever is as in the original, to keep links short. */
 export function rulesInForce() {
-  return pickedRules() ?? editionRules();
+  const rules = rulesUnder(site, pick());
+  const changed = site.sayings.settings.filter(({ key, original }) => rules[key] !== original);
+  return { rules, brief: /** @type {Rules} */ (Object.fromEntries(changed.map(({ key }) => [key, rules[key]]))) };
+}
+
+/** What to call the rules in force; empty for the edition's. @param {string} game */
+export function nameInForce(game) {
+  const picked = pickedFor(game);
+  if (!picked) return "";
+  const variant = variantOf(site, game, picked.variant);
+  if (variant && !isOwn(picked)) return variant.title;
+  if (playAlike(site.sayings, rulesOfGame(site, game, picked), {}, game)) return "The original rules";
+  return pick().title ?? (variant ? `${variant.title}, with changes` : "Your own rules");
 }
 
 /** Only those of the page's game, if it has one. @param {{ rules: Rules }} house */
 export function changesHere({ rules }) {
-  return changesIn(sayings(), rules, document.body.dataset.game);
+  return changesIn(site.sayings, rules, thisGame());
 }
 
 /** Whether the page's game is the same under both. @param {Rules} first @param {Rules} second */
 export function alikeHere(first, second) {
-  return playAlike(sayings(), first, second, document.body.dataset.game);
+  return playAlike(site.sayings, first, second, thisGame());
 }
 
-const tableKey = () => `rules-at-the-table:${document.body.dataset.game}`;
+const tableKey = () => `rules-at-the-table:${thisGame()}`;
 
 /** Keeps the rules of the game open in this tab, for its rules page. @param {Rules | null} rules Null forgets. */
 export function noteRulesAtTheTable(rules) {

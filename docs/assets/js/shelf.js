@@ -1,5 +1,5 @@
 // The only code that touches stored games. Each has its own key, and nothing is ever removed unasked.
-import { rulesInForce } from "./rules-in-force.js";
+import { houseInForce } from "./advisor/keypad.js";
 import { keysFrom, recall, recallObject, remember } from "./storage.js";
 
 /** @typedef {import("./messages.js").Summary} Summary */
@@ -153,7 +153,7 @@ export function adoptEarlierTables() {
   const found = [];
   let lastHouse;
   for (const { house, ...table } of stored.tables) {
-    const { rules, brief, keypad } = house ?? rulesInForce();
+    const { rules, brief, keypad } = house ?? houseInForce();
     const whose = JSON.stringify(house ?? null);
     if (whose !== lastHouse) found.push({ house: { rules, brief, keypad }, events: [], checked: 0 });
     found[found.length - 1].events.push({ kind: "position", table });

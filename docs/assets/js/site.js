@@ -1,7 +1,9 @@
-// What every page does: a notice of picked house rules, and working offline.
+// What every page does: it follows and names the rules in force, and works offline.
+import "./follow.js";
 import { workOffline } from "./offline.js";
-import { showPick } from "./pick.js";
+import { showPick, watchPick } from "./pick.js";
 
 showPick();
+watchPick();
 // A private window may refuse a service worker; the site then simply needs the network.
 if ("serviceWorker" in navigator) workOffline().catch(() => {});

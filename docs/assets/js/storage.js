@@ -35,17 +35,18 @@ export function keysFrom(start) {
 }
 
 /**
- * A stored object of format 1. Anything else is set aside, so that it is not overwritten, and gives undefined.
+ * A stored object of a known format. Anything else is set aside, so that it is not overwritten, and gives undefined.
  * @param {string} key
  * @param {(stored: any) => unknown} isWhole
+ * @param {number[]} formats
  * @returns {any} Null when nothing is stored.
  */
-export function recallObject(key, isWhole) {
+export function recallObject(key, isWhole, formats = [1]) {
   const text = recall(key);
   if (text === null) return null;
   try {
     const stored = JSON.parse(text);
-    if (stored.format === 1 && isWhole(stored)) return stored;
+    if (formats.includes(stored.format) && isWhole(stored)) return stored;
   } catch {
     // Falls through to the same treatment as a wrong shape.
   }

@@ -10,6 +10,10 @@ let lost = false;
 
 /** @type {(request: string) => string} */
 let handle;
+/** @type {() => Promise<void>} Adds what writes out a table's own rules, which few devices need. */
+let loadPress;
+/** @type {Promise<void> | undefined} */
+let press;
 
 /** @param {unknown} error */
 function lastLine(error) {
@@ -93,18 +97,42 @@ from fieldmanual.api.browser import Desk
 gc.freeze()
 gc.enable()
 Desk().handle`);
+  loadPress = async () => {
+    const response = await plainFetch(own(`${FOLDER}press.pack`)).catch(() => {
+      throw new Error("press.pack did not arrive. Are you offline?");
+    });
+    if (!response.ok) throw new Error(`the host answered ${response.status} for press.pack`);
+    const unpacked = new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+    pyodide.FS.writeFile("/press.zip", new Uint8Array(await unpacked.arrayBuffer()));
+    pyodide.runPython(`
+import zipfile
+zipfile.ZipFile("/press.zip").extractall("/press")
+sys.path.append("/press")
+# Some of its modules belong to packages that are already open.
+for name, module in list(sys.modules.items()):
+    if isinstance(getattr(module, "__path__", None), list):
+        module.__path__.append("/press/" + name.replace(".", "/"))
+import fieldmanual.publish.press`);
+  };
   postMessage({ ready: true });
 }
 
 // Downloads that were started early fail too, with nobody left to hear.
 addEventListener("unhandledrejection", (event) => lost && event.preventDefault());
 
-addEventListener("message", ({ data }) => {
+addEventListener("message", async ({ data }) => {
   if (data.start) {
     start(data.start).catch((error) => lost || postMessage({ failure: lastLine(error) }));
     return;
   }
   try {
+    if (data.request.op === "tell") {
+      press ??= loadPress();
+      await press.catch((error) => {
+        press = undefined;
+        throw error;
+      });
+    }
     postMessage({ id: data.id, ...JSON.parse(handle(JSON.stringify(data.request))) });
   } catch (error) {
     postMessage({ id: data.id, error: `The engine could not do that (${lastLine(error)}).` });

@@ -1,10 +1,12 @@
 // Opens any figure of a dice-against-card table, to show how it was counted.
 
 import { h, redraw } from "./dom.js";
-import { fetchOwn } from "./edition.js";
+import { builtVariant, pickedFor, rulesInForce, thisGame } from "./rules-in-force.js";
+import { askLate, told } from "./told.js";
 
 /** @typedef {import("./messages.js").Workings} Workings */
 
+const PATIENCE_MS = 300;
 const TALLEST_PX = 110;
 /** Past this many bars their figures would overlap. */
 const MOST_LABELS = 22;
@@ -59,12 +61,12 @@ function placeOf(cell) {
 /** @param {HTMLTableCellElement} cell @param {() => Promise<Workings>} load */
 async function open(cell, load) {
   const { row, column } = placeOf(cell);
+  const slow = setTimeout(() => show("Counting…"), PATIENCE_MS);
   const found = await load().catch(() => null);
+  clearTimeout(slow);
   const working = found?.cells[found.rows[row]][found.columns[column]];
-  const heading = h("h2", { id: "working-title" }, working?.title ?? "The working did not load");
-  redraw(
-    dialog,
-    h("form", { method: "dialog" }, heading, h("button", {}, "Close")),
+  show(
+    working?.title ?? "The working did not load",
     found && working
       ? [
           h("p", {}, working.words[0]),
@@ -74,6 +76,12 @@ async function open(cell, load) {
         ]
       : h("p", {}, "Are you offline?"),
   );
+}
+
+/** @param {string} title @param {import("./dom.js").Child} [body] */
+function show(title, body) {
+  const heading = h("h2", { id: "working-title" }, title);
+  redraw(dialog, h("form", { method: "dialog" }, heading, h("button", {}, "Close")), body);
   if (!dialog.open) dialog.showModal();
 }
 
@@ -88,8 +96,15 @@ function walk(event) {
   event.preventDefault();
 }
 
-/** @param {(table: string) => Promise<Workings>} [fetchWorkings] By default, those that the build made. */
-export function offerWorking(fetchWorkings = async (table) => (await fetchOwn(`data/working-${table}.json`)).json()) {
+/** The build has made them, but for a table's own rules. @param {string} table @returns {Promise<Workings>} */
+function inForce(table) {
+  const game = thisGame();
+  if (!pickedFor(game) || builtVariant(game)) return told(game, `working-${table}`);
+  return askLate("working", { rules: rulesInForce().rules, table });
+}
+
+/** @param {(table: string) => Promise<Workings>} [fetchWorkings] */
+export function offerWorking(fetchWorkings = inForce) {
   document.body.append(dialog);
   for (const section of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-working]"))) {
     const load = () => fetchWorkings(section.dataset.working ?? "");

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from fieldmanual.publish.art import OLIVE
+from fieldmanual.publish.art import OLIVE, Art
 from fieldmanual.publish.content import Example
 from fieldmanual.publish.keyed import Keyed
 from fieldmanual.publish.prose import Block, Spans
@@ -68,6 +68,24 @@ class Departure(Place):
 
 
 @dataclass(frozen=True)
+class Step(Keyed):
+    words: Spans
+    title: str = ""
+    picture: Example | None = None
+    dice: Sequence[Art] = ()
+    """To show beside its title."""
+
+
+@dataclass(frozen=True)
+class Aid(Keyed):
+    """The whole game in a few steps, for the front of a card or for one page."""
+
+    steps: Sequence[Step] = ()
+    goal: str = ""
+    foot: str = ""
+
+
+@dataclass(frozen=True)
 class Rulebook(Keyed):
     id: str
     title: str
@@ -104,6 +122,12 @@ class Rulebook(Keyed):
     after_minute: Sequence[Block] = ()
     """A designer's opening, in place of the plain premise."""
     pictures: Mapping[str, bytes] = field(default_factory=dict)
+    short: str = ""
+    """Its name on a small button."""
+    player_card: Aid = Aid()
+    one_page: Aid = Aid()
+    timing: Spans = field(default_factory=list)
+    """How its playing times were found."""
 
     def __post_init__(self) -> None:
         anchors = Counter(place.id for place in self.places())

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from markdown.extensions.toc import slugify
-
 from fieldmanual.games.house_rules import ClubNote
 from fieldmanual.games.key_names import nearest
 from fieldmanual.publish.book import Rulebook
+from fieldmanual.publish.templating import slugify
 from fieldmanual.words import listed, quoted
 
 

@@ -22,6 +22,8 @@ class Edition(NamedTuple):
     back_offset: tuple[float, float] = (0.0, 0.0)
     """Millimetres right and down, for the backs of cards."""
     logo: bytes = b""
+    variant: str = ""
+    """Its title, on a named variant's paper."""
 
     @property
     def changes(self) -> list[Difference]:
@@ -29,6 +31,8 @@ class Edition(NamedTuple):
 
     @property
     def label(self) -> str:
+        if self.variant:
+            return f"{self.variant} rules, edition {self.id}"
         return f"{'House' if self.changes else 'Original'} rules, edition {self.id}"
 
 

@@ -1,11 +1,14 @@
 """The book of solved lines for an edition's rules: the package's own, or one solved for this build."""
 
+from collections import Counter
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.publish.prose import Spans, led_by
 from fieldmanual.strategy.gamble.book import LONGEST, Book, book_for, book_name
 from fieldmanual.tables import book_writer
 
@@ -47,3 +50,33 @@ def openings(rules: GambleRules) -> dict[int, list[Opening]]:
         stacks = sorted((on for _, on in book.best(line, dice)), key=sum, reverse=True) if book else []
         found.setdefault(sum(dice), []).append(Opening(dice, tuple(stacks)))
     return found
+
+
+class UsualOpening(NamedTuple):
+    """A run of totals, most of whose rolls are best spread over the same number of cards."""
+
+    totals: list[int]
+    typical: Opening
+    odd: list[Opening]
+    """The rolls that are not."""
+
+    @property
+    def words(self) -> Spans:
+        first, last, stacks = self.totals[0], self.totals[-1], len(self.typical.stacks)
+        when = f"Total {first} to {last}:" if last > first else f"Total {first}:"
+        if stacks == 1:
+            return led_by(when, "all on one card.")
+        return led_by(when, "one die a card." if stacks == len(self.typical.dice) else "split over two cards.")
+
+
+def usual_openings(by_total: dict[int, list[Opening]]) -> list[UsualOpening]:
+    def usual(total: int) -> int:
+        return Counter(len(each.stacks) for each in by_total[total]).most_common(1)[0][0]
+
+    runs = []
+    for stacks, alike in groupby(by_total, key=usual):
+        totals = list(alike)
+        typical = next(each for each in by_total[totals[len(totals) // 2]] if len(each.stacks) == stacks)
+        odd = [each for total in totals for each in by_total[total] if len(each.stacks) != stacks]
+        runs.append(UsualOpening(totals, typical, odd))
+    return runs

@@ -18,7 +18,7 @@ WORKER, LISTING = "service-worker.js", "edition.json"
 _WORKER_FILES = (WORKER, "offline-store.js")
 _ICON_SIZES = (180, 192, 512)
 _NEVER_KEPT = re.compile(r"404\.html|.*\.(map|gz|xml)")
-_KEPT_ON_REQUEST = re.compile(f"{FOLDER}/.*|print/previews/.*|print/cheat-sheet-.*")
+_KEPT_ON_REQUEST = re.compile(f"{FOLDER}/.*|[^/]+/data/[^/]+/working-.*|print/previews/.*|print/cheat-sheet-.*")
 _KEPT_ONCE_OPENED = re.compile(r".*\.(pdf|zip|csv|toml)|.*/(preview|screenshot)\.png")
 _OWN_FILE = re.compile(r'(<(?:a|link|img|script)\b[^<>]*? (?:href|src)="[^"#?:]*\.(?!html"|webmanifest")\w+)"')
 

@@ -9,10 +9,13 @@ from fieldmanual.api.hosts import Host, host_class
 from fieldmanual.games import find_game, part_of
 from fieldmanual.games.contract import Game
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, Setting, game_of
+from fieldmanual.games.rules_file import from_mapping
 from fieldmanual.publish.book import Rulebook
-from fieldmanual.publish.content import Extras, Figures, content_for
+from fieldmanual.publish.content import Extras, Figures, Preset, content_for
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.printing import Printing
+from fieldmanual.publish.rulebook import make_rulebook
+from fieldmanual.publish.templating import read_yaml
 
 
 class Designed(NamedTuple):
@@ -22,6 +25,14 @@ class Designed(NamedTuple):
     digest: str
     """Of all that was read from the folder."""
     warnings: tuple[str, ...]
+
+
+class Variant(NamedTuple):
+    """A named set of rules for one game, which has pages and paper of its own."""
+
+    preset: Preset
+    rules: HouseRules
+    package: "Package"
 
 
 @dataclass(frozen=True)
@@ -36,6 +47,7 @@ class Package:
     engine: Game[Any] | None = None
     host: type[Host] | None = None
     designed: Designed | None = None
+    make_variant: Callable[[Preset], Variant] | None = None
 
     @property
     def id(self) -> str:
@@ -48,6 +60,13 @@ class Package:
     @cached_property
     def extras(self) -> Extras:
         return self.make_extras()
+
+    @cached_property
+    def variants(self) -> list[Variant]:
+        """They are told as changes to the original, which a club's own rules would muddle."""
+        if self.rulebook.changes or not self.make_variant:
+            return []
+        return [self.make_variant(preset) for preset in self.extras.presets if preset["tag"]]
 
     def paper(self, edition: Edition) -> Printing:
         return self.printing(edition, self.rulebook, self.figures)
@@ -65,7 +84,16 @@ def built_in(book: Rulebook, rules: HouseRules) -> Package:
         printing=getattr(part_of(book.id, "fieldmanual.publish.printed"), "PRINTING", Printing),
         engine=engine,
         host=host_class(engine),
+        make_variant=partial(_variant, book.id, rules),
     )
+
+
+def _variant(game: str, edition: HouseRules, preset: Preset) -> Variant:
+    section: dict[str, Any] = {game.replace("-", "_"): from_mapping(preset["brief"]).section(game)}
+    rules, content = replace(edition, **section), content_for(game)
+    package = built_in(make_rulebook(game, read_yaml(f"rules/{game}.yml"), rules), rules)
+    figures = getattr(content, "variant_figures", content.figures)
+    return Variant(preset, rules, replace(package, make_figures=lambda: Figures.of(figures(rules)), make_extras=Extras))
 
 
 Games = Sequence[Package | Rulebook]

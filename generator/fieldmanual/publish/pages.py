@@ -6,19 +6,24 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, NamedTuple
 
+from jinja2 import Environment
+from markupsafe import Markup
 from tqdm import tqdm
 
 from fieldmanual.api import picker
+from fieldmanual.api.messages import NamedRules, Offer
 from fieldmanual.games.house_rules import HouseRules, flatten
 from fieldmanual.games.rules_file import LARGEST_FILE
 from fieldmanual.publish import art, credits, downloads, fonts, kit, offline
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.gather import gather
-from fieldmanual.publish.package import FiguresById, Games, Package, as_packages
+from fieldmanual.publish.package import FiguresById, Games, Package, Variant, as_packages
+from fieldmanual.publish.press_pack import press_data
 from fieldmanual.publish.previews import preview
 from fieldmanual.publish.printing import Data, Group
-from fieldmanual.publish.pyodide_bundle import VERSION, Bundle, make_bundle, with_files, with_whole_library
+from fieldmanual.publish.pyodide_bundle import VERSION, Bundle, make_bundle, with_files, with_press, with_whole_library
 from fieldmanual.publish.search import search_index
+from fieldmanual.publish.telling import Telling, Venue, tell
 from fieldmanual.publish.templating import environment
 
 
@@ -34,6 +39,9 @@ class Generated(NamedTuple):
     printed: kit.Kit | None = None
     typeset: Callable[[], kit.Kit] | None = None
     """Makes the print kit, if an earlier one stands in for it."""
+    offer: Offer | None = None
+    variants: Mapping[str, Sequence[Variant]] = {}
+    """By game."""
 
 
 def generate(edition: Edition, stand_in: kit.Kit | None = None, packages: Sequence[Package] = ()) -> Generated:
@@ -51,10 +59,15 @@ def generate(edition: Edition, stand_in: kit.Kit | None = None, packages: Sequen
         printed = stand_in or typeset()
         engine_files = {path: data for package in packages for path, data in package.extras.engine_files.items()}
         bundle = with_files(bundling.result(), engine_files) if bundling.result().files else bundling.result()
+        if any(package.settings for package in packages):
+            with_variants = [package.id for package in packages if package.variants]
+            bundle = with_press(bundle, press_data(edition.rules, with_variants))
 
     sources = render_pages(edition, packages, groups=printed.groups)
     files |= cutting.result() | bundle.files | printed.files | {path: text.encode() for path, text in sources.items()}
-    files["assets/search.json"] = downloads.as_json(search_index(books, sources), edition)
+    variants = {package.id: package.variants for package in packages}
+    presets = {game: [variant.preset for variant in each] for game, each in variants.items()}
+    files["assets/search.json"] = downloads.as_json(search_index(books, sources, presets), edition)
     navigation: list[dict[str, Any]] = [
         {book.title: [{title: f"{book.id}/{page}.md"} for page, title in book.pages.items()]} for book in books
     ]
@@ -62,7 +75,21 @@ def generate(edition: Edition, stand_in: kit.Kit | None = None, packages: Sequen
     if bundle.problem:
         warnings.append(f"Pyodide could not be bundled, because {bundle.problem}. The demo will load it from its CDN.")
     games = {book.id: book for book in books}
-    return Generated(files, navigation, bundle.config(), warnings, games, printed, typeset if stand_in else None)
+    late, offer = typeset if stand_in else None, _offer(edition, packages)
+    return Generated(files, navigation, bundle.config(), warnings, games, printed, late, offer, variants)
+
+
+def _offer(edition: Edition, packages: Sequence[Package]) -> Offer:
+    variants = [
+        NamedRules(
+            game=each.id, id=preset["id"], title=preset["title"], brief=preset["brief"], built=bool(each.variants)
+        )
+        for each in packages
+        for preset in each.extras.presets
+        if preset["tag"]
+    ]
+    titles = {package.id: package.rulebook.short or package.rulebook.title for package in packages if package.settings}
+    return Offer(rules=flatten(edition.rules), variants=variants, titles=titles, original_title=HouseRules().title)
 
 
 def site_colour(packages: Sequence[Package]) -> str:
@@ -73,17 +100,40 @@ def site_colour(packages: Sequence[Package]) -> str:
 def _bundle(packages: Sequence[Package]) -> Bundle:
     """Empty if there is nothing to play."""
     playable = [package for package in packages if package.engine]
-    bundle = make_bundle() if playable else Bundle({})
+    bundle = make_bundle(press=any(package.settings for package in packages)) if playable else Bundle({})
     return with_whole_library(bundle) if any(package.designed for package in playable) else bundle
 
 
 def _game_files(package: Package, edition: Edition) -> dict[str, bytes]:
     figures, folder = package.figures, f"{package.id}/data"
     files = {f"{package.id}/preview.png": preview(package.rulebook, figures.emblem), **package.extras.files}
-    for table in figures.tables:
+    files |= _data_files(folder, package, figures.data, edition)
+    for variant in package.variants:
+        told = _variant_told(environment(), variant).files()
+        own = edition._replace(rules=variant.rules)
+        files |= _data_files(f"{folder}/{variant.preset['id']}", variant.package, told, own)
+    return files
+
+
+def _data_files(
+    folder: str, package: Package, data: Mapping[str, Mapping[str, object]], edition: Edition
+) -> dict[str, bytes]:
+    files = {f"{folder}/{name}.json": downloads.as_json(each, edition) for name, each in data.items()}
+    for table in package.figures.tables:
         files |= downloads.table_files(folder, table, edition, package.designed and package.designed.settings)
-    files |= {f"{folder}/{name}.json": downloads.as_json(data, edition) for name, data in figures.data.items()}
-    return files | {f"{folder}/{name}": data for name, data in figures.files.items()}
+    return files | {f"{folder}/{name}": each for name, each in package.figures.files.items()}
+
+
+def _variant_told(jinja: Environment, variant: Variant) -> Telling:
+    name = variant.preset["id"]
+    venue = Venue(downloads=f"data/{name}", rules_page=name, has_variants=True)
+    return tell(jinja, variant.package.rulebook, variant.package.figures, variant.rules, venue)
+
+
+def _marked(telling: Telling) -> dict[str, Markup]:
+    """So that the page's script, and search, can tell each part from what stands around it."""
+    part = Markup('<div data-told="{}"><!--told-->\n{}\n<!--/told--></div>')
+    return {page: part.format(page, Markup(html)) for page, html in telling.parts.items()}
 
 
 def render_pages(
@@ -108,19 +158,21 @@ def render_pages(
     def render(path: str, *fallbacks: str, **context: object) -> None:
         template = jinja.select_template([f"pages/{name}" for name in (path, *fallbacks)])
         page = template.render(shared | context, root="../" * path.count("/"))
-        # A page's script may draw anything.
-        names = (
-            all_layers if page.startswith("---\nscript:") else dict.fromkeys(re.findall('href="#art-([^"]+)"', page))
-        )
+        # A page's script may draw anything, and so may other rules.
+        drawn = page.startswith("---\nscript:") or (has_ours and 'data-told="rules"' in page)
+        names = all_layers if drawn else dict.fromkeys(re.findall('href="#art-([^"]+)"', page))
         pages[path] = page + "\n\n" + jinja.get_template("parts/sprite.html").render(names=names)
 
     for package in packages:
         book = package.rulebook
-        # They are told as changes to the original, which a club's own rules would muddle.
-        variants = [] if book.changes else [preset for preset in package.extras.presets if preset["tag"]]
-        own = {"rules": rules.section(book.id), "variants": variants, **package.figures}
+        told = tell(jinja, book, package.figures, rules, Venue(has_variants=bool(package.variants)))
+        own = {"package": package, "variants": [variant.preset for variant in package.variants], **package.figures}
+        own |= {"book": book, "rules": rules.section(book.id), "told": _marked(told), "variant": None}
         for page in book.pages:
-            render(f"{book.id}/{page}.md", f"any-game/{page}.md", book=book, package=package, **own)
+            render(f"{book.id}/{page}.md", f"any-game/{page}.md", **own)
+        for variant in package.variants:
+            own |= {"told": _marked(_variant_told(jinja, variant)), "variant": variant.preset}
+            render(f"{book.id}/{variant.preset['id']}.md", f"{book.id}/rules.md", "any-game/rules.md", **own)
     render("index.md")
     render("credits.md", pyodide=VERSION)
     if groups:

@@ -83,6 +83,8 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         config.extra |= {"games": self._generated.games, "balance": "balance.md" in self._generated.files}
         config.extra |= {
             "sayings": picker.sayings(self.edition.rules),
+            "offer": self._generated.offer,
+            "variants": self._generated.variants,
             "logo": bool(self.edition.logo),
             "query": "" if self._serving else f"?edition={self.edition.id}",
         }

@@ -1,5 +1,6 @@
 // Run by pyodide_bundle.py in a folder that holds sources.zip; writes two zips of bytecode into out/, uncompressed.
-import { readFileSync, writeFileSync } from "node:fs";
+// With press-sources.zip there too, it writes a third, of all that the press imports besides.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -14,13 +15,13 @@ sys.path.insert(0, "/sources.zip")
 ours = zipfile.ZipFile("/sources.zip").namelist()
 # Modules that are imported late, by the package or by the standard library on its behalf.
 late = ["urllib.parse", "difflib", "encodings.cp437", "encodings.cp1252", "encodings.ascii", "encodings.latin_1",
-        "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be", "hashlib"]
+        "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be", "hashlib", "zipfile"]
 for name in late + [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in ours]:
     importlib.import_module(name)
 loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 
-def compile_all(source, wanted, target):
-    with zipfile.ZipFile(source) as sources, zipfile.ZipFile(target, "w") as out:
+def compile_all(source, wanted, target, mode="w"):
+    with zipfile.ZipFile(source) as sources, zipfile.ZipFile(target, mode) as out:
         for name in sorted(filter(wanted, sources.namelist())):
             # Pyodide's own modules read their docstrings.
             code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
@@ -42,6 +43,20 @@ with zipfile.ZipFile("/python_stdlib.zip", "a") as out:
         out.writestr(zipfile.ZipInfo(name), source)
 compile_all("/sources.zip", lambda name: True, "/fieldmanual.zip")
 `);
-for (const name of ["python_stdlib.zip", "fieldmanual.zip"]) {
+const made = ["python_stdlib.zip", "fieldmanual.zip"];
+if (existsSync("press-sources.zip")) {
+  pyodide.FS.writeFile("/press-sources.zip", readFileSync("press-sources.zip"));
+  pyodide.runPython(`
+sys.path.append("/press-sources.zip")
+sys.modules["fieldmanual"].__path__.append("/press-sources.zip/fieldmanual")
+for name in ["fieldmanual.publish.press", "encodings.unicode_escape", "jinja2.debug"]:
+    importlib.import_module(name)
+needed = {getattr(module, "__file__", None) for module in list(sys.modules.values())} - loaded
+compile_all("/press-sources.zip", lambda name: f"/press-sources.zip/{name}" in needed, "/press.zip")
+compile_all(stdlib, lambda name: f"{stdlib}/{name}" in needed, "/press.zip", "a")
+`);
+  made.push("press.zip");
+}
+for (const name of made) {
   writeFileSync(join("out", name), pyodide.FS.readFile(`/${name}`));
 }

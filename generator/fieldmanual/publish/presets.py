@@ -16,6 +16,10 @@ from fieldmanual.words import decimal, percent
 
 _FEATURED = {"dig-in": ("Defend matters", "medium"), "skirmish": ("Quick, for children", "easy")}
 """Offered on the rules page and in Play: in a few words, and the computer that it is played against."""
+_ASKED = {
+    "dig-in": ("make defense worth it", "Defend is useless", "a longer game", "more skill", "a variant"),
+    "skirmish": ("for children", "a quick game", "an easier or simpler game", "young players", "a variant"),
+}
 
 
 @lru_cache(maxsize=16)
@@ -47,6 +51,7 @@ def examples() -> list[dict[str, Any]]:
                 "about": " ".join(line.lstrip("# ") for line in takewhile(lambda line: line.startswith("#"), lines)),
                 "tag": tag,
                 "against": against,
+                "asked": _ASKED.get(path.stem, ()),
                 "effect": _effect(figures),
                 "warning": picker.warning(rules),
                 "figures": figures,

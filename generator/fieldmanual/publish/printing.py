@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from fieldmanual.publish.book import Rulebook
+from fieldmanual.publish.book import Aid, Rulebook
 from fieldmanual.publish.content import Figures
 from fieldmanual.publish.edition import Edition
+from fieldmanual.publish.prose import Spans
 from fieldmanual.strategy.table import ShownTable
 
 Data = dict[str, Any]
@@ -15,7 +16,7 @@ Data = dict[str, Any]
 PLAIN = "Plain paper, one side."
 MAT = "One side, at 100%, landscape."
 _DUPLEX = "Card stock, at 100%, both sides, flipped on the long edge. Cut from the front, along the crosses."
-_FOLDED = "One side, at 100%. Fold on the dashed line, glue, then cut along the crosses."
+FOLDED = "One side, at 100%. Fold on the dashed line, glue, then cut along the crosses."
 
 
 class Group(StrEnum):
@@ -23,6 +24,8 @@ class Group(StrEnum):
 
     TONIGHT = "Tonight"
     CLUB_NIGHT = "Club night"
+    PLAYER_CARDS = "Player cards"
+    ONE_PAGE = "The game on one page"
     REFERENCE_CARDS = "Reference cards"
     CHEAT_SHEETS = "Cheat sheets"
     RULEBOOKS = "Rulebooks"
@@ -55,6 +58,8 @@ class Piece(NamedTuple):
     pictures: Mapping[str, bytes] = {}
     same_as: "Piece | None" = None
     """It is only another address for that one's file."""
+    shown_as: "Piece | None" = None
+    """For its preview, where its first page would not do."""
 
 
 def on_card(piece: Piece) -> tuple[Piece, Piece]:
@@ -64,7 +69,7 @@ def on_card(piece: Piece) -> tuple[Piece, Piece]:
         id=f"{piece.id}-fold",
         name=f"{piece.name}, fold-over",
         about="The same cards, for a printer that does one side.",
-        how=_FOLDED,
+        how=FOLDED,
         data=piece.data | {"layout": "fold"},
         featured=False,
     )
@@ -72,7 +77,7 @@ def on_card(piece: Piece) -> tuple[Piece, Piece]:
 
 
 class Printing:
-    """One game's own paper. A game that has none still gets cheat sheets and a rulebook."""
+    """One game's own paper. A game that has none still gets a player card, one page, cheat sheets and a rulebook."""
 
     odds_page = "odds"
     """The page that its QR code opens."""
@@ -96,6 +101,22 @@ class Printing:
 
     def faces(self) -> list[Data]:
         """Of its reference cards, front and back in turn."""
+        return []
+
+    def player_card(self) -> tuple[Data, Data] | None:
+        """Its front and back, if they are not to be drawn from the rulebook's steps and the figures."""
+        return None
+
+    def one_page(self) -> list[Aid]:
+        """In less and less detail. The first that fits is printed."""
+        return [self.book.one_page]
+
+    def tips(self) -> list[Spans]:
+        """For the cheat sheet."""
+        return list(self.book.tips)
+
+    def sheet_tables(self, large: bool) -> list[ShownTable]:
+        """Small enough for the foot of the cheat sheet. Without any, it has the figures' `cheat_tables`."""
         return []
 
     def sheet(self, common: Data) -> Data:

@@ -19,6 +19,7 @@ from platformdirs import user_cache_path
 
 from fieldmanual.publish.checked_cache import checked
 from fieldmanual.publish.downloads import as_zip
+from fieldmanual.publish.press_pack import press_sources
 from fieldmanual.publish.sources import PACKAGE, files_under
 
 # 0.27.1 and 0.27.2 crash on iPhones. Read a release's iOS reports before moving to it.
@@ -26,6 +27,7 @@ VERSION = "0.29.5"
 _SHA512 = "TkYrUv9m8QmfImADKRmpwZulL48E0uUaBSO+dvRQKyAJc0qh9gu7jn8btyHPh3NZm1r2IH2YrJhIr7Q2B9urAw=="
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 FOLDER = "assets/engine"
+_PRESS = f"{FOLDER}/press.pack"
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 _BROWSER_PARTS = ("__init__.py", "words.py", "games/", "strategy/", "api/")
@@ -47,7 +49,8 @@ class Bundle(NamedTuple):
 
     def config(self) -> dict[str, Any]:
         """For the worker: where Pyodide is, and how many bytes to expect."""
-        return {"cdn": CDN if self.problem else "", "bytes": sum(map(len, self.files.values()))}
+        at_the_start = sum(len(data) for name, data in self.files.items() if name != _PRESS)
+        return {"cdn": CDN if self.problem else "", "bytes": at_the_start}
 
 
 def browser_sources() -> dict[str, bytes]:
@@ -58,14 +61,17 @@ def browser_sources() -> dict[str, bytes]:
     }
 
 
-def make_bundle() -> Bundle:
+def make_bundle(press: bool = True) -> Bundle:
+    """Without the `press`, which only games with settings need, it is quicker to make."""
     tomli = {f"tomli/{name}": (files("tomli") / name).read_bytes() for name in _TOMLI}
     sources = as_zip(browser_sources() | tomli, zipfile.ZIP_STORED)
+    later = as_zip(press_sources(), zipfile.ZIP_STORED) if press else b""
     try:
         pyodide = fetch_pyodide()
-        compiled = _precompiled(pyodide, sources)
+        compiled = _precompiled(pyodide, sources, later)
     except NoPyodide as error:
-        return Bundle({f"{FOLDER}/fieldmanual.pack": _packed(sources)}, str(error))
+        packs = {f"{FOLDER}/fieldmanual.pack": sources, _PRESS: later}
+        return Bundle({name: _packed(data) for name, data in packs.items() if data}, str(error))
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     parts = {name: (pyodide / name).read_bytes() for name in _RUNTIME}
     parts["pyodide-lock.json"] = json.dumps(lock).encode()
@@ -75,7 +81,14 @@ def make_bundle() -> Bundle:
 
 def with_files(bundle: Bundle, added: Mapping[str, bytes]) -> Bundle:
     """Puts files into the browser's copy of the package, by their paths."""
-    name = f"{FOLDER}/fieldmanual.pack"
+    return _with(bundle, f"{FOLDER}/fieldmanual.pack", added)
+
+
+def with_press(bundle: Bundle, added: Mapping[str, bytes]) -> Bundle:
+    return _with(bundle, _PRESS, added)
+
+
+def _with(bundle: Bundle, name: str, added: Mapping[str, bytes]) -> Bundle:
     held = _unpacked(bundle.files[name]) | dict(added)
     return bundle._replace(files=bundle.files | {name: _packed(as_zip(held, zipfile.ZIP_STORED))})
 
@@ -102,7 +115,7 @@ def with_books(bundle: Bundle, books: dict[str, bytes]) -> Bundle:
     return with_files(bundle, {f"{folder}/{name}": data for name, data in books.items()})
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _packed(archive: bytes) -> bytes:
     """A browser unpacks gzip far faster than a Python that is just starting. Not named .gz, which hosts meddle with."""
     return gzip.compress(archive, compresslevel=6, mtime=0)
@@ -139,14 +152,16 @@ def fetch_pyodide() -> Path:
     return _cached(f"pyodide-{VERSION}", fetch)
 
 
-def _precompiled(pyodide: Path, sources: bytes) -> Path:
+def _precompiled(pyodide: Path, sources: bytes, press: bytes) -> Path:
     """Bytecode made by Pyodide itself, of only the modules that the demo imports. It more than halves the start."""
 
     def precompile(scratch: Path, _out: Path) -> None:
         (scratch / "sources.zip").write_bytes(sources)
+        if press:
+            (scratch / "press-sources.zip").write_bytes(press)
         _run("node", str(_PRECOMPILER), str(pyodide), folder=str(scratch))
 
-    key = hashlib.sha256(VERSION.encode() + sources + _PRECOMPILER.read_bytes()).hexdigest()[:16]
+    key = hashlib.sha256(VERSION.encode() + sources + press + _PRECOMPILER.read_bytes()).hexdigest()[:16]
     return _cached(f"compiled-{key}", precompile)
 
 

@@ -1,11 +1,10 @@
 """What a file in templates/rules/ may hold, once its templates have been filled in."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, get_args, get_origin
 
-import msgspec
 from jinja2 import Template
 
 from fieldmanual.games.key_names import nearest
@@ -57,12 +56,28 @@ class _Departure:
 
 
 @dataclass(frozen=True)
+class _Step:
+    words: str = ""
+    title: str = ""
+    picture: str = ""
+    dice: str = ""
+
+
+@dataclass(frozen=True)
+class AidSource:
+    steps: tuple[_Step, ...] = ()
+    goal: str = ""
+    foot: str = ""
+
+
+@dataclass(frozen=True)
 class BookSource:
     title: str
     order: int
     tagline: str
     pages: dict[str, str]
     sections: tuple[SectionSource, ...]
+    short: str = ""
     credit: str = ""
     needs: str = ""
     colour: str = OLIVE
@@ -74,6 +89,9 @@ class BookSource:
     minute: tuple[str, ...] = ()
     pictures: tuple[str, ...] = ()
     card: tuple[str, ...] = ()
+    player_card: AidSource = AidSource()
+    one_page: AidSource = AidSource()
+    timing: str = ""
     tips: tuple[str, ...] = ()
     captions: dict[str, str] = field(default_factory=dict)
     sheet_pictures: tuple[str, ...] = ()
@@ -82,18 +100,39 @@ class BookSource:
     departures: tuple[_Departure, ...] = ()
 
 
-def read_source(name: str, document: object, context: Mapping[str, object]) -> BookSource:
-    """`document` is the file as YAML reads it, and `context` the names that its templates may use."""
+def read_source(name: str, document: object, context: Mapping[str, object], checked: bool = True) -> BookSource:
+    """`document` is the file as YAML reads it, and `context` the names that its templates may use.
+
+    The browser does without the check, which the build has made.
+    """
     rendered = _rendered(document, context)
+    if checked:
+        _check(name, rendered)
+    source: BookSource = _typed(rendered, BookSource)
+    return source
+
+
+def _check(name: str, rendered: Any) -> None:
+    import msgspec  # Late: the browser does not have it.
+
     try:
-        source = msgspec.convert(rendered, BookSource, strict=False)
+        msgspec.convert(rendered, BookSource, strict=False)
     except msgspec.ValidationError as error:
         raise ValueError(f"{name}: {error}.") from None
     _check_spelling(name, rendered, BookSource)
     for section in rendered["sections"]:
         for rule in section["rules"]:
             _check_spelling(name, rule, RuleSource)
-    return source
+
+
+def _typed(rendered: Any, kind: Any) -> Any:
+    """`kind` is any of the annotations above."""
+    if isinstance(kind, type) and is_dataclass(kind):
+        given = [each for each in fields(kind) if each.name in rendered]
+        return kind(**{each.name: _typed(rendered[each.name], each.type) for each in given})
+    if get_origin(kind) is tuple:
+        return tuple(_typed(each, get_args(kind)[0]) for each in rendered)
+    return rendered.lower() in ("true", "1") if kind is bool else kind(rendered)
 
 
 def _check_spelling(name: str, keys: Iterable[str], kind: type[BookSource | RuleSource]) -> None:

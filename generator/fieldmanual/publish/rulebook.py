@@ -7,11 +7,11 @@ from itertools import zip_longest
 from fieldmanual.games import all_games
 from fieldmanual.games.folders import is_folder
 from fieldmanual.games.house_rules import HouseRules, flatten, noticeable
-from fieldmanual.publish.book import Departure, Question, Rule, Rulebook, Section, Term
+from fieldmanual.publish.book import Aid, Departure, Question, Rule, Rulebook, Section, Step, Term
 from fieldmanual.publish.club_notes import with_notes
-from fieldmanual.publish.content import content_for
+from fieldmanual.publish.content import Example, content_for
 from fieldmanual.publish.prose import Spans as Spans
-from fieldmanual.publish.rule_source import RuleSource, SectionSource, read_source
+from fieldmanual.publish.rule_source import AidSource, RuleSource, SectionSource, read_source
 from fieldmanual.publish.templating import read_yaml
 
 _MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|\[(?P<link>[^\]]*)\]\(#(?P<id>[^)]*)\)")
@@ -24,16 +24,16 @@ def load_rulebooks(rules: HouseRules) -> list[Rulebook]:
     return books if rules.games else sorted(books, key=lambda book: book.order)
 
 
-def make_rulebook(game_id: str, source: Mapping[str, object], rules: HouseRules) -> Rulebook:
-    return with_notes(_Editor(game_id, source, rules).rulebook(), rules.notes)
+def make_rulebook(game_id: str, source: Mapping[str, object], rules: HouseRules, checked: bool = True) -> Rulebook:
+    return with_notes(_Editor(game_id, source, rules, checked).rulebook(), rules.notes)
 
 
 class _Editor:
-    def __init__(self, game_id: str, document: Mapping[str, object], rules: HouseRules) -> None:
+    def __init__(self, game_id: str, document: Mapping[str, object], rules: HouseRules, checked: bool) -> None:
         self._id, self._file = game_id, f"rules/{game_id}.yml"
         content = content_for(game_id)
         names = {"rules": rules.section(game_id), "original": HouseRules().section(game_id), **content.facts(rules)}
-        self._source = read_source(self._file, document, names)
+        self._source = read_source(self._file, document, names, checked)
         self._examples = content.examples(rules)
         self._settings = flatten(rules)
         self._changes = {change.key: change.text for change in noticeable(rules, game_id)}
@@ -45,7 +45,10 @@ class _Editor:
     def rulebook(self) -> Rulebook:
         source = self._source
         unused = {rule.id for section in source.sections for rule in section.rules if rule.unused}
-        pictures = zip_longest(source.minute, source.pictures, fillvalue="")
+        pictures = [(line, name) for line, name in zip_longest(source.minute, source.pictures, fillvalue="") if line]
+        # A source that has no steps of its own for these makes do with its other summaries.
+        minute = Aid([Step(self._spans(line), picture=self._examples.get(name)) for line, name in pictures])
+        card = Aid([Step(self._spans(line)) for line in source.card or source.minute if line])
         return Rulebook(
             id=self._id,
             title=source.title,
@@ -62,8 +65,12 @@ class _Editor:
             tabs=source.tabs or source.pages,
             sections=list(map(self._section, source.sections)),
             minute=[self._spans(line) for line in source.minute if line],
-            minute_pictures=[self._examples.get(name) for line, name in pictures if line],
+            minute_pictures=[self._examples.get(name) for _, name in pictures],
             card=[self._spans(line) for line in source.card if line],
+            short=source.short,
+            player_card=self._aid(source.player_card) if source.player_card.steps else card,
+            one_page=self._aid(source.one_page) if source.one_page.steps else minute,
+            timing=self._spans(source.timing),
             tips=[self._spans(line) for line in source.tips if line],
             captions={name: self._spans(text) for name, text in source.captions.items()},
             examples=self._examples,
@@ -104,15 +111,26 @@ class _Editor:
             done = match.end()
         return [*found, {"kind": "text", "text": text[done:]}] if text else []
 
+    def _example(self, name: str) -> Example | None:
+        if name and name not in self._examples:
+            raise ValueError(f'{self._file} asks for an example "{name}" that does not exist.')
+        return self._examples.get(name)
+
+    def _aid(self, aid: AidSource) -> Aid:
+        steps = []
+        for step in (step for step in aid.steps if step.words):
+            thrown = self._example(step.dice)
+            dice = [exhibit.card for exhibit in thrown.exhibits] if thrown else []
+            steps.append(Step(self._spans(step.words), step.title, self._example(step.picture), dice))
+        return Aid(steps, aid.goal, aid.foot)
+
     def _section(self, section: SectionSource) -> Section:
         return Section(section.id, self._number(section.id), section.title, list(map(self._rule, section.rules)))
 
     def _rule(self, rule: RuleSource) -> Rule:
         if rule.unused:
             # It keeps its number and its anchor, so that links to it work in every edition.
-            rule = RuleSource(rule.id, "Not used", "These house rules do without it.")
-        if rule.example and rule.example not in self._examples:
-            raise ValueError(f'{self._file} asks for an example "{rule.example}" that does not exist.')
+            rule = RuleSource(rule.id, "Not used", "These rules do without it.")
         keys = [f"{self._id.replace('-', '_')}.{name}" for name in rule.house]
         return Rule(
             id=rule.id,
@@ -123,6 +141,6 @@ class _Editor:
             ruling=rule.ruling,
             changes=[self._changes[key] for key in keys if key in self._changes],
             settings={key: self._settings[key] for key in keys if key in self._settings},
-            example=self._examples.get(rule.example),
-            answers=list(rule.answers),
+            example=self._example(rule.example),
+            answers=[answer for answer in rule.answers if answer],
         )

@@ -6,15 +6,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NotRequired, TypedDict
 
 from fieldmanual.publish.book import Rulebook
+from fieldmanual.publish.content import Preset
 from fieldmanual.publish.prose import all_text, plain
 from fieldmanual.publish.templating import read_yaml
 
 _HEADING = re.compile(r"^(#{1,2}) (.+?)(?: \{ #([\w-]+) \})?$", re.MULTILINE)
+_HTML_HEADING = re.compile(r'<h[23] id="([\w-]+)">([^<]+)</h[23]>')
+_TOLD = re.compile("<!--told-->(.*?)<!--/told-->", re.DOTALL)
+_STUDY = "<!--study-->"
 # Tables, apps and pictures hold no sentences.
 _NOT_PROSE = re.compile(
-    r"<(table|script|svg|nav|noscript|form)\b.*?</\1>|<(p|div)\b[^>]*data-search-exclude.*?</\2>", re.DOTALL
+    r"<(table|script|svg|nav|noscript|form)\b.*?</\1>|<summary>[^<]*</summary>"
+    r"|<(p|div)\b[^>]*data-search-exclude.*?</\2>",
+    re.DOTALL,
 )
 _LONGEST_TEXT = 700
+_HOW_LONG = ["How long does a game take?", "How many minutes?"]
+_PLAYING_TIME = re.compile(r'(?s)<h2 id="playing-time">(.*?)</h2>(.*?)<p class="fine">')
 
 
 class Passage(TypedDict):
@@ -26,18 +34,22 @@ class Passage(TypedDict):
     asked: list[str]
     rule: bool
     number: NotRequired[str]
+    told: NotRequired[bool]
+    """Other rules have their own in its place."""
+    study: NotRequired[bool]
+    """It holds only for the edition's rules."""
 
 
-def _rules(book: Rulebook) -> Iterator[Passage]:
-    game, page = book.id, f"{book.id}/rules.html"
+def _rules(book: Rulebook, page: str) -> Iterator[Passage]:
+    game = book.id
     steps = [] if book.annotated else list(map(plain, book.minute))
     needs = f"You need: {book.needs}" if book.needs else ""
     about = " ".join(filter(None, [book.premise or book.tagline, *(f"{fact}." for fact in book.facts), needs, *steps]))
     asked = [
         "What do we need to play?",
-        "How long does a game take?",
         "How many players?",
         "How do you play?",
+        *([] if book.timing else _HOW_LONG),
     ]
     yield Passage(url=page, game=game, where=book.title, title="About the game", text=about, asked=asked, rule=True)
     for section in (section for section in book.sections if section.body or not section.rules):
@@ -78,33 +90,77 @@ def _notes(books: Sequence[Rulebook]) -> Iterator[Passage]:
             yield Passage(url=url, game=game, where=where, title="Club note", text=text, asked=[text], rule=True)
 
 
+def _words(source: str) -> str:
+    text = re.sub(r"<[^>]*>|\*\*|\]\([^)]*\)|[\[`]", "", source)
+    return " ".join(html.unescape(text).split())[:_LONGEST_TEXT]
+
+
 def _sections(path: str, source: str, titles: Mapping[str, str]) -> Iterator[Passage]:
     game = path.rpartition("/")[0]
-    _, *parts = _HEADING.split(_NOT_PROSE.sub(" ", source))
+    prose = _HTML_HEADING.sub(r"\n## \2 { #\1 }\n", _NOT_PROSE.sub(" ", source))
+    _, *parts = _HEADING.split(prose)
     for level, title, anchor, body in zip(*(parts[at::4] for at in range(4))):
         if level == "#" or anchor:
-            text = re.sub(r"<[^>]*>|\*\*|\]\([^)]*\)|[\[`]", "", body)
             yield Passage(
                 url=path.removesuffix(".md") + ".html" + (f"#{anchor}" if anchor else ""),
                 game=game,
                 where=titles.get(game, "For your table"),
                 title=html.unescape(title),
-                text=" ".join(html.unescape(text).split())[:_LONGEST_TEXT],
+                text=_words(body),
                 asked=[],
                 rule=False,
+                study=_STUDY in body,
             )
 
 
-def search_index(books: Sequence[Rulebook], pages: Mapping[str, str]) -> dict[str, object]:
-    """`pages` are Markdown, by path."""
+def told_passages(book: Rulebook, parts: Mapping[str, str], rules_page: str = "rules") -> list[Passage]:
+    """Those that follow the rules. `parts` are HTML, by page."""
+    address = f"{book.id}/{rules_page}.html"
+    found = list(_rules(book, address))
+    for title, body in _PLAYING_TIME.findall(parts.get("rules", "")):
+        url, text = f"{address}#playing-time", _words(body)
+        found.append(
+            Passage(url=url, game=book.id, where=book.title, title=title, text=text, asked=_HOW_LONG, rule=True)
+        )
+    for page in (page for page in book.pages if page in parts and page != "rules"):
+        found += _sections(f"{book.id}/{page}.md", parts[page], {book.id: book.title})
+    for passage in found:
+        passage["told"] = True
+    return found
+
+
+def _variant(book: Rulebook, preset: Preset) -> Passage:
+    return Passage(
+        url=f"{book.id}/rules.html#variant-{preset['id']}",
+        game=book.id,
+        where=f"{book.title}, another way to play",
+        title=preset["title"],
+        text=preset["about"],
+        asked=[preset["tag"], *preset["asked"]],
+        rule=True,
+    )
+
+
+def search_index(
+    books: Sequence[Rulebook], pages: Mapping[str, str], variants: Mapping[str, Sequence[Preset]] = {}
+) -> dict[str, object]:
+    """`pages` are Markdown, by path, and `variants` are by game."""
     titles = {book.id: book.title for book in books}
+    of_variants = {f"{game}/{preset['id']}.md" for game, presets in variants.items() for preset in presets}
     others = {
-        path: source for path, source in pages.items() if not path.endswith(("/rules.md", "index.md", "credits.md"))
+        path: _TOLD.sub("", source)
+        for path, source in pages.items()
+        if not path.endswith(("/rules.md", "index.md", "credits.md")) and path not in of_variants
     }
+
+    def parts_of(book: Rulebook) -> dict[str, str]:
+        return {page: "".join(_TOLD.findall(pages.get(f"{book.id}/{page}.md", ""))) for page in book.pages}
+
     words = read_yaml("search.yml")
     return {
         "passages": [
-            *(passage for book in books for passage in _rules(book)),
+            *(passage for book in books for passage in told_passages(book, parts_of(book))),
+            *(_variant(book, preset) for book in books for preset in variants.get(book.id, ())),
             *_notes(books),
             *(passage for path, source in others.items() for passage in _sections(path, source, titles)),
         ],

@@ -1,16 +1,15 @@
 """Jinja, set up once for pages, rules and artwork."""
 
 import re
+import unicodedata
 from typing import Any
 
 import yaml
 from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
-from markdown.extensions.toc import slugify
 from markupsafe import Markup
 
 from fieldmanual import words
-from fieldmanual.publish.fonts import outline
 from fieldmanual.publish.sources import TEMPLATES
 from fieldmanual.tables import intervals
 
@@ -52,6 +51,18 @@ def _unbroken(figure: object) -> str:
     return str(figure).replace(" ± ", "\u00a0±\u00a0").replace("–", "–\u2060")
 
 
+def slugify(text: str, separator: str) -> str:
+    """The anchor that Python-Markdown would give it, which the browser does not have."""
+    plain = re.sub(r"[^\w\s-]", "", unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode())
+    return re.sub(rf"[{separator}\s]+", separator, plain.strip().lower())
+
+
+def _outline(text: str, x: float, baseline: float, size: float, centred: bool = True) -> str:
+    from fieldmanual.publish.fonts import outline  # Late: the browser has no fonts to read, and asks for no outline.
+
+    return outline(text, x, baseline, size, centred)
+
+
 def environment(escape: bool = True) -> Environment:
     """Rule text is not escaped here, because it becomes data that each output escapes in its own way."""
     made = Environment(
@@ -66,5 +77,5 @@ def environment(escape: bool = True) -> Environment:
         made.filters[function.__name__] = function
     made.filters |= {"mean": intervals.show_mean, "share": intervals.show_share, "unbroken": _unbroken}
     made.filters |= {"thousands": "{:,}".format, "slugify": slugify, "literal": _literal}
-    made.globals |= {"shapes": _shapes(), "outline": outline}
+    made.globals |= {"shapes": _shapes(), "outline": _outline}
     return made

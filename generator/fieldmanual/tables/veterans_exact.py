@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 from math import comb, factorial
 
 from fieldmanual.games.veterans_of_war import FULL_ARMY, RANK_OF, beats
 from fieldmanual.strategy.rooks import exactly, nested_rook_numbers
 from fieldmanual.strategy.table import Row, Table
 from fieldmanual.strategy.veterans.advisor import battle_chance
-from fieldmanual.tables.convolution import power
 from fieldmanual.words import decimal, how_often
 
 _SIZE = len(FULL_ARMY)
@@ -21,7 +21,14 @@ def _distribution(rooks: Sequence[int]) -> list[Fraction]:
 def opening_ties() -> list[Fraction]:
     copies = _SIZE // len(RANK_OF)
     within_a_rank = [comb(copies, ties) ** 2 * factorial(ties) for ties in range(copies + 1)]
-    return _distribution(power(within_a_rank, len(RANK_OF)))
+    # Not by SciPy, since the browser makes these tables too.
+    rooks = [1]
+    for _ in RANK_OF:
+        longer = [0] * (len(rooks) + copies)
+        for (before, ways), (ties, more) in product(enumerate(rooks), enumerate(within_a_rank)):
+            longer[before + ties] += ways * more
+        rooks = longer
+    return _distribution(rooks)
 
 
 def opening_survivors() -> list[Fraction]:

@@ -4,6 +4,7 @@ import { ask, latestOnly } from "../engine.js";
 import { forgetLink } from "../links.js";
 import { alikeHere, changesHere, rulesInForce } from "../rules-in-force.js";
 import { NOT_STORED, Place, pin } from "../shelf.js";
+import { houseInForce } from "./keypad.js";
 import { pencilled } from "./pencil.js";
 
 /** @typedef {import("../rules-in-force.js").House} House */
@@ -27,7 +28,7 @@ function begun({ rules, brief, keypad }, events = []) {
 }
 
 export class Record {
-  saved = begun(rulesInForce());
+  saved = begun(houseInForce());
   /** @type {Place<Saved> | null} None until something has been entered. */
   place = null;
   /** @type {import("../messages.js").LogLine[]} */
@@ -135,7 +136,7 @@ export class Record {
 
   start() {
     pin(null);
-    this.#open(begun(rulesInForce()), null);
+    this.#open(begun(houseInForce()), null);
   }
 
   /** A position from a link, which is stored only once it is played on. @param {House} house @param {TableEvent} position */

@@ -1,23 +1,29 @@
 // The picker. The engine checks the rules and works out their odds; this page only shows the result.
+import { playAlike } from "../changes.js";
 import { byId, h, inputById, reason, redraw, say } from "../dom.js";
 import { oddsTable } from "../draw.js";
 import { ask, latestOnly } from "../engine.js";
 import { forgetLink, holdsLink, linkedRules, makeLink, offerLink, readLink } from "../links.js";
 import { showPick } from "../pick.js";
-import { editionRules, rulesInForce } from "../rules-in-force.js";
-import { remember } from "../storage.js";
+import { pickOf, rulesOfGame, withChoice } from "../picks.js";
+import { builtVariant, pick, pickedFor, rulesInForce, site, storePick } from "../rules-in-force.js";
+import { ownTelling } from "../told.js";
 import { offerWorking } from "../working.js";
 
 /** @typedef {import("../messages.js").Rules} Rules */
 
 const form = /** @type {HTMLFormElement} */ (byId("picker"));
 const presets = /** @type {HTMLElement[]} */ ([...form.querySelectorAll("[data-preset]")]);
+const variants = /** @type {HTMLElement[]} */ ([...form.querySelectorAll("[data-variant]")]);
+const games = Object.keys(site.titles);
 /** @type {Rules} */
 const original = JSON.parse(byId("app").dataset.original ?? "{}");
 /** @type {import("../messages.js").PickedRules} The engine's answer for what the form holds. */
 let picked;
 /** Where the form's rules came from, if that needs saying. */
 let source = "";
+/** @type {import("../messages.js").NamedRules | undefined} The variant that they began as. */
+let base;
 
 const typed = () => Object.fromEntries([...new FormData(form)].map(([key, value]) => [key, String(value)]));
 /** A club's name and address are not rules, and must not get into other people's files. @param {Rules} rules @returns {Rules} */
@@ -33,8 +39,53 @@ function allowActions(allowed) {
   for (const action of [byId("use"), ...byId("actions").children]) action.toggleAttribute("disabled", !allowed);
 }
 
-function sayWhetherInUse() {
-  say("status", formHolds(rulesInForce().rules) ? "These rules are in use." : `${source}Not in use yet.`);
+const baseRules = () => ({ ...original, ...base?.brief });
+
+/** @param {string} [inUse] */
+function sayWhetherInUse(inUse = "These rules are in use.") {
+  const isInUse = playAlike(site.sayings, picked.rules, rulesInForce().rules);
+  const game = games.find(pickedFor);
+  say("status", isInUse ? inUse : `${source}Not in use yet.`);
+  const links = [
+    h("a.button.primary", { href: `${game}/rules.html` }, "Read"),
+    h("a.button", { href: `print.html?game=${game}` }, "Print"),
+  ];
+  redraw(byId("next"), isInUse && game && picked.rules.title === (pick().title ?? original.title) && links);
+}
+
+/** Stores the pick, and has the pages for it written now, so that they open at once and offline. */
+async function use() {
+  const { title: _, ...before } = pick();
+  const titled = picked.rules.title === original.title ? before : { ...before, title: String(picked.rules.title) };
+  const changed = games.reduce(
+    (soFar, game) => withChoice(soFar, game, pickOf(site, game, picked.rules, base?.id)),
+    titled,
+  );
+  const stored = storePick(changed);
+  showPick();
+  if (!stored) return say("status", "This browser will not store them. You can still print, share or download them.");
+  say("status", "Writing out your rules…");
+  redraw(byId("next"));
+  try {
+    for (const game of games.filter((each) => pickedFor(each) && !builtVariant(each))) {
+      await ownTelling(game, changed.games[game]);
+    }
+    sayWhetherInUse();
+  } catch (error) {
+    sayWhetherInUse(`These rules are in use, but their pages are not written yet. ${reason(error)}`);
+  }
+}
+
+/** A change that the variant already has, or under which nobody could notice it, is not offered. */
+function markPresets() {
+  const under = baseRules();
+  for (const each of variants) each.ariaPressed = String(each.dataset.variant === base?.id);
+  for (const preset of presets) {
+    const rules = JSON.parse(preset.dataset.preset ?? "");
+    preset.hidden = playAlike(site.sayings, under, { ...under, ...rules });
+    preset.ariaPressed = String(!preset.hidden && formHolds(rules));
+    preset.classList.toggle("on-a-variant", Boolean(base));
+  }
 }
 
 const check = latestOnly(async (isStale) => {
@@ -43,9 +94,11 @@ const check = latestOnly(async (isStale) => {
     const answer = await ask("pick-rules", { rules });
     if (isStale()) return;
     picked = answer;
+    base ??= site.variants.find(({ game, brief }) => playAlike(site.sayings, picked.rules, brief, game));
+    markPresets();
     const changes = picked.changes.join(". ") || "No house rules";
     const heading = [h("h2", {}, `Odds sheet: ${picked.rules.title}`), h("p.note.house", {}, `${changes}.`)];
-    redraw(byId("sheet"), heading, picked.tables.map(oddsTable));
+    redraw(byId("sheet"), heading, h("div.odds-sheet", {}, picked.tables.map(oddsTable)));
     offerWorking((table) => ask("working", { rules, table }));
     allowActions(true);
     say("warning", picked.warning);
@@ -64,9 +117,10 @@ function changed() {
   say("problem", "");
   say("status", "Working out the odds…");
   redraw(byId("shared"));
-  for (const preset of presets) preset.ariaPressed = String(formHolds(JSON.parse(preset.dataset.preset ?? "")));
+  redraw(byId("next"));
+  markPresets();
   // Kept with the page, so that a reload or Back finds it again.
-  history.replaceState({ draft: typed(), source }, "");
+  history.replaceState({ draft: typed(), source, base: base?.id }, "");
   return check();
 }
 
@@ -80,10 +134,26 @@ function fill(rules, from = "") {
   return changed();
 }
 
+/** In place of all that the form holds. @param {Rules} rules @param {string} [from] */
+function startFrom(rules, from) {
+  base = undefined;
+  return fill(rules, from);
+}
+
+/** It replaces its game's rules, and a second tap leaves the original. @param {string} id */
+function chooseVariant(id) {
+  const variant = site.variants.find((each) => each.id === id);
+  if (!variant) return;
+  const rules = rulesOfGame(site, variant.game, { variant: id, changes: {} });
+  const isChosen = base === variant && formHolds(rules);
+  base = isChosen ? undefined : variant;
+  return fill(Object.fromEntries(Object.keys(rules).map((key) => [key, baseRules()[key]])));
+}
+
 /** A preset changes only its own settings, so that several can be combined. @param {HTMLElement} preset */
 function toggle(preset) {
-  const rules = JSON.parse(preset.dataset.preset ?? "");
-  return fill(formHolds(rules) ? Object.fromEntries(Object.keys(rules).map((key) => [key, original[key]])) : rules);
+  const [rules, under] = [JSON.parse(preset.dataset.preset ?? ""), baseRules()];
+  return fill(formHolds(rules) ? Object.fromEntries(Object.keys(rules).map((key) => [key, under[key]])) : rules);
 }
 
 async function openLink() {
@@ -91,7 +161,7 @@ async function openLink() {
     const fields = readLink();
     if (!fields) return;
     const { rules } = await ask("check-rules", { rules: linkedRules(fields) });
-    await fill({ ...rules, site_url: "" }, "From a link. ");
+    await startFrom({ ...rules, site_url: "" }, "From a link. ");
     forgetLink();
   } catch (error) {
     say("problem", `This link cannot be opened. ${reason(error)}`);
@@ -105,7 +175,7 @@ async function openFile(file) {
   try {
     const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
     const { rules, for_a_site } = await ask("read-rules", { file: hex });
-    await fill(rules, for_a_site ? "Without the file’s games, logo and notes. " : "From the file. ");
+    await startFrom(rules, for_a_site ? "Without the file’s games, logo and notes. " : "From the file. ");
   } catch (error) {
     say("problem", `${file.name}: ${reason(error)}`);
   }
@@ -121,16 +191,12 @@ form.addEventListener("click", (event) => {
   const target = /** @type {HTMLElement} */ (event.target).closest("button");
   // The second tap of a double tap would take a preset off again.
   if (target?.dataset.preset && event.detail < 2) toggle(target);
-  if (target?.dataset.start) fill(withoutClub(JSON.parse(target.dataset.start)));
+  if (target?.dataset.variant && event.detail < 2) chooseVariant(target.dataset.variant);
+  if (target?.dataset.start) startFrom(withoutClub(JSON.parse(target.dataset.start)));
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const { rules, brief, keypad, quick } = picked;
-  // The edition's own rules are no pick, which would override later editions.
-  const pick = formHolds(editionRules().rules) ? null : JSON.stringify({ format: 1, rules, brief, keypad, quick });
-  if (remember("house-rules", pick)) sayWhetherInUse();
-  else say("status", "This browser will not store them. You can still print, share or download them.");
-  showPick();
+  use();
 });
 byId("print")?.addEventListener("click", () => print());
 byId("share").addEventListener("click", () => {
@@ -144,10 +210,7 @@ byId("download").addEventListener("click", () => {
 });
 addEventListener("hashchange", () => holdsLink() && openLink());
 
-const inForce = rulesInForce().rules;
-const isOwn = inForce.title !== editionRules().rules.title;
-fill(
-  history.state?.draft ?? { ...withoutClub(inForce), ...(isOwn ? { title: inForce.title } : {}) },
-  history.state?.source,
-);
+const { draft, source: draftSource, base: draftBase } = history.state ?? {};
+base = site.variants.find(({ game, id }) => id === (draft ? draftBase : pickedFor(game)?.variant));
+fill(draft ?? { ...withoutClub(rulesInForce().rules), title: pick().title ?? original.title }, draftSource);
 openLink();

@@ -1,4 +1,4 @@
-// A first game, on the real table. The build has played its turns through the engine, so it starts at once.
+// A first game, on the real table. Its turns were played through the engine beforehand, so it starts at once.
 
 import { feltPage, show } from "../board/board.js";
 import { facingLines } from "../board/lines.js";
@@ -6,12 +6,14 @@ import { inHand, placing } from "../board/placing.js";
 import { menuItem, setMenu } from "../board/sheet.js";
 import { h } from "../dom.js";
 import { die } from "../draw.js";
-import { fetchOwn } from "../edition.js";
+import { nameInForce, thisGame } from "../rules-in-force.js";
+import { told } from "../told.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../messages.js").Laid} Laid */
 
 const NAMES = ["You", "The Cadet"];
+const rulesName = nameInForce(thisGame());
 /** @type {import("../messages.js").Lesson} */
 let lesson;
 let step = 0;
@@ -62,13 +64,13 @@ function draw() {
   const thrown = frame.dice.map((face, at) =>
     h("span", {}, die(face, lesson.sides, at > 0), h("small", {}, NAMES[at])),
   );
-  const told = [h("p.headline", {}, frame.heading), thrown.length > 0 && h("div.dice.thrown", {}, thrown)];
+  const tale = [h("p.headline", {}, frame.heading), thrown.length > 0 && h("div.dice.thrown", {}, thrown)];
   const { done, drop, tray } = frame.wanted
     ? asking(frame, frame.wanted, seats)
-    : { done: true, drop: undefined, tray: told };
+    : { done: true, drop: undefined, tray: tale };
   show({
     moment: `${step} ${done}`,
-    title: frame.title,
+    title: rulesName ? `${frame.title} · ${rulesName}` : frame.title,
     field: facingLines(seats, { near: 0, far: 1, bring: () => {}, tray }, { sides: lesson.sides, values: {} }),
     message: nudge || frame.say,
     drop,
@@ -79,7 +81,9 @@ function draw() {
 
 setMenu(() => menuItem("skip-lesson", "Skip to an easy game", () => location.assign("play.html?start=easy")));
 try {
-  lesson = await (await fetchOwn("data/lesson.json")).json();
+  lesson = await told(thisGame(), "lesson", () =>
+    show({ moment: "writing", title: "Learn to play", field: feltPage("Setting out your rules…"), busy: true }),
+  );
   goTo(Math.min(history.state?.lesson ?? 0, lesson.frames.length - 1));
 } catch {
   const main = { key: "retry", label: "Try again", act: () => location.reload() };

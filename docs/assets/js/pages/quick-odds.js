@@ -1,30 +1,33 @@
 // Where the dice go, from precomputed answers; no Pyodide.
 
+import { houseInForce } from "../advisor/keypad.js";
 import { dicePad, rankPad } from "../board/keypads.js";
 import { killsBar, slotFace } from "../board/lines.js";
 import { button, byId, h, redraw, upTo } from "../dom.js";
 import { cardName, die } from "../draw.js";
-import { fetchOwn } from "../edition.js";
 import { makeLink } from "../links.js";
 import { eachCard, oneCard, placed } from "../quick/answer.js";
 import { bestPlacement, LONGEST } from "../quick/book.js";
 import { percent, unseen } from "../quick/chances.js";
-import { rulesInForce } from "../rules-in-force.js";
+import { thisGame } from "../rules-in-force.js";
+import { told } from "../told.js";
 
 /** @typedef {import("../quick/answer.js").Answer} Answer */
 /** @typedef {{ line: import("../messages.js").CardData[], dice: number[], total: number }} Entered */
 
 const MOST_CARDS = 12;
-const { keypad, quick, brief } = rulesInForce();
-/** @type {Entered} Kept with the page, so that Back finds it again. */
-let entered = history.state?.quick ?? { line: [], dice: [], total: 0 };
+const { keypad, brief } = houseInForce();
+const KEYS = JSON.stringify(keypad);
+/** @type {Entered} Kept with the page, so that Back finds it again, unless the rules now have other cards or dice. */
+let entered = history.state?.keys === KEYS ? history.state.quick : { line: [], dice: [], total: 0 };
 /** @type {import("../messages.js").QuickOdds} */
 let odds;
+
+const hasBook = () => Boolean(odds.book) && odds.book === byId("app").dataset.book;
 
 /** Still gives each card's chance against the whole roll. @param {string} why @returns {Answer} */
 function forTheAdvisor(why) {
   const unanswered = { headline: "One for the Advisor", words: why, advisor: true };
-  if (!odds.ranks) return unanswered;
   const { words, tags } = eachCard(
     odds,
     entered.line,
@@ -39,11 +42,9 @@ async function answer() {
   const rolled = dice.length === keypad.attack_dice;
   if (!line.length) return { headline: "Where do my dice go?", words: "Tap in their line, and then your roll." };
   if (!rolled && line.length === 1) return oneCard(odds, line[0], total);
-  // Rules picked with an earlier edition were stored without the deck.
-  if (!odds.ranks) return forTheAdvisor("Here, these house rules have odds for one card at a time.");
   if (!rolled) return eachCard(odds, line, total);
   if (line.length === 1) return placed(odds, line, [dice]);
-  if (!odds.book || odds.book !== byId("app").dataset.book) return forTheAdvisor("It splits dice under these rules.");
+  if (!hasBook()) return forTheAdvisor("It splits dice under these rules.");
   if (line.length > LONGEST) return forTheAdvisor("It splits dice over longer lines.");
   if (line.some(({ defense }) => defense)) return forTheAdvisor("It splits dice when there is defense.");
   try {
@@ -74,7 +75,7 @@ async function drawAnswer(complaint) {
   const asked = entered;
   const { headline, words, tags, stacks, kills, advisor } = await answer();
   if (asked !== entered) return;
-  const values = Object.fromEntries(Object.entries(odds.ranks ?? {}).map(([rank, { value }]) => [rank, value]));
+  const values = Object.fromEntries(Object.entries(odds.ranks).map(([rank, { value }]) => [rank, value]));
   const spots = entered.line.map((card, at) => {
     const slot = { ...card, chance: tags?.[at], dice: stacks?.[at].map((face) => ({ face })) };
     return h("span.spot", {}, slotFace(slot, { sides: keypad.sides, values }));
@@ -94,7 +95,7 @@ async function drawAnswer(complaint) {
 /** @param {Partial<Entered>} change */
 function enter(change) {
   entered = { ...entered, ...change };
-  history.replaceState({ quick: entered }, "");
+  history.replaceState({ quick: entered, keys: KEYS }, "");
   drawKeys();
   drawAnswer();
 }
@@ -147,7 +148,8 @@ function drawKeys() {
 }
 
 try {
-  odds = quick ?? (await (await fetchOwn("data/quick-odds.json")).json());
+  odds = await told(thisGame(), "quick-odds", () => redraw(byId("answer"), h("p", {}, "Working out your odds…")));
+  if (!hasBook()) byId("from-the-book")?.remove();
   enter({});
 } catch {
   redraw(byId("answer"), h("p", {}, "The odds did not load. Use the table below, or reload the page."));

@@ -2,7 +2,8 @@
 import { feltPage } from "../board/board.js";
 import { closeSheet, openSheet } from "../board/sheet.js";
 import { button, byId, choice, h, say } from "../dom.js";
-import { changesHere, rulesInForce } from "../rules-in-force.js";
+import { showPick } from "../pick.js";
+import { changesHere, choose, nameInForce, pickedFor, rulesInForce, site, thisGame } from "../rules-in-force.js";
 import { list } from "../shelf.js";
 import { shelfList } from "../shelf-list.js";
 
@@ -11,6 +12,13 @@ import { shelfList } from "../shelf-list.js";
 
 /** @type {HTMLFormElement | undefined} Kept, so that it is as it was left. */
 let form;
+
+/** So that the rules page and the odds follow the game. @param {string} [variant] Without it, the edition's. */
+function putInForce(variant) {
+  choose(thisGame(), variant ? { variant, changes: {} } : undefined);
+  showPick();
+  form = undefined;
+}
 
 /** @param {Board} board @param {Game} game */
 function optionsForm(board, game) {
@@ -22,13 +30,15 @@ function optionsForm(board, game) {
       ...chosen,
       rules: variant?.rules ?? { ...rulesInForce().rules, ...chosen.rules },
     });
-    if (problem) say("sheet-problem", problem);
-    else closeSheet();
+    if (problem) return say("sheet-problem", problem);
+    if (variant) putInForce(variant.id);
+    closeSheet();
   };
   const start = h("button.primary", { id: "start", "data-key": "start" }, "Start the game");
   /** @type {[string, string][]} */
   const ways = variants.map(({ id, title }) => [id, `${title}, with its own deal`]);
-  const way = ways.length > 0 && choice("Rules", "variant", [["", "The usual"], ...ways], "");
+  const way =
+    ways.length > 0 && choice("Rules", "variant", [["", nameInForce(thisGame()) || "The usual"], ...ways], "");
   const fields = h("div.fields", {}, board.fields(rulesInForce().rules), way);
   form ??= /** @type {HTMLFormElement} */ (h("form", { submit, novalidate: true }, fields, h("p.actions", {}, start)));
   return form;
@@ -37,11 +47,12 @@ function optionsForm(board, game) {
 /** @type {{ id: string, title: string, tag: string, against: string, rules: import("../messages.js").Rules }[]} */
 const variants = JSON.parse(byId("app").dataset.variants ?? "[]");
 
-/** The game that a level's or a variant's key starts. @param {Board} board @param {string | null} key */
+/** The game that a level's or a variant's key starts. A variant becomes the rules in force. @param {Board} board @param {string | null} key */
 export function seatingFor(board, key) {
   const variant = variants.find(({ id }) => id === key);
   const level = board.levels?.find((each) => each.key === (variant?.against ?? key));
-  return level && { seats: level.seats, rules: variant?.rules ?? rulesInForce().rules };
+  if (variant) putInForce(variant.id);
+  return level && { seats: level.seats, rules: rulesInForce().rules };
 }
 
 /** @param {Board} board @param {Game} game @param {{ title: string, tagline: string }} about @returns {import("../board/board.js").Screen} */
@@ -50,8 +61,10 @@ export function startScreen(board, game, { title, tagline }) {
   const unfinished = list(game.id).find(({ finished }) => !finished);
   /** @type {(key: string, label: string, detail: string, first?: boolean) => HTMLElement} */
   const starter = (key, label, detail, first) => {
-    const seating = seatingFor(board, key);
-    const start = () => game.busy || (seating && game.start(seating));
+    const start = () => {
+      const seating = !game.busy && seatingFor(board, key);
+      if (seating) game.start(seating);
+    };
     return button(key, [h("b", {}, label), h("small", {}, detail)], start, {
       class: first ? "filled" : null,
       "data-next": first,
@@ -59,6 +72,11 @@ export function startScreen(board, game, { title, tagline }) {
   };
   const levels = board.levels?.map(({ key, label, detail }, at) => starter(key, label, detail, !at && !unfinished));
   const others = variants.map(({ id, title, tag }) => starter(id, title, tag));
+  const name = nameInForce(thisGame()) || (changes.length > 0 && "House rules");
+  const goBack = () => {
+    putInForce();
+    game.changed();
+  };
   const shelf = shelfList(game.id, { resume: (id) => game.resume(id), changed: game.changed });
   const options = () => openSheet("Set up a game", () => optionsForm(board, game));
   return {
@@ -76,10 +94,20 @@ export function startScreen(board, game, { title, tagline }) {
         shelf && [h("h3", {}, "Your games"), shelf],
       ),
     ),
-    message: changes.length ? `House rules: ${changes.join(". ")}.` : "Every move is saved on this device.",
+    message: name ? `Rules for new games: ${name}.` : "Every move is saved on this device.",
     quiet: [
+      Boolean(pickedFor(thisGame())) && {
+        key: "usual-rules",
+        label: changesHere(site).length ? "This site’s rules" : "Original rules",
+        act: goBack,
+      },
       levels && { key: "options", label: "More options", act: options },
-      Boolean(board.lesson) && { key: "learn", label: "Learn to play", act: () => location.assign(board.lesson ?? "") },
+      Boolean(board.lesson) &&
+        !(pickedFor(thisGame()) && unfinished) && {
+          key: "learn",
+          label: "Learn to play",
+          act: () => location.assign(board.lesson ?? ""),
+        },
     ],
     main: unfinished && { key: "continue", label: "Continue", act: () => game.resume(unfinished.id) },
   };

@@ -10,6 +10,8 @@
  * @property {string[]} asked The questions that it answers, and other words for its subject.
  * @property {boolean} rule
  * @property {string} [number] The rule's.
+ * @property {boolean} [told] Other rules have their own in its place.
+ * @property {boolean} [study] It holds only for the edition's rules.
  */
 /**
  * @typedef {object} Index
@@ -24,7 +26,7 @@ const WEIGHT = { title: 3, asked: 2.5, text: 1 };
 /** For two words that follow each other in the question and in the passage, and for the question as a whole. */
 const PAIR = 0.5;
 const WHOLE = 1.5;
-const FAVOUR = { rule: 1.6, reading: 1.7, named: 3, firstGame: 1.1 };
+const FAVOUR = { rule: 1.6, reading: 2.6, named: 3, firstGame: 1.1 };
 /** What a word counts for when it is only begun, or has a letter wrong. */
 const GUESSED = 0.6;
 const SHORTEST_GUESS = 3;
@@ -70,6 +72,13 @@ export function excerpt(text, query) {
   const end = from + LONGEST_EXCERPT;
   const rest = end < text.length ? `${text.slice(from, end + 1).replace(/ \S*$/, "")} …` : text.slice(from);
   return from ? `… ${rest}` : rest;
+}
+
+/** With a game's passages under other rules in place of the edition's. @param {Passage[]} passages @param {string} game @param {Passage[]} others */
+export function retold(passages, game, others) {
+  const isReplaced = (/** @type {Passage} */ passage) => passage.told && passage.game === game;
+  const first = passages.findIndex(isReplaced);
+  return passages.flatMap((passage, at) => (at === first ? others : isReplaced(passage) ? [] : passage));
 }
 
 /** @param {Index} index */

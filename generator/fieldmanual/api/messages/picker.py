@@ -59,3 +59,35 @@ class ReadRulesRequest(TypedDict):
     op: Literal["read-rules"]
     file: str
     """Its bytes, in hexadecimal."""
+
+
+class NamedRules(TypedDict):
+    """A named variant of one game."""
+
+    game: str
+    id: str
+    title: str
+    brief: Rules
+    built: bool
+    """This site has pages and paper for it."""
+
+
+class Offer(TypedDict):
+    """The rules that a site has, which every page is told."""
+
+    rules: Rules
+    variants: list[NamedRules]
+    titles: Mapping[str, str]
+    """Of the games that have settings, by id."""
+    original_title: str
+
+
+class TellRequest(TypedDict):
+    op: Literal["tell"]
+    game: str
+    rules: Rules
+
+
+class Told(TypedDict):
+    files: Mapping[str, Mapping[str, object]]
+    """What the build would put in the game's data folder, by name."""

@@ -20,6 +20,8 @@ class Exhibit(NamedTuple):
     dice: tuple[Art, ...] = ()
     result: str = ""
     fate: Fate | Literal[""] = ""
+    case: str = ""
+    """Which of several cases it shows."""
 
 
 class Example(NamedTuple):
@@ -27,6 +29,28 @@ class Example(NamedTuple):
     caption: str
     after: Sequence[Exhibit] = ()
     """The same cards afterwards, where the `exhibits` show them before."""
+
+
+class CardOdds(NamedTuple):
+    """The back of a player's card."""
+
+    table: Table
+    foot: str
+    bars: Table | None = None
+    """One column of chances against a face-down card, to go beside the table."""
+
+
+class PlayingTime(NamedTuple):
+    players: int
+    minutes: int
+    short: int | None = None
+    """The minutes of a short game, where there is one."""
+
+
+def in_minutes(seconds: float) -> int:
+    """To the nearest five, once that is no more than a third of it."""
+    minutes = seconds / 60
+    return max(round(minutes), 1) if minutes < 7.5 else 5 * round(minutes / 5)
 
 
 @dataclass(frozen=True)
@@ -46,6 +70,10 @@ class Figures(Keyed):
     """Whether `data` has the working of each table."""
     names: Mapping[str, object] = field(default_factory=dict)
     """Whatever else the game's own pages use."""
+    leading: Sequence[str] = ()
+    """The ids of the tables that a player needs most, if the odds page is to fold the others away."""
+    card_odds: CardOdds | None = None
+    times: Sequence[PlayingTime] = ()
 
     def __post_init__(self) -> None:
         ids = [table.id for table in self.tables]
@@ -88,6 +116,8 @@ class Preset(TypedDict):
     tag: str
     """A few words, if it is offered as another way to play."""
     against: str
+    asked: Sequence[str]
+    """Other words for it, for search."""
 
 
 @dataclass(frozen=True)
@@ -103,7 +133,11 @@ class Extras:
 
 
 class Content(Protocol):
-    """A module may also have `extras`, which takes the rules and gives `Extras`."""
+    """A module may also have `extras`, which takes the rules and gives `Extras`.
+
+    The browser imports the module of a game that has settings. If `figures` is too much for it, `light_figures` gives
+    what the rules alone decide. `variant_figures` is for a named variant, which has no studies made for it.
+    """
 
     def facts(self, rules: HouseRules) -> dict[str, Any]:
         """Names for the rule text to use, beside `rules` and `original`."""

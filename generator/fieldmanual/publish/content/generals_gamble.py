@@ -1,5 +1,7 @@
 """General's Gamble: facts, worked examples and figures."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, cast
 
@@ -13,8 +15,8 @@ from fieldmanual.games.generals_gamble.engine import Declared, Placed, Placement
 from fieldmanual.games.house_rules import GambleRules, HouseRules
 from fieldmanual.publish import art, presets
 from fieldmanual.publish.charts import bar_chart
-from fieldmanual.publish.content import Example, Exhibit, Extras, Figures, Preset
-from fieldmanual.publish.edition_book import book_files, book_pages, edition_book, engine_books, openings
+from fieldmanual.publish.content import Example, Exhibit, Extras, Figures, PlayingTime, Preset, in_minutes
+from fieldmanual.publish.gamble_brief_odds import card_odds
 from fieldmanual.publish.sources import EXAMPLES
 from fieldmanual.strategy.gamble.book import book_for, book_name
 from fieldmanual.strategy.gamble.chances import Chances
@@ -24,24 +26,45 @@ from fieldmanual.strategy.gamble.position import unseen_after
 from fieldmanual.strategy.gamble.solver import defend_is_ruled_out
 from fieldmanual.strategy.gamble.thumb import thumb_for
 from fieldmanual.strategy.gamble.working import workings
-from fieldmanual.tables import gamble_studies
+from fieldmanual.tables import gamble_length, gamble_studies
 from fieldmanual.tables.convolution import dice_sums
+from fieldmanual.tables.intervals import Estimate
 from fieldmanual.tables.study_files import stored
 from fieldmanual.words import counted, listed, sentence
 
 _MOST_DRAWN = 12
+_SECONDS_TO_DEAL, _SECONDS_A_TURN = 60, 30
+"""The rule source’s `timing` tells the reader of these."""
 
 
 def facts(house: HouseRules) -> dict[str, Any]:
     rules = house.generals_gamble
+    times = _times(stored("length", rules) or ())
+    tie_brief = "A tie goes to " + ("a roll-off." if rules.ties == "roll-off" else f"the {rules.ties}.")
     return {
+        "minutes": times[0].minutes if times else None,
+        "short_values": " · ".join(f"{rank} {n}" for rank, n in rules.value.items() if not rank.isdigit()),
+        "limited": rules.value[rules.highest_card] + rules.sides > rules.cap,
+        "falls_brief": "A total that matches or beats a card removes it."
+        if rules.ties == "attacker"
+        else f"A total that beats a card removes it. {tie_brief}",
         "court_values": listed(f"{cards.name(rank)} {n}" for rank, n in rules.value.items() if not rank.isdigit()),
-        "tie_brief": "A tie goes to " + ("a roll-off." if rules.ties == "roll-off" else f"the {rules.ties}."),
+        "tie_brief": tie_brief,
         "lasts_brief": f"until that card is {'removed' if rules.defense_stays else 'next attacked'}",
         "thumb": thumb_for(rules),
         "stack_takes_all": (rules.attack_dice - 1) * rules.sides < thumb_for(rules).big_roll,
         "defend_ruled_out": defend_is_ruled_out(rules.deck_size, rules),
     }
+
+
+def _times(lengths: Sequence[gamble_length.Length]) -> list[PlayingTime]:
+    def minutes(turns: Estimate | None) -> int:
+        return in_minutes(_SECONDS_TO_DEAL + _SECONDS_A_TURN * turns["value"]) if turns else 0
+
+    return [
+        PlayingTime(each["players"], minutes(each["whole"]), minutes(each["short"]) if each["players"] > 2 else None)
+        for each in lengths
+    ]
 
 
 def examples(house: HouseRules) -> dict[str, Example | None]:
@@ -52,10 +75,16 @@ def examples(house: HouseRules) -> dict[str, Example | None]:
     line = (Card("9"), Card("7", face_up=False))
     hidden = tuple(card._replace(face_up=False) for card in line)
     capped = next((rank for rank in ("K", rules.highest_card) if rules.value[rank] + sides > rules.cap), None)
+    courts = [rank for rank in rules.deck if not rank.isdigit()]
+    guards = [max(sides - 1 - 2 * at, 1) for at in range(rules.defense_dice)]
     return {
+        "attack-dice": Example([Exhibit(art.die(face, sides)) for face in roll], ""),
+        "defense-dice": Example([Exhibit(art.die(face, sides, defending=True)) for face in guards], ""),
+        "outcomes": _outcomes(rules),
+        "worth": Example([Exhibit(art.card(rank), result=str(rules.value[rank])) for rank in courts], ""),
         "deal": Example([Exhibit(art.card(UNKNOWN))] * min(rules.deal, _MOST_DRAWN), ""),
         "opening": attack_example(rules, hidden, (roll[:split], roll[split:])),
-        "values": Example([exhibit(rules, Card(rank)) for rank in rules.deck if not rank.isdigit()], ""),
+        "values": Example([exhibit(rules, Card(rank)) for rank in courts], ""),
         "defending": _defending(rules) if rules.defense_dice else None,
         "attack": attack_example(rules, line, (roll[:split], roll[split:])),
         "tie": attack_example(rules, (Card("10"),), (dice_making(10, rules),)),
@@ -96,27 +125,75 @@ def exhibit(rules: GambleRules, card: Card, dice: Dice = (), result: str = "") -
     return Exhibit(face, guard + tuple(art.die(die, rules.sides) for die in dice), result)
 
 
+def _outcomes(rules: GambleRules) -> Example:
+    """Three attacks on a nine."""
+    shown = []
+    for case, total in (("Higher", 10), ("Equal", 9), ("Lower", 8)):
+        attack = attack_example(rules, (Card("9"),), (dice_making(total, rules),))
+        (before,), (after,) = attack.exhibits, attack.after
+        if combat.verdict(total, 9, rules) == combat.ROLL_OFF:
+            after = after._replace(result="Roll off", fate="")
+        shown.append(before._replace(case=case, result=after.result, fate=after.fate))
+    return Example(shown, "")
+
+
 def _defending(rules: GambleRules) -> Example:
     line, die = (Card("7"), Card("Q")), min(4, rules.sides)
     state = engine.report_defense(State(rules, False, (line, line), ((), ()), "declare"), {0: die})
-    before, after = (
-        [exhibit(rules, card, result=f"Beat {combat.card_target(card, rules)}") for card in each]
-        for each in (line, state.lines[0])
-    )
-    return Example(before[:1], "", after[:1])
+
+    def tagged(card: Card) -> Exhibit:
+        target = combat.card_target(card, rules)
+        is_enough = combat.verdict(target, target, rules) == combat.REMOVED
+        return exhibit(rules, card, result=f"Reach {target}" if is_enough else f"Beat {target}")
+
+    return Example([tagged(line[0])], "", [tagged(state.lines[0][0])])
 
 
-@lru_cache(maxsize=4)
-def figures(house: HouseRules) -> Figures:
+def _counted(house: HouseRules, chances: Chances) -> Figures:
     rules = house.generals_gamble
-    chances = Chances(rules, dice_sums)
     tables = {table.id: table for table in gamble_tables(chances)}
-    costs = Costs(rules, unseen_after((), rules))
     names = {
         **facts(house),
         "table": tables,
         "values": [(art.card(rank), rank, value) for rank, value in rules.value.items()],
         "charts": [bar_chart(sentence(counted(count, "die")), ways) for count, ways in chances.ways.items()],
+    }
+    return Figures(
+        tables=list(tables.values()),
+        cheat_tables=[tables["remove"], tables.get("defense", tables[f"split-{rules.attack_dice}"])],
+        leading=[name for name in ("remove", "face-down", "defense") if name in tables],
+        card_odds=card_odds(chances),
+        times=_times(stored("length", rules) or ()),
+        emblem=[art.card("K", value=rules.value["K"]), art.card(UNKNOWN)],
+        hand=[art.card(UNKNOWN), art.card("9"), art.card("K", value=rules.value["K"])],
+        toss=[art.die(face, rules.sides) for face in typical_roll(rules)[:3]],
+        worked=True,
+        data={"quick-odds": quick_odds(chances), "lesson": lesson(rules)},
+        names=names,
+    )
+
+
+def light_figures(house: HouseRules) -> Figures:
+    return _counted(house, Chances(house.generals_gamble))
+
+
+@lru_cache(maxsize=4)
+def variant_figures(house: HouseRules) -> Figures:
+    rules = house.generals_gamble
+    found = _counted(house, Chances(rules, dice_sums))
+    worked = {f"working-{table.id}": workings(rules, table) for table in found.tables}
+    return replace(found, data={**found.data, **worked})
+
+
+@lru_cache(maxsize=4)
+def figures(house: HouseRules) -> Figures:
+    # Late: it needs NumPy.
+    from fieldmanual.publish.edition_book import book_pages, edition_book, openings, usual_openings
+
+    rules, found = house.generals_gamble, variant_figures(house)
+    costs = Costs(rules, unseen_after((), rules))
+    names = {
+        **found.names,
         "costs": [(cards.name(rank), costs.of_card(Card(rank))) for rank in rules.deck]
         + [(FACE_DOWN, costs.of_card(Card(UNKNOWN, False)))],
         "study_uses_book": book_for(rules) is not None,
@@ -124,29 +201,19 @@ def figures(house: HouseRules) -> Figures:
         "study": stored("strategy", rules) or gamble_studies.strategy(rules, gamble_studies.SAMPLE),
         "book_name": book_name(rules) if edition_book(rules) else "",
         "openings": openings(rules),
+        "usual_openings": usual_openings(openings(rules)),
         "questions": stored("questions", rules),
         "lasting_error": stored("lasting", rules),
         "calibration": stored("calibration", rules),
         "defend_proof": stored("defend", rules),
     }
-    return Figures(
-        tables=list(tables.values()),
-        cheat_tables=[tables["remove"], tables.get("defense", tables[f"split-{rules.attack_dice}"])],
-        emblem=[art.card("K", value=rules.value["K"]), art.card(UNKNOWN)],
-        hand=[art.card(UNKNOWN), art.card("9"), art.card("K", value=rules.value["K"])],
-        toss=[art.die(face, rules.sides) for face in typical_roll(rules)[:3]],
-        worked=True,
-        data={
-            "quick-odds": quick_odds(chances),
-            "lesson": lesson(rules),
-            **{f"working-{table.id}": workings(rules, table) for table in tables.values()},
-        },
-        files=book_pages(rules),
-        names=names,
-    )
+    times = found.times or _times(gamble_length.lengths(rules, gamble_studies.SAMPLE))
+    return replace(found, times=times, files=book_pages(rules), names=names)
 
 
 def extras(house: HouseRules) -> Extras:
+    from fieldmanual.publish.edition_book import book_files, engine_books  # Late: it needs NumPy.
+
     rules = house.generals_gamble
     return Extras(
         presets=cast(list[Preset], presets.examples()),

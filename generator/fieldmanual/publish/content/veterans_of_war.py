@@ -1,5 +1,6 @@
 """Veterans of War: worked examples and figures."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +11,7 @@ from fieldmanual.games.contract import Setup
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.veterans_of_war import ACE, RANK_OF, Army, Fought, Sent, State
 from fieldmanual.publish import art
-from fieldmanual.publish.content import Example, Exhibit, Figures
+from fieldmanual.publish.content import CardOdds, Example, Exhibit, Figures, PlayingTime, in_minutes
 from fieldmanual.strategy.veterans import advisor, endgame
 from fieldmanual.strategy.veterans.stakes import HeadCount, Score
 from fieldmanual.tables.veterans_exact import veterans_tables
@@ -18,6 +19,8 @@ from fieldmanual.tables.veterans_simulation import veterans_figures
 from fieldmanual.words import counted
 
 _SUITS = ("hearts", "spades")
+_SECONDS = {"battles": 3, "orderings": 20, "campaigns": 30}
+"""For each. The rule source’s `timing` tells the reader of these."""
 _ENDGAMES = (
     ("4 9 A", "A"),
     ("4* 9 A", "A"),
@@ -99,16 +102,24 @@ def _brief(soldiers: endgame.Soldiers) -> str:
     return " ".join(RANK_OF[card] if fought else f"{RANK_OF[card]}*" for card, fought in soldiers)
 
 
-@lru_cache(maxsize=4)
-def figures(house: HouseRules) -> Figures:
+def light_figures(house: HouseRules) -> Figures:
     tables = veterans_tables()
     return Figures(
         tables=tables,
         cheat_tables=tables[:1],
+        leading=[tables[0].id],
+        card_odds=CardOdds(tables[0], "% against a full, shuffled army"),
         emblem=[art.card("Q", _SUITS[0]), art.card("7", _SUITS[1])],
-        names={
-            "ranks": list(RANK_OF.values()),
-            "endgames": [_endgame(*armies, house.veterans_of_war.to_win) for armies in _ENDGAMES],
-            "study": veterans_figures(house.veterans_of_war),
-        },
     )
+
+
+@lru_cache(maxsize=4)
+def figures(house: HouseRules) -> Figures:
+    study = veterans_figures(house.veterans_of_war)
+    names = {
+        "ranks": list(RANK_OF.values()),
+        "endgames": [_endgame(*armies, house.veterans_of_war.to_win) for armies in _ENDGAMES],
+        "study": study,
+    }
+    seconds = sum(study["careful"][kind]["value"] * each for kind, each in _SECONDS.items())
+    return replace(light_figures(house), names=names, times=[PlayingTime(2, in_minutes(seconds))])

@@ -10,7 +10,7 @@ from fieldmanual.games import war_of_1812 as war
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, WarRules
 from fieldmanual.games.war_of_1812 import SIDES, Attacked, Predicted, Rolled, State
 from fieldmanual.publish import art
-from fieldmanual.publish.content import Example, Exhibit, Figures
+from fieldmanual.publish.content import CardOdds, Example, Exhibit, Figures
 from fieldmanual.strategy.table import Row, Table, cell
 from fieldmanual.strategy.war_of_1812 import war_odds
 from fieldmanual.words import counted, how_often
@@ -89,10 +89,9 @@ def _lookup(sides: int) -> dict[str, Any]:
     }
 
 
-@lru_cache(maxsize=4)
-def figures(house: HouseRules) -> Figures:
+def light_figures(house: HouseRules) -> Figures:
     sides = house.war_of_1812.sides
-    dice, most = sorted({*_COMMON_DICE, sides}), SETTINGS["war_of_1812.sides"].high
+    dice = sorted({*_COMMON_DICE, sides})
     combat = Table(
         "combat",
         f"Combat table, {counted(sides, 'side')}",
@@ -122,6 +121,12 @@ def figures(house: HouseRules) -> Figures:
         tables=[combat, chances, averages],
         cheat_tables=[combat],
         emblem=list(map(art.force, SIDES)),
-        data={"any-die": {"dice": [_lookup(n) for n in range(1, most + 1)]}},
-        names={"most_sides": most},
+        card_odds=CardOdds(combat, "% on one roll, without the ouija board"),
     )
+
+
+@lru_cache(maxsize=4)
+def figures(house: HouseRules) -> Figures:
+    most = SETTINGS["war_of_1812.sides"].high
+    any_die = {"dice": [_lookup(n) for n in range(1, most + 1)]}
+    return replace(light_figures(house), data={"any-die": any_die}, names={"most_sides": most})

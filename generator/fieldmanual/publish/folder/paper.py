@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import ceil
 
-from fieldmanual.publish.book import Rule, Section
+from fieldmanual.publish.book import Aid, Rule, Section, Step
 from fieldmanual.publish.fonts import heading_width, shortened, text_width
 from fieldmanual.publish.printing import Data, Printing
 from fieldmanual.publish.prose import Block, Spans, all_text, in_one_run, led_by, plain
@@ -15,6 +15,12 @@ _MOST_FACES, _MOST_WORDY_FACES = 8, 4
 _ROWS_A_FACE = 14
 # In ems of 9 pt. The template may go down to 7 pt, which leaves room for these to be wrong.
 _LINE, _LINES_A_FACE, _GAP = 13.5, 18, 0.5
+_LINES_IN_SMALL_TYPE, _MOST_SHORTENED, _MOST_COLUMNS = 23, 8, 8
+"""On a face of the player card, which must hold all that it can."""
+_LARGE_LINE, _MOST_STEPS, _LETTERS_AN_EM = 25, 12, 6
+_SHORTER_PAGES = ((8, 4), (8, 2), (10, 1), (4, 1))
+"""For the game on one page, when it is too long: the most steps, and the most lines of each."""
+_THE_REST = "The rulebook has the rest"
 _TABLE_WIDTH, _WIDEST_LABEL, _WIDEST_TITLE, _WIDEST_FOOT = 16.5, 7.5, 18, 34
 _TITLE_POINTS, _FACE_POINTS = 17, 150
 """The size of a card's title, and the width that it may take."""
@@ -39,26 +45,58 @@ class FolderPrinting(Printing):
                 faces += own
         return faces
 
+    def player_card(self) -> tuple[Data, Data]:
+        """How to play comes first. The back has a table only if the front has room for every step."""
+        title, rows, foot = next(choice for choice in self._summaries() if choice[1])
+        table = self._small_table()
+        packings = [_packed(rows, lines) for lines in (_LINES_A_FACE, _LINES_IN_SMALL_TYPE)]
+        rooms = (1, 2) if table else (2,)
+        packed = next((each for room in rooms for each in packings if 0 < len(each) <= room), None)
+        if not packed:
+            packed, foot = _shortened_onto(rows, faces=1 if table else 2), _THE_REST
+        front, *more = _steps_faces(title, packed, foot)
+        return front, more[0] if more else table or front
+
+    def _small_table(self) -> Data | None:
+        """The first that will go on one face, with some of its rows and columns left out if need be."""
+        for table in self.figures.tables:
+            for columns in range(_MOST_COLUMNS, 1, -1):
+                faces = list(self._table_faces(table.thinned(_ROWS_A_FACE, columns)))
+                if len(faces) == 1:
+                    return faces[0]
+        return None
+
+    def one_page(self) -> list[Aid]:
+        _, rows, _ = next(choice for choice in self._summaries() if choice[1])
+        steps = [_in_one_size(spans) for _, spans in rows]
+        whole = [Aid([Step(words) for words in steps])] if len(steps) <= _MOST_STEPS else []
+        return whole + [
+            Aid([Step(_cut(words, lines * _LARGE_LINE)) for words in steps[:count]], foot=f"{_THE_REST}.")
+            for count, lines in _SHORTER_PAGES
+        ]
+
     def _wordy_faces(self) -> list[Data]:
+        *choices, (_, premise, _) = self._summaries()
+        for title, rows, foot in choices:
+            if 0 < len(packed := _packed(rows)) <= _MOST_WORDY_FACES:
+                return _steps_faces(title, packed, foot)
+        return _steps_faces("About the game", [premise], _THE_REST)
+
+    def _summaries(self) -> list[tuple[str, list[_Row], str]]:
+        """Ways to put the game in brief, the best first: each a title, its rows, and a foot. The last always fits."""
         book = self.book
         steps = [(str(at), _without_pictures(step)) for at, step in enumerate(book.minute, 1)]
         briefs = [(place.number, _headed(place)) for place in book.places() if _start(place)]
         contents: list[_Row] = [(each.number, [{"kind": "text", "text": each.title}]) for each in book.sections]
         opening = [("", run) for block in _printable(book.before_minute) if (run := in_one_run([block]))]
-        choices = (
+        premise = shortened(book.premise or book.title, _LINE * _LINES_A_FACE / 2)
+        return [
             ("How to play", steps, book.needs if text_width(book.needs) <= _WIDEST_FOOT else ""),
             ("The rules in brief", briefs, "The rulebook has them in full"),
             ("In the rulebook", contents, ""),
             ("About the game", opening, ""),
-        )
-        for title, rows, foot in choices:
-            if 0 < len(packed := _packed(rows)) <= _MOST_WORDY_FACES:
-                return _steps_faces(title, packed, foot)
-        premise: _Row = (
-            "",
-            [{"kind": "text", "text": shortened(book.premise or book.title, _LINE * _LINES_A_FACE / 2)}],
-        )
-        return _steps_faces("About the game", [[premise]], "The rulebook has the rest")
+            ("About the game", [("", [{"kind": "text", "text": premise}])], _THE_REST),
+        ]
 
     def _table_faces(self, table: Table) -> Iterator[Data]:
         title = shortened(table.title.upper(), _WIDEST_TITLE, heading_width)
@@ -178,20 +216,43 @@ def _headed(place: Section | Rule) -> Spans:
     return [*led_by(title), *before_list, *in_one_run(start)]
 
 
-def _packed(rows: list[_Row]) -> list[list[_Row]]:
+def _cut(spans: Spans, room: float) -> Spans:
+    """To that many ems, on one line of text. A bold beginning stays bold."""
+    text = " ".join(shortened(plain(spans)[: int(room * _LETTERS_AN_EM)], room).split())
+    is_bold = bool(spans) and (spans[0]["kind"] == "strong" or "strong" in spans[0].get("marks", ()))
+    lead = len(spans[0]["text"].strip()) if is_bold else 0
+    return [{"kind": "strong", "text": text[:lead]}, {"kind": "text", "text": text[lead:]}]
+
+
+def _shortened_onto(rows: list[_Row], faces: int) -> list[list[_Row]]:
+    some = rows[: faces * _MOST_SHORTENED]
+    lines = max(int(faces * _LINES_A_FACE / len(some) - _GAP), 1)
+    cut = [(number, _cut(spans, min(lines, _LINES_A_FACE) * _LINE)) for number, spans in some]
+    return _packed(cut, _LINES_IN_SMALL_TYPE)[:faces]
+
+
+def _in_one_size(spans: Spans) -> Spans:
+    """Code is set smaller than its line."""
+    same = [span.copy() for span in spans]
+    for span in (span for span in same if "marks" in span):
+        span["marks"] = [mark for mark in span["marks"] if mark != "code"]
+    return same
+
+
+def _packed(rows: list[_Row], lines: int = _LINES_A_FACE) -> list[list[_Row]]:
     """Onto faces. Empty if one of them is too long for a face by itself."""
     heights = [
         ceil(text_width(plain(spans)) / _LINE) + sum(span["kind"] == "break" for span in spans) + _GAP
         for _, spans in rows
     ]
-    if not rows or max(heights) > _LINES_A_FACE:
+    if not rows or max(heights) > lines:
         return []
     faces: list[list[_Row]] = []
     left = 0.0
     for row, height in zip(rows, heights):
         if height > left:
             faces.append([])
-            left = _LINES_A_FACE
+            left = lines
         faces[-1].append(row)
         left -= height
     return faces

@@ -15,7 +15,7 @@ from fieldmanual.publish.kept import prune
 from fieldmanual.publish.kit import lanes, typeset
 from fieldmanual.publish.kit.lettering import lettering
 from fieldmanual.publish.kit.material import Data, Material
-from fieldmanual.publish.kit.pieces import Piece, catalogue, packs
+from fieldmanual.publish.kit.pieces import Piece, catalogue, of_a_variant, packs
 from fieldmanual.publish.package import FiguresById, Games
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -59,33 +59,38 @@ def make_piece(piece: Piece, paper: str, heading: Data) -> bytes:
 
 def make_kit(edition: Edition, books: Games, figures: FiguresById | None = None) -> Kit:
     material = Material(edition, books, figures)
-    pieces = list(catalogue(material))
-    for name, uses in Counter(piece.id for piece in pieces).items():
+    singles, headings = list(catalogue(material)), {game: material.heading(game) for game in material.books}
+    jobs = [(piece, headings[piece.game]) for piece in (*packs(material, singles), *singles)]
+    for variant, own in material.variants():
+        jobs += [(piece, own.heading()) for piece in of_a_variant(own, variant)]
+    pieces = [piece for piece, _ in jobs if not piece.parts]
+    for name, uses in Counter(piece.id for piece, _ in jobs).items():
         require(uses == 1, f"Two pieces of the print kit would be called {name}. Rename a game’s folder.")
-    headings = {game: material.heading(game) for game in material.books}
 
-    def make(piece: Piece) -> tuple[dict[str, bytes], Data]:
+    def make(piece: Piece, heading: Data) -> tuple[dict[str, bytes], Data]:
         versions = {"": "PDF"} if piece.any_paper else {f"-{paper}": label for paper, label in PAPERS.items()}
         files: dict[str, bytes] = {}
         links: list[Data] = []
         for (suffix, label), paper in zip(versions.items(), PAPERS):
             path = f"print/{piece.id}{suffix}.pdf"
-            files[path] = make_piece(piece.same_as or piece, paper, headings[piece.game])
+            files[path] = make_piece(piece.same_as or piece, paper, heading)
             pages = typeset.count_pages(files[path])
             sheets = -(-pages // 2) if piece.two_sided else pages
             links.append({"path": path, "label": label, "paper": suffix[1:], "pages": pages, "sheets": sheets})
         first, featured = next(iter(files.values())), bool(piece.parts) or piece.featured
+        if piece.shown_as:
+            first, featured = make_piece(piece.shown_as, "a4", heading), True
         shown = min(links[0]["pages"], _PACK_PREVIEWS) if featured else 1
         names = [piece.id, *(f"{piece.id}-{page}" for page in range(2, shown + 1))]
         previews = [f"print/previews/{name}.png" for name in names]
         files |= {path: typeset.preview_png(first, page, large=featured) for page, path in enumerate(previews, 1)}
         return files, {"piece": piece, "links": links, "preview": previews[0], "previews": previews}
 
-    kit, everything = Kit({}, {}), [*packs(material, pieces), *pieces]
+    kit = Kit({}, {})
     with ThreadPoolExecutor(lanes.count()) as pool:
         made = tqdm(
-            pool.map(make, everything),
-            total=len(everything),
+            pool.map(make, *zip(*jobs)),
+            total=len(jobs),
             desc="Typesetting",
             unit="piece",
             leave=False,

@@ -4,7 +4,9 @@ from functools import cache
 from typing import Any, TypedDict
 
 from fieldmanual.publish.art import Art
+from fieldmanual.publish.book import Step
 from fieldmanual.publish.content import Example, Exhibit
+from fieldmanual.publish.prose import Spans
 from fieldmanual.publish.templating import environment
 
 
@@ -19,12 +21,20 @@ class DrawnExhibit(TypedDict):
     dice: list[Picture]
     result: str
     fate: str
+    case: str
 
 
 class DrawnExample(TypedDict):
     exhibits: list[DrawnExhibit]
     after: list[DrawnExhibit]
     caption: str
+
+
+class DrawnStep(TypedDict):
+    title: str
+    words: Spans
+    picture: DrawnExample | None
+    dice: list[Picture]
 
 
 class Painter:
@@ -43,6 +53,7 @@ class Painter:
             "dice": [self.picture(die) for die in shown.dice if die not in guards],
             "result": shown.result,
             "fate": shown.fate,
+            "case": shown.case,
         }
 
     def example(self, shown: Example | None) -> DrawnExample | None:
@@ -50,3 +61,7 @@ class Painter:
             return None
         before, after = (list(map(self.exhibit, each)) for each in (shown.exhibits, shown.after))
         return {"exhibits": before, "after": after, "caption": shown.caption}
+
+    def step(self, step: Step) -> DrawnStep:
+        picture, dice = self.example(step.picture), list(map(self.picture, step.dice))
+        return {"title": step.title, "words": step.words, "picture": picture, "dice": dice}

@@ -1,64 +1,26 @@
 """What any game's reference cards can use: short figures, pictures with captions, and the table's own rules."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
-from itertools import groupby
 from typing import Any
 
 from fieldmanual.games.cards import UNKNOWN
+from fieldmanual.publish import art
 from fieldmanual.publish.art import Art
-from fieldmanual.publish.book import Rulebook
+from fieldmanual.publish.book import Aid, Rulebook
+from fieldmanual.publish.brief_figures import CardBack
+from fieldmanual.publish.brief_figures import bare_figures as bare_figures
+from fieldmanual.publish.brief_figures import dice_heads as dice_heads
+from fieldmanual.publish.brief_figures import runs as runs
+from fieldmanual.publish.brief_figures import whole as whole
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.kit.drawing import Painter
 from fieldmanual.publish.package import as_packages
-from fieldmanual.strategy.table import ShownPanel, Table
-from fieldmanual.words import percentage
 
 Face = dict[str, Any]
 """JSON for templates/print/reference-cards.typ; its `kind` says which other keys it has."""
 Book = Rulebook
 
-_MOST_NAMED_DICE = 3
-"""With more, a column is too narrow for "4 dice"."""
 _MOST_CHANGES = 4
-
-
-def whole(chance: Fraction) -> str:
-    """A percentage without its sign, which the face's foot gives."""
-    return percentage(chance, 0)
-
-
-def bare_figures(table: Table, widest: int = 14) -> ShownPanel:
-    (panel,) = table.shown(0, widest)["panels"]
-    for row, shown in zip(table.rows, panel["rows"]):
-        if row.key == UNKNOWN:
-            shown["label"] = UNKNOWN
-        for cell in shown["cells"]:
-            if cell["exact"] == "0":
-                cell["text"] = "–"
-            elif cell["exact"] and table.unit == "chance":
-                cell["text"] = whole(Fraction(cell["exact"]))
-    return panel
-
-
-def dice_heads(by_dice: Table) -> Sequence[str]:
-    count = len(by_dice.columns)
-    return by_dice.columns if count <= _MOST_NAMED_DICE else [f"{dice} ×" for dice in range(1, count + 1)]
-
-
-def runs(chances: dict[int, Fraction]) -> list[tuple[str, Fraction]]:
-    """Neighbours that would print alike share a row, so that a card can hold them all."""
-    rows = []
-    for _, alike in groupby(chances, key=lambda number: whole(chances[number])):
-        first, *rest = alike
-        if not rest:
-            label = str(first)
-        elif rest[-1] == max(chances):
-            label = f"{first}+"
-        else:
-            label = f"{first}–{rest[-1]}"
-        rows.append((label, chances[first]))
-    return rows
 
 
 class Faces:
@@ -72,6 +34,14 @@ class Faces:
             if book.captions[name]
         ]
         return {"kind": "plates", "title": title, "foot": foot, "rows": rows}
+
+    def how_to_play(self, aid: Aid) -> Face:
+        steps = list(map(self._painter.step, aid.steps))
+        return {"kind": "aid", "title": "How to play", "foot": aid.foot or None, "steps": steps}
+
+    def chances(self, back: CardBack) -> Face:
+        face_down = self._painter.picture(art.card(UNKNOWN))
+        return {"kind": "chances", "title": "Your chances", "face_down": face_down, **back}
 
     def this_table(self, book: Rulebook, fan: Sequence[Art]) -> Face:
         lines = list(book.changes[:_MOST_CHANGES])

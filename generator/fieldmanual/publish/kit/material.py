@@ -2,25 +2,33 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, repeat
 
 import segno
 
 from fieldmanual.publish.art import Art
-from fieldmanual.publish.book import Rulebook, Section
+from fieldmanual.publish.book import Rule, Rulebook, Section
+from fieldmanual.publish.brief_figures import card_back
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.fonts import shortened
 from fieldmanual.publish.kit import typeset
 from fieldmanual.publish.kit.drawing import Painter
+from fieldmanual.publish.kit.faces import Faces
 from fieldmanual.publish.kit.round_robin import round_robin as round_robin
 from fieldmanual.publish.kit.round_robin import starters as starters
 from fieldmanual.publish.package import FiguresById, Games, as_packages
 from fieldmanual.publish.printing import Data as Data
 from fieldmanual.publish.printing import Piece
+from fieldmanual.publish.prose import runs_in
 from fieldmanual.strategy.table import ShownTable
 
 GAMBLE, VETERANS, WAR = "generals-gamble", "veterans-of-war", "war-of-1812"  # released name
-_PAGE_COLUMNS, _LARGE_COLUMNS, _STRIP_COLUMNS = 11, 5, 18
+_PAGE_COLUMNS, _LARGE_COLUMNS, _ROWS_ON_A_SHEET = 11, 5, 16
+_SHEET_SIZES = (13, 11.5, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
+"""In points. Only a club’s many changes and notes bring it below 10."""
 _LOGO_PIXELS = 400
+_GAMES_ON_A_SIGN = 4
 _WIDEST_EYEBROW = 17
 """In ems: the game's name at the top of a card."""
 _NOTES_ON_A_SHEET, _NOTE_LABEL = 400, 30
@@ -33,7 +41,15 @@ class Material:
         self.edition = edition
         self.books = {package.id: package.rulebook for package in packages}
         self.papers = {package.id: package.paper(edition) for package in packages}
-        self._painter = Painter()
+        self._painter, self._packages = Painter(), packages
+
+    def variants(self) -> Iterator[tuple[str, "Material"]]:
+        """Each named variant's id, and its game alone under its rules."""
+        for package in self._packages:
+            for preset, rules, own in package.variants:
+                book = replace(own.rulebook, title=f"{own.rulebook.title}: {preset['title']}")
+                edition = self.edition._replace(rules=rules, variant=preset["title"])
+                yield preset["id"], Material(edition, [replace(own, rulebook=book)])
 
     def svg(self, picture: Art) -> str:
         return self._painter.picture(picture)["svg"]
@@ -58,7 +74,8 @@ class Material:
             "short_game": shortened(self.books[game].title.upper(), _WIDEST_EYEBROW),
             "colour": self.books[game].colour,
             "label": self.edition.label,
-            "house": bool(self.books[game].changes),
+            "house": bool(self.books[game].changes) and not self.edition.variant,
+            "variant": self.edition.variant,
             "changes": [[book.title, book.changes] for book in self.books.values() if book.changes],
             "address": address,
             "qr": code and code.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1),
@@ -75,28 +92,27 @@ class Material:
 
     def cheat_sheet(self, game: str, large: bool = False, one_page: bool = False) -> Data:
         """Tables too large for its one page follow on more; with `one_page`, it says where to find them."""
-        book = self.books[game]
+        book, paper = self.books[game], self.papers[game]
         every_note = _notes(book, of_rules_too=True)
         notes_fit = large or sum(len(text) + _NOTE_LABEL for _, text in every_note) <= _NOTES_ON_A_SHEET
-        sections = [{"title": section.title, "rules": _briefs(section, notes_fit)} for section in book.sections]
-        pictured = [name for name in book.sheet_pictures if book.examples.get(name)]
-        tables = self._page_tables(game, large)
-        strips = self.papers[game].strips(_LARGE_COLUMNS if large else _STRIP_COLUMNS)
-        panels = [panel for table in tables for panel in table["panels"]]
-        narrow = sum(len(panel["columns"]) for panel in panels) <= _PAGE_COLUMNS + 1
+        pictures = chain(map(book.examples.get, book.sheet_pictures), repeat(None))
+        sections = [
+            {"title": section.title, "rules": _briefs(section, notes_fit), "picture": self._painter.example(picture)}
+            for section, picture in zip(book.sections, pictures)
+        ]
+        own = paper.sheet_tables(large)
+        tables = own or self._page_tables(game, large)
+        rows = sum(len(panel["rows"]) for table in tables for panel in table["panels"])
+        fit = bool(own) or (rows <= _ROWS_ON_A_SHEET and all(len(table["panels"]) == 1 for table in tables))
         elsewhere = (
             "They are on the full cheat sheet, in the print kit." if one_page else "They follow on the next pages."
         )
         return {
-            "game": self.game(game, "needs", "tips", "changes"),
+            "game": self.game(game, "needs", "changes") | {"tips": paper.tips()},
             "sections": [section for section in sections if section["rules"]],
-            "pictures": [
-                {"example": self._painter.example(book.examples[name]), "words": book.captions[name]}
-                for name in pictured
-            ],
+            "sizes": _SHEET_SIZES,
             "tables": tables,
-            "strips": strips,
-            "tables_fit": narrow and all(len(strip["panels"]) == 1 for strip in strips),
+            "tables_fit": fit,
             "tables_note": f"Under these rules the tables of odds are too large for this page. {elsewhere}",
             "notes": _notes(book, of_rules_too=False) if notes_fit else every_note,
             "every_note": every_note,
@@ -105,6 +121,31 @@ class Material:
             "large": large,
             "one_page": one_page,
         }
+
+    def player_card(self, game: str) -> list[Data]:
+        """Its two faces. With no odds to show, it has the front on both sides."""
+        paper, faces = self.papers[game], Faces(self.edition, self._painter)
+        if own := paper.player_card():
+            return list(own)
+        front, back = faces.how_to_play(paper.book.player_card), card_back(paper.figures)
+        return [front, faces.chances(back) if back else front]
+
+    def one_page(self, game: str) -> Data:
+        book = self.books[game]
+        wordings = [{**aid, "steps": list(map(self._painter.step, aid.steps))} for aid in self.papers[game].one_page()]
+        return {
+            "title": book.title,
+            "wordings": wordings,
+            "has_emblem": not any(step["picture"] for aid in wordings for step in aid["steps"]),
+            "picture": _first_picture(book),
+            **self.cover(game),
+        }
+
+    def sign(self, game: str = "") -> Data:
+        books = [book for book in self.books.values() if game in ("", book.id)]
+        changed = [book for book in books if book.changes]
+        named = books if len(books) <= _GAMES_ON_A_SIGN else changed or books[:_GAMES_ON_A_SIGN]
+        return {"games": [[book.title, book.changes] for book in named], **self.cover(game)}
 
     def _page_tables(self, game: str, large: bool = False) -> list[ShownTable]:
         widest = _LARGE_COLUMNS if large else _PAGE_COLUMNS
@@ -126,7 +167,8 @@ class Material:
             "sections": sections,
             "minute_pictures": list(map(drawn, book.minute_pictures)),
             "tables": self._page_tables(book.id) + self.papers[book.id].strips(_PAGE_COLUMNS),
-            "pictures": None,
+            "times": [each._asdict() for each in self.papers[book.id].figures.times],
+            **dict.fromkeys(("pictures", "examples", "player_card", "one_page")),
         }
 
     def cover(self, game: str = "") -> Data:
@@ -164,6 +206,16 @@ class Material:
 
     def veterans_mat(self) -> Data:  # released name
         return _data_of(self.papers[VETERANS].mat())  # released name
+
+
+def _first_picture(book: Rulebook) -> Data | None:
+    """The first that a designer has put among the rules, unless it is only an icon."""
+    runs = [*runs_in([*book.before_minute, *book.after_minute]), *book.minute]
+    for place in book.places():
+        runs += [place.text if isinstance(place, Rule) else [], *runs_in(place.body)]
+    for span in (span for run in runs for span in run if "picture" in span and not span["picture"]["icon"]):
+        return {"file": span["picture"]["file"], "alt": span["text"].strip() or "A picture"}
+    return None
 
 
 def _data_of(piece: Piece | None) -> Data:

@@ -4,18 +4,54 @@ from collections.abc import Iterator
 
 from fieldmanual.publish.kit.material import Material
 from fieldmanual.publish.kit.round_robin import round_robin, starters
-from fieldmanual.publish.printing import PLAIN, Data, Group, on_card
+from fieldmanual.publish.printing import FOLDED, PLAIN, Data, Group, on_card
 from fieldmanual.publish.printing import Piece as Piece
 
-_CARDS_A_SHEET = 8
+_CARDS_A_SHEET, _FOLDED_A_SHEET = 8, 4
 CLUB_PLAYERS = 8
+_AT_FULL_SIZE = "One side, at 100%."
 
 
 def catalogue(material: Material) -> Iterator[Piece]:
     """A piece for all games takes the first one's colour."""
-    pieces = [*_reference_cards(material), *_cheat_sheets(material), *_rulebooks(material), *_play_aids(material)]
+    pieces = [make(material, game) for make in (_player_card, _one_page) for game in material.books]
+    pieces += [*_reference_cards(material), *_cheat_sheets(material), *_rulebooks(material), *_play_aids(material)]
     pieces += [piece for paper in material.papers.values() for piece in paper.deck()]
     return (piece._replace(game=piece.game or material.first_game) for piece in pieces)
+
+
+def _player_card(material: Material, game: str) -> Piece:
+    data = {"faces": material.player_card(game), "order": [0, 1] * _FOLDED_A_SHEET, "layout": "fold"}
+    card = Piece(
+        id=f"player-card-{game}",
+        group=Group.PLAYER_CARDS,
+        name=f"{material.books[game].title}: player cards",
+        about="Four of the same card: how to play on the front, and the odds on the back.",
+        how=FOLDED,
+        template="reference-cards.typ",
+        data=data,
+        game=game,
+        most_pages=1,
+    )
+    return card._replace(shown_as=card._replace(data=data | {"layout": "upright"}))
+
+
+def _one_page(material: Material, game: str) -> Piece:
+    book, data = material.books[game], material.one_page(game)
+    return Piece(
+        id=f"one-page-{game}",
+        group=Group.ONE_PAGE,
+        name=f"{book.title}: the game on one page",
+        about="Large print, with pictures.",
+        how=PLAIN,
+        template="one-page.typ",
+        data=data,
+        game=game,
+        most_pages=1,
+        pictures={
+            name: picture for name, picture in book.pictures.items() if name == (data["picture"] or {}).get("file")
+        },
+    )
 
 
 def _in_sets(faces: list[Data]) -> Data:
@@ -103,54 +139,44 @@ def _play_aids(material: Material) -> Iterator[Piece]:
     has_address = material.edition.rules.site_url
     about = "This table’s rules, and a QR code for the odds." if has_address else "This table’s rules."
     how = "Card stock, one side. Fold into a tent."
-    yield Piece("table-sign", group, "Table sign", about, how, "table-sign.typ", material.cover(), most_pages=1)
+    yield Piece("table-sign", group, "Table sign", about, how, "table-sign.typ", material.sign(), most_pages=1)
 
 
-def _on_one_side(cards: Piece) -> Piece:
-    """One sheet of faces. Under large rules there may be more than fit, and the sheet then says where they are."""
-    faces = cards.data["faces"]
-    distinct = [at for at, face in enumerate(faces) if face not in faces[:at]]
-    order = distinct[:_CARDS_A_SHEET] * max(_CARDS_A_SHEET // len(distinct), 1)
-    missing = dict.fromkeys(faces[at]["title"] for at in distinct[_CARDS_A_SHEET:])
-    note = (
-        f"The print kit’s reference cards have the rest: {', '.join(missing)}" if missing else "Cut along the crosses"
-    )
-    return cards._replace(data={"faces": faces, "order": order, "layout": "faces", "note": note})
-
-
-def _tonight(material: Material, game: str, by_id: dict[str, Piece]) -> Piece:
-    paper = material.papers[game]
-    cards, mat = by_id.get(paper.cards_id), paper.mat()
-    parts = [(_cheat_sheet(material, game, one_page=True), 1)]
-    about = "The rules on one sheet."
-    if cards:
-        parts.append((_on_one_side(cards), 1))
-        about = "The rules on one sheet, cards to cut out."
-    if mat:
-        parts.append((mat, 2))
-        about = "The rules on one sheet, cards to cut out, and a mat each." if cards else "The rules, and a mat each."
-    name = f"Tonight: {paper.book.title}"
-    return Piece(f"tonight-{game}", Group.TONIGHT, name, about, PLAIN, "", {}, game, most_pages=4, parts=tuple(parts))
+def _tonight(material: Material, game: str) -> Piece:
+    parts = ((_cheat_sheet(material, game, one_page=True), 1), (_player_card(material, game), 1))
+    name, about = f"Tonight: {material.books[game].title}", "The cheat sheet, and a card for each of four players."
+    return Piece(f"tonight-{game}", Group.TONIGHT, name, about, _AT_FULL_SIZE, "", {}, game, most_pages=2, parts=parts)
 
 
 def _club_night(material: Material, tonight: Piece, by_id: dict[str, Piece]) -> Piece:
     paper, score = material.papers[tonight.game], by_id["score-sheet"]
     for_eight = [each for each in score.data["tournaments"] if each["players"] == CLUB_PLAYERS]
-    table = [(by_id["table-sign"], 1), *tonight.parts]
+    table = [(by_id["table-sign"]._replace(data=material.sign(tonight.game)), 1), *tonight.parts]
     holds = "First the score sheet; then for each of four tables a sign and all that is in Tonight."
     if tally := paper.tally():
         table.append((tally, 2))
         holds = (
             "First the score sheet; then for each of four tables a sign and all that is in Tonight, with two tallies."
         )
-    parts = [(score._replace(data=score.data | {"tournaments": for_eight}), 1), *table * (CLUB_PLAYERS // 2)]
+    parts = [
+        (score._replace(data={"tournaments": for_eight, "sides": [paper.starters_side]}), 1),
+        *table * (CLUB_PLAYERS // 2),
+    ]
     name, about = "Club night, for eight", f"A round robin of {paper.book.title}. {holds}"
-    return Piece("club-night", Group.CLUB_NIGHT, name, about, PLAIN, "", {}, tonight.game, parts=tuple(parts))
+    return Piece("club-night", Group.CLUB_NIGHT, name, about, _AT_FULL_SIZE, "", {}, tonight.game, parts=tuple(parts))
 
 
 def packs(material: Material, pieces: list[Piece]) -> Iterator[Piece]:
     by_id = {piece.id: piece for piece in pieces}
-    tonight = [_tonight(material, game, by_id) for game in material.books]
+    tonight = [_tonight(material, game) for game in material.books]
     yield from tonight
     for pack in [pack for pack in tonight if material.papers[pack.game].for_club_nights][:1]:
         yield _club_night(material, pack, by_id)
+
+
+def of_a_variant(material: Material, variant: str) -> Iterator[Piece]:
+    """`material` has one game, under the variant's rules."""
+    game = material.first_game
+    *_, rulebook = _rulebooks(material)
+    others = (make(material, game) for make in (_tonight, _player_card, _one_page, _cheat_sheet))
+    return (piece._replace(id=f"{piece.id}-{variant}") for piece in (*others, rulebook))

@@ -158,13 +158,14 @@ def count_pages(pdf: bytes) -> int:
     return len(PdfReader(io.BytesIO(pdf), strict=True).pages)
 
 
-def _png(name: str, picture: bytes, size: str) -> bytes:
-    page = f'#set page(width: auto, height: auto, margin: 0pt)\n#image("{name}", {size})'
+def _png(name: str, picture: bytes, size: str, clear: bool = False) -> bytes:
+    fill = "none" if clear else "white"
+    page = f'#set page(width: auto, height: auto, margin: 0pt, fill: {fill})\n#image("{name}", {size})'
     return _compile((("main.typ", page.encode()), (name, picture)), format="png", ppi=72)
 
 
 def preview_png(pdf: bytes, page: int = 1, large: bool = False) -> bytes:
-    return _png("first.pdf", pdf, f"page: {page}, height: {560 if large else 360}pt")
+    return _png("first.pdf", pdf, f"page: {page}, height: {560 if large else 360}pt", clear=True)
 
 
 def icon_png(svg: str, pixels: int) -> bytes:

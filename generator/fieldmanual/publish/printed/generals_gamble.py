@@ -4,18 +4,25 @@ from fieldmanual.games import cards
 from fieldmanual.publish import art
 from fieldmanual.publish.art import Art
 from fieldmanual.publish.book import Rulebook
+from fieldmanual.publish.brief_figures import bare_figures, dice_heads, in_brief, on_its_side
 from fieldmanual.publish.content import Figures
 from fieldmanual.publish.edition import Edition
+from fieldmanual.publish.gamble_brief_odds import sheet_tables
 from fieldmanual.publish.kit.drawing import Painter
-from fieldmanual.publish.kit.faces import bare_figures, dice_heads, runs
-from fieldmanual.publish.printed.generals_gamble_cards import GambleCards, by_total
+from fieldmanual.publish.printed.generals_gamble_cards import GambleCards
 from fieldmanual.publish.printing import MAT, PLAIN, Data, Group, Piece, Printing, on_card
-from fieldmanual.strategy.table import Row, ShownCell, ShownTable, Table
+from fieldmanual.publish.prose import Spans
+from fieldmanual.strategy.gamble.chances import Chances
+from fieldmanual.strategy.table import ShownCell, ShownTable, Table
+
+_LARGE_COLUMNS = 3
+_GAMES_TALLIED = 7
+"""The rounds of a club night."""
 
 
 class GamblePrinting(Printing):
     odds_page = "quick-odds"
-    about_cards = "Two sets: the turn, the odds, where the dice go, and the opening."
+    about_cards = "Two sets, for keen players: the turn, more odds, and where the dice go."
 
     def __init__(self, edition: Edition, book: Rulebook, figures: Figures) -> None:
         super().__init__(edition, book, figures)
@@ -28,15 +35,20 @@ class GamblePrinting(Printing):
     def faces(self) -> list[Data]:
         return GambleCards(self.edition, self.book, self._painter).faces(self.figures)
 
+    def tips(self) -> list[Spans]:
+        """A newcomer needs the room for the rules. The reference cards have them."""
+        return []
+
+    def sheet_tables(self, large: bool) -> list[ShownTable]:
+        tables = sheet_tables(Chances(self._rules))
+        return [
+            in_brief(table.thinned(len(table.rows), _LARGE_COLUMNS) if large else on_its_side(table))
+            for table in tables
+        ]
+
     def strips(self, widest: int) -> list[ShownTable]:
-        table = self.figures.by_id()["face-down"]
-        labels, chances = zip(*runs(by_total(table)))
-        if self._rules.defense_dice:
-            title = "A total against a face-down card, less any defense die"
-        else:
-            title = "A total against a face-down card"
-        strip = table._replace(title=title, columns=labels, rows=(Row("Removed", chances),))
-        return [strip.shown(places=0, widest=widest)]
+        *_, against_face_down = self.sheet_tables(large=False)
+        return [against_face_down]
 
     def mat(self) -> Piece:
         return Piece(
@@ -107,6 +119,7 @@ class GamblePrinting(Printing):
         return {
             "game": self.about("card"),
             "deal": rules.deal,
+            "games": _GAMES_TALLIED,
             "attack": [picture(die) for die in self.figures.toss],
             "guard": picture(art.die(min(4, rules.sides), rules.sides, defending=True)) if rules.defense_dice else None,
             "tally": [[picture(art.card(rank)), rules.value[rank], count] for rank, count in rules.deck.items()],

@@ -1,9 +1,11 @@
 """Veterans of War on paper: its cards and its mat."""
 
 from fieldmanual.publish import art
+from fieldmanual.publish.brief_figures import in_brief, on_its_side
 from fieldmanual.publish.kit.drawing import Painter
 from fieldmanual.publish.kit.faces import Faces
 from fieldmanual.publish.printing import MAT, Data, Group, Piece, Printing
+from fieldmanual.strategy.table import ShownTable
 
 
 class VeteransPrinting(Printing):
@@ -20,6 +22,12 @@ class VeteransPrinting(Printing):
             plates("Veterans", f"The first to {to_win} wins", book, ["retire", "next"]),
             {"kind": "tips", "title": "What to hold back", "foot": None, "rows": tips, "code": True},
         ]
+
+    def sheet_tables(self, large: bool) -> list[ShownTable]:
+        battle = self.figures.cheat_tables[0]._replace(
+            reading="The % chance for your card against a full, shuffled army."
+        )
+        return [in_brief(battle if large else on_its_side(battle))]
 
     def mat(self) -> Piece:
         picture = Painter().picture

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import combat
@@ -36,8 +36,8 @@ class QuickOdds(TypedDict):
     deck: int
     cards: list[tuple[str, list[int]]]
     answers: list[QuickAnswer]
-    ranks: NotRequired[dict[str, QuickRank]]
-    book: NotRequired[str]
+    ranks: dict[str, QuickRank]
+    book: str
     """The name that a book for these rules would have; empty if none could serve."""
 
 

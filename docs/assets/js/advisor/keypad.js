@@ -1,0 +1,22 @@
+// The keys to offer for General's Gamble, before the engine has loaded to say.
+import { rulesInForce } from "../rules-in-force.js";
+
+const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+
+/** @param {import("../messages.js").Rules} rules @returns {import("../messages.js").Keypad} */
+export function keypadFor(rules) {
+  const [sides, attack_dice, defense_dice, deal, jokers] = [
+    "sides",
+    "attack_dice",
+    "defense_dice",
+    "deal",
+    "jokers",
+  ].map((name) => Number(rules[`generals_gamble.${name}`]));
+  return { ranks: jokers ? [...RANKS, "Joker"] : RANKS, sides, attack_dice, defense_dice, deal };
+}
+
+/** @returns {import("../rules-in-force.js").House} */
+export function houseInForce() {
+  const { rules, brief } = rulesInForce();
+  return { rules, brief, keypad: keypadFor(rules) };
+}
