@@ -178,7 +178,7 @@ sections:
         ruling: No die may be kept back, because the original places each one.
       - id: confirm
         title: Confirm
-        answers: [change my mind, move the dice, take back a move, when do cards turn face up]
+        answers: [change my mind, move the dice, take back a move, when do cards turn face up, when do I flip the cards]
         text: >-
           You may move the dice until you **confirm**, by saying that you are done. Only then is every card that carries attack dice turned face
           up. Settle those cards [one at a time](#compare), from left to right.
@@ -315,13 +315,13 @@ sections:
         ruling: Nobody should choose after seeing the dice.
       - id: exposed-card
         title: A card turned up by accident
-        answers: [turned a card over by mistake, knocked a card over, accidentally saw a card, flipped the wrong card]
+        answers: [turned a card over by mistake, knocked a card over, accidentally saw a card, flipped the wrong card by mistake]
         text: If you turn up your own card, it stays face up. If anyone else turns it up, you may lay all your face-down cards again.
         brief: Turned up your own card? It stays up. If another did, lay your face-down cards again.
         ruling: A slip should cost only the player who made it.
       - id: misdeal
         title: A wrong deal
-        answers: [misdeal, dealt too many cards, dealt too few cards, wrong number of cards, an extra card]
+        answers: [misdeal, dealt by mistake, dealt too many cards, dealt too few cards, wrong number of cards, an extra card]
         text: Before the first turn, deal again. After it, play on.
         ruling: *silent
       - id: wrong-result

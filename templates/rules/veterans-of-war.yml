@@ -170,7 +170,7 @@ sections:
     rules:
       - id: wrong-army
         title: A card missing or astray
-        answers: [wrong colour in my stack, a card is missing, card fell on the floor, found a card under the table, misdeal, a Joker turned up]
+        answers: [wrong colour in my stack, a red card in the black stack, a card is missing, card fell on the floor, found a card under the table, misdeal]
         text: >-
           Before the first battle of a campaign, shuffle a stray card back into its own army. After that, it is out until
           the next campaign. If it turns up in the wrong stack, or is a Joker, put it aside and turn the next card.

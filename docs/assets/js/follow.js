@@ -7,7 +7,7 @@ import { told } from "./told.js";
 const game = thisGame();
 /** The named variant whose own page this is. */
 const shown = document.body.dataset.variant;
-const chooser = byId("chooser");
+const chooser = byId("rules-chooser");
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 
 /** Each named variant has a rules page of its own, so that its address is a link to it. */

@@ -36,7 +36,13 @@ function line(game, name) {
   return h(
     "div.in-force",
     { "data-game": game },
-    h("details", {}, h("summary", {}, h("b", {}, name), here && h("span", {}, "Changes")), h("ul", {}, changes), more),
+    h(
+      "details",
+      {},
+      h("summary", {}, h("b", {}, name), thisGame() && h("span", {}, "Changes")),
+      h("ul", {}, changes),
+      more,
+    ),
     button(
       "drop",
       isClubs ? "Back to the site’s" : "Back to original",
@@ -47,7 +53,7 @@ function line(game, name) {
 
 /** A game keeps the rules that it began with, which need not be those in force. */
 function openGameNotice() {
-  const playing = byId("chooser") && rulesAtTheTable();
+  const playing = byId("rules-chooser") && rulesAtTheTable();
   if (!playing || alikeHere(playing, rulesInForce().rules)) return null;
   const show = thenReload(() => choose(thisGame(), pickOf(site, thisGame(), playing)));
   return h("p.in-force.screen-only", {}, "Your open game has other rules.", button("its-rules", "Show those", show));

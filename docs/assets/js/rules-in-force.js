@@ -13,7 +13,7 @@ const KEY = "house-rules";
 const embedded = (id) => JSON.parse(globalThis.document?.getElementById(id)?.textContent ?? "{}");
 
 /** @type {import("./picks.js").Site} */
-export const site = { ...embedded("offer"), sayings: embedded("sayings") };
+export const site = { ...embedded("rules-on-offer"), sayings: embedded("sayings") };
 
 export const thisGame = () => document.body.dataset.game ?? "";
 

@@ -63,7 +63,7 @@ def sheet_tables(chances: Chances) -> list[Table]:
     if targets := _every_target(rules, _ACROSS_A_SHEET):
         reading += f" Defended? Add its die, up to {targets[-1]}."
     elif rules.defense_dice:
-        reading = "The % chance to remove a card of each value, with no defense die."
+        reading = "The % chance to remove a card of each value, with no defense die. The rulebook has the rest."
     values = targets or sorted(set(rules.value.values()))
     before = _before_the_roll(chances, "Value", [(str(value), value) for value in values], reading)
     after = _by_total(chances)

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from fieldmanual.api import picker
 from fieldmanual.api.messages import NamedRules, Offer
-from fieldmanual.games.house_rules import HouseRules, flatten
+from fieldmanual.games.house_rules import SETTINGS, HouseRules, flatten, game_of
 from fieldmanual.games.rules_file import LARGEST_FILE
 from fieldmanual.publish import art, credits, downloads, fonts, kit, offline
 from fieldmanual.publish.edition import Edition
@@ -89,7 +89,9 @@ def _offer(edition: Edition, packages: Sequence[Package]) -> Offer:
         if preset["tag"]
     ]
     titles = {package.id: package.rulebook.short or package.rulebook.title for package in packages if package.settings}
-    return Offer(rules=flatten(edition.rules), variants=variants, titles=titles, original_title=HouseRules().title)
+    flat = flatten(edition.rules)
+    rules = {key: value for key, value in flat.items() if key not in SETTINGS or game_of(key) in titles}
+    return Offer(rules=rules, variants=variants, titles=titles, original_title=HouseRules().title)
 
 
 def site_colour(packages: Sequence[Package]) -> str:

@@ -12,11 +12,12 @@ from fieldmanual.publish.templating import read_yaml
 
 _HEADING = re.compile(r"^(#{1,2}) (.+?)(?: \{ #([\w-]+) \})?$", re.MULTILINE)
 _HTML_HEADING = re.compile(r'<h[23] id="([\w-]+)">([^<]+)</h[23]>')
+_HTML_TITLE = re.compile(r"<h1\b[^>]*>([^<]+)</h1>")
 _TOLD = re.compile("<!--told-->(.*?)<!--/told-->", re.DOTALL)
 _STUDY = "<!--study-->"
 # Tables, apps and pictures hold no sentences.
 _NOT_PROSE = re.compile(
-    r"<(table|script|svg|nav|noscript|form)\b.*?</\1>|<summary>[^<]*</summary>"
+    r"<(table|script|style|svg|nav|noscript|form)\b.*?</\1>|<summary>[^<]*</summary>"
     r"|<(p|div)\b[^>]*data-search-exclude.*?</\2>",
     re.DOTALL,
 )
@@ -98,7 +99,7 @@ def _words(source: str) -> str:
 def _sections(path: str, source: str, titles: Mapping[str, str]) -> Iterator[Passage]:
     game = path.rpartition("/")[0]
     prose = _HTML_HEADING.sub(r"\n## \2 { #\1 }\n", _NOT_PROSE.sub(" ", source))
-    _, *parts = _HEADING.split(prose)
+    _, *parts = _HEADING.split(_HTML_TITLE.sub(r"\n# \1\n", prose))
     for level, title, anchor, body in zip(*(parts[at::4] for at in range(4))):
         if level == "#" or anchor:
             yield Passage(

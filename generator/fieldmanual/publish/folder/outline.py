@@ -29,6 +29,8 @@ PAGE_ANCHORS = frozenset(
         "notices",
         "offline-status",
         "save-offline",
+        "rules-chooser",
+        "rules-on-offer",
         "sayings",
         "scheme",
         "search",
