@@ -15,6 +15,8 @@ from statistics import median
 
 from benchmarks import goals
 from benchmarks.hosting import free_port
+from fieldmanual.publish.kept import shelf
+from fieldmanual.publish.kit.typeset import KEPT_AS
 from fieldmanual.publish.pyodide_bundle import cache_folder, fetch_pyodide
 from fieldmanual.publish.sources import EXAMPLES, ROOT
 
@@ -63,9 +65,18 @@ def empty_material_site(folder: Path) -> tuple[str, ...]:
 
 
 def _cold_build(scratch: Path, *options: str) -> tuple[float, float]:
-    """Pyodide counts as an installed dependency; the bytecode made from it does not."""
-    for compiled in cache_folder().glob("compiled-*"):
-        shutil.rmtree(compiled)
+    """Pyodide counts as an installed dependency; what a build makes and keeps does not."""
+    for made in (*cache_folder().glob("compiled-*"), shelf("fonts")):
+        shutil.rmtree(made, ignore_errors=True)
+    return _with_new_pdfs(scratch, *options)
+
+
+def _with_new_pdfs(scratch: Path, *options: str) -> tuple[float, float]:
+    shutil.rmtree(shelf(KEPT_AS), ignore_errors=True)
+    return _build(scratch, *options)
+
+
+def _build(scratch: Path, *options: str) -> tuple[float, float]:
     return timed("fieldmanual", "build", "--strict", "--out", tempfile.mkdtemp(dir=scratch), *options)
 
 
@@ -119,13 +130,12 @@ def _against_empty(empty: tuple[str, ...], build: Callable[[], tuple[float, floa
 
 
 def _folders(scratch: Path, empty_site: tuple[str, ...]) -> None:
-    """A designer builds again and again, so the engine's bytecode counts as made."""
+    """A designer builds again and again, so the engine's bytecode and the web fonts count as made."""
     timed("fieldmanual", "new", str(scratch / "starter"))
     (scratch / "long").mkdir()
     (scratch / "long/rules.md").write_text(long_rulebook())
     for folder in (scratch / "starter", EXAMPLES / "salt-road", EXAMPLES / "pig", scratch / "long"):
-        command = ("fieldmanual", "build", "--strict", "--game", str(folder), "--out", tempfile.mkdtemp(dir=scratch))
-        seconds, _, empty = _against_empty(empty_site, partial(timed, *command))
+        seconds, _, empty = _against_empty(empty_site, partial(_with_new_pdfs, scratch, "--game", str(folder)))
         measured = f"{seconds / empty:.1f} times an empty build ({seconds:.2f} s against {empty:.2f} s; goal 10)"
         goals.report(f"The folder {folder.name}", measured, seconds <= 10 * empty)
 
@@ -139,6 +149,9 @@ def main() -> None:
         measured = f"{cold / empty:.1f} times an empty build ({cold:.2f} s against {empty:.2f} s; goal 40)"
         goals.report("Cold build", measured, cold <= 40 * empty)
         goals.report("Memory", f"{memory:.0f} MB (goal 1000)", memory < 1000)
+        second, _, empty = _against_empty(command, partial(_build, scratch))
+        measured = f"{second / empty:.1f} times an empty build ({second:.2f} s against {empty:.2f} s; goal 12)"
+        goals.report("Second build", measured, second <= 12 * empty)
         _folders(scratch, command)
         rebuild = _rebuild(scratch)
         goals.report(
