@@ -50,6 +50,7 @@ nav:
   - Your club’s own site: manual/your-own-site.md
   - Commands and Python: manual/commands.md
   - House-rule files: manual/house-rules.md
+  - Rules in force, and paper: manual/rules-in-force.md
   - Publishing: manual/publishing.md
   - How the figures are made: manual/methods.md
   - Speed: manual/speed.md
