@@ -1,6 +1,7 @@
 """Inputs that several test files share."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,10 +10,12 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from fieldmanual.games.house_rules import CardValues, GambleRules
+from fieldmanual.games.rules_file import load_rules
 
 ROOT = Path(__file__).parents[1]
 DEFAULT = GambleRules()
 LASTING = GambleRules(defense_lasts="until-removed")
+DIG_IN, SKIRMISH = (load_rules(ROOT / f"examples/{name}.toml").generals_gamble for name in ("dig-in", "skirmish"))
 
 CLUB_TITLE = """Café <b>"Zoë"</b> & *co* {{ 7*7 }} #[x] $y$ `z` [a](b) </script> \\"""
 CLUB_RULES = f"""
@@ -81,3 +84,28 @@ def small_rules(draw):
         )
     except ValueError:
         assume(False)
+
+
+def _untrue_of(rules):
+    """Words that belong to other rules."""
+    return {
+        r"roll[- ]off|outright": rules.ties != "roll-off",
+        r"only a tie|must beat|had to beat|total to beat|\bbeat \d|total above|higher total": rules.ties == "attacker",
+        r"defender wins|to the defender": rules.ties == "attacker",
+        r"attacker wins|to the attacker": rules.ties != "attacker",
+        r"(?<!no )(?<!without )Joker|without Jokers[^|]+odds": not rules.jokers,
+        r"(?<!no )defen[sd](?!er)": not rules.defense_dice,
+        r"\bstrip|comes off|one attack|next attacked": rules.defense_stays or not rules.defense_dice,
+        r"until (its|that|the) card is removed": not rules.defense_stays,
+        r"(roll|attack with) three dice": max(rules.attack_dice, rules.defense_dice) < 3,
+        r"six-sided|six sides": rules.sides != 6,
+        r"(above|past|at most|up to|stops at) 18\b": rules.cap != 18,
+        r"five cards each|deal five": rules.deal != 5,
+        r"stack them|spread them|together or apart": rules.attack_dice == 1,
+    }
+
+
+def stale_words(rules, text):
+    """Each in its setting."""
+    stale = "|".join(words for words, untrue in _untrue_of(rules).items() if untrue)
+    return [text[max(at.start() - 50, 0) : at.end() + 30] for at in re.finditer(stale, text, re.IGNORECASE)]

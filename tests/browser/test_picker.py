@@ -30,12 +30,12 @@ def test_picked_rules_reach_the_odds_the_advisor_and_play(visit):
     page.goto("generals-gamble/quick-odds.html")
     tap(page, "card-Joker")
     expect(page.locator("#answer")).to_contain_text("Exactly 1/32")
-    expect(page.locator("#notices")).to_contain_text("These odds are for the rules you picked: Attack with two dice")
+    expect(page.locator("#notices")).to_contain_text("Attack with two dice")
     page.goto(ADVISOR)
     tap(page, "roll-8", "roll-7")
     expect(key(page, "play")).to_be_visible()
     page.goto("generals-gamble/play.html")
-    expect(strip(page)).to_contain_text("Attack with two dice")
+    expect(strip(page)).to_contain_text("Rules for new games: <i>Ours</i>")
     tap(page, "easy", "lay", "attack")
     expect(page.locator(".tray .dice button")).to_have_count(2)
 
@@ -80,8 +80,8 @@ def test_a_pick_is_stored_without_sentences_and_an_old_one_is_worded_afresh(visi
     tap(page, "easy")
     settle(page)
     page.goto("generals-gamble/rules.html")
-    expect(page.locator("#notices p")).to_have_count(1)
-    expect(page.locator("#notices")).to_contain_text("which are: Play without Jokers.")
+    expect(page.locator("#notices .in-force")).to_have_count(1)
+    expect(page.locator("#notices li")).to_have_text("Play without Jokers.")
 
 
 def preset(page, title):
@@ -102,6 +102,25 @@ def test_presets_combine_say_what_they_do_and_warn_of_long_games(visit):
     expect(page.locator("#problem")).not_to_contain_text("generals_gamble")
 
 
+def test_a_variant_replaces_the_last_and_changes_go_on_top(visit):
+    page = visit("house-rules.html")
+    preset(page, "Dig In").tap()
+    expect(page.locator(".presets [aria-pressed=true] b")).to_have_text(["Dig In"])
+    expect(preset(page, "Defense That Lasts")).to_be_hidden()
+    preset(page, "Skirmish").tap()
+    expect(page.get_by_label("Highest target")).to_have_value("18")
+    preset(page, "Eight-Sided Dice").tap()
+    expect(page.locator(".presets [aria-pressed=true] b")).to_have_text(["Skirmish", "Eight-Sided Dice"])
+    page.locator("#use").tap()
+    expect(page.locator("#notices summary")).to_have_text("Gamble: Skirmish, with changes")
+    for title in ("Dig In", "Skirmish", "Skirmish"):
+        page.wait_for_timeout(500)  # Any sooner would be a double tap.
+        preset(page, title).tap()
+    expect(page.locator("#sheet .note")).to_have_text("No house rules.")
+    page.get_by_label("Cards dealt").fill("")
+    expect(page.locator("#problem")).to_have_text("Cards dealt needs a whole number.")
+
+
 def test_every_page_says_whose_rules_it_shows_and_one_tap_goes_back(visit):
     page = visit("house-rules.html#v=1&rules=%7B%22generals_gamble.ties%22%3A%22attacker%22%7D")
     expect(page.locator("#status")).to_have_text("From a link. Not in use yet.")
@@ -110,15 +129,15 @@ def test_every_page_says_whose_rules_it_shows_and_one_tap_goes_back(visit):
     page.locator("#use").tap()
     expect(page.locator("#sheet")).not_to_contain_text("Roll-off")
     page.goto("generals-gamble/rules.html#roll-off")
-    expect(page.locator(".rule:has(#roll-off) .picked")).to_contain_text("Ties go to the attacker")
+    expect(page.locator(".rule:has(#roll-off)")).to_contain_text("the attacker wins the tie")
     page.goto("generals-gamble/quick-odds.html")
     tap(page, "card-K")
     expect(page.locator("#answer")).to_contain_text("25.9%")
     expect(page.get_by_text("21.1%").locator("visible=true")).to_have_count(0)
-    expect(page.locator("#whose-rules")).to_have_text("Picked house rules")
+    expect(page.locator("#whose-rules")).to_have_text("Your own rules")
     key(page, "drop").tap()
     expect(page.locator("#whose-rules")).to_contain_text("Original rules")
-    assert not [name for name in page.evaluate("Object.keys(localStorage)") if "house-rules" in name]
+    expect(page.locator("#answer")).to_contain_text("21.1%")
 
 
 def test_a_clubs_picker_offers_the_original_and_keeps_its_address_to_itself(visit, club_site):
@@ -136,7 +155,11 @@ def test_play_offers_the_better_game_in_one_tap(visit):
     tap(page, "dig-in", "lay")
     assert unpack(shelf(page)[0]["data"]).setup.rules.generals_gamble == load_rules(DIG_IN).generals_gamble
     page.goto("generals-gamble/rules.html")
-    expect(page.locator("#notices")).to_contain_text("Your open game has other rules than this page: Defend with three")
+    expect(page.locator("#rules-chooser [aria-current]")).to_have_text("Dig In")
+    key(page, "drop").tap()
+    expect(page.locator("#notices")).to_contain_text("Your open game has other rules.")
+    key(page, "its-rules").tap()
+    page.wait_for_url("**/dig-in.html")
 
 
 def test_search_finds_a_clubs_note_and_shows_it_as_text(visit, own_site):

@@ -7,6 +7,8 @@ from benchmarks.hosting import serving
 from questions import QUESTIONS
 from samples import CLUB_TITLE
 
+CELLS = "row => [...row.cells].map(cell => cell.firstChild.textContent)"
+
 
 def test_tables_and_fractions_work_without_javascript(visit):
     page = visit("generals-gamble/quick-odds.html", java_script_enabled=False)
@@ -68,9 +70,21 @@ def test_a_rules_page_opens_with_a_picture_and_one_row_of_tabs_and_shows_whole_f
     expect(page.locator(".ruling p").first).to_be_hidden()
     assert len({tab.bounding_box()["y"] for tab in page.locator(".tabs a").all()}) == 1
     page.goto("veterans-of-war/odds.html")
+    for folded in page.locator(".fold summary").all():
+        folded.tap()
     for switch in page.get_by_label("Exact fractions").all():
         switch.check()
     assert page.evaluate("[...document.querySelectorAll('.scroller')].every(e => e.scrollWidth <= e.clientWidth)")
+
+
+def test_the_odds_and_strategy_pages_fold_away_what_few_need_and_a_link_unfolds_it(visit):
+    page = visit("generals-gamble/odds.html")
+    expect(page.locator("table:visible")).to_have_count(3)
+    page.goto("generals-gamble/odds.html#split-2")
+    expect(page.locator("details:has(#split-2) table")).to_be_in_viewport()
+    page.goto("generals-gamble/strategy.html")
+    expect(page.get_by_text("Total 14 to 18:")).to_be_visible()
+    expect(page.locator("table:visible")).to_have_count(0)
 
 
 def test_a_rules_number_copies_its_link(visit, server):
@@ -100,7 +114,7 @@ def test_a_title_full_of_markup_is_shown_as_typed(visit, club_site):
 def test_printing_from_dark_mode_gives_clean_paper_and_whole_tables(visit):
     page = visit("generals-gamble/odds.html", color_scheme="dark")
     page.evaluate("document.querySelector('h1').insertAdjacentHTML('afterend', '<details><p>Folded away</details>')")
-    last_row = " ".join(page.locator("#pairs + section tr").last.inner_text().split())
+    last_row = " ".join(page.locator("details:has(#pairs) tr").last.evaluate(CELLS))
     sheets = pdfplumber.open(io.BytesIO(page.pdf(format="A4", print_background=True))).pages
     text = "\n".join(sheet.extract_text() for sheet in sheets)
     assert last_row in text

@@ -19,7 +19,7 @@ from fieldmanual.publish.logo import read_logo
 from fieldmanual.publish.pages import render_pages
 from fieldmanual.publish.rulebook import load_rulebooks
 from fieldmanual.tables import book_writer, gamble_studies
-from samples import NOTE, small_rules
+from samples import NOTE, small_rules, stale_words
 
 GAMBLE = "generals-gamble"
 
@@ -30,24 +30,6 @@ def plain(html):
 
 def pdf_text(path):
     return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
-
-
-def untrue_of(rules):
-    """Words that belong to other rules."""
-    return {
-        r"roll[- ]off|outright": rules.ties != "roll-off",
-        r"only a tie|must beat|defender wins|to the defender": rules.ties == "attacker",
-        r"attacker wins|to the attacker": rules.ties != "attacker",
-        r"(?<!no )(?<!without )Joker|without Jokers.+odds": not rules.jokers,
-        r"(?<!no )defen[sd](?!er)": not rules.defense_dice,
-        r"\bstrip|comes off|one attack|next attacked": rules.defense_stays or not rules.defense_dice,
-        r"until (its|that|the) card is removed": not rules.defense_stays,
-        r"(roll|attack with) three dice": max(rules.attack_dice, rules.defense_dice) < 3,
-        r"six-sided|six sides": rules.sides != 6,
-        r"(above|past|at most|up to|stops at) 18\b": rules.cap != 18,
-        r"five cards each|deal five": rules.deal != 5,
-        r"stack them|spread them|together or apart": rules.attack_dice == 1,
-    }
 
 
 @given(small_rules())
@@ -64,15 +46,12 @@ def test_nothing_remains_that_is_true_only_of_other_rules(rules):
         pages = render_pages(new_edition(house), load_rulebooks(house), {GAMBLE: figures})
     # These two sections compare the edition with other rules on purpose.
     pages[f"{GAMBLE}/strategy.md"] = re.sub(
-        r"(?s)## [^\n]*#jokers.*?(?=## How good)", "", pages[f"{GAMBLE}/strategy.md"]
+        r'(?s)## [^\n]*#jokers.*?(?=## How good)|<h2 id="defend">.*?<!--/told', "", pages[f"{GAMBLE}/strategy.md"]
     )
     for path, source in pages.items():
-        if path.startswith(GAMBLE):
+        if path.startswith(GAMBLE) and "\nvariant:" not in source:
             text = re.sub(r"\{ #[^}]*\}|\]\([^)]*\)", "", plain(source))
-            stale = "|".join(words for words, untrue in untrue_of(rules).items() if untrue)
-            assert [
-                text[max(at.start() - 50, 0) : at.end() + 30] for at in re.finditer(stale, text, re.IGNORECASE)
-            ] == [], path
+            assert stale_words(rules, text) == [], path
 
 
 def test_games_left_out_vanish_from_the_site_and_the_kit(own_site):

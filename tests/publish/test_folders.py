@@ -45,6 +45,9 @@ def test_a_site_with_nothing_to_play_is_theirs_alone_and_has_no_engine(paper_sit
         assert not OURS.search(path.read_text("utf-8")) or path.name in ("edition.json", ".fieldmanual.json"), path
     for name in ("tonight-salt-road-a4", "rulebook-salt-road-letter", "cheat-sheet-salt-road-a4"):
         assert "Rolladieforeachcamel" in pdf_text(paper_site / f"print/{name}.pdf")
+    card = pdf_text(paper_site / "print/player-card-salt-road-a4.pdf")
+    assert (card.count("HOWTOPLAY"), card.count("39.2%")) == (4, 4)
+    assert PdfReader(paper_site / "print/one-page-salt-road-a4.pdf").pages[0].images
     assert "39.2%" in pdf_text(paper_site / "print/reference-cards-salt-road-a4.pdf")
     assert len(PdfReader(paper_site / "print/tonight-salt-road-a4.pdf").pages) == 2
     assert any(page.images for page in PdfReader(paper_site / "print/rulebook-salt-road-a4.pdf").pages)
@@ -114,6 +117,9 @@ def test_any_rulebook_goes_onto_paper(tmp_path, text, least_pages):
         for page in (sheet, cards):
             edges = [(char["x0"], page.width - char["x1"], page.height - char["bottom"]) for char in page.chars]
             assert min(map(min, edges)) >= 6 * MM
+        (page,) = pdfplumber.open(io.BytesIO(files[f"print/one-page-my-game-{paper}.pdf"])).pages
+        assert min(char["size"] for char in page.chars) >= 17.99
+        assert max(char["x1"] for char in page.chars) <= page.width - 6 * MM
 
 
 WIDE = f"""# 🚀 Barons
@@ -167,7 +173,7 @@ def test_new_and_build_work_once_installed_with_no_node(tmp_path, source):
     for command in (["new", "my-game"], ["build", "--strict", "--game", "my-game"]):
         subprocess.run([*python, "fieldmanual", *command], cwd=tmp_path, env=bare, check=True)
     assert "41.7% of the time" in page_text(tmp_path / "site/my-game/rules.html")
-    assert not (tmp_path / "cache/fieldmanual").exists()
+    assert not list(tmp_path.glob("cache/fieldmanual/pyodide*"))
 
 
 def test_serve_follows_a_folder_through_a_mistake(tmp_path):

@@ -11,6 +11,7 @@ from pypdf import PdfReader
 
 from benchmarks.build_speed import wait_for
 from benchmarks.hosting import free_port
+from fieldmanual.publish.pyodide_bundle import fetch_pyodide
 from fieldmanual.publish.sources import files_under
 from samples import ROOT
 
@@ -43,8 +44,12 @@ def test_a_wheel_builds_the_same_bytes_outside_the_checkout(site, tmp_path):
     assert differing(site, tmp_path / "built") == []
 
 
-def test_mkdocs_build_strict_builds_the_same_bytes(own_site, tmp_path):
+def test_mkdocs_build_strict_builds_the_same_bytes(own_site, tmp_path, tmp_path_factory):
     environment = os.environ | {"FIELDMANUAL_RULES": str(own_site.with_name("club.toml"))}
+    # With a cache of its own, so that every PDF is set again.
+    cache = tmp_path_factory.mktemp("cache") / "fieldmanual"
+    shutil.copytree(fetch_pyodide(), cache / fetch_pyodide().name)
+    environment["XDG_CACHE_HOME"] = str(cache.parent)
     run("mkdocs", "build", "--strict", "-d", tmp_path, cwd=ROOT, env=environment)
     assert differing(own_site, tmp_path) == []
 

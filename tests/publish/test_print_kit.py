@@ -25,6 +25,7 @@ from samples import CLUB_TITLE
 MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 CARD_SHEETS = ["reference-cards", "reference-cards-veterans-of-war", "war-cards", "odds-deck"]
+VARIANTS = {"-dig-in-": "Dig In", "-skirmish-": "Skirmish"}
 both_papers = pytest.mark.parametrize("paper", PAPERS)
 
 
@@ -67,17 +68,21 @@ def test_every_piece_fits_its_paper_and_says_what_it_is(request, which, paper):
         assert reader.root_object["/Lang"] == "en"
         assert (b"pdfuaid:part" in reader.xmp_metadata.stream.get_data()) == ("booklet" not in name), name
         pages = pages_of(site, name)
-        assert squeezed(edition) in text_of(pages[0]), name
-        for page in pages[:2] if "odds-deck" in name else pages[:8] if "club-night" in name else pages:
+        variant = next((title for end, title in VARIANTS.items() if end in name), "")
+        assert squeezed(edition.replace("Original", variant or "Original")) in text_of(pages[0]), name
+        for page in pages[:2] if "odds-deck" in name else pages[:6] if "club-night" in name else pages:
             assert sorted((page.width / MM, page.height / MM)) == pytest.approx(PAPERS[paper], abs=0.01)
             for char in page.chars:
                 assert re.match(r"[A-Z]{6}\+", char["fontname"]), "only embedded subsets"
                 size = char["size"] if abs(char["matrix"][0]) > 0.5 else char["width"]
-                assert size >= (16 if "large" in name else 7) - 0.01, name
+                assert size >= (18 if "one-page" in name else 16 if "large" in name else 7) - 0.01, name
                 assert min(char["x0"], char["top"], page.width - char["x1"], page.height - char["bottom"]) >= 6 * MM, (
                     name
                 )
-        assert len(pages) == 1 or "cheat-sheet" not in name or "large" in name or which == "club_site"
+        if name.startswith(("cheat-sheet", "one-page", "player-card")):
+            assert len(pages) <= (3 if "large" in name else 1), name
+        if name.startswith("one-page"):
+            assert not [shape for shape in pages[0].rects if shape["fill"]], "no shading"
 
 
 @both_papers
@@ -120,15 +125,17 @@ def test_printed_odds_are_the_computed_ones(site):
     assert [float(side) / MM for side in reader.pages[-1].mediabox] == pytest.approx([0, 0, 69, 94], abs=0.01)
     ranks = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
     sheet, cards = text_of(pages_of(site, "cheat-sheet-generals-gamble-a4")[0]), pages_of(site, "reference-cards-a4")
+    (player_card,) = pages_of(site, "player-card-generals-gamble-a4")
     for rank, page in zip(ranks * 4 + ["Joker"] * 2, pages_of(site, "odds-deck-print-shop")):
         assert all(figure in text_of(page) for figure in on_a_card(chances(rank, 0)))
         defended = [on_a_card(chances(f"{rank}+{die}", 0))[-1] for die in range(1, 7)]
         assert "".join(["+1+2+3", *defended[:3], "+4+5+6", *defended[3:]]) in text_of(page)
-        assert rank + "".join(chances(rank)) in sheet
-        assert rank + chances(rank)[-1] + "".join(chances(f"{rank}+{die}")[-1] for die in range(1, 7)) in sheet
         assert rank + "".join(on_a_card(chances(rank, 0))) in text_of(cards[1])
+        assert text_of(player_card).count(rank + "".join(on_a_card(chances(rank, 0)))) >= 4
+    targets = [*ranks, "K+1", "Joker", "K+3", "K+4", "K+5"]
+    assert "3dice" + "".join(on_a_card([chances(card, 0)[-1] for card in targets])) in sheet
     totals = [percent(Fraction(odds("?", total=total)["total"]["remove"]), 0) for total in range(1, 17)]
-    assert "".join(totals) in sheet
+    assert "".join(on_a_card(totals)) in sheet
     assert "".join(f"{total}{figure}" for total, figure in enumerate(on_a_card(totals[:15]), 1)) in text_of(cards[0])
 
 
@@ -139,6 +146,7 @@ def on_a_card(figures):
 def test_the_print_shop_file_has_a_bleed_box_and_a_card_carries_no_edition(site):
     for page in PdfReader(site / "print/odds-deck-print-shop.pdf").pages:
         assert [float(side) / MM for side in page["/BleedBox"]] == pytest.approx([0, 0, 69, 94], abs=0.01)
+    assert b"/Info" in (site / "print/odds-deck-print-shop.pdf").read_bytes().rpartition(b"trailer")[2]
     for page in pages_of(site, "reference-cards-a4"):
         across, down = cuts(pages_of(site, "reference-cards-a4")[0])
         inside = page.within_bbox([MM * edge for edge in (across[0], down[0], across[-1], down[-1])])
@@ -153,17 +161,48 @@ def test_a_pack_holds_what_the_print_page_says_in_order(request, which, paper):
     for path in [*site.glob(f"print/tonight-*-{paper}.pdf"), site / f"print/club-night-{paper}.pdf"]:
         sheets = len(PdfReader(path).pages)
         assert re.search(rf"{path.name}[^>]*>Get the PDF · {sheets} sheets", page)
-        assert sheets <= 4 or "club" in path.name
+        assert sheets == 2 or "club" in path.name
+        assert all(each.mediabox.width < each.mediabox.height for each in PdfReader(path).pages)
     texts = [text_of(sheet) for sheet in pages_of(site, f"club-night-{paper}")]
-    table = ["ATTHISTABLE", "SETTINGUP", "YOURTURN", *["GENERAL’SGAMBLE"] * 2, *["CARDSSEEN"] * 2]
+    table = ["ATTHISTABLE", "SETTINGUP", "HOWTOPLAY", *["Game7"] * 2]
     assert all(wanted in text for wanted, text in zip(["ROUNDROBINFOR8", *table * 4], texts, strict=True))
+    assert "General’sGamble" in texts[1]
+    assert "wonthetoss" in texts[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("generals-gamble", ["Dealfive", "Rolloff", "ORDEFEND", "upto18", "bethelastwithcards"]),
+        ("generals-gamble-dig-in", ["DIGIN", "upto14,untilitfalls"]),
+        ("generals-gamble-skirmish", ["SKIRMISH", "Dealthree"]),
+        ("veterans-of-war", ["Splitthedeck", "retire13cards"]),
+        ("war-of-1812", ["YankForcewins", "BrianTrain"]),
+    ],
+)
+def test_everyone_gets_the_same_complete_card(site, name, words):
+    (page,) = pages_of(site, f"player-card-{name}-letter")
+    across = [page.width / MM / 2 + step * 88 for step in (-1, 0, 1)]
+    down = [page.height / MM / 2 + step * 63 for step in range(-2, 3)]
+    (front,), (back,) = ({text_of(card_at(page, across, down, side, row)) for row in range(4)} for side in (0, 1))
+    assert [each for each in words if each not in front] == []
+    assert "YOURCHANCES" in back
+
+
+def test_a_variant_has_its_own_rulebook(site):
+    text = "".join(map(text_of, pages_of(site, "rulebook-generals-gamble-dig-in-a4")))
+    assert ("theattackerwinsthetie" in text, "roll-off" in text, "6players:about45minutes" in text) == (
+        True,
+        False,
+        True,
+    )
 
 
 @pytest.mark.parametrize("sides", [8, 12, 20])
 def test_no_defense_die_is_left_out_of_a_printed_table(monkeypatch, sides):
     monkeypatch.setattr(book_writer, "can_write", lambda _: False)
     rules = GambleRules(sides=sides, cap=3 * sides)
-    for piece in ("cheat-sheet-generals-gamble", "rulebook-generals-gamble", "odds-deck-print-shop"):
+    for piece in ("rulebook-generals-gamble", "odds-deck-print-shop"):
         pages = pdfplumber.open(io.BytesIO(typeset(monkeypatch, HouseRules(generals_gamble=rules), piece))).pages
         text = " ".join(page.extract_text() for page in (pages[:1] if "deck" in piece else pages))
         assert {int(die) for die in re.findall(r"\+(\d+)", text)} >= set(range(1, sides + 1)), piece
@@ -211,6 +250,7 @@ def test_brian_train_is_credited_wherever_his_game_is_printed(site):
         "cheat-sheet-war-of-1812-a4",
         "cheat-sheet-war-of-1812-large-a4",
         "rulebook-a4",
+        "one-page-war-of-1812-a4",
     ):
         assert "BrianTrain" in "".join(map(text_of, pages_of(site, name)))
 
@@ -244,11 +284,12 @@ def typeset(monkeypatch, rules, piece_id, paper="a4"):
     )
 
 
-@pytest.mark.parametrize("piece_id", ["reference-cards", "cheat-sheet-generals-gamble"])
+@pytest.mark.parametrize("piece_id", ["reference-cards", "cheat-sheet-generals-gamble", "one-page-generals-gamble"])
 def test_content_that_would_overflow_fails_the_build(piece_id):
     edition, books, figures = sources(HouseRules())
     books[0]["captions"]["attack"] *= 200
-    books[0]["captions"]["opening"] *= 200
+    books[0].sections[0].rules[2].brief.extend(books[0].captions["attack"] * 3)
+    books[0].one_page.steps[0].words.extend(books[0].captions["attack"])
     material = Material(edition, books, figures)
     with pytest.raises(ValueError, match="overflows"):
         kit.make_piece(next(piece for piece in catalogue(material) if piece.id == piece_id), "a4", material.heading())

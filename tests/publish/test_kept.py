@@ -1,0 +1,70 @@
+"""What a build keeps for the next, and how it shares out the typesetting."""
+
+import os
+
+import pytest
+
+from fieldmanual.publish import kept as keeping
+from fieldmanual.publish.kit import lanes, typeset
+
+
+@pytest.fixture
+def shelf(tmp_path, monkeypatch):
+    monkeypatch.setattr(keeping, "shelf", lambda kind: tmp_path / kind)
+    typeset._compile.cache_clear()
+    return tmp_path
+
+
+def test_a_file_is_made_again_only_when_an_input_changes_or_it_is_damaged(shelf):
+    made = []
+
+    def get(*inputs):
+        return keeping.kept("test", inputs, lambda: made.append(inputs) or b"result of " + b"+".join(inputs))
+
+    assert [get(b"a", b"bc"), get(b"a", b"bc"), get(b"ab", b"c")] == [b"result of a+bc"] * 2 + [b"result of ab+c"]
+    assert len(made) == 2
+    for damage in (lambda data: data.replace(b"result", b"resalt"), lambda data: data[:-9], lambda _: b""):
+        for path in (shelf / "test").iterdir():
+            path.write_bytes(damage(path.read_bytes()))
+        assert get(b"a", b"bc") == b"result of a+bc"
+    assert len(made) == 5
+
+
+def test_a_cache_that_cannot_be_written_only_costs_time(shelf):
+    (shelf / "test").touch()
+    assert keeping.kept("test", [], lambda: b"made") == b"made"
+    keeping.prune("test")
+
+
+def test_what_was_used_longest_ago_is_dropped_first(shelf, monkeypatch):
+    for name in (b"old", b"used", b"new"):
+        keeping.kept("test", [name], lambda: bytes(1000))
+    for path in (shelf / "test").iterdir():
+        os.utime(path, (1, 1))
+    keeping.kept("test", [b"used"], pytest.fail)
+    monkeypatch.setattr(keeping, "_MOST_BYTES", 1500)
+    keeping.prune("test")
+    assert len(list((shelf / "test").iterdir())) == 1
+    assert keeping.kept("test", [b"used"], pytest.fail) == bytes(1000)
+
+
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="7"/></svg>'
+
+
+def test_a_later_build_does_not_run_typst_again(shelf, monkeypatch):
+    first = typeset.icon_png(SVG, 20)
+    typeset._compile.cache_clear()
+    monkeypatch.setattr(typeset.typst, "compile", pytest.fail)
+    assert typeset.icon_png(SVG, 20) == first
+
+
+def test_a_lane_in_another_process_gives_the_same_bytes_and_the_same_refusals(shelf, monkeypatch):
+    monkeypatch.setattr(typeset, "kept", lambda _kind, _inputs, make: make())
+    here = typeset.icon_png(SVG, 30)
+    typeset._compile.cache_clear()
+    monkeypatch.setattr(lanes, "count", lambda: 3)
+    with lanes._here, lanes._here:
+        assert lanes.in_a_lane(os.getpid) != os.getpid()
+        assert typeset.icon_png(SVG, 30) == here
+        with pytest.raises(ValueError, match="logo: the picture cannot be drawn"):
+            typeset.logo_png(b"<svg", 10)
