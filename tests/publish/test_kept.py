@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from joblib import Parallel, delayed
 
 from fieldmanual.publish import kept as keeping
 from fieldmanual.publish.kit import lanes, typeset
@@ -68,3 +69,4 @@ def test_a_lane_in_another_process_gives_the_same_bytes_and_the_same_refusals(sh
         assert typeset.icon_png(SVG, 30) == here
         with pytest.raises(ValueError, match="logo: the picture cannot be drawn"):
             typeset.logo_png(b"<svg", 10)
+    assert Parallel(2)(delayed(abs)(each) for each in (-1, -2)) == [1, 2], "studies can still use every core"
