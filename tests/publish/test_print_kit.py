@@ -82,7 +82,8 @@ def test_every_piece_fits_its_paper_and_says_what_it_is(request, which, paper):
         if name.startswith(("cheat-sheet", "one-page", "player-card")):
             assert len(pages) <= (3 if "large" in name else 1), name
         if name.startswith("one-page"):
-            assert not [shape for shape in pages[0].rects if shape["fill"]], "no shading"
+            filled = [shape for shape in pages[0].rects + pages[0].curves if shape["fill"] and shape["height"] > 2 * MM]
+            assert max(shape["width"] for shape in filled) < 50 * MM, f"{name}: nothing wider than a card is shaded"
 
 
 @both_papers

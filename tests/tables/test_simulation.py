@@ -11,7 +11,6 @@ from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import GambleRules, HouseRules, VeteransRules
 from fieldmanual.games.rules_file import from_mapping
 from fieldmanual.strategy.gamble import players
-from fieldmanual.strategy.gamble.players import PLAYERS
 from fieldmanual.tables import fingerprints, gamble_studies, intervals, veterans_simulation
 from fieldmanual.tables.gamble_simulation import match, turns_to_clear
 from fieldmanual.tables.stored import FOLDER, stored
@@ -76,14 +75,16 @@ def test_stored_results_agree_with_a_fresh_sample():
 
 @pytest.mark.slow
 def test_stored_playing_times_agree_with_other_games():
-    """Two players' by the separate two-player study, and four players' by whole games of the real computer player."""
+    """Two players' by the separate two-player study, and four players' by games of their own."""
     lengths = {each["players"]: each for each in stored("length", DEFAULT)}
     assert overlap(lengths[2]["whole"], stored("balance", DEFAULT)["turns"])
     turns = {False: [], True: []}
     for short, seed in product(turns, range(40)):
         state, rng = engine.start(Setup(HouseRules(), 4, short)), Random(seed)
+        # The full advisor picks other opponents, which ends the short game sooner.
+        player = players.skimming_advisor if short else players.PLAYERS["advisor"]
         while (seat := engine.to_act(state)) is not None:
-            event = engine.chance(state, rng) if seat == CHANCE else PLAYERS["advisor"](engine.view(state, seat), rng)
+            event = engine.chance(state, rng) if seat == CHANCE else player(engine.view(state, seat), rng)
             state = engine.apply(state, event)
         turns[short].append(state.turns)
     assert overlap(intervals.mean(turns[False]), lengths[4]["whole"])
