@@ -4,6 +4,7 @@ import json
 import subprocess
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -11,11 +12,11 @@ from hypothesis import strategies as st
 
 from fieldmanual.api import picker
 from fieldmanual.games.house_rules import HouseRules, VeteransRules, WarRules, flatten
-from fieldmanual.publish import art
+from fieldmanual.publish import art, kit
 from fieldmanual.publish.content import Figures
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.gather import gather
-from fieldmanual.publish.kit import Kit
+from fieldmanual.publish.kit import Kit, lanes, make_piece
 from fieldmanual.publish.kit.material import Material
 from fieldmanual.publish.late_kit import LateKit
 from fieldmanual.publish.rulebook import load_rulebooks, make_rulebook
@@ -86,6 +87,22 @@ def test_pdfs_that_an_edit_has_overtaken_are_dropped(tmp_path):
         late.remake(edition, typeset, tmp_path)
         late.wait()
     assert [path.name for path in tmp_path.iterdir()] == ["new.pdf"]
+
+
+def test_an_edit_stops_the_typesetting_of_the_edit_before(tmp_path, monkeypatch):
+    late, begun = LateKit(pytest.fail), []
+    edition = Edition(HouseRules(games=("war-of-1812",)), "draft")
+
+    def edited_meanwhile(piece, *rest):
+        begun.append(piece.id)
+        late.stand_in(edition)
+        return make_piece(piece, *rest)
+
+    monkeypatch.setattr(kit, "make_piece", edited_meanwhile)
+    late.remake(edition, partial(kit.make_kit, edition, gather(edition.rules), give_up=late.overtaken), tmp_path)
+    late.wait()
+    assert 1 <= len(begun) <= lanes.count()
+    assert (late.problem, list(tmp_path.iterdir())) == ("", [])
 
 
 def test_any_failure_to_remake_the_pdfs_is_reported(tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
-from threading import Lock
+from threading import Event, Lock
 
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.kit import Kit
@@ -15,35 +15,37 @@ class LateKit:
         self._report, self._typesetter = report, ThreadPoolExecutor(1)
         self._last: tuple[Edition, Kit] | None = None
         self._making: Future[None] | None = None
-        self._edits, self._writing = 0, Lock()
+        self._writing = Lock()
+        self.overtaken = Event()
+        """Set by the next edit. A kit that is still being made gives up, and leaves the cores to the pages."""
         self.problem = ""
         """Why the PDFs could not be remade after the last edit."""
 
     def stand_in(self, edition: Edition) -> Kit | None:
         """The last kit, unless the rules have changed: then it may not even have the same pieces."""
         with self._writing:
-            # A kit that is still being made is now out of date, and the pages need not wait for it.
-            self._edits += 1
+            self.overtaken.set()
+            self.overtaken = Event()
         return self._last[1] if self._last and self._last[0] == edition else None
 
     def keep(self, edition: Edition, kit: Kit) -> None:
         self._last, self.problem = (edition, kit), ""
 
     def remake(self, edition: Edition, typeset: Callable[[], Kit], site: Path) -> None:
-        edit = self._edits
+        overtaken = self.overtaken
 
         def work() -> None:
             try:
-                if edit == self._edits:
+                if not overtaken.is_set():
                     write(typeset())
             except Exception as error:  # On this thread, nobody else would hear of it.
-                if edit == self._edits:
+                if not overtaken.is_set():
                     self.problem = explained(error)
                     self._report(self.problem)
 
         def write(kit: Kit) -> None:
             with self._writing:
-                if edit == self._edits:
+                if not overtaken.is_set():
                     for name, data in kit.files.items():
                         (site / name).write_bytes(data)
                     self.keep(edition, kit)

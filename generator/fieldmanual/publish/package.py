@@ -15,7 +15,8 @@ from fieldmanual.publish.content import Extras, Figures, Preset, content_for
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.printing import Printing
 from fieldmanual.publish.rulebook import make_rulebook
-from fieldmanual.publish.templating import read_yaml
+from fieldmanual.publish.telling import Telling, Venue, tell
+from fieldmanual.publish.templating import environment, read_yaml
 
 
 class Designed(NamedTuple):
@@ -33,6 +34,7 @@ class Variant(NamedTuple):
     preset: Preset
     rules: HouseRules
     package: "Package"
+    told: Telling
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,9 @@ def _variant(game: str, edition: HouseRules, preset: Preset) -> Variant:
     rules, content = replace(edition, **section), content_for(game)
     package = built_in(make_rulebook(game, read_yaml(f"rules/{game}.yml"), rules), rules)
     figures = getattr(content, "variant_figures", content.figures)
-    return Variant(preset, rules, replace(package, make_figures=lambda: Figures.of(figures(rules)), make_extras=Extras))
+    package = replace(package, make_figures=lambda: Figures.of(figures(rules)), make_extras=Extras)
+    venue = Venue(downloads=f"data/{preset['id']}", rules_page=preset["id"], has_variants=True)
+    return Variant(preset, rules, package, tell(environment(), package.rulebook, package.figures, rules, venue))
 
 
 Games = Sequence[Package | Rulebook]

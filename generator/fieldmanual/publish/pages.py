@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from threading import Event
 from typing import Any, NamedTuple
 
-from jinja2 import Environment
 from markupsafe import Markup
 from tqdm import tqdm
 
@@ -44,7 +44,9 @@ class Generated(NamedTuple):
     """By game."""
 
 
-def generate(edition: Edition, stand_in: kit.Kit | None = None, packages: Sequence[Package] = ()) -> Generated:
+def generate(
+    edition: Edition, stand_in: kit.Kit | None = None, packages: Sequence[Package] = (), give_up: Event | None = None
+) -> Generated:
     packages = packages or gather(edition.rules)
     books = [package.rulebook for package in packages]
     # First, so that a logo that cannot be drawn is refused at once.
@@ -55,7 +57,7 @@ def generate(edition: Edition, stand_in: kit.Kit | None = None, packages: Sequen
         for package in tqdm(packages, desc="Working out the odds", unit="game", leave=False, disable=None):
             files |= _game_files(package, edition)
         cutting = pool.submit(fonts.web_fonts)
-        typeset = partial(kit.make_kit, edition, packages)
+        typeset = partial(kit.make_kit, edition, packages, give_up=give_up)
         printed = stand_in or typeset()
         engine_files = {path: data for package in packages for path, data in package.extras.engine_files.items()}
         bundle = with_files(bundling.result(), engine_files) if bundling.result().files else bundling.result()
@@ -111,9 +113,8 @@ def _game_files(package: Package, edition: Edition) -> dict[str, bytes]:
     files = {f"{package.id}/preview.png": preview(package.rulebook, figures.emblem), **package.extras.files}
     files |= _data_files(folder, package, figures.data, edition)
     for variant in package.variants:
-        told = _variant_told(environment(), variant).files()
         own = edition._replace(rules=variant.rules)
-        files |= _data_files(f"{folder}/{variant.preset['id']}", variant.package, told, own)
+        files |= _data_files(f"{folder}/{variant.preset['id']}", variant.package, variant.told.files(), own)
     return files
 
 
@@ -124,12 +125,6 @@ def _data_files(
     for table in package.figures.tables:
         files |= downloads.table_files(folder, table, edition, package.designed and package.designed.settings)
     return files | {f"{folder}/{name}": each for name, each in package.figures.files.items()}
-
-
-def _variant_told(jinja: Environment, variant: Variant) -> Telling:
-    name = variant.preset["id"]
-    venue = Venue(downloads=f"data/{name}", rules_page=name, has_variants=True)
-    return tell(jinja, variant.package.rulebook, variant.package.figures, variant.rules, venue)
 
 
 def _marked(telling: Telling) -> dict[str, Markup]:
@@ -173,7 +168,7 @@ def render_pages(
         for page in book.pages:
             render(f"{book.id}/{page}.md", f"any-game/{page}.md", **own)
         for variant in package.variants:
-            own |= {"told": _marked(_variant_told(jinja, variant)), "variant": variant.preset}
+            own |= {"told": _marked(variant.told), "variant": variant.preset}
             render(f"{book.id}/{variant.preset['id']}.md", f"{book.id}/rules.md", "any-game/rules.md", **own)
     render("index.md")
     render("credits.md", pyodide=VERSION)

@@ -69,7 +69,8 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
             designs = [package.designed.digest for package in packages if package.designed]
             self.edition = new_edition(titled(rules, packages), self.config.back_offset, self._serving, designs)
             stand_in = self._late_kit.stand_in(self.edition) if self._late_kit else None
-            self._generated = pages.generate(self.edition, stand_in, packages)
+            overtaken = self._late_kit.overtaken if self._late_kit else None
+            self._generated = pages.generate(self.edition, stand_in, packages, overtaken)
         except ValueError as error:
             self._refusal = str(error)
             raise PluginError(self._refusal) from None

@@ -3,7 +3,8 @@
 import json
 import zipfile
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from threading import Event
 from typing import NamedTuple
 
 from tqdm import tqdm
@@ -57,7 +58,8 @@ def make_piece(piece: Piece, paper: str, heading: Data) -> bytes:
     return typeset.with_bleed_box(pdf) if piece.any_paper else pdf
 
 
-def make_kit(edition: Edition, books: Games, figures: FiguresById | None = None) -> Kit:
+def make_kit(edition: Edition, books: Games, figures: FiguresById | None = None, give_up: Event | None = None) -> Kit:
+    """Once `give_up` is set, it begins no further PDF."""
     material = Material(edition, books, figures)
     singles, headings = list(catalogue(material)), {game: material.heading(game) for game in material.books}
     jobs = [(piece, headings[piece.game]) for piece in (*packs(material, singles), *singles)]
@@ -72,6 +74,8 @@ def make_kit(edition: Edition, books: Games, figures: FiguresById | None = None)
         files: dict[str, bytes] = {}
         links: list[Data] = []
         for (suffix, label), paper in zip(versions.items(), PAPERS):
+            if give_up and give_up.is_set():
+                raise CancelledError
             path = f"print/{piece.id}{suffix}.pdf"
             files[path] = make_piece(piece.same_as or piece, paper, heading)
             pages = typeset.count_pages(files[path])

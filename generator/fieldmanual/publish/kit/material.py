@@ -46,7 +46,7 @@ class Material:
     def variants(self) -> Iterator[tuple[str, "Material"]]:
         """Each named variant's id, and its game alone under its rules."""
         for package in self._packages:
-            for preset, rules, own in package.variants:
+            for preset, rules, own, _ in package.variants:
                 book = replace(own.rulebook, title=f"{own.rulebook.title}: {preset['title']}")
                 edition = self.edition._replace(rules=rules, variant=preset["title"])
                 yield preset["id"], Material(edition, [replace(own, rulebook=book)])
