@@ -17,6 +17,7 @@ from benchmarks import goals
 from benchmarks.hosting import free_port
 from fieldmanual.publish.kept import shelf
 from fieldmanual.publish.kit.typeset import KEPT_AS
+from fieldmanual.publish.late_kit import QUIET_SECONDS
 from fieldmanual.publish.pyodide_bundle import cache_folder, fetch_pyodide
 from fieldmanual.publish.sources import EXAMPLES, ROOT
 
@@ -96,9 +97,9 @@ def wait_for(address: str, text: str) -> None:
     raise SystemExit(f"{text!r} never appeared at {address}.")
 
 
-def _rebuild(scratch: Path) -> float:
+def _rebuild(scratch: Path, pause: float) -> float:
     """From saving an edit to a rule, in a copy of the checkout, to being served the new page."""
-    copy = scratch / "copy"
+    copy = Path(tempfile.mkdtemp(dir=scratch)) / "copy"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "site"))
     port = free_port()
     address, source = (
@@ -113,7 +114,7 @@ def _rebuild(scratch: Path) -> float:
         try:
             wait_for(address, "Suits do not matter")
             for edit in range(5):
-                time.sleep(1.3)
+                time.sleep(pause)
                 start = time.perf_counter()
                 source.write_text(text.replace("Suits do not matter", f"Edit number {edit}"), encoding="utf-8")
                 wait_for(address, f"Edit number {edit}")
@@ -153,10 +154,12 @@ def main() -> None:
         measured = f"{second / empty:.1f} times an empty build ({second:.2f} s against {empty:.2f} s; goal 12)"
         goals.report("Second build", measured, second <= 12 * empty)
         _folders(scratch, command)
-        rebuild = _rebuild(scratch)
-        goals.report(
-            "Rebuild", f"{rebuild / empty:.1f} times an empty build ({rebuild:.2f} s; goal 4)", rebuild <= 4 * empty
-        )
+        for what, pause in (("Rebuild", 1.3), ("Rebuild while the PDFs are being set", QUIET_SECONDS + 0.3)):
+            before = [timed(*command)[0] for _ in range(REPEATS)]
+            rebuild = _rebuild(scratch, pause)
+            empty = median(before + [timed(*command)[0] for _ in range(REPEATS)])
+            measured = f"{rebuild / empty:.1f} times an empty build ({rebuild:.2f} s against {empty:.2f} s; goal 4)"
+            goals.report(what, measured, rebuild <= 4 * empty)
         for what, rules in (("Largest rules", LARGEST), ("With lasting defense and a Joker of 120", SLOWEST)):
             (scratch / "rules.toml").write_text(rules)
             slow, _ = _cold_build(scratch, "--rules", str(scratch / "rules.toml"))

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from fieldmanual.api import picker
 from fieldmanual.games.house_rules import HouseRules, VeteransRules, WarRules, flatten
-from fieldmanual.publish import art, kit
+from fieldmanual.publish import art, kit, late_kit
 from fieldmanual.publish.content import Figures
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.gather import gather
@@ -103,6 +103,16 @@ def test_an_edit_stops_the_typesetting_of_the_edit_before(tmp_path, monkeypatch)
     late.wait()
     assert 1 <= len(begun) <= lanes.count()
     assert (late.problem, list(tmp_path.iterdir())) == ("", [])
+
+
+def test_the_pdfs_wait_for_a_pause_in_the_edits_or_for_a_reader(tmp_path, monkeypatch):
+    monkeypatch.setattr(late_kit, "QUIET_SECONDS", 3600)
+    late, edition, begun = LateKit(pytest.fail), Edition(HouseRules(), "draft"), []
+    for edit in range(3):
+        late.stand_in(edition)
+        late.remake(edition, lambda edit=edit: begun.append(edit) or Kit({}, {}), tmp_path)
+    late.wait()
+    assert begun == [2]
 
 
 def test_any_failure_to_remake_the_pdfs_is_reported(tmp_path):

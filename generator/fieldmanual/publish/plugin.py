@@ -58,6 +58,10 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         for suffix, kind in ((".js", "text/javascript"), (".mjs", "text/javascript"), (".wasm", "application/wasm")):
             mimetypes.add_type(kind, suffix)
 
+    def on_shutdown(self) -> None:
+        if self._late_kit:
+            self._late_kit.give_up()
+
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         self._refusal = ""
         try:
