@@ -70,7 +70,8 @@ def serve_site(rules: Path | None, port: int, games: Sequence[Path] = ()) -> Non
         raise ValueError(f"--port must be from 1 to 65535, not {port}.")
     _prepare(rules, games, "0,0", logging.INFO)
     try:
-        serve(_CONFIG, dev_addr=f"127.0.0.1:{port}", watch_theme=True)
+        # Not `watch_theme`, which would poll Material's 14,000 icons. The plugin watches our part of the theme.
+        serve(_CONFIG, dev_addr=f"127.0.0.1:{port}")
     except (Abort, MkDocsException) as error:
         raise ValueError(error.message) from None
     except OSError as error:
