@@ -55,7 +55,7 @@
   assert(spare >= 0pt, message: "the game on one page overflows its space by " + str(calc.ceil(-spare.mm())) + " mm.")
   if data.has_emblem {
     let room = calc.min(least-emblem + spare * 0.7, 110mm) - gap
-    made.insert(1, block(height: room, emblem(data, room)))
+    made.insert(1, block(width: 100%, height: room, emblem(data, room)))
   }
   page(block(height: height, made.map(part => block(spacing: 0pt, width: 100%, part)).join(v(1fr))))
 })

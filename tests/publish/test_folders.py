@@ -47,7 +47,8 @@ def test_a_site_with_nothing_to_play_is_theirs_alone_and_has_no_engine(paper_sit
         assert "Rolladieforeachcamel" in pdf_text(paper_site / f"print/{name}.pdf")
     card = pdf_text(paper_site / "print/player-card-salt-road-a4.pdf")
     assert (card.count("HOWTOPLAY"), card.count("39.2%")) == (4, 4)
-    assert PdfReader(paper_site / "print/one-page-salt-road-a4.pdf").pages[0].images
+    (one_page,) = PdfReader(paper_site / "print/one-page-salt-road-a4.pdf").pages
+    assert one_page.images and "Five dice" in one_page.extract_text()
     assert "39.2%" in pdf_text(paper_site / "print/reference-cards-salt-road-a4.pdf")
     assert len(PdfReader(paper_site / "print/tonight-salt-road-a4.pdf").pages) == 2
     assert any(page.images for page in PdfReader(paper_site / "print/rulebook-salt-road-a4.pdf").pages)

@@ -69,7 +69,8 @@ class FolderPrinting(Printing):
     def one_page(self) -> list[Aid]:
         _, rows, _ = next(choice for choice in self._summaries() if choice[1])
         steps = [_in_one_size(spans) for _, spans in rows]
-        whole = [Aid([Step(words) for words in steps])] if len(steps) <= _MOST_STEPS else []
+        feet = (self.book.needs, "") if len(steps) <= _MOST_STEPS else ()
+        whole = [Aid([Step(words) for words in steps], foot=foot) for foot in feet]
         return whole + [
             Aid([Step(_cut(words, lines * _LARGE_LINE)) for words in steps[:count]], foot=f"{_THE_REST}.")
             for count, lines in _SHORTER_PAGES
