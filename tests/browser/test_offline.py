@@ -91,6 +91,25 @@ def test_saved_means_the_games_the_cheat_sheets_and_their_previews(visited, serv
     assert all(answers)
 
 
+def test_offline_a_variant_needs_one_visit_and_own_rules_a_save(visited, server):
+    page = visited
+    cut_off(page, server)
+    page.goto(RULES)
+    page.locator("#rules-chooser").get_by_text("Dig In").tap()
+    expect(page.locator(".rule:has(#roll-off)")).to_contain_text("the attacker wins the tie")
+    page.goto("generals-gamble/odds.html")
+    expect(page.locator("[data-told] tr", has_text="K").first).to_contain_text("25.9%")
+    page.context.set_offline(False)
+    server.meddle = lambda _: None
+    save(page)
+    cut_off(page, server)
+    page.goto("house-rules.html")
+    page.get_by_label("Sides on a die").fill("8")
+    page.locator("#use").tap()
+    page.get_by_role("link", name="Read", exact=True).tap()
+    expect(page.locator("[data-told]")).to_contain_text("eight-sided dice", timeout=60_000)
+
+
 def test_saved_is_not_said_while_a_file_is_missing_nor_once_the_store_is_emptied(visited, server):
     page, status = visited, visited.locator("#offline-status")
     server.missing.add("python_stdlib.pack")

@@ -178,6 +178,13 @@ def test_a_variants_page_reads_without_javascript(visit):
     expect(page.locator("#notices")).to_contain_text("There is no Defend")
 
 
+def test_the_picker_leads_on_to_the_game_that_was_just_changed(visit):
+    page = visit("house-rules.html", named("dig-in"))
+    page.get_by_label("Veterans to win").fill("5")
+    page.locator("#use").tap()
+    expect(page.locator("#next a").first).to_have_attribute("href", "veterans-of-war/rules.html", timeout=60_000)
+
+
 def test_a_pick_for_one_game_leaves_the_others_to_the_edition(visit, server, club_site):
     page = visit("house-rules.html")
     page.get_by_label("Veterans to win").fill("5")

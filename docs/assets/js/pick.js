@@ -1,12 +1,13 @@
 // The short line that names the rules in force, with their changes folded away and one tap back.
 import { changesIn } from "./changes.js";
 import { button, byId, h, redraw, say } from "./dom.js";
-import { NO_PICK, pickOf } from "./picks.js";
+import { isOwn, NO_PICK, pickOf } from "./picks.js";
 import {
   alikeHere,
   choose,
   nameInForce,
   pick,
+  pickedFor,
   rulesAtTheTable,
   rulesInForce,
   site,
@@ -33,16 +34,12 @@ function line(game, name) {
   const changes = changesIn(site.sayings, rulesInForce().rules, game).map((change) => h("li", {}, `${change}.`));
   const isClubs = changesIn(site.sayings, site.rules, game).length > 0;
   const more = follows !== "picker" && h("a", { href: `${new URL("house-rules.html", SITE)}` }, "Change the rules");
+  // Only a variant's name is short enough to leave room for the hint.
+  const hint = thisGame() && !isOwn(pickedFor(game)) && h("span", {}, "Changes");
   return h(
     "div.in-force",
     { "data-game": game },
-    h(
-      "details",
-      {},
-      h("summary", {}, h("b", {}, name), thisGame() && h("span", {}, "Changes")),
-      h("ul", {}, changes),
-      more,
-    ),
+    h("details", {}, h("summary", {}, h("b", {}, name), hint), h("ul", {}, changes), more),
     button(
       "drop",
       isClubs ? "Back to the site’s" : "Back to original",

@@ -24,6 +24,8 @@ let picked;
 let source = "";
 /** @type {import("../messages.js").NamedRules | undefined} The variant that they began as. */
 let base;
+/** @type {string[]} The games whose rules changed when these were put to use. */
+let justChanged = [];
 
 const typed = () => Object.fromEntries([...new FormData(form)].map(([key, value]) => [key, String(value)]));
 /** A club's name and address are not rules, and must not get into other people's files. @param {Rules} rules @returns {Rules} */
@@ -44,7 +46,7 @@ const baseRules = () => ({ ...original, ...base?.brief });
 /** @param {string} [inUse] */
 function sayWhetherInUse(inUse = "These rules are in use.") {
   const isInUse = playAlike(site.sayings, picked.rules, rulesInForce().rules);
-  const game = games.find(pickedFor);
+  const game = [...justChanged, ...games].find(pickedFor);
   say("status", isInUse ? inUse : `${source}Not in use yet.`);
   const links = [
     h("a.button.primary", { href: `${game}/rules.html` }, "Read"),
@@ -61,6 +63,7 @@ async function use() {
     (soFar, game) => withChoice(soFar, game, pickOf(site, game, picked.rules, base?.id)),
     titled,
   );
+  justChanged = games.filter((game) => !playAlike(site.sayings, picked.rules, rulesInForce().rules, game));
   const stored = storePick(changed);
   showPick();
   if (!stored) return say("status", "This browser will not store them. You can still print, share or download them.");
