@@ -48,19 +48,23 @@ player_card:
         {% if rules.defense_dice %}Roll. {{ "Each adds to a different card of yours" if rules.defense_dice > 1 else "It adds to one of your cards" }}{% if limited %}, up to {{ rules.cap }},{% endif %}
         {{ "until it falls" if rules.defense_stays else "for one attack" }}.{% endif %}
     - words: "**Win:** be the last with cards."
-  foot: "{{ short_values }}"
+  foot: "{{ short_values }}{% if unusual_deck %} · {{ unusual_deck }}{% endif %}"
 
 one_page:
   steps:
-    - {title: Deal, words: "{{ rules.deal | counted('card') | sentence }} each, face down. Take turns.", picture: deal}
+    - title: Deal
+      words: >-
+        {% if unusual_deck %}{{ unusual_deck }}. {% endif %}{{ rules.deal | counted("card") | sentence }} each, face down.
+        Toss for who starts, then take turns.
+      picture: deal
+    - {title: Values, words: Other cards count their number., picture: worth}
     - title: Attack
       words: >-
-        Roll {{ rules.attack_dice | counted("die") }}. Put {{ "them on enemy cards" if rules.attack_dice > 1 else "it on an enemy card" }}.
+        Roll {{ rules.attack_dice | counted("die") }}. {{ "Put them on one or more enemy cards. Those turn up, and stay up." if rules.attack_dice > 1 else "Put it on an enemy card. That turns up, and stays up." }}
         {% if rules.ties == "attacker" %}The same total or higher removes a card.
         {% elif rules.ties == "defender" %}Only a higher total removes a card.
         {% else %}A higher total removes a card. Equal? Each roll one die: higher wins.{% endif %}
       picture: opening
-    - {title: Values, words: Other cards count their number., picture: worth}
     - title: Or defend
       words: >-
         {% if rules.defense_dice %}Roll {{ rules.defense_dice | counted("die") }}. {{ "Each adds to a different card of yours" if rules.defense_dice > 1 else "It adds to one of your cards" }}{% if limited %}, up to {{ rules.cap }},{% endif %}
@@ -113,7 +117,7 @@ sections:
         title: Card values
         answers: [Ace high or low, Jack Queen King Joker value, face cards, do suits matter, is the Joker wild]
         house: [values.ace, values.jack, values.queen, values.king, values.joker]
-        text: "A number card is worth its number. The others: {{ court_values }}. Suits do not matter."
+        text: "A number card is worth its number. The others: {{ court_values }}. Suits do not matter.{% if not rules.jokers %} There are no Jokers.{% endif %}"
       - id: deal
         title: The deal
         answers: [how many cards each, hand size, draw new cards, the rest of the deck, set up]
@@ -227,6 +231,7 @@ sections:
           - stack defense dice
           - replace a defense die
           - move a defense die
+          - move a blue die to another card
           - defend a face-down card
           - use both defense dice
         unused: "{{ not rules.defense_dice }}"
@@ -259,7 +264,7 @@ sections:
         house: [defense_lasts]
         unused: "{{ not rules.defense_dice }}"
         text: >-
-          {% if rules.defense_stays %}A defense die stays until its card is removed.
+          {% if rules.defense_stays %}Leave a defense die on, attack after attack, until its card is removed.
           {% else %}Take a defense die off once any attack on its card has been settled, whatever the result.{% endif %}
         brief: "**It stays** {{ lasts_brief }}."
         ruling: "{% if not rules.defense_stays %}The original takes it off after the next attack, not the next success.{% endif %}"
@@ -278,7 +283,7 @@ sections:
     rules:
       - id: more-start
         title: Order of play
-        answers: [three players, four players, more than two players, turn order, clockwise]
+        answers: [three players, four players, more than two players, turn order, clockwise, which way play goes]
         text: Everyone rolls a die, and the highest starts; those tied for highest roll again. Play passes to the left.
         brief: The highest die starts. Play passes left.
         ruling: A coin has only two sides.

@@ -40,9 +40,9 @@ player_card:
 one_page:
   steps:
     - {title: Split, words: "Red cards for one, black for the other. Shuffle.", picture: armies}
-    - {title: Battle, words: "Both turn a card. The lower is out. Equal? Both are. Ace is high.", picture: battle}
-    - {title: Again, words: "Stack empty? Each stacks as many cards as the smaller army has.", picture: send}
-    - {title: Retire, words: "One side all out? The other retires its winners. Start again with all the rest.", picture: retire}
+    - {title: Battle, words: "Both turn a card. The lower is out. Equal? Both are. Ace is high. Keep victors apart.", picture: battle}
+    - {title: Again, words: "Stack empty? Each picks as many cards as the smaller army has, in any order. Battle again.", picture: send}
+    - {title: Retire, words: "One side all out? The other retires its victors, not fresh cards that never fought. Start again with the rest.", picture: retire}
   goal: "The first to retire {{ rules.to_win | counted('card') }} wins."
 
 timing: From simulated games, allowing three seconds a battle, twenty to send cards in, and thirty between campaigns.
@@ -159,7 +159,7 @@ sections:
         ruling: The original says that captured cards leave play, but it also starts each campaign with everything except the veterans.
       - id: win
         title: Winning
-        answers: [how to win, how many veterans, when does the game end]
+        answers: [how to win, how many veterans, how many are needed to win, when does the game end]
         house: [to_win]
         text: The first player with {{ rules.to_win | counted("veteran") }} or more wins.
         brief: "**The first with {{ rules.to_win | counted('veteran') }} or more wins.**"

@@ -70,7 +70,7 @@ def test_a_variant_is_one_tap_away_and_every_page_follows_it_without_pyodide(vis
     expect(page.locator(".rule:has(#roll-off)")).to_contain_text("the attacker wins the tie")
     assert "the attacker wins the tie" in answer(page, "what happens on a tie")
     assert "ever above 14" in answer(page, "highest target")
-    assert "stays until its card is removed" in answer(page, "when does the blue die come off")
+    assert "until its card is removed" in answer(page, "when does the blue die come off")
     page.goto(f"{GAMBLE}/odds.html")
     expect(part(page).locator("tr", has_text="K").first).to_contain_text("25.9%")
     page.get_by_label("How 25.9% was counted").first.tap()
@@ -249,6 +249,7 @@ def test_the_print_page_opens_on_the_rules_in_force_with_its_button_in_view(visi
     button = page.locator("main .button:visible")
     expect(button).to_have_attribute("href", re.compile(f"player-card-{GAMBLE}-skirmish-{paper}.pdf"))
     expect(button).to_be_in_viewport(ratio=1)
+    expect(page.locator("#whose-rules")).to_contain_text("Gamble: Skirmish")
     page.get_by_label("Veterans").tap()
     page.get_by_label("Your paper").select_option("a4")
     expect(button).to_have_attribute("href", re.compile("player-card-veterans-of-war-a4.pdf"))
@@ -261,7 +262,7 @@ def test_the_print_page_opens_on_the_rules_in_force_with_its_button_in_view(visi
 SPILLING = """all => all
   .filter(each => each.scrollHeight > each.clientHeight + 2 || each.scrollWidth > each.clientWidth + 8)
   .map(each => each.innerText)"""
-LARGEST = {"attack_dice": 6, "defense_dice": 6, "sides": 20, "cap": 130, "deal": 26, "values.joker": 120}
+LARGEST = {"decks": 2, "attack_dice": 6, "defense_dice": 6, "sides": 20, "cap": 130, "deal": 26, "values.joker": 120}
 
 
 @pytest.mark.parametrize(
@@ -285,7 +286,7 @@ def test_for_own_rules_the_browser_prints_the_card_and_the_page(visit, before, f
         page.locator("[data-print=page]:visible").tap()
         (sheet,) = sheets(page, paper)
         assert "WINS" in sheet.extract_text()
-        assert game != GAMBLE or "cards each, face down." in sheet.extract_text(), "A long line squeezes the words."
+        assert game != GAMBLE or "face down. Toss for" in sheet.extract_text(), "A long line squeezes the words."
         assert min(char["size"] for char in sheet.chars if not char["text"].isdigit()) >= 17.9
     assert page.evaluate("window.printed")
 

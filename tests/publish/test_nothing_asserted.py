@@ -97,7 +97,8 @@ def check_before_the_roll(rules, rows, words):
 
 
 def check_totals(rules, by_label, words):
-    shortcut = re.search(r"Defended\? (?:If your total is under (\d+), t|T)ake the die off", words)
+    shortcut = re.search(r"Defended\? Subtract its die from (?:a total under (\d+)|your total)", words)
+    assert shortcut or "ubtract" not in words, "A reworded shortcut must still be checked."
     found = 0
     for total, die in product(range(1, rules.best_roll + 1), (0, *rules.defense_faces) if shortcut else (0,)):
         if die and (total <= die or total >= int(shortcut[1] or 999)):
@@ -113,10 +114,20 @@ def check_totals(rules, by_label, words):
 def test_the_back_of_the_player_card_is_true(rules):
     _, back = material_of(GAMBLE, rules).player_card(GAMBLE)
     rows = by_row(back["panel"])
-    if "Left:" in back["foot"]:
+    if "Add its die" in back["foot"]:
         rows = {int(label.split()[-1]): row for label, row in rows.items()}
     check_before_the_roll(rules, rows, back["foot"])
     check_totals(rules, {bar["label"]: bar["text"] for bar in back["bars"]}, back["foot"])
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [(DIG_IN, "No Jokers"), (GambleRules(jokers=1), "One Joker"), (GambleRules(decks=2), "Two decks, four Jokers")],
+)
+def test_the_card_and_the_one_page_say_when_the_deck_is_not_as_it_comes(rules, said):
+    book = material_of(GAMBLE, rules).books[GAMBLE]
+    assert book.player_card.foot.endswith(said)
+    assert plain(book.one_page.steps[0].words).startswith(said)
 
 
 @any_rules
@@ -138,7 +149,7 @@ def test_the_shortcut_that_ignored_the_limit_would_fail_these_tests():
     totals = {str(total): printed(face_down(DIG_IN, 0, total)) for total in range(1, 19)}
     assert (face_down(DIG_IN, 6, 14), totals["8"]) == (1, "62")
     with pytest.raises(AssertionError):
-        check_totals(DIG_IN, totals, "Defended? Take the die off your total.")
+        check_totals(DIG_IN, totals, "Defended? Subtract its die from your total.")
 
 
 @any_rules

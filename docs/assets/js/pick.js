@@ -65,16 +65,17 @@ function damageNotice() {
 export function showPick() {
   const here = thisGame();
   const isAboutAll = follows === "picker" || follows === "home";
-  const games = Object.keys(site.titles).filter((game) => (isAboutAll || game === here) && nameInForce(game));
-  const lines = games.map((game) =>
-    line(game, here ? nameInForce(game) : `${site.titles[game]}: ${nameInForce(game)}`),
-  );
+  const picked = Object.keys(site.titles).filter((game) => (!here || game === here) && nameInForce(game));
+  const name = (/** @type {string} */ game) =>
+    here ? nameInForce(game) : `${site.titles[game]}: ${nameInForce(game)}`;
+  const games = here || isAboutAll ? picked : [];
+  const lines = games.map((game) => line(game, name(game)));
   const stillTrue = asBuilt.filter((each) => !games.includes(each.getAttribute("data-game") ?? ""));
   redraw(byId("notices"), stillTrue, lines, openGameNotice(), damageNotice());
   document.body.classList.toggle("under-pick", games.includes(here));
   // Its playing time is the edition's.
   for (const game of games) document.querySelector(`.hero[data-game="${game}"] .facts`)?.remove();
-  say("whose-rules", games.includes(here) ? nameInForce(here) : editionLabel);
+  say("whose-rules", picked.map(name).join(" · ") || editionLabel);
 }
 
 // Another tab may change the pick, and Back may restore a page from before it.

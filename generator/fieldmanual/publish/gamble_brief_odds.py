@@ -40,21 +40,24 @@ def card_odds(chances: Chances) -> CardOdds:
     if targets := _every_target(rules, _ROWS_ON_A_CARD):
         courts = {value: f"{rank} {value}" for rank, value in rules.value.items() if not rank.isdigit()}
         labels = [(courts.get(target, str(target)), target) for target in targets]
-        foot = f"% to remove it. Left: add any defense die, up to {targets[-1]}. Right: no defense die."
+        foot = (
+            f"% to remove it. Defended? Add its die, up to {targets[-1]}. Bars: a face-down card with no defense die."
+        )
     else:
         labels = list(rules.value.items())
-        foot = "% to remove a card with no defense die" if rules.defense_dice else "% to remove a card"
+        foot = "% to remove a card with no defense die." if rules.defense_dice else "% to remove a card."
+        foot += " Bars: a face-down card."
     table = _before_the_roll(chances, "", labels).thinned(_ROWS_ON_A_CARD, _COLUMNS_ON_A_CARD)
     return CardOdds(table, foot, _by_total(chances).thinned(_BARS_ON_A_CARD, 1))
 
 
 def defended_total(rules: GambleRules) -> str:
-    """Taking the die off the total is the same as adding it to the card, but only below the limit."""
+    """Subtracting the die from the total is the same as adding it to the card, but only below the limit."""
     if not rules.defense_dice:
         return ""
     if rules.cap <= rules.best_roll and rules.value[rules.highest_card] + rules.sides > rules.cap:
-        return f"Defended? If your total is under {rules.cap}, take the die off it."
-    return "Defended? Take the die off your total."
+        return f"Defended? Subtract its die from a total under {rules.cap}."
+    return "Defended? Subtract its die from your total."
 
 
 def sheet_tables(chances: Chances) -> list[Table]:

@@ -23,7 +23,8 @@ _NOT_PROSE = re.compile(
 )
 _LONGEST_TEXT = 700
 _HOW_LONG = ["How long does a game take?", "How many minutes?"]
-_PLAYING_TIME = re.compile(r'(?s)<h2 id="playing-time">(.*?)</h2>(.*?)<p class="fine">')
+_HOW_LONG_FOR_MORE = ["How long with three players?", "How long with four players?"]
+_PLAYING_TIME = re.compile(r'(?s)<h2 id="playing-time">(.*?)</h2>(.*?)(?:<p class="fine">|<h2|$)')
 
 
 class Passage(TypedDict):
@@ -39,6 +40,8 @@ class Passage(TypedDict):
     """Other rules have their own in its place."""
     study: NotRequired[bool]
     """It holds only for the edition's rules."""
+    variant: NotRequired[bool]
+    """Its title is a named variant's."""
 
 
 def _rules(book: Rulebook, page: str) -> Iterator[Passage]:
@@ -119,10 +122,8 @@ def told_passages(book: Rulebook, parts: Mapping[str, str], rules_page: str = "r
     address = f"{book.id}/{rules_page}.html"
     found = list(_rules(book, address))
     for title, body in _PLAYING_TIME.findall(parts.get("rules", "")):
-        url, text = f"{address}#playing-time", _words(body)
-        found.append(
-            Passage(url=url, game=book.id, where=book.title, title=title, text=text, asked=_HOW_LONG, rule=True)
-        )
+        url, text, asked = f"{address}#playing-time", _words(body), _HOW_LONG + _HOW_LONG_FOR_MORE
+        found.append(Passage(url=url, game=book.id, where=book.title, title=title, text=text, asked=asked, rule=True))
     for page in (page for page in book.pages if page in parts and page != "rules"):
         found += _sections(f"{book.id}/{page}.md", parts[page], {book.id: book.title})
     for passage in found:
@@ -139,6 +140,7 @@ def _variant(book: Rulebook, preset: Preset) -> Passage:
         text=preset["about"],
         asked=[preset["tag"], *preset["asked"]],
         rule=True,
+        variant=True,
     )
 
 

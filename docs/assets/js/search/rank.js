@@ -12,6 +12,7 @@
  * @property {string} [number] The rule's.
  * @property {boolean} [told] Other rules have their own in its place.
  * @property {boolean} [study] It holds only for the edition's rules.
+ * @property {boolean} [variant] Its title is a named variant's.
  */
 /**
  * @typedef {object} Index
@@ -170,9 +171,12 @@ export function searcher({ passages, ignored, alike, names }) {
       else if (passage.game === passages[0].game) score *= FAVOUR.firstGame;
       return { passage, score };
     });
+    // The rules in force may say the opposite of a variant that is asked about by name.
+    const isAskedFor = (/** @type {Passage} */ { variant, title }) =>
+      Number(variant === true && whole.includes(` ${stems(title).join(" ")} `));
     return scored
       .filter(({ score }) => score > 0)
-      .sort((first, second) => second.score - first.score)
+      .sort((first, second) => isAskedFor(second.passage) - isAskedFor(first.passage) || second.score - first.score)
       .map(({ passage }) => passage);
   };
 }

@@ -44,6 +44,7 @@ def facts(house: HouseRules) -> dict[str, Any]:
     return {
         "minutes": times[0].minutes if times else None,
         "short_values": " · ".join(f"{rank} {n}" for rank, n in rules.value.items() if not rank.isdigit()),
+        "unusual_deck": _unusual_deck(rules),
         "limited": rules.value[rules.highest_card] + rules.sides > rules.cap,
         "falls_brief": "A total that matches or beats a card removes it."
         if rules.ties == "attacker"
@@ -55,6 +56,14 @@ def facts(house: HouseRules) -> dict[str, Any]:
         "stack_takes_all": (rules.attack_dice - 1) * rules.sides < thumb_for(rules).big_roll,
         "defend_ruled_out": defend_is_ruled_out(rules.deck_size, rules),
     }
+
+
+def _unusual_deck(rules: GambleRules) -> str:
+    """Nothing for a deck as it comes from its box."""
+    jokers = counted(rules.decks * rules.jokers, "Joker")
+    if rules.decks > 1:
+        return sentence(f"{counted(rules.decks, 'deck')}, {jokers}")
+    return "" if rules.jokers == GambleRules().jokers else sentence(jokers)
 
 
 def _times(lengths: Sequence[gamble_length.Length]) -> list[PlayingTime]:
