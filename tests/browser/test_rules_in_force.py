@@ -70,7 +70,7 @@ def test_a_variant_is_one_tap_away_and_every_page_follows_it_without_pyodide(vis
     expect(page.locator(".rule:has(#roll-off)")).to_contain_text("the attacker wins the tie")
     assert "the attacker wins the tie" in answer(page, "what happens on a tie")
     assert "ever above 14" in answer(page, "highest target")
-    assert "until its card is removed" in answer(page, "when does the blue die come off")
+    assert "attack after attack, until its card is removed" in answer(page, "when does the blue die come off")
     page.goto(f"{GAMBLE}/odds.html")
     expect(part(page).locator("tr", has_text="K").first).to_contain_text("25.9%")
     page.get_by_label("How 25.9% was counted").first.tap()

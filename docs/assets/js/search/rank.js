@@ -54,6 +54,9 @@ function stems(text) {
   return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).map(stem);
 }
 
+/** With a space at each end, so that one is found in another only as whole words. @param {string} text */
+const spaced = (text) => ` ${stems(text).join(" ")} `;
+
 /** Whether one letter added, dropped, changed or swapped makes them the same. @param {string} typed @param {string} word */
 function isSlip(typed, word) {
   const at = [...typed].findIndex((letter, place) => letter !== word[place]);
@@ -138,10 +141,8 @@ export function searcher({ passages, ignored, alike, names }) {
   return (query, reading) => {
     const cited = query.match(/(?:^|\s)(\w+(?:\.\d\w*)+)/)?.[1].toLowerCase();
     const numbered = passages.filter(({ number }) => cited && number?.toLowerCase() === cited);
-    const whole = ` ${stems(query).join(" ")} `;
-    const spelled = Object.entries(names).flatMap(([game, all]) =>
-      all.map((name) => [game, ` ${stems(name).join(" ")} `]),
-    );
+    const whole = spaced(query);
+    const spelled = Object.entries(names).flatMap(([game, all]) => all.map((name) => [game, spaced(name)]));
     const [named, name] = spelled.find(([, each]) => whole.includes(each)) ?? [];
     // A game's name says where to look, and alone asks for the game itself.
     const typed = meanings((name ? whole.replace(name, " ") : whole).split(" ").filter(Boolean));
@@ -169,14 +170,13 @@ export function searcher({ passages, ignored, alike, names }) {
       if (passage.game === named) score *= FAVOUR.named;
       else if (passage.game && passage.game === reading) score *= FAVOUR.reading;
       else if (passage.game === passages[0].game) score *= FAVOUR.firstGame;
-      return { passage, score };
+      // The rules in force may say the opposite of a variant that is asked about by name.
+      const leads = passage.variant === true && whole.includes(spaced(passage.title));
+      return { passage, score, leads };
     });
-    // The rules in force may say the opposite of a variant that is asked about by name.
-    const isAskedFor = (/** @type {Passage} */ { variant, title }) =>
-      Number(variant === true && whole.includes(` ${stems(title).join(" ")} `));
     return scored
       .filter(({ score }) => score > 0)
-      .sort((first, second) => isAskedFor(second.passage) - isAskedFor(first.passage) || second.score - first.score)
+      .sort((first, second) => +second.leads - +first.leads || second.score - first.score)
       .map(({ passage }) => passage);
   };
 }
