@@ -1,10 +1,13 @@
 """Numbers and lists as a player reads them."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from typing import Literal
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_EVEN = 0.2
+"""Of a fair share, either way: in a duel, from 40% to 60%."""
 
 
 def number(count: int) -> str:
@@ -73,10 +76,24 @@ def percent(chance: Fraction | float, places: int = 1) -> str:
     return f"{percentage(chance, places)}%"
 
 
-def estimated(chance: float) -> str:
+def estimated(chance: float, rough: bool = False) -> str:
     """An estimate has not earned its tenths."""
     has_figure = 0 < rounded(Fraction(chance) * 100, 0) < 100
-    return f"about {percent(chance, 0)}" if has_figure else percent(chance, 0)
+    if not has_figure:
+        return percent(chance, 0)
+    return f"roughly {percent(chance, 0)}" if rough else f"about {percent(chance, 0)}"
+
+
+def standing(chance: float, chances: Sequence[float]) -> Literal["ahead", "about even", "behind"]:
+    """A chance of winning that has earned no figure, beside those of everyone who is still in."""
+    fair = sum(chances) / len(chances)
+    return "ahead" if chance > (1 + _EVEN) * fair else "behind" if chance < (1 - _EVEN) * fair else "about even"
+
+
+def in_points(points: float) -> str:
+    """A change in a chance of winning, where a point is 1% of a win."""
+    figure = decimal(points, 0 if points >= 0.5 else 1)
+    return "1 point" if figure == "1" else f"{figure} points"
 
 
 def how_often(chance: Fraction) -> str:
