@@ -18,14 +18,36 @@ Unseen = tuple[tuple[int, int], ...]
 class Position(NamedTuple):
     rules: GambleRules
     enemies: tuple[Line, ...]
+    """In order of play, from the next to move."""
     mine: Line
     """Empty when not given."""
     unseen: Unseen
 
     @property
     def is_duel(self) -> bool:
-        """Only then is there a chance of winning to speak of."""
         return len(self.enemies) == 1 and bool(self.mine)
+
+    @property
+    def short(self) -> bool:
+        """Whether the game stops when the first player is out, with others still in."""
+        return isinstance(self, ShortPosition)
+
+
+class ShortPosition(Position):
+    """A kind of its own and not a fifth field, since programs unpack a position into four."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ShortPosition) and tuple(self) == tuple(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((*self, "short"))
+
+
+def _kind(short: bool, enemies: Sequence[Line]) -> type[Position]:
+    return ShortPosition if short and len(enemies) > 1 else Position
 
 
 def unseen_after(seen: Iterable[str], rules: GambleRules) -> Unseen:
@@ -40,16 +62,18 @@ def from_view(view: engine.State) -> Position:
     """For the player to move; enemies are in the order of engine.opponents."""
     seen = [card.rank for line in view.lines for card in line] + [rank for pile in view.fallen for rank in pile]
     enemies = tuple(view.lines[seat] for seat in engine.opponents(view))
-    return Position(view.rules, enemies, view.lines[view.seat], unseen_after(seen, view.rules))
+    return _kind(view.short, enemies)(view.rules, enemies, view.lines[view.seat], unseen_after(seen, view.rules))
 
 
-def from_text(rules: GambleRules, enemies: Sequence[str], mine: str | None, gone: str) -> Position:
+def from_text(rules: GambleRules, enemies: Sequence[str], mine: str | None, gone: str, short: bool = False) -> Position:
     enemy_lines = tuple(parse_line(line, rules) for line in enemies)
     my_line, gone_cards = parse_line(mine or "", rules), parse_line(gone, rules)
     if not enemy_lines or not all(enemy_lines):
         raise ValueError("The enemy line is empty; give at least one card.")
     if mine is not None and not my_line:
         raise ValueError("Your line is empty; give at least one card.")
+    if short and len(enemy_lines) > 1 and not my_line:
+        raise ValueError("The short game is won on cards left, so give your own line too; ? will do for each card.")
     if any(card.rank != UNKNOWN and not card.face_up for line in enemy_lines for card in line):
         raise ValueError("Brackets mark your own face-down cards; write an enemy's as ?.")
     if any(card.rank == UNKNOWN or card.defense for card in gone_cards):
@@ -64,4 +88,4 @@ def from_text(rules: GambleRules, enemies: Sequence[str], mine: str | None, gone
     left = rules.deck_size - listed.total()
     if hidden > left:
         raise ValueError(f"The lines hold {counted(hidden, 'face-down card')}, but only {left} cards remain unseen.")
-    return Position(rules, enemy_lines, my_line, unseen_after(listed.elements(), rules))
+    return _kind(short, enemy_lines)(rules, enemy_lines, my_line, unseen_after(listed.elements(), rules))
