@@ -48,10 +48,10 @@ def test_only_a_certain_win_is_reported_as_certain():
     assert 0 < advise("? " * 30, mine="(A)")["win"] < 1e-3
 
 
-def test_with_several_opponents_each_option_names_one_and_has_no_win():
-    options = advise(["K K", "2 9"], roll="642", mine="5")["options"]
-    assert options[0]["opponent"] == 2
-    assert not any("win" in option for option in options)
+def test_with_several_opponents_each_option_names_one_and_has_a_win_only_with_my_line():
+    with_mine, without = (advise(["K K", "2 9"], roll="642", mine=mine)["options"] for mine in ("5", None))
+    assert (with_mine[0]["opponent"], without[0]["opponent"]) == (2, 2)
+    assert ({"win" in option for option in with_mine}, {"win" in option for option in without}) == ({True}, {False})
 
 
 @pytest.mark.parametrize(
@@ -134,13 +134,9 @@ def test_under_any_rules_advice_is_legal_and_best_first(rules, players, seed):
         if state.phase == "place":
             advisor = Advisor(from_view(engine.view(state, seat)), AT_ONCE)
             options = (advisor.attack if state.action == "attack" else advisor.defense)(state.dice).options
-            merits = [
-                round(option.turns if players > 2 else option.win, 9)
-                for option in options
-                if (players == 2) == (option.win is not None)
-            ]
+            merits = [round(option.win, 9) for option in options]
             assert merits == sorted(merits, reverse=True)
-            assert all(0 <= option.win <= 1 + 1e-12 for option in options if option.win is not None)
+            assert all(0 <= option.win <= 1 + 1e-12 for option in options)
         state = engine.apply(
             state, engine.chance(state, rng) if seat == CHANCE else PLAYERS["advisor"](engine.view(state, seat), rng)
         )

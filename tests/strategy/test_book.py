@@ -112,7 +112,7 @@ def test_the_chance_before_the_roll_is_the_average_of_those_after_it():
 def test_the_book_serves_only_rules_under_which_attacking_is_the_same():
     assert book_for(replace(DEFAULT, deal=3, decks=2, defense_dice=0))
     assert not any(map(book_for, (LASTING, replace(DEFAULT, jokers=0), replace(DEFAULT, ties="attacker"))))
-    assert advise("? ? ? ? ? ?", mine="K")["rough"]
+    assert advise("? " * 11, mine="K")["rough"]
 
 
 def test_house_rules_get_a_book_that_agrees_with_the_plain_solver():

@@ -1,22 +1,24 @@
 """The advisor: behind `fieldmanual advise`, the advisor page, the coach and the strongest computer player.
 
-It lists moves, and ranks them by the evaluator that suits the position.
+It lists moves, and ranks them by their scores, from the evaluator that suits the position.
 """
 
 from collections.abc import Sequence
-from itertools import accumulate, islice
+from itertools import islice
 from typing import NamedTuple
 
 from fieldmanual.games.dice import Dice
-from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import Line
 from fieldmanual.strategy.gamble.costs import Costs
 from fieldmanual.strategy.gamble.evaluators import best_evaluator
 from fieldmanual.strategy.gamble.evaluators.base import Decision, Effort, Option, defended, is_open
+from fieldmanual.strategy.gamble.evaluators.foreseen import Foreseen
 from fieldmanual.strategy.gamble.evaluators.solved import is_solvable
+from fieldmanual.strategy.gamble.forecast import is_measured, is_unsteady
 from fieldmanual.strategy.gamble.outcomes import Outcomes
 from fieldmanual.strategy.gamble.placements import Stacks, distinct_placements, leading_placements, likeness
 from fieldmanual.strategy.gamble.position import Position
+from fieldmanual.strategy.gamble.score import Fate, Judge, any_attack_wins
 from fieldmanual.strategy.gamble.solver import defend_is_ruled_out
 
 __all__ = [
@@ -40,9 +42,6 @@ __all__ = [
 
 MOST_PLACEMENTS = 5000
 SEARCHED_PLACEMENTS = 20
-_WIN_FOR_A_TURN = 0.002
-"""In a close game a turn is worth some thirty times this. In a lopsided one, where estimates blur, it decides."""
-_NO_TURNS = 1e-6
 
 THOROUGH = Effort(10_000)
 COACHING = Effort(300)
@@ -70,13 +69,47 @@ class Advisor:
     def solved(self) -> bool:
         return self.evaluator.trust == "solved"
 
+    @property
+    def measured(self) -> bool:
+        """Whether its chances have earned a figure."""
+        return self.solved or (bool(self.position.mine) and is_measured(self.position))
+
+    @property
+    def rough(self) -> bool:
+        return self.evaluator.trust == "rough" or is_unsteady(self.position)
+
+    @property
+    def _judge(self) -> Judge:
+        return Judge(self.position, self.evaluator, self.outcomes)
+
     def decide(self) -> Decision:
         """Attack or defend, before the roll."""
-        return self.evaluator.decide(self.may_gain_by_defending)
+        decision = self.evaluator.decide(self.may_gain_by_defending)
+        if not any_attack_wins(self.position):
+            return decision
+        return decision._replace(action="attack", wins={**decision.wins, "attack": 1.0})
+
+    def chances(self, move: Option | Decision, defending: bool = False) -> list[float]:
+        """Of winning after that move: mine, and then each enemy's. Empty if there is no such figure."""
+        win = move.win if isinstance(move, Option) else move.wins.get(move.action)
+        if win is None or not self.position.mine:
+            return []
+        if self.position.is_duel or not isinstance(foreseen := self.evaluator, Foreseen):
+            return [win, 1 - win]
+        _, *others = (
+            foreseen.chances_after(move, defending)
+            if isinstance(move, Option)
+            else foreseen.chances_before(move.action)
+        )
+        scale = (1 - win) / (sum(others) or 1)
+        return [win, *(scale * chance for chance in others)]
 
     def win_by_defending(self) -> float:
-        """In a duel, even where Defend is ruled out; an estimate."""
-        return best_evaluator(self.position, AT_ONCE).decide(may_defend=True).wins["defend"]
+        """Even where Defend is ruled out; an estimate."""
+        estimate = best_evaluator(self.position, AT_ONCE)
+        if isinstance(estimate, Foreseen):
+            return estimate.chances_by("defend")[0]
+        return estimate.decide(may_defend=True).wins["defend"]
 
     @property
     def may_gain_by_defending(self) -> bool:
@@ -97,11 +130,19 @@ class Advisor:
 
     def achieves(self, option: Option) -> bool:
         """Whether an attack may remove a card, or turns one up, or strips a die."""
-        rules, line = self.position.rules, self.position.enemies[option.opponent]
-        return any(
-            combat.survivor(line[place], rules) != line[place] or self.outcomes.reach(line[place], sum(dice))[1]
-            for place, dice in option.stacks
-        )
+        return self.outcomes.achieves(self.position.enemies[option.opponent], option.stacks)
+
+    def fate(self, option: Option) -> Fate:
+        """Of an attack."""
+        return self._judge.fate(option, defending=False)
+
+    def compare(self, dice: Dice, opponent: int, stacks: Stacks, defending: bool = False) -> tuple[Option, Option]:
+        """The best placement, and this one as it was ranked."""
+        line = self.position.mine if defending else self.position.enemies[opponent]
+        options = (self.defense(dice, [stacks]) if defending else self.attack(dice, [(opponent, stacks)])).options
+        like = likeness(stacks, line)
+        played = next(each for each in options if each.opponent == opponent and likeness(each.stacks, line) == like)
+        return options[0], played._replace(stacks=stacks)
 
     def _rank(self, lines: Sequence[Line], dice: Dice, defending: bool, also: Sequence[tuple[int, Stacks]]) -> Ranking:
         options: list[Option] = []
@@ -113,39 +154,8 @@ class Advisor:
             if len(lines) == len(placements) == 1 and not self._effort.figures:
                 return Ranking([Option(whose, placements[0], 0.0)], self.solved, searched)
             options += [Option(whose, stacks, self.evaluator.turns(line, stacks, defending)) for stacks in placements]
-        # Among equals, the placement that touches the fewest cards is the easiest to read.
-        options.sort(key=lambda option: (-round(option.turns, 10), len(option.stacks)))
-        wins = self.evaluator.wins(options, defending) if self.position.is_duel else None
-        if wins:
-            nudge = 0 if self.solved else _WIN_FOR_A_TURN
-            options = [option._replace(win=win) for option, win in zip(options, wins)]
-            options.sort(key=lambda option: -round((option.win or 0.0) + nudge * option.turns, 12))
-        if len(options) > 1 and not defending:
-            # No estimate may put doing nothing above doing something, which is never worse.
-            options.sort(key=lambda option: option.turns < _NO_TURNS and not self.achieves(option))
-            if self.evaluator.trust == "rough":
-                options.insert(0, options.pop(self._undominated(options)))
-        return Ranking(_falling_wins(options) if wins else options, self.solved, searched)
-
-    def _undominated(self, options: list[Option]) -> int:
-        """The first, unless another does all that it does to every card, and more. A rough estimate can miss that."""
-        rules, enemies, _, _ = self.position
-
-        def effects(option: Option) -> dict[int, tuple[int, bool]]:
-            cards = ((place, enemies[option.opponent][place], sum(dice)) for place, dice in option.stacks)
-            found = {
-                at: (sum(self.outcomes.reach(card, total)), combat.survivor(card, rules) != card)
-                for at, card, total in cards
-            }
-            return {place: effect for place, effect in found.items() if any(effect)}
-
-        best, done = 0, effects(options[0])
-        for at, option in enumerate(options):
-            if option.opponent == options[0].opponent and option.turns > options[best].turns:
-                more = effects(option)
-                if more != done and all(more.get(place, (0, False)) >= effect for place, effect in done.items()):
-                    best, done = at, more
-        return best
+        ranked = sorted(self._judge.scored(options, defending), key=lambda scored: scored.merit, reverse=True)
+        return Ranking([option for option, _ in ranked], self.solved, searched)
 
     def _placements(
         self, line: Line, dice: Dice, defending: bool, room: int, also: Sequence[Stacks]
@@ -159,10 +169,5 @@ class Advisor:
         else:
             gain = self._costs.defense_gain if defending else self._costs.attack_gain
             found = leading_placements(line, dice, gain, SEARCHED_PLACEMENTS, defending)
-        return list({likeness(stacks, line): stacks for stacks in [*found, *also]}.values()), True
-
-
-def _falling_wins(options: list[Option]) -> list[Option]:
-    """Each between 0 and 1, and none above that of a better option."""
-    wins = accumulate((min(max(option.win or 0.0, 0.0), 1.0) for option in options), min)
-    return [option._replace(win=win) for option, win in zip(options, wins)]
+        decisive = [] if defending else self._judge.decisive(line, dice)
+        return list({likeness(stacks, line): stacks for stacks in [*found, *decisive, *also]}.values()), True

@@ -11,9 +11,14 @@ from fieldmanual.games.generals_gamble.notation import describe
 from fieldmanual.strategy.gamble.advisor import Advisor, Decision, Option
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.placements import Stacks
+from fieldmanual.strategy.gamble.reasons import why_that_opponent
+from fieldmanual.strategy.gamble.score import Fate, any_attack_wins
 from fieldmanual.words import decimal, estimated, how_often, listed, percent, rounded
 
 _HOPELESS = 0.001
+FORGIVABLE = {"turns": 0.04, "points": 0.3}
+_WORSE, _MUCH_WORSE = 2, 8
+"""In points."""
 _Purpose = Literal["remove", "turn-up", "roll-off", "strip", "spare"]
 _PURPOSES: dict[_Purpose, tuple[str, str]] = {
     "remove": ("to remove it", "to remove them"),
@@ -23,6 +28,22 @@ _PURPOSES: dict[_Purpose, tuple[str, str]] = {
     "spare": ("for want of a better use", "for want of a better use"),
 }
 """Worded for one card, and for several."""
+_BY_COSTS = {
+    "attack": "Attack: defense dice would slow your enemies by less than a turn.",
+    "defend": "Defend: defense dice should slow your enemies by more than a turn.",
+}
+_BY_STANDING = {
+    "attack": "Attack: it leaves you better placed than a defense would.",
+    "defend": "Defend: it leaves you better placed than an attack would.",
+}
+_NARROWLY = {
+    "attack": "Attack, though it is close: you win {chance} of the time either way.",
+    "defend": "Defend, though it is close: you win {chance} of the time either way.",
+}
+_AT_A_TABLE = {
+    "attack": "Attack: you gain more by weakening a rival than by shielding your own cards.",
+    "defend": "Defend: an attack would help the other players too, but defense dice help only you.",
+}
 
 
 def shown_chance(win: float, solved: bool) -> str:
@@ -80,21 +101,56 @@ def _clauses(advisor: Advisor, line: Line, stacks: Stacks) -> str:
     return listed(clauses) if len(clauses) == len(stacks) else ", and ".join(clauses)
 
 
-def explain_attack(advisor: Advisor, option: Option, names: Sequence[str] = ()) -> str:
+def opponent_names(advisor: Advisor, names: Sequence[str] = ()) -> Sequence[str]:
+    return names or [f"opponent {number}" for number in range(1, len(advisor.position.enemies) + 1)]
+
+
+def _placing(advisor: Advisor, option: Option) -> str:
     line = advisor.position.enemies[option.opponent]
-    clauses = _clauses(advisor, line, option.stacks)
-    name = names[option.opponent] if names else f"opponent {option.opponent + 1}"
-    whom = f"Attack {name}: put" if len(advisor.position.enemies) > 1 else "Put"
     if not advisor.achieves(option):
+        if advisor.position.short:
+            return f"Put {summary(line, option.stacks)}, where the dice remove nothing."
         return "This roll can remove nothing and strip nothing, so any placement will do."
-    if len(option.stacks) == len(line) and advisor.outcomes.kills(line, option.stacks)[len(line)] == 1:
-        return f"{whom} {clauses}, which clears the line."
-    return f"{whom} {clauses}."
+    clauses = _clauses(advisor, line, option.stacks)
+    if advisor.outcomes.clears(line, option.stacks) == 1:
+        return f"Put {clauses}, which clears the line."
+    return f"Put {clauses}."
+
+
+def explain_attack(advisor: Advisor, option: Option, names: Sequence[str] = ()) -> str:
+    if len(advisor.position.enemies) == 1 or not advisor.achieves(option):
+        return _placing(advisor, option)
+    return f"Attack {opponent_names(advisor, names)[option.opponent]}. {_placing(advisor, option)}"
+
+
+def reason(advisor: Advisor, options: Sequence[Option], names: Sequence[str] = ()) -> str:
+    """Why the first of these ranked attacks is on that opponent. Empty where there is nothing to choose."""
+    if len(advisor.position.enemies) == 1 or not any(map(advisor.achieves, options)):
+        return ""
+    return why_that_opponent(advisor, options, opponent_names(advisor, names))
+
+
+def explain_best_attack(advisor: Advisor, options: Sequence[Option], names: Sequence[str] = ()) -> str:
+    """With several opponents, the reason matters more than the purpose of each die, and a phone has room for one."""
+    best = options[0]
+    if why := reason(advisor, options, names):
+        return f"{why} Put {summary(advisor.position.enemies[best.opponent], best.stacks)}."
+    return _placing(advisor, best)
 
 
 def why_better(advisor: Advisor, best: Option, played: Option) -> str:
     """The chief difference between two attacks."""
     rules, enemies, _, _ = advisor.position
+    if advisor.fate(best) == Fate.WIN:
+        return "The better move wins the game on the spot."
+    if advisor.fate(played) == Fate.LOSS:
+        if advisor.position.short:
+            return "That ends the game while another player has more cards."
+        return "Any roll will clear your line, so your only hope is to clear theirs now."
+    if advisor.position.is_duel and best.turns < played.turns:
+        if (best.win or 0) < 0.5:
+            return "You are behind, so take a risk: the steady move is too slow to win."
+        return "You are ahead, so play safe: this move is slower, but less can go wrong."
 
     def chances(option: Option) -> dict[tuple[int, int], Fraction]:
         line = enemies[option.opponent]
@@ -122,30 +178,43 @@ def why_better(advisor: Advisor, best: Option, played: Option) -> str:
     more, fewer = (rounded(Fraction(sum(each.values()))) for each in (ours, theirs))
     if more > fewer:
         return f"It removes more: {decimal(more)} cards on average, against {decimal(fewer)}."
-    return explain_attack(advisor, best)
+    return _placing(advisor, best)
 
 
 def explain_defense(advisor: Advisor, option: Option) -> str:
     if not option.stacks:
         return "Leave the dice unplaced: none of them would make a card harder to remove."
     where = summary(advisor.position.mine, option.stacks)
+    if not rounded(option.turns):
+        return f"Put {where}, which slows the enemy only a little."
     return f"Put {where}, which costs the enemy about {decimal(option.turns)} more turns."
 
 
 def explain_decision(advisor: Advisor, decision: Decision) -> str:
     if not advisor.position.rules.defense_dice:
         return "Attack: these rules have no defense dice."
+    position, action = advisor.position, decision.action
+    if any_attack_wins(position):
+        return "Attack: any roll wins the game."
     if not advisor.may_gain_by_defending:
-        if advisor.position.rules.defense_stays:
+        if position.rules.defense_stays or len(position.enemies) > 1:
             return "Attack: no defense die could make your cards any harder to remove."
         return "Attack: the next attack could strip any defense dice you put down."
-    other = "attack" if decision.action == "defend" else "defend"
-    if decision.wins:
-        best, worse = (shown_chance(decision.wins[action], decision.solved) for action in (decision.action, other))
-        chances = f"{best} of the time, and {worse}"
-        return f"{decision.action.title()}: you win {chances} if you {other}."
-    worth = "more" if decision.action == "defend" else "less"
-    return f"{decision.action.title()}: a defense would cost your enemies {worth} than the turn it costs you."
+    if len(decision.wins) < 2:
+        return _BY_COSTS[action]
+    why = _AT_A_TABLE[action] if len(position.enemies) > 1 else ""
+    if not advisor.measured:
+        return why or _BY_STANDING[action]
+    attack, defend = (shown_chance(decision.wins[each], decision.solved) for each in ("attack", "defend"))
+    if why and attack == defend:
+        return f"{why} It is close: you win {attack} of the time either way."
+    if why:
+        return f"{why} You win {attack} of the time if you attack, and {defend} if you defend."
+    if attack == defend:
+        return _NARROWLY[action].format(chance=attack)
+    if action == "attack":
+        return f"Attack: you win {attack} of the time, and {defend} if you defend."
+    return f"Defend: you win {defend} of the time, and {attack} if you attack."
 
 
 def costs_in_points(best: Option) -> bool:
@@ -165,21 +234,30 @@ class Gap(NamedTuple):
         return abs(self.lost) < 1e-9
 
     @property
+    def is_forgivable(self) -> bool:
+        """Too little for anyone to be called wrong over."""
+        return self.lost <= FORGIVABLE[self.unit]
+
+    @property
     def shown(self) -> Fraction:
         return rounded(max(self.lost, 0.0), self.places)
 
 
 def gap(option: Option, best: Option, solved: bool = True) -> Gap:
-    if option.win is not None and best.win is not None and (costs_in_points(best) or best.win - option.win > _HOPELESS):
-        return Gap(100 * (best.win - option.win), "points", 2 if solved else 0)
+    if option.win is not None and best.win is not None:
+        lost = best.win - option.win
+        if costs_in_points(best) or lost > _HOPELESS or option.opponent != best.opponent:
+            return Gap(100 * lost, "points", 2 if solved else 0)
     return Gap(best.turns - option.turns, "turns", 2)
 
 
-def shortfall(option: Option, best: Option, solved: bool = True) -> str:
+def shortfall(option: Option, best: Option, solved: bool = True, measured: bool = True) -> str:
     """What a runner-up costs."""
     behind = gap(option, best, solved)
     if not behind.shown:
         return "as good" if behind.is_nothing else "nearly as good"
+    if behind.unit == "points" and not measured:
+        return "much worse" if behind.lost > _MUCH_WORSE else "worse" if behind.lost > _WORSE else "a little worse"
     figure = decimal(behind.shown, behind.places)
     if behind.unit == "turns":
         return f"−{figure} turns"

@@ -13,6 +13,7 @@ from fieldmanual.strategy.rooks import exactly, nested_rook_numbers
 
 Reach = tuple[int, int]
 """How many of the cards that this one could be are beaten outright, and how many are beaten or tied."""
+_NEVER = Fraction(0)
 
 
 class Outcomes:
@@ -34,6 +35,17 @@ class Outcomes:
 
     def removal(self, card: Card, total: int) -> Fraction:
         return _fraction(sum(self.reach(card, total)), 2 * (self._pool if card.rank == UNKNOWN else 1))
+
+    def achieves(self, line: Line, stacks: Stacks) -> bool:
+        """Whether an attack may remove a card, or turns one up, or strips a die."""
+        return any(
+            combat.survivor(line[place], self._rules) != line[place] or self.reach(line[place], sum(dice))[1]
+            for place, dice in stacks
+        )
+
+    def clears(self, line: Line, stacks: Stacks) -> Fraction:
+        """The chance of removing every card."""
+        return self.kills(line, stacks)[len(line)] if len(stacks) == len(line) else _NEVER
 
     def kills(self, line: Line, stacks: Stacks) -> tuple[Fraction, ...]:
         """The chance of removing exactly 0, 1, 2 … cards, up to the number of attack dice."""

@@ -64,7 +64,7 @@ def _placed(view: State, seat: int, stacks: Stacks, rng: Random) -> Placed:
 @lru_cache(maxsize=64)
 def _action(position: Position, effort: Effort) -> str:
     """Remembered, because two dug-in lines can face each other unchanged for hundreds of turns."""
-    advisor = Advisor(position, effort)
+    advisor = Advisor(position, effort._replace(figures=False))
     return advisor.decide().action if advisor.may_gain_by_defending else "attack"
 
 

@@ -75,8 +75,10 @@ def strengths_after(costs: Costs, enemy: Line, attacks: Iterable[Stacks]) -> Ite
 
 def wins_after(costs: Costs, mine: Line, enemy: Line, attacks: Iterable[Stacks]) -> Iterator[float]:
     ours = strength(map(costs.of_card, mine))
+    turns, variance = strength(map(costs.of_card, enemy))
     for endings in strengths_after(costs, enemy, attacks):
-        yield sum(chance * outlasts(ours, theirs) for chance, theirs in endings)
+        # The spread stays in proportion, or else removing a low card could seem to do harm.
+        yield sum(chance * outlasts(ours, (left, variance * (left / turns) ** 2)) for chance, (left, _) in endings)
 
 
 def win_after(costs: Costs, mine: Line, enemy: Line, attack: Stacks = ()) -> float:

@@ -7,7 +7,7 @@ from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble.combat import Line
 from fieldmanual.strategy.gamble.placements import Stacks
 
-Trust = Literal["solved", "book", "rough"]
+Trust = Literal["solved", "book", "fitted", "rough"]
 SAME = 1e-12
 """Figures nearer than this differ only by rounding."""
 
@@ -34,7 +34,7 @@ class Option(NamedTuple):
 class Decision(NamedTuple):
     action: str
     wins: dict[str, float]
-    """By action; empty unless the position is a duel."""
+    """By action; empty where there is no such figure."""
     solved: bool
 
 
@@ -50,7 +50,7 @@ class Evaluator(Protocol):
         """The best placement, if it can be found without weighing them all."""
 
     def wins(self, options: Sequence[Option], defending: bool) -> list[float] | None:
-        """In a duel, for options sorted by their turns. None if this evaluator has no such figure."""
+        """For options sorted by their turns. None if this evaluator has no such figure."""
 
     def decide(self, may_defend: bool) -> Decision:
         """Before the roll. Defend need be weighed only if it may gain."""

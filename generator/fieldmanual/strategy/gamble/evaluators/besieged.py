@@ -1,6 +1,6 @@
 """Lasting defense: both sides dig in, and the war is decided by what survives to be dug in."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from random import Random
@@ -19,7 +19,7 @@ from fieldmanual.strategy.gamble.open_lines import OpenLine, attack_result, open
 from fieldmanual.strategy.gamble.placements import Stacks, best_of_each
 from fieldmanual.strategy.gamble.position import Position, Unseen
 
-_CHAMPIONS = 2
+CHAMPIONS = 2
 """The cards of each line that fight the quick duel."""
 _MOST_DEFENSE_DICE = 3
 _DEALS, _SHUFFLES = 5, 60
@@ -78,10 +78,10 @@ class DugIn(Besieged):
     """Plays out a quick duel between each line's two most promising cards. The other cards tilt it by their costs."""
 
     def _champions(self, line: OpenLine) -> OpenLine:
-        return tuple(sorted(sorted(line, key=lambda card: promise(card, self.rules))[-_CHAMPIONS:]))
+        return tuple(sorted(sorted(line, key=lambda card: promise(card, self.rules))[-CHAMPIONS:]))
 
     def _with_the_rest(self, chance: float, mine: OpenLine, enemy: OpenLine) -> float:
-        if max(len(mine), len(enemy)) <= _CHAMPIONS:
+        if max(len(mine), len(enemy)) <= CHAMPIONS:
             return chance
 
         def by_costs(*lines: OpenLine) -> float:
@@ -145,6 +145,13 @@ class DugIn(Besieged):
         ours, theirs = self._deals[0]
         if defending:
             return [self._standing(open_line(defended(mine, option.stacks), rules), theirs) for option in options]
-        standing_after = cache(lambda after: self._standing(ours, after))
+
+        @cache
+        def standing_after(after: OpenLine) -> float:
+            """No worse than with any fallen card back, though a change of champions can make it seem so."""
+            fallen = Counter(theirs) - Counter(after)
+            with_one_back = (standing_after(tuple(sorted((*after, card)))) for card in fallen)
+            return max([self._standing(ours, after), *with_one_back])
+
         results = (attack_result(enemy, option.stacks, rules) for option in options)
         return [sum(chance * standing_after(after) for chance, after in result) for result in results]

@@ -41,6 +41,8 @@ class Booked:
         return self._deck.turns(self._book.key(line)) + self._guarded(line) - self._deck.turns_after(line, stacks)
 
     def best(self, line: Line, dice: Dice, defending: bool) -> Stacks | None:
+        if len(line) > LONGEST:
+            return self._costed.best(line, dice, defending)
         return None if defending or self._book.guards(line) else self._book.best(line, dice)
 
     def _is_played_out(self, line: Line, attacked_next: bool = False) -> bool:

@@ -1,0 +1,75 @@
+"""With several opponents: why attack that one. Each sentence states a fact of the table that the choice rests on."""
+
+from collections.abc import Sequence
+
+from fieldmanual.strategy.gamble.advisor import Advisor, Option
+from fieldmanual.strategy.gamble.costs import Costs
+from fieldmanual.strategy.gamble.score import Fate, fate_of_clearing
+
+_CLEARLY_STRONGER = 1.1
+"""Times the turns that another line will last."""
+_NO_THREAT = 0.75
+"""Of the turns that my own line will last."""
+
+
+def why_that_opponent(advisor: Advisor, options: Sequence[Option], names: Sequence[str]) -> str:
+    """For the first of the ranked options. The names are the opponents', as they stand in a sentence."""
+    return (_by_cards if advisor.position.short else _by_strength)(advisor, options, names)
+
+
+def _by_cards(advisor: Advisor, options: Sequence[Option], names: Sequence[str]) -> str:
+    position, target = advisor.position, options[0].opponent
+    name, sizes = names[target], list(map(len, position.enemies))
+    if advisor.outcomes.clears(position.enemies[target], options[0].stacks) == 1:
+        if advisor.fate(options[0]) == Fate.WIN:
+            return f"Attack {name}: that ends the game, and you have the most cards."
+        return f"Attack {name}: that ends the game, and you share the win."
+    fatal = next((each.opponent for each in options if advisor.fate(each) == Fate.LOSS), None)
+    if fatal == target:
+        return f"Attack {name}, but leave them a card: you would lose if the game ended now."
+    if fatal is not None:
+        return f"Attack {name}: putting {names[fatal]} out now would lose you the game."
+    if sizes[target] == max(sizes) and sizes.count(max(sizes)) == 1:
+        return f"Attack {name}, the opponent with the most cards, since the most cards wins."
+    if sizes[target] == min(sizes) < max(sizes) and fate_of_clearing(position, target) != Fate.LOSS:
+        return f"Attack {name}: nobody has more cards than you, so bring the end nearer."
+    if min(sizes) == max(sizes):
+        return _among_equals(options, names)
+    if sizes[target] == max(sizes):
+        return f"Attack {name}, who is level with the longest of the other lines; the most cards wins."
+    return f"Attack {name}: this roll helps your chances most there, though another line is longer."
+
+
+def _by_strength(advisor: Advisor, options: Sequence[Option], names: Sequence[str]) -> str:
+    rules, enemies, mine, unseen = advisor.position
+    costs, target = Costs(rules, unseen), options[0].opponent
+    turns, ours, name = list(map(costs.of_line, enemies)), costs.of_line(mine), names[target]
+    strongest, weakest = turns.index(max(turns)), turns.index(min(turns))
+    if turns[strongest] < _CLEARLY_STRONGER * turns[weakest]:
+        return _among_equals(options, names)
+    if turns[strongest] >= _CLEARLY_STRONGER * turns[target]:
+        if _most_saved(options, target) > _most_saved(options, strongest):
+            return f"Attack {name}: this roll does more there than against {names[strongest]}, who is stronger."
+        return f"Attack {name}, and leave {names[strongest]}, who is stronger, to the others."
+    if not mine or turns[target] <= ours:
+        return f"Attack {name}, your strongest opponent."
+    if turns[weakest] < _NO_THREAT * ours:
+        return f"Attack {name}, whose line will outlast yours; {names[weakest]} is no threat yet."
+    return f"Attack {name}, whose line will outlast yours."
+
+
+def _most_saved(options: Sequence[Option], opponent: int) -> float:
+    return max(each.turns for each in options if each.opponent == opponent)
+
+
+def _among_equals(options: Sequence[Option], names: Sequence[str]) -> str:
+    """Where the lines themselves do not decide."""
+    best = options[0]
+    name, elsewhere = names[best.opponent], max(each.turns for each in options if each.opponent != best.opponent)
+    if best.turns > _CLEARLY_STRONGER * elsewhere:
+        return f"Attack {name}: your opponents are about level, and this roll does most there."
+    if best.opponent == 0:
+        return f"Attack {name}, who moves next: your opponents are otherwise about level."
+    if best.opponent == len(names) - 1:
+        return f"Attack {name}, who moves just before you: your opponents are otherwise about level."
+    return f"Attack {name}, though your opponents are about level and there is little in it."
