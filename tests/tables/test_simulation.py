@@ -36,6 +36,14 @@ def test_alternating_seats_gives_equal_players_equal_wins():
     assert match(DEFAULT, [players.PLAYERS["most-kills"]] * 2, range(40), seed=3)["wins"] == [20, 20]
 
 
+def test_rotating_seats_gives_equal_players_equal_wins_and_credits_the_right_one():
+    most_kills, careless = players.PLAYERS["most-kills"], players.PLAYERS["random"]
+    assert match(DEFAULT, [most_kills] * 6, range(12), seed=3)["wins"] == [2] * 6
+
+    wins = match(DEFAULT, [careless, careless, most_kills], range(90), seed=0)["wins"]
+    assert (max(wins), sum(wins)) == (wins[2], 90)
+
+
 def test_games_stop_at_the_turn_limit_and_are_reported():
     result = match(DEFAULT, [players.PLAYERS["random"]] * 2, range(10), seed=0, turn_limit=2)
     assert (result["unfinished"], result["win_rate"]) == (10, None)
@@ -81,10 +89,10 @@ def test_stored_playing_times_agree_with_other_games():
     turns = {False: [], True: []}
     for short, seed in product(turns, range(40)):
         state, rng = engine.start(Setup(HouseRules(), 4, short)), Random(seed)
-        # The full advisor picks other opponents, which ends the short game sooner.
-        player = players.skimming_advisor if short else players.PLAYERS["advisor"]
         while (seat := engine.to_act(state)) is not None:
-            event = engine.chance(state, rng) if seat == CHANCE else player(engine.view(state, seat), rng)
+            event = (
+                engine.chance(state, rng) if seat == CHANCE else players.skimming_advisor(engine.view(state, seat), rng)
+            )
             state = engine.apply(state, event)
         turns[short].append(state.turns)
     assert overlap(intervals.mean(turns[False]), lengths[4]["whole"])

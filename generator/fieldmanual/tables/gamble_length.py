@@ -54,7 +54,7 @@ def _games(rules: GambleRules, players: int, budget: Budget) -> list[tuple[int, 
 
 
 def lengths(rules: GambleRules, budget: Budget) -> list[Length]:
-    """Every player follows the advisor. It stops at the first table that is too large to deal, or to measure."""
+    """All follow the advisor's card costs. It stops at the first table that is too large to deal, or to measure."""
     found: list[Length] = []
     for players in _TABLES:
         games = _games(rules, players, budget) if players * rules.deal <= rules.deck_size else []
