@@ -1,6 +1,7 @@
 """No tab, restored page, link or new game costs a player a move."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -199,7 +200,7 @@ def test_the_veterans_advisor_answers_in_view_and_keeps_its_armies(visit):
     page = visit("veterans-of-war/strategy.html")
     tap(page, "add-4", "add-5", "add-A", "side-1", "add-A")
     verdict = page.locator("#verdict")
-    expect(verdict).to_have_text("Hold back 4 and 5. Send in the other card.")
+    expect(verdict).to_have_text(re.compile(r"^Hold back 4 and 5\. Send in \w+\.$"))
     expect(verdict).to_be_in_viewport(ratio=1)
     expect(page.locator("#advice")).to_contain_text("This campaign is solved")
     page.reload()

@@ -57,9 +57,28 @@ def test_the_advisor_sheds_a_king_early_and_keeps_it_when_it_wins_the_game():
     assert reserves_advice(2, "3 K A", "A")["explanation"].startswith("Hold back 3 and King")
 
 
+@pytest.mark.parametrize(
+    ("to_win", "mine", "theirs", "headline", "reason"),
+    [
+        (13, "3 K A", "A", "Hold back 3 and Ace. Send in King.", "a veteran leaves your army for good"),
+        (2, "3 K A", "A", "Hold back 3 and King. Send in Ace.", "enough to win the game"),
+        (13, "2 3 K A", "9 10", "Hold back 2 and 3. Send in King and Ace, shuffled.", "Keep the lowest cards safe"),
+    ],
+)
+def test_the_advisor_names_the_cards_to_send_in_and_says_why(to_win, mine, theirs, headline, reason):
+    advice = reserves_advice(to_win, mine, theirs)
+    assert advice["explanation"] == f"{headline} {advice['reason']}"
+    assert reason in advice["reason"]
+    assert all(len(option["sent"]) == len(theirs.split()) for option in advice["options"])
+    assert all(option["text"].startswith("You win the whole game") for option in advice["options"])
+    assert not any(odd in option["text"] for option in advice["options"] for odd in ("about >", "about <"))
+
+
 def test_the_advisor_refuses_an_impossible_army():
     with pytest.raises(ValueError, match="Your side has only 2 Kings, but 3 are listed"):
         reserves_advice(13, "K K", "A", "K")
+    with pytest.raises(ValueError, match="Your side has one veteran, and"):
+        reserves_advice(1, "K", "A", "2")
 
 
 def test_luck_is_measured_against_every_pairing():

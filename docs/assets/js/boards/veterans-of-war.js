@@ -150,7 +150,7 @@ function track({ scene }, board, seat, joining = []) {
       veterans[at] && card(veterans[at], { suit: SUITS[seat] }),
     ),
   );
-  const score = h("small", {}, `${veterans.length} of ${board.to_win} veterans`);
+  const score = h("small", {}, `Veterans: ${veterans.length} of ${board.to_win}`);
   return h("div.side", {}, h("div.who", {}, h("b", {}, scene.names[seat]), score), h("div.track", {}, cells));
 }
 

@@ -34,22 +34,22 @@ function answer(text, alarm = false) {
 const advise = latestOnly(async (isStale) => {
   const piles = armies.map((army) => army.map(({ rank, fought }) => rank + (fought ? "" : "*")).join(" "));
   redraw(byId("advice"));
+  say("reason", "");
   if (!piles[0] || !piles[1])
     return answer("Pick a pile and tap its cards. With both armies in, the answer appears here.");
   answer(engineStatus().failure || "Thinking…", Boolean(engineStatus().failure));
   try {
     const advice = await ask("reserves", { rules: rulesInForce().rules, piles });
     if (isStale()) return;
-    answer(advice.explanation);
-    const options = advice.options.map(({ held, win }) => {
-      const cards = held.map((soldier) => h("span.slot", {}, drawSoldier(soldier)));
-      return h(
-        "li",
-        {},
-        h("strong", {}, `Win about ${win}`),
-        held.length > 0 && [", holding back", h("div.line.small", {}, cards)],
-      );
-    });
+    answer(advice.headline);
+    const row = (/** @type {string} */ label, /** @type {Soldier[]} */ soldiers) => {
+      const cards = soldiers.map((soldier) => h("span.slot", {}, drawSoldier(soldier)));
+      return cards.length > 0 && h("div", {}, h("small", {}, label), h("div.line.small", {}, cards));
+    };
+    const options = advice.options.map(({ held, sent, text }) =>
+      h("li", {}, h("strong", {}, text), row("Send in", sent), row("Hold back", held)),
+    );
+    say("reason", advice.reason);
     redraw(byId("advice"), h("ol", {}, options), h("p.fine", {}, advice.method));
   } catch (error) {
     if (!isStale()) answer(reason(error), true);

@@ -12,7 +12,7 @@ from fieldmanual.games.contract import Event
 from fieldmanual.games.veterans_of_war import RANK_OF, SIDES, Fought, Pile, Sent, State, View, beats
 from fieldmanual.strategy.veterans import advisor
 from fieldmanual.strategy.veterans.endgame import Soldiers, without
-from fieldmanual.words import counted, decimal, listed, number, percent
+from fieldmanual.words import counted, in_points, listed, number, percent
 
 _REVIEW_TRIALS = 120
 _MOST_REVIEWED = 30
@@ -138,7 +138,8 @@ class VeteransHost(Host):
     def hint(self, view: View, rng: Random) -> tuple[str, Event]:
         standoff = advisor.from_view(view)
         best = advisor.rank_choices(standoff)[0]
-        return reserves.explain(standoff.mine, best), advisor.send(lambda *_: best.held, view, rng)
+        words = f"{reserves.explain(standoff.mine, best)} {reserves.reason(standoff, best)}".rstrip()
+        return words, advisor.send(lambda *_: best.held, view, rng)
 
     def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
         found = self.report(steps)
@@ -180,7 +181,7 @@ class VeteransHost(Host):
         return {
             "at": at,
             "turn": before.campaign,
-            "title": f"{self.title(before)} cost about {decimal(100 * lost, 0)} points",
+            "title": f"{self.title(before)} cost about {in_points(100 * lost)}",
             "retry": "Retry that pass",
             "why": f"{self.names[before.seat]} held back {played}. Better was {better}.",
             "defending": False,

@@ -51,10 +51,15 @@ class ReservesRequest(TypedDict):
 
 class Reserve(TypedDict):
     held: list[SoldierData]
+    sent: list[SoldierData]
+    text: str
     win: str
 
 
 class ReservesAdvice(TypedDict):
     method: str
     explanation: str
+    """The headline, and then the reason."""
+    headline: str
+    reason: str
     options: list[Reserve]
