@@ -109,3 +109,12 @@ def stale_words(rules, text):
     """Each in its setting."""
     stale = "|".join(words for words, untrue in _untrue_of(rules).items() if untrue)
     return [text[max(at.start() - 50, 0) : at.end() + 30] for at in re.finditer(stale, text, re.IGNORECASE)]
+
+
+def places_of(dice, stacks):
+    left = [list(on) for on in stacks]
+    found = []
+    for die in dice:
+        found.append(next(at for at, on in enumerate(left) if die in on))
+        left[found[-1]].remove(die)
+    return found

@@ -16,13 +16,14 @@ from fieldmanual.api.lesson import lesson
 from fieldmanual.api.session import Session
 from fieldmanual.games import find_game
 from fieldmanual.games.contract import Setup
+from fieldmanual.games.house_rules import GambleRules, HouseRules
 from fieldmanual.games.record import Record
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.odds_sheet import gamble_tables
 from fieldmanual.strategy.gamble.players import attack_for_most_kills
 from fieldmanual.strategy.gamble.position import from_text
 from fieldmanual.strategy.gamble.working import workings
-from samples import DEFAULT, LASTING, small_rules
+from samples import DEFAULT, LASTING, places_of, small_rules
 
 
 @given(small_rules() | st.just(DEFAULT))
@@ -38,15 +39,6 @@ def test_under_any_rules_the_lesson_shows_a_kill_a_hold_a_tie_and_a_defense(rule
     assert all(1 <= die <= rules.sides for frame in frames for die in frame["dice"])
 
 
-def places_of(dice, stacks):
-    left = [list(on) for on in stacks]
-    found = []
-    for die in dice:
-        found.append(next(at for at, on in enumerate(left) if die in on))
-        left[found[-1]].remove(die)
-    return found
-
-
 @pytest.mark.parametrize("seed", range(12))
 def test_in_practice_the_tempting_placement_is_wrong_and_the_better_one_is_right(seed):
     table = practice.find(DEFAULT, seed)
@@ -55,23 +47,25 @@ def test_in_practice_the_tempting_placement_is_wrong_and_the_better_one_is_right
     on = dict(attack_for_most_kills(position, dice, Random(0))[1])
     marked = practice.mark(DEFAULT, table, places_of(dice, [on.get(at, ()) for at in range(len(position.enemies[0]))]))
     assert not marked["right"]
-    assert float(re.search(r"[\d.]+", marked["verdict"])[0]) >= 0.15
+    assert float(re.fullmatch(r"That costs (\d+) points?", marked["verdict"])[1]) >= 1
     assert practice.mark(DEFAULT, table, places_of(dice, marked["best"]))["right"]
     options = advise(table["enemies"], mine=table["mine"], gone=table["gone"], roll=table["dice"])["options"]
-    assert max(options, key=lambda option: option["turns"])["dice"] == marked["best"]
+    assert options[0]["dice"] == marked["best"]
 
 
 def test_practice_finds_a_position_under_lasting_defense():
     assert practice.puzzle(LASTING, practice.find(LASTING, 1))["lines"][1]
 
 
-def played(seats, seed, careless):
-    session = Session(Record(find_game("generals-gamble"), Setup(players=len(seats)), seats, ()), seed)
+def played(seats, seed, careless, rules=DEFAULT):
+    session = Session(
+        Record(find_game("generals-gamble"), Setup(HouseRules(generals_gamble=rules), len(seats)), seats, ()), seed
+    )
     while (scene := session.scene())["waiting"] != "over":
         board = scene["board"]
         if scene["waiting"] != "move":
             session.step()
-        elif careless and board["phase"] == "place":
+        elif careless and (board["phase"], board["action"]) == ("place", "attack"):
             seat = board["targets"][0]
             session.move(["Placed", seat, [list(board["dice"])] + [[]] * (len(board["lines"][seat]) - 1)])
         else:
@@ -100,12 +94,31 @@ def test_a_player_who_takes_every_hint_loses_nothing_by_choices():
     assert played(("human", "random"), 1, careless=False).review()["parts"][2]["points"] == 0
 
 
-def test_with_three_players_the_review_shows_cards_and_luck_in_turns():
-    review = played(("human", "random", "random"), 2, careless=True).review()
-    assert "parts" not in review
-    assert [line["shares"][0] for line in review["graph"]["lines"]] == [1, 1, 1]
-    assert all("turns than average" in text for text in review["luck"])
+def test_with_three_players_the_review_draws_every_chance_and_counts_in_points_to_the_end():
+    session = played(("human", "random", "random"), 2, careless=True)
+    review = session.review()
+    turns = list(zip(*(line["shares"] for line in review["graph"]["lines"])))
+    assert list(map(sum, turns)) == pytest.approx([1] * (session.state.turns + 1))
+    assert [seat for seat, share in enumerate(turns[-1]) if share] == list(session.scene()["winners"])
+    assert len(review["luck"]) == 3
     assert "line" in review["slips"][0]["ways"][0]["label"]
+    assert all(re.fullmatch(r"Turn \d+ cost \d+ points?", slip["title"]) for slip in review["slips"])
+    assert "0.0" not in json.dumps(review["luck"])
+
+
+def test_a_slip_at_a_larger_table_is_marked_on_retry_as_the_review_judged_it():
+    slips = played(("human", "random", "random"), 4, careless=True).review()["slips"]
+    slip = next(slip for slip in slips if len(slip.get("opponents", ())) == 2)
+    marked = practice.mark(DEFAULT, slip["table"], [0, 0, 0], 0)
+    assert marked["verdict"].removeprefix("That costs ") == slip["title"].partition(" cost ")[2]
+
+
+def test_under_unmeasured_rules_the_review_gives_no_points():
+    review = played(("human", "random"), 2, careless=True, rules=GambleRules(ties="defender")).review()
+    assert review["slips"]
+    assert not re.search("point|%", json.dumps([review["mistakes"], review["luck"], review["graph"]["told"]]))
+    assert "parts" not in review
+    assert review["graph"]["told"].endswith(("won", "lost"))
 
 
 def test_whole_points_still_add_up():

@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -65,7 +66,7 @@ def test_practice_keeps_a_streak_and_each_position_has_a_link(visit):
     page.reload()
     expect(page.locator("#table-title")).to_have_text("Streak 1 · best 1")
     tap(page, "card-1-2", "card-1-2", "card-1-2", "check")
-    expect(page.locator(".answer")).to_contain_text("That costs 0.2")
+    expect(page.locator(".answer")).to_have_text(re.compile(r"That costs \d points?"))
     expect(strip(page)).to_contain_text("Better: 5 + 4 + 1 on the ten")
     expect(page.locator("#table-title")).to_have_text("Streak 0 · best 1")
 

@@ -8,6 +8,7 @@ from fieldmanual.api.advice import advice_for
 from fieldmanual.api.lookup import odds_for
 from fieldmanual.games.rules_file import load_rules
 from fieldmanual.strategy.gamble.players import PLAYERS
+from fieldmanual.words import quoted
 
 __all__ = ["advise", "odds"]
 COMPUTERS = tuple(PLAYERS)
@@ -42,10 +43,16 @@ def advise(
     mine: str | None = None,
     gone: str | None = None,
     rules: str | PathLike[str] | None = None,
+    short: bool = False,
 ) -> dict[str, Any]:
-    """Where to put a rolled attack or defense; with neither, whether to attack or defend."""
+    """Where to put a rolled attack or defense; with neither, whether to attack or defend.
+
+    Several enemies go in order of play, from the next to move. A `short` game stops when the first player is out.
+    """
     enemies = enemy if isinstance(enemy, Sequence) and not isinstance(enemy, str) else [enemy]
     _require_text(gone=gone, mine=mine)
+    if not isinstance(short, bool):
+        raise ValueError(f"short must be True or False, not {quoted(short)}.")
     for line in enemies:
         _require_text(enemy=0 if line is None else line)
-    return dict(advice_for(load_rules(rules).generals_gamble, enemies, roll, defend, mine, gone or ""))
+    return dict(advice_for(load_rules(rules).generals_gamble, enemies, roll, defend, mine, gone or "", short=short))

@@ -9,6 +9,7 @@ from fieldmanual.strategy.gamble import explain
 from fieldmanual.strategy.gamble.advisor import THOROUGH, Advisor, Effort, Option, Ranking, is_solvable
 from fieldmanual.strategy.gamble.placements import to_placement
 from fieldmanual.strategy.gamble.position import from_text
+from fieldmanual.strategy.gamble.score import Fate, any_attack_wins
 
 MOST_OPPONENTS = 25
 
@@ -23,20 +24,24 @@ def advice_for(
     effort: Effort = THOROUGH,
     most_options: int | None = None,
     names: Sequence[str] = (),
+    short: bool = False,
 ) -> messages.Advice:
     if len(enemies) > MOST_OPPONENTS:
         raise ValueError(f"The advisor takes at most {MOST_OPPONENTS} opponents, not {len(enemies)}.")
     if roll is not None and defend is not None:
         raise ValueError("A turn is an attack or a defense; give one roll, not both.")
-    position = from_text(rules, enemies, mine, gone)
+    position = from_text(rules, enemies, mine, gone, short)
     advisor = Advisor(position, effort, defending=defend is not None)
     answer: messages.Advice = {"method": "solved" if advisor.solved else "estimate", "explanation": ""}
-    answer["rough"] = advisor.evaluator.trust == "rough"
+    answer["rough"] = advisor.rough
+    answer["measured"] = advisor.measured
     if effort != THOROUGH:
         answer["solvable"] = is_solvable(position, THOROUGH, defending=defend is not None)
     if roll is not None:
         ranking = advisor.attack(parse_dice(str(roll), rules.attack_dice, rules.sides))
-        answer["explanation"] = explain.explain_attack(advisor, ranking.options[0], names)
+        answer["explanation"] = explain.explain_best_attack(advisor, ranking.options, names)
+        if why := explain.reason(advisor, ranking.options, names):
+            answer["reason"] = why
         return _ranked(answer, advisor, ranking, most_options, attacking=True)
     if not position.mine:
         what = "Placing defense dice" if defend is not None else "Without a roll, the choice to attack or defend"
@@ -48,11 +53,16 @@ def advice_for(
         answer["explanation"] = explain.explain_defense(advisor, ranking.options[0])
         return _ranked(answer, advisor, ranking, most_options, attacking=False)
     decision = advisor.decide()
-    wins = {action: reported(win, decision.solved) for action, win in decision.wins.items()}
+    certain = any_attack_wins(position)
+    wins = {
+        action: reported(win, decision.solved or (certain and action == "attack"))
+        for action, win in decision.wins.items()
+    }
     answer["action"] = decision.action
     answer["explanation"] = explain.explain_decision(advisor, decision._replace(wins=wins))
     if wins:
         answer["win"], answer["actions"] = wins[decision.action], wins
+        answer["chances"] = _chances(advisor.chances(decision), decision.solved or certain)
     return answer
 
 
@@ -60,6 +70,10 @@ def reported(win: float, exact: bool) -> float:
     """Without the noise of floating point; and an estimate never claims to be certain."""
     doubt = 0.0 if exact else 1e-6
     return min(max(round(win, 13), doubt), 1 - doubt)
+
+
+def _chances(chances: Sequence[float], exact: bool) -> list[float]:
+    return [reported(chance, exact) for chance in chances]
 
 
 def _ranked(
@@ -70,7 +84,13 @@ def _ranked(
     gaps = (explain.gap(option, best, advisor.solved) for option in listed)
     in_turns = any(gap.unit == "turns" and gap.shown for gap in gaps)
     answer["cost_method"] = "estimate" if in_turns else answer["method"]
+    if chances := advisor.chances(best, defending=not attacking):
+        answer["chances"] = _chances(chances, _is_exact(advisor, best, attacking))
     return {**answer, "searched": ranking.searched, "placements": len(ranking.options), "options": options}
+
+
+def _is_exact(advisor: Advisor, option: Option, attacking: bool) -> bool:
+    return advisor.solved or (attacking and advisor.fate(option) != Fate.OPEN)
 
 
 def _option(advisor: Advisor, option: Option, best: Option, attacking: bool) -> messages.Option:
@@ -80,7 +100,7 @@ def _option(advisor: Advisor, option: Option, best: Option, attacking: bool) -> 
         "dice": [list(dice) for dice in to_placement(option.stacks, len(line))],
         "turns": option.turns,
         "summary": explain.summary(line, option.stacks),
-        "cost": "best" if option is best else explain.shortfall(option, best, advisor.solved),
+        "cost": "best" if option is best else explain.shortfall(option, best, advisor.solved, advisor.measured),
         "as_good": explain.gap(option, best, advisor.solved).is_nothing,
     }
     if attacking:
@@ -90,7 +110,6 @@ def _option(advisor: Advisor, option: Option, best: Option, attacking: bool) -> 
         found["kills"] = list(map(str, advisor.outcomes.kills(line, option.stacks)))
         if len(position.enemies) > 1:
             found["opponent"] = option.opponent + 1
-    if option.win is not None:
-        clears = attacking and found["kills"][len(line) : len(line) + 1] == ["1"]
-        found["win"] = reported(option.win, advisor.solved or clears)
+    if option.win is not None and position.mine:
+        found["win"] = reported(option.win, _is_exact(advisor, option, attacking))
     return found

@@ -6,21 +6,23 @@ from random import Random
 
 from fieldmanual.api.messages import Marked, Puzzle, TextTable
 from fieldmanual.api.real_table import card_data
+from fieldmanual.api.seat_names import whom
 from fieldmanual.games.contract import CHANCE, Setup, require
 from fieldmanual.games.dice import Dice, parse_dice
 from fieldmanual.games.generals_gamble import engine, notation
 from fieldmanual.games.generals_gamble.engine import State
 from fieldmanual.games.house_rules import GambleRules, HouseRules
 from fieldmanual.strategy.gamble import explain, players
-from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor, Option
-from fieldmanual.strategy.gamble.placements import Stacks, likeness, to_placement, to_stacks
+from fieldmanual.strategy.gamble.advisor import AT_ONCE, COACHING, Advisor, Option
+from fieldmanual.strategy.gamble.placements import Stacks, to_placement, to_stacks
 from fieldmanual.strategy.gamble.position import Position, from_text, from_view
-from fieldmanual.words import decimal, percent
+from fieldmanual.words import decimal, in_points, percent
 
 CLEARLY_BETTER = 0.15
 """In turns."""
-AS_GOOD = 0.04
-"""In turns: too little for anyone to be called wrong over."""
+AS_GOOD = explain.FORGIVABLE["turns"]
+_CLEARLY_LIKELIER = 1
+"""In points."""
 _MOST_TRIED = 60
 """Positions; then the clearest so far must do."""
 _TURNS_A_GAME = 12
@@ -28,14 +30,15 @@ _TURNS_A_GAME = 12
 
 
 def as_text(view: State) -> TextTable:
-    """A duel, for the player about to place an attack."""
-    return {
-        "enemies": [notation.format_line(view.lines[1 - view.seat])],
+    """For the player about to place an attack."""
+    table: TextTable = {
+        "enemies": [notation.format_line(view.lines[seat]) for seat in engine.opponents(view)],
         "mine": notation.format_line(view.lines[view.seat]),
         "gone": " ".join(rank for pile in view.fallen for rank in pile),
         "turn": "attack",
         "dice": " ".join(map(str, view.dice)),
     }
+    return {**table, "short": True} if from_view(view).short else table
 
 
 def _attacks(rules: GambleRules, rng: Random) -> Iterator[State]:
@@ -54,31 +57,35 @@ def _attacks(rules: GambleRules, rng: Random) -> Iterator[State]:
         yield from sorted(views, key=lambda _: rng.random())
 
 
-def _best_and(position: Position, dice: Dice, stacks: Stacks) -> tuple[Advisor, Option, Option]:
-    """Judged in turns, which tell placements apart whoever is winning."""
-    advisor, line = Advisor(position, AT_ONCE._replace(figures=False)), position.enemies[0]
-    options = advisor.attack(dice, [(0, stacks)]).options
-    return advisor, options[0], next(each for each in options if likeness(each.stacks, line) == likeness(stacks, line))
+def _tempting(view: State, rng: Random) -> tuple[Position, Stacks, float]:
+    """The placement that removes most cards, and the turns that it wastes. Those are quick to count."""
+    position = from_view(view)
+    _, stacks = players.attack_for_most_kills(position, view.dice, rng)
+    best, tempting = Advisor(position._replace(mine=()), AT_ONCE).compare(view.dice, 0, stacks)
+    return position, stacks, best.turns - tempting.turns
 
 
 def find(rules: GambleRules, seed: int | str) -> TextTable:
     rng, tried = Random(seed), []
     for view in islice(_attacks(rules, rng), _MOST_TRIED):
-        position = from_view(view)
-        _, best, tempting = _best_and(position, view.dice, players.attack_for_most_kills(position, view.dice, rng)[1])
-        tried.append((best.turns - tempting.turns, view))
-        if tried[-1][0] >= CLEARLY_BETTER:
+        position, stacks, wasted = _tempting(view, rng)
+        points = 0.0
+        if wasted >= CLEARLY_BETTER:
+            best, tempting = Advisor(position, COACHING).compare(view.dice, 0, stacks)
+            points = 100 * ((best.win or 0) - (tempting.win or 0))
+        tried.append(((points, wasted), view))
+        if points >= _CLEARLY_LIKELIER:
             break
     return as_text(max(tried, key=lambda each: each[0])[1])
 
 
 def _read(rules: GambleRules, table: TextTable) -> tuple[Position, Dice]:
-    require(len(table["enemies"]) == 1, "A practice position has one enemy line.")
-    position = from_text(rules, table["enemies"], table["mine"] or None, table["gone"])
+    position = from_text(rules, table["enemies"], table["mine"] or None, table["gone"], table.get("short", False))
     return position, parse_dice(table["dice"], rules.attack_dice, rules.sides)
 
 
 def puzzle(rules: GambleRules, table: TextTable) -> Puzzle:
+    require(len(table["enemies"]) == 1, "A practice position has one enemy line.")
     position, dice = _read(rules, table)
     return {
         "table": table,
@@ -90,22 +97,45 @@ def puzzle(rules: GambleRules, table: TextTable) -> Puzzle:
     }
 
 
-def mark(rules: GambleRules, table: TextTable, places: Sequence[int]) -> Marked:
+def why_wrong(advisor: Advisor, dice: Dice, best: Option, played: Option, names: Sequence[str]) -> str:
+    if best.opponent == played.opponent:
+        return explain.why_better(advisor, best, played)
+    return explain.reason(advisor, advisor.attack(dice).options, names)
+
+
+def _verdict(lost: explain.Gap, measured: bool) -> str:
+    if lost.is_forgivable:
+        return "Right"
+    if lost.unit == "turns":
+        return f"That costs {decimal(lost.lost, 2 if lost.lost < 1 else 1)} turns"
+    return f"That costs {in_points(lost.lost)}" if measured else "There is a better move"
+
+
+def mark(
+    rules: GambleRules, table: TextTable, places: Sequence[int], opponent: int = 0, names: Sequence[str] = ()
+) -> Marked:
+    """As Hint and the review would judge it. With several enemies, the `names` are theirs."""
     position, dice = _read(rules, table)
-    line = position.enemies[0]
-    require(len(places) == len(dice) and all(0 <= at < len(line) for at in places), "Every die must be on a card.")
-    stacks = to_stacks(engine.spread(dice, tuple(places), len(line)))
-    advisor, best, like_it = _best_and(position, dice, stacks)
-    played = like_it._replace(stacks=stacks)
-    lost = best.turns - played.turns
-    shown = played if lost <= AS_GOOD else best
-    placement = to_placement(shown.stacks, len(line))
+    require(0 <= opponent < len(position.enemies), "There is no such opponent.")
+    size, advisor = len(position.enemies[opponent]), Advisor(position, COACHING)
+    require(len(places) == len(dice) and all(0 <= at < size for at in places), "Every die must be on a card.")
+    best, played = advisor.compare(dice, opponent, to_stacks(engine.spread(dice, tuple(places), size)))
+    lost, named = explain.gap(played, best), explain.opponent_names(advisor, [*map(whom, names)])
+    right = lost.is_forgivable
+    shown = played if right else best
+    line = position.enemies[shown.opponent]
+    placement, better = (
+        to_placement(shown.stacks, len(line)),
+        explain.headline(position.enemies[best.opponent], best.stacks),
+    )
     return {
-        "right": lost <= AS_GOOD,
-        "verdict": "Right" if lost <= AS_GOOD else f"That costs {decimal(lost, 2 if lost < 1 else 1)} turns",
-        "why": explain.explain_attack(advisor, shown) if lost <= AS_GOOD else explain.why_better(advisor, best, played),
-        "better": explain.headline(line, best.stacks),
-        "best": [list(on) for on in to_placement(best.stacks, len(line))] if lost > AS_GOOD else [],
+        "right": right,
+        "verdict": _verdict(lost, advisor.measured),
+        "why": explain.explain_attack(advisor, shown, named)
+        if right
+        else why_wrong(advisor, dice, best, played, named),
+        "better": f"{better}, against {named[best.opponent]}" if len(named) > 1 else better,
+        "best": [] if right else [list(on) for on in placement],
         "chances": [
             percent(advisor.outcomes.removal(card, sum(on)), 0) if on else "" for card, on in zip(line, placement)
         ],

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 
 from fieldmanual.api.advice import MOST_OPPONENTS, advice_for
+from fieldmanual.api.gamble_meters import meter
 from fieldmanual.api.messages import Advice, CardData, LinkedTable, Resolution, TableData, TextTable, TypedStrike
 from fieldmanual.api.seat_names import tidy_names, whom
 from fieldmanual.games.contract import require
@@ -26,8 +28,11 @@ def shown_advice(rules: GambleRules, table: TextTable, solve: bool, most: int, n
     """advise(), with each figure also as the text to print."""
     roll, defend = (table["dice"] or None if table["turn"] == turn else None for turn in ("attack", "defend"))
     effort, mine = THOROUGH if solve else AT_ONCE, table["mine"] or None
-    advice = advice_for(rules, table["enemies"], roll, defend, mine, table["gone"], effort, most, [*map(whom, names)])
-    solved = advice["method"] == "solved"
+    named, short = [*map(whom, names)], table.get("short", False)
+    advice = advice_for(rules, table["enemies"], roll, defend, mine, table["gone"], effort, most, named, short)
+    solved, chances = advice["method"] == "solved", advice.get("chances", [])
+    shown = partial(meter, chances=chances, solved=solved, measured=advice["measured"], rough=advice["rough"])
+    advice["meters"] = list(map(shown, chances))
     if "win" in advice:
         advice["win_text"] = percent(advice["win"], int(solved))
     for option in advice.get("options", ()):
@@ -35,6 +40,7 @@ def shown_advice(rules: GambleRules, table: TextTable, solve: bool, most: int, n
         option["headline"] = explain.headline(line, to_stacks(tuple(map(tuple, option["dice"]))))
         if "win" in option:
             option["win_text"] = percent(option["win"], int(solved))
+            option["meter"] = shown(option["win"])
         if roll:
             option["kills_text"] = [percent(Fraction(chance), 0) for chance in option["kills"]]
             option["remove_text"] = [percent(Fraction(chance), 0) for chance in option["remove"]]

@@ -103,8 +103,7 @@ class Session:
         return {"text": text, "move": encode_event(event)}
 
     def outlook(self) -> Outlook | None:
-        chance = self._host.win_chance(self._movers_view())
-        return None if chance is None else {"share": chance, "text": self._host.chance_text(chance, self.state)}
+        return self._host.outlook(self._movers_view(), self.state)
 
     def review(self) -> Review:
         require(self._game.to_act(self.state) is None, "The review comes after the game.")

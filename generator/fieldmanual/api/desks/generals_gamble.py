@@ -94,7 +94,8 @@ def _puzzle(_desk: object, request: m.PuzzleRequest) -> m.Puzzle:
 def _mark(_desk: object, request: m.MarkRequest) -> m.Marked:
     from fieldmanual.api import practice
 
-    return practice.mark(_gamble(request["rules"]), request["table"], request["places"])
+    opponent, names = request.get("opponent", 0), request.get("names", ())
+    return practice.mark(_gamble(request["rules"]), request["table"], request["places"], opponent, names)
 
 
 @operation

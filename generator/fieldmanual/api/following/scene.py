@@ -40,13 +40,13 @@ def scene(table: Table) -> TableScene:
         "marked": turn.is_marked,
         "laid": turn.laid,
         "objection": objection(table, turn.laid) if turn.laid and waiting == "place" else "",
-        "question": _as_text(table, opponents) if state.seat == ME and worth_asking else None,
+        "question": _question(table, opponents) if state.seat == ME and worth_asking else None,
         "opponents": opponents,
         "link": _link(table, secrets=False),
         "link_with_secrets": _link(table, secrets=True),
         "summary": {
             "title": " v ".join(names),
-            "detail": prompt if waiting == "over" else f"{title}, {listed(map(len, state.lines))} cards left",
+            "detail": prompt if waiting == "over" else f"{title}. Cards left: {listed(map(len, state.lines))}",
             "finished": waiting == "over",
         },
     }
@@ -129,6 +129,12 @@ def _as_text(table: Table, enemies: list[int], mine: Line | None = None) -> Text
         "turn": turn.action if state.seat == ME else "theirs",
         "dice": " ".join(map(str, turn.dice)) if len(turn.dice) == table.due and state.seat == ME else "",
     }
+
+
+def _question(table: Table, opponents: list[int]) -> TextTable:
+    """The short game is won on cards left, so there my line counts even if I have said nothing of it."""
+    is_short = table.state.short and len(opponents) > 1
+    return {**_as_text(table._replace(tracked=table.tracked or is_short), opponents), "short": is_short}
 
 
 def _link(table: Table, secrets: bool) -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ from math import sqrt
 from random import Random
 from typing import Any, NamedTuple
 
-from fieldmanual.api.messages import Review
+from fieldmanual.api.messages import Outlook, Review
 from fieldmanual.api.seat_names import YOU, require_distinct
 from fieldmanual.games import part_of
 from fieldmanual.games.contract import Event, Game, require
@@ -83,6 +83,10 @@ class Host(ABC):
 
     def chance_text(self, chance: float, state: Any) -> str:
         return estimated(chance)
+
+    def outlook(self, view: Any, state: Any) -> Outlook | None:
+        chance = self.win_chance(view)
+        return None if chance is None else {"share": chance, "text": self.chance_text(chance, state)}
 
     def guest_name(self, seat: int) -> str:
         """In someone else's game, where nobody is "you"."""

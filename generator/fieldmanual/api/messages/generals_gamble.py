@@ -7,6 +7,7 @@ from fieldmanual.api.messages.play import (
     CardData,
     Fate,
     LogLine,
+    Meter,
     Rules,
     Summary,
     TextTable,
@@ -112,17 +113,22 @@ class Option(TypedDict):
     opponent: NotRequired[int]
     win: NotRequired[float]
     headline: NotRequired[str]
+    meter: NotRequired[Meter]
     win_text: NotRequired[str]
     kills_text: NotRequired[list[str]]
     remove_text: NotRequired[list[str]]
 
 
 class Advice(TypedDict):
-    """The keys are in the manual. Only a page gets the headline, and those that end in `_text`."""
+    """The keys are in the manual. Only a page gets the headline, the meters, and those that end in `_text`."""
 
     method: Literal["solved", "estimate"]
     explanation: str
+    reason: NotRequired[str]
     rough: NotRequired[bool]
+    measured: NotRequired[bool]
+    chances: NotRequired[list[float]]
+    meters: NotRequired[list[Meter]]
     cost_method: NotRequired[Literal["solved", "estimate"]]
     solvable: NotRequired[bool]
     action: NotRequired[str]
@@ -399,6 +405,9 @@ class MarkRequest(TypedDict):
     rules: Rules
     table: TextTable
     places: list[int]
+    opponent: NotRequired[int]
+    """Which of the table's enemies, from 0."""
+    names: NotRequired[list[str]]
 
 
 class Marked(TypedDict):

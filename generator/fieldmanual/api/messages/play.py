@@ -150,9 +150,16 @@ class Hint(TypedDict):
     move: Move
 
 
-class Outlook(TypedDict):
+class Meter(TypedDict):
     share: float
     text: str
+    brief: NotRequired[str]
+    """Where there is no room for the text."""
+
+
+class Outlook(Meter):
+    seats: NotRequired[list[Meter | None]]
+    """With three or more still in: everyone's."""
 
 
 class RetryRequest(TypedDict):
@@ -171,6 +178,7 @@ class TextTable(TypedDict):
     gone: str
     turn: str
     dice: str
+    short: NotRequired[bool]
 
 
 class GraphLine(TypedDict):
@@ -182,6 +190,8 @@ class GraphLine(TypedDict):
 class Graph(TypedDict):
     title: str
     lines: list[GraphLine]
+    told: NotRequired[str]
+    """What to say in place of the figures, where they are too rough to read out."""
 
 
 class Part(TypedDict):
@@ -211,6 +221,12 @@ class Slip(TypedDict):
     defending: bool
     ways: list[Way]
     puzzle: NotRequired[TextTable]
+    """For Practice."""
+    table: NotRequired[TextTable]
+    """To mark a retried attack by."""
+    opponents: NotRequired[list[int]]
+    """The seat of each of that table's enemies."""
+    seat: NotRequired[int]
 
 
 class Review(TypedDict):

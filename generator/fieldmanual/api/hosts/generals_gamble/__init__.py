@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from random import Random
 
+from fieldmanual.api.gamble_meters import meter
 from fieldmanual.api.hosts import Host, Note, Step
 from fieldmanual.api.hosts.generals_gamble import coach, story
-from fieldmanual.api.messages import GambleBoard, GamblePicture, Odds, Review
+from fieldmanual.api.messages import GambleBoard, GamblePicture, Odds, Outlook, Review
 from fieldmanual.api.real_table import card_data
 from fieldmanual.api.seat_names import YOU
 from fieldmanual.games.contract import Event
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.engine import Placed, State
-from fieldmanual.strategy.gamble.book import LONGEST, book_for
-from fieldmanual.strategy.gamble.players import PLAYERS
-from fieldmanual.words import percent
+from fieldmanual.strategy.gamble.forecast import is_measured
+from fieldmanual.strategy.gamble.players import PLAYERS, advised
+from fieldmanual.strategy.gamble.position import from_view
 
 _OFFICERS = {"random": "Cadet", "most-kills": "Captain", "advisor": "Colonel"}
 _SETTING_UP = ("deal", "arrange", "toss", "start-roll")
@@ -64,8 +65,11 @@ class GambleHost(Host):
         return coach.win_chance(view)
 
     def chance_text(self, chance: float, state: State) -> str:
-        in_book = book_for(state.rules) and max(map(len, state.lines)) <= LONGEST
-        return f"{'about' if in_book else 'roughly'} {percent(chance, 0)}"
+        players = sum(map(bool, state.lines))
+        return meter(chance, [1 / players] * players, False, is_measured(from_view(state)))["text"]
+
+    def outlook(self, view: State, state: State) -> Outlook | None:
+        return coach.outlook(view)
 
     def narrate(self, step: Step) -> list[Note]:
         return story.narrate(self.names, step)
@@ -74,7 +78,8 @@ class GambleHost(Host):
         return story.picture(self.names, step)
 
     def computer_move(self, computer: str, view: State, rng: Random) -> Event:
-        return PLAYERS[computer](view, rng)
+        # The Colonel thinks as long as a hint does.
+        return advised(coach.COACHING, view, rng) if computer == "advisor" else PLAYERS[computer](view, rng)
 
     def odds(self, view: State, move: Placed) -> Odds:
         return coach.odds(view, move)

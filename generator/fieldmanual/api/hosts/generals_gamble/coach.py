@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from fieldmanual.api.advice import reported
+from fieldmanual.api.gamble_meters import meter
 from fieldmanual.api.hosts import Step
-from fieldmanual.api.messages import Odds, Review
+from fieldmanual.api.messages import Odds, Outlook, Review
 from fieldmanual.api.seat_names import whom
 from fieldmanual.games.contract import Event
 from fieldmanual.games.generals_gamble import combat, engine
@@ -28,16 +29,32 @@ def odds(view: State, move: Placed) -> Odds:
     return {"cards": [percent(outcomes.removal(c, sum(on)), 0) if on else "" for c, on in zip(line, move.dice)]}
 
 
-def win_chance(view: State) -> float | None:
-    position = from_view(view)
-    if not position.is_duel or view.phase == "arrange":
-        return None
-    advisor = Advisor(position, COACHING)
+def _chances(advisor: Advisor, view: State) -> list[float]:
+    """If the player to move makes the best move: theirs, and then each opponent's."""
+    if view.phase == "arrange":
+        return []
     if view.phase == "declare":
-        win = max(advisor.decide().wins.values())
+        chances = advisor.chances(advisor.decide())
     else:
-        win = (advisor.attack if view.action == "attack" else advisor.defense)(view.dice).options[0].win or 0.0
-    return reported(win, exact=False)
+        defending = view.action == "defend"
+        chances = advisor.chances((advisor.defense if defending else advisor.attack)(view.dice).options[0], defending)
+    return [reported(chance, advisor.solved) for chance in chances]
+
+
+def win_chance(view: State) -> float | None:
+    return next(iter(_chances(Advisor(from_view(view), COACHING), view)), None)
+
+
+def outlook(view: State) -> Outlook | None:
+    advisor = Advisor(from_view(view), COACHING)
+    if not (chances := _chances(advisor, view)):
+        return None
+    meters = [meter(chance, chances, advisor.solved, advisor.measured, advisor.rough) for chance in chances]
+    found: Outlook = {"share": meters[0]["share"], "text": meters[0]["text"]}
+    if len(meters) > 2:
+        by_seat = dict(zip([view.seat, *engine.opponents(view)], meters))
+        found["seats"] = [by_seat.get(seat) for seat in range(len(view.lines))]
+    return found
 
 
 def hint(names: Sequence[str], view: State, rng: Random) -> tuple[str, Event]:
@@ -51,12 +68,9 @@ def hint(names: Sequence[str], view: State, rng: Random) -> tuple[str, Event]:
         best, seat = advisor.defense(view.dice).options[0], view.seat
         why = explain.explain_defense(advisor, best)
     else:
-        best = advisor.attack(view.dice).options[0]
-        opponents = engine.opponents(view)
-        why, seat = (
-            explain.explain_attack(advisor, best, [whom(names[at]) for at in opponents]),
-            opponents[best.opponent],
-        )
+        options, opponents = advisor.attack(view.dice).options, engine.opponents(view)
+        best, seat = options[0], opponents[options[0].opponent]
+        why = explain.explain_best_attack(advisor, options, [whom(names[at]) for at in opponents])
     return why, Placed(seat, to_placement(best.stacks, len(view.lines[seat])))
 
 

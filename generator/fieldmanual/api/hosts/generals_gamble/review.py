@@ -3,29 +3,33 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import floor
+from operator import mul
 from typing import NamedTuple
 
 from fieldmanual.api import practice
 from fieldmanual.api.hosts import Step
-from fieldmanual.api.messages import Graph, Part, Review, Slip, SlipCard
+from fieldmanual.api.messages import Graph, GraphLine, Part, Review, Slip, SlipCard
 from fieldmanual.api.seat_names import YOU, whom, whose
-from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import Line
 from fieldmanual.games.generals_gamble.engine import Declared, Placed, State
 from fieldmanual.strategy.gamble import book, explain
-from fieldmanual.strategy.gamble.advisor import AT_ONCE, COACHING, SKIMMING, Advisor, Option
+from fieldmanual.strategy.gamble.advisor import AT_ONCE, COACHING, Advisor, Option
 from fieldmanual.strategy.gamble.book_race import Deck, with_both_known
+from fieldmanual.strategy.gamble.costs import Costs
 from fieldmanual.strategy.gamble.evaluators.costed import likely_rolls
-from fieldmanual.strategy.gamble.placements import Stacks, likeness, to_stacks
+from fieldmanual.strategy.gamble.forecast import is_measured
+from fieldmanual.strategy.gamble.placements import Stacks, best_of_each, to_stacks
 from fieldmanual.strategy.gamble.position import Position, from_view
-from fieldmanual.words import decimal, sentence
+from fieldmanual.words import decimal, in_points, sentence, standing
 
 _MOST_TURNS = 300
 """Later choices go unjudged, and count with the dice."""
-_MOST_SLIPS = 3
-_WORTH_A_SLIP = {"points": 0.015, "turns": 0.1}
-"""Of a win, or of a turn: clearly more than the estimate's own error."""
+_MOST_SLIPS, _MOST_TOLD = 3, 40
+_USUAL_LUCK = 0.25
+"""In turns, either way."""
+_WORTH_A_SLIP_IN_A_DUEL, _WORTH_A_SLIP = 0.015, 0.01
+"""Of a win: clearly more than the estimate's own error in telling two moves apart."""
 
 
 class Choice(NamedTuple):
@@ -34,7 +38,7 @@ class Choice(NamedTuple):
     at: int
     view: State
     lost: float
-    """Of a win in a duel; otherwise in turns."""
+    """Of a win."""
     played: Option | None = None
     best: Option | None = None
     """Both are None for the choice between Attack and Defend."""
@@ -46,8 +50,8 @@ def _declaring(position: Position, action: str) -> float:
     if action == "attack" and not advisor.may_gain_by_defending:
         return 0.0
     decision = advisor.decide()
-    if action == decision.action or not decision.wins:
-        return float(action != decision.action)
+    if action == decision.action or (action == "attack" and action not in decision.wins):
+        return 0.0
     played = decision.wins[action] if action in decision.wins else advisor.win_by_defending()
     return max(decision.wins[decision.action] - played, 0.0)
 
@@ -58,37 +62,31 @@ def _judged(at: int, step: Step) -> Choice:
     if isinstance(move, Declared):
         return Choice(at, view, _declaring(position, move.action))
     assert isinstance(move, Placed)
-    advisor, line, stacks = Advisor(position, COACHING), view.lines[move.seat], to_stacks(move.dice)
-    opponent = engine.opponents(view).index(move.seat) if view.action == "attack" else 0
-    ranking = (
-        advisor.attack(view.dice, [(opponent, stacks)])
-        if view.action == "attack"
-        else advisor.defense(view.dice, [stacks])
-    )
-    best = ranking.options[0]
-    played = next(
-        o for o in ranking.options if o.opponent == opponent and likeness(o.stacks, line) == likeness(stacks, line)
-    )
-    in_points = len(view.lines) == 2 and best.win is not None and played.win is not None
-    lost = (best.win or 0) - (played.win or 0) if in_points else best.turns - played.turns
-    return Choice(at, view, max(lost, 0.0), played._replace(stacks=stacks), best)
+    defending, stacks = view.action == "defend", to_stacks(move.dice)
+    opponent = 0 if defending else engine.opponents(view).index(move.seat)
+    best, played = Advisor(position, COACHING).compare(view.dice, opponent, stacks, defending)
+    return Choice(at, view, (best.win or 0) - (played.win or 0), played, best)
 
 
 @lru_cache(maxsize=256)
-def _movers_chance(position: Position) -> float:
-    """With every card known, as it now is, though each player plays on without seeing the other's."""
-    rules, (enemy,), mine, _ = position
+def _with_all_known(position: Position) -> list[float]:
+    """The mover's chance, and then each opponent's, though each plays on without seeing the others' cards."""
+    rules, (enemy, *_), mine, _ = position
     solved_lines = book.book_for(rules) if max(len(enemy), len(mine)) <= book.LONGEST else None
-    if solved_lines:
-        return with_both_known(Deck(solved_lines, rules), mine, enemy)
-    return max(Advisor(position, AT_ONCE).decide().wins.values())
+    if solved_lines and position.is_duel:
+        chance = min(max(with_both_known(Deck(solved_lines, rules), mine, enemy), 0.0), 1.0)
+        return [chance, 1 - chance]
+    advisor = Advisor(position, AT_ONCE)
+    return advisor.chances(advisor.decide())
 
 
-def _chance(state: State, seat: int) -> float:
+def _chances(state: State) -> list[float]:
+    """By seat."""
     if state.phase == "over":
-        return float(seat in engine.winners(state))
-    chance = min(max(_movers_chance(from_view(state)), 0.0), 1.0)
-    return chance if state.seat == seat else 1 - chance
+        found = dict.fromkeys(winners := engine.winners(state), 1 / len(winners))
+    else:
+        found = dict(zip([state.seat, *engine.opponents(state)], _with_all_known(from_view(state))))
+    return [found.get(seat, 0.0) for seat in range(len(state.lines))]
 
 
 def whole_points(parts: Sequence[float]) -> list[int]:
@@ -115,20 +113,26 @@ def _drawn(line: Line, stacks: Stacks) -> list[SlipCard]:
     ]
 
 
-def _slip(names: Sequence[str], choice: Choice, unit: str) -> Slip:
+def _title(who: str, turn: int, lost: float, measured: bool) -> str:
+    if not measured:
+        return f"Turn {turn} was costly" if who == YOU else f"Turn {turn} was costly for {whom(who)}"
+    points = in_points(100 * lost)
+    return f"Turn {turn} cost {points}" if who == YOU else f"{sentence(whose(who))} move on turn {turn} cost {points}"
+
+
+def _slip(names: Sequence[str], choice: Choice) -> Slip:
     at, view, lost, played, best = choice
-    cost = f"{decimal(100 * lost, 0)} points" if unit == "points" else f"{decimal(lost)} turns"
-    who, turn = names[view.seat], view.turns + 1
+    advisor, who, turn = Advisor(from_view(view), COACHING), names[view.seat], view.turns + 1
     slip: Slip = {
         "at": at,
         "turn": turn,
-        "title": f"Turn {turn} cost {cost}" if who == YOU else f"Turn {turn} cost {whom(who)} {cost}",
+        "seat": view.seat,
+        "title": _title(who, turn, lost, advisor.measured),
         "retry": f"Retry turn\u00a0{turn}",
         "why": "",
         "defending": view.action == "defend",
         "ways": [],
     }
-    advisor = Advisor(from_view(view), COACHING)
     if played is None or best is None:
         decision = advisor.decide()
         chosen = "defend" if decision.action == "attack" else "attack"
@@ -145,69 +149,89 @@ def _slip(names: Sequence[str], choice: Choice, unit: str) -> Slip:
                 "words": explain.summary(view.lines[seat], option.stacks),
             }
         )
-    slip["why"] = (
-        explain.explain_defense(advisor, best) if view.action == "defend" else explain.why_better(advisor, best, played)
-    )
-    if len(names) == 2 and view.action == "attack" and best.turns - played.turns > 2 * practice.AS_GOOD:
-        slip["puzzle"] = practice.as_text(view)
+    if view.action == "defend":
+        slip["why"] = explain.explain_defense(advisor, best)
+        return slip
+    slip["table"], slip["opponents"] = practice.as_text(view), engine.opponents(view)
+    opponents = [whom(names[seat]) for seat in slip["opponents"]]
+    slip["why"] = practice.why_wrong(advisor, view.dice, best, played, opponents)
+    if advisor.position.is_duel:
+        slip["puzzle"] = slip["table"]
     return slip
 
 
 def _roll_luck(view: State) -> float:
     """The turns of work that this roll could save, less those of an average one."""
-    advisor, rules = Advisor(from_view(view), SKIMMING), view.rules
+    rules, enemies, _, unseen = from_view(view)
+    gain = Costs(rules, unseen).attack_gain
+    rolls, chances = zip(*likely_rolls(rules.attack_dice, rules.sides, AT_ONCE.sampled_rolls))
+    rolls = (tuple(sorted(view.dice, reverse=True)), *rolls)
 
-    def saves(dice: Dice) -> float:
-        return advisor.attack(dice).options[0].turns
+    def saved(line: Line) -> list[float]:
+        return [sum(gain(line[at], sum(dice)) for at, dice in stacks) for stacks in best_of_each(line, rolls, gain)]
 
-    rolls = likely_rolls(rules.attack_dice, rules.sides, AT_ONCE.sampled_rolls)
-    return saves(view.dice) - sum(chance * saves(dice) for dice, chance in rolls)
+    rolled, *others = (max(by_line) for by_line in zip(*map(saved, enemies)))
+    return float(rolled - sum(map(mul, chances, others)))
 
 
-def _luck_at_a_larger_table(names: Sequence[str], choices: list[Choice]) -> list[str]:
-    texts = []
-    for seat, name in enumerate(names):
-        attacks = [
-            each.view for each in choices if each.best and each.view.seat == seat and each.view.action == "attack"
-        ]
-        if attacks:
-            turns = sum(map(_roll_luck, attacks))
-            more = "more" if turns >= 0 else "fewer"
-            texts.append(
-                f"{sentence(whose(name))} rolls were worth about {decimal(abs(turns))} {more} turns than average ones."
-            )
-    return texts
+def _luck_in_turns(name: str, turns: float) -> str:
+    rolls = sentence(whose(name))
+    if abs(turns) < _USUAL_LUCK:
+        return f"{rolls} rolls were about average."
+    if turns > 0:
+        return f"{rolls} rolls were lucky, and saved about {decimal(turns)} turns."
+    return f"{rolls} rolls were unlucky, and cost about {decimal(-turns)} turns."
+
+
+def _luck(names: Sequence[str], states: list[State]) -> list[str]:
+    attacks = [engine.view(each, each.seat) for each in states if each.phase == "place" and each.action == "attack"]
+    by_seat = [[view for view in attacks if view.seat == seat] for seat in range(len(names))]
+    return [_luck_in_turns(name, sum(map(_roll_luck, own))) for name, own in zip(names, by_seat) if own]
+
+
+def _in_words(chances: list[float], seat: int) -> str:
+    if chances[seat] in (0, 1):
+        return "won" if chances[seat] else "lost"
+    return standing(chances[seat], [chance for chance in chances if chance])
+
+
+def _graph(names: Sequence[str], seat: int, chances: list[list[float]], measured: bool) -> Graph:
+    """In a duel, one player's line says it all."""
+    drawn = [seat] if len(names) == 2 else range(len(names))
+    lines: list[GraphLine] = [{"name": names[at], "shares": [each[at] for each in chances]} for at in drawn]
+    if not measured:
+        told = (f"{names[at]}: {', '.join(_in_words(each, at) for each in chances[-_MOST_TOLD:])}" for at in drawn)
+        return {"title": "Roughly who was ahead, counting the hidden cards", "lines": lines, "told": ". ".join(told)}
+    if len(names) > 2:
+        return {"title": "Each player’s chance of winning, counting the hidden cards", "lines": lines}
+    return {"title": f"{sentence(whose(names[seat]))} chance of winning, counting the hidden cards", "lines": lines}
 
 
 def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step]) -> Review:
     moves = [(at, step) for at, step in enumerate(steps) if step.before.phase in ("declare", "place")]
-    choices = [_judged(at, step) for at, step in moves if step.before.turns < _MOST_TURNS]
     states: list[State] = [*(step.before for _, step in moves if step.before.phase == "declare"), steps[-1].after]
-    unit = "points" if len(names) == 2 else "turns"
-    costly = [each for each in choices if seats[each.view.seat] == "human" and each.lost >= _WORTH_A_SLIP[unit]]
-    slips = [_slip(names, each, unit) for each in sorted(costly, key=lambda each: -each.lost)[:_MOST_SLIPS]]
+    measured = is_measured(from_view(states[0]))
+    in_parts = measured and len(names) == 2
+    early = [(at, step) for at, step in moves if step.before.turns < _MOST_TURNS]
+    # A computer's choices count only among the parts.
+    choices = [_judged(at, step) for at, step in early if in_parts or seats[step.before.seat] == "human"]
+    least = _WORTH_A_SLIP_IN_A_DUEL if len(names) == 2 else _WORTH_A_SLIP
+    costly = [each for each in choices if seats[each.view.seat] == "human" and each.lost >= least]
+    # Of a turn's two choices, only the costlier.
+    by_turn = {each.view.turns: each for each in sorted(costly, key=lambda each: each.lost)}
+    slips = [_slip(names, each) for each in sorted(by_turn.values(), key=lambda each: -each.lost)[:_MOST_SLIPS]]
     mistakes = [
         f"{slip['title']}. " + " ".join(f"{way['label']}: {way['words']}." for way in slip["ways"])
         if slip["ways"]
         else f"{slip['title']}. {slip['why']}"
         for slip in slips
     ]
-    if len(names) > 2:
-        dealt = states[0].rules.deal
-        graph: Graph = {
-            "title": "Cards left, turn by turn",
-            "lines": [
-                {"name": name, "shares": [len(s.lines[at]) / dealt for s in states]} for at, name in enumerate(names)
-            ],
-        }
-        return {"mistakes": mistakes, "luck": _luck_at_a_larger_table(names, choices), "slips": slips, "graph": graph}
-    seat = seats.index("human") if "human" in seats else 0
-    chances = [_chance(state, seat) for state in states]
-    graph = {
-        "title": f"{sentence(whose(names[seat]))} chance of winning, counting the hidden cards",
-        "lines": [{"name": names[seat], "shares": chances}],
-    }
-    parts = _parts(names, seat, chances, choices)
+    seat, chances = seats.index("human") if "human" in seats else 0, list(map(_chances, states))
+    graph = _graph(names, seat, chances, measured)
+    if not in_parts:
+        luck = _luck(names, [step.before for _, step in early])
+        return {"mistakes": mistakes, "luck": luck, "slips": slips, "graph": graph}
+    parts = _parts(names, seat, [each[seat] for each in chances], choices)
     luck = [
         f"{sentence(part['label'])} moved {whose(names[seat])} chance by {part['points']:+} points."
         for part in parts[:2]

@@ -1,0 +1,19 @@
+"""Chances of winning in General's Gamble, with no more digits than they have earned."""
+
+from collections.abc import Sequence
+
+from fieldmanual.api.messages import Meter
+from fieldmanual.words import estimated, percent, standing
+
+_BARS = {"behind": 0.2, "about even": 0.5, "ahead": 0.8}
+"""A bar of any finer length would give the figure away."""
+
+
+def meter(chance: float, chances: Sequence[float], solved: bool, measured: bool, rough: bool = False) -> Meter:
+    """`chances` are those of everyone who is still in."""
+    if solved:
+        return {"share": chance, "text": f"{percent(chance)} solved", "brief": percent(chance, 0)}
+    if measured or chance in (0, 1):
+        return {"share": chance, "text": estimated(chance, rough), "brief": percent(chance, 0)}
+    words = standing(chance, chances)
+    return {"share": _BARS[words], "text": words, "brief": "even" if words == "about even" else words}
