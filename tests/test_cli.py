@@ -65,6 +65,8 @@ def test_the_answer_is_printed(run, command, expected):
         ("advise --enemy K --mine K --roll 642 --defend 11", "not both"),
         ("advise --roll 642", "--enemy"),
         ("simulate --games 0", "--games must be"),
+        ("simulate --players" + " random" * 7, "two to six players"),
+        ("advise --enemy 9 --enemy K --roll 642 --short", "your own line"),
         ("compare a.toml --cores 0", "--cores must be"),
         ("build --back-offset 9,9", "at most 5 mm"),
     ],
@@ -80,6 +82,7 @@ def test_a_simulation_follows_its_seed(run):
     assert first == again != other
     assert json.loads(first)["win_rate"]["low"] > 0.5
     assert "advisor wins" in run("simulate --games 2")[1]
+    assert "Player 6 (advisor) wins" in run(f"simulate --games 2 --players{' random' * 5} advisor")[1]
 
 
 def test_compare_shows_the_change_beside_the_original(run):

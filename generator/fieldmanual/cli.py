@@ -53,6 +53,7 @@ def _advise(given: argparse.Namespace) -> None:
         mine=_joined(given.mine),
         gone=_joined(given.gone),
         rules=given.rules,
+        short=given.short,
     )
     _show(given, answer, terminal.advice)
 
@@ -145,12 +146,14 @@ def _parser() -> argparse.ArgumentParser:
     option("card", nargs="+", metavar="CARD", help="K, 9+4, or x for a face-down card")
     option("--total", metavar="N", help="a total already rolled")
     option = command(_advise, "Where to put the dice, or whether to attack.", "cards", "rules", "json")
-    option("--enemy", nargs="+", action="append", required=True, metavar="CARDS", help="a line; repeat for more")
+    about = "a line; repeat for each opponent, in order of play after you"
+    option("--enemy", nargs="+", action="append", required=True, metavar="CARDS", help=about)
+    option("--short", action="store_true", help="the game stops when the first player is out")
     option("--roll", nargs="+", metavar="DICE", help="a rolled attack")
     option("--defend", nargs="+", metavar="DICE", help="a rolled defense")
     option = command(_simulate, "Play computer players against each other.", "rules", "cores", "json")
     option("--game", type=Path, metavar="FOLDER", help="a playable game of your own")
-    about = "default: advisor most-kills; with --game, random (the default) or advisor, for each seat"
+    about = "two to six (default: advisor most-kills); with --game, random (the default) or advisor, for each seat"
     option("--players", nargs="+", choices=api.COMPUTERS, help=about)
     option("--games", type=int, metavar="N", help="default: 1000; with --game and an advisor, 40")
     option("--seed", type=int, default=0, metavar="N", help="default: 0")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fieldmanual.tables.intervals import show_mean, show_share
-from fieldmanual.words import decimal, listed, percent
+from fieldmanual.words import decimal, listed, percent, standing
 
 _OPTIONS_SHOWN = 6
 _MOST_BARS, _LONGEST_BAR, _LONGEST_FRACTION, _LONGEST_LINE = 100, 36, 28, 60
@@ -61,17 +61,25 @@ def dice(answer: dict[str, Any]) -> str:
 
 
 def advice(answer: dict[str, Any]) -> str:
-    solved = answer["method"] == "solved"
-    method = "solved" if solved else "rough" if answer.get("rough") else "estimated"
+    solved, chances = answer["method"] == "solved", answer.get("chances", [])
+    measured = answer.get("measured", not answer.get("rough"))
+    method = "solved" if solved else "rough" if answer.get("rough") or (chances and not measured) else "estimated"
+
+    def chance(win: float) -> str:
+        return percent(win, int(solved)) if measured or win in (0, 1) else standing(win, chances or [0.5])
+
     lines = [answer["explanation"]]
     if "win" in answer:
-        lines.append(f"Chance of winning: {percent(answer['win'], int(solved))} ({method}).")
+        lines.append(f"Chance of winning: {chance(answer['win'])} ({method}).")
+    if len(chances) > 2:
+        names = ["you", *(f"opponent {number}" for number in range(1, len(chances)))]
+        lines.append(f"Each player: {', '.join(f'{name} {chance(each)}' for name, each in zip(names, chances))}.")
     if options := answer.get("options"):
         rows = [
             {
                 **({"Opponent": str(option["opponent"])} if "opponent" in option else {}),
                 "Placement": option["summary"],
-                **({f"Win ({method})": percent(option["win"], int(solved))} if "win" in option else {}),
+                **({f"Win ({method})": chance(option["win"])} if "win" in option else {}),
                 "Cost": option["cost"],
                 **{f"Kill {kills}": _percent(chance) for kills, chance in enumerate(option.get("kills", ()))},
             }
@@ -88,16 +96,21 @@ def advice(answer: dict[str, Any]) -> str:
 
 
 def simulation(result: dict[str, Any]) -> str:
-    first, second = result["players"]
-    turns = show_mean(result["turns"])
-    rows = [
-        ["Wins", f"{first} {result['wins'][0]:,}, {second} {result['wins'][1]:,}"],
-        [f"{first} wins", show_share(result["win_rate"])],
-        ["First player wins", show_share(result["first_player"])],
+    players, turns = result["players"], show_mean(result["turns"])
+    rows = [["Wins", ", ".join(f"{name} {wins:,}" for name, wins in zip(players, result["wins"]))]]
+    if len(players) == 2:
+        rows.append([f"{players[0]} wins", show_share(result["win_rate"])])
+    else:
+        shares = enumerate(zip(players, result["win_rates"]), 1)
+        rows += [[f"Player {number} ({name}) wins", show_share(share)] for number, (name, share) in shares]
+        rows.append(["A fair share", percent(result["fair_share"])])
+    rows += [
+        ["First player wins" if len(players) == 2 else "Whoever starts wins", show_share(result["first_player"])],
         ["Turns in a game", f"over {turns}" if result["unfinished"] else turns],
         ["Unfinished", f"{result['unfinished']:,} at {result['turn_limit']:,} turns"],
     ]
-    return f"{result['games']:,} games, seed {result['seed']}, seats alternating; 95% intervals.\n\n{_columns(rows)}"
+    seats = "seats alternating" if len(players) == 2 else "seats rotating"
+    return f"{result['games']:,} games, seed {result['seed']}, {seats}; 95% intervals.\n\n{_columns(rows)}"
 
 
 def own_simulation(result: dict[str, Any]) -> str:

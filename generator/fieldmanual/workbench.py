@@ -13,10 +13,11 @@ from fieldmanual.api import MOST_GAMES
 from fieldmanual.api.picker import changes
 from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.games.rules_file import load_rules
+from fieldmanual.strategy.gamble.network import MOST_PLAYERS
 from fieldmanual.strategy.gamble.players import PLAYERS
 from fieldmanual.tables.balance_report import balance_figures, other_measures
 from fieldmanual.tables.cores import spread
-from fieldmanual.tables.gamble_simulation import TURN_LIMIT, match_game, scored
+from fieldmanual.tables.gamble_simulation import TURN_LIMIT, dealt, match_game, scored
 from fieldmanual.tables.gamble_studies import REPORT
 from fieldmanual.words import listed, quoted
 
@@ -65,7 +66,7 @@ def simulate(
     progress: bool = False,
     game: _Path | None = None,
 ) -> dict[str, Any]:
-    """Plays computer players against each other: two at General's Gamble, or a table of them at a designer's `game`."""
+    """Plays computer players against each other: two to six at General's Gamble, or at a designer's `game`."""
     _check_count("games", games, MOST_GAMES)
     _check_count("cores", cores, MOST_CORES)
     _check_one_source(rules, game)
@@ -74,12 +75,16 @@ def simulate(
 
         return simulate_folder(game, players, games, seed, cores, progress)
     players, games = ("advisor", "most-kills") if players is None else players, games or _USUAL_GAMES
-    if not isinstance(players, list | tuple) or len(players) != 2 or not all(str(name) in PLAYERS for name in players):
-        raise ValueError(f"Give two players from {listed(PLAYERS)}, not {quoted(players)}.")
-    work = partial(match_game, load_rules(rules).generals_gamble, [PLAYERS[name] for name in players], seed, TURN_LIMIT)
+    if not isinstance(players, list | tuple) or not all(str(name) in PLAYERS for name in players):
+        raise ValueError(f"Give players from {listed(PLAYERS)}, not {quoted(players)}.")
+    if not 2 <= len(players) <= MOST_PLAYERS:
+        raise ValueError(f"Give from two to six players, one for each seat, not {len(players)}.")
+    own = load_rules(rules).generals_gamble
+    dealt(own, "", players=len(players))  # Too few cards are refused here, and not in another process.
+    work = partial(match_game, own, [PLAYERS[name] for name in players], seed, TURN_LIMIT)
     played = spread(work, range(games), cores or (1 if games < _FEWEST_SPREAD else None))
     shown = tqdm(played, total=games, unit="game", leave=False, delay=0.5, disable=not progress)
-    return {"players": list(players), "seed": seed, **scored(enumerate(shown), TURN_LIMIT)}
+    return {"players": list(players), "seed": seed, **scored(enumerate(shown), TURN_LIMIT, len(players))}
 
 
 def compare(
