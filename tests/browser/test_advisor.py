@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -133,6 +135,18 @@ def test_a_link_keeps_my_secrets_unless_i_ask(visit):
 def test_an_open_position_is_solved_and_a_format_1_link_still_opens(visit):
     page = visit(link("5+10+Q", "3+9+K"))
     expect(page.locator(".outlook")).to_contain_text("64.8% solved")
+
+
+def test_at_a_larger_table_it_says_why_shows_every_chance_and_heeds_the_short_game(visit):
+    page = visit(link("9&enemy=K+Q+J+8+7", "6+5", "6+3+1"))
+    expect(strip(page)).to_contain_text("Attack Opponent 2, whose line will outlast yours")
+    chances = [int(re.search(r"(\d+)%", text)[1]) for text in page.locator(".outlook").all_text_contents()]
+    assert (len(chances), sum(chances), max(chances)) == (3, pytest.approx(100, abs=1), chances[1])
+    menu(page, "players")
+    tap(page, "Stop when the first player is out", "close")
+    expect(strip(page)).to_contain_text("putting Opponent 1 out now would lose you the game")
+    page.goto(link("9&enemy=K+Q+J+8+7", "6+5", rules="%7B%22generals_gamble.ties%22%3A%22defender%22%7D"))
+    expect(page.locator(".outlook")).to_contain_text(["behind", "ahead", "behind"])
 
 
 def test_a_solve_that_never_ends_holds_up_no_tap(visit):

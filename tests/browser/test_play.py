@@ -170,9 +170,11 @@ def test_six_seats_and_long_lines_stay_usable_and_a_rematch_keeps_the_table(visi
     tap(page, "lay", "attack", "seat-2", "card-2-0", "seat-3", "card-3-0")
     assert_in_view(page, ".spot", ".chips button", ".dice button", ".dock button")
     assert len(lying(page, 3)[0]) == 1
+    expect(page.locator(".outlook")).to_have_text([re.compile(r"\d%")] * 6)
     finish(page)
     page.reload()
-    expect(page.locator(".graph")).to_contain_text("Cards left")
+    expect(page.locator(".graph")).to_contain_text("Each player’s chance of winning")
+    expect(page.locator(".graph polyline")).to_have_count(6)
     tap(page, "again")
     expect(page.locator(".chips button")).to_have_count(5)
     expect(page.locator(".who").last).to_contain_text("Ada")

@@ -37,6 +37,11 @@ export type LogLine = {
   rule: string;
   strong: boolean;
 };
+export type Meter = {
+  share: number;
+  text: string;
+  brief?: string;
+};
 export type Summary = {
   title: string;
   detail: string;
@@ -48,6 +53,7 @@ export type TextTable = {
   gone: string;
   turn: string;
   dice: string;
+  short?: boolean;
 };
 export type QuickAnswer = {
   target: number | null;
@@ -161,6 +167,7 @@ export type Option = {
   opponent?: number;
   win?: number;
   headline?: string;
+  meter?: Meter;
   win_text?: string;
   kills_text?: Array<string>;
   remove_text?: Array<string>;
@@ -168,7 +175,11 @@ export type Option = {
 export type Advice = {
   method: "solved" | "estimate";
   explanation: string;
+  reason?: string;
   rough?: boolean;
+  measured?: boolean;
+  chances?: Array<number>;
+  meters?: Array<Meter>;
   cost_method?: "solved" | "estimate";
   solvable?: boolean;
   action?: string;
@@ -193,6 +204,7 @@ export type LinkedTable = {
   gone: string;
   turn: string;
   dice: string;
+  short?: boolean;
   lost?: boolean;
   names?: Array<string>;
   mover?: string;
@@ -383,6 +395,8 @@ export type MarkRequest = {
   rules: Record<string, number | string>;
   table: TextTable;
   places: Array<number>;
+  opponent?: number;
+  names?: Array<string>;
 };
 export type Marked = {
   right: boolean;
@@ -562,6 +576,8 @@ export type Hint = {
 export type Outlook = {
   share: number;
   text: string;
+  brief?: string;
+  seats?: Array<Meter | null>;
 };
 export type RetryRequest = {
   op: "retry";
@@ -575,6 +591,7 @@ export type GraphLine = {
 export type Graph = {
   title: string;
   lines: Array<GraphLine>;
+  told?: string;
 };
 export type Part = {
   label: string;
@@ -601,6 +618,9 @@ export type Slip = {
   defending: boolean;
   ways: Array<Way>;
   puzzle?: TextTable;
+  table?: TextTable;
+  opponents?: Array<number>;
+  seat?: number;
 };
 export type Review = {
   mistakes: Array<string>;
@@ -647,11 +667,15 @@ export type ReservesRequest = {
 };
 export type Reserve = {
   held: Array<SoldierData>;
+  sent: Array<SoldierData>;
+  text: string;
   win: string;
 };
 export type ReservesAdvice = {
   method: string;
   explanation: string;
+  headline: string;
+  reason: string;
   options: Array<Reserve>;
 };
 export type WarBoard = {

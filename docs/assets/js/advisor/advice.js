@@ -89,15 +89,3 @@ export function laidAs(scene, option) {
   const seat = scene.action === "defend" ? scene.mover : scene.opponents[(option.opponent ?? 1) - 1];
   return fromStacks(scene.dice, seat, option.dice);
 }
-
-/** @param {Advice | Option | null | undefined} figures @param {Advice | null} advice */
-export function outlookOf(figures, advice) {
-  if (figures?.win === undefined) return null;
-  return {
-    share: figures.win,
-    text:
-      advice?.method === "solved"
-        ? `${figures.win_text} solved`
-        : `${advice?.rough ? "roughly" : "about"} ${figures.win_text}`,
-  };
-}

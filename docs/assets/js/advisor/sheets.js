@@ -8,7 +8,7 @@ import { button, checkbox, h } from "../dom.js";
 import { card } from "../draw.js";
 import { forgetLink, linkBox, makeLink } from "../links.js";
 import { shelfList } from "../shelf-list.js";
-import { laidAs, outlookOf } from "./advice.js";
+import { laidAs } from "./advice.js";
 import { concealed } from "./editor.js";
 import { KIND } from "./record.js";
 
@@ -34,8 +34,8 @@ export function otherWays(record, counsel) {
       const kills = option.kills_text?.flatMap((text, count) =>
         count && option.kills?.[count] !== "0" ? `Removes ${count}: ${text} (${option.kills?.[count]})` : [],
       );
-      const win = outlookOf(option, advice);
-      const figures = [option.cost, win && `Win ${win.text}`, ...(kills ?? [])].filter(Boolean).join(" · ");
+      const win = option.meter && `Your chance: ${option.meter.text}`;
+      const figures = [option.cost, win, ...(kills ?? [])].filter(Boolean).join(" · ");
       const whose = option.opponent ? `${scene.seats[laid.seat].name}: ` : "";
       const label = [
         h("span", { "aria-hidden": true }, smallLine(cards, look)),

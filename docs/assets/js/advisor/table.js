@@ -5,7 +5,7 @@ import { facingLines, killsBar, meter } from "../board/lines.js";
 import { inHand, placing } from "../board/placing.js";
 import { button, h, upTo } from "../dom.js";
 import { die } from "../draw.js";
-import { laidAs, outlookOf } from "./advice.js";
+import { laidAs } from "./advice.js";
 import { askGuard, concealed, editLine } from "./editor.js";
 import { otherWays } from "./sheets.js";
 
@@ -57,7 +57,7 @@ function myRoll(page, scene, seats) {
   const advised = counsel.advice?.action === "defend" && counsel.words;
   const unnamed = scene.seats[ME].cards.every(({ rank }) => rank === "?");
   const help = unnamed
-    ? "Tap a card to say what it is. Name your own to follow both sides and see your chance of winning."
+    ? "Tap a card to say what it is. Name your own to follow the whole game and see who is winning."
     : counsel.words;
   const pass = () => record.add({ kind: "done" });
   return {
@@ -200,6 +200,7 @@ function stage(page, scene, seats) {
 export function advisorScreen(page) {
   const { record, counsel, hidden } = page;
   const { scene } = record;
+  const meters = counsel.advice?.meters ?? [];
   const editable = scene.waiting === "roll" || scene.waiting === "place";
   /** @type {Seat[]} */
   const seats = scene.seats.map(({ name, cards, fallen }, at) => ({
@@ -207,7 +208,8 @@ export function advisorScreen(page) {
     cards: cards.map((each) => ({ ...(hidden ? concealed(each) : each), settled: true })),
     fallen,
     moving: at === scene.mover && scene.waiting !== "over",
-    extra: at === ME && meter(outlookOf(counsel.drawn ?? counsel.advice, counsel.advice)),
+    extra: at === ME && meter(counsel.drawn?.meter ?? meters[0]),
+    chance: scene.opponents.includes(at) ? meters[scene.opponents.indexOf(at) + 1]?.brief : "",
     tools: [
       at === ME &&
         button("hide", hidden ? "Show" : "Hide", page.toggleHidden, {

@@ -16,6 +16,7 @@ import { card, die } from "../draw.js";
  * @property {readonly string[]} fallen
  * @property {boolean} [moving]
  * @property {Child} [extra] Beside the name.
+ * @property {string} [chance] Of winning, in brief.
  * @property {Child} [tools] At the end of the name's row.
  * @property {(place: number) => unknown} [tap]
  * @property {boolean} [repeats] Two quick taps on a card mean two things.
@@ -96,11 +97,15 @@ function nameRow({ name, fallen, moving, extra, tools }, { values }) {
 }
 
 /** Every opponent in small; a tap brings one to the table. @param {Seat} seat @param {number} at @param {Layout} layout */
-function chip({ name, cards, fallen, moving }, at, { far, bring }) {
+function chip({ name, cards, fallen, moving, chance }, at, { far, bring }) {
   const faces = cards.map(({ rank, up, defense }) =>
     h("span", { class: defense ? "guarded" : null }, card(up ? rank : "?")),
   );
-  const label = [h("b", {}, name), h("span", {}, faces, !cards.length && fallen.length > 0 && "Out")];
+  const odds = chance && h("small.outlook", {}, h("i.unseen", {}, "Chance of winning: "), chance);
+  const label = [
+    h("span.chip-name", {}, h("b", {}, name), odds),
+    h("span", {}, faces, !cards.length && fallen.length > 0 && "Out"),
+  ];
   return button(`seat-${at}`, label, () => bring(at), { "aria-pressed": at === far, class: moving ? "moving" : null });
 }
 

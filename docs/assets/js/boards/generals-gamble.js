@@ -66,10 +66,11 @@ export function fields(rules) {
 }
 
 /** @type {import("../play/game.js").MarkRetry} */
-export async function markRetry({ puzzle: table }, move, scene) {
-  if (!table || move[0] !== "Placed") return "";
+export async function markRetry({ table, opponents }, move, scene) {
+  if (!table || !opponents || move[0] !== "Placed") return "";
   const { places } = fromStacks(table.dice.split(" ").map(Number), 0, /** @type {number[][]} */ (move[2]));
-  const { right, verdict, better } = await ask("mark", { rules: scene.seating.rules, table, places });
+  const [opponent, names] = [opponents.indexOf(Number(move[1])), opponents.map((seat) => scene.names[seat])];
+  const { right, verdict, better } = await ask("mark", { rules: scene.seating.rules, table, places, opponent, names });
   return right ? "That is the better move." : `${verdict}. Better: ${better}.`;
 }
 
@@ -268,13 +269,15 @@ function stage(table, board, seats) {
 export function present(table) {
   const board = /** @type {GambleBoard} */ ((table.beat ?? table.scene).board);
   const { near } = board;
+  const outlook = board.lines[near].length ? table.outlook : null;
   /** @type {Seat[]} */
   const seats = board.lines.map((line, at) => ({
     name: table.scene.names[at],
     cards: [...line],
     fallen: board.fallen[at],
     moving: at === board.seat && ["declare", "roll", "place"].includes(board.phase),
-    extra: at === near && meter(table.outlook),
+    extra: at === near && meter(outlook),
+    chance: line.length ? outlook?.seats?.[at]?.brief : "",
   }));
   const { tray, ...screen } = stage(table, board, seats);
   const others = upTo(seats.length - 1).map((step) => (near + step) % seats.length);

@@ -28,7 +28,7 @@ function svg(tag, attributes, ...children) {
 const pen = (at) => ({ fill: "none", stroke: PENS[at][0], "stroke-width": 2.5, "stroke-dasharray": PENS[at][1] });
 
 /** @param {import("../messages.js").Graph} graph @param {Slip[]} slips */
-function drawGraph({ title, lines }, slips) {
+function drawGraph({ title, lines, told }, slips) {
   const last = lines[0].shares.length - 1;
   const x = (/** @type {number} */ at) => MARGIN + ((WIDTH - 2 * MARGIN) * at) / last;
   const y = (/** @type {number} */ share) => HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * share;
@@ -38,23 +38,27 @@ function drawGraph({ title, lines }, slips) {
     svg("polygon", { points: `${x(0)},${y(0)} ${paths[0]} ${x(last)},${y(0)}`, fill: "#e2b64b33" }),
     svg("path", { d: `M${x(0)} ${y(0.5)}H${x(last)}`, stroke: "#fff7", "stroke-dasharray": "3 4" }),
   ];
-  const marks = slips.map(({ turn }, rank) =>
+  const marked = slips.filter(({ seat }) => seat !== undefined);
+  const marks = marked.map(({ turn, seat }, rank) =>
     svg("circle", {
       cx: x(turn),
-      cy: y(lines[0].shares[turn] ?? 0),
+      cy: y(lines[alone ? 0 : (seat ?? 0)].shares[turn] ?? 0),
       r: rank ? 5 : 7,
       fill: "#b3321e",
       stroke: "#fff",
       "stroke-width": 2,
     }),
   );
-  const told = lines.map(({ name, shares }) => `${name}: ${shares.slice(-40).map((share) => Math.round(100 * share))}`);
+  const figures = lines.map(
+    ({ name, shares }) => `${name}: ${shares.slice(-40).map((share) => Math.round(100 * share))}`,
+  );
+  const label = told ? `${title}. ${told}` : `${title}, out of 100. ${figures.join(". ")}`;
   const picture = svg(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `${title}, out of 100. ${told.join(". ")}` },
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
     ...(alone ? under : []),
     ...paths.map((points, at) => svg("polyline", { points, ...pen(at), "stroke-linejoin": "round" })),
-    ...(alone ? marks : []),
+    ...marks,
   );
   const key = lines.map(({ name }, at) =>
     h(

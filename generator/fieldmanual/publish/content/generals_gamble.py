@@ -17,7 +17,7 @@ from fieldmanual.publish import art, presets
 from fieldmanual.publish.charts import bar_chart
 from fieldmanual.publish.content import Example, Exhibit, Extras, Figures, PlayingTime, Preset, in_minutes
 from fieldmanual.publish.gamble_brief_odds import card_odds
-from fieldmanual.publish.sources import EXAMPLES
+from fieldmanual.publish.sources import EXAMPLES, PACKAGE
 from fieldmanual.strategy.gamble.book import book_for, book_name
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.costs import Costs, costs_are_solved
@@ -212,12 +212,20 @@ def figures(house: HouseRules) -> Figures:
         "openings": openings(rules),
         "usual_openings": usual_openings(openings(rules)),
         "questions": stored("questions", rules),
+        "at_tables": stored("tables", rules),
+        "forecast_error": stored("forecast", rules),
         "lasting_error": stored("lasting", rules),
         "calibration": stored("calibration", rules),
         "defend_proof": stored("defend", rules),
     }
     times = found.times or _times(gamble_length.lengths(rules, gamble_studies.SAMPLE))
     return replace(found, times=times, files=book_pages(rules), names=names)
+
+
+def _model_files() -> dict[str, bytes]:
+    """By the path at which the package looks for them."""
+    paths = sorted(PACKAGE.glob("strategy/gamble/models/*.json"))
+    return {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
 
 
 def extras(house: HouseRules) -> Extras:
@@ -228,5 +236,5 @@ def extras(house: HouseRules) -> Extras:
         presets=cast(list[Preset], presets.examples()),
         pages={"balance.md": presets.trade_offs(rules)},
         files={f"examples/{path.name}": path.read_bytes() for path in EXAMPLES.glob("*.toml")},
-        engine_files=book_files(engine_books(rules)),
+        engine_files=book_files(engine_books(rules)) | _model_files(),
     )
