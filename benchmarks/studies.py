@@ -9,12 +9,13 @@ from tqdm import tqdm
 from fieldmanual.games.house_rules import GambleRules, VeteransRules
 from fieldmanual.games.rules_file import load_rules
 from fieldmanual.publish.sources import EXAMPLES
-from fieldmanual.tables import gamble_length, gamble_questions, gamble_studies, veterans_simulation
+from fieldmanual.tables import gamble_length, gamble_questions, gamble_studies, gamble_tables, veterans_simulation
 from fieldmanual.tables.gamble_studies import STUDY, Budget
 from fieldmanual.tables.stored import store
 
 VETERANS_GAMES = 5000
 QUESTION_DEALS = 2000
+TABLE_GAMES = 16_000
 LENGTH = Budget(0, 2000, games=400)
 
 
@@ -29,6 +30,7 @@ def main() -> None:
         *(("length", each, partial(gamble_length.lengths, each, LENGTH)) for each in named),
         ("strategy", original, partial(gamble_studies.strategy, original, STUDY, cores=None)),
         ("questions", original, partial(gamble_questions.questions, original, QUESTION_DEALS)),
+        ("tables", original, partial(gamble_tables.study, original, TABLE_GAMES)),
         ("veterans", veterans, partial(veterans_simulation.study, veterans, VETERANS_GAMES)),
     ]
     for name, rules, run in tqdm([each for each in studies if each[0] in sys.argv[1:] or not sys.argv[1:]]):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from fieldmanual.games.generals_gamble.engine import State
+from fieldmanual.games.generals_gamble.engine import State, view
 from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.strategy.gamble import players
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor
@@ -12,7 +12,7 @@ from fieldmanual.strategy.gamble.open_lines import defense_choices, open_card
 from fieldmanual.strategy.gamble.position import from_text, from_view
 from fieldmanual.strategy.gamble.solver import Solver
 from fieldmanual.tables import gamble_length, gamble_questions, gamble_studies, sweep, veterans_simulation
-from fieldmanual.tables.gamble_simulation import play
+from fieldmanual.tables.gamble_simulation import dealt, play, play_on
 from fieldmanual.tables.gamble_studies import Budget
 from fieldmanual.tables.study_files import digest
 
@@ -44,6 +44,15 @@ def _lasting(rules: GambleRules) -> object:
     return [Advisor(position, effort).decide().wins for effort in (AT_ONCE, AT_ONCE._replace(positions=1000))]
 
 
+def _at_tables(rules: GambleRules) -> object:
+    advisor = players.PLAYERS["advisor"]
+    tables = (2, False), (3, False), (4, False), (3, True)
+    starts = [dealt(replace(rules, deal=6), "sample", 0, size, short) for size, short in tables]
+    ends = [play_on(start, [advisor] * len(start.lines), "sample", turn_limit=4)[0] for start in starts]
+    advisors = [Advisor(from_view(view(end, end.seat)), AT_ONCE) for end in ends]
+    return [[round(chance, 3) for chance in each.chances(each.decide())] for each in advisors]
+
+
 def _defend(rules: GambleRules) -> object:
     mine, enemy = (open_card(9, 4, rules), open_card(13, 0, rules)), (open_card(7, 0, rules), open_card(12, 0, rules))
     return [Solver(rules).win(mine, enemy), sorted(defense_choices(mine, rules).results)]
@@ -55,6 +64,8 @@ SAMPLES: dict[str, Callable[[Any], object]] = {
     "calibration": _calibration,
     "lasting": _lasting,
     "defend": _defend,
+    "forecast": _at_tables,
+    "tables": _at_tables,
     "length": lambda rules: gamble_length.lengths(rules, Budget(700, 200)),
     "sweep": lambda _: sweep.sweep(list(sweep.candidates())[::50], _FEW, finalists=0, cores=1),
     "questions": lambda rules: gamble_questions.questions(rules, 4),
