@@ -94,9 +94,9 @@ def _fonts() -> None:
     goals.report("Fonts", f"{size / 1e3:.1f} kB (goal 60)", size <= FONT_BYTES)
 
 
-def _table(size: int, rng: Random) -> dict[str, Any]:
+def _table(size: int, players: int, rng: Random) -> dict[str, Any]:
     """Anything from all face down to all face up, with up to two defense dice a side."""
-    deck = rng.sample(list(Counter(GambleRules().deck).elements()), 2 * size)
+    deck = rng.sample(list(Counter(GambleRules().deck).elements()), players * size)
 
     def line(ranks: list[str], mine: bool) -> str:
         share_up = rng.random()
@@ -107,8 +107,8 @@ def _table(size: int, rng: Random) -> dict[str, Any]:
 
     dice = " ".join(str(rng.randint(1, 6)) for _ in range(3))
     return {
-        "enemies": [line(deck[:size], False)],
-        "mine": line(deck[size:], True),
+        "enemies": [line(deck[at : at + size], False) for at in range(0, len(deck) - size, size)],
+        "mine": line(deck[-size:], True),
         "gone": "",
         "turn": "attack",
         "dice": dice,
@@ -116,18 +116,20 @@ def _table(size: int, rng: Random) -> dict[str, Any]:
 
 
 def _advice(browser: Browser) -> None:
-    cases: tuple[tuple[str, int, dict[str, str], int], ...] = (
-        ("Placements on 5 cards", 5, {"mine": ""}, 100),
-        ("Placements and the chance, 5 cards a side", 5, {}, 300),
-        ("The chance before the roll, 5 cards a side", 5, {"dice": ""}, 300),
-        ("Advice for 27 cards a side", 27, {}, 300),
+    cases: tuple[tuple[str, int, int, dict[str, object], int], ...] = (
+        ("Placements on 5 cards", 5, 2, {"mine": ""}, 100),
+        ("Placements and the chance, 5 cards a side", 5, 2, {}, 300),
+        ("The chance before the roll, 5 cards a side", 5, 2, {"dice": ""}, 300),
+        ("Advice for 27 cards a side", 27, 2, {}, 300),
+        ("Advice for 4 players with 8 cards each", 8, 4, {}, 300),
+        ("The same in the short game", 8, 4, {"short": True}, 300),
     )
-    for what, size, left_out, goal in cases:
+    for what, size, players, left_out, goal in cases:
         rng = Random(size)
         with serving(SITE) as server, browser.new_context(service_workers="block") as context:
             page = context.new_page()
             page.goto(server.url + "generals-gamble/advisor.html")
-            run = page.evaluate(_TIME_ADVICE, [_table(size, rng) | left_out for _ in range(POSITIONS)])
+            run = page.evaluate(_TIME_ADVICE, [_table(size, players, rng) | left_out for _ in range(POSITIONS)])
         slow = quantiles(run["times"], n=20)[-1]
         measured = (
             f"{slow:.0f} ms at the 95th percentile (goal {goal}); longest block of the page {run['longest']:.0f} ms"
