@@ -73,7 +73,7 @@ one_page:
   goal: The last player with cards wins.
 
 timing: >-
-  From simulated games between good players, allowing a minute to deal and half a minute a turn.
+  From simulated games between good players{{ " who seldom defend" if rules.defense_dice and defend_ruled_out }}, allowing a minute to deal and half a minute a turn.
   The [short game](#more-end) stops when the first player is out.
 
 tips:
