@@ -47,7 +47,10 @@ function draw() {
   const meanwhile = openingLink
     ? "Opening the link…"
     : "The advisor is loading. You can already tap in cards and a roll.";
-  show(withLoading({ ...screen(), ...(text ? { message: text, alarm } : {}) }, meanwhile));
+  const shown = screen();
+  // A notice stays until the next entry, so it must not hide the reason for the advice.
+  const message = alarm ? text : [text, shown.message].filter(Boolean).join(" ");
+  show(withLoading({ ...shown, ...(text ? { message, alarm } : {}) }, meanwhile));
   showLog(record.log);
   refreshSheet(alarm ? text : "");
 }
