@@ -149,6 +149,16 @@ def test_at_a_larger_table_it_says_why_shows_every_chance_and_heeds_the_short_ga
     expect(page.locator(".outlook")).to_contain_text(["behind", "ahead", "behind"])
 
 
+def test_eight_cards_a_side_are_all_in_sight_on_a_phone(visit):
+    page = visit(link("K+Q+J+8+7+?+?+?&enemy=9+4+?&enemy=3+?", "6+5+2+K+A+10+10+3", "6+3+1"))
+    expect(page.locator(".answer")).to_be_visible()
+    tap(page, "seat-1")
+    expect(page.locator(".facing > .cards .spot")).to_have_count(16)
+    for spot in page.locator(".facing > .cards .spot").all():
+        expect(spot).to_be_in_viewport(ratio=1)
+        assert spot.bounding_box()["width"] >= 44
+
+
 def test_a_solve_that_never_ends_holds_up_no_tap(visit):
     page = visit(ADVISOR)
     settle(page)
