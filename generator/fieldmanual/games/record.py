@@ -1,26 +1,21 @@
 """The saved form of a game: its rules, its seats and every event, so a replay needs no random generator."""
 
-import binascii
-import json
-import zlib
 from collections.abc import Sequence
 from dataclasses import fields
 from functools import cache
 from types import UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
-from fieldmanual.games import find_game
+from fieldmanual.games import find_game, packing
 from fieldmanual.games.contract import Event, Game, Setup
 from fieldmanual.games.house_rules import flatten
 from fieldmanual.games.rules_file import from_mapping
 
 FORMAT = 1
-LARGEST_RECORD = 2_000_000
-"""Bytes, unpacked."""
+LARGEST_RECORD = packing.LARGEST
 MOST_EVENTS = 50_000
 
 _DAMAGED = "This saved game is damaged or cut short, so it cannot be opened."
-_TO_LINK, _FROM_LINK = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/", " \n\r\t")
 
 
 class Record(NamedTuple):
@@ -49,7 +44,7 @@ def decode_event(game: Game[Any], data: Any) -> Event:
 
 
 def pack(record: Record, names: Sequence[str] = ()) -> str:
-    """Text that is safe in a link. zlib's checksum is what detects damage."""
+    """Text that is safe in a link."""
     document = {
         "game": record.game.id,
         "rules": flatten(record.setup.rules),
@@ -59,8 +54,7 @@ def pack(record: Record, names: Sequence[str] = ()) -> str:
         **({"names": names} if names else {}),
         **({"settings": record.setup.settings} if record.setup.settings else {}),
     }
-    packed = zlib.compress(json.dumps(document, separators=(",", ":")).encode())
-    return f"{FORMAT}.{binascii.b2a_base64(packed).decode().translate(_TO_LINK)}"
+    return packing.pack(FORMAT, document)
 
 
 def unpack(text: str) -> Record:
@@ -69,17 +63,12 @@ def unpack(text: str) -> Record:
 
 def unpack_named(text: str) -> tuple[Record, tuple[str, ...]]:
     """With the names that the players typed, if any."""
-    version, _, body = text.strip().partition(".")
-    if version.isdecimal() and len(version) < 4 and int(version) > FORMAT:
+    if (version := packing.version(text)) > FORMAT:
         raise ValueError(f"This game was saved in format {version}, which needs a newer edition of the site.")
-    if len(body) > 2 * LARGEST_RECORD:
+    if len(text) > 2 * LARGEST_RECORD:
         raise ValueError(f"A saved game may be at most {LARGEST_RECORD // 10**6} MB, and this one is larger.")
     try:
-        stream = zlib.decompressobj()
-        data = stream.decompress(binascii.a2b_base64(body.translate(_FROM_LINK) + "=="), LARGEST_RECORD)
-        if version != str(FORMAT) or not stream.eof:
-            raise ValueError
-        document = json.loads(data)
+        document = _typed(packing.unpack(FORMAT, text), dict)
         game = find_game(document["game"])
         seats = _typed(document["seats"], tuple[str, ...])
         short, settings = _typed(document["short"], bool), _typed(document.get("settings", {}), dict)
@@ -88,7 +77,7 @@ def unpack_named(text: str) -> tuple[Record, tuple[str, ...]]:
         if len(document["events"]) > MOST_EVENTS or len(names) not in (0, len(seats)):
             raise ValueError
         events = tuple(decode_event(game, event) for event in document["events"])
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError, zlib.error):
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise ValueError(_DAMAGED) from None
     # Apart from the reading, so that a fault in the game's own code is not taken for damage.
     try:
