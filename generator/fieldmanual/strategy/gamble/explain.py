@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import combat
-from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.games.generals_gamble.combat import Line
 from fieldmanual.games.generals_gamble.notation import describe
 from fieldmanual.strategy.gamble.advisor import Advisor, Decision, Option
+from fieldmanual.strategy.gamble.answer import Purpose, gist, purpose
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.placements import Stacks
 from fieldmanual.strategy.gamble.reasons import why_that_opponent
@@ -17,10 +17,9 @@ from fieldmanual.words import decimal, estimated, how_often, listed, percent, ro
 
 _HOPELESS = 0.001
 FORGIVABLE = {"turns": 0.04, "points": 0.3}
-_WORSE, _MUCH_WORSE = 2, 8
-"""In points."""
-_Purpose = Literal["remove", "turn-up", "roll-off", "strip", "spare"]
-_PURPOSES: dict[_Purpose, tuple[str, str]] = {
+_WORSE = {"turns": 0.15, "points": 2}
+_MUCH_WORSE = {"turns": 0.5, "points": 8}
+_PURPOSES: dict[Purpose, tuple[str, str]] = {
     "remove": ("to remove it", "to remove them"),
     "turn-up": ("to turn it up", "to turn them up"),
     "roll-off": ("for a roll-off", "for roll-offs"),
@@ -64,38 +63,21 @@ def summary(line: Line, stacks: Stacks) -> str:
 
 def headline(line: Line, stacks: Stacks) -> str:
     """The gist, in a few words: '6 + 4 on the nine'."""
-    if not stacks:
-        return "Place no die"
-    if len(stacks) > 1 and all(len(dice) == 1 and line[place].rank == UNKNOWN for place, dice in stacks):
-        return "One die a card"
-    place, dice = max(stacks, key=lambda stack: sum(stack[1]))
-    card = f"the {cards.spelled(line[place].rank)}" if line[place].face_up else f"card {place + 1}"
-    return f"{' + '.join(map(str, dice))} on {card}"
-
-
-def _purpose(advisor: Advisor, card: Card, chance: Fraction) -> _Purpose:
-    """Why a card gets its dice."""
-    if chance == 1:
-        return "remove"
-    if card.rank == UNKNOWN:
-        return "turn-up"
-    if chance:
-        return "roll-off"
-    return "strip" if card.defense and not advisor.position.rules.defense_stays else "spare"
+    return gist(line, stacks)
 
 
 def _clauses(advisor: Advisor, line: Line, stacks: Stacks) -> str:
     """The stacks, largest first, with those that share a purpose taken together."""
-    by_purpose: dict[_Purpose, list[tuple[str, Fraction]]] = {}
+    by_purpose: dict[Purpose, list[tuple[str, Fraction]]] = {}
     for place, dice in sorted(stacks, key=lambda stack: -sum(stack[1])):
         chance = advisor.outcomes.removal(line[place], sum(dice))
         where = summary(line, ((place, dice),))
-        by_purpose.setdefault(_purpose(advisor, line[place], chance), []).append((where, chance))
+        by_purpose.setdefault(purpose(advisor.position.rules, line[place], chance), []).append((where, chance))
     clauses = []
-    for purpose, group in by_purpose.items():
-        for_one, for_several = _PURPOSES[purpose]
+    for why, group in by_purpose.items():
+        for_one, for_several = _PURPOSES[why]
         clause = f"{listed(where for where, _ in group)} {for_several if len(group) > 1 else for_one}"
-        if purpose == "turn-up" and any(chance for _, chance in group):
+        if why == "turn-up" and any(chance for _, chance in group):
             clause += f" ({listed(percent(chance, 0) for _, chance in group)} to remove)"
         clauses.append(clause)
     return listed(clauses) if len(clauses) == len(stacks) else ", and ".join(clauses)
@@ -239,6 +221,14 @@ class Gap(NamedTuple):
         return self.lost <= FORGIVABLE[self.unit]
 
     @property
+    def in_words(self) -> str:
+        if self.is_forgivable:
+            return "as good" if self.is_nothing else "nearly as good"
+        if self.lost > _WORSE[self.unit]:
+            return "much worse" if self.lost > _MUCH_WORSE[self.unit] else "worse"
+        return "a little worse"
+
+    @property
     def shown(self) -> Fraction:
         return rounded(max(self.lost, 0.0), self.places)
 
@@ -257,7 +247,7 @@ def shortfall(option: Option, best: Option, solved: bool = True, measured: bool 
     if not behind.shown:
         return "as good" if behind.is_nothing else "nearly as good"
     if behind.unit == "points" and not measured:
-        return "much worse" if behind.lost > _MUCH_WORSE else "worse" if behind.lost > _WORSE else "a little worse"
+        return behind.in_words
     figure = decimal(behind.shown, behind.places)
     if behind.unit == "turns":
         return f"−{figure} turns"

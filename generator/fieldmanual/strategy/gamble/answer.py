@@ -1,0 +1,93 @@
+"""An attack as a page tells it: a headline, and a sentence for each stack. Quick odds fills in the same sentences."""
+
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from fieldmanual.games import cards
+from fieldmanual.games.dice import Dice
+from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.strategy.gamble.outcomes import Outcomes
+from fieldmanual.strategy.gamble.placements import Stacks
+from fieldmanual.words import percent
+
+Purpose = Literal["remove", "turn-up", "roll-off", "strip", "spare"]
+SENTENCES = {
+    "face-up": "the {rank}",
+    "face-down": "card {place}",
+    "headline": "{dice} on {card}",
+    "headline-spread": "One die a card",
+    "headline-none": "Place no die",
+    "headline-hopeless": "Nothing can fall",
+    "spread": "Each die turns up a face-down card.",
+    "hopeless": "This roll is too low, so any placement will do.",
+    "clears": "That clears the line.",
+    "first-remove": "It falls for certain.",
+    "first-turn-up": "It turns up, and falls {chance} of the time.",
+    "first-only-turn-up": "It turns up, but cannot fall.",
+    "first-roll-off": "It is a tie, so you roll off.",
+    "first-strip": "It holds, but loses its defense die.",
+    "first-spare": "It holds.",
+    "remove": "The {dice} removes {card}.",
+    "turn-up": "The {dice} turns up {card}.",
+    "roll-off": "The {dice} ties with {card}.",
+    "strip": "The {dice} takes the defense die off {card}.",
+    "spare": "The {dice} is too low for {card}.",
+}
+"""Those that begin `first-` are about the card in the headline."""
+
+
+class Answer(NamedTuple):
+    headline: str
+    words: str
+
+
+HOPELESS = Answer(SENTENCES["headline-hopeless"], SENTENCES["hopeless"])
+
+
+def purpose(rules: GambleRules, card: Card, chance: Fraction) -> Purpose:
+    """Why a card gets dice that remove it with this chance."""
+    if chance == 1:
+        return "remove"
+    if card.rank == UNKNOWN:
+        return "turn-up"
+    if chance:
+        return "roll-off"
+    return "strip" if card.defense and not rules.defense_stays else "spare"
+
+
+def _highest_first(stacks: Stacks) -> Stacks:
+    return tuple(sorted(stacks, key=lambda stack: (-sum(stack[1]), stack[0])))
+
+
+def _about(sentence: str, line: Line, place: int, dice: Dice) -> str:
+    """A face-down card goes by its place, so that the sentence gives nothing away to a neighbour."""
+    card = line[place]
+    named = SENTENCES["face-up" if card.face_up else "face-down"].format(rank=cards.spelled(card.rank), place=place + 1)
+    return SENTENCES[sentence].format(dice=" + ".join(map(str, dice)), card=named)
+
+
+def _is_spread(line: Line, stacks: Stacks) -> bool:
+    return len(stacks) > 1 and all(len(dice) == 1 and line[place].rank == UNKNOWN for place, dice in stacks)
+
+
+def gist(line: Line, stacks: Stacks) -> str:
+    if not stacks:
+        return SENTENCES["headline-none"]
+    if _is_spread(line, stacks):
+        return SENTENCES["headline-spread"]
+    return _about("headline", line, *_highest_first(stacks)[0])
+
+
+def answer(rules: GambleRules, outcomes: Outcomes, line: Line, stacks: Stacks) -> Answer:
+    if _is_spread(line, stacks):
+        return Answer(gist(line, stacks), SENTENCES["spread"])
+    (place, dice), *others = _highest_first(stacks)
+    chance = outcomes.removal(line[place], sum(dice))
+    why = purpose(rules, line[place], chance)
+    first = "first-only-turn-up" if why == "turn-up" and not chance else f"first-{why}"
+    said = [SENTENCES[first].format(chance=percent(chance, 0))]
+    said += [_about(purpose(rules, line[at], outcomes.removal(line[at], sum(on))), line, at, on) for at, on in others]
+    if outcomes.clears(line, stacks) == 1:
+        said.append(SENTENCES["clears"])
+    return Answer(gist(line, stacks), " ".join(said))
