@@ -20,6 +20,7 @@ from fieldmanual.publish.gamble_brief_odds import card_odds
 from fieldmanual.publish.sources import EXAMPLES, PACKAGE
 from fieldmanual.strategy.gamble.book import book_for, book_name
 from fieldmanual.strategy.gamble.chances import Chances
+from fieldmanual.strategy.gamble.companion import companion
 from fieldmanual.strategy.gamble.costs import Costs, costs_are_solved
 from fieldmanual.strategy.gamble.odds_sheet import FACE_DOWN, gamble_tables, quick_odds
 from fieldmanual.strategy.gamble.position import unseen_after
@@ -177,7 +178,11 @@ def _counted(house: HouseRules, chances: Chances) -> Figures:
         hand=[art.card(UNKNOWN), art.card("9"), art.card("K", value=rules.value["K"])],
         toss=[art.die(face, rules.sides) for face in typical_roll(rules)[:3]],
         worked=True,
-        data={"quick-odds": quick_odds(chances), "lesson": lesson(rules)},
+        data={
+            "quick-odds": quick_odds(chances),
+            "companion": companion(rules, book_for(rules)),
+            "lesson": lesson(rules),
+        },
         names=names,
     )
 
@@ -219,7 +224,8 @@ def figures(house: HouseRules) -> Figures:
         "defend_proof": stored("defend", rules),
     }
     times = found.times or _times(gamble_length.lengths(rules, gamble_studies.SAMPLE))
-    return replace(found, times=times, files=book_pages(rules), names=names)
+    data = {**found.data, "companion": companion(rules, edition_book(rules))}
+    return replace(found, times=times, files=book_pages(rules), names=names, data=data)
 
 
 def _model_files() -> dict[str, bytes]:

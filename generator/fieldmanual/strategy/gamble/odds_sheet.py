@@ -159,7 +159,7 @@ def _turns(chances: Chances) -> Table:
 
 
 def quick_odds(chances: Chances) -> QuickOdds:
-    """Every answer that the quick-odds page can give: by card, then by defense die."""
+    """The chances against one card, for programs: by card, then by defense die."""
     rules = chances.rules
     answers: dict[tuple[Unseen, int], int] = {}
     by_card = {}
