@@ -2,9 +2,47 @@
 
 from random import Random
 
+from hypothesis import strategies as st
+
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import HouseRules
+
+
+def card(seat, place, rank):
+    return {"kind": "card", "seat": seat, "place": place, "card": {"rank": rank, "up": False, "defense": 0}}
+
+
+def roll(*dice):
+    return [{"kind": "die", "face": face} for face in dice]
+
+
+def mark(seat, place):
+    return {"kind": "mark", "seat": seat, "place": place}
+
+
+DONE, JOIN = {"kind": "done"}, {"kind": "seat", "seat": 99, "name": ""}
+SMALL, RANK = st.integers(-1, 3), st.sampled_from(["A", "2", "K", "Joker"])
+EVENTS = st.one_of(
+    st.builds(card, SMALL, SMALL, RANK),
+    st.builds(mark, SMALL, SMALL),
+    *(
+        st.fixed_dictionaries({"kind": st.just(kind), **fields})
+        for kind, fields in {
+            "die": {"face": st.integers(0, 7)},
+            "guard": {"place": SMALL, "face": SMALL},
+            "play": {"seat": SMALL, "places": st.lists(SMALL, min_size=2, max_size=3)},
+            "lay": {"seat": SMALL, "places": st.lists(SMALL, min_size=2, max_size=3)},
+            "take-out": {"seat": SMALL, "place": SMALL, "fell": st.booleans()},
+            "seat": {"seat": SMALL, "name": st.sampled_from(["", "Al"])},
+            "leave": {"seat": SMALL},
+            "action": {"action": st.sampled_from(["attack", "defend"])},
+            "rank": {"rank": RANK},
+            "roll-off": {"falls": st.booleans()},
+            "done": {},
+        }.items()
+    ),
+)
 
 
 def random_game(seed, rules, players, short=False):

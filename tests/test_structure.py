@@ -19,7 +19,7 @@ IN_A_PATH = re.compile(r"gamble|veterans|1812")
 # These belong to one game, though their released paths do not say so.
 OWN = [
     *(f"api/{name}" for name in ("__init__.py", "advice.py", "following/*", "lesson.py", "lookup.py", "practice.py")),
-    *(f"api/{name}" for name in ("real_table.py", "reserves.py")),
+    *(f"api/{name}" for name in ("real_table.py", "reserves.py", "shown_options.py")),
     *(f"publish/{name}.py" for name in ("charts", "edition_book", "presets")),
     *(
         f"tables/{name}"

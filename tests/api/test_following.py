@@ -5,28 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fieldmanual import advise
 from fieldmanual.api import real_table
 from fieldmanual.api.following import Follower
 from fieldmanual.games.generals_gamble import engine
-from real_games import random_game
+from real_games import DONE, EVENTS, JOIN, card, mark, random_game, roll
 from samples import DEFAULT, LASTING, ROOT
 
 RULES = [DEFAULT, DEFAULT, replace(LASTING, deal=2, cap=15), replace(DEFAULT, ties="attacker", defense_dice=0, deal=3)]
 
 
-def card(seat, place, rank):
-    return {"kind": "card", "seat": seat, "place": place, "card": {"rank": rank, "up": False, "defense": 0}}
-
-
-def roll(*dice):
-    return [{"kind": "die", "face": face} for face in dice]
-
-
-def mark(seat, place):
-    return {"kind": "mark", "seat": seat, "place": place}
-
-
-DONE, JOIN = {"kind": "done"}, {"kind": "seat", "seat": 99, "name": ""}
 MY_HAND = [card(0, place, rank) for place, rank in enumerate("3QJ57")]
 
 
@@ -85,7 +73,7 @@ def test_seats_keep_their_names_when_one_is_out_and_a_finished_game_takes_no_rol
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_a_link_opens_at_every_turn_and_after_the_end(seed):
+def test_a_position_in_card_notation_opens_at_every_turn_and_after_the_end(seed):
     follower, events = Follower(DEFAULT), []
     for turn, _ in random_game(seed, DEFAULT, 2 + seed % 3):
         scene = follower.follow(events := events + turn)["scene"]
@@ -132,29 +120,6 @@ def test_a_format_2_table_still_opens():
     ]
 
 
-SMALL, RANK = st.integers(-1, 3), st.sampled_from(["A", "2", "K", "Joker"])
-EVENTS = st.one_of(
-    st.builds(card, SMALL, SMALL, RANK),
-    st.builds(mark, SMALL, SMALL),
-    *(
-        st.fixed_dictionaries({"kind": st.just(kind), **fields})
-        for kind, fields in {
-            "die": {"face": st.integers(0, 7)},
-            "guard": {"place": SMALL, "face": SMALL},
-            "play": {"seat": SMALL, "places": st.lists(SMALL, min_size=2, max_size=3)},
-            "lay": {"seat": SMALL, "places": st.lists(SMALL, min_size=2, max_size=3)},
-            "take-out": {"seat": SMALL, "place": SMALL, "fell": st.booleans()},
-            "seat": {"seat": SMALL, "name": st.sampled_from(["", "Al"])},
-            "leave": {"seat": SMALL},
-            "action": {"action": st.sampled_from(["attack", "defend"])},
-            "rank": {"rank": RANK},
-            "roll-off": {"falls": st.booleans()},
-            "done": {},
-        }.items()
-    ),
-)
-
-
 @given(st.lists(EVENTS, min_size=150, max_size=150))
 def test_any_taps_are_taken_or_refused_and_what_was_taken_replays(events):
     rules = replace(DEFAULT, deal=2)
@@ -169,3 +134,43 @@ def test_turns_are_numbered_whether_or_not_the_opponents_are_recorded():
     attack = [*roll(1, 1, 1), {"kind": "play", "seat": 1, "places": [0, 0, 0]}, {"kind": "rank", "rank": "K"}]
     titles = [follow(*attack, *[DONE] * passes)["scene"]["title"] for passes in range(3)]
     assert titles == ["Turn 3", "Turn 2", "Turn 3"]
+
+
+def test_a_table_is_set_up_in_one_event():
+    setup = {"players": 3, "deal": 8, "short": True, "names": ["", "Zoë", ""]}
+    scene = follow({"kind": "setup", **setup})["scene"]
+    assert [(seat["name"], len(seat["cards"])) for seat in scene["seats"]] == [
+        ("You", 8),
+        ("Zoë", 8),
+        ("Opponent 2", 8),
+    ]
+    assert scene["setup"] == setup
+    assert len(follow({"kind": "setup", **setup}, JOIN)["scene"]["seats"][3]["cards"]) == 8
+    assert "there are only 54" in follow({"kind": "setup", **setup, "players": 7})["complaint"]
+
+
+def shown(enemies, dice, mine="", turn="attack", laid=None):
+    table = {"enemies": enemies, "mine": mine, "gone": "", "turn": turn, "dice": dice}
+    return real_table.shown_advice(DEFAULT, table, True, 1, laid=laid)
+
+
+def test_other_ways_are_few_and_really_different():
+    def ways(*asked):
+        return [(way.get("opponent"), way["dice"]) for way in shown(*asked)["ways"]]
+
+    assert sorted(sum(map(bool, dice)) for _, dice in ways(["? ? ? ? ?"], "6 4 2")) == [1, 2, 3]
+    assert [dice for _, dice in ways(["K 9"], "6 4 2")] == [[[], [6, 4, 2]]]
+    assert len(ways(["? ? ? ? ?"] * 4, "6 4 2", "K 9 5")) == 3
+    opponents = [opponent for opponent, _ in ways(["K 8 ? ?", "9 4 ?", "3 ?"], "6 3 1", "6 5 2 K")]
+    assert sorted(map(opponents.count, (1, 2, 3))) == [1, 1, 3]
+
+
+def test_the_dice_as_laid_get_their_own_chance_of_winning():
+    advice = shown(["9 3 K"], "6 5 3", "6 5 Q", laid={"opponent": 0, "places": [1, 1, 1]})
+    # With the three gone, it is the opponent's turn.
+    theirs = advise("6 5 Q", mine="9 K", gone="3")["win"]
+    assert advice["laid"]["meters"][0]["share"] == pytest.approx(1 - theirs)
+    assert advice["meters"][0]["share"] > 1.4 - theirs
+    assert advice["laid"]["verdict"] == "This is much worse."
+    defended = shown(["9 K"], "5 2", "6 Q", "defend", {"opponent": 0, "places": [1, -1]})["laid"]
+    assert defended["win"] == pytest.approx(1 - advise("6 Q+5", mine="9 K")["win"])

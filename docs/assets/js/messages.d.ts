@@ -3,7 +3,7 @@ export type Rules = Record<string, number | string>;
 export type Move = Array<unknown>;
 export type Action = "attack" | "defend";
 export type Fate = "falls" | "holds" | "tie";
-export type TableEvent = PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent;
+export type TableEvent = PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | SetupEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent;
 export type GambleMove = ["Dealt", Array<Array<string>>] | ["Arranged", Array<string>] | ["Tossed", number] | ["Declared", string] | ["Rolled", Array<number>] | ["Placed", number, Array<Array<number>>];
 export type VeteransMove = ["Shuffled", Array<Array<number>>] | ["Sent", Array<[number, boolean]>] | ["Fought"];
 export type WarMove = ["Deployed"] | ["Predicted", number] | ["Attacked"] | ["Rolled", number];
@@ -54,6 +54,27 @@ export type TextTable = {
   turn: string;
   dice: string;
   short?: boolean;
+};
+export type CompanionRank = {
+  rank: string;
+  spelled: string;
+  value: number;
+  copies: number;
+  symbol: number;
+  targets: Array<number>;
+};
+export type CardCosts = {
+  face_up: Record<string, Array<number>>;
+  concealment: Array<number>;
+};
+export type Companion = {
+  ranks: Array<CompanionRank>;
+  verdicts: Array<number>;
+  defense_after: Array<number>;
+  costs: Array<CardCosts>;
+  ways: Array<Array<number>>;
+  book: string;
+  sentences: Record<string, string>;
 };
 export type QuickAnswer = {
   target: number | null;
@@ -167,7 +188,10 @@ export type Option = {
   opponent?: number;
   win?: number;
   headline?: string;
+  words?: string;
+  verdict?: string;
   meter?: Meter;
+  meters?: Array<Meter>;
   win_text?: string;
   kills_text?: Array<string>;
   remove_text?: Array<string>;
@@ -189,6 +213,12 @@ export type Advice = {
   searched?: boolean;
   placements?: number;
   options?: Array<Option>;
+  ways?: Array<Option>;
+  laid?: Option;
+};
+export type AdvisedLaid = {
+  opponent: number;
+  places: Array<number>;
 };
 export type AdviseRequest = {
   op: "advise";
@@ -197,6 +227,7 @@ export type AdviseRequest = {
   solve: boolean;
   most: number;
   names?: Array<string>;
+  laid?: AdvisedLaid | null;
 };
 export type LinkedTable = {
   enemies: Array<string>;
@@ -265,6 +296,19 @@ export type EndingEvent = {
   kind: "ending";
   short: boolean;
 };
+export type TableSetup = {
+  players: number;
+  deal: number;
+  short: boolean;
+  names: Array<string>;
+};
+export type SetupEvent = {
+  players: number;
+  deal: number;
+  short: boolean;
+  names: Array<string>;
+  kind: "setup";
+};
 export type ActionEvent = {
   kind: "action";
   action: "attack" | "defend";
@@ -306,8 +350,27 @@ export type RollOffEvent = {
 export type FollowRequest = {
   op: "follow";
   rules: Record<string, number | string>;
-  events: Array<PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent>;
+  events: Array<PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | SetupEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent>;
   checked: number;
+  hidden?: boolean;
+  log_lines?: number;
+};
+export type ShareTableRequest = {
+  op: "share-table";
+  rules: Record<string, number | string>;
+  events: Array<PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | SetupEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent>;
+  secrets: boolean;
+};
+export type OpenTableRequest = {
+  op: "open-table";
+  rules: Record<string, number | string>;
+  shared: string;
+};
+export type ReviewTableRequest = {
+  op: "review-table";
+  rules: Record<string, number | string>;
+  events: Array<PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | SetupEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent>;
+  hidden: boolean;
 };
 export type TableCard = {
   rank: string;
@@ -344,10 +407,13 @@ export type TableScene = {
   link: Array<[string, string]>;
   link_with_secrets: Array<[string, string]>;
   summary: Summary;
+  setup: TableSetup;
+  hidden: boolean;
 };
 export type Followed = {
   scene: TableScene;
   log: Array<LogLine>;
+  log_omitted: number;
   refused: Array<number>;
   complaint: string;
 };
@@ -621,6 +687,7 @@ export type Slip = {
   table?: TextTable;
   opponents?: Array<number>;
   seat?: number;
+  point?: number;
 };
 export type Review = {
   mistakes: Array<string>;
@@ -721,6 +788,9 @@ export type Operations = {
   "warm-up": { request: WarmUpRequest; reply: null };
   "advise": { request: AdviseRequest; reply: Advice };
   "follow": { request: FollowRequest; reply: Followed };
+  "share-table": { request: ShareTableRequest; reply: string };
+  "open-table": { request: OpenTableRequest; reply: Array<PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | SetupEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent> };
+  "review-table": { request: ReviewTableRequest; reply: Review };
   "read-table": { request: ReadTableRequest; reply: TableData };
   "resolve": { request: ResolveRequest; reply: Resolution };
   "working": { request: WorkingRequest; reply: Workings };

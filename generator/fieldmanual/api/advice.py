@@ -1,17 +1,25 @@
 """Advice for a position in General's Gamble."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from fieldmanual.api import messages
 from fieldmanual.games.dice import parse_dice
 from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.strategy.gamble import explain
 from fieldmanual.strategy.gamble.advisor import THOROUGH, Advisor, Effort, Option, Ranking, is_solvable
-from fieldmanual.strategy.gamble.placements import to_placement
+from fieldmanual.strategy.gamble.placements import Stacks, to_placement
 from fieldmanual.strategy.gamble.position import from_text
 from fieldmanual.strategy.gamble.score import Fate, any_attack_wins
 
 MOST_OPPONENTS = 25
+
+
+class Consulted(NamedTuple):
+    advice: messages.Advice
+    advisor: Advisor
+    ranked: Sequence[Option] = ()
+    """Every placement that was weighed, best first. Empty before the roll."""
 
 
 def advice_for(
@@ -26,6 +34,23 @@ def advice_for(
     names: Sequence[str] = (),
     short: bool = False,
 ) -> messages.Advice:
+    return consult(rules, enemies, roll, defend, mine, gone, effort, most_options, names, short).advice
+
+
+def consult(
+    rules: GambleRules,
+    enemies: Sequence[str],
+    roll: str | None,
+    defend: str | None,
+    mine: str | None,
+    gone: str,
+    effort: Effort,
+    most_options: int | None,
+    names: Sequence[str],
+    short: bool,
+    also: Sequence[tuple[int, Stacks]] = (),
+) -> Consulted:
+    """The placements in `also` are weighed even where a search would pass them by."""
     if len(enemies) > MOST_OPPONENTS:
         raise ValueError(f"The advisor takes at most {MOST_OPPONENTS} opponents, not {len(enemies)}.")
     if roll is not None and defend is not None:
@@ -38,20 +63,21 @@ def advice_for(
     if effort != THOROUGH:
         answer["solvable"] = is_solvable(position, THOROUGH, defending=defend is not None)
     if roll is not None:
-        ranking = advisor.attack(parse_dice(str(roll), rules.attack_dice, rules.sides))
+        ranking = advisor.attack(parse_dice(str(roll), rules.attack_dice, rules.sides), also)
         answer["explanation"] = explain.explain_best_attack(advisor, ranking.options, names)
         if why := explain.reason(advisor, ranking.options, names):
             answer["reason"] = why
-        return _ranked(answer, advisor, ranking, most_options, attacking=True)
+        return Consulted(_ranked(answer, advisor, ranking, most_options, attacking=True), advisor, ranking.options)
     if not position.mine:
         what = "Placing defense dice" if defend is not None else "Without a roll, the choice to attack or defend"
         raise ValueError(f"{what} needs your own line too.")
     if defend is not None:
         if not rules.defense_dice:
             raise ValueError("These rules have no defense dice, so there is no Defend.")
-        ranking = advisor.defense(parse_dice(str(defend), rules.defense_dice, rules.sides))
+        dice = parse_dice(str(defend), rules.defense_dice, rules.sides)
+        ranking = advisor.defense(dice, [stacks for _, stacks in also])
         answer["explanation"] = explain.explain_defense(advisor, ranking.options[0])
-        return _ranked(answer, advisor, ranking, most_options, attacking=False)
+        return Consulted(_ranked(answer, advisor, ranking, most_options, attacking=False), advisor, ranking.options)
     decision = advisor.decide()
     certain = any_attack_wins(position)
     wins = {
@@ -63,7 +89,7 @@ def advice_for(
     if wins:
         answer["win"], answer["actions"] = wins[decision.action], wins
         answer["chances"] = _chances(advisor.chances(decision), decision.solved or certain)
-    return answer
+    return Consulted(answer, advisor)
 
 
 def reported(win: float, exact: bool) -> float:
@@ -80,20 +106,25 @@ def _ranked(
     answer: messages.Advice, advisor: Advisor, ranking: Ranking, most: int | None, attacking: bool
 ) -> messages.Advice:
     best, listed = ranking.options[0], ranking.options[:most]
-    options = [_option(advisor, option, best, attacking) for option in listed]
+    options = [described(advisor, option, best, attacking) for option in listed]
     gaps = (explain.gap(option, best, advisor.solved) for option in listed)
     in_turns = any(gap.unit == "turns" and gap.shown for gap in gaps)
     answer["cost_method"] = "estimate" if in_turns else answer["method"]
-    if chances := advisor.chances(best, defending=not attacking):
-        answer["chances"] = _chances(chances, _is_exact(advisor, best, attacking))
+    if chances := chances_after(advisor, best, attacking):
+        answer["chances"] = chances
     return {**answer, "searched": ranking.searched, "placements": len(ranking.options), "options": options}
+
+
+def chances_after(advisor: Advisor, option: Option, attacking: bool) -> list[float]:
+    """Of winning: mine, and then each enemy's."""
+    return _chances(advisor.chances(option, defending=not attacking), _is_exact(advisor, option, attacking))
 
 
 def _is_exact(advisor: Advisor, option: Option, attacking: bool) -> bool:
     return advisor.solved or (attacking and advisor.fate(option) != Fate.OPEN)
 
 
-def _option(advisor: Advisor, option: Option, best: Option, attacking: bool) -> messages.Option:
+def described(advisor: Advisor, option: Option, best: Option, attacking: bool) -> messages.Option:
     position = advisor.position
     line = position.enemies[option.opponent] if attacking else position.mine
     found: messages.Option = {

@@ -1,22 +1,29 @@
 """A position from a real table, as text: advice ready to show, and links checked."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from functools import partial
 
-from fieldmanual.api.advice import MOST_OPPONENTS, advice_for
-from fieldmanual.api.gamble_meters import meter
-from fieldmanual.api.messages import Advice, CardData, LinkedTable, Resolution, TableData, TextTable, TypedStrike
+from fieldmanual.api import shown_options
+from fieldmanual.api.advice import MOST_OPPONENTS, consult
+from fieldmanual.api.messages import (
+    Advice,
+    AdvisedLaid,
+    CardData,
+    LinkedTable,
+    Resolution,
+    TableData,
+    TextTable,
+    TypedStrike,
+)
 from fieldmanual.api.seat_names import tidy_names, whom
 from fieldmanual.games.contract import require
 from fieldmanual.games.dice import parse_dice
-from fieldmanual.games.generals_gamble import combat, notation
+from fieldmanual.games.generals_gamble import combat, engine, notation
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
 from fieldmanual.games.house_rules import GambleRules
-from fieldmanual.strategy.gamble import explain
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, THOROUGH
-from fieldmanual.strategy.gamble.placements import to_stacks
+from fieldmanual.strategy.gamble.placements import Stacks, to_stacks
 from fieldmanual.strategy.gamble.position import from_text
+from fieldmanual.strategy.gamble.ways import different_ways
 from fieldmanual.words import percent
 
 
@@ -24,27 +31,46 @@ def card_data(line: Line) -> list[CardData]:
     return [{"rank": card.rank, "up": card.face_up, "defense": card.defense} for card in line]
 
 
-def shown_advice(rules: GambleRules, table: TextTable, solve: bool, most: int, names: Sequence[str] = ()) -> Advice:
-    """advise(), with each figure also as the text to print."""
+def shown_advice(
+    rules: GambleRules,
+    table: TextTable,
+    solve: bool,
+    most: int,
+    names: Sequence[str] = (),
+    laid: AdvisedLaid | None = None,
+) -> Advice:
+    """advise(), with each figure also as the text to print, the different ways, and a verdict on the dice as `laid`."""
     roll, defend = (table["dice"] or None if table["turn"] == turn else None for turn in ("attack", "defend"))
     effort, mine = THOROUGH if solve else AT_ONCE, table["mine"] or None
     named, short = [*map(whom, names)], table.get("short", False)
-    advice = advice_for(rules, table["enemies"], roll, defend, mine, table["gone"], effort, most, named, short)
-    solved, chances = advice["method"] == "solved", advice.get("chances", [])
-    shown = partial(meter, chances=chances, solved=solved, measured=advice["measured"], rough=advice["rough"])
-    advice["meters"] = list(map(shown, chances))
+    also = [(laid["opponent"], _stacks(rules, table, laid))] if laid else []
+    advice, advisor, ranked = consult(
+        rules, table["enemies"], roll, defend, mine, table["gone"], effort, most, named, short, also
+    )
+    advice["meters"] = shown_options.meters(advisor, advice.get("chances", []))
     if "win" in advice:
-        advice["win_text"] = percent(advice["win"], int(solved))
-    for option in advice.get("options", ()):
-        line = notation.parse_line(table["enemies"][option.get("opponent", 1) - 1] if roll else table["mine"], rules)
-        option["headline"] = explain.headline(line, to_stacks(tuple(map(tuple, option["dice"]))))
-        if "win" in option:
-            option["win_text"] = percent(option["win"], int(solved))
-            option["meter"] = shown(option["win"])
-        if roll:
-            option["kills_text"] = [percent(Fraction(chance), 0) for chance in option["kills"]]
-            option["remove_text"] = [percent(Fraction(chance), 0) for chance in option["remove"]]
+        advice["win_text"] = percent(advice["win"], int(advisor.solved))
+    if ranked:
+        shown = shown_options.Shown(advisor, ranked, attacking=bool(roll))
+        advice["options"] = list(map(shown.option, ranked[:most]))
+        advice["ways"] = list(map(shown.option, different_ways(advisor, ranked, defending=not roll)))
+        for opponent, stacks in also:
+            advice["laid"] = shown.as_laid(opponent, stacks)
     return advice
+
+
+def _stacks(rules: GambleRules, table: TextTable, laid: AdvisedLaid) -> Stacks:
+    attacking = table["turn"] == "attack"
+    lines = table["enemies"] if attacking else [table["mine"]]
+    require(0 <= laid["opponent"] < len(lines), "There is no such opponent.")
+    dice = parse_dice(table["dice"], rules.attack_dice if attacking else rules.defense_dice, rules.sides)
+    size = len(notation.parse_line(lines[laid["opponent"]], rules))
+    stacks = to_stacks(engine.spread(dice, tuple(laid["places"]), size))
+    if attacking:
+        require(sum(len(on) for _, on in stacks) == len(dice), "Every die must be on a card.")
+    else:
+        require(all(len(on) == 1 for _, on in stacks), "A card takes at most one defense die.")
+    return stacks
 
 
 def read_table(rules: GambleRules, table: LinkedTable) -> TableData:

@@ -2,6 +2,7 @@
 import { rulesInForce } from "../rules-in-force.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+const SUITS = 4;
 
 /** @param {import("../messages.js").Rules} rules @returns {import("../messages.js").Keypad} */
 export function keypadFor(rules) {
@@ -13,6 +14,11 @@ export function keypadFor(rules) {
     "jokers",
   ].map((name) => Number(rules[`generals_gamble.${name}`]));
   return { ranks: jokers ? [...RANKS, "Joker"] : RANKS, sides, attack_dice, defense_dice, deal };
+}
+
+/** @param {import("../messages.js").Rules} rules */
+export function deckSize(rules) {
+  return Number(rules["generals_gamble.decks"]) * (SUITS * RANKS.length + Number(rules["generals_gamble.jokers"]));
 }
 
 /** @returns {import("../rules-in-force.js").House} */

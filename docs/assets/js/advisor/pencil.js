@@ -4,16 +4,19 @@ import { upTo } from "../dom.js";
 /** @typedef {import("../messages.js").Keypad} Keypad */
 /** @typedef {import("../messages.js").TableScene} TableScene */
 
-/** @param {Keypad} keypad @returns {TableScene} */
-function blank({ deal, attack_dice }) {
+/** @param {Keypad} keypad @param {import("../messages.js").TableSetup} [setup] @returns {TableScene} */
+function blank({ attack_dice, ...usual }, setup = { players: 2, deal: usual.deal, short: false, names: [] }) {
+  const { players, deal, short } = setup;
+  const others = players > 2 ? upTo(players - 1).map((seat) => `Opponent ${seat}`) : ["Opponent"];
+  const names = ["You", ...others].map((name, seat) => setup.names[seat] || name);
   const line = () => upTo(deal).map(() => ({ rank: "?", up: false, defense: 0 }));
   return {
     title: "Turn 1",
     waiting: "roll",
     prompt: "Tap in your roll",
-    seats: ["You", "Opponent"].map((name) => ({ name, cards: line(), fallen: [] })),
+    seats: names.map((name) => ({ name, cards: line(), fallen: [] })),
     seen: [],
-    short: false,
+    short,
     values: {},
     mover: 0,
     focus: null,
@@ -28,15 +31,19 @@ function blank({ deal, attack_dice }) {
     opponents: [],
     link: [],
     link_with_secrets: [],
-    summary: { title: "You v Opponent", detail: "Turn 1", finished: false },
+    summary: { title: names.join(" v "), detail: "Turn 1", finished: false },
+    setup,
+    hidden: false,
   };
 }
 
 /** @param {Keypad} keypad @param {TableScene | undefined} last @param {import("../messages.js").TableEvent[]} events Since then. */
 export function pencilled(keypad, last, events) {
   if (last && !events.length) return last;
-  const scene = structuredClone(last ?? blank(keypad));
+  let scene = structuredClone(last ?? blank(keypad));
   for (const event of events) {
+    if (event.kind === "setup") scene = blank(keypad, event);
+    if (event.kind === "seen") scene.seen = event.ranks;
     if (event.kind === "die" && scene.dice.length < scene.due) scene.dice.push(event.face);
     if (event.kind === "card") scene.seats[event.seat]?.cards.splice(event.place, 1, event.card);
     if (event.kind === "position") {

@@ -109,12 +109,42 @@ def _warm_up(_desk: object, request: m.WarmUpRequest) -> None:
 @operation
 def _advise(_desk: object, request: m.AdviseRequest) -> m.Advice:
     rules, names = _gamble(request["rules"]), request.get("names", ())
-    return real_table.shown_advice(rules, request["table"], request["solve"], request["most"], names)
+    return real_table.shown_advice(
+        rules, request["table"], request["solve"], request["most"], names, request.get("laid")
+    )
 
 
 @operation
 def _follow(_desk: object, request: m.FollowRequest) -> m.Followed:
-    return _follower(_gamble(request["rules"])).follow(request["events"], request["checked"])
+    follower, hidden = _follower(_gamble(request["rules"])), request.get("hidden", False)
+    return follower.follow(request["events"], request["checked"], hidden, request.get("log_lines"))
+
+
+@operation
+def _share_table(_desk: object, request: m.ShareTableRequest) -> str:
+    from fieldmanual.api.following.sharing import share
+
+    return share(_gamble(request["rules"]), request["events"], request["secrets"])
+
+
+@operation
+def _open_table(_desk: object, request: m.OpenTableRequest) -> list[m.TableEvent]:
+    from fieldmanual.api.following.sharing import open_shared
+
+    return open_shared(_follower(_gamble(request["rules"])), request["shared"])
+
+
+@operation
+def _review_table(_desk: object, request: m.ReviewTableRequest) -> m.Review:
+    from fieldmanual.api.following import Follower
+    from fieldmanual.api.following.review import review_of
+    from fieldmanual.api.following.sharing import public_events
+
+    rules = _gamble(request["rules"])
+    events = public_events(rules, request["events"]) if request["hidden"] else request["events"]
+    follower = Follower(rules)
+    follower.follow(events, len(events))
+    return review_of(follower.tables)
 
 
 @operation

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fieldmanual.api.following.events import apply
 from fieldmanual.api.following.scene import scene
 from fieldmanual.api.following.table import Table, new_table
-from fieldmanual.api.messages import Followed, TableEvent
+from fieldmanual.api.messages import Followed, LogLine, TableEvent
 from fieldmanual.api.shapes import has_shape
 from fieldmanual.games.contract import require
 from fieldmanual.games.house_rules import GambleRules
@@ -21,25 +21,52 @@ class Follower:
         self.rules = rules
         self._events: list[TableEvent] = []
         self._tables = [new_table(rules)]
+        # The log is kept once, since a copy in each table would grow with the square of the events.
+        self._log: list[LogLine] = []
+        self._log_spans = [range(0)]
+        """The lines of it that belong to each table."""
 
     @property
     def table(self) -> Table:
-        return self._tables[-1]
+        return self._tables[-1]._replace(log=tuple(self._log[self._log_spans[-1].start :]))
 
-    def follow(self, events: Sequence[TableEvent], checked: int = 0) -> Followed:
+    @property
+    def tables(self) -> Sequence[Table]:
+        """Before the first event, and after each; without their logs."""
+        return self._tables
+
+    def _add(self, event: TableEvent) -> None:
+        table = apply(self._tables[-1], event)
+        start = len(self._log) if event["kind"] in ("position", "setup") else self._log_spans[-1].start
+        self._log += table.log
+        self._events.append(event)
+        self._tables.append(table._replace(log=()))
+        self._log_spans.append(range(start, len(self._log)))
+
+    def follow(
+        self, events: Sequence[TableEvent], checked: int = 0, hidden: bool = False, log_lines: int | None = None
+    ) -> Followed:
         same = next((at for at, pair in enumerate(zip(events, self._events)) if pair[0] != pair[1]), None)
         same = min(len(events), len(self._events)) if same is None else same
-        del self._events[same:], self._tables[same + 1 :]
+        del self._events[same:], self._tables[same + 1 :], self._log_spans[same + 1 :]
+        del self._log[self._log_spans[-1].stop :]
         refused, complaint = [], ""
         for at, event in enumerate(events[same:], same):
             require(has_shape(event, TableEvent), _DAMAGED)
             try:
                 require(at < MOST_EVENTS, f"A table holds at most {MOST_EVENTS:,} entries. Start a new one.")
-                self._tables.append(apply(self.table, event))
-                self._events.append(event)
+                self._add(event)
             except ValueError as error:
                 if at < checked:
                     raise ValueError(_DAMAGED) from None
                 refused.append(at)
                 complaint = str(error)
-        return {"scene": scene(self.table), "log": list(self.table.log), "refused": refused, "complaint": complaint}
+        span = self._log_spans[-1]
+        omitted = 0 if log_lines is None else max(len(span) - log_lines, 0)
+        return {
+            "scene": scene(self._tables[-1], hidden),
+            "log": self._log[span.start + omitted :],
+            "log_omitted": omitted,
+            "refused": refused,
+            "complaint": complaint,
+        }

@@ -1,15 +1,17 @@
 """Setting up a real table, and correcting it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fieldmanual.api.advice import MOST_OPPONENTS
 from fieldmanual.api.following.table import ME, Table, Turn, dealt_line
-from fieldmanual.api.messages import CardData, TableData
+from fieldmanual.api.messages import CardData, TableData, TableSetup
 from fieldmanual.api.seat_names import require_distinct, tidy_names
-from fieldmanual.games.contract import require
+from fieldmanual.games.contract import Setup, require
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card
 from fieldmanual.games.generals_gamble.engine import State
+from fieldmanual.games.house_rules import HouseRules
 
 _FINISH_FIRST = "Finish this turn first, or undo it."
 
@@ -32,6 +34,17 @@ def position(table: Table, data: TableData) -> Table:
     )
     dice = tuple(die for die in data["dice"] if 1 <= die <= rules.sides)[: table.due]
     return _settled(table._replace(turn=turn._replace(dice=dice)))
+
+
+def set_up(table: Table, wanted: TableSetup) -> Table:
+    players = wanted["players"]
+    require(players <= MOST_OPPONENTS + 1, f"The advisor takes at most {MOST_OPPONENTS} opponents.")
+    rules = replace(table.state.rules, deal=wanted["deal"])
+    state = engine.start(Setup(HouseRules(generals_gamble=rules), players, wanted["short"]))
+    names = (*tidy_names(wanted["names"]), *[""] * players)[:players]
+    table = Table(state._replace(lines=(dealt_line(rules),) * players, phase="declare"), names)
+    require_distinct(table.shown_names)
+    return table
 
 
 def _settled(table: Table) -> Table:

@@ -11,6 +11,8 @@ from fieldmanual.games.generals_gamble.combat import UNKNOWN
 def apply(table: Table, event: TableEvent) -> Table:
     if event["kind"] == "position":
         return edits.position(table, event["table"])
+    if event["kind"] == "setup":
+        return edits.set_up(table, event)
     if event["kind"] == "seat" and event["seat"] < len(table.names):
         return edits.rename(table, event["seat"], event["name"])
     require(table.state.phase != "over", "The game is over. Undo, or start a new one.")

@@ -16,18 +16,20 @@ from fieldmanual.words import listed, percent, sentence
 Waiting = Literal["roll", "place", "rank", "roll-off", "over"]
 
 
-def scene(table: Table) -> TableScene:
+def scene(table: Table, hidden: bool = False) -> TableScene:
+    """If `hidden`, no chance and no advice can depend on my face-down cards. The page covers those itself."""
+    known = table.public if hidden else table
     state, turn, names, waiting = table.state, table.turn, table.shown_names, _waiting(table)
     others = engine.opponents(state)
     opponents = [seat for seat, line in enumerate(state.lines) if line and seat != ME]
     title = "Game over" if waiting == "over" else f"Turn {state.turns + 1}"
-    prompt = _prompt(table, waiting)
+    prompt, chances = _prompt(table, waiting), _chances(known)
     worth_asking = waiting == "place" or (waiting == "roll" and table.tracked and turn.action == "attack")
     return {
         "title": title,
         "waiting": waiting,
         "prompt": prompt,
-        "seats": [_seat(table, seat, name) for seat, name in enumerate(names)],
+        "seats": [_seat(table, seat, name, chances) for seat, name in enumerate(names)],
         "seen": table.seen,
         "short": state.short,
         "values": state.rules.value,
@@ -40,7 +42,7 @@ def scene(table: Table) -> TableScene:
         "marked": turn.is_marked,
         "laid": turn.laid,
         "objection": objection(table, turn.laid) if turn.laid and waiting == "place" else "",
-        "question": _question(table, opponents) if state.seat == ME and worth_asking else None,
+        "question": _question(known, opponents) if state.seat == ME and worth_asking else None,
         "opponents": opponents,
         "link": _link(table, secrets=False),
         "link_with_secrets": _link(table, secrets=True),
@@ -49,6 +51,8 @@ def scene(table: Table) -> TableScene:
             "detail": prompt if waiting == "over" else f"{title}. Cards left: {listed(map(len, state.lines))}",
             "finished": waiting == "over",
         },
+        "setup": {"players": len(names), "deal": state.rules.deal, "short": state.short, "names": list(table.names)},
+        "hidden": hidden,
     }
 
 
@@ -84,7 +88,7 @@ def _prompt(table: Table, waiting: Waiting) -> str:
     return f"{sentence(whose(names[state.seat]))} turn"
 
 
-def _seat(table: Table, seat: int, name: str) -> SeatData:
+def _seat(table: Table, seat: int, name: str, chances: dict[int, str]) -> SeatData:
     state, turn = table.state, table.turn
     line: list[TableCard] = [{"rank": c.rank, "up": c.face_up, "defense": c.defense} for c in state.lines[seat]]
     for place, die in turn.guards.items() if seat == state.seat else ():
@@ -96,7 +100,7 @@ def _seat(table: Table, seat: int, name: str) -> SeatData:
             line[place]["up"] = line[place]["rank"] != UNKNOWN
         for strike in state.strikes if state.phase == "roll-off" else ():
             line[strike.place]["fate"] = FATES[strike.removed]
-        for place, chance in _chances(table).items():
+        for place, chance in chances.items():
             line[place]["chance"] = chance
         if (asked := _asked(table)) is not None:
             line[asked]["asked"] = True
@@ -141,7 +145,9 @@ def _link(table: Table, secrets: bool) -> list[tuple[str, str]]:
     """The position as it stood before this turn's marks and questions."""
     state = table.state
     mine = tuple(card if card.face_up or secrets else card._replace(rank=UNKNOWN) for card in state.lines[ME])
-    lines = state.lines
+    # An enemy's card that has just been named is face up, though the engine has yet to be told.
+    lines = tuple(tuple(card._replace(face_up=card.rank != UNKNOWN) for card in line) for line in state.lines)
+    table = table._replace(state=state._replace(lines=lines))
     if state.phase == "over":
         # A short game ends with cards on several lines, which a position alone would not show.
         lines = tuple(line if seat in engine.winners(state)[:1] else () for seat, line in enumerate(lines))

@@ -38,6 +38,13 @@ class Turn(NamedTuple):
         return self.laid["seat"] if self.laid else self.victim
 
 
+class Taken(NamedTuple):
+    """A turn as it went to the engine, with each card that it turned up already named."""
+
+    before: State
+    turn: Turn
+
+
 class Table(NamedTuple):
     state: State
     names: tuple[str, ...]
@@ -49,6 +56,8 @@ class Table(NamedTuple):
     log: tuple[LogLine, ...] = ()
     skipped: int = 0
     """The turns just counted that way, which are given back if the player records them after all."""
+    taken: Taken | None = None
+    """The latest turn, for the review."""
 
     @property
     def shown_names(self) -> list[str]:
@@ -86,6 +95,16 @@ class Table(NamedTuple):
             return None
         line = self.state.lines[self.turn.touched]
         return next((place for place in self.struck if line[place].rank == UNKNOWN), None)
+
+    @property
+    def public(self) -> "Table":
+        """As if I had never named the cards that are still face down."""
+        turned = self.struck if self.turn.confirmed and self.turn.touched == ME else []
+        mine = tuple(
+            card if card.face_up or place in turned else card._replace(rank=UNKNOWN)
+            for place, card in enumerate(self.state.lines[ME])
+        )
+        return self._replace(state=engine.with_line(self.state, ME, mine))
 
     def with_card(self, seat: int, place: int, *cards: Card) -> "Table":
         line = self.state.lines[seat]

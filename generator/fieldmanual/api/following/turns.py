@@ -1,7 +1,7 @@
 """A turn at a real table, from the first die to the last question. The engine resolves it."""
 
 from fieldmanual.api.following.edits import require_card
-from fieldmanual.api.following.table import ME, Table, Turn, objection, placed, played
+from fieldmanual.api.following.table import ME, Table, Taken, Turn, objection, placed, played
 from fieldmanual.api.hosts import Highlight, Note
 from fieldmanual.api.hosts.generals_gamble import story
 from fieldmanual.api.messages import Laid
@@ -131,7 +131,7 @@ def _resolved(table: Table) -> Table:
     notes += (
         story.attack_notes(names, after) if turn.action == "attack" else [story.defense_note(names, state, placement)]
     )
-    return _moved_on(table.noting(notes), after)
+    return _moved_on(table.noting(notes)._replace(taken=Taken(state, turn)), after)
 
 
 def _moved_on(table: Table, after: State) -> Table:

@@ -12,6 +12,7 @@ from fieldmanual.api.messages.play import (
     Summary,
     TextTable,
 )
+from fieldmanual.strategy.gamble.companion import Companion as Companion
 from fieldmanual.strategy.gamble.odds_sheet import QuickOdds
 from fieldmanual.strategy.table import ShownTable
 
@@ -113,14 +114,18 @@ class Option(TypedDict):
     opponent: NotRequired[int]
     win: NotRequired[float]
     headline: NotRequired[str]
+    words: NotRequired[str]
+    verdict: NotRequired[str]
+    """How it compares with the best."""
     meter: NotRequired[Meter]
+    meters: NotRequired[list[Meter]]
     win_text: NotRequired[str]
     kills_text: NotRequired[list[str]]
     remove_text: NotRequired[list[str]]
 
 
 class Advice(TypedDict):
-    """The keys are in the manual. Only a page gets the headline, the meters, and those that end in `_text`."""
+    """The keys are in the manual. Only a page gets the words, meters, ways, `laid` and those ending in `_text`."""
 
     method: Literal["solved", "estimate"]
     explanation: str
@@ -138,6 +143,16 @@ class Advice(TypedDict):
     searched: NotRequired[bool]
     placements: NotRequired[int]
     options: NotRequired[list[Option]]
+    ways: NotRequired[list[Option]]
+    """The few options that are really different, best first."""
+    laid: NotRequired[Option]
+
+
+class AdvisedLaid(TypedDict):
+    """The place of each of a table's dice, in one of its enemies' lines or, for a defense, in mine."""
+
+    opponent: int
+    places: list[int]
 
 
 class AdviseRequest(TypedDict):
@@ -148,6 +163,7 @@ class AdviseRequest(TypedDict):
     most: int
     names: NotRequired[list[str]]
     """Of the opponents."""
+    laid: NotRequired[AdvisedLaid | None]
 
 
 class LinkedTable(TextTable, total=False):
@@ -232,6 +248,20 @@ class EndingEvent(TypedDict):
     short: bool
 
 
+class TableSetup(TypedDict):
+    players: int
+    deal: int
+    short: bool
+    names: list[str]
+    """Empty where a seat has its usual name."""
+
+
+class SetupEvent(TableSetup):
+    """Deals a new table."""
+
+    kind: Literal["setup"]
+
+
 class ActionEvent(TypedDict):
     kind: Literal["action"]
     action: Action
@@ -293,6 +323,7 @@ TableEvent = (
     | SeatEvent
     | LeaveEvent
     | EndingEvent
+    | SetupEvent
     | ActionEvent
     | DieEvent
     | LayEvent
@@ -310,6 +341,31 @@ class FollowRequest(TypedDict):
     events: list[TableEvent]
     checked: int
     """How many events were accepted before. One of those that fails is damage; a later one is only refused."""
+    hidden: NotRequired[bool]
+    """The scene's chances, and its question, are to be as if I did not know my own face-down cards."""
+    log_lines: NotRequired[int]
+    """Only so many, from the end."""
+
+
+class ShareTableRequest(TypedDict):
+    op: Literal["share-table"]
+    rules: Rules
+    events: list[TableEvent]
+    secrets: bool
+    """Whether to include my face-down cards."""
+
+
+class OpenTableRequest(TypedDict):
+    op: Literal["open-table"]
+    rules: Rules
+    shared: str
+
+
+class ReviewTableRequest(TypedDict):
+    op: Literal["review-table"]
+    rules: Rules
+    events: list[TableEvent]
+    hidden: bool
 
 
 class TableCard(CardData, total=False):
@@ -347,12 +403,16 @@ class TableScene(TypedDict):
     opponents: list[int]
     link: list[tuple[str, str]]
     link_with_secrets: list[tuple[str, str]]
+    """The position alone, in card notation. `share-table` gives the whole table."""
     summary: Summary
+    setup: TableSetup
+    hidden: bool
 
 
 class Followed(TypedDict):
     scene: TableScene
     log: list[LogLine]
+    log_omitted: int
     refused: list[int]
     complaint: str
 

@@ -217,6 +217,7 @@ class Slip(TypedDict):
     turn: int
     title: str
     retry: str
+    """Empty if it cannot be tried again."""
     why: str
     defending: bool
     ways: list[Way]
@@ -227,6 +228,8 @@ class Slip(TypedDict):
     opponents: NotRequired[list[int]]
     """The seat of each of that table's enemies."""
     seat: NotRequired[int]
+    point: NotRequired[int]
+    """Which of the graph's shares comes just after it."""
 
 
 class Review(TypedDict):

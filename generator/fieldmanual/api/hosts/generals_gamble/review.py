@@ -96,14 +96,16 @@ def whole_points(parts: Sequence[float]) -> list[int]:
     return [each + (at in nearest[: round(100 * sum(parts)) - sum(points)]) for at, each in enumerate(points)]
 
 
-def _parts(names: Sequence[str], seat: int, chances: list[float], choices: list[Choice]) -> list[Part]:
+def _parts(names: Sequence[str], seat: int, chances: list[float], choices: list[Choice], whole: bool) -> list[Part]:
     ours, theirs = (sum(each.lost for each in choices if each.view.seat == side) for side in (seat, 1 - seat))
-    dice = chances[-1] - chances[0] + ours - theirs
-    labels = ("the deal", "the dice", f"{whose(names[seat])} choices", f"{whose(names[1 - seat])} choices")
-    return [
-        {"label": label, "points": points}
-        for label, points in zip(labels, whole_points([chances[0] - 0.5, dice, -ours, theirs]))
-    ]
+    deal, dice = chances[0] - 0.5, chances[-1] - chances[0] + ours - theirs
+    mine, others = (f"{whose(names[side])} choices" for side in (seat, 1 - seat))
+    if whole:
+        parts = [("the deal", deal), ("the dice", dice), (mine, -ours), (others, theirs)]
+    else:
+        parts = [("the start", deal), (f"luck, and {others}", dice + theirs), (mine, -ours)]
+    points = whole_points([share for _, share in parts])
+    return [{"label": label, "points": each} for (label, _), each in zip(parts, points)]
 
 
 def _drawn(line: Line, stacks: Stacks) -> list[SlipCard]:
@@ -207,7 +209,36 @@ def _graph(names: Sequence[str], seat: int, chances: list[list[float]], measured
     return {"title": f"{sentence(whose(names[seat]))} chance of winning, counting the hidden cards", "lines": lines}
 
 
-def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step]) -> Review:
+def _mistakes(slips: list[Slip]) -> list[str]:
+    return [
+        f"{slip['title']}. " + " ".join(f"{way['label']}: {way['words']}." for way in slip["ways"])
+        if slip["ways"]
+        else f"{slip['title']}. {slip['why']}"
+        for slip in slips
+    ]
+
+
+def review_in_turns(names: Sequence[str], steps: Sequence[Step]) -> Review:
+    """Of the attacks of a player whose own line is not known, so that there is no chance of winning to go by."""
+    attacks = [
+        (at, step._replace(before=engine.with_line(step.before, step.before.seat, ())))
+        for at, step in enumerate(steps)
+        if step.before.phase == "place" and step.before.action == "attack"
+    ][:_MOST_TURNS]
+    wasted = [
+        each._replace(lost=each.best.turns - each.played.turns)
+        for each in (_judged(at, step) for at, step in attacks)
+        if each.best and each.played
+    ]
+    costly = sorted((each for each in wasted if each.lost >= practice.CLEARLY_BETTER), key=lambda each: -each.lost)
+    slips = [_slip(names, each) for each in costly[:_MOST_SLIPS]]
+    for slip, each in zip(slips, costly):
+        slip["title"] = f"Turn {slip['turn']} wasted about {decimal(each.lost)} turns"
+    return {"mistakes": _mistakes(slips), "luck": _luck(names, [step.before for _, step in attacks]), "slips": slips}
+
+
+def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step], whole: bool = True) -> Review:
+    """`whole` says that the steps have every turn from the deal on, each with its dice."""
     moves = [(at, step) for at, step in enumerate(steps) if step.before.phase in ("declare", "place")]
     states: list[State] = [*(step.before for _, step in moves if step.before.phase == "declare"), steps[-1].after]
     measured = is_measured(from_view(states[0]))
@@ -220,18 +251,15 @@ def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step]) ->
     # Of a turn's two choices, only the costlier.
     by_turn = {each.view.turns: each for each in sorted(costly, key=lambda each: each.lost)}
     slips = [_slip(names, each) for each in sorted(by_turn.values(), key=lambda each: -each.lost)[:_MOST_SLIPS]]
-    mistakes = [
-        f"{slip['title']}. " + " ".join(f"{way['label']}: {way['words']}." for way in slip["ways"])
-        if slip["ways"]
-        else f"{slip['title']}. {slip['why']}"
-        for slip in slips
-    ]
+    for slip in slips:
+        slip["point"] = sum(step.before.phase == "declare" for step in steps[: slip["at"] + 1])
+    mistakes = _mistakes(slips)
     seat, chances = seats.index("human") if "human" in seats else 0, list(map(_chances, states))
     graph = _graph(names, seat, chances, measured)
     if not in_parts:
         luck = _luck(names, [step.before for _, step in early])
         return {"mistakes": mistakes, "luck": luck, "slips": slips, "graph": graph}
-    parts = _parts(names, seat, [each[seat] for each in chances], choices)
+    parts = _parts(names, seat, [each[seat] for each in chances], choices, whole)
     luck = [
         f"{sentence(part['label'])} moved {whose(names[seat])} chance by {part['points']:+} points."
         for part in parts[:2]
