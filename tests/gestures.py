@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from benchmarks.hosting import SUB_PATH
+
 CALM = "!document.querySelector('#table[aria-busy=true]')"
 LOADING = "document.querySelector('#table-progress:not([hidden])')"
 # A table drops taps that come too quickly to have been aimed. Moving the page's clock on saves waiting that out.
@@ -74,6 +76,11 @@ def no_pauses(page):
     page.context.add_init_script(
         "try { localStorage.setItem(`fieldmanual:${location.pathname.match(/.*?rules./)[0]}:quick`, true) } catch {}"
     )
+
+
+def storing(name, text):
+    """For `visit`'s `before`: a device that has this stored."""
+    return lambda page: page.add_init_script(f"localStorage['fieldmanual:{SUB_PATH}:{name}'] ??= {json.dumps(text)}")
 
 
 def set_up(page, *seats, names=(), **fields):

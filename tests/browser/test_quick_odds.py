@@ -1,73 +1,263 @@
-from fractions import Fraction
+import json
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
-from fieldmanual import advise
-from fieldmanual.words import percent
-from gestures import key, line, tap
-from samples import DEFAULT
+from fieldmanual.games import cards
+from fieldmanual.games.contract import CHANCE, Setup
+from fieldmanual.games.generals_gamble import engine
+from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.strategy.gamble.advisor import SKIMMING
+from fieldmanual.strategy.gamble.players import advised
+from gestures import centre, double_tap, key, line, storing, tap
+from samples import DEFAULT, DIG_IN, ROOT
 
 QUICK = "generals-gamble/quick-odds.html"
+BACK = "Face-down card"
+LYING = "all => all.map(spot => [...spot.querySelectorAll('.lying svg')].map(die => +die.ariaLabel.match(/\\d+/)))"
+FACES = """all => all.map(spot => spot.querySelector('.gap') ? null
+  : [...spot.querySelectorAll(':is(.face, .guard) > svg')].map(each => each.ariaLabel).join())"""
+PLACES = """all => Object.fromEntries(all.map(each => {
+  const { x, y, width, height, bottom } = each.getBoundingClientRect();
+  const onTop = each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  return [each.dataset.key, { at: [x, y], clear: onTop && bottom <= innerHeight && Math.min(width, height) >= 43.5 }];
+}))"""
 
 
-def from_home(visit):
-    page = visit("index.html")
-    page.locator(f'main a[href="{QUICK}"]').first.tap()
-    return page
+def picked(variant=None, **changes):
+    game = {"variant": variant, "changes": {f"generals_gamble.{name}": each for name, each in changes.items()}}
+    game = {name: each for name, each in game.items() if each is not None}
+    return storing("house-rules", json.dumps({"format": 2, "games": {"generals-gamble": game}, "aside": {}}))
+
+
+def headline(page):
+    return page.locator("#answer .headline")
+
+
+def faces(page):
+    """None is a gap."""
+    return page.locator("#line button").evaluate_all(FACES)
+
+
+def roll(*dice):
+    return [f"roll-{die}" for die in dice]
 
 
 def test_a_whole_line_is_seven_taps_from_home_with_little_data_and_no_pyodide(visit, server, site):
-    page = from_home(visit)
-    tap(page, "card-K", "card-9", "card-?", "roll-6", "roll-4", "roll-2")
-    expect(page.locator("#answer .headline")).to_have_text("6 + 4 on the nine")
+    page = visit("index.html")
+    page.get_by_role("link", name="Odds: where do my dice go?").tap()
+    tap(page, "card-K", "card-9", "card-?", *roll(6, 4, 2))
+    expect(page.locator("#answer p")).to_have_text(
+        ["6 + 4 on the nine", "It falls for certain. The 2 turns up card 3."]
+    )
     expect(page.locator("#line .tag")).to_have_text(["100%", "12%"])
     assert page.evaluate("scrollY") == 0
-    for each in page.locator("#line, #answer, [data-key^=roll]").all():
-        expect(each).to_be_in_viewport(ratio=1)
     assert not [path for path in server.requests if "engine" in path]
     data = [site / path.partition("/rules/")[2] for path in server.requests if "/data/" in path]
     assert 0 < sum(path.stat().st_size for path in data) <= 30_000
 
 
-def test_one_card_is_three_taps_from_home(visit):
-    page = from_home(visit)
-    tap(page, "card-9", "defense-4")
-    expect(page.locator("#answer")).to_contain_text("21.1%")
-    tap(page, "erase", "card-?", "total-10")
-    expect(page.locator("#answer")).to_contain_text("70.4% with a total of 10")
-    expect(page.locator("#answer")).to_be_in_viewport()
+class Companion:
+    """Seat 0 of a game that the engine plays, with the page for its advice."""
+
+    def __init__(self, page):
+        self.page, self.taps, self.turns = page, 0, 0
+
+    def tap(self, *names):
+        self.taps += len(names)
+        tap(self.page, *names)
+
+    def attack(self, state, places, rng):
+        self.turns += 1
+        self.tap(*roll(*state.dice))
+        expect(key(self.page, "played")).to_be_enabled()
+        lying = self.page.locator("#line button").evaluate_all(LYING)
+        state = engine.apply(state, engine.Placed(1, tuple(tuple(lying[place]) for place in places)))
+        tied = [strike.place for strike in state.strikes if strike.removed is None]
+        while state.phase == "roll-off":
+            state = engine.apply(state, engine.chance(state, rng))
+        if headline(self.page).text_content() != "Nothing can fall":
+            self.tap("played")
+        for strike in state.strikes:
+            if not strike.card.face_up:
+                expect(headline(self.page)).to_have_text(f"What was card {places[strike.place] + 1}?")
+                self.tap(f"was-{strike.card.rank}")
+            if strike.place in tied:
+                self.tap("fell" if strike.removed else "held")
+        fell = [strike.place for strike in state.strikes if strike.removed]
+        return state, [place for at, place in enumerate(places) if at not in fell]
+
+    def play(self, rules, seed):
+        rng, places = Random(seed), list(range(rules.deal))
+        state = engine.start(Setup(HouseRules(generals_gamble=rules)))
+        tap(self.page, "new-line")
+        while (seat := engine.to_act(state)) is not None and state.turns < 40:
+            if seat == 0 and state.phase == "place":
+                state, places = self.attack(state, places, rng)
+                expected = dict(zip(places, map(named, engine.view(state, 0).lines[1])))
+                assert faces(self.page) == [expected.get(place) for place in range(rules.deal)]
+                continue
+            move = engine.chance(state, rng) if seat == CHANCE else advised(SKIMMING, engine.view(state, seat), rng)
+            before, state = state, engine.apply(state, engine.Declared("attack") if is_mine(state) else move)
+            for place, was, now in zip(places, before.lines[1], state.lines[1]):
+                if was.defense != now.defense:
+                    self.tap(f"place-{place}", f"defense-{now.defense}")
 
 
-def test_every_answer_is_the_advisors(visit):
-    page, rng = visit(QUICK), Random(3)
-    expect(key(page, "clear")).to_be_visible()
-    for _ in range(40):
-        ranks = rng.sample([*DEFAULT.deck, *DEFAULT.deck, *"?" * 12], rng.randint(2, 5))
-        dice = [rng.randint(1, 6) for _ in range(3)]
-        page.evaluate("document.querySelector('[data-key=clear]').click()")
-        expect(page.locator("#line .lying svg")).to_have_count(0)
-        keys = [*(f"card-{rank}" for rank in ranks), *(f"roll-{die}" for die in dice)]
-        page.evaluate("keys => keys.forEach(key => document.querySelector(`[data-key='${key}']`).click())", keys)
-        expect(page.locator("#line .lying svg")).to_have_count(3)
-        script = "all => all.map(spot => [...spot.querySelectorAll('.lying svg')].map(die => +die.ariaLabel.at(-1)))"
-        shown = page.locator("#line .spot").evaluate_all(script)
-        options = advise(" ".join(ranks), roll=" ".join(map(str, dice)))["options"]
-        (ours,) = [each for each in options if sorted(zip(ranks, each["dice"])) == sorted(zip(ranks, shown))]
-        assert options[0]["turns"] - ours["turns"] < 1e-6
-        chances = [percent(Fraction(chance), 0) for chance, on in zip(ours["remove"], ours["dice"]) if on]
-        assert sorted(page.locator("#line .tag").all_text_contents()) == sorted(chances)
-        bar = [text.split()[-1] for text in page.locator(".kills span").all_text_contents()]
-        assert bar == [percent(Fraction(chance), 0) for chance in ours["kills"] if chance != "0"]
+def is_mine(state):
+    return state.phase == "declare" and state.seat == 0
 
 
-def test_what_the_book_lacks_goes_to_the_advisor_in_one_tap_and_back_finds_the_line(visit):
+def named(card):
+    name = BACK if card.rank == "?" else cards.name(card.rank)
+    return f"{name},Defense die {card.defense}" if card.defense else name
+
+
+def test_whole_games_follow_the_engine_at_five_taps_a_turn(visit):
+    companion = Companion(visit(QUICK))
+    for seed in range(10):
+        companion.play(DEFAULT, seed)
+    assert companion.turns > 50
+    assert companion.taps / companion.turns <= 5
+
+
+def test_so_does_a_game_of_dig_in_with_no_engine(visit, server):
+    companion = Companion(visit(QUICK, picked("dig-in")))
+    companion.play(DIG_IN, 1)
+    assert any("Defense die" in (face or "") for face in faces(companion.page))
+    assert not [path for path in server.requests if "engine" in path]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [None, picked("dig-in"), picked(sides=8), picked(sides=12, attack_dice=6)],
+    ids=["original", "dig-in", "d8", "d12"],
+)
+def test_all_of_it_fits_a_phone_and_no_key_moves(visit, rules, faults):
+    page, seen = visit(QUICK, rules), {}
+    key(page, "card-K").wait_for(timeout=60_000)
+
+    def step(*names):
+        for name in names:
+            tap(page, name)
+            places = page.locator("#app button").evaluate_all(PLACES)
+            assert [each for each, place in places.items() if not place["clear"]] == []
+            for each, place in places.items():
+                assert each.startswith("place") or seen.setdefault(each, place["at"]) == place["at"], each
+
+    step(*["card-?"] * 8, "card-K", "card-Q", "card-10", "card-J", "place-0", "defense-6", "place-9", "it-fell")
+    assert faults(page) == []
+    step("card-2", "roll-1")
+    while key(page, "played").get_attribute("aria-disabled"):
+        step("roll-1")
+    expect(page.locator("#answer")).to_contain_text("about the best")
+    assert faults(page) == []
+    step("played", "was-A")
+    assert faults(page) == []
+    assert page.evaluate("scrollY") == 0
+
+
+def test_a_tap_on_any_card_says_what_happened_to_it_and_spends_the_roll(visit):
     page = visit(QUICK)
-    tap(page, "card-9", "defense-4", "card-?", "roll-6", "roll-4", "roll-2")
-    page.get_by_role("link", name="Ask the Advisor").tap()
-    expect(key(page, "play")).to_be_enabled()
-    assert line(page, 1) == ["9", "Defense die 4", "Face-down card"]
-    page.go_back(wait_until="commit")
-    expect(page.locator("#line .spot")).to_have_count(2)
-    tap(page, "card-Joker", "card-Joker", "card-Joker")
+    tap(page, *roll(6, 4, 2), "place-1", "set-9")
+    expect(page.locator("#keys .roll button")).to_have_count(0)
+    tap(page, "place-0", "defense-3", "place-3", "it-fell", "set-Joker", "place-4", "it-fell", "set-Joker")
+    assert faces(page) == [f"{BACK},Defense die 3", "9", BACK, None, None]
+    tap(page, "place-2", "set-Joker")
     expect(page.locator("#answer")).to_contain_text("no other Joker")
+    # With both Jokers fallen, nothing that is face down can stand up to 14.
+    tap(page, "cancel", *roll(6, 6), "die-1", *roll(6, 2), "ways")
+    expect(page.locator(".ways")).to_contain_text("6 + 6 + 2 on card 3It falls for certain.")
+    page.get_by_role("button", name="6 + 6 + 2 on card 3").tap()
+    tap(page, "played", "was-K", "place-0", "set-5")
+    assert faces(page) == ["5", "9", None, None, None]
+
+
+def test_every_entry_is_undone_across_a_reload_and_a_second_tab_keeps_up(visit):
+    page, screens = visit(QUICK), []
+    for name in ("card-K", "card-9", "card-?", *roll(6, 4, 2), "played", "was-2", "held", "new-line"):
+        expect(key(page, name)).to_be_enabled()
+        screens.append((faces(page), headline(page).text_content()))
+        tap(page, name)
+    other = page.context.new_page()
+    other.goto(QUICK)
+    expect(other.locator("#line button")).to_have_count(5)
+    for shown, words in reversed(screens):
+        page.reload()
+        tap(page, "undo")
+        expect(headline(page)).to_have_text(words)
+        assert faces(page) == shown
+        expect(headline(other)).to_have_text(words)
+    expect(key(page, "undo")).to_be_disabled()
+
+
+def test_quick_taps_spell_a_line_but_a_double_tap_answers_once(visit):
+    page = visit(QUICK)
+    for name in ("card-J", "card-J", "card-?", "card-?", *roll(1, 1, 1)):
+        page.touchscreen.tap(**centre(page, name))
+        page.wait_for_timeout(100)
+    assert faces(page) == ["Jack", "Jack", BACK, BACK]
+    expect(key(page, "played")).to_be_enabled()
+    double_tap(page, "played")
+    double_tap(page, "was-K")
+    expect(headline(page)).to_have_text("What was card 4?")
+
+
+def test_a_new_line_is_as_long_as_this_table_deals(visit):
+    page = visit(QUICK)
+    tap(page, "card-?", "roll-3", "new-line")
+    assert faces(page) == [BACK] * 5
+    tap(page, "card-?", "card-?", "roll-3", "new-line")
+    assert faces(page) == [BACK] * 7
+
+
+def test_the_working_comes_to_the_figure_on_the_screen(visit, faults):
+    page = visit(QUICK)
+    tap(page, "card-9", "place-0", "defense-4")
+    expect(headline(page)).to_have_text("21.1% with 3 dice")
+    tap(page, "working")
+    expect(page.locator("#working .sum")).to_have_text("(35 + 21 ÷ 2) ÷ 216 = 91/432 = 21.1%")
+    page.get_by_role("button", name="Close").last.tap()
+    tap(page, "clear", "card-?", "working")
+    expect(page.locator(".by-total")).to_contain_text("1070%")
+    assert faults(page) == []
+
+
+def test_without_a_page_of_the_book_it_still_answers(visit, server):
+    page = visit(QUICK)
+    server.stalled.add("6-4-2.bin")
+    tap(page, "card-K", "card-9", "card-?", *roll(6, 4, 2))
+    expect(page.locator("#answer")).to_contain_text("6 + 4 on the nineabout the best")
+
+
+@pytest.mark.parametrize("hours_later", [1, 24])
+def test_a_line_of_format_1_opens_and_yesterdays_waits_behind_undo(visit, hours_later):
+    saved = (ROOT / "tests/saved/quick-odds-format-1.json").read_text(encoding="utf-8")
+
+    def before(page):
+        storing("quick-odds", saved)(page)
+        page.add_init_script(f"Date.now = () => {json.loads(saved)['touched'] + hours_later * 3_600_000}")
+
+    page = visit(QUICK, before)
+    if hours_later > 12:
+        expect(headline(page)).to_have_text("Where do my dice go?")
+        tap(page, "undo")
+    expect(headline(page)).to_have_text("What was card 4?")
+    tap(page, "undo")
+    assert page.locator("#line button").evaluate_all(LYING) == [[], [], [6, 4], [2]]
+
+
+@pytest.mark.parametrize("stored", ["{", '{"format":1,"tables":[{"line":[{"rank":"Z","defense":0}],"dice":[]}]}'])
+def test_a_line_that_cannot_be_gives_an_empty_one(visit, stored):
+    expect(headline(visit(QUICK, storing("quick-odds", stored)))).to_have_text("Where do my dice go?")
+
+
+def test_the_advisor_takes_the_line_over_and_back_finds_it(visit):
+    page = visit(QUICK)
+    tap(page, "card-9", "card-K", "card-?", "place-0", "defense-4", "place-1", "it-fell", *roll(6, 4, 2))
+    page.get_by_role("link", name="Follow both sides").tap()
+    expect(key(page, "play")).to_be_enabled()
+    assert line(page, 1) == ["9", "Defense die 4", BACK]
+    page.go_back(wait_until="commit")
+    expect(page.locator("#line .spot")).to_have_count(3)

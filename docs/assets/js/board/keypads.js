@@ -2,12 +2,18 @@
 import { button, h, upTo } from "../dom.js";
 import { cardName, die } from "../draw.js";
 
-/** @param {string} key @param {string[]} ranks @param {(rank: string) => unknown} pick */
-export function rankPad(key, ranks, pick) {
+/**
+ * @param {string} key
+ * @param {string[]} ranks
+ * @param {(rank: string) => unknown} pick
+ * @param {boolean} repeats The keys spell out a line, so two quick taps are two cards.
+ */
+export function rankPad(key, ranks, pick, repeats = false) {
   const keys = ranks.map((rank) =>
     button(`${key}-${rank}`, rank, () => pick(rank), {
       class: rank.length > 2 ? "long" : null,
       "aria-label": cardName(rank),
+      "data-repeats": repeats,
     }),
   );
   return h("div.ranks", {}, keys);

@@ -25,7 +25,7 @@ import { card, die } from "../draw.js";
 /** @typedef {{ sides: number, values: Record<string, number> }} Look */
 
 const FATES = { falls: "Falls", holds: "Holds", tie: "Tie" };
-const FEWEST_PLACES = 5;
+const [FEWEST_PLACES, MOST_IN_A_ROW] = [5, 8];
 
 /** A card with its dice and its tag. @param {Slot} slot @param {Look} look */
 export function slotFace(slot, { sides, values }) {
@@ -51,9 +51,11 @@ function classesOf({ fate, asked, picked, settled }) {
   return ["spot", fate, (asked || picked) && "marked", settled && "settled"].filter(Boolean).join(" ");
 }
 
-/** Cards to look at only. @param {Slot[]} cards @param {Look} look */
+/** Cards to look at only. @param {(Slot | null)[]} cards Null is a gap. @param {Look} look */
 export function smallLine(cards, look) {
-  const spots = cards.map((slot) => h("span", { class: classesOf({ ...slot, settled: true }) }, slotFace(slot, look)));
+  const spots = cards.map((slot) =>
+    slot ? h("span", { class: classesOf({ ...slot, settled: true }) }, slotFace(slot, look)) : h("span.spot.vacant"),
+  );
   return h("span.cards.small", {}, spots);
 }
 
@@ -135,9 +137,13 @@ export function facingLines(seats, layout, look) {
   const others = seats.map((_, step) => (near + step) % seats.length).slice(1);
   const places = Math.max(FEWEST_PLACES, ...seats.map(({ cards }) => cards.length));
   const chips = others.length > 1 && others.map((at) => chip(seats[at], at, layout));
+  const isLong = places > MOST_IN_A_ROW;
+  const across = isLong ? Math.min(Math.ceil(places / 2), MOST_IN_A_ROW) : places;
   return h(
-    "div.facing",
-    { style: `--places: ${places}; --chip-rows: ${chips ? Math.min(Math.ceil(others.length / 3), 2) : 0}` },
+    isLong ? "div.facing.long" : "div.facing",
+    {
+      style: `--places: ${places}; --across: ${across}; --chip-rows: ${chips ? Math.min(Math.ceil(others.length / 3), 2) : 0}`,
+    },
     chips && h("div.chips.scrolls", { role: "group", "aria-label": "Opponents" }, chips),
     nameRow(seats[far], look),
     drawLine(seats[far], far, look),

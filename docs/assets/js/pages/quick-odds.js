@@ -1,156 +1,167 @@
-// Where the dice go, from precomputed answers; no Pyodide.
+// Follows one enemy line through a game and says where the dice go, from precomputed data; no Pyodide.
 
 import { houseInForce } from "../advisor/keypad.js";
-import { dicePad, rankPad } from "../board/keypads.js";
-import { killsBar, slotFace } from "../board/lines.js";
-import { button, byId, h, redraw, upTo } from "../dom.js";
-import { cardName, die } from "../draw.js";
+import { isPressing, momentChanged, whenReleased } from "../board/taps.js";
+import { byId, h, redraw } from "../dom.js";
+import { fetchOwn } from "../edition.js";
 import { makeLink } from "../links.js";
-import { eachCard, oneCard, placed } from "../quick/answer.js";
-import { bestPlacement, LONGEST } from "../quick/book.js";
-import { percent, unseen } from "../quick/chances.js";
+import { advise } from "../quick/advice.js";
+import { cardsLeft, UNKNOWN } from "../quick/chances.js";
+import { drawFelt } from "../quick/felt.js";
+import { Memory } from "../quick/memory.js";
+import { stage, waitingKey } from "../quick/stages.js";
+import { askedAbout, newLine } from "../quick/turn.js";
 import { thisGame } from "../rules-in-force.js";
+import { watch } from "../shelf.js";
 import { told } from "../told.js";
 
-/** @typedef {import("../quick/answer.js").Answer} Answer */
-/** @typedef {{ line: import("../messages.js").CardData[], dice: number[], total: number }} Entered */
+/** @typedef {import("../quick/stages.js").Page} Page */
 
-const MOST_CARDS = 12;
+/** A page of the book that takes longer is not waited for. */
+const PATIENCE_MS = 2500;
+const [MOST_KEYS_IN_A_ROW, LONG_HEADLINE] = [8, 26];
+const NOT_STORED = "This browser will not store the line, so a reload would lose it.";
 const { keypad, brief } = houseInForce();
-const KEYS = JSON.stringify(keypad);
-/** @type {Entered} Kept with the page, so that Back finds it again, unless the rules now have other cards or dice. */
-let entered = history.state?.keys === KEYS ? history.state.quick : { line: [], dice: [], total: 0 };
-/** @type {import("../messages.js").QuickOdds} */
-let odds;
+/** @type {import("../messages.js").Companion} */
+let data;
+/** @type {Memory} */
+let memory;
+/** @type {Pick<Page, "picked" | "advice"> & { complaint: string }} */
+let passing = { picked: null, advice: null, complaint: "" };
+let [moment, said] = ["", ""];
+let isDue = false;
+/** @type {Map<string, Promise<Uint8Array>>} */
+const pages = new Map();
 
-const hasBook = () => Boolean(odds.book) && odds.book === byId("app").dataset.book;
-
-/** Still gives each card's chance against the whole roll. @param {string} why @returns {Answer} */
-function forTheAdvisor(why) {
-  const unanswered = { headline: "One for the Advisor", words: why, advisor: true };
-  const { words, tags } = eachCard(
-    odds,
-    entered.line,
-    entered.dice.reduce((sum, face) => sum + face),
-  );
-  return { ...unanswered, words: `${why} ${words}`, tags };
+/** @param {number[]} roll @returns {Promise<Uint8Array>} */
+function loadPage(roll) {
+  const name = roll.join("-");
+  const load = async () => new Uint8Array(await (await fetchOwn(`data/book/${name}.bin`)).arrayBuffer());
+  const page = pages.get(name) ?? load();
+  pages.set(name, page);
+  page.catch(() => pages.delete(name));
+  return Promise.race([page, new Promise((_, giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
 }
 
-/** @returns {Promise<Answer>} */
-async function answer() {
-  const { line, dice, total } = entered;
-  const rolled = dice.length === keypad.attack_dice;
-  if (!line.length) return { headline: "Where do my dice go?", words: "Tap in their line, and then your roll." };
-  if (!rolled && line.length === 1) return oneCard(odds, line[0], total);
-  if (!rolled) return eachCard(odds, line, total);
-  if (line.length === 1) return placed(odds, line, [dice]);
-  if (!hasBook()) return forTheAdvisor("It splits dice under these rules.");
-  if (line.length > LONGEST) return forTheAdvisor("It splits dice over longer lines.");
-  if (line.some(({ defense }) => defense)) return forTheAdvisor("It splits dice when there is defense.");
-  try {
-    return placed(
-      odds,
-      line,
-      await bestPlacement(
-        line.map(({ rank }) => rank),
-        dice,
-        odds.ranks,
-      ),
-    );
-  } catch {
-    return forTheAdvisor("The answer for this roll did not load. Are you offline?");
-  }
-}
+const hasBook = () => Boolean(data.book) && data.book === byId("app").dataset.book;
 
 function advisorLink() {
-  const { line, dice } = entered;
-  const enemy = line.map(({ rank, defense }) => rank + (defense ? `+${defense}` : "")).join(" ");
-  const roll = dice.length === keypad.attack_dice ? dice.join(" ") : "";
-  const fields = { enemy, mine: "", gone: "", turn: "attack", dice: roll, rules: JSON.stringify(brief) };
-  return line.length ? `advisor.html${new URL(makeLink(Object.entries(fields))).hash}` : "advisor.html";
+  const { line, dice } = memory.table;
+  if (!cardsLeft(line)) return "advisor.html";
+  const standing = line.flatMap(({ rank, defense, fallen }) => (fallen ? [] : defense ? `${rank}+${defense}` : rank));
+  const fields = {
+    enemy: standing.join(" "),
+    mine: "",
+    gone: line.flatMap(({ rank, fallen }) => (fallen && rank !== UNKNOWN ? rank : [])).join(" "),
+    turn: "attack",
+    dice: dice.length === keypad.attack_dice ? dice.join(" ") : "",
+    rules: JSON.stringify(brief),
+  };
+  return `advisor.html${new URL(makeLink(Object.entries(fields))).hash}`;
 }
 
-/** @param {string} [complaint] */
-async function drawAnswer(complaint) {
-  const asked = entered;
-  const { headline, words, tags, stacks, kills, advisor } = await answer();
-  if (asked !== entered) return;
-  const values = Object.fromEntries(Object.entries(odds.ranks).map(([rank, { value }]) => [rank, value]));
-  const spots = entered.line.map((card, at) => {
-    const slot = { ...card, chance: tags?.[at], dice: stacks?.[at].map((face) => ({ face })) };
-    return h("span.spot", {}, slotFace(slot, { sides: keypad.sides, values }));
-  });
-  const vacant = upTo(spots.length ? 0 : 3).map(() => h("span.spot.vacant", {}, h("span.face")));
-  redraw(byId("line"), h("div.cards", { style: `--places: ${Math.max(spots.length, 4)}` }, spots, vacant));
+/** After any change of the table. */
+async function refresh(complaint = "") {
+  const [{ table }, mine] = [memory, { picked: null, advice: null, complaint }];
+  passing = mine;
+  draw();
+  if (table.dice.length < keypad.attack_dice || !cardsLeft(table.line) || askedAbout(table) >= 0) return;
+  const advice = await advise(data, table.line, table.dice, hasBook() ? loadPage : null);
+  if (passing !== mine) return;
+  passing.advice = advice;
+  draw();
+}
+
+/** @param {Partial<typeof passing>} change */
+function note(change) {
+  Object.assign(passing, { complaint: "" }, change);
+  draw();
+}
+
+/** @param {import("../quick/turn.js").Table} table */
+function enter(table) {
+  const { isStored } = memory;
+  memory.enter(table);
+  refresh(isStored && !memory.isStored ? NOT_STORED : "");
+}
+
+function undo() {
+  if (passing.picked) return note({ picked: null });
+  memory.undo();
+  refresh();
+}
+
+/** Unchanged words are left alone, so that they are not announced again. @param {import("../quick/stages.js").Stage} shown */
+function drawAnswer({ headline, words, estimated }) {
+  const { complaint } = passing;
+  const saying = JSON.stringify([headline, words, estimated, complaint]);
+  if (saying === said) return;
+  said = saying;
+  const sentences = h(complaint ? "p.words.problem" : "p.words", {}, complaint || words);
   redraw(
     byId("answer"),
-    h("p.headline", {}, headline),
-    h(complaint ? "p.problem" : "p", {}, complaint || words),
-    advisor && h("a.button.primary", { href: advisorLink() }, "Ask the Advisor"),
-    kills && killsBar(kills, kills.map(percent)),
+    h(headline.length > LONG_HEADLINE ? "p.headline.long" : "p.headline", {}, headline),
+    estimated && h("p.trust", {}, "about the best"),
+    sentences,
+  );
+  if (sentences.scrollHeight > sentences.clientHeight + 1) sentences.tabIndex = 0;
+}
+
+function draw() {
+  // Redrawing under a finger would lose its tap.
+  isDue = isPressing();
+  if (isDue) return;
+  const { table } = memory;
+  const look = { sides: keypad.sides, values: Object.fromEntries(data.ranks.map(({ rank, value }) => [rank, value])) };
+  /** @type {Page["pick"]} */
+  const pick = (picked) => note({ picked });
+  const shown = stage({
+    ...passing,
+    data,
+    keypad,
+    look,
+    table,
+    enter,
+    pick,
+    complain: (complaint) => note({ complaint }),
+  });
+  if (shown.moment !== moment) momentChanged();
+  moment = shown.moment;
+  const tap = (/** @type {number} */ place) => pick(passing.picked?.place === place ? null : { place });
+  redraw(byId("line"), drawFelt(shown.line, look, shown.asking ? undefined : tap));
+  drawAnswer(shown);
+  redraw(
+    byId("keys"),
+    h("div.upper", {}, shown.upper),
+    h("div.middle", {}, shown.middle),
+    h("div.lower", {}, shown.lower),
+    h(
+      "div.quiet-keys",
+      {},
+      waitingKey("undo", "Undo", memory.canUndo || passing.picked ? undo : undefined, true),
+      shown.addCards ? waitingKey("add", "Add a card", shown.addCards) : waitingKey("ways", "Other ways", shown.ways),
+      waitingKey("working", "The working", shown.working),
+      waitingKey("new-line", "New line", () => enter(newLine(table, keypad.deal))),
+    ),
   );
   byId("follow").setAttribute("href", advisorLink());
 }
 
-/** @param {Partial<Entered>} change */
-function enter(change) {
-  entered = { ...entered, ...change };
-  history.replaceState({ quick: entered, keys: KEYS }, "");
-  drawKeys();
-  drawAnswer();
-}
+/** @param {string} text */
+const sayMeanwhile = (text) => redraw(byId("answer"), h("p.words", {}, text));
 
-/** @param {string} rank */
-function addCard(rank) {
-  if (entered.line.length === MOST_CARDS)
-    return drawAnswer(`This page takes ${MOST_CARDS} cards. The Advisor takes more.`);
-  if (unseen(odds, entered.line).get(rank) === 0) return drawAnswer(`The deck has no other ${cardName(rank)}.`);
-  enter({ line: [...entered.line, { rank, up: rank !== "?", defense: 0 }] });
-}
-
-function drawKeys() {
-  const { line, dice, total } = entered;
-  const { sides, attack_dice, defense_dice } = keypad;
-  const last = line.at(-1);
-  // A die tapped after a whole roll begins the next one.
-  const addDie = (/** @type {number} */ face) =>
-    enter({ dice: [...(dice.length < attack_dice ? dice : []), face], total: 0 });
-  const guard = (/** @type {number} */ face) =>
-    last
-      ? enter({ line: line.with(-1, { ...last, defense: face === last.defense ? 0 : face }) })
-      : drawAnswer("Tap the card first.");
-  const totals = upTo(odds.answers[0].totals.length).map((each) =>
-    button(`total-${each}`, each, () => enter({ total: each === total ? 0 : each, dice: [] }), {
-      "aria-pressed": each === total,
-    }),
-  );
-  const soFar = upTo(attack_dice - 1, 0).map((at) => h("span", {}, dice[at] && die(dice[at], sides)));
-  redraw(
-    byId("keys"),
-    h("p.label", {}, "Their line: one tap a card"),
-    rankPad("card", keypad.ranks, addCard),
-    h(
-      "div.more-keys",
-      {},
-      button("card-?", "Face down", () => addCard("?"), { class: "down" }),
-      button("erase", "⌫", () => enter({ line: line.slice(0, -1) }), { "aria-label": "Take back the last card" }),
-      button("clear", "Clear", () => enter({ line: [], dice: [], total: 0 })),
-    ),
-    h("p.label.rolling", {}, "Your roll", soFar),
-    dicePad("roll", sides, addDie, {}),
-    defense_dice > 0 && [
-      h("p.label", {}, "A defense die on the last card"),
-      dicePad("defense", sides, guard, { defending: true, chosen: last?.defense ?? 0 }),
-    ],
-    h("p.label", {}, "Or just a total"),
-    h("div.ranks.totals", {}, totals),
-  );
-}
-
-try {
-  odds = await told(thisGame(), "quick-odds", () => redraw(byId("answer"), h("p", {}, "Working out your odds…")));
+/** @param {import("../messages.js").Companion} loaded */
+function begin(loaded) {
+  data = loaded;
+  memory = new Memory(data, keypad);
   if (!hasBook()) byId("from-the-book")?.remove();
-  enter({});
-} catch {
-  redraw(byId("answer"), h("p", {}, "The odds did not load. Use the table below, or reload the page."));
+  const rows = keypad.sides > MOST_KEYS_IN_A_ROW ? Math.ceil(keypad.sides / (MOST_KEYS_IN_A_ROW - 1)) : 1;
+  byId("app").style.cssText = `--pad-rows: ${rows}; --pad-keys: ${Math.ceil(keypad.sides / rows)}`;
+  whenReleased(() => isDue && draw());
+  watch(() => memory.catchUp() && refresh());
+  refresh();
 }
+
+told(thisGame(), "companion", () => sayMeanwhile("Working out your odds…")).then(begin, () =>
+  sayMeanwhile("The odds did not load. Use the table below, or reload the page."),
+);

@@ -1,87 +1,48 @@
-// What Quick odds says about what has been tapped in.
-import { cardName } from "../draw.js";
-import { answerFor, kills, percent, unseen } from "./chances.js";
+// Words a placement with the Advisor's own sentences, which come with the data.
+import { achieves, asNumber, clears, percent, rankData, removal, sum, UNKNOWN, unseen } from "./chances.js";
 
-/** @typedef {import("../messages.js").QuickOdds} QuickOdds */
-/** @typedef {import("../messages.js").CardData} Card */
-/** @typedef {import("./chances.js").Pick} Pick */
-/**
- * @typedef {object} Answer
- * @property {string} headline
- * @property {string} words
- * @property {string[]} [tags] For each card.
- * @property {number[][]} [stacks]
- * @property {number[]} [kills]
- * @property {boolean} [advisor] Only the Advisor can answer.
- */
+/** @typedef {import("../messages.js").Companion} Companion */
+/** @typedef {import("./chances.js").Card} Card */
+/** @typedef {import("./chances.js").Stacks} Stacks */
+/** @typedef {{ headline: string, words: string }} Answer */
 
-const SPELLED = "two three four five six seven eight nine ten".split(" ");
-const dice = (/** @type {number} */ count) => `${count} ${count === 1 ? "die" : "dice"}`;
-const sum = (/** @type {number[]} */ faces) => faces.reduce((total, face) => total + face, 0);
-/** @type {(total: number) => Pick} */
-const withTotal = (total) => (answer) => answer.totals[total - 1];
+/** @param {Companion} data @param {string} sentence @param {Record<string, string | number>} holes */
+const filled = (data, sentence, holes) => data.sentences[sentence].replace(/\{(\w+)\}/g, (_, hole) => `${holes[hole]}`);
 
-/** One card, with no other seen: the figure in the tables. @param {QuickOdds} odds @param {Card} card @param {number} total @returns {Answer} */
-export function oneCard(odds, card, total) {
-  const answer = answerFor(odds, card);
-  const [chance, exactly] = total ? answer.totals[total - 1] : answer.dice[answer.dice.length - 1];
-  const fewer = total ? [] : answer.dice.slice(0, -1).map(([text], at) => `${dice(at + 1)}: ${text}`);
-  const about = answer.target ? `Target ${answer.target}` : `Assumes no card seen, of ${odds.deck}`;
-  return {
-    headline: `${chance} with ${total ? `a total of ${total}` : dice(answer.dice.length)}`,
-    words: [`Exactly ${exactly}`, about, ...fewer].join(" · "),
-    tags: [chance],
-  };
+/** As it stands in a sentence: "the nine", or "card 4". @param {Companion} data @param {Card[]} line @param {number} place */
+export function named(data, line, place) {
+  const { rank } = line[place];
+  if (rank === UNKNOWN) return filled(data, "face-down", { place: place + 1 });
+  return filled(data, "face-up", { rank: rankData(data, rank).spelled });
 }
 
-/** Each card's chance if it got every die. @param {QuickOdds} odds @param {Card[]} line @param {number} total @returns {Answer} */
-export function eachCard(odds, line, total) {
-  /** @type {Pick} */
-  const pick = total ? withTotal(total) : (answer) => answer.dice[answer.dice.length - 1];
-  const tags = line.map((card) => percent(kills(odds, unseen(odds, line), [[card, pick]])[1]));
-  const what = total ? `a total of ${total}` : "all your dice";
-  const headline = total ? `With a total of ${total}` : "Now tap in your roll";
-  return { headline, words: `Each tag is that card’s chance to fall to ${what}.`, tags };
+/** @param {Companion} data @param {Card} card @param {number[]} dice @param {number} chance */
+function purpose(data, card, dice, chance) {
+  if (chance === 1) return "remove";
+  if (card.rank === UNKNOWN) return "turn-up";
+  if (chance) return "roll-off";
+  return achieves(data, card, dice) ? "strip" : "spare";
 }
 
-/** @param {Card} card @param {number} place */
-function named({ rank }, place) {
-  return rank === "?" ? `card ${place + 1}` : `the ${SPELLED[Number(rank) - 2] ?? cardName(rank)}`;
-}
-
-/** @param {QuickOdds} odds @param {Card[]} line @param {number[][]} stacks @returns {Answer} */
-export function placed(odds, line, stacks) {
-  const pool = unseen(odds, line);
-  const used = stacks.flatMap((on, place) => {
-    /** @type {[Card, Pick]} */
-    const attack = [line[place], withTotal(sum(on))];
-    return on.length ? { on, place, attack, chance: kills(odds, pool, [attack])[1] } : [];
+/** @param {Companion} data @param {Card[]} line @param {Stacks} stacks @returns {Answer} */
+export function answer(data, line, stacks) {
+  const [pool, { sentences }] = [unseen(data, line), data];
+  const used = line.flatMap((card, place) => {
+    const dice = stacks[place];
+    if (!dice.length) return [];
+    const chance = removal(data, pool, card, dice);
+    const holes = { dice: dice.join(" + "), card: named(data, line, place), chance: percent(chance) };
+    return { card, dice, holes, mayFall: chance[0] > 0n, why: purpose(data, card, dice, asNumber(chance)) };
   });
-  used.sort((first, second) => sum(second.on) - sum(first.on));
-  const outcome = kills(
-    odds,
-    pool,
-    used.map(({ attack }) => attack),
-  );
-  const tags = line.map((_, at) => used.flatMap(({ place, chance }) => (place === at ? percent(chance) : [])).join(""));
-  const answer = { stacks, tags, kills: outcome };
-  const isDown = (/** @type {{ place: number }} */ { place }) => line[place].rank === "?";
-  if (!used.some((each) => each.chance || isDown(each) || line[each.place].defense)) {
-    return { ...answer, headline: "Nothing can fall", words: "This roll is too low, so any placement will do." };
+  if (!used.some(({ card, dice }) => achieves(data, card, dice))) {
+    return { headline: sentences["headline-hopeless"], words: sentences.hopeless };
   }
-  if (used.length > 1 && used.every((each) => isDown(each) && each.on.length === 1)) {
-    return { ...answer, headline: "One die a card", words: "Turn up as many as you can. Any face-down cards will do." };
+  if (used.length > 1 && used.every(({ card, dice }) => card.rank === UNKNOWN && dice.length === 1)) {
+    return { headline: sentences["headline-spread"], words: sentences.spread };
   }
-  const [main, ...others] = used;
-  const fate = (/** @type {typeof main} */ each) =>
-    isDown(each) ? "turns up" : each.chance === 1 ? "removes" : each.chance ? "ties with" : "goes on";
-  const first = isDown(main)
-    ? `It turns up, and falls ${percent(main.chance)} of the time.`
-    : ["It holds.", "It is a tie: roll off.", "It falls for certain."][2 * main.chance];
-  const rest = others.map((each) => `The ${each.on.join(" + ")} ${fate(each)} ${named(line[each.place], each.place)}.`);
-  return {
-    ...answer,
-    headline: `${main.on.join(" + ")} on ${named(line[main.place], main.place)}`,
-    words: [first, ...rest].join(" "),
-  };
+  const [first, ...others] = used.sort((one, other) => sum(other.dice) - sum(one.dice));
+  const opening = first.why === "turn-up" && !first.mayFall ? "first-only-turn-up" : `first-${first.why}`;
+  const said = [filled(data, opening, first.holes), ...others.map(({ why, holes }) => filled(data, why, holes))];
+  if (clears(data, line, stacks) === 1) said.push(sentences.clears);
+  return { headline: filled(data, "headline", first.holes), words: said.join(" ") };
 }

@@ -1,12 +1,9 @@
-// Looks up the best placement in the book, of which each roll has a file: a byte for each line.
-import { fetchOwn } from "../edition.js";
+// Looks up the best placement in the book, of which each roll has a page: a byte for each line.
+import { rankData, UNKNOWN } from "./chances.js";
 
-/** @typedef {import("../messages.js").QuickRank} QuickRank */
+/** @typedef {import("./chances.js").Card} Card */
 
-export const LONGEST = 5;
-
-/** @type {Map<string, Promise<Uint8Array>>} */
-const pages = new Map();
+const LONGEST = 5;
 
 /** The lines of this many cards that can be made from this many symbols. @param {number} symbols @param {number} size @returns {number} */
 function count(symbols, size) {
@@ -23,36 +20,28 @@ function placeInBook(line, symbols) {
   return place;
 }
 
-/** @param {string} name */
-async function load(name) {
-  const response = await fetchOwn(`data/book/${name}.bin`);
-  return new Uint8Array(await response.arrayBuffer());
+/** @param {Card[]} line */
+export function isInBook(line) {
+  const left = line.filter(({ fallen }) => !fallen);
+  return left.length <= LONGEST && left.every(({ defense }) => !defense);
 }
 
 /**
- * The dice for each card.
- * @param {string[]} line Ranks; "?" is face down.
- * @param {number[]} dice
- * @param {Record<string, QuickRank>} ranks
+ * @param {import("../messages.js").Companion} data
+ * @param {Card[]} line
+ * @param {number[]} roll Highest first.
+ * @param {Uint8Array} page That roll's.
+ * @returns {import("./chances.js").Stacks | null} Null if something else was sent for the page.
  */
-export async function bestPlacement(line, dice, ranks) {
-  const roll = dice.toSorted((first, second) => second - first);
-  const name = roll.join("-");
-  const page = pages.get(name) ?? load(name);
-  pages.set(name, page);
-  page.catch(() => pages.delete(name));
-  const hidden = Math.max(...Object.values(ranks).map(({ symbol }) => symbol)) + 1;
-  const cards = line.map((rank, place) => ({ place, symbol: ranks[rank]?.symbol ?? hidden }));
+export function fromBook(data, line, roll, page) {
+  const hidden = Math.max(...data.ranks.map(({ symbol }) => symbol)) + 1;
+  if (page.length !== count(hidden + 2, LONGEST)) return null;
+  const cards = line.flatMap(({ rank, fallen }, place) =>
+    fallen ? [] : { place, symbol: rank === UNKNOWN ? hidden : rankData(data, rank).symbol },
+  );
   cards.sort((first, second) => first.symbol - second.symbol);
-  const codes = await page;
-  if (codes.length !== count(hidden + 2, LONGEST)) throw new Error("It is not a page of this book.");
-  const code =
-    codes[
-      placeInBook(
-        cards.map(({ symbol }) => symbol),
-        hidden + 1,
-      )
-    ];
+  const symbols = cards.map(({ symbol }) => symbol);
+  const code = page[placeInBook(symbols, hidden + 1)];
   const places = roll.map((_, at) => cards[Math.floor(code / LONGEST ** (roll.length - 1 - at)) % LONGEST].place);
   return line.map((_, place) => roll.filter((_, at) => places[at] === place));
 }
