@@ -6,8 +6,24 @@ from playwright.sync_api import expect
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import GambleRules
-from gestures import double_tap, drag, key, line, lying, menu, next_key, settle, shared_link, strip, tap
+from gestures import (
+    centre,
+    double_tap,
+    drag,
+    key,
+    line,
+    log,
+    lying,
+    menu,
+    next_key,
+    settle,
+    shared_link,
+    storing,
+    strip,
+    tap,
+)
 from real_games import random_game
+from samples import ROOT
 
 ADVISOR = "generals-gamble/advisor.html"
 BACK = "Face-down card"
@@ -25,7 +41,9 @@ def test_a_real_game_is_followed_in_few_taps_with_undo_and_reload(visit):
     assert lying(page, 1) == [[], [6, 4], [2], [], []]
     for each in page.locator(".spot, .answer, #table-strip, .dock button").all():
         expect(each).to_be_in_viewport(ratio=1)
+    expect(strip(page)).to_have_text("It falls for certain. The 2 turns up card 3.")
     tap(page, "play", "was-2", "held")
+    expect(strip(page)).to_contain_text("Opponent’s nine fell to 6 + 4.")
     assert line(page, 1) == ["King", "2", BACK, BACK]
     tap(page, "card-0-0", "card-0-0", "card-0-1")
     page.reload()
@@ -117,7 +135,11 @@ def test_a_random_game_goes_through_the_page(visit, seed, players):
         f"{'You' if winner == 0 else 'Opponent' + f' {winner}' * (players > 2)} won"
     )
     menu(page, "share")
-    expect(visit(shared_link(page)).locator(".answer")).to_have_text(page.locator(".answer").text_content())
+    friend = visit(shared_link(page))
+    expect(friend.locator(".answer")).to_have_text(page.locator(".answer").text_content())
+    assert log(friend) == log(page)
+    tap(friend, "review")
+    expect(friend.locator(".graph polyline")).to_have_count(1 if players == 2 else players)
 
 
 def test_a_link_keeps_my_secrets_unless_i_ask(visit):
@@ -125,8 +147,10 @@ def test_a_link_keeps_my_secrets_unless_i_ask(visit):
     tap(page, "card-0-0", "set-Joker", "close")
     settle(page)
     menu(page, "share")
-    assert "Joker" not in shared_link(page)
+    without = shared_link(page)
+    assert line(visit(without), 0)[0] == BACK
     tap(page, "Include my face-down cards")
+    expect(page.locator("#link")).not_to_have_value(without)
     friend = visit(shared_link(page))
     assert line(friend, 0)[0] == "Joker, face down"
     expect(strip(visit(shared_link(page)[:-10]))).to_contain_text("damaged or cut short")
@@ -149,14 +173,100 @@ def test_at_a_larger_table_it_says_why_shows_every_chance_and_heeds_the_short_ga
     expect(page.locator(".outlook")).to_contain_text(["behind", "ahead", "behind"])
 
 
-def test_eight_cards_a_side_are_all_in_sight_on_a_phone(visit):
-    page = visit(link("K+Q+J+8+7+?+?+?&enemy=9+4+?&enemy=3+?", "6+5+2+K+A+10+10+3", "6+3+1"))
+@pytest.mark.parametrize("cards", [7, 8, 9, 12])
+def test_long_lines_are_all_in_sight_on_a_phone(visit, cards):
+    theirs, mine = ("+".join(ranks.split()[:cards]) for ranks in ("K Q J 8 7" + " ?" * 7, "6 5 2 K A 10 " * 2))
+    page = visit(link(f"{theirs}&enemy=9+4+?&enemy=3+?", mine, "6+3+1"))
     expect(page.locator(".answer")).to_be_visible()
     tap(page, "seat-1")
-    expect(page.locator(".facing > .cards .spot")).to_have_count(16)
+    expect(page.locator(".facing > .cards .spot")).to_have_count(2 * cards)
     for spot in page.locator(".facing > .cards .spot").all():
         expect(spot).to_be_in_viewport(ratio=1)
-        assert spot.bounding_box()["width"] >= 44
+        assert min(spot.bounding_box()["width"], spot.bounding_box()["height"]) >= 44
+    tap(page, "edit-0")
+    for spot in page.locator("#sheet .spot").all():
+        expect(spot).to_be_in_viewport(ratio=1)
+
+
+def test_a_table_is_set_up_in_one_step_and_the_next_is_like_it(visit, faults):
+    page = visit(ADVISOR)
+    tap(page, "set-up", "players-7", "deal-8")
+    expect(page.locator("#sheet")).to_contain_text("needs 56 cards, but there are only 54")
+    assert faults(page) == []
+    tap(page, "players-3", "Short game: ends when one player is out", "start", "card-0-0")
+    for rank in "JJ449":
+        page.touchscreen.tap(**centre(page, f"set-{rank}"))
+        page.wait_for_timeout(200)
+    tap(page, "close")
+    assert line(page, 0) == [f"{name}, face down" for name in ("Jack", "Jack", 4, 4, 9)] + [BACK] * 3
+    menu(page, "clear")
+    page.reload()
+    assert line(page, 0) == [BACK] * 8
+    expect(page.locator(".chips button")).to_have_count(2)
+    menu(page, "players")
+    expect(page.get_by_label("Stop when the first player is out")).to_be_checked()
+
+
+def test_a_set_up_of_format_1_opens(visit):
+    saved = (ROOT / "tests/saved/advisor-setup-format-1.json").read_text(encoding="utf-8")
+    page = visit(ADVISOR, storing("advisor-setup", saved))
+    assert line(page, 0) == [BACK] * 8
+    expect(page.locator(".chips b")).to_have_text(["Zoë", "Opponent 2"])
+
+
+def test_the_meter_follows_the_dice_and_fractions_wait_to_be_asked_for(visit, faults):
+    page = visit(link("9+3+K", "6+5+Q", "6+5+3"))
+    expect(page.locator(".outlook")).to_contain_text("83.9% solved")
+    tap(page, "card-1-1")
+    expect(page.locator(".outlook")).to_have_count(0)
+    tap(page, "card-1-1", "card-1-1")
+    expect(page.locator(".outlook")).to_contain_text("35.3% solved")
+    expect(strip(page)).to_contain_text("much worse")
+    page.goto(link("K+9+?", "6+5+Q", "6+4+2"))
+    expect(page.locator(".answer")).to_be_visible()
+    tap(page, "ways")
+    assert "/" not in page.locator("#sheet-body").inner_text()
+    tap(page, "fractions")
+    expect(page.locator("#sheet-body")).to_contain_text("exactly 6/49", use_inner_text=True)
+    assert faults(page) == []
+
+
+def test_with_hide_on_two_different_hands_look_the_same(visit):
+    screens = []
+    for hand in ("(9)+(2)+Q", "(K)+(Joker)+Q"):
+        page = visit(link("9+?+?", hand))
+        tap(page, "hide", "roll-6", "roll-5", "roll-1")
+        seen = [shown(page)]
+        tap(page, "ways", "fractions")
+        seen.append(shown(page))
+        tap(page, "close", "undo", "undo", "undo", "turn-theirs", "roll-6", "roll-4", "roll-2")
+        tap(page, "card-0-0", "card-0-0", "card-0-1")
+        expect(page.locator(".tag")).to_have_count(2)
+        screens.append([*seen, shown(page)])
+    assert screens[0] == screens[1]
+    tap(page, "hide")
+    expect(page.locator(".tag")).to_have_text(["0%", "0%"])
+
+
+def shown(page):
+    settle(page)
+    return [page.locator(part).inner_html() for part in ("#table-field", "#table-strip", "#sheet-body")]
+
+
+def test_their_defense_goes_onto_their_card(visit):
+    page = visit(ADVISOR)
+    tap(page, "turn-theirs", "turn-defend", "roll-5", "roll-2")
+    expect(page.locator(".tray")).to_contain_text("onto their card")
+
+
+def test_a_costly_turn_of_a_finished_table_is_tried_again_in_practice(visit, faults):
+    page = visit(link("K+3", "", "6+6+2"))
+    tap(page, *["card-1-1"] * 3, "play", *["roll-6"] * 3, "play", "review")
+    expect(page.locator(".slip h3").first).to_contain_text("Turn 1 wasted")
+    assert faults(page) == []
+    page.get_by_role("button", name="Retry").tap()
+    tap(page, *["card-1-0"] * 3, "check")
+    expect(page.locator(".answer")).to_have_text("Right")
 
 
 def test_a_solve_that_never_ends_holds_up_no_tap(visit):

@@ -29,7 +29,7 @@ def test_picked_rules_reach_the_odds_the_advisor_and_play(visit):
 
     page.goto("generals-gamble/quick-odds.html")
     tap(page, "card-Joker")
-    expect(page.locator("#answer")).to_contain_text("Exactly 1/32")
+    expect(page.locator("#answer")).to_contain_text("exactly 1/32")
     expect(page.locator("#notices")).to_contain_text("Attack with two dice")
     page.goto(ADVISOR)
     tap(page, "roll-8", "roll-7")
@@ -55,7 +55,7 @@ def test_what_format_1_stored_or_linked_still_opens(visit):
     for name, value in json.loads((ROOT / "tests/saved/storage-format-1.json").read_bytes()).items():
         page.evaluate("pair => localStorage.setItem(...pair)", [f"fieldmanual:{SUB_PATH}:{name}", json.dumps(value)])
     page.goto(ADVISOR)
-    expect(strip(page)).to_contain_text("Put 6+4 on the 9")
+    expect(strip(page)).to_contain_text("It falls for certain.")
     tap(page, "undo")
     expect(page.locator(".rolling svg")).to_have_count(2)
     page.goto("generals-gamble/quick-odds.html")

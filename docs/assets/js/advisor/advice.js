@@ -8,7 +8,8 @@ import { ask, askAside, latestOnly } from "../engine.js";
 /** @typedef {import("../messages.js").TableScene} TableScene */
 /** @typedef {Omit<import("../messages.js").AdviseRequest, "op" | "solve">} Question */
 
-const FIRST_OPTIONS = 8;
+/** As the engine is asked about it. @param {TableScene} scene @param {import("../messages.js").Laid} laid */
+const asked = ({ opponents }, { seat, places }) => ({ opponent: Math.max(opponents.indexOf(seat), 0), places });
 
 export class Counsel {
   /** @type {Advice | null} */
@@ -21,36 +22,49 @@ export class Counsel {
   problem = "";
   /** @type {Question | null} */
   #question = null;
+  /** @type {Question | null} */
+  #answered = null;
+  /** @type {TableScene | undefined} The one that the question is about. */
+  #scene;
 
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
   }
 
-  /** @param {import("../messages.js").Rules} rules @param {TableScene} scene */
-  consider(rules, { question: table, opponents, seats }) {
-    const names = opponents.map((seat) => seats[seat].name);
-    const question = table && { rules, table, names, most: FIRST_OPTIONS };
-    const essence = (/** @type {Question | null} */ each) => JSON.stringify(each && { ...each, most: 0 });
-    if (essence(question) === essence(this.#question)) return;
+  get isThinking() {
+    return this.#question !== this.#answered;
+  }
+
+  forget() {
     Object.assign(this, { advice: null, drawn: undefined, problem: "" });
+    this.#question = this.#answered = null;
+  }
+
+  /** @param {import("../messages.js").Rules} rules @param {TableScene} scene */
+  consider(rules, scene) {
+    const { question: table, opponents, seats, laid, objection } = scene;
+    const names = opponents.map((seat) => seats[seat].name);
+    const question = table && { rules, table, names, most: 1, laid: laid && !objection ? asked(scene, laid) : null };
+    if (JSON.stringify(question) === JSON.stringify(this.#question)) return;
+    const position = (/** @type {Question | null} */ each) => JSON.stringify(each && { ...each, laid: null });
+    if (position(question) !== position(this.#question)) this.forget();
     this.#question = question;
+    this.#scene = scene;
     this.#estimate();
   }
 
-  more() {
-    this.#question &&= { ...this.#question, most: this.#question.most * 5 };
-    if (this.advice?.method === "solved") this.#solve();
-    else this.#estimate();
+  /** The player's own placement if there is one, and otherwise the one that is drawn. @param {Question} question */
+  #aboutTheCards(question) {
+    const [scene, drawn] = [this.#scene, this.drawn];
+    return question.laid || !scene || !drawn ? question : { ...question, laid: asked(scene, laidAs(scene, drawn)) };
   }
 
-  /** @param {Advice} advice */
-  #take(advice) {
-    const before = this.drawn;
-    const same = (/** @type {Option} */ each) =>
-      JSON.stringify([each.opponent, each.dice]) === JSON.stringify([before?.opponent, before?.dice]);
+  /** @param {Question} question @param {Advice} advice */
+  #take(question, advice) {
     this.advice = advice;
-    this.drawn = before ? (advice.options?.find(same) ?? before) : advice.options?.[0];
+    this.drawn = (!question.laid && advice.laid) || this.drawn || advice.options?.[0];
+    this.#answered = question;
     this.changed();
   }
 
@@ -58,29 +72,42 @@ export class Counsel {
     const question = this.#question;
     if (!question) return;
     try {
-      const advice = await ask("advise", { ...question, solve: false });
+      const advice = await ask("advise", { ...this.#aboutTheCards(question), solve: false });
       if (question !== this.#question) return;
-      this.#take(advice);
+      this.#take(question, advice);
       if (advice.solvable) this.#solve();
     } catch (error) {
       if (question !== this.#question) return;
       this.problem = reason(error);
+      this.#answered = question;
       this.changed();
     }
   });
 
   #solve = latestOnly(async () => {
     const question = this.#question;
-    if (!question || !this.advice) return;
-    const solved = await askAside("advise", { ...question, solve: true }).catch(() => null);
-    if (solved && question === this.#question) this.#take(solved);
+    if (!question || this.isThinking) return;
+    const solved = await askAside("advise", { ...this.#aboutTheCards(question), solve: true }).catch(() => null);
+    if (solved && question === this.#question) this.#take(question, solved);
   });
+
+  /** The figures for the player's own placement, once it is whole and has been weighed. */
+  get own() {
+    return this.#question?.laid && !this.isThinking ? this.advice?.laid : undefined;
+  }
+
+  /** Everyone's chance of winning, mine first, with the dice as they lie. @param {TableScene} scene */
+  meters({ laid }) {
+    return (laid ? this.own?.meters : (this.drawn?.meters ?? this.advice?.meters)) ?? [];
+  }
 
   /** What to say about the placement that is drawn. */
   get words() {
-    const best = this.advice?.options?.[0];
-    if (!best || best === this.drawn || this.drawn?.as_good) return this.advice?.explanation ?? "";
-    return `Now solved: ${best.summary} is better still. “Other ways” has it.`;
+    const { advice, drawn } = this;
+    const best = advice?.options?.[0];
+    if (!best || !drawn) return advice?.explanation ?? "";
+    if (!drawn.as_good) return `Now solved: ${best.summary} is better still. “Other ways” has it.`;
+    return [drawn.opponent === best.opponent && advice?.reason, drawn.words].filter(Boolean).join(" ");
   }
 }
 

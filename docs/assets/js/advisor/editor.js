@@ -17,9 +17,8 @@ export function concealed(card) {
  * @param {Record} record
  * @param {number} seat
  * @param {number | undefined} first The card that was tapped. Without one, the sheet stays open for the whole line.
- * @param {boolean} hidden My face-down cards are to stay off the screen.
  */
-export function editLine(record, seat, first, hidden) {
+export function editLine(record, seat, first) {
   let place = first ?? 0;
   const { ranks, sides, defense_dice } = record.saved.house.keypad;
   const line = () => record.scene.seats[seat]?.cards ?? [];
@@ -57,7 +56,7 @@ export function editLine(record, seat, first, hidden) {
     place = Math.min(place, line().length);
     const card = line().at(place);
     const cards = line().map(({ rank, up, defense }, at) => ({
-      ...(hidden ? concealed({ rank, up, defense }) : { rank, up, defense }),
+      ...(record.hidden ? concealed({ rank, up, defense }) : { rank, up, defense }),
       picked: at === place,
     }));
     const shown = drawLine({ name: seats[seat]?.name, cards, fallen: [], tap: goTo }, -1, { sides, values });
@@ -68,20 +67,22 @@ export function editLine(record, seat, first, hidden) {
     return [
       shown,
       h("p.label", {}, card ? `Card ${place + 1} is` : "Add a card"),
-      rankPad("set", ranks, name),
+      rankPad("set", ranks, name, true),
       h(
         "p.actions",
         {},
-        button("set-?", "Not known", () => name("?")),
+        button("set-?", "Not known", () => name("?"), { "data-repeats": true }),
         known && seat === 0 && button("flip", card.up ? "Turn down" : "Turn up", () => set({ up: !card.up })),
         known && button("fell", "It fell", () => takeOut(true)),
         card && button("delete", "Delete", () => takeOut(false)),
       ),
-      card &&
-        defense_dice > 0 && [
+      defense_dice > 0 &&
+        h(
+          card ? "div.its-die" : "div.its-die.kept-free",
+          {},
           h("p.label", {}, "Its defense die"),
-          dicePad("guard", sides, guard, { defending: true, chosen: card.defense }),
-        ],
+          dicePad("guard", sides, guard, { defending: true, chosen: card?.defense ?? 0 }),
+        ),
     ];
   }
 

@@ -4,8 +4,10 @@ import { ask, latestOnly } from "../engine.js";
 import { forgetLink } from "../links.js";
 import { alikeHere, changesHere, rulesInForce } from "../rules-in-force.js";
 import { NOT_STORED, Place, pin } from "../shelf.js";
+import { recall, remember } from "../storage.js";
 import { houseInForce } from "./keypad.js";
 import { pencilled } from "./pencil.js";
+import { lastSetup, rememberSetup } from "./setup.js";
 
 /** @typedef {import("../rules-in-force.js").House} House */
 /** @typedef {import("../messages.js").TableEvent} TableEvent */
@@ -16,10 +18,13 @@ import { pencilled } from "./pencil.js";
  * @property {TableEvent[]} events
  * @property {number} checked How many of them the engine has accepted.
  * @property {TableScene} [scene] After those, to show until the engine has loaded.
+ * @property {boolean} [borrowed] It came from a link.
  * @property {string} [edition] Whose scene that is; another edition's may have another shape.
  */
 
 export const KIND = "advisor";
+const HIDDEN = "advisor-hidden";
+const LOG_LINES = 600;
 const EDITION = JSON.parse(document.getElementById("edition")?.textContent ?? "{}").edition;
 
 /** @param {House} house @param {TableEvent[]} events @returns {Saved} */
@@ -33,6 +38,9 @@ export class Record {
   place = null;
   /** @type {import("../messages.js").LogLine[]} */
   log = [];
+  logOmitted = 0;
+  /** My face-down cards are off the screen, and so is all that depends on them. */
+  hidden = recall(HIDDEN) === "yes";
   notice = { text: "", alarm: false };
   /** The engine has seen every event. */
   settled = false;
@@ -48,14 +56,20 @@ export class Record {
     return pencilled(house.keypad, scene, events.slice(scene ? checked : 0));
   }
 
-  /** The position that a table began with is not something that was entered. */
+  /** What a table began with is not something that was entered. */
   get canUndo() {
     const { events } = this.saved;
-    return events.length > (events[0]?.kind === "position" ? 1 : 0);
+    return events.length > (["position", "setup"].includes(events[0]?.kind) ? 1 : 0);
+  }
+
+  /** A position from a link says nothing of how this player's games are dealt. */
+  get #isOwnDeal() {
+    return !this.saved.borrowed && this.saved.events[0]?.kind !== "position";
   }
 
   #store() {
-    const { summary } = this.scene;
+    const { summary, setup } = this.scene;
+    if (this.settled && this.#isOwnDeal) rememberSetup(setup, this.saved.house.keypad.deal);
     const outcome = this.place?.write(summary, this.saved);
     if (outcome === "behind") this.checkShelf();
     if (outcome === "unstored") this.notice = { text: NOT_STORED, alarm: true };
@@ -64,12 +78,13 @@ export class Record {
   #check = latestOnly(async (isStale) => {
     const { house, events, checked } = this.saved;
     try {
-      const { scene, log, refused, complaint } = await ask("follow", { rules: house.rules, events, checked });
+      const request = { rules: house.rules, events, checked, hidden: this.hidden, log_lines: LOG_LINES };
+      const { scene, log, log_omitted, refused, complaint } = await ask("follow", request);
       if (isStale()) return;
       const kept = events.filter((_, at) => !refused.includes(at));
       const news = kept.length !== checked || refused.length > 0 || this.#undone;
-      this.saved = { house, events: kept, checked: kept.length, scene, edition: EDITION };
-      Object.assign(this, { log, settled: true });
+      this.saved = { ...this.saved, events: kept, checked: kept.length, scene, edition: EDITION };
+      Object.assign(this, { log, logOmitted: log_omitted, settled: true });
       if (complaint) this.notice = { text: complaint, alarm: true };
       // A page that only looks must not write, or two tabs would answer each other for ever.
       if (news && this.#entered) this.#store();
@@ -100,6 +115,14 @@ export class Record {
   /** @param {TableEvent} event */
   add(event) {
     this.#enter({ ...this.saved, events: [...this.saved.events, event] });
+  }
+
+  toggleHidden() {
+    this.hidden = !this.hidden;
+    remember(HIDDEN, this.hidden ? "yes" : null);
+    this.settled = false;
+    this.#check();
+    this.changed();
   }
 
   undo() {
@@ -134,16 +157,19 @@ export class Record {
     this.#open(saved, place, text ?? (differs ? kept : ""));
   }
 
-  start() {
+  /** @param {import("../messages.js").TableSetup} setup */
+  start(setup = lastSetup()) {
+    const house = houseInForce();
+    const isUsual = setup.players === 2 && setup.deal === house.keypad.deal && !setup.names.some(Boolean);
     pin(null);
-    this.#open(begun(houseInForce()), null);
+    this.#open(begun(house, isUsual ? [] : [{ kind: "setup", ...setup }]), null);
   }
 
-  /** A position from a link, which is stored only once it is played on. @param {House} house @param {TableEvent} position */
-  visit(house, position) {
-    const changes = changesHere(house);
-    const rules = changes.length ? ` Its rules: ${changes.join(". ")}.` : "";
-    this.#open(begun(house, [position]), null, `This table came from a link. Your own are in the menu.${rules}`);
+  /** A table from a link, which is stored only once it is played on. @param {House} house @param {TableEvent[]} events */
+  visit(house, events) {
+    const hasOwnRules = !alikeHere(house.rules, rulesInForce().rules);
+    const text = hasOwnRules ? "This table came from a link. The menu has its rules." : "This table came from a link.";
+    this.#open({ ...begun(house, events), borrowed: true }, null, text);
   }
 
   /** @param {string} text */

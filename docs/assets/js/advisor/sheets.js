@@ -2,10 +2,11 @@
 
 import { rankPad } from "../board/keypads.js";
 import { smallLine } from "../board/lines.js";
-import { placing } from "../board/placing.js";
 import { closeSheet, openSheet, refreshSheet } from "../board/sheet.js";
-import { button, checkbox, h } from "../dom.js";
+import { wayButton, withFractions } from "../board/ways.js";
+import { button, checkbox, h, reason } from "../dom.js";
 import { card } from "../draw.js";
+import { ask } from "../engine.js";
 import { forgetLink, linkBox, makeLink } from "../links.js";
 import { shelfList } from "../shelf-list.js";
 import { laidAs } from "./advice.js";
@@ -16,49 +17,25 @@ import { KIND } from "./record.js";
 
 /** @param {Record} record @param {import("./advice.js").Counsel} counsel */
 export function otherWays(record, counsel) {
-  openSheet("Placements, best first", () => {
+  openSheet("Other ways", () => {
     const { scene } = record;
-    const { advice } = counsel;
     const look = { sides: record.saved.house.keypad.sides, values: scene.values };
-    const rows = advice?.options?.map((option, at) => {
-      const laid = laidAs(scene, option);
-      const dice = placing(
-        { dice: scene.dice, sides: look.sides, defending: scene.action === "defend" },
-        laid,
-        () => {},
-      );
-      const cards = scene.seats[laid.seat].cards.map(({ rank, up, defense }, place) => ({
+    const ways = counsel.advice?.ways?.map((way, at) => {
+      const laid = laidAs(scene, way);
+      const { name, cards } = scene.seats[laid.seat];
+      const slots = cards.map(({ rank, up, defense }, place) => ({
         ...concealed({ rank, up, defense }),
-        dice: dice.diceOn(laid.seat, place).map(({ face, defending }) => ({ face, defending })),
+        dice: way.dice[place].map((face) => ({ face, defending: scene.action === "defend" })),
+        chance: way.dice[place].length ? way.remove_text?.[place] : "",
       }));
-      const kills = option.kills_text?.flatMap((text, count) =>
-        count && option.kills?.[count] !== "0" ? `Removes ${count}: ${text} (${option.kills?.[count]})` : [],
-      );
-      const win = option.meter && `Your chance: ${option.meter.text}`;
-      const figures = [option.cost, win, ...(kills ?? [])].filter(Boolean).join(" · ");
-      const whose = option.opponent ? `${scene.seats[laid.seat].name}: ` : "";
-      const label = [
-        h("span", { "aria-hidden": true }, smallLine(cards, look)),
-        h("b", {}, whose + option.summary),
-        h("small", {}, figures),
-      ];
-      const pick = () => {
+      const picture = [way.opponent && h("small", {}, `On the line of ${name}`), smallLine(slots, look)];
+      const note = [way.verdict, way.meter && `Your chance of winning: ${way.meter.text}.`].filter(Boolean).join(" ");
+      return wayButton(at, picture, { ...way, note }, () => {
         record.add({ kind: "lay", ...laid });
         closeSheet();
-      };
-      return h("li", {}, button(`option-${at}`, label, pick));
+      });
     });
-    const more = rows && rows.length < (advice?.placements ?? 0);
-    return [
-      h("ol.ways", {}, rows),
-      advice?.searched && h("p.fine", {}, "There are too many placements to list, so these come from a search."),
-      more &&
-        h(
-          "p.actions",
-          {},
-          button("more", `More, of ${advice?.placements}`, () => counsel.more()),
-        ),
-    ];
+    return ways ? withFractions(ways) : h("p", {}, "There is no roll to place.");
   });
 }
 
@@ -115,26 +92,44 @@ export function cardsSeen(record) {
         "Cards that fell before you began, or were shown by mistake. No face-down card can be one of them.",
       ),
       h("div.cards", {}, cards),
-      rankPad("saw", record.saved.house.keypad.ranks, (rank) => set([...seen, rank])),
+      rankPad("saw", record.saved.house.keypad.ranks, (rank) => set([...record.scene.seen, rank]), true),
     ];
   });
 }
 
 /** @param {Record} record */
 export function share(record) {
-  let secrets = false;
+  let [secrets, packed] = [false, ""];
+  /** @type {import("../dom.js").Child} */
+  let box;
+
+  async function pack() {
+    const { house, events } = record.saved;
+    const request = { rules: house.rules, events, secrets };
+    if (!record.settled || JSON.stringify(request) === packed) return;
+    const mine = JSON.stringify(request);
+    [packed, box] = [mine, null];
+    const rules = JSON.stringify(house.brief);
+    const found = await ask("share-table", request).then(
+      (table) => linkBox(makeLink(Object.entries({ table, rules }))),
+      (error) => h("p", {}, reason(error)),
+    );
+    if (packed !== mine) return;
+    box = found;
+    refreshSheet();
+  }
+
   const choose = (/** @type {boolean} */ checked) => {
     secrets = checked;
     refreshSheet();
   };
-  openSheet("Share this position", () => {
-    const { link, link_with_secrets } = record.scene;
-    if (!record.settled) return h("p", {}, "The link will be here once the engine has loaded.");
-    const address = makeLink([
-      ...(secrets ? link_with_secrets : link),
-      ["rules", JSON.stringify(record.saved.house.brief)],
-    ]);
-    return [checkbox("Include my face-down cards", secrets, choose), linkBox(address)];
+  openSheet("Share this table", () => {
+    secrets &&= !record.hidden;
+    pack();
+    const choice = record.hidden
+      ? h("p", {}, "Your cards are hidden, so the link leaves them out.")
+      : checkbox("Include my face-down cards", secrets, choose);
+    return [choice, box ?? h("p", {}, "The link will be here once the engine has made it.")];
   });
 }
 

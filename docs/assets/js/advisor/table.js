@@ -7,6 +7,7 @@ import { button, h, upTo } from "../dom.js";
 import { die } from "../draw.js";
 import { laidAs } from "./advice.js";
 import { askGuard, concealed, editLine } from "./editor.js";
+import { askSetup } from "./setup.js";
 import { otherWays } from "./sheets.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
@@ -18,9 +19,8 @@ import { otherWays } from "./sheets.js";
  * @property {import("./record.js").Record} record
  * @property {import("./advice.js").Counsel} counsel
  * @property {boolean} ready The engine has loaded. Until then only cards and a roll can be entered.
- * @property {boolean} hidden My face-down cards are off the screen.
- * @property {() => void} toggleHidden
- * @property {() => void} newTable
+ * @property {{ open: (record: import("./record.js").Record) => unknown }} reviewer
+ * @property {(setup?: import("../messages.js").TableSetup) => void} newTable
  * @property {() => void} draw
  */
 /** @typedef {Partial<Screen> & { tray: import("../dom.js").Child, second?: Screen["main"] | false, far?: number }} Stage */
@@ -52,8 +52,8 @@ function otherAction({ record, ready }, { action, mover, marked }) {
 
 /** @param {Page} page @param {TableScene} scene @param {Seat[]} seats @returns {Stage} */
 function myRoll(page, scene, seats) {
-  const { record, counsel, ready, hidden } = page;
-  for (const [at, seat] of seats.entries()) seat.tap = (place) => editLine(record, at, place, hidden);
+  const { record, counsel, ready } = page;
+  for (const [at, seat] of seats.entries()) seat.tap = (place) => editLine(record, at, place);
   const advised = counsel.advice?.action === "defend" && counsel.words;
   const unnamed = scene.seats[ME].cards.every(({ rank }) => rank === "?");
   const help = unnamed
@@ -77,13 +77,17 @@ function theirRoll(page, scene, seats) {
     else if (record.saved.house.keypad.defense_dice) each.tap = (place) => askGuard(record, place);
   }
   const orDefended = record.saved.house.keypad.defense_dice ? " If they defended, tap their card." : "";
-  const how = `Tap each card they hit: once if it held, twice if it fell.${orDefended}`;
+  const how = "Tap each card they hit: once if it held, twice if it fell.";
+  const isUntouched = !scene.dice.length && scene.action === "attack";
   const end = () => record.add({ kind: "done" });
   return {
     tray: scene.marked
       ? [h("p.headline", {}, scene.prompt), h("p", {}, "Mark any other card, then end the turn.")]
-      : rollKeys(page, scene),
-    message: scene.dice.length ? "" : `${how}${scene.marked ? "" : " Or tap in their roll."}`,
+      : [
+          rollKeys(page, scene),
+          h("small.or", {}, isUntouched && "Or tap cards they hit: once if held, twice if fallen."),
+        ],
+    message: scene.marked ? how : isUntouched ? lastTurn(page) || `${how}${orDefended}` : "",
     second: otherAction(page, scene),
     main: { key: "their-done", label: "End their turn", act: ready && !scene.dice.length ? end : undefined },
   };
@@ -95,9 +99,23 @@ function asNumber(fraction) {
   return top / bottom;
 }
 
+/** How my own placement compares with the advice. @param {TableScene} scene @param {Page["counsel"]} counsel */
+function aboutOwn(scene, { own, advice }) {
+  const best = advice?.options?.[0];
+  if (!best) return "Thinking…";
+  if (own?.as_good) return own.words;
+  const { seat } = laidAs(scene, best);
+  const instead =
+    seat === scene.laid?.seat
+      ? `The advice was ${best.summary}.`
+      : `The advice was to attack ${scene.seats[seat].name}.`;
+  return [own?.verdict, instead].filter(Boolean).join(" ");
+}
+
 /** @param {Page} page @param {TableScene} scene @param {Seat[]} seats @returns {Stage} */
 function placingDice({ record, counsel }, scene, seats) {
-  const roll = { dice: scene.dice, sides: record.saved.house.keypad.sides, defending: scene.action === "defend" };
+  const [mine, { sides }] = [scene.mover === ME, record.saved.house.keypad];
+  const roll = { dice: scene.dice, sides, defending: scene.action === "defend", theirs: !mine };
   const advised = scene.laid ? undefined : counsel.drawn;
   const laid = scene.laid ?? (advised ? laidAs(scene, advised) : inHand(scene.dice, scene.targets[0]));
   const change = (/** @type {Laid} */ next) => record.add({ kind: "lay", ...next });
@@ -115,7 +133,6 @@ function placingDice({ record, counsel }, scene, seats) {
   const objection = (roll.defending || !dice.left) && scene.objection;
   const complete = advised || (scene.laid && !scene.objection);
   const own = dice.left ? dice.prompt : "Right? If not, move a die";
-  const mine = scene.mover === ME;
   return {
     moment: `${Boolean(advised)} ${dice.left > 0}`,
     far: laid.seat,
@@ -132,16 +149,7 @@ function placingDice({ record, counsel }, scene, seats) {
             !dice.placed &&
             button("no-die", "Place none", () => record.add({ kind: "play", ...laid }), { class: "aside" }),
         ],
-    message:
-      objection ||
-      counsel.problem ||
-      (advised
-        ? counsel.words
-        : mine && counsel.drawn
-          ? `The advice was ${counsel.drawn.summary}.`
-          : mine
-            ? "Thinking…"
-            : ""),
+    message: objection || counsel.problem || (advised ? counsel.words : mine ? aboutOwn(scene, counsel) : ""),
     alarm: Boolean(objection || counsel.problem),
     drop: dice.drop,
     second: mine && {
@@ -188,8 +196,13 @@ function question({ record }, scene, seats) {
 /** @param {Page} page @param {TableScene} scene @param {Seat[]} seats @returns {Stage} */
 function stage(page, scene, seats) {
   if (scene.waiting === "over") {
-    const main = { key: "again", label: "New table", act: page.newTable };
-    return { tray: h("p.headline.answer", {}, scene.prompt), message: lastTurn(page), main };
+    const { record, reviewer, newTable } = page;
+    return {
+      tray: h("p.headline.answer", {}, scene.prompt),
+      message: lastTurn(page),
+      second: { key: "again", label: "New table", act: () => newTable() },
+      main: { key: "review", label: "Review", act: record.settled ? () => reviewer.open(record) : undefined },
+    };
   }
   if (scene.waiting === "place") return placingDice(page, scene, seats);
   if (scene.waiting !== "roll") return question(page, scene, seats);
@@ -198,25 +211,27 @@ function stage(page, scene, seats) {
 
 /** @param {Page} page @returns {Screen} */
 export function advisorScreen(page) {
-  const { record, counsel, hidden } = page;
-  const { scene } = record;
-  const meters = counsel.advice?.meters ?? [];
+  const { record, counsel } = page;
+  const { scene, hidden } = record;
+  const meters = counsel.meters(scene);
+  // Until the engine has caught up with Hide, the scene's chances may still count my cards.
+  const tags = hidden && !scene.hidden && { chance: "" };
   const editable = scene.waiting === "roll" || scene.waiting === "place";
   /** @type {Seat[]} */
   const seats = scene.seats.map(({ name, cards, fallen }, at) => ({
     name,
-    cards: cards.map((each) => ({ ...(hidden ? concealed(each) : each), settled: true })),
+    cards: cards.map((each) => ({ ...(hidden ? concealed(each) : each), ...tags, settled: true })),
     fallen,
     moving: at === scene.mover && scene.waiting !== "over",
-    extra: at === ME && meter(counsel.drawn?.meter ?? meters[0]),
+    extra: at === ME && meter(meters[0]),
     chance: scene.opponents.includes(at) ? meters[scene.opponents.indexOf(at) + 1]?.brief : "",
     tools: [
       at === ME &&
-        button("hide", hidden ? "Show" : "Hide", page.toggleHidden, {
+        button("hide", hidden ? "Show" : "Hide", () => record.toggleHidden(), {
           "aria-label": `${hidden ? "Show" : "Hide"} my cards`,
         }),
       editable &&
-        button(`edit-${at}`, "Edit", () => editLine(record, at, undefined, hidden), {
+        button(`edit-${at}`, "Edit", () => editLine(record, at, undefined), {
           "aria-label": `Edit the line: ${name}`,
         }),
     ],
@@ -232,13 +247,23 @@ export function advisorScreen(page) {
   const look = { sides: record.saved.house.keypad.sides, values: scene.values };
   // Only the engine can show the table as it was before something that it has accepted.
   const undoable = record.canUndo && (page.ready || record.saved.events.length > record.saved.checked);
+  const undo = { key: "undo", label: "Undo", act: undoable ? () => record.undo() : undefined };
+  const isFresh = !record.canUndo && record.saved.events[0]?.kind !== "position";
   const asked = scene.seats.flatMap(({ cards }) => cards).findIndex((each) => each.asked);
   return {
     ...screen,
-    moment: [scene.title, scene.mover, scene.waiting, scene.dice.length < scene.due, asked, screen.moment].join(),
+    moment: [
+      scene.title,
+      scene.mover,
+      scene.waiting,
+      scene.dice.length < scene.due,
+      asked,
+      isFresh,
+      screen.moment,
+    ].join(),
     title: scene.title,
     field: facingLines(seats, { near: ME, far, bring, tray }, look),
-    busy: !record.settled || Boolean(scene.question && !counsel.advice && !counsel.problem),
-    quiet: [{ key: "undo", label: "Undo", act: undoable ? () => record.undo() : undefined }, second],
+    busy: !record.settled || counsel.isThinking,
+    quiet: [isFresh ? { key: "set-up", label: "Set up", act: () => askSetup(page.newTable) } : undo, second],
   };
 }

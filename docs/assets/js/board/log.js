@@ -27,7 +27,7 @@ function drawLog() {
     return h("li", {}, link);
   });
   return [
-    log.omitted > 0 && h("p.fine", {}, `The first ${log.omitted} lines are left out here. Replay has them.`),
+    log.omitted > 0 && h("p.fine", {}, `The first ${log.omitted} lines are left out here.`),
     items.length ? h("ol.log", {}, items) : h("p.fine", {}, "Nothing yet."),
   ];
 }

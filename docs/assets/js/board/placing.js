@@ -5,6 +5,20 @@ import { die } from "../draw.js";
 /** @typedef {import("../messages.js").Laid} Laid */
 
 const IN_HAND = -1;
+/** With several dice left, with the last of several, and with the only one. */
+const PROMPTS = {
+  attack: ["Tap or drag a die onto a card", "Tap or drag the last die onto a card", "Tap or drag the die onto a card"],
+  mine: [
+    "Tap or drag a die onto your card",
+    "Tap or drag the last die onto your card",
+    "Tap or drag the die onto your card",
+  ],
+  theirs: [
+    "Tap or drag a die onto their card",
+    "Tap or drag the last die onto their card",
+    "Tap or drag the die onto their card",
+  ],
+};
 /** The die that the player chose to place next, if it is still in hand. */
 let chosen = IN_HAND;
 
@@ -25,11 +39,11 @@ export function fromStacks(dice, seat, stacks) {
 }
 
 /**
- * @param {{ dice: readonly number[], sides: number, defending: boolean }} roll
+ * @param {{ dice: readonly number[], sides: number, defending: boolean, theirs?: boolean }} roll Another player’s is `theirs`.
  * @param {Laid} laid
  * @param {(laid: Laid) => unknown} change
  */
-export function placing({ dice, sides, defending }, laid, change) {
+export function placing({ dice, sides, defending, theirs }, laid, change) {
   const next = laid.places[chosen] === IN_HAND ? chosen : laid.places.indexOf(IN_HAND);
   const left = laid.places.filter((place) => place === IN_HAND).length;
 
@@ -43,7 +57,7 @@ export function placing({ dice, sides, defending }, laid, change) {
   return {
     left,
     placed: dice.length - left,
-    prompt: `Tap or drag ${left > 1 ? "a" : dice.length > 1 ? "the last" : "the"} die onto ${defending ? "your" : "a"} card`,
+    prompt: PROMPTS[defending ? (theirs ? "theirs" : "mine") : "attack"][left > 1 ? 0 : dice.length > 1 ? 1 : 2],
 
     /** @param {number} seat @param {number} place @returns {import("./lines.js").Lying[]} */
     diceOn: (seat, place) =>

@@ -12,11 +12,16 @@ let content = null;
 let opener;
 let outdated = false;
 
-/** @param {string} title @param {() => Child} draw Is called again whenever the table changes. */
-export function openSheet(title, draw) {
+/**
+ * @param {string} title
+ * @param {() => Child} draw Is called again whenever the table changes.
+ * @param {string} closing The label of the button that closes it.
+ */
+export function openSheet(title, draw, closing = "Done") {
   if (!sheet.open) opener = /** @type {HTMLElement} */ (document.activeElement).dataset.key;
   content = draw;
   say("sheet-title", title);
+  say("sheet-close", closing);
   say("sheet-problem", "");
   byId("sheet-site").hidden = true;
   redraw(byId("sheet-body"), draw());

@@ -2,6 +2,8 @@
 
 import { Counsel } from "../advisor/advice.js";
 import { KIND, Record } from "../advisor/record.js";
+import { Reviewer } from "../advisor/review.js";
+import { askSetup } from "../advisor/setup.js";
 import { cardsSeen, players, share, storedTables } from "../advisor/sheets.js";
 import { advisorScreen } from "../advisor/table.js";
 import { feltPage, show } from "../board/board.js";
@@ -13,33 +15,30 @@ import { ask, engineStatus, watchEngine } from "../engine.js";
 import { forgetLink, holdsLink, linkedRules, readLink } from "../links.js";
 import { changesHere } from "../rules-in-force.js";
 import { adoptEarlierTables, toResume, watch } from "../shelf.js";
-import { recall, remember } from "../storage.js";
 
 const record = new Record(draw);
 const counsel = new Counsel(draw);
-let hidden = recall("advisor-hidden") === "yes";
+const reviewer = new Reviewer(draw);
 let openingLink = false;
 
-function toggleHidden() {
-  hidden = !hidden;
-  remember("advisor-hidden", hidden ? "yes" : null);
-  draw();
-}
-
-function newTable() {
+/** @param {import("../messages.js").TableSetup} [setup] Without it, as the last game was. */
+function newTable(setup) {
   forgetLink();
-  record.start();
+  record.start(setup);
 }
 
 /** @returns {import("../board/board.js").Screen} */
 function screen() {
   if (openingLink) return { moment: "link", title: "Advisor", field: null, busy: true };
   if (record.damaged) {
-    const main = { key: "again", label: "New table", act: newTable };
+    const main = { key: "again", label: "New table", act: () => newTable() };
     return { moment: "damaged", title: "Advisor", field: feltPage("This table cannot be opened"), main };
   }
+  // The advice is as much a secret as the cards that it counts.
+  if (record.scene.hidden !== record.hidden) counsel.forget();
   if (record.settled) counsel.consider(record.saved.house.rules, record.scene);
-  return advisorScreen({ record, counsel, ready: engineStatus().ready, hidden, toggleHidden, newTable, draw });
+  const page = { record, counsel, reviewer, ready: engineStatus().ready, newTable, draw };
+  return reviewer.screen(page) ?? advisorScreen(page);
 }
 
 function draw() {
@@ -49,10 +48,22 @@ function draw() {
     : "The advisor is loading. You can already tap in cards and a roll.";
   const shown = screen();
   // A notice stays until the next entry, so it must not hide the reason for the advice.
-  const message = alarm ? text : [text, shown.message].filter(Boolean).join(" ");
+  const message = alarm ? text : [shown.message, text].filter(Boolean).join(" ");
   show(withLoading({ ...shown, ...(text ? { message, alarm } : {}) }, meanwhile));
-  showLog(record.log);
+  showLog(record.log, record.logOmitted);
   refreshSheet(alarm ? text : "");
+}
+
+/** A link holds a whole table, or else a position in card notation. @param {URLSearchParams} fields @param {import("../messages.js").Rules} rules @returns {Promise<import("../messages.js").TableEvent[]>} */
+async function linkedEvents(fields, rules) {
+  const shared = fields.get("table");
+  if (shared !== null) return ask("open-table", { rules, shared });
+  const [mine, gone, turn, dice, mover] = ["mine", "gone", "turn", "dice", "mover"].map(
+    (name) => fields.get(name) ?? "",
+  );
+  const [enemies, names] = [fields.getAll("enemy"), fields.getAll("name")];
+  const linked = { enemies, names, mine, gone, turn, dice, mover, lost: fields.has("lost") };
+  return [{ kind: "position", table: await ask("read-table", { rules, table: linked }) }];
 }
 
 /** @param {URLSearchParams} fields */
@@ -62,14 +73,9 @@ async function visit(fields) {
   draw();
   try {
     const house = await ask("check-rules", { rules });
-    const [mine, gone, turn, dice, mover] = ["mine", "gone", "turn", "dice", "mover"].map(
-      (name) => fields.get(name) ?? "",
-    );
-    const [enemies, names] = [fields.getAll("enemy"), fields.getAll("name")];
-    const linked = { enemies, names, mine, gone, turn, dice, mover, lost: fields.has("lost") };
-    const table = await ask("read-table", { rules: house.rules, table: linked });
+    const events = await linkedEvents(fields, house.rules);
     openingLink = false;
-    record.visit(house, { kind: "position", table });
+    record.visit(house, events);
   } finally {
     openingLink = false;
   }
@@ -93,7 +99,8 @@ async function begin() {
 setMenu(() => {
   const changes = changesHere(record.saved.house);
   return [
-    menuItem("clear", "New table", newTable),
+    menuItem("clear", "New table", () => newTable()),
+    menuItem("set-up-menu", "Set up a different table", () => askSetup(newTable)),
     menuItem("tables", "Your tables", () => storedTables(record)),
     menuItem("players", "Players", () => players(record)),
     menuItem("seen", "Other cards seen", () => cardsSeen(record)),

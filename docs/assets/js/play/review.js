@@ -39,10 +39,10 @@ function drawGraph({ title, lines, told }, slips) {
     svg("path", { d: `M${x(0)} ${y(0.5)}H${x(last)}`, stroke: "#fff7", "stroke-dasharray": "3 4" }),
   ];
   const marked = slips.filter(({ seat }) => seat !== undefined);
-  const marks = marked.map(({ turn, seat }, rank) =>
+  const marks = marked.map(({ turn, point = turn, seat }, rank) =>
     svg("circle", {
-      cx: x(turn),
-      cy: y(lines[alone ? 0 : (seat ?? 0)].shares[turn] ?? 0),
+      cx: x(point),
+      cy: y(lines[alone ? 0 : (seat ?? 0)].shares[point] ?? 0),
       r: rank ? 5 : 7,
       fill: "#b3321e",
       stroke: "#fff",
@@ -103,7 +103,7 @@ function drawSlip(slip, look, retry) {
     h("h3", {}, slip.title),
     h("div.either-way", {}, ways),
     h("p", {}, slip.why),
-    h("p.actions", {}, again),
+    slip.retry && h("p.actions", {}, again),
   );
 }
 

@@ -1,0 +1,81 @@
+// The review of a finished table, as far as what was recorded allows.
+import { feltPage } from "../board/board.js";
+import { h, reason } from "../dom.js";
+import { ask } from "../engine.js";
+import { makeLink } from "../links.js";
+import { drawReview } from "../play/review.js";
+
+/** @typedef {import("../messages.js").Review} Review */
+
+/** In Practice. @param {import("../messages.js").Slip} slip @param {import("../messages.js").Rules} rules */
+function tryAgain({ table }, rules) {
+  if (!table) return;
+  const { enemies, mine, gone, dice } = table;
+  const link = makeLink(Object.entries({ enemy: enemies[0], mine, gone, dice, rules: JSON.stringify(rules) }));
+  location.assign(`practice.html${new URL(link).hash}`);
+}
+
+/** @param {Review} review */
+function howFarItGoes({ slips, graph, parts }) {
+  if (!slips) return "No turn of this game was recorded, so there is nothing to go over.";
+  if (!graph) return "Your own line was not followed, so this weighs only your attacks and your rolls.";
+  if (!parts) return "A card that never turned up counts as unknown.";
+  return "Each side starts with 50 points, and a win is 100. A card that never turned up counts as unknown.";
+}
+
+export class Reviewer {
+  /** The table whose review is open, as it was asked about. */
+  #open = "";
+  /** @type {Review | null} */
+  #review = null;
+  #problem = "";
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.changed = changed;
+  }
+
+  /** @param {import("./record.js").Record} record */
+  #requestFor({ saved: { house, events }, hidden }) {
+    return { rules: house.rules, events, hidden };
+  }
+
+  /** @param {import("./record.js").Record} record */
+  async open(record) {
+    const request = this.#requestFor(record);
+    const mine = JSON.stringify(request);
+    [this.#open, this.#review, this.#problem] = [mine, null, ""];
+    this.changed();
+    try {
+      const review = await ask("review-table", request);
+      if (this.#open === mine) this.#review = review;
+    } catch (error) {
+      if (this.#open === mine) this.#problem = reason(error);
+    }
+    this.changed();
+  }
+
+  #close = () => {
+    this.#open = "";
+    this.changed();
+  };
+
+  /** Null unless the review of this very table is open. @param {import("./table.js").Page} page @returns {import("../board/board.js").Screen | null} */
+  screen({ record, newTable }) {
+    if (this.#open && this.#open !== JSON.stringify(this.#requestFor(record))) this.#open = "";
+    if (!this.#open) return null;
+    const [review, { house }, { prompt, values }] = [this.#review, record.saved, record.scene];
+    const drawn =
+      review && drawReview(review, { sides: house.keypad.sides, values }, (slip) => tryAgain(slip, house.brief));
+    return {
+      moment: "review",
+      title: "Review",
+      field: h("div", { id: "ending" }, feltPage(prompt, drawn)),
+      message: this.#problem || (review ? howFarItGoes(review) : "Going over the game…"),
+      alarm: Boolean(this.#problem),
+      busy: !review && !this.#problem,
+      quiet: [{ key: "to-table", label: "The table", act: this.#close }],
+      main: { key: "again", label: "New table", act: () => newTable() },
+    };
+  }
+}
