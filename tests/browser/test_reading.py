@@ -123,3 +123,25 @@ def test_printing_from_dark_mode_gives_clean_paper_and_whole_tables(visit):
     assert all(max(char["non_stroking_color"]) < 0.4 for char in sheets[0].chars)
     grey = sheets[0].to_image(resolution=20).original.convert("L")
     assert min(grey.getpixel(place) for place in ((80, 16), (1, 1), (80, 1), (1, 100))) > 200
+
+
+def test_an_exact_fraction_never_breaks_among_its_digits(visit):
+    page = visit("generals-gamble/odds.html")
+    page.evaluate("document.querySelectorAll('main details').forEach(each => each.open = true)")
+    for box in page.get_by_label("Exact fractions").all():
+        box.check()
+    lines_of_each_number = """all => all.flatMap(small => [...small.childNodes].filter(part => part.data).map(part => {
+      const range = new Range();
+      range.selectNode(part);
+      return range.getClientRects().length;
+    }))"""
+    assert set(page.locator(".figures small").evaluate_all(lines_of_each_number)) == {1}
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_endgames_part_their_cards_and_a_fresh_tick_stays_with_its_army(visit):
+    page = visit("veterans-of-war/strategy.html")
+    expect(page.get_by_role("rowheader", include_hidden=True, name="4, 7, 8, J, K, A")).to_have_count(1)
+    page.get_by_label("These have not fought").check()
+    page.get_by_role("button", name="Their army").tap()
+    expect(page.get_by_label("These have not fought")).not_to_be_checked()

@@ -79,12 +79,18 @@ export function rankKeys(key, ranks, pick, chosen) {
   return h("div.keys", {}, keys);
 }
 
+/** It may break only after its stroke. @param {string} exact */
+function fraction(exact) {
+  const [top, bottom] = exact.split("/");
+  return h("small", {}, top, bottom && ["/", h("wbr"), bottom]);
+}
+
 /** A table of odds, as the engine shows it. @param {import("./messages.js").ShownTable} table */
 export function oddsTable(table) {
   const panels = table.panels.map((panel) => {
     const head = [table.corner, ...panel.columns].map((name) => h("th", { scope: "col" }, name));
     const rows = panel.rows.map((row) => {
-      const cells = row.cells.map((cell) => h(`td.s${cell.shade}`, {}, cell.text, h("small", {}, cell.exact)));
+      const cells = row.cells.map((cell) => h(`td.s${cell.shade}`, {}, cell.text, fraction(cell.exact)));
       return h("tr", {}, h("th", { scope: "row" }, row.label), cells);
     });
     const grid = h("table.figures", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));

@@ -95,7 +95,7 @@ function draw() {
     draw();
   };
   const sides = TITLES.map((title, side) =>
-    button(`side-${side}`, title, set({ side }), { "aria-pressed": adding.side === side }),
+    button(`side-${side}`, title, set({ side, fresh: false }), { "aria-pressed": adding.side === side }),
   );
   const add = (/** @type {string} */ rank) =>
     change(adding.side, [...armies[adding.side], { rank, fought: !adding.fresh || adding.side > 1 }]);

@@ -99,7 +99,7 @@ def _endgame(mine: str, theirs: str, to_win: int) -> dict[str, Any]:
 
 
 def _brief(soldiers: endgame.Soldiers) -> str:
-    return " ".join(RANK_OF[card] if fought else f"{RANK_OF[card]}*" for card, fought in soldiers)
+    return ", ".join(RANK_OF[card] if fought else f"{RANK_OF[card]}*" for card, fought in soldiers)
 
 
 def light_figures(house: HouseRules) -> Figures:
