@@ -54,6 +54,17 @@ def double_tap(page, name, gap=120):
     settle(page)
 
 
+def taps_apart(page, gap, *names):
+    """Quick taps, exactly so many milliseconds apart by the page's clock, however busy the machine is."""
+    settle(page)
+    page.evaluate("window.clock = performance.now(); performance.now = () => (clock += 0.001); 0")
+    for spot in [centre(page, name) for name in names]:
+        page.touchscreen.tap(**spot)
+        page.evaluate(f"clock += {gap}")
+    page.evaluate("{ const start = Date.now(); performance.now = () => (clock += 0.001) + Date.now() - start }; 0")
+    settle(page)
+
+
 def drag(page, source, target):
     settle(page)
     start, end = centre(page, source), centre(page, target)

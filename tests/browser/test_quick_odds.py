@@ -10,8 +10,8 @@ from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.strategy.gamble.advisor import SKIMMING
 from fieldmanual.strategy.gamble.players import advised
-from gestures import centre, double_tap, key, line, storing, tap
-from samples import DEFAULT, DIG_IN, ROOT
+from gestures import double_tap, key, line, storing, tap, taps_apart
+from samples import DEFAULT, DIG_IN, ROOT, SKIRMISH
 
 QUICK = "generals-gamble/quick-odds.html"
 BACK = "Face-down card"
@@ -161,7 +161,7 @@ def test_all_of_it_fits_a_phone_and_no_key_moves(visit, rules, faults):
 def test_a_tap_on_any_card_says_what_happened_to_it_and_spends_the_roll(visit):
     page = visit(QUICK)
     tap(page, *roll(6, 4, 2), "place-1", "set-9")
-    expect(page.locator("#keys .roll button")).to_have_count(0)
+    expect(page.locator("#keys .roll svg")).to_have_count(0)
     tap(page, "place-0", "defense-3", "place-3", "it-fell", "set-Joker", "place-4", "it-fell", "set-Joker")
     assert faces(page) == [f"{BACK},Defense die 3", "9", BACK, None, None]
     tap(page, "place-2", "set-Joker")
@@ -192,24 +192,41 @@ def test_every_entry_is_undone_across_a_reload_and_a_second_tab_keeps_up(visit):
     expect(key(page, "undo")).to_be_disabled()
 
 
-def test_quick_taps_spell_a_line_but_a_double_tap_answers_once(visit):
+def test_quick_taps_spell_a_line_and_a_pair_but_a_bounce_answers_once(visit):
     page = visit(QUICK)
-    for name in ("card-J", "card-J", "card-?", "card-?", *roll(1, 1, 1)):
-        page.touchscreen.tap(**centre(page, name))
-        page.wait_for_timeout(100)
-    assert faces(page) == ["Jack", "Jack", BACK, BACK]
+    taps_apart(page, 100, "card-J", "card-J", *["card-?"] * 3, *roll(1, 1, 1))
+    assert faces(page) == ["Jack", "Jack", BACK, BACK, BACK]
     expect(key(page, "played")).to_be_enabled()
     double_tap(page, "played")
-    double_tap(page, "was-K")
+    taps_apart(page, 120, "was-K", "was-K")
     expect(headline(page)).to_have_text("What was card 4?")
+    taps_apart(page, 200, "was-Q", "was-Q")
+    assert faces(page) == ["Jack", "Jack", "King", "Queen", "Queen"]
 
 
-def test_a_new_line_is_as_long_as_this_table_deals(visit):
+def test_a_new_line_is_as_long_as_this_table_deals_until_the_rules_change(visit):
     page = visit(QUICK)
-    tap(page, "card-?", "roll-3", "new-line")
+    tap(page, *["card-?"] * 7, "roll-3", "new-line")
     assert faces(page) == [BACK] * 5
-    tap(page, "card-?", "card-?", "roll-3", "new-line")
+    tap(page, "more", "more", "more", "fewer", "roll-3", "new-line")
     assert faces(page) == [BACK] * 7
+    page.goto("generals-gamble/skirmish.html")
+    expect(page.locator("#rules-chooser [aria-current]")).to_have_text("Skirmish")
+    page.goto(QUICK)
+    tap(page, "new-line")
+    assert faces(page) == [BACK] * SKIRMISH.deal
+
+
+def test_slips_are_mended_where_they_are_noticed(visit):
+    page = visit(QUICK)
+    tap(page, "place-4", "defense-3", *roll(6, 4, 2), "place-4", "defense-3", "same-roll")
+    expect(headline(page)).to_have_text("One die a card")
+    tap(page, "played", "was-9", "was-K", "was-8", "place-0", "set-5")
+    assert faces(page) == [None, "King", "8", BACK, BACK]
+    tap(page, "place-1", "defense-4", *roll(1, 2, 2), "place-1", "it-held")
+    assert faces(page)[1] == "King"
+    tap(page, *roll(5, 5, 2, 3))
+    expect(page.locator("#keys")).to_contain_text("Your last roll was not played.")
 
 
 def test_the_working_comes_to_the_figure_on_the_screen(visit, faults):

@@ -55,7 +55,7 @@ def test_the_page_and_both_downloads_hold_the_same_figures_and_edition(site):
         Fraction(cell) for row in data["rows"].values() for cell in row.values()
     ]
     html = (site / "generals-gamble/odds.html").read_text(encoding="utf-8")
-    assert "68.3%<small>295/432" in html
+    assert "68.3%<small>295/<wbr>432" in html
     assert "A King falls to three dice about one time in five" in html
     assert f"edition {data['edition']}" in html
     assert rows[0]["edition"] == data["edition"]

@@ -6,7 +6,7 @@ import { cardName, die } from "../draw.js";
  * @param {string} key
  * @param {string[]} ranks
  * @param {(rank: string) => unknown} pick
- * @param {boolean} repeats The keys spell out a line, so two quick taps are two cards.
+ * @param {boolean | number} repeats Two quick taps are two cards; if a number, when so many milliseconds apart.
  */
 export function rankPad(key, ranks, pick, repeats = false) {
   const keys = ranks.map((rank) =>

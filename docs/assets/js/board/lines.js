@@ -27,6 +27,11 @@ import { card, die } from "../draw.js";
 const FATES = { falls: "Falls", holds: "Holds", tie: "Tie" };
 const [FEWEST_PLACES, MOST_IN_A_ROW] = [5, 8];
 
+/** The places in a row of a phone. A line that is too long for one takes two even ones. @param {number} cards */
+export function inARow(cards) {
+  return cards > MOST_IN_A_ROW ? Math.min(Math.ceil(cards / 2), MOST_IN_A_ROW) : Math.max(cards, FEWEST_PLACES);
+}
+
 /** A card with its dice and its tag. @param {Slot} slot @param {Look} look */
 export function slotFace(slot, { sides, values }) {
   const tag = slot.fate ? FATES[slot.fate] : slot.chance;
@@ -56,7 +61,7 @@ export function smallLine(cards, look) {
   const spots = cards.map((slot) =>
     slot ? h("span", { class: classesOf({ ...slot, settled: true }) }, slotFace(slot, look)) : h("span.spot.vacant"),
   );
-  return h("span.cards.small", {}, spots);
+  return h("span.cards.small", { style: `--across: ${inARow(cards.length)}` }, spots);
 }
 
 /** @param {KeyboardEvent} event */
@@ -137,10 +142,9 @@ export function facingLines(seats, layout, look) {
   const others = seats.map((_, step) => (near + step) % seats.length).slice(1);
   const places = Math.max(FEWEST_PLACES, ...seats.map(({ cards }) => cards.length));
   const chips = others.length > 1 && others.map((at) => chip(seats[at], at, layout));
-  const isLong = places > MOST_IN_A_ROW;
-  const across = isLong ? Math.min(Math.ceil(places / 2), MOST_IN_A_ROW) : places;
+  const across = inARow(places);
   return h(
-    isLong ? "div.facing.long" : "div.facing",
+    across < places ? "div.facing.long" : "div.facing",
     {
       style: `--places: ${places}; --across: ${across}; --chip-rows: ${chips ? Math.min(Math.ceil(others.length / 3), 2) : 0}`,
     },

@@ -3,6 +3,8 @@
 const DOUBLE_TAP_MS = 450;
 /** Nobody reads a new screen and answers it quicker than this. */
 const READING_MS = 300;
+/** Two answers that happen to be the same come at least this far apart. A finger that bounces is quicker. */
+export const BOUNCE_MS = 180;
 const SAME_SPOT_PX = 36;
 const CONTROLS = "button, a, label, summary";
 
@@ -29,7 +31,7 @@ export function momentChanged() {
 function isStray(event, control) {
   const [now, keyboard] = [performance.now(), event.detail === 0];
   const sameKey = control.dataset.key === last?.key;
-  if (sameKey && "repeats" in control.dataset) return false;
+  if (sameKey && "repeats" in control.dataset) return now - (last?.at ?? 0) < Number(control.dataset.repeats);
   // The screen changed under the finger, or a button has only just become what it is.
   if (!keyboard && changedAt > pressedAt) return true;
   if (now - changedAt < READING_MS && control.closest(".dock")) return true;

@@ -8,14 +8,15 @@ import { makeLink } from "../links.js";
 import { advise } from "../quick/advice.js";
 import { cardsLeft, UNKNOWN } from "../quick/chances.js";
 import { drawFelt } from "../quick/felt.js";
+import { waitingKey } from "../quick/keys.js";
 import { Memory } from "../quick/memory.js";
-import { stage, waitingKey } from "../quick/stages.js";
+import { stage } from "../quick/stages.js";
 import { askedAbout, newLine } from "../quick/turn.js";
 import { thisGame } from "../rules-in-force.js";
 import { watch } from "../shelf.js";
 import { told } from "../told.js";
 
-/** @typedef {import("../quick/stages.js").Page} Page */
+/** @typedef {import("../quick/keys.js").Page} Page */
 
 /** A page of the book that takes longer is not waited for. */
 const PATIENCE_MS = 2500;
@@ -91,7 +92,7 @@ function undo() {
   refresh();
 }
 
-/** Unchanged words are left alone, so that they are not announced again. @param {import("../quick/stages.js").Stage} shown */
+/** Unchanged words are left alone, so that they are not announced again. @param {import("../quick/keys.js").Stage} shown */
 function drawAnswer({ headline, words, estimated }) {
   const { complaint } = passing;
   const saying = JSON.stringify([headline, words, estimated, complaint]);
@@ -127,8 +128,13 @@ function draw() {
   });
   if (shown.moment !== moment) momentChanged();
   moment = shown.moment;
-  const tap = (/** @type {number} */ place) => pick(passing.picked?.place === place ? null : { place });
-  redraw(byId("line"), drawFelt(shown.line, look, shown.asking ? undefined : tap));
+  const fresh = newLine(table, keypad);
+  /** A tap on an empty place deals the line first. @param {number} place */
+  function tap(place) {
+    if (!table.line.length) enter(fresh);
+    pick(passing.picked?.place === place ? null : { place });
+  }
+  redraw(byId("line"), drawFelt(shown.line, look, shown.asking ? undefined : tap, fresh.line.length));
   drawAnswer(shown);
   redraw(
     byId("keys"),
@@ -141,7 +147,7 @@ function draw() {
       waitingKey("undo", "Undo", memory.canUndo || passing.picked ? undo : undefined, true),
       shown.addCards ? waitingKey("add", "Add a card", shown.addCards) : waitingKey("ways", "Other ways", shown.ways),
       waitingKey("working", "The working", shown.working),
-      waitingKey("new-line", "New line", () => enter(newLine(table, keypad.deal))),
+      waitingKey("new-line", "New line", () => enter(fresh)),
     ),
   );
   byId("follow").setAttribute("href", advisorLink());

@@ -1,6 +1,6 @@
 // Where the dice go: from the book where it reaches, and from card costs everywhere else.
 import { fromBook, isInBook } from "./book.js";
-import { achieves, cardsLeft } from "./chances.js";
+import { achieves, cardsLeft, clears } from "./chances.js";
 import { byCosts } from "./costs.js";
 
 /** @typedef {{ stacks: import("./chances.js").Stacks, estimated: boolean }} Placement */
@@ -16,7 +16,7 @@ export async function advise(data, line, dice, loadPage) {
   const roll = dice.toSorted((first, second) => second - first);
   const [stacks] = byCosts(data, line, roll);
   const isHopeless = !line.some((card, place) => achieves(data, card, stacks[place]));
-  if (cardsLeft(line) === 1 || isHopeless) return { stacks, estimated: false };
+  if (cardsLeft(line) === 1 || isHopeless || clears(data, line, stacks) === 1) return { stacks, estimated: false };
   // Without a signal, the costs still answer.
   const page = loadPage && isInBook(line) ? await loadPage(roll).catch(() => null) : null;
   const solved = page && fromBook(data, line, roll, page);

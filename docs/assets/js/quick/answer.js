@@ -9,11 +9,18 @@ import { achieves, asNumber, clears, percent, rankData, removal, sum, UNKNOWN, u
 /** @param {Companion} data @param {string} sentence @param {Record<string, string | number>} holes */
 const filled = (data, sentence, holes) => data.sentences[sentence].replace(/\{(\w+)\}/g, (_, hole) => `${holes[hole]}`);
 
-/** As it stands in a sentence: "the nine", or "card 4". @param {Companion} data @param {Card[]} line @param {number} place */
-export function named(data, line, place) {
-  const { rank } = line[place];
-  if (rank === UNKNOWN) return filled(data, "face-down", { place: place + 1 });
-  return filled(data, "face-up", { rank: rankData(data, rank).spelled });
+/**
+ * As it stands in a sentence: "the nine", or "card 4" if it is face down or could be taken for another.
+ * @param {Companion} data @param {Card[]} line @param {number} place @param {Stacks} [stacks]
+ */
+export function named(data, line, place, stacks) {
+  const { rank, defense } = line[place];
+  const isConfusable = line.some(
+    (card, at) =>
+      at !== place && card.rank === rank && !card.fallen && (stacks?.[at].length || card.defense !== defense),
+  );
+  if (rank === UNKNOWN || isConfusable) return filled(data, "by-place", { place: place + 1 });
+  return filled(data, "by-rank", { rank: rankData(data, rank).spelled });
 }
 
 /** @param {Companion} data @param {Card} card @param {number[]} dice @param {number} chance */
@@ -31,7 +38,7 @@ export function answer(data, line, stacks) {
     const dice = stacks[place];
     if (!dice.length) return [];
     const chance = removal(data, pool, card, dice);
-    const holes = { dice: dice.join(" + "), card: named(data, line, place), chance: percent(chance) };
+    const holes = { dice: dice.join(" + "), card: named(data, line, place, stacks), chance: percent(chance) };
     return { card, dice, holes, mayFall: chance[0] > 0n, why: purpose(data, card, dice, asNumber(chance)) };
   });
   if (!used.some(({ card, dice }) => achieves(data, card, dice))) {

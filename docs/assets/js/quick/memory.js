@@ -14,8 +14,8 @@ const STALE_MS = 12 * 60 * 60 * 1000;
 function isWhole({ tables }) {
   const areDice = (/** @type {number[]} */ dice) => dice.every((face) => Number.isInteger(face) && face > 0);
   return tables.every(
-    ({ line, dice, chosen }) =>
-      [dice, ...(chosen ?? []), ...line.map(({ lying }) => lying ?? [])].every(areDice) &&
+    ({ line, dice, chosen, spent }) =>
+      [dice, spent ?? [], ...(chosen ?? []), ...line.map(({ lying }) => lying ?? [])].every(areDice) &&
       (!chosen || chosen.length === line.length) &&
       line.every(({ rank, defense }) => typeof rank === "string" && Number.isInteger(defense) && defense >= 0),
   );
@@ -45,11 +45,13 @@ export class Memory {
   }
 
   /** The rules may have changed since. @param {Table} table */
-  #isPossible({ line, dice }) {
+  #isPossible({ line, dice, spent = [] }) {
     const [pool, { sides, attack_dice }] = [unseen(this.data, line), this.keypad];
-    const fits = (/** @type {import("./turn.js").Card} */ { rank, defense }) =>
-      (rank === UNKNOWN || (pool.get(rank) ?? -1) >= 0) && defense < this.data.defense_after.length;
-    return line.every(fits) && dice.length <= attack_dice && dice.every((face) => face <= sides);
+    const fits = (/** @type {import("./turn.js").Card} */ { rank, defense, guard = 0 }) =>
+      (rank === UNKNOWN || (pool.get(rank) ?? -1) >= 0) && Math.max(defense, guard) < this.data.defense_after.length;
+    const canBeRolled = (/** @type {number[]} */ roll) =>
+      roll.length <= attack_dice && roll.every((face) => face <= sides);
+    return line.every(fits) && canBeRolled(dice) && canBeRolled(spent);
   }
 
   /** @returns {boolean} Whether another page had entered something. */

@@ -65,9 +65,9 @@ function arithmetic(cases) {
 
 /** @param {Companion} data @param {import("./chances.js").Pool} faces @param {Card} card */
 function aboutTheCard(data, faces, { rank, defense }) {
-  if (rank !== UNKNOWN) return `Its target is ${rankData(data, rank).targets[defense]}.`;
+  if (rank !== UNKNOWN) return `The card’s target is ${rankData(data, rank).targets[defense]}.`;
   const size = sum([...faces.values()]);
-  const any = `It may be any of the ${size} cards that you have not seen in this line.`;
+  const any = `The card may be any of the ${size} cards that you have not seen in this line.`;
   return defense ? `${any} Its defense die is a ${defense}.` : any;
 }
 

@@ -1,21 +1,25 @@
 // What each entry does to the line that Quick odds follows. Every function gives a new table.
-import { cardsLeft, sum, UNKNOWN, verdict } from "./chances.js";
+import { achieves, cardsLeft, sum, UNKNOWN, verdict } from "./chances.js";
 
 /** @typedef {import("../messages.js").Companion} Companion */
 /** @typedef {import("./chances.js").Stacks} Stacks */
-/** @typedef {import("./chances.js").Card & { lying?: number[], fate?: "falls" | "holds" }} Card With what the last attack did. */
+/** @typedef {import("../messages.js").Keypad} Keypad */
+/**
+ * @typedef {import("./chances.js").Card & { lying?: number[], fate?: "falls" | "holds", guard?: number }} Card
+ * With the last attack's dice, their result, and the defense die that they met.
+ */
 /**
  * @typedef {object} Table
  * @property {Card[]} line
  * @property {number[]} dice The roll, as far as it has been tapped in.
  * @property {boolean} typing The rank keys add cards.
  * @property {Stacks} [chosen] Another way than the advised one.
- * @property {number} [deal] The length of a new line, if one was dealt that the rules in force do not.
+ * @property {number[]} [spent] The roll that a change to the line has just cleared.
+ * @property {boolean} [unplayed] This roll took the place of one that could have been played.
+ * @property {{ cards: number, usual: number }} [deal] The length of a new line, while the rules deal the `usual`.
  */
 
 export const MOST_CARDS = 12;
-/** Fewer face-down cards than this are a question about the odds, and not a table’s own deal. */
-const FEWEST_DEALT = 4;
 /** @type {Table} */
 export const EMPTY = { line: [], dice: [], typing: true };
 
@@ -24,10 +28,16 @@ function tidied({ line, dice, typing, deal }) {
   return { line: line.map(({ rank, defense, fallen }) => ({ rank, defense, fallen })), dice, typing, deal };
 }
 
-/** @param {Table} table @param {number} deal In the rules. @returns {Table} */
-export function newLine(table, deal) {
-  const length = Math.min(table.deal ?? deal, MOST_CARDS);
-  return { ...EMPTY, deal: table.deal, line: Array.from({ length }, () => ({ rank: UNKNOWN, defense: 0 })) };
+/** @param {Table} table @param {Keypad} rules @param {number} [cards] To be dealt from now on. @returns {Table} */
+export function newLine(table, { deal: usual }, cards) {
+  const deal = cards ? { cards, usual } : table.deal;
+  const length = Math.min(deal?.usual === usual ? deal.cards : usual, MOST_CARDS);
+  return { line: Array.from({ length }, () => ({ rank: UNKNOWN, defense: 0 })), dice: [], typing: false, deal };
+}
+
+/** @param {Table} table */
+export function isAsDealt({ line, dice }) {
+  return !dice.length && line.every(({ rank, defense, fallen }) => rank === UNKNOWN && !defense && !fallen);
 }
 
 /** @param {Table} table @param {Card[]} line @returns {Table} */
@@ -35,33 +45,34 @@ export function typed(table, line) {
   return tidied({ ...table, line, dice: [], typing: true });
 }
 
+/** @param {Table} table @param {number[]} dice @returns {Table} */
+export function withRoll(table, dice) {
+  return tidied({ ...table, dice, typing: false });
+}
+
 /**
  * A die after a whole roll begins the next roll, and one with no line to attack begins a game.
- * @param {Table} table @param {number} face @param {{ attack_dice: number, deal: number }} rules @returns {Table}
+ * @param {Companion} data @param {Table} table @param {number} face @param {Keypad} rules @returns {Table}
  */
-export function withDie(table, face, rules) {
-  const next = tidied(cardsLeft(table.line) ? table : newLine(table, rules.deal));
-  const isAsDealt = next.line.length >= FEWEST_DEALT && next.line.every(({ rank }) => rank === UNKNOWN);
-  const deal = isAsDealt || next.line.length > (next.deal ?? rules.deal) ? next.line.length : next.deal;
-  const dice = [...(next.dice.length < rules.attack_dice ? next.dice : []), face];
-  return { ...next, dice, typing: false, deal: deal === rules.deal ? undefined : deal };
+export function withDie(data, table, face, rules) {
+  if (!cardsLeft(table.line)) return withRoll(newLine(table, rules), [face]);
+  const { line, dice, unplayed } = table;
+  if (dice.length < rules.attack_dice) return { ...withRoll(table, [...dice, face]), unplayed };
+  return { ...withRoll(table, [face]), unplayed: line.some((card) => !card.fallen && achieves(data, card, dice)) };
 }
 
-/** @param {Table} table @param {number} at */
-export function withoutDie(table, at) {
-  return tidied({ ...table, dice: table.dice.toSpliced(at, 1) });
-}
-
-/** A whole roll is spent by then, since the line has changed. @param {Table} table @param {number} place @param {Partial<Card>} change @param {number} due */
-export function changed(table, place, change, due) {
-  const line = table.line.with(place, { ...table.line[place], ...change });
-  return tidied({ ...table, line, dice: table.dice.length < due ? table.dice : [] });
+/** A whole roll is spent by then, since the line has changed. @param {Table} table @param {number} place @param {Partial<Card>} change @param {Keypad} rules @returns {Table} */
+export function changed(table, place, change, rules) {
+  const next = tidied({ ...table, line: table.line.with(place, { ...table.line[place], ...change }) });
+  return table.dice.length < rules.attack_dice
+    ? { ...next, spent: table.spent }
+    : { ...next, dice: [], spent: table.dice };
 }
 
 /** @param {Companion} data @param {Card} card @param {boolean} falls @returns {Card} */
 function struck(data, card, falls) {
   const defense = falls ? 0 : data.defense_after[card.defense];
-  return { ...card, defense, fallen: falls, fate: falls ? "falls" : "holds" };
+  return { ...card, defense, guard: card.defense, fallen: falls, fate: falls ? "falls" : "holds" };
 }
 
 /** Applies its result, if that is certain. @param {Companion} data @param {Card} card */
@@ -83,10 +94,10 @@ export function played(data, table, stacks) {
 /** The place of the first card whose result the page cannot know, or -1. @param {Table} table */
 export const askedAbout = ({ line }) => line.findIndex(({ lying, fate }) => lying && !fate);
 
-/** @param {Companion} data @param {Table} table @param {string} rank @returns {Table} */
-export function turnedUp(data, table, rank) {
-  const place = askedAbout(table);
-  return { ...table, line: table.line.with(place, settled(data, { ...table.line[place], rank })) };
+/** Names a card that the last attack reached, or corrects it, and settles it afresh. @param {Companion} data @param {Table} table @param {number} place @param {string} rank @returns {Table} */
+export function turnedUp(data, table, place, rank) {
+  const { defense, guard = defense, lying } = table.line[place];
+  return { ...table, line: table.line.with(place, settled(data, { rank, defense: guard, lying })) };
 }
 
 /** @param {Companion} data @param {Table} table @param {boolean} falls @returns {Table} */

@@ -4,7 +4,6 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from fieldmanual.games import cards
-from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.strategy.gamble.outcomes import Outcomes
@@ -13,8 +12,8 @@ from fieldmanual.words import percent
 
 Purpose = Literal["remove", "turn-up", "roll-off", "strip", "spare"]
 SENTENCES = {
-    "face-up": "the {rank}",
-    "face-down": "card {place}",
+    "by-rank": "the {rank}",
+    "by-place": "card {place}",
     "headline": "{dice} on {card}",
     "headline-spread": "One die a card",
     "headline-none": "Place no die",
@@ -60,11 +59,13 @@ def _highest_first(stacks: Stacks) -> Stacks:
     return tuple(sorted(stacks, key=lambda stack: (-sum(stack[1]), stack[0])))
 
 
-def _about(sentence: str, line: Line, place: int, dice: Dice) -> str:
-    """A face-down card goes by its place, so that the sentence gives nothing away to a neighbour."""
-    card = line[place]
-    named = SENTENCES["face-up" if card.face_up else "face-down"].format(rank=cards.spelled(card.rank), place=place + 1)
-    return SENTENCES[sentence].format(dice=" + ".join(map(str, dice)), card=named)
+def _about(sentence: str, line: Line, stacks: Stacks, place: int) -> str:
+    """A card goes by its place if it could be taken for another, or is face down: a rank would give it away."""
+    card, dice = line[place], dict(stacks)
+    twins = (at for at, each in enumerate(line) if at != place and each.face_up and each.rank == card.rank)
+    is_plain = card.face_up and not any(at in dice or line[at] != card for at in twins)
+    named = SENTENCES["by-rank" if is_plain else "by-place"].format(rank=cards.spelled(card.rank), place=place + 1)
+    return SENTENCES[sentence].format(dice=" + ".join(map(str, dice[place])), card=named)
 
 
 def _is_spread(line: Line, stacks: Stacks) -> bool:
@@ -76,7 +77,7 @@ def gist(line: Line, stacks: Stacks) -> str:
         return SENTENCES["headline-none"]
     if _is_spread(line, stacks):
         return SENTENCES["headline-spread"]
-    return _about("headline", line, *_highest_first(stacks)[0])
+    return _about("headline", line, stacks, _highest_first(stacks)[0][0])
 
 
 def answer(rules: GambleRules, outcomes: Outcomes, line: Line, stacks: Stacks) -> Answer:
@@ -87,7 +88,8 @@ def answer(rules: GambleRules, outcomes: Outcomes, line: Line, stacks: Stacks) -
     why = purpose(rules, line[place], chance)
     first = "first-only-turn-up" if why == "turn-up" and not chance else f"first-{why}"
     said = [SENTENCES[first].format(chance=percent(chance, 0))]
-    said += [_about(purpose(rules, line[at], outcomes.removal(line[at], sum(on))), line, at, on) for at, on in others]
+    for at, on in others:
+        said.append(_about(purpose(rules, line[at], outcomes.removal(line[at], sum(on))), line, stacks, at))
     if outcomes.clears(line, stacks) == 1:
         said.append(SENTENCES["clears"])
     return Answer(gist(line, stacks), " ".join(said))

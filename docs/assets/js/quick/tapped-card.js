@@ -1,0 +1,66 @@
+// The stage of Quick odds after a tap on a card: it turned up, fell, held or was defended.
+import { dicePad } from "../board/keypads.js";
+import { button } from "../dom.js";
+import { named } from "./answer.js";
+import { percent, removal, UNKNOWN, unseen } from "./chances.js";
+import { label, rankKeys, row, waitingKey } from "./keys.js";
+import { showOddsWorking } from "./sheets.js";
+import * as turn from "./turn.js";
+
+/** @typedef {import("./keys.js").Page} Page */
+/** @typedef {import("./keys.js").Picked} Picked */
+
+/** @param {Page} page @param {Picked} picked */
+function aboutTheCard({ data, keypad, table: { line } }, { place, falling }) {
+  const card = line[place];
+  if (falling) return { headline: `What was card ${place + 1}?`, words: "Knowing that makes the other odds truer." };
+  if (card.fallen) {
+    const words = card.lying ? "If so, tap what it really was." : "If it is still there, tap what it is.";
+    return { headline: `Is card ${place + 1} wrong?`, words };
+  }
+  const chance = percent(removal(data, unseen(data, line), card, [], keypad.attack_dice), 1);
+  const odds = `A new roll, all on this card, removes it ${chance} of the time.`;
+  if (card.rank !== UNKNOWN) return { headline: `What happened to ${named(data, line, place)}?`, words: odds };
+  return { headline: `Did card ${place + 1} turn up?`, words: `If so, tap what it is. ${odds}` };
+}
+
+/** @param {Page} page @param {Picked} picked @returns {import("./keys.js").Stage} */
+export function tappedCard(page, picked) {
+  const [{ data, keypad, table, enter, pick }, { place, falling }] = [page, picked];
+  const card = table.line[place];
+  const [isDown, afterAttack] = [card.rank === UNKNOWN, data.defense_after[card.defense]];
+  const changed = (/** @type {Partial<turn.Card>} */ change) => turn.changed(table, place, change, keypad);
+  const fell = (/** @type {string} */ rank) => changed({ rank, defense: 0, fallen: true });
+  /** Only an attack turns a card up, and an attack may take its die off. @param {string} rank */
+  function shows(rank) {
+    if (card.lying) return turn.turnedUp(data, table, place, rank);
+    return changed({ rank, defense: isDown && !table.typing ? afterAttack : card.defense, fallen: false });
+  }
+  const falls = () => (isDown ? pick({ place, falling: true }) : enter(fell(card.rank)));
+  const holds = () => enter(changed({ defense: afterAttack }));
+  const turnsDown = () => enter(changed({ rank: UNKNOWN, fallen: false }));
+  const guard = (/** @type {number} */ face) => enter(changed({ defense: face === card.defense ? 0 : face }));
+  const choices = falling
+    ? button("not-seen", "I did not see it", () => enter(fell(UNKNOWN)), { class: "wide" })
+    : [
+        waitingKey("it-fell", "It fell", card.fallen ? undefined : falls),
+        waitingKey("it-held", "It held", card.fallen || isDown ? undefined : holds),
+        waitingKey("set-?", "Face down", card.fallen || !isDown ? turnsDown : undefined),
+      ];
+  const isDefensible = keypad.defense_dice > 0 && !falling && !card.fallen;
+  return {
+    moment: `card ${place} ${falling}`,
+    ...aboutTheCard(page, picked),
+    line: table.line.map(({ rank, defense, fallen }, at) => ({ rank, defense, fallen, marked: at === place })),
+    upper: rankKeys(page, "set", falling ? fell : shows, place),
+    middle: [
+      row(
+        choices,
+        button("cancel", "Cancel", () => pick(null)),
+      ),
+      isDefensible && label(card.defense ? "Its defense die. Tap it to take it off" : "Its defense die"),
+    ],
+    lower: isDefensible && dicePad("defense", keypad.sides, guard, { defending: true, chosen: card.defense }),
+    working: card.fallen ? undefined : () => showOddsWorking(data, table.line, [place], [], keypad.attack_dice),
+  };
+}
