@@ -212,6 +212,8 @@ def test_a_game_recorded_in_full_gets_the_review_that_play_gives_it():
     for steps, events in filter(None, map(recorded_in_full, range(5))):
         expected = json.loads(json.dumps(review(["You", "Opponent"], ["human", "advisor"], steps)))
         found = ask("review-table", events=events, hidden=False)
+        if all(each.face_up for each in steps[-1].after.lines[0]):
+            assert ask("review-table", events=public_events(DEFAULT, events), hidden=False) == found
         for each in (*expected["slips"], *found["slips"]):
             del each["at"]
         assert found == expected

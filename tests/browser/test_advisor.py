@@ -7,7 +7,6 @@ from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import GambleRules
 from gestures import (
-    centre,
     double_tap,
     drag,
     key,
@@ -21,6 +20,7 @@ from gestures import (
     storing,
     strip,
     tap,
+    taps_apart,
 )
 from real_games import random_game
 from samples import ROOT
@@ -67,7 +67,7 @@ def test_dice_are_recorded_wherever_they_went_and_a_double_tap_answers_once(visi
     drag(page, "die-2", "card-1-2")
     assert lying(page, 1) == [[], [], [2], [], [6, 4]]
     double_tap(page, "play")
-    double_tap(page, "was-K")
+    taps_apart(page, 120, "was-K", "was-K")
     expect(page.locator(".tray")).to_contain_text("What was card 5?")
     tap(page, "undo")
     expect(page.locator(".tray")).to_contain_text("What was card 3?")
@@ -173,9 +173,9 @@ def test_at_a_larger_table_it_says_why_shows_every_chance_and_heeds_the_short_ga
     expect(page.locator(".outlook")).to_contain_text(["behind", "ahead", "behind"])
 
 
-@pytest.mark.parametrize("cards", [7, 8, 9, 12])
+@pytest.mark.parametrize("cards", [8, 9, 12, 16])
 def test_long_lines_are_all_in_sight_on_a_phone(visit, cards):
-    theirs, mine = ("+".join(ranks.split()[:cards]) for ranks in ("K Q J 8 7" + " ?" * 7, "6 5 2 K A 10 " * 2))
+    theirs, mine = ("+".join(ranks.split()[:cards]) for ranks in ("K Q J 8 7" + " ?" * 11, "6 5 2 K A 10 " * 3))
     page = visit(link(f"{theirs}&enemy=9+4+?&enemy=3+?", mine, "6+3+1"))
     expect(page.locator(".answer")).to_be_visible()
     tap(page, "seat-1")
@@ -183,6 +183,7 @@ def test_long_lines_are_all_in_sight_on_a_phone(visit, cards):
     for spot in page.locator(".facing > .cards .spot").all():
         expect(spot).to_be_in_viewport(ratio=1)
         assert min(spot.bounding_box()["width"], spot.bounding_box()["height"]) >= 44
+    assert page.locator("#table-field").evaluate("field => field.scrollHeight <= field.clientHeight")
     tap(page, "edit-0")
     for spot in page.locator("#sheet .spot").all():
         expect(spot).to_be_in_viewport(ratio=1)
@@ -194,9 +195,7 @@ def test_a_table_is_set_up_in_one_step_and_the_next_is_like_it(visit, faults):
     expect(page.locator("#sheet")).to_contain_text("needs 56 cards, but there are only 54")
     assert faults(page) == []
     tap(page, "players-3", "Short game: ends when one player is out", "start", "card-0-0")
-    for rank in "JJ449":
-        page.touchscreen.tap(**centre(page, f"set-{rank}"))
-        page.wait_for_timeout(200)
+    taps_apart(page, 200, *(f"set-{rank}" for rank in "JJ449"))
     tap(page, "close")
     assert line(page, 0) == [f"{name}, face down" for name in ("Jack", "Jack", 4, 4, 9)] + [BACK] * 3
     menu(page, "clear")

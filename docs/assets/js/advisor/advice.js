@@ -106,7 +106,7 @@ export class Counsel {
     const { advice, drawn } = this;
     const best = advice?.options?.[0];
     if (!best || !drawn) return advice?.explanation ?? "";
-    if (!drawn.as_good) return `Now solved: ${best.summary} is better still. “Other ways” has it.`;
+    if (!drawn.as_good) return `Now solved: “${best.headline}” is better still. “Other ways” has it.`;
     return [drawn.opponent === best.opponent && advice?.reason, drawn.words].filter(Boolean).join(" ");
   }
 }

@@ -65,6 +65,14 @@ export function editLine(record, seat, first) {
     const known = card && card.rank !== "?";
     const guard = (/** @type {number} */ face) => set({ defense: face === card?.defense ? 0 : face });
     return [
+      seat === 0 &&
+        record.hidden &&
+        h(
+          "p.actions",
+          {},
+          "Your cards are hidden.",
+          button("show", "Show them", () => record.toggleHidden()),
+        ),
       shown,
       h("p.label", {}, card ? `Card ${place + 1} is` : "Add a card"),
       rankPad("set", ranks, name, true),

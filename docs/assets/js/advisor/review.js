@@ -20,7 +20,7 @@ function howFarItGoes({ slips, graph, parts }) {
   if (!slips) return "No turn of this game was recorded, so there is nothing to go over.";
   if (!graph) return "Your own line was not followed, so this weighs only your attacks and your rolls.";
   if (!parts) return "A card that never turned up counts as unknown.";
-  return "Each side starts with 50 points, and a win is 100. A card that never turned up counts as unknown.";
+  return "A point is 1% of a win, and each side has 50 before the deal. A card that never turned up counts as unknown.";
 }
 
 export class Reviewer {

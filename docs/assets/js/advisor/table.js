@@ -3,6 +3,7 @@
 import { dicePad, rankPad } from "../board/keypads.js";
 import { facingLines, killsBar, meter } from "../board/lines.js";
 import { inHand, placing } from "../board/placing.js";
+import { BOUNCE_MS } from "../board/taps.js";
 import { button, h, upTo } from "../dom.js";
 import { die } from "../draw.js";
 import { laidAs } from "./advice.js";
@@ -107,7 +108,7 @@ function aboutOwn(scene, { own, advice }) {
   const { seat } = laidAs(scene, best);
   const instead =
     seat === scene.laid?.seat
-      ? `The advice was ${best.summary}.`
+      ? `The advice was “${best.headline}”.`
       : `The advice was to attack ${scene.seats[seat].name}.`;
   return [own?.verdict, instead].filter(Boolean).join(" ");
 }
@@ -180,7 +181,7 @@ function question({ record }, scene, seats) {
     button(key, label, () => record.add({ kind: "roll-off", falls }), { "data-next": true });
   const keys =
     scene.waiting === "rank"
-      ? rankPad("was", ranks, (rank) => record.add({ kind: "rank", rank }))
+      ? rankPad("was", ranks, (rank) => record.add({ kind: "rank", rank }), BOUNCE_MS)
       : h("div.either", {}, answer("fell", "It fell", true), answer("held", "It held", false));
   const message =
     scene.waiting === "rank"

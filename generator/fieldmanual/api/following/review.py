@@ -71,9 +71,7 @@ def _steps(table: Table, turn: _Recorded, before: State, after: State) -> list[S
     if laid := turn.turn.laid:
         rolled = engine.apply(declared, Rolled(turn.turn.dice))
         move = placed(table._replace(state=before, turn=turn.turn), laid)
-        # My placements are judged on just what the Advisor had been told at the time.
-        seen = rolled._replace(lines=turn.before.lines) if before.seat == ME else rolled
-        steps += [Step(declared, Rolled(turn.turn.dice), rolled), Step(seen, move, after)]
+        steps += [Step(declared, Rolled(turn.turn.dice), rolled), Step(rolled, move, after)]
     return [*steps[:-1], steps[-1]._replace(after=after)]
 
 

@@ -156,6 +156,8 @@ def why_better(advisor: Advisor, best: Option, played: Option) -> str:
         return "Turn more cards up: a big roll is wasted until you know where the big cards are."
     if turned and max(chance for key, chance in ours.items() if not cards_at[key].face_up) >= Fraction(1, 2):
         rest = f", and {easy} will fall to a smaller roll." if spared else "."
+        if max(chance for key, chance in ours.items() if not cards_at[key].face_up) == 1:
+            return f"So high a total is sure to remove a face-down card, even a big one{rest}"
         return f"So high a total will probably remove a face-down card, even a big one{rest}"
     more, fewer = (rounded(Fraction(sum(each.values()))) for each in (ours, theirs))
     if more > fewer:

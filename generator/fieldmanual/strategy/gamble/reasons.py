@@ -72,4 +72,4 @@ def _among_equals(options: Sequence[Option], names: Sequence[str]) -> str:
         return f"Attack {name}, who moves next: your opponents are otherwise about level."
     if best.opponent == len(names) - 1:
         return f"Attack {name}, who moves just before you: your opponents are otherwise about level."
-    return f"Attack {name}, though your opponents are about level and there is little in it."
+    return f"Attack {name}, though your opponents are about level."
