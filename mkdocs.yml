@@ -46,6 +46,7 @@ validation:
 # Material's menu, for the manual. The players' pages have their own, in templates/theme/page.html.
 nav:
   - Back to the games: index.md
+  - At the table: manual/at-the-table.md
   - Your own game: manual/your-own-game.md
   - Your club’s own site: manual/your-own-site.md
   - Commands and Python: manual/commands.md
