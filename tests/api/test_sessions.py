@@ -86,7 +86,13 @@ def test_the_coach_finds_a_wasteful_reserve(ask):
 
     scene = ask("new", game="veterans-of-war", seats=["human", "advisor"], rules={"veterans_of_war.to_win": 3})
     list(play(ask, scene, send_the_lowest))
-    assert "Better was" in ask("review")["mistakes"][0]
+    review = ask("review")
+    assert "Better was" in review["mistakes"][0]
+    slip = review["slips"][0]
+    assert re.match(r"Campaign \d+, pass \d+ again", slip["again"])
+    ask("retry", at=slip["at"])
+    assert ask("verdict", move=slip["played"]).startswith("That costs about")
+    assert ask("verdict", move=ask("hint")["move"]) == "That is the better move."
 
 
 @pytest.mark.parametrize("saved", SAVED_GAMES, ids=lambda saved: saved["game"])
@@ -108,7 +114,10 @@ def test_a_format_1_game_still_opens_whole(ask, saved):
         (lambda save: forged(save, lambda game: game["events"].insert(0, ["Rolled", ["six"]])), "damaged"),
         (lambda save: forged(save, lambda game: game["events"].pop(1)), "damaged at step 2"),
         (lambda save: forged(save, lambda game: game.update(seats=["human", "oracle", "human"])), "unknown kind"),
-        (lambda save: forged(save, lambda game: game.update(padding=" " * 3_000_000)), "damaged"),
+        (lambda save: forged(save, lambda game: game.update(padding=" " * 3_000_000)), "at most 2 MB"),
+        (lambda save: forged(save, lambda game: game.update(events=[["Tossed", 0]] * 50_001)), "at most 50,000 steps"),
+        (lambda save: forged(save, lambda game: game.update(id="a:b")), "damaged"),
+        (lambda save: forged(save, lambda game: game.update(apart=True)), "damaged"),
         (lambda save: forged(save, lambda game: game.update(seats=["human"] * 10_000)), "damaged"),
         (lambda save: forged(SAVED_GAMES[1]["save"], lambda game: game["seats"].append("human")), "damaged"),
         (lambda save: SAVED_GAMES[1]["save"], "another game"),
@@ -176,3 +185,18 @@ def test_names_are_checked_and_kept(ask, names, cause):
         ask("new", game="generals-gamble", seats=["human", "human"], names=names)
     save = ask("new", game="generals-gamble", seats=["human", "random"], names=[" Zoë  B ", ""])["save"]
     assert ask("open", game="generals-gamble", save=save)["names"] == ["Zoë B", "The Cadet"]
+
+
+def test_a_second_try_gets_a_verdict_whatever_the_choice_was(ask):
+    def always_defend_badly(scene):
+        board = scene["board"]
+        if board["phase"] == "declare":
+            return ["Declared", "defend" if scene["step"] < 12 else "attack"]
+        return board["action"] == "defend" and ["Placed", 0, [[]] * len(board["lines"][0])]
+
+    scenes = list(play(ask, ask("new", game="generals-gamble", seats=["human", "advisor"]), always_defend_badly))
+    for phase in ("declare", "place"):
+        scene = next(each for each in scenes if each["waiting"] == "move" and each["board"]["phase"] == phase)
+        ask("open", game="generals-gamble", save=scene["save"])
+        assert ask("verdict", move=always_defend_badly(scene)).startswith("That costs")
+        assert ask("verdict", move=ask("hint")["move"]) == "That is the better move."

@@ -1,5 +1,6 @@
 """What leaves a followed table: its link, its review, and its screen under Hide."""
 
+import gc
 import json
 import tracemalloc
 from dataclasses import replace
@@ -173,9 +174,12 @@ def test_memory_grows_in_step_with_the_events():
 
     def kept(count):
         events = [card(1, 0, "K"), *attack * (count // len(attack))]
+        gc.collect()
         tracemalloc.start()
         follower = Follower(DEFAULT)
         reply = follower.follow(events, log_lines=10)
+        # It also empties Python's free lists, which would count or not by what ran before.
+        gc.collect()
         size, _ = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         assert (len(reply["log"]), reply["log_omitted"]) == (10, count // 2 - 10)

@@ -156,3 +156,27 @@ def test_any_file_gives_rules_or_one_line(pieces, at, cut, raw):
         assert len(str(error).splitlines()) == 1
     else:
         assert parse_rules(to_toml(rules).encode()) == rules
+
+
+@pytest.mark.parametrize(
+    "typed", ['"https://ntfy.example.org"', '" HTTPS://ntfy.example.org/ "', "https://ntfy.example.org"]
+)
+def test_a_relay_is_read_as_typed_and_written_back_but_is_no_rule(typed):
+    rules = parse_rules(f"Relay = {typed}".encode())
+    assert rules == parse_rules(to_toml(rules).encode()) == HouseRules(relay="https://ntfy.example.org")
+    assert flatten(rules) == flatten(HouseRules())
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ('"ntfy.sh"', "an ntfy server’s address, like"),
+        ('"https://me:secret@ntfy.sh"', "an ntfy server’s address, like"),
+        ('"http://ntfy.example.org"', "must begin with https://"),
+        ('"http://localhost.example.org"', "must begin with https://"),
+        ("true", "an address in quotes"),
+    ],
+)
+def test_a_relay_that_cannot_work_is_refused(typed, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_rules(f"relay = {typed}".encode())

@@ -550,6 +550,10 @@ export type Seating = {
   names?: Array<string>;
   short?: boolean;
 };
+export type Apart = {
+  hints: boolean;
+  tickets?: Array<string>;
+};
 export type NewRequest = {
   seats: Array<string>;
   rules: Record<string, number | string>;
@@ -558,19 +562,56 @@ export type NewRequest = {
   op: "new";
   game: string;
   seed: number | string;
+  id?: string;
+  apart?: Apart;
+};
+export type Stored = {
+  game: string;
+  save?: string;
+  lines?: Array<string>;
+  id?: string;
+  seed?: number | string;
+  guest?: boolean;
+  seat?: number;
 };
 export type OpenRequest = {
-  op: "open";
   game: string;
-  save: string;
-  seed: number | string;
-  at?: number | null;
+  save?: string;
+  lines?: Array<string>;
+  id?: string;
+  seed?: number | string;
   guest?: boolean;
+  seat?: number;
+  op: "open";
+  at?: number | null;
+  since?: number;
+};
+export type ReadGameRequest = {
+  game: string;
+  save?: string;
+  lines?: Array<string>;
+  id?: string;
+  seed?: number | string;
+  guest?: boolean;
+  seat?: number;
+  op: "read-game";
+};
+export type RematchRequest = {
+  op: "rematch";
+};
+export type VerdictRequest = {
+  op: "verdict";
+  move: Array<unknown>;
+};
+export type QrRequest = {
+  op: "qr";
+  text: string;
 };
 export type LookRequest = {
   op: "look";
   at?: number | null;
   holder?: number | null;
+  cover?: boolean;
   since?: number;
 };
 export type MoveRequest = {
@@ -606,10 +647,21 @@ export type Beat = {
   picture: Record<string, unknown>;
   text: string;
 };
+export type Friends = {
+  seat: number;
+  people: Array<string>;
+  own_name: string;
+  addressee: number;
+  hints: boolean;
+  tickets: Array<string>;
+  seen: number;
+  moved_last: boolean;
+  result: Beat | null;
+};
 export type Scene = {
   names: Array<string>;
   title: string;
-  waiting: "move" | "cover" | "go" | "auto" | "over" | "replay";
+  waiting: "move" | "cover" | "go" | "auto" | "friend" | "over" | "replay";
   seat: number | null;
   viewer: number | null;
   winners: Array<number>;
@@ -627,6 +679,9 @@ export type Scene = {
   seating: Seating;
   summary: Summary;
   save: string;
+  id: string;
+  lines: Array<string>;
+  friends?: Friends;
 };
 export type Odds = {
   cards?: Array<string>;
@@ -649,6 +704,7 @@ export type RetryRequest = {
   op: "retry";
   at: number;
   seed: number | string;
+  id?: string;
 };
 export type GraphLine = {
   name: string;
@@ -680,6 +736,8 @@ export type Slip = {
   turn: number;
   title: string;
   retry: string;
+  again?: string;
+  played?: Array<unknown>;
   why: string;
   defending: boolean;
   ways: Array<Way>;
@@ -797,6 +855,8 @@ export type Operations = {
   "reserves": { request: ReservesRequest; reply: ReservesAdvice };
   "new": { request: NewRequest; reply: Scene };
   "open": { request: OpenRequest; reply: Scene };
+  "read-game": { request: ReadGameRequest; reply: Scene };
+  "rematch": { request: RematchRequest; reply: Scene };
   "look": { request: LookRequest; reply: Scene };
   "move": { request: MoveRequest; reply: Scene };
   "step": { request: StepRequest; reply: Scene };
@@ -806,6 +866,8 @@ export type Operations = {
   "outlook": { request: OutlookRequest; reply: Outlook | null };
   "review": { request: ReviewRequest; reply: Review };
   "retry": { request: RetryRequest; reply: Scene };
+  "verdict": { request: VerdictRequest; reply: string };
+  "qr": { request: QrRequest; reply: Array<Array<number>> };
   "check-rules": { request: CheckRulesRequest; reply: RulesData };
   "pick-rules": { request: PickRulesRequest; reply: PickedRules };
   "read-rules": { request: ReadRulesRequest; reply: ReadRules };

@@ -1,17 +1,21 @@
 """The one door that the web worker knocks on: a JSON request in, a JSON reply out."""
 
 import binascii
+import importlib
 import json
+from dataclasses import replace
 from typing import Any
 
 from fieldmanual.api import messages as m
 from fieldmanual.api import picker
 from fieldmanual.api.desks import OPERATIONS, Handler, open_desks, operation
+from fieldmanual.api.friends import FriendsSession
 from fieldmanual.api.session import Session
 from fieldmanual.games import find_game
 from fieldmanual.games.contract import Setup, require
-from fieldmanual.games.house_rules import SettingError
-from fieldmanual.games.record import Record, unpack_named
+from fieldmanual.games.game_log import GameLog, derived, from_lines, from_save, identity_for
+from fieldmanual.games.house_rules import HouseRules, SettingError
+from fieldmanual.games.record import Record
 from fieldmanual.games.rules_file import from_mapping, parse_rules
 from fieldmanual.words import quoted
 
@@ -21,6 +25,20 @@ Request = dict[str, Any]
 """Raw JSON, before its `op` has said which of the messages it is."""
 
 open_desks()
+
+
+def _opened(stored: m.Stored) -> Session:
+    if "lines" in stored:
+        log = from_lines(stored["lines"])
+    else:
+        save = stored.get("save", "")
+        log = from_save(save, identity_for(stored.get("seed") or derived(save), stored.get("id", "")))
+    require(log.record.game.id == stored["game"], "This saved game belongs to another game's page.")
+    if log.identity.apart and not stored.get("guest"):
+        return FriendsSession(log, stored.get("seat"))
+    session = Session(log.record, log.identity.seed, log.names, stored.get("guest", False), log.identity)
+    # An onlooker could lift any cover, so friends have none until their game is over.
+    return FriendsSession(log) if log.identity.apart and log.record.game.to_act(session.state) is not None else session
 
 
 class Desk:
@@ -47,22 +65,40 @@ class Desk:
 
     @operation
     def _new(self, request: m.NewRequest) -> m.Scene:
-        rules = from_mapping(request["rules"])
-        seats, names = tuple(request["seats"]), request.get("names", ())
-        game = find_game(request["game"])
-        setup = Setup(rules, len(seats), request.get("short", False), game.settings)
-        self._session = Session(Record(game, setup, seats, ()), request["seed"], names)
-        return self._session.scene()
+        # A club's title and address are no part of a game, and would lengthen its links.
+        rules = replace(from_mapping(request["rules"]), title=HouseRules.title, site_url="")
+        seats, names = tuple(request["seats"]), tuple(request.get("names", ()))
+        game, identity = find_game(request["game"]), identity_for(request["seed"], request.get("id", ""))
+        record = Record(game, Setup(rules, len(seats), request.get("short", False), game.settings), seats, ())
+        if "apart" not in request:
+            self._session = Session(record, identity.seed, names, identity=identity)
+            return self._session.scene()
+        hints, tickets = request["apart"]["hints"], tuple(request["apart"].get("tickets", ()))
+        require({len(names), len(tickets)} <= {0, len(seats)}, "There must be a name for each seat.")
+        identity = identity._replace(apart=True, hints=hints, tickets=tickets)
+        self._session = FriendsSession.begun(GameLog(record, names, identity))
+        return self._session.scene(since=0)
 
     @operation
     def _open(self, request: m.OpenRequest) -> m.Scene:
-        record, names = unpack_named(request["save"])
-        require(record.game.id == request["game"], "This saved game belongs to another game's page.")
-        self._session = Session(record, request["seed"], names, request.get("guest", False))
-        return self._session.scene(at=request.get("at"))
+        self._session = _opened(request)
+        return self._session.scene(at=request.get("at"), since=request.get("since"))
+
+    @operation
+    def _read_game(self, request: m.ReadGameRequest) -> m.Scene:
+        return _opened(request).scene()
+
+    @operation
+    def _rematch(self, request: m.RematchRequest) -> m.Scene:
+        if not isinstance(self._game, FriendsSession):
+            raise ValueError("This is not a game between friends.")
+        self._session = self._game.rematch()
+        return self._session.scene(since=0)
 
     @operation
     def _look(self, request: m.LookRequest) -> m.Scene:
+        if request.get("cover"):
+            self._game.cover()
         return self._game.scene(request.get("holder"), request.get("at"), request.get("since"))
 
     @operation
@@ -98,8 +134,20 @@ class Desk:
 
     @operation
     def _retry(self, request: m.RetryRequest) -> m.Scene:
-        self._session = self._game.until(request["at"], request["seed"])
+        identity = identity_for(request["seed"], request.get("id", ""))
+        self._session = self._game.until(request["at"], identity.seed, identity)
         return self._session.scene()
+
+    @operation
+    def _verdict(self, request: m.VerdictRequest) -> str:
+        return self._game.verdict(request["move"])
+
+    @operation
+    def _qr(self, request: m.QrRequest) -> list[list[int]]:
+        """By row, with 1 for a dark square."""
+        # Late, and by name: only an edition with a relay ships it, and only this part of it.
+        encoder = importlib.import_module("segno.encoder")
+        return [list(row) for row in encoder.encode(request["text"].encode(), error="M", micro=False).matrix]
 
     @operation
     def _check_rules(self, request: m.CheckRulesRequest) -> m.RulesData:
@@ -112,4 +160,4 @@ class Desk:
     @operation
     def _read_rules(self, request: m.ReadRulesRequest) -> m.ReadRules:
         rules = parse_rules(binascii.a2b_hex(request["file"]))
-        return {**picker.rules_data(rules), "for_a_site": bool(rules.games or rules.logo or rules.notes)}
+        return {**picker.rules_data(rules), "for_a_site": bool(rules.games or rules.logo or rules.notes or rules.relay)}

@@ -103,7 +103,7 @@ def why_wrong(advisor: Advisor, dice: Dice, best: Option, played: Option, names:
     return explain.reason(advisor, advisor.attack(dice).options, names)
 
 
-def _verdict(lost: explain.Gap, measured: bool) -> str:
+def verdict(lost: explain.Gap, measured: bool) -> str:
     if lost.is_forgivable:
         return "Right"
     if lost.unit == "turns":
@@ -130,7 +130,7 @@ def mark(
     )
     return {
         "right": right,
-        "verdict": _verdict(lost, advisor.measured),
+        "verdict": verdict(lost, advisor.measured),
         "why": explain.explain_attack(advisor, shown, named)
         if right
         else why_wrong(advisor, dice, best, played, named),

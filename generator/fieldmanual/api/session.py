@@ -1,27 +1,36 @@
 """One game in progress in the browser."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
-from typing import Any, Literal, cast
+from typing import Any, cast
 
-from fieldmanual.api.hosts import Highlight, Step, host_for
-from fieldmanual.api.messages import Beat, Hint, LogLine, Move, Odds, Outlook, Preview, Review, Scene
+from fieldmanual.api.hosts import Highlight, Host, Step, host_for
+from fieldmanual.api.messages import Beat, Hint, LogLine, Move, Odds, Outlook, Preview, Review, Scene, Summary, Waiting
 from fieldmanual.api.picker import changes, rules_data
 from fieldmanual.api.seat_names import tidy_names
 from fieldmanual.games.contract import CHANCE, Event, require
+from fieldmanual.games.game_log import GameLog, Identity, event_line, head_line, identity_for, packed
 from fieldmanual.games.record import MOST_EVENTS as MOST_EVENTS
-from fieldmanual.games.record import Record, decode_event, encode_event, pack
+from fieldmanual.games.record import Record, decode_event, encode_event
 
 _LOG_LINES = 2000
 _MOST_BEATS = 150
 
 
 class Session:
-    def __init__(self, record: Record, seed: int | str, names: Sequence[str] = (), guest: bool = False) -> None:
-        self._record, self._game, self._seats = record, record.game, record.seats
-        self._names = tidy_names(names)
-        self._host = host_for(record.game, record.seats, self._names, guest)
-        self._seed, self._rng = seed, Random(seed)
+    def __init__(
+        self,
+        record: Record,
+        seed: int | str,
+        names: Sequence[str] = (),
+        guest: bool = False,
+        identity: Identity | None = None,
+    ) -> None:
+        """An identity brings its own seed."""
+        self._record, self._game, self._names = record, record.game, tidy_names(names)
+        self._identity = identity or identity_for(seed)
+        self._host = self._seat_players(record, guest)
+        self._seats = self._host.seats
+        self._lines = [head_line(GameLog(record, self._names, self._identity))]
         self._start = record.game.start(record.setup)
         self._steps: list[Step] = []
         self._log: list[LogLine] = []
@@ -32,6 +41,20 @@ class Session:
                 self._apply(event)
             except ValueError as error:
                 raise ValueError(f"This saved game is damaged at step {number}: {error}") from None
+
+    def _seat_players(self, record: Record, guest: bool) -> Host:
+        return host_for(record.game, record.seats, self._names, guest)
+
+    @property
+    def log(self) -> GameLog:
+        return GameLog(
+            self._record._replace(events=tuple(step.event for step in self._steps)), self._names, self._identity
+        )
+
+    @property
+    def movers(self) -> list[int]:
+        """For each event, its seat or CHANCE."""
+        return [cast(int, self._game.to_act(step.before)) for step in self._steps]
 
     @property
     def state(self) -> Any:
@@ -45,6 +68,7 @@ class Session:
             strong = isinstance(note, Highlight)
             self._log.append({"step": at, "turn": turn, "text": note.text, "rule": note.rule, "strong": strong})
         self._steps.append(step)
+        self._lines.append(event_line(event))
         moves_again = self._game.to_act(step.before) == self._game.to_act(step.after)
         if self._host.draws_onlookers(step.after) or not (moves_again or self._host.mid_turn(step.after)):
             self._holder = None
@@ -81,12 +105,12 @@ class Session:
             self._automatic()
 
     def _automatic(self) -> None:
-        seat = self._game.to_act(self.state)
+        seat, luck = self._game.to_act(self.state), self._identity.luck(len(self._steps))
         if seat == CHANCE:
-            self._apply(self._game.chance(self.state, self._rng))
+            self._apply(self._game.chance(self.state, luck))
         elif seat is not None:
             computer = "advisor" if self._seats[seat] == "human" else self._seats[seat]
-            self._apply(self._host.computer_move(computer, self._game.view(self.state, seat), self._rng))
+            self._apply(self._host.computer_move(computer, self._game.view(self.state, seat), luck))
 
     def preview(self, move: Move) -> Preview:
         """Whether a move is legal yet, and its odds. Its result is thrown away unseen."""
@@ -99,7 +123,7 @@ class Session:
         return {"objection": objection, "odds": cast(Odds, self._host.odds(view, event))}
 
     def hint(self) -> Hint:
-        text, event = self._host.hint(self._movers_view(), Random(f"{self._seed}/{len(self._steps)}"))
+        text, event = self._host.hint(self._movers_view(), self._identity.luck(len(self._steps), "hint"))
         return {"text": text, "move": encode_event(event)}
 
     def outlook(self) -> Outlook | None:
@@ -109,14 +133,23 @@ class Session:
         require(self._game.to_act(self.state) is None, "The review comes after the game.")
         return self._host.report(self._steps)
 
-    def until(self, at: int, seed: int | str) -> "Session":
+    def verdict(self, move: Move) -> str:
+        self._movers_view()
+        event = self._decoded(move)
+        return self._host.verdict(Step(self.state, event, self._game.apply(self.state, event)))
+
+    def cover(self) -> None:
+        self._holder = None
+
+    def until(self, at: int, seed: int | str, identity: Identity | None = None) -> "Session":
         """The same game as it stood after that many events, with new dice to come."""
-        return Session(self._record._replace(events=tuple(step.event for step in self._steps[:at])), seed, self._names)
+        record = self.log.record
+        return Session(record._replace(events=record.events[:at]), seed, self._names, identity=identity)
 
     def scene(self, holder: int | None = None, at: int | None = None, since: int | None = None) -> Scene:
         """What to show now, or after the first `at` events of a replay. A `holder` lifts the cover, if it is theirs."""
-        shown = len(self._steps) if at is None else min(max(at, 0), len(self._steps))
-        state = self._steps[shown - 1].after if shown else self._start
+        shown = self._stop_after(since) if at is None else min(max(at, 0), len(self._steps))
+        state = self._state_after(shown)
         if at is not None:
             self._holder = None
         elif holder is not None and holder == self._human_to_act(state):
@@ -129,7 +162,7 @@ class Session:
         return {
             "names": host.names,
             "title": host.title(state),
-            "waiting": self._waiting(state, viewer) if at is None else "replay",
+            "waiting": self._waiting(shown, viewer) if at is None else "replay",
             "seat": self._game.to_act(state),
             "viewer": viewer,
             "winners": self._game.winners(state),
@@ -145,14 +178,27 @@ class Session:
             "secrets": host.has_secrets and not over,
             "changes": changes(setup.rules, self._game.id),
             "seating": {
-                "seats": self._seats,
+                "seats": self._record.seats,
                 "names": self._names,
                 "short": setup.short,
                 "rules": rules_data(setup.rules)["rules"],
             },
-            "summary": {"title": " v ".join(host.names), "detail": ending or host.title(self.state), "finished": over},
-            "save": pack(self._record._replace(events=tuple(step.event for step in self._steps)), self._names),
+            "summary": self._summary(ending),
+            "save": packed(self.log),
+            "id": self._identity.id,
+            "lines": list(self._lines),
         }
+
+    def _stop_after(self, since: int | None) -> int:
+        """How many events a scene shows to someone who has seen so many."""
+        return len(self._steps)
+
+    def _state_after(self, events: int) -> Any:
+        return self._steps[events - 1].after if events else self._start
+
+    def _summary(self, ending: str) -> Summary:
+        host, over = self._host, self._game.to_act(self.state) is None
+        return {"title": " v ".join(host.names), "detail": ending or host.title(self.state), "finished": over}
 
     def _viewer(self, state: Any) -> int | None:
         people = [seat for seat, kind in enumerate(self._seats) if kind == "human"]
@@ -160,7 +206,8 @@ class Session:
             return people[0]
         return self._holder if self._host.has_secrets else self._human_to_act(state)
 
-    def _waiting(self, state: Any, viewer: int | None) -> Literal["move", "cover", "go", "auto", "over"]:
+    def _waiting(self, shown: int, viewer: int | None) -> Waiting:
+        state = self._state_after(shown)
         seat = self._game.to_act(state)
         if seat is None:
             return "over"
@@ -169,7 +216,7 @@ class Session:
         return "go" if seat == CHANCE and self._host.waits(state) else "auto"
 
     def _board(self, state: Any, viewer: int | None, step: int) -> Mapping[str, object]:
-        return self._host.board(self._game.view(state, viewer), viewer, Random(f"{self._seed}/{step}"))
+        return self._host.board(self._game.view(state, viewer), viewer, self._identity.luck(step, "board"))
 
     def _beats(self, first: int, last: int, log: list[LogLine]) -> list[Beat]:
         """Everyone watches these, so they show no hand that a cover would hide."""

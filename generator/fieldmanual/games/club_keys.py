@@ -1,4 +1,4 @@
-"""The keys of a rules file that make a site a club's own: its address, its games, its logo and its notes."""
+"""The keys of a rules file that make a site a club's own: its address, its games, its logo, its notes and its relay."""
 
 import re
 from collections.abc import Mapping
@@ -54,6 +54,12 @@ def logo(value: object) -> str:
     if not isinstance(value, str) or not value.isprintable():
         raise SettingError("logo", 'must be a file’s name in quotes, with / between folders, like "art/badge.svg".')
     return value.strip().replace("\\", "/")
+
+
+def relay(value: object) -> str:
+    if not isinstance(value, str):
+        raise SettingError("relay", 'must be an address in quotes, like "https://ntfy.example.org".')
+    return folder_address(one_line(value)).rstrip("/")
 
 
 def notes(value: object, beside_folders: bool = False) -> tuple[ClubNote, ...]:

@@ -21,6 +21,7 @@ _SITE_LABELS = {"title": "Title", "site_url": "Site address"}
 _ADDRESS = re.compile(
     r"https?://(?:[\w-]+(?:\.[\w-]+)*\.?|\[[\da-fA-F]*:[\da-fA-F:]*:[\da-fA-F]*\])(?::\d{1,5})?(?:/[^\s<>\"'\\?#]*)?"
 )
+_ON_THIS_COMPUTER = re.compile(r"http://(?:localhost|127\.0\.0\.1|\[::1\])(?:[:/]|$)")
 
 
 class ClubNote(NamedTuple):
@@ -44,12 +45,16 @@ class HouseRules:
     """Each an id, or the path of a designer's folder. Empty for all of ours."""
     logo: str = field(default="", metadata=_NOT_A_RULE)
     notes: tuple[ClubNote, ...] = field(default=(), metadata=_NOT_A_RULE)
+    relay: str = field(default="", metadata=_NOT_A_RULE)
+    """The address of an ntfy server, for live games."""
 
     def __post_init__(self) -> None:
         if complaint := _wrong_with_text(self.title, LONGEST_TITLE):
             raise SettingError("title", complaint, label=_SITE_LABELS["title"])
         if complaint := _wrong_with_address(self.site_url):
             raise SettingError("site_url", complaint, label=_SITE_LABELS["site_url"])
+        if complaint := _wrong_with_relay(self.relay):
+            raise SettingError("relay", complaint)
         if len(self.notes) > MOST_NOTES:
             raise ValueError(f"there may be at most {MOST_NOTES} notes, not {len(self.notes)}.")
         for count, note in enumerate(self.notes, 1):
@@ -90,6 +95,14 @@ def _wrong_with_address(text: str) -> str:
     return ""
 
 
+def _wrong_with_relay(text: str) -> str:
+    if text and not (len(text) <= LONGEST_URL and _is_address(text)):
+        return f'must be an ntfy server’s address, like "https://ntfy.example.org", not {quoted(text)}.'
+    if text.startswith("http:") and not _ON_THIS_COMPUTER.match(text):
+        return "must begin with https://, since a browser will not let a secure page talk to it otherwise."
+    return ""
+
+
 def _is_address(text: str) -> bool:
     from urllib.parse import urlsplit  # Late: few rules have an address.
 
@@ -124,7 +137,7 @@ class Difference(NamedTuple):
 
 
 def flatten(rules: Any, prefix: str = "") -> dict[str, Any]:
-    """Every value under its dotted key, but for a club's games, logo and notes, which no game or link carries."""
+    """Every value under its dotted key, but for a club's games, logo, notes and relay, which no game carries."""
     flat: dict[str, Any] = {}
     for name in (each.name for each in fields(rules) if each.metadata != _NOT_A_RULE):
         value = getattr(rules, name)

@@ -9,6 +9,10 @@ LARGEST = 2_000_000
 _TO_LINK, _FROM_LINK = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/", " \n\r\t")
 
 
+class TooLarge(ValueError):
+    """It unpacks to more than the limit."""
+
+
 def pack(number: int, document: object) -> str:
     packed = zlib.compress(json.dumps(document, separators=(",", ":")).encode())
     return f"{number}.{binascii.b2a_base64(packed).decode().translate(_TO_LINK)}"
@@ -25,7 +29,9 @@ def unpack(number: int, text: str) -> object:
     written, _, body = text.strip().partition(".")
     try:
         stream = zlib.decompressobj()
-        data = stream.decompress(binascii.a2b_base64(body.translate(_FROM_LINK) + "=="), LARGEST)
+        data = stream.decompress(binascii.a2b_base64(body.translate(_FROM_LINK) + "=="), LARGEST + 1)
+        if len(data) > LARGEST:
+            raise TooLarge
         if written != str(number) or not stream.eof:
             raise ValueError
         return json.loads(data)

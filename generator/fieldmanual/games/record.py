@@ -1,13 +1,13 @@
 """The saved form of a game: its rules, its seats and every event, so a replay needs no random generator."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from functools import cache
 from types import UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from fieldmanual.games import find_game, packing
-from fieldmanual.games.contract import Event, Game, Setup
+from fieldmanual.games.contract import Event, Game, Setup, require
 from fieldmanual.games.house_rules import flatten
 from fieldmanual.games.rules_file import from_mapping
 
@@ -15,7 +15,8 @@ FORMAT = 1
 LARGEST_RECORD = packing.LARGEST
 MOST_EVENTS = 50_000
 
-_DAMAGED = "This saved game is damaged or cut short, so it cannot be opened."
+DAMAGED = "This saved game is damaged or cut short, so it cannot be opened."
+_TOO_LARGE = f"A saved game may be at most {LARGEST_RECORD // 10**6} MB, and this one is larger."
 
 
 class Record(NamedTuple):
@@ -43,9 +44,8 @@ def decode_event(game: Game[Any], data: Any) -> Event:
     return event
 
 
-def pack(record: Record, names: Sequence[str] = ()) -> str:
-    """Text that is safe in a link."""
-    document = {
+def to_document(record: Record, names: Sequence[str] = ()) -> dict[str, Any]:
+    return {
         "game": record.game.id,
         "rules": flatten(record.setup.rules),
         "seats": record.seats,
@@ -54,7 +54,11 @@ def pack(record: Record, names: Sequence[str] = ()) -> str:
         **({"names": names} if names else {}),
         **({"settings": record.setup.settings} if record.setup.settings else {}),
     }
-    return packing.pack(FORMAT, document)
+
+
+def pack(record: Record, names: Sequence[str] = ()) -> str:
+    """Text that is safe in a link."""
+    return packing.pack(FORMAT, to_document(record, names))
 
 
 def unpack(text: str) -> Record:
@@ -63,27 +67,39 @@ def unpack(text: str) -> Record:
 
 def unpack_named(text: str) -> tuple[Record, tuple[str, ...]]:
     """With the names that the players typed, if any."""
+    return from_document(document_in(text))
+
+
+def document_in(text: str) -> dict[str, object]:
     if (version := packing.version(text)) > FORMAT:
         raise ValueError(f"This game was saved in format {version}, which needs a newer edition of the site.")
-    if len(text) > 2 * LARGEST_RECORD:
-        raise ValueError(f"A saved game may be at most {LARGEST_RECORD // 10**6} MB, and this one is larger.")
+    require(len(text) <= 2 * LARGEST_RECORD, _TOO_LARGE)
     try:
-        document = _typed(packing.unpack(FORMAT, text), dict)
+        document: dict[str, object] = _typed(packing.unpack(FORMAT, text), dict)
+    except ValueError as error:
+        raise ValueError(_TOO_LARGE if isinstance(error, packing.TooLarge) else DAMAGED) from None
+    return document
+
+
+def from_document(document: Mapping[str, Any]) -> tuple[Record, tuple[str, ...]]:
+    if isinstance(listed := document.get("events"), list) and len(listed) > MOST_EVENTS:
+        raise ValueError(f"A saved game may have at most {MOST_EVENTS:,} steps, and this one has {len(listed):,}.")
+    try:
         game = find_game(document["game"])
         seats = _typed(document["seats"], tuple[str, ...])
         short, settings = _typed(document["short"], bool), _typed(document.get("settings", {}), dict)
         setup = Setup(from_mapping(document["rules"]), len(seats), short, settings)
         names = _typed(document.get("names", []), tuple[str, ...])
-        if len(document["events"]) > MOST_EVENTS or len(names) not in (0, len(seats)):
+        if len(names) not in (0, len(seats)):
             raise ValueError
         events = tuple(decode_event(game, event) for event in document["events"])
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise ValueError(_DAMAGED) from None
+        raise ValueError(DAMAGED) from None
     # Apart from the reading, so that a fault in the game's own code is not taken for damage.
     try:
         game.start(setup)
     except ValueError:
-        raise ValueError(_DAMAGED) from None
+        raise ValueError(DAMAGED) from None
     return Record(game, setup, seats, events), names
 
 

@@ -24,6 +24,7 @@ _SECTIONS = {key.rpartition(".")[0] for key in _DEFAULTS} - {""}
 _CLUB_KEYS: dict[str, Callable[[object], object]] = {
     "games": club_keys.games,
     "logo": club_keys.logo,
+    "relay": club_keys.relay,
 }
 _KNOWN = [*_DEFAULTS, *_CLUB_KEYS, "notes", "format"]
 
@@ -59,7 +60,7 @@ def parse_rules(data: bytes) -> HouseRules:
 
     if len(data) > LARGEST_FILE:
         raise ValueError(f"a rules file may be at most {LARGEST_FILE // 1024} KB, and this one is larger.")
-    source = Source(data, texts=("title", "site_url", "logo", "text", "rule"))
+    source = Source(data, texts=("title", "site_url", "logo", "relay", "text", "rule"))
     document = source.document()
     try:
         rules = from_mapping(document)
@@ -99,7 +100,7 @@ def to_toml(rules: HouseRules) -> str:
     def setting(name: str, value: object) -> str:
         return f"{name} = {json.dumps(value, ensure_ascii=False)}"
 
-    own = {"games": rules.games, "logo": rules.logo}
+    own = {"games": rules.games, "logo": rules.logo, "relay": rules.relay}
     lines, section = [f"format = {FORMAT}", *(setting(*each) for each in own.items() if each[1])], ""
     for key, value in flatten(rules).items():
         table, _, name = key.rpartition(".")

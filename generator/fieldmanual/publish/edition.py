@@ -59,7 +59,8 @@ def new_edition(
     logo = read_logo(Path(rules.logo)) if rules.logo else b""
     if draft:
         return Edition(rules, DRAFT, offset, logo)
-    given = json.dumps([flatten(rules), list(map(game_id, rules.games)), rules.notes, offset, designs]).encode()
+    games = list(map(game_id, rules.games))
+    given = json.dumps([flatten(rules), games, rules.notes, rules.relay, offset, designs]).encode()
     digest = hashlib.sha256(given + logo + (ROOT / "mkdocs.yml").read_bytes())
     for folder in (PACKAGE, TEMPLATES, EXAMPLES, ROOT / "docs"):
         for name, path in files_under(folder).items():

@@ -21,7 +21,15 @@ from fieldmanual.publish.package import FiguresById, Games, Package, Variant, as
 from fieldmanual.publish.press_pack import press_data
 from fieldmanual.publish.previews import preview
 from fieldmanual.publish.printing import Data, Group
-from fieldmanual.publish.pyodide_bundle import VERSION, Bundle, make_bundle, with_files, with_press, with_whole_library
+from fieldmanual.publish.pyodide_bundle import (
+    VERSION,
+    Bundle,
+    make_bundle,
+    with_files,
+    with_press,
+    with_qr_codes,
+    with_whole_library,
+)
 from fieldmanual.publish.search import search_index
 from fieldmanual.publish.telling import Telling, Venue, tell
 from fieldmanual.publish.templating import environment
@@ -61,6 +69,8 @@ def generate(
         printed = stand_in or typeset()
         engine_files = {path: data for package in packages for path, data in package.extras.engine_files.items()}
         bundle = with_files(bundling.result(), engine_files) if bundling.result().files else bundling.result()
+        if edition.rules.relay and bundle.files:
+            bundle = with_qr_codes(bundle)
         if any(package.settings for package in packages):
             with_variants = [package.id for package in packages if package.variants]
             bundle = with_press(bundle, press_data(edition.rules, with_variants))

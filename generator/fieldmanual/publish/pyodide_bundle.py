@@ -93,6 +93,12 @@ def _with(bundle: Bundle, name: str, added: Mapping[str, bytes]) -> Bundle:
     return bundle._replace(files=bundle.files | {name: _packed(as_zip(held, zipfile.ZIP_STORED))})
 
 
+def with_qr_codes(bundle: Bundle) -> Bundle:
+    """Only Segno's encoder: the rest of it writes files, and needs much of the standard library."""
+    encoder = {f"segno/{name}": (files("segno") / name).read_bytes() for name in ("encoder.py", "consts.py")}
+    return with_files(bundle, {"segno/__init__.py": b"", **encoder})
+
+
 def with_whole_library(bundle: Bundle) -> Bundle:
     """Adds the rest of Python's standard library, as source, since a designer's game may import any of it."""
     name = f"{FOLDER}/python_stdlib.pack"

@@ -66,6 +66,8 @@ def open_shared(follower: Follower, text: str) -> list[TableEvent]:
         if not isinstance(events, list):
             raise ValueError
         follower.follow(events, len(events))
+    except packing.TooLarge:
+        raise ValueError(f"A shared table may be at most {packing.LARGEST // 10**6} MB, and this is larger.") from None
     except ValueError:
         raise ValueError(_DAMAGED) from None
     return events

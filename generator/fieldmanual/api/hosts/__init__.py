@@ -12,6 +12,9 @@ from fieldmanual.games import part_of
 from fieldmanual.games.contract import Event, Game, require
 from fieldmanual.words import decimal, estimated, listed, rounded
 
+FRIEND = "friend"
+"""Among a host's seats: a person on another device."""
+
 
 class Note(NamedTuple):
     text: str
@@ -33,6 +36,8 @@ class Host(ABC):
     computers: tuple[str, ...] = ("advisor",)
     has_secrets = True
     most_seats = 2
+    swaps_sides = False
+    """Whether the seats are so unlike that friends change them for a rematch."""
 
     def __init__(self, seats: Sequence[str]) -> None:
         self.seats = seats
@@ -91,6 +96,14 @@ class Host(ABC):
     def guest_name(self, seat: int) -> str:
         """In someone else's game, where nobody is "you"."""
         return f"Player {seat + 1}" if self.name(seat) == YOU else self.name(seat)
+
+    def name_among_friends(self, seat: int, person: str) -> str:
+        """When each seat is on its own device. The person is "You", a name, or "Your friend"."""
+        return person
+
+    def verdict(self, step: Step) -> str:
+        """How a second try at one of the review's costly turns compares with the best; empty if the game cannot say."""
+        return ""
 
     def turn(self, state: Any) -> str:
         """The number that the log gives to what happens next; empty before the first turn."""

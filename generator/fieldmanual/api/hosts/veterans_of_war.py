@@ -6,9 +6,11 @@ from random import Random
 from fieldmanual.api import reserves
 from fieldmanual.api.hosts import Highlight, Host, Note, Step, luck
 from fieldmanual.api.messages import Odds, Review, Slip, VeteransBoard, VeteransPicture
+from fieldmanual.api.seat_names import whom
 from fieldmanual.games import cards
 from fieldmanual.games import veterans_of_war as veterans
 from fieldmanual.games.contract import Event
+from fieldmanual.games.record import encode_event
 from fieldmanual.games.veterans_of_war import RANK_OF, SIDES, Fought, Pile, Sent, State, View, beats
 from fieldmanual.strategy.veterans import advisor
 from fieldmanual.strategy.veterans.endgame import Soldiers, without
@@ -31,6 +33,12 @@ def battle_note(red: int, black: int) -> Note:
     return Note(f"{facts}: both are out.", "tie")
 
 
+def _loss(standoff: advisor.Standoff, held: Soldiers) -> tuple[float, Soldiers]:
+    """Of a win, against the best cards to hold back; and those."""
+    choices = advisor.rank_choices(standoff, [held], _REVIEW_TRIALS)
+    return choices[0].win - next(choice for choice in choices if choice.held == held).win, choices[0].held
+
+
 def _retired(before: State, after: State) -> list[Pile]:
     return [army.veterans[len(earlier.veterans) :] for earlier, army in zip(before.armies, after.armies)]
 
@@ -45,6 +53,9 @@ class VeteransHost(Host):
 
     def guest_name(self, seat: int) -> str:
         return SIDES[seat]
+
+    def name_among_friends(self, seat: int, person: str) -> str:
+        return f"{SIDES[seat]} ({whom(person)})"
 
     def turn(self, state: State) -> str:
         """The campaign, then the pass."""
@@ -169,13 +180,22 @@ class VeteransHost(Host):
                     departures.append((at, standoff, held))
         losses = []
         for at, standoff, held in departures[:_MOST_REVIEWED]:
-            choices = advisor.rank_choices(standoff, [held], _REVIEW_TRIALS)
-            lost = choices[0].win - next(choice for choice in choices if choice.held == held).win
+            lost, better = _loss(standoff, held)
             if lost > _WORTH_MENTIONING:
-                losses.append((lost, at, held, choices[0].held))
-        return [self._slip(steps[at].before, at, lost, *ways) for lost, at, *ways in sorted(losses, reverse=True)[:3]]
+                losses.append((lost, at, held, better))
+        return [self._slip(steps[at], at, lost, *ways) for lost, at, *ways in sorted(losses, reverse=True)[:3]]
 
-    def _slip(self, before: State, at: int, lost: float, *ways: Soldiers) -> Slip:
+    def verdict(self, step: Step) -> str:
+        before, event, _ = step
+        assert isinstance(event, Sent)
+        standoff = advisor.from_view(veterans.view(before, before.seat))
+        lost, better = _loss(standoff, without(standoff.mine, event.order))
+        if lost <= _WORTH_MENTIONING:
+            return "That is the better move."
+        return f"That costs about {in_points(100 * lost)}. Better was to hold back {reserves.named(better)}."
+
+    def _slip(self, step: Step, at: int, lost: float, *ways: Soldiers) -> Slip:
+        before: State = step.before
         played, better = map(reserves.named, ways)
         suit = ("hearts", "spades")[before.seat]
         return {
@@ -183,6 +203,8 @@ class VeteransHost(Host):
             "turn": before.campaign,
             "title": f"{self.title(before)} cost about {in_points(100 * lost)}",
             "retry": "Retry that pass",
+            "again": f"{self.title(before)} again, as a new game. Can you find better cards to hold back?",
+            "played": encode_event(step.event),
             "why": f"{self.names[before.seat]} held back {played}. Better was {better}.",
             "defending": False,
             "ways": [

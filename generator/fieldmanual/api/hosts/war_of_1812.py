@@ -6,6 +6,7 @@ from random import Random
 
 from fieldmanual.api.hosts import Highlight, Host, Note, Step
 from fieldmanual.api.messages import WarBoard, WarPicture
+from fieldmanual.api.seat_names import whom
 from fieldmanual.games import war_of_1812 as war
 from fieldmanual.games.contract import Event
 from fieldmanual.games.dice import roll
@@ -23,9 +24,13 @@ RESULTS = {
 
 class WarHost(Host):
     has_secrets = False
+    swaps_sides = True
 
     def name(self, seat: int) -> str:
         return SIDES[seat]
+
+    def name_among_friends(self, seat: int, person: str) -> str:
+        return f"{SIDES[seat]} ({whom(person)})"
 
     def turn(self, state: State) -> str:
         """The whole war is one turn."""

@@ -7,6 +7,7 @@ Rules = Mapping[str, int | str]
 """House rules under their dotted keys. What is left out is as in the original."""
 Move = Sequence[object]
 """An event's class name, then its fields."""
+Waiting = Literal["move", "cover", "go", "auto", "friend", "over", "replay"]
 Fate = Literal["falls", "holds", "tie"]
 
 
@@ -41,20 +42,63 @@ class Seating(TypedDict):
     short: NotRequired[bool]
 
 
+class Apart(TypedDict):
+    """What a game between friends, each on their own device, is started with."""
+
+    hints: bool
+    tickets: NotRequired[Sequence[str]]
+    """For a live game, in the order of the names."""
+
+
 class NewRequest(Seating):
     op: Literal["new"]
     game: str
     seed: int | str
+    id: NotRequired[str]
+    apart: NotRequired[Apart]
 
 
-class OpenRequest(TypedDict):
-    op: Literal["open"]
+class Stored(TypedDict):
+    """A game as it was kept or sent: a `save`, or the `lines` of its log."""
+
     game: str
-    save: str
-    seed: int | str
-    at: NotRequired[int | None]
+    save: NotRequired[str]
+    lines: NotRequired[Sequence[str]]
+    id: NotRequired[str]
+    seed: NotRequired[int | str]
+    """These two are for a save that has none of its own."""
     guest: NotRequired[bool]
     """It is someone else's game, so nobody in it is "you"."""
+    seat: NotRequired[int]
+    """Among friends, this device's. Without it, that of whoever a link to this log is for."""
+
+
+class OpenRequest(Stored):
+    op: Literal["open"]
+    at: NotRequired[int | None]
+    since: NotRequired[int]
+
+
+class ReadGameRequest(Stored):
+    """Checks a game, and leaves the open one as it is."""
+
+    op: Literal["read-game"]
+
+
+class RematchRequest(TypedDict):
+    op: Literal["rematch"]
+
+
+class VerdictRequest(TypedDict):
+    """On a move that is about to be made in a turn that is being tried again."""
+
+    op: Literal["verdict"]
+    move: Move
+
+
+class QrRequest(TypedDict):
+    op: Literal["qr"]
+    text: str
 
 
 class LookRequest(TypedDict):
@@ -63,6 +107,8 @@ class LookRequest(TypedDict):
     """Replay: show the table after this many events."""
     holder: NotRequired[int | None]
     """This seat lifts the cover."""
+    cover: NotRequired[bool]
+    """Puts it down."""
     since: NotRequired[int]
     """Also send the beats of the events from this one on."""
 
@@ -110,12 +156,30 @@ class Beat(TypedDict):
     text: str
 
 
+class Friends(TypedDict):
+    """What a scene adds when each seat is on its own device."""
+
+    seat: int
+    people: list[str]
+    """By seat, as this device calls them."""
+    own_name: str
+    addressee: int
+    """The seat that a link to this log is for."""
+    hints: bool
+    tickets: Sequence[str]
+    seen: int
+    """The steps that this seat had seen when it last played."""
+    moved_last: bool
+    result: Beat | None
+    """To leave on the table while a friend plays."""
+
+
 class Scene(TypedDict):
     """`board` and `picture` have the types of the game in play."""
 
     names: list[str]
     title: str
-    waiting: Literal["move", "cover", "go", "auto", "over", "replay"]
+    waiting: Waiting
     seat: int | None
     viewer: int | None
     winners: Sequence[int]
@@ -134,6 +198,10 @@ class Scene(TypedDict):
     seating: Seating
     summary: Summary
     save: str
+    id: str
+    lines: list[str]
+    """The whole log: its head, and then each event."""
+    friends: NotRequired[Friends]
 
 
 class Odds(TypedDict, total=False):
@@ -168,6 +236,7 @@ class RetryRequest(TypedDict):
     op: Literal["retry"]
     at: int
     seed: int | str
+    id: NotRequired[str]
 
 
 class TextTable(TypedDict):
@@ -218,13 +287,17 @@ class Slip(TypedDict):
     title: str
     retry: str
     """Empty if it cannot be tried again."""
+    again: NotRequired[str]
+    """What to say when it is."""
+    played: NotRequired[Move]
+    """For a board to start the second try from."""
     why: str
     defending: bool
     ways: list[Way]
     puzzle: NotRequired[TextTable]
     """For Practice."""
     table: NotRequired[TextTable]
-    """To mark a retried attack by."""
+    """The position before an attack."""
     opponents: NotRequired[list[int]]
     """The seat of each of that table's enemies."""
     seat: NotRequired[int]

@@ -87,6 +87,9 @@ class GambleHost(Host):
     def hint(self, view: State, rng: Random) -> tuple[str, Event]:
         return coach.hint(self.names, view, rng)
 
+    def verdict(self, step: Step) -> str:
+        return coach.verdict(self.names, step)
+
     def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
         return coach.review(self.names, self.seats, steps)
 

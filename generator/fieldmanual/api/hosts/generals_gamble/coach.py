@@ -83,3 +83,9 @@ def report(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step]) ->
     from fieldmanual.api.hosts.generals_gamble import review  # Late: a game should not wait for it to start.
 
     return review.review(names, seats, steps)
+
+
+def verdict(names: Sequence[str], step: Step) -> str:
+    from fieldmanual.api.hosts.generals_gamble import review
+
+    return review.verdict(names, step)

@@ -131,6 +131,7 @@ def _slip(names: Sequence[str], choice: Choice) -> Slip:
         "seat": view.seat,
         "title": _title(who, turn, lost, advisor.measured),
         "retry": f"Retry turn\u00a0{turn}",
+        "again": f"Turn {turn} again, as a new game. Can you find the better move?",
         "why": "",
         "defending": view.action == "defend",
         "ways": [],
@@ -160,6 +161,23 @@ def _slip(names: Sequence[str], choice: Choice) -> Slip:
     if advisor.position.is_duel:
         slip["puzzle"] = slip["table"]
     return slip
+
+
+def verdict(names: Sequence[str], step: Step) -> str:
+    """On a second try: an attack, a defense, or the choice between the two."""
+    _, view, lost, played, best = _judged(0, step)
+    advisor = Advisor(from_view(view), COACHING)
+    if played is None or best is None:
+        behind, better = explain.Gap(100 * lost, "points", 0), explain.explain_decision(advisor, advisor.decide())
+    elif view.action == "defend":
+        behind, better = explain.gap(played, best), explain.explain_defense(advisor, best)
+    else:
+        seat = engine.opponents(view)[best.opponent]
+        behind, move = explain.gap(played, best), explain.headline(view.lines[seat], best.stacks)
+        better = f"Better: {move}, against {whom(names[seat])}." if len(names) > 2 else f"Better: {move}."
+    if behind.is_forgivable:
+        return "That is the better move."
+    return f"{practice.verdict(behind, advisor.measured)}. {better}"
 
 
 def _roll_luck(view: State) -> float:

@@ -1,0 +1,98 @@
+"""A game's log: a saved game with an id and a seed, so that any two copies of it can be compared and played on."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from fieldmanual.games import packing
+from fieldmanual.games.contract import Event, require
+from fieldmanual.games.house_rules import SETTINGS, HouseRules, flatten
+from fieldmanual.games.record import DAMAGED, FORMAT, Record, document_in, encode_event, from_document, to_document
+
+_ID = re.compile(r"[A-Za-z0-9_-]{1,60}")
+
+
+class Identity(NamedTuple):
+    id: str
+    seed: str
+    apart: bool = False
+    """Each seat is on a device of its own."""
+    hints: bool = True
+    tickets: tuple[str, ...] = ()
+    """In a live game, by seat: what each device gave when it joined."""
+
+    def luck(self, step: int, purpose: str = "") -> Random:
+        """The same for that step on every device, however often it is asked."""
+        return Random(f"{self.seed}/{step}{purpose}")
+
+
+class GameLog(NamedTuple):
+    record: Record
+    names: tuple[str, ...]
+    identity: Identity
+
+
+def derived(text: str) -> str:
+    """An id or a seed that every device makes alike from the same text."""
+    return f"{int(Random(text).random() * 2**53):x}"
+
+
+def identity_for(seed: int | str, game_id: str = "") -> Identity:
+    require(not game_id or bool(_ID.fullmatch(game_id)), "That is not a game’s id.")
+    return Identity(game_id or derived(str(seed)), str(seed))
+
+
+def _head(log: GameLog) -> dict[str, object]:
+    """All but the events. Whatever has its usual value is left out, to keep links short."""
+    head, original = to_document(log.record._replace(events=()), log.names), flatten(HouseRules())
+    del head["events"]
+    head["rules"] = {key: value for key, value in head["rules"].items() if key in SETTINGS and value != original[key]}
+    usual = Identity._field_defaults
+    return head | {key: value for key, value in log.identity._asdict().items() if usual.get(key) != value}
+
+
+def _line(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), sort_keys=True)
+
+
+def head_line(log: GameLog) -> str:
+    """As lines, a log is its head and then one for each event. A page compares them, and never reads them."""
+    return _line({"format": FORMAT, **_head(log)})
+
+
+def event_line(event: Event) -> str:
+    return _line(encode_event(event))
+
+
+def packed(log: GameLog) -> str:
+    return packing.pack(FORMAT, {**_head(log), "events": [encode_event(event) for event in log.record.events]})
+
+
+def from_save(text: str, otherwise: Identity) -> GameLog:
+    """A game that was saved with no identity takes the other one."""
+    return _read(document_in(text), otherwise)
+
+
+def from_lines(lines: Sequence[str]) -> GameLog:
+    try:
+        head, *events = map(json.loads, lines)
+        is_newer, document = head["format"] > FORMAT, {**head, "events": events}
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise ValueError(DAMAGED) from None
+    require(not is_newer, "This game needs a newer edition of the site.")
+    return _read(document, Identity("", ""))
+
+
+def _read(document: Mapping[str, object], otherwise: Identity) -> GameLog:
+    record, names = from_document(document)
+    match [document.get(key, usual) for key, usual in otherwise._asdict().items()]:
+        case [str(game_id), str(seed), bool(apart), bool(hints), [*tickets]] if (
+            _ID.fullmatch(game_id)
+            and len(tickets) in (0, len(record.seats))
+            and all(isinstance(ticket, str) for ticket in tickets)
+            and (not apart or set(record.seats) == {"human"})
+        ):
+            return GameLog(record, names, Identity(game_id, seed, apart, hints, tuple(map(str, tickets))))
+    raise ValueError(DAMAGED)
