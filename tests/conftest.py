@@ -5,6 +5,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
+from benchmarks.relay import STAND_IN
 from folders import CROWDED_ENGINE, OLD_FILES, PIG, SALT_ROAD, SECRET_ENGINE, write
 from samples import BADGE, CLUB_RULES, OWN_RULES, build
 
@@ -55,6 +56,13 @@ def club_site(built):
 def own_site(built):
     """One game, a logo and notes."""
     return built("own", {"club.toml": OWN_RULES, "art/badge.svg": BADGE})
+
+
+@pytest.fixture(scope="session")
+def live_site(built):
+    """It names a relay."""
+    rules = f'games = ["generals-gamble", "veterans-of-war", {json.dumps(str(PIG))}]\nrelay = "{STAND_IN}"'
+    return built("live", {"club.toml": rules})
 
 
 @pytest.fixture(scope="session")

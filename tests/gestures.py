@@ -94,22 +94,78 @@ def storing(name, text):
     return lambda page: page.add_init_script(f"localStorage['fieldmanual:{SUB_PATH}:{name}'] ??= {json.dumps(text)}")
 
 
+def fill_in(page, **fields):
+    if fields:
+        page.locator(".more").evaluate("more => more.open = true")
+    for name, value in fields.items():
+        field = page.locator(f"[name={name}]")
+        (field.fill if value.isdigit() else field.select_option)(value)
+
+
 def set_up(page, *seats, names=(), **fields):
     tap(page, "options")
+    while (shown := page.locator("[name=seat]:enabled").count()) != len(seats):
+        tap(page, "add-player" if shown < len(seats) else "remove-player")
     for at, seat in enumerate(seats):
         page.locator("[name=seat]").nth(at).select_option(seat)
     for at, name in enumerate(names):
         page.locator("[name=name]").nth(at).fill(name)
-    for name, value in fields.items():
-        field = page.locator(f"[name={name}]")
-        (field.fill if value.isdigit() else field.select_option)(value)
+    fill_in(page, **fields)
     tap(page, "start")
+
+
+def with_share_sheet(page):
+    """For `visit`'s `before`: what is shared lands in `window.shared`."""
+    page.context.add_init_script("navigator.share = async ({url}) => { window.shared = url }")
+
+
+def a_phone(page):
+    no_pauses(page)
+    with_share_sheet(page)
+
+
+def play_a_friend(page, *names, how=None, hints=False, **fields):
+    tap(page, "friend")
+    if how:
+        page.locator("[name=how]").select_option(how)
+    for at, name in enumerate(names):
+        if page.locator("#sheet [name=name]").nth(at).is_disabled():
+            tap(page, "add-player")
+        page.locator("#sheet [name=name]").nth(at).fill(name)
+    page.locator("[name=hints]").set_checked(hints)
+    fill_in(page, **fields)
+    tap(page, "invite")
+
+
+def send(page):
+    page.evaluate("window.shared = null")
+    tap(page, "send-link")
+    return page.wait_for_function("window.shared").json_value()
+
+
+def open_link(page, link):
+    """In the page that is open, which keeps its engine."""
+    page.goto(link)
+    page.wait_for_function("!location.hash")
+    settle(page)
+    return page
+
+
+def take_go(page):
+    """Plays without hints until it is someone else's move. Names the main button that is left."""
+    while (name := next_key(page)) not in ("send-link", "wait", "again"):
+        if name == "confirm":
+            first = page.locator(".facing > .cards button[data-next]").first.get_attribute("data-key")
+            tap(page, *[first] * page.locator(".tray .dice button").count())
+        holds = name == "move-0" and key(page, "move-1").count() and key(page, "move-1").is_enabled()
+        tap(page, "move-1" if holds else name)
+    return name
 
 
 def next_key(page):
     """Waits for the player's next step, and names the main button."""
     settle(page)
-    return page.locator(".dock .main").get_attribute("data-key")
+    return page.locator(".moves button, .dock .main").first.get_attribute("data-key")
 
 
 def strip(page):

@@ -4,7 +4,7 @@ import shutil
 from playwright.sync_api import expect
 
 from benchmarks.hosting import serving
-from gestures import log, strip, tap
+from gestures import key, log, play_a_friend, strip, tap
 from samples import ROOT, build
 
 
@@ -25,3 +25,7 @@ def test_a_game_added_by_the_first_releases_recipe_builds_and_plays(visit, tmp_p
         expect(page.locator("#ending h2")).to_have_text("Caller won" if face % 2 else "Bank won")
         page.reload()
         assert log(page) == ["The call was made. ", "The die was rolled. "]
+        tap(page, "new-game")
+        play_a_friend(page, "Ada")
+        tap(page, "call-true")
+        expect(key(page, "send-link")).to_have_text("Send the result")

@@ -179,7 +179,7 @@ def test_six_seats_and_long_lines_stay_usable_and_a_rematch_keeps_the_table(visi
     expect(page.locator(".chips button")).to_have_count(5)
     expect(page.locator(".who").last).to_contain_text("Ada")
     menu(page, "games")
-    set_up(page, "human", "random", "", "", "", "", deal="27")
+    set_up(page, "human", "random", deal="27")
     tap(page, "lay", "attack", "card-1-26", "card-1-26", "card-1-0")
     assert [len(dice) for dice in lying(page, 1)] == [1, *[0] * 25, 2]
     assert_in_view(page, ".dice button", ".dock button")
@@ -266,3 +266,43 @@ def test_a_recorded_game_replays_identically_in_cpython_and_pyodide(visit):
         for request, in_pyodide in zip(requests, page.evaluate(script, requests), strict=True):
             # Two builds of zlib may pack the same game differently.
             assert in_pyodide | {"save": ""} == json.loads(desk.handle(json.dumps(request)))["value"] | {"save": ""}
+
+
+def test_the_set_up_sheet_is_short_and_gives_way_to_a_loading_failure(visit, server):
+    server.missing.add("pyodide.asm.wasm")
+    page = visit(GAMBLE)
+    expect(strip(page)).to_contain_text("404")
+    tap(page, "options")
+    expect(page.locator("#sheet :is(input, select):visible")).to_have_count(3)
+    expect(key(page, "close")).to_have_text("Cancel")
+    tap(page, "start")
+    expect(page.locator("#sheet")).to_be_hidden()
+    server.missing.clear()
+    tap(page, "retry")
+    assert next_key(page) == "lay"
+
+
+def test_a_veterans_retry_starts_from_the_first_try_and_an_out_pile_can_be_looked_through(visit):
+    desk = Desk()
+
+    def ask(op, **details):
+        return json.loads(desk.handle(json.dumps({"op": op, **details})))["value"]
+
+    scene = ask("new", game="veterans-of-war", seats=["human", "advisor"], seed=1, rules={"veterans_of_war.to_win": 3})
+    while scene["waiting"] != "over":
+        lowest = sorted([each["card"], each["fought"]] for each in scene["board"].get("pile", []))
+        move = ["Sent", lowest[: scene["board"]["to_send"]]]
+        scene = ask("move", move=move) if lowest else ask("step")
+    slip = ask("review")["slips"][0]
+    page = visit(f"{VETERANS}#v=1&game={scene['save']}", no_pauses)
+    tap(page, "leave")
+    key(page, "retry-worst").wait_for(timeout=60_000)
+    tap(page, "retry-worst")
+    expect(strip(page)).to_contain_text(slip["again"])
+    held = page.get_by_role("group", name="Held back").locator("svg").evaluate_all("all => all.map(e => e.ariaLabel)")
+    assert sorted(name[0] for name in held) == sorted(card["rank"][0] for card in slip["ways"][0]["cards"])
+    tap(page, "send")
+    expect(strip(page)).to_contain_text("That costs about")
+    out = int(key(page, "out-0").locator("b").inner_text())
+    tap(page, "out-0")
+    expect(page.locator("#sheet .out-pile svg")).to_have_count(out)

@@ -14,6 +14,8 @@ from gestures import (
     menu,
     next_key,
     no_pauses,
+    open_link,
+    set_up,
     settle,
     shared_link,
     shelf,
@@ -28,6 +30,9 @@ GAMBLE, WAR = (f"{game}/play.html?seed=7" for game in ("generals-gamble", "war-o
 ADVISOR = "generals-gamble/advisor.html"
 # A tab that is frozen in the background hears nothing of the others.
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+WRITES = """window.writes = 0; const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, text) {
+    writes += key.includes(":shelf:"); setItem.call(this, key, text) }"""
 
 
 def begin(visit, steps=3):
@@ -209,3 +214,104 @@ def test_the_veterans_advisor_answers_in_view_and_keeps_its_armies(visit):
     expect(verdict).to_have_text("Their side has only 2 Kings, but 3 are listed.")
     page.locator(".shelf .resume").last.tap()
     expect(verdict).to_contain_text("Hold back 4 and 5")
+
+
+def test_a_slow_idle_tab_never_writes_and_follows_to_the_end(visit):
+    page = visit(GAMBLE, no_pauses)
+    set_up(page, "human", "random", deal="2")
+    tap(page, "lay")
+    idle = page.context.new_page()
+    idle.add_init_script(WRITES)
+    idle.goto(page.url)
+    settle(idle)
+    idle.context.new_cdp_session(idle).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    told = []
+    while take_step(page):
+        settle(page)
+        story = page.locator("#table-log a > span > *").all_text_contents()
+        assert story[: len(told)] == told
+        told = story
+    expect(idle.locator("#ending h2")).to_have_text(page.locator("#ending h2").inner_text())
+    assert (idle.evaluate("writes"), len(shelf(page))) == (0, 1)
+
+
+def test_only_one_tab_plays_the_computers(visit):
+    page = visit(GAMBLE)
+    set_up(page, "random", "random", deal="27")
+    expect(page.locator("#table-title")).to_have_text("Turn 1")
+    other = page.context.new_page()
+    other.add_init_script(WRITES)
+    other.goto(page.url)
+    expect(other.locator("#table-title")).to_have_text(re.compile(r"Turn ([3-9]|\d\d)"), timeout=60_000)
+    assert other.evaluate("writes") == 0
+    other.wait_for_function("""() => { const here = document.querySelector("[data-key=here]");
+      performance.now = () => Date.now() + (window.ahead = (window.ahead ?? 0) + 1000);
+      here?.click(); return writes }""")
+    expect(key(page, "here")).to_be_visible()
+
+
+def test_a_link_to_a_game_on_the_shelf_updates_it_and_back_leaves_a_strangers(visit):
+    page = begin(visit)
+    menu(page, "share")
+    friend = visit(shared_link(page), no_pauses)
+    tap(page, "close")
+    tap(friend, "leave")
+    ending = finish(friend)
+    menu(friend, "share")
+    open_link(page, shared_link(friend))
+    expect(page.locator("#ending h2")).to_have_text(ending)
+    assert [entry["finished"] for entry in shelf(page)] == [True]
+
+    page.goto(f"{page.url}#v=1&game={SAVED_GAMES[0]['save']}")
+    expect(page.locator("#table-title")).to_contain_text("Replay")
+    page.go_back()
+    expect(page.locator("#ending h2")).to_have_text(ending)
+
+
+def test_a_released_game_is_not_written_to_until_it_is_played_on(visit):
+    page = visit("index.html")
+    plant(page, json.loads((ROOT / "tests/saved/storage-format-2.json").read_bytes()))
+    before = shelf(page)
+    page.goto(GAMBLE)
+    tap(page, "uncover")
+    story = log(page)
+    assert shelf(page) == before
+    take_step(page)
+    page.reload()
+    assert "".join(log(page)).startswith("".join(story))
+    assert sorted(entry["format"] for entry in shelf(page)) == [2, 2, 3]
+
+
+def test_an_advisor_tab_that_is_behind_cannot_undo_the_others_entries(visit):
+    first = visit(ADVISOR, lambda page: page.add_init_script(DEAF))
+    tap(first, "card-1-0", "set-K")
+    settle(first)
+    second = second_tab(first)
+    tap(second, "undo")
+    tap(second, "card-1-1", "set-9")
+    settle(second)
+    tap(first, "undo")
+    expect(strip(first)).to_contain_text("another tab")
+    assert (line(first, 1)[1], line(first, 1), len(shelf(first))) == ("9", line(second, 1), 1)
+
+
+def test_a_full_store_is_owned_up_to_and_does_not_keep_a_streak(visit):
+    page = visit("index.html")
+    plant(page, {"practice": json.dumps({"format": 1, "streak": 5, "best": 5, "missed": [], "noted": []})})
+    link = "generals-gamble/practice.html#v=1&enemy=K,9&mine=5&gone=&dice=6,4,2&rules=%7B%7D&end=1"
+    for _ in range(2):
+        page.goto("index.html")
+        page.goto(link)
+        tap(page, "card-1-1", "card-1-1", "card-1-0", "check")
+        expect(page.locator(".tray")).to_contain_text("RightStreak: 6")
+    page.evaluate("""() => { for (let size = 2 ** 22, at = 0; size >= 1; at += 1)
+      try { localStorage[at] = "x".repeat(size) } catch { size /= 2 } }""")
+    position = {"table": {"enemies": ["K 9"], "mine": "5", "gone": "", "turn": "attack", "dice": "6 4 2"}, "rules": {}}
+    page.evaluate("practice => history.replaceState({practice}, '', location.pathname)", position)
+    page.reload()
+    tap(page, "card-1-0", "card-1-0", "card-1-0", "check")
+    expect(page.locator("#table-title")).to_have_text("Streak 0 · best 6")
+    page.reload()
+    expect(page.locator("#table-title")).to_have_text("Streak 0 · best 6")
+    page.goto(GAMBLE)
+    expect(strip(page)).to_contain_text("will not be saved")

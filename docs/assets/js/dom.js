@@ -28,6 +28,14 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /**
  * @param {string} key Identifies the button between redraws, so that it keeps the focus.
  * @param {Child} label

@@ -19,7 +19,7 @@ export function makeLink(fields) {
   const parts = fields.map(
     ([name, text]) => `${name}=${escaped(LISTS.includes(name) ? text.replaceAll(" ", ",") : text)}`,
   );
-  return `${location.href.split("#")[0]}#v=${FORMAT}&${parts.join("&")}&${END}=1`;
+  return `${location.href.split(/[?#]/)[0]}#v=${FORMAT}&${parts.join("&")}&${END}=1`;
 }
 
 /** Whether an address ends in fields, however they have been escaped. @param {string} hash */
@@ -64,6 +64,13 @@ export function linkedRules(fields) {
 
 export function forgetLink() {
   history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+/** Calls back when a link is opened in this very page, and when Back leaves one. @param {() => unknown} begin */
+export function watchLinks(begin) {
+  addEventListener("hashchange", () => holdsLink() && begin());
+  // An entry that the page has not marked is a link, or a place in the page.
+  addEventListener("popstate", ({ state }) => state && !holdsLink() && begin());
 }
 
 /** A link to copy. @param {string} link @param {import("./dom.js").Child} [beside] Another button. */

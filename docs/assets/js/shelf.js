@@ -1,111 +1,150 @@
-// The only code that touches stored games. Each has its own key, and nothing is ever removed unasked.
-import { houseInForce } from "./advisor/keypad.js";
-import { keysFrom, recall, recallObject, remember } from "./storage.js";
+// The only code that touches stored games. Each state of a game has a key of its own, named after its log, so a tab
+// that is behind cannot write over one that is ahead. A key goes only when a longer log is safely stored, or if asked.
+import { beginsWith, goesBeyond, markOf, meet, survivors } from "./merge.js";
+import { keysFrom, recall, remember } from "./storage.js";
 
-/** @typedef {import("./messages.js").Summary} Summary */
+/** @typedef {import("./merge.js").Log} Log */
 /**
  * @template Data
- * @typedef {Summary & { format: number, id: string, kind: string, revision: number, touched: number, data: Data }} Entry
+ * @typedef {import("./messages.js").Summary & { kind: string, id: string, log: Log, data: Data }} Copy
+ */
+/**
+ * @template Data
+ * @typedef {Copy<Data> & { key: string, touched: number }} Entry
  */
 
-const FORMAT = 2;
-const KEY = "shelf:";
-/** Begins the id of a game brought over from storage format 1, which kept no summary. */
-const EARLIER = "earlier-";
+const FORMAT = 3;
+const SHELF = "shelf:";
+/** About what a game takes. */
+const ROOM_FOR_A_GAME = 4000;
 /** @type {Map<string, string>} What the browser refused to store, so that it at least lasts as long as the page. */
 const unstored = new Map();
+/** @type {boolean | undefined} */
+let hadRoom;
 let askedToPersist = false;
 
 export const NOT_STORED =
   "This browser will not store the game, so a reload would lose it. Share gives a link that keeps it.";
+export const FORKED = "This game has gone two ways. Both are kept, with your other games.";
 
-/** @param {string} id */
-const textOf = (id) => unstored.get(id) ?? recall(KEY + id);
-
-/** @template Data @param {string | null} text @returns {Entry<Data> | null} */
-function parse(text) {
+/** @template Data @param {string} key @returns {Entry<Data>[]} None if it cannot be read; it is left where it is. */
+function read(key) {
   try {
-    const entry = JSON.parse(text ?? "");
-    const whole = entry.format === FORMAT && entry.data && Number.isFinite(entry.revision + entry.touched);
-    return whole ? entry : null;
+    const { format, revision: _, ...entry } = JSON.parse(unstored.get(key) ?? recall(SHELF + key) ?? "");
+    if (!entry.data || !Number.isFinite(entry.touched)) return [];
+    // Format 2 had no log. Its id follows its content, in case a page of that edition is still playing on.
+    if (format === 2) return [{ ...entry, key, id: `${key}_${markOf(entry.data)}`, log: [] }];
+    return format === FORMAT && Array.isArray(entry.log) ? [{ ...entry, key }] : [];
   } catch {
-    return null;
+    return [];
   }
 }
 
-/** @param {Entry<unknown>} entry @returns {boolean} Whether the browser took it. */
-function put(entry) {
-  const text = JSON.stringify(entry);
-  const stored = remember(KEY + entry.id, text);
-  if (stored) unstored.delete(entry.id);
-  else unstored.set(entry.id, text);
-  return stored;
+/** @template Data @param {string} start @returns {Entry<Data>[]} */
+function readAll(start) {
+  const keys = new Set([...keysFrom(SHELF).map((key) => key.slice(SHELF.length)), ...unstored.keys()]);
+  return [...keys].filter((key) => key.startsWith(start)).flatMap((key) => read(key));
 }
 
-/** The latest first. One that cannot be read is left where it is. @template Data @param {string} kind @returns {Entry<Data>[]} */
+/** With any that a longer one has yet to replace. @template Data @param {string} id @returns {Entry<Data>[]} */
+const statesOf = (id) => /** @type {Entry<Data>[]} */ (readAll(id.split("_")[0])).filter((entry) => entry.id === id);
+
+/** @template {{ touched: number }} Touched @param {Touched[]} entries */
+const latestFirst = (entries) => entries.sort((first, second) => second.touched - first.touched);
+
+/** One, unless the game has gone two ways. The latest first. @template Data @param {string} id @returns {Entry<Data>[]} */
+export const copiesOf = (id) => latestFirst(survivors(statesOf(id)));
+
+/** The latest first. @template Data @param {string} kind @returns {Entry<Data>[]} */
 export function list(kind) {
-  const ids = new Set([...keysFrom(KEY).map((key) => key.slice(KEY.length)), ...unstored.keys()]);
-  const entries = [...ids].flatMap((id) => /** @type {Entry<Data> | null} */ (parse(textOf(id))) ?? []);
-  return entries.filter((entry) => entry.kind === kind).sort((first, second) => second.touched - first.touched);
+  const entries = /** @type {Entry<Data>[]} */ (readAll("")).filter((entry) => entry.kind === kind);
+  const ids = [...new Set(entries.map(({ id }) => id))];
+  return latestFirst(ids.flatMap((id) => survivors(entries.filter((entry) => entry.id === id))));
 }
 
-/** @param {string} id */
-export function remove(id) {
-  unstored.delete(id);
-  remember(KEY + id, null);
+/** The copy that has been played on from this log, if any. @template Data @param {string} id @param {Log} log @returns {Entry<Data> | undefined} */
+export const further = (id, log) =>
+  /** @type {Entry<Data>[]} */ (copiesOf(id)).find((each) => goesBeyond(each.log, log));
+
+/** @param {{ id: string, log: Log }} copy */
+const keyOf = ({ id, log }) => `${id}:${markOf(log)}`;
+
+/** @param {string} key */
+function drop(key) {
+  unstored.delete(key);
+  remember(SHELF + key, null);
 }
 
-/** One page's hold on one entry. @template Data */
-export class Place {
-  /** What this page last read or wrote. A write builds on it, and on nothing else. @type {string | null} */
-  #seen = null;
-
-  /** @param {string} kind @param {string} id */
-  constructor(kind, id = crypto.getRandomValues(new Uint32Array(2)).join("-")) {
-    this.kind = kind;
-    this.id = id;
-  }
-
-  /** @returns {Entry<Data> | null} */
-  read() {
-    this.#seen = textOf(this.id);
-    return parse(this.#seen);
-  }
-
-  /** Whether another page has played on. One that has deleted the game has not: the next move stores it again. */
-  get isBehind() {
-    const text = textOf(this.id);
-    return text !== this.#seen && parse(text) !== null;
-  }
-
-  /** @param {Summary} summary @param {Data} data @returns {"stored" | "behind" | "unstored"} */
-  write({ title, detail, finished }, data) {
-    if (this.isBehind) return "behind";
-    const last = parse(textOf(this.id));
-    const awaitsItsName = last?.revision === 1 && this.id.startsWith(EARLIER);
-    const same = !awaitsItsName && JSON.stringify(last?.data) === JSON.stringify(data);
-    if (same) return unstored.has(this.id) ? "unstored" : "stored";
-    const { id, kind } = this;
-    const revision = (last?.revision ?? 0) + 1;
-    const stored = put({ format: FORMAT, id, kind, revision, touched: Date.now(), title, detail, finished, data });
-    this.#seen = textOf(id);
-    if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-    askedToPersist = true;
-    return stored ? "stored" : "unstored";
-  }
+/** Another way that the same game went stays. @param {{ id: string, log: Log }} copy */
+export function remove({ id, log }) {
+  for (const each of statesOf(id)) if (beginsWith(log, each.log)) drop(each.key);
 }
 
-/** Ties this tab to an entry, or to none, across a reload and Back. @param {string | null} id */
-export function pin(id) {
-  if (history.state?.shelf !== id) history.replaceState({ shelf: id }, "");
+/** @param {Copy<unknown>} copy @param {number} touched */
+function asText({ kind, id, title, detail, finished, log, data }, touched) {
+  return JSON.stringify({ format: FORMAT, id, kind, touched, title, detail, finished, log, data });
 }
 
-/** The entry to open with: this tab's own, or in a new tab the latest if it is unfinished. @param {string} kind */
+/**
+ * Lets a copy meet those on the shelf.
+ * @template Data
+ * @param {Copy<Data>} copy
+ * @param {number} touched
+ * @returns {{ verdict: import("./merge.js").Verdict, entry: Entry<Data>, stored: boolean }} The entry has all its log.
+ */
+export function keep(copy, touched = Date.now()) {
+  /** @type {Entry<Data>[]} */
+  const states = statesOf(copy.id);
+  const arriving = { ...copy, key: keyOf(copy), touched };
+  const { verdict, winner } = meet(survivors(states), arriving);
+  const asItWas = states.find((each) => each.key === arriving.key && asText(each, 0) === asText(arriving, 0));
+  const entry = winner === arriving ? (asItWas ?? arriving) : winner;
+  if (entry !== arriving) return { verdict, entry, stored: !unstored.has(entry.key) };
+
+  const text = asText(entry, entry.touched);
+  hadRoom = remember(SHELF + entry.key, text);
+  for (const { key, log } of states) {
+    if (key !== entry.key && beginsWith(entry.log, log) && (hadRoom || unstored.has(key))) drop(key);
+  }
+  if (hadRoom) unstored.delete(entry.key);
+  else unstored.set(entry.key, text);
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+  return { verdict, entry, stored: hadRoom };
+}
+
+/** Whether this browser would store a game. It is tried once a page, since other tabs hear of the trial. */
+export function hasRoom() {
+  hadRoom ??= remember("room", " ".repeat(ROOM_FOR_A_GAME)) && remember("room", null);
+  return hadRoom;
+}
+
+/**
+ * Ties this tab to an entry, or to none, across a reload and Back.
+ * @param {{ id: string, log: Log } | null} entry
+ * @param {boolean} leads This is the tab that plays its computers.
+ */
+export function pin(entry, leads = false) {
+  // A key changes with every move, and browsers ration changes to the history. So it is noted only where it matters.
+  const key = entry && copiesOf(entry.id).length > 1 ? keyOf(entry) : undefined;
+  const state = { shelf: entry?.id ?? null, key, leads };
+  if (JSON.stringify(history.state) !== JSON.stringify(state)) history.replaceState(state, "");
+}
+
+export const wasLeading = () => Boolean(history.state?.leads);
+
+/**
+ * The entry to open with: this tab's own, or in a new tab the latest if it is unfinished.
+ * @template Data
+ * @param {string} kind
+ * @returns {Entry<Data> | undefined}
+ */
 export function toResume(kind) {
+  /** @type {Entry<Data>[]} */
   const entries = list(kind);
-  const pinned = history.state?.shelf;
-  if (pinned !== undefined) return entries.find(({ id }) => id === pinned)?.id;
-  return entries[0]?.finished ? undefined : entries[0]?.id;
+  const { shelf, key } = history.state ?? {};
+  if (shelf === undefined) return entries[0]?.finished ? undefined : entries[0];
+  return entries.find((each) => each.key === (key ?? shelf)) ?? entries.find(({ id }) => id === shelf);
 }
 
 /** Calls back whenever another page may have changed the shelf. @param {() => unknown} check */
@@ -113,52 +152,4 @@ export function watch(check) {
   addEventListener("storage", check);
   addEventListener("pageshow", (event) => event.persisted && check());
   document.addEventListener("visibilitychange", () => document.hidden || check());
-}
-
-/** The same text gives the same id, so that two tabs cannot both bring one game over. @param {string} text */
-function idFor(text) {
-  return `${EARLIER}${[...text].reduce((hash, letter) => (hash * 33 + letter.charCodeAt(0)) % 2 ** 46, 5381)}`;
-}
-
-/** @param {string} key @param {string} kind @param {unknown[]} found Oldest first. @param {number} age */
-function bringOver(key, kind, found, age = 0) {
-  const moved = found.map((data, at) => {
-    const id = idFor(kind + JSON.stringify(data));
-    const summary = { title: "An earlier game", detail: "Saved on this device", finished: false };
-    const touched = Date.now() - age - found.length + at;
-    return recall(KEY + id) !== null || put({ format: FORMAT, id, kind, revision: 1, touched, ...summary, data });
-  });
-  if (moved.every(Boolean)) remember(key, null);
-}
-
-/** Storage format 1 had one place for a game, and one for the game before it. @param {string} game */
-export function adoptEarlierGames(game) {
-  for (const [age, key] of [`game:${game}`, `game:${game}:previous`].entries()) {
-    if (recall(key)) bringOver(key, game, [recall(key)], age * 1000);
-  }
-}
-
-/** @typedef {import("./messages.js").TableData & { house?: import("./messages.js").RulesData }} EarlierTable */
-
-/** Format 1 kept the Advisor's last positions, for Undo; each becomes an event. @returns {boolean} False if damaged. */
-export function adoptEarlierTables() {
-  const isWhole = (/** @type {EarlierTable} */ { enemies, mine, gone, dice }) =>
-    [...[...enemies.flat(), ...mine].map(({ rank }) => rank), ...gone].every((rank) => typeof rank === "string") &&
-    dice.every(Number.isInteger);
-  /** @type {{ tables: EarlierTable[] } | null | undefined} */
-  const stored = recallObject("advisor", ({ tables }) => tables.length > 0 && tables.every(isWhole));
-  if (stored === undefined && recall("advisor:damaged") === recall("advisor")) remember("advisor", null);
-  if (!stored) return stored === null;
-  /** @type {import("./advisor/record.js").Saved[]} A link's position had rules of its own, so it is another table. */
-  const found = [];
-  let lastHouse;
-  for (const { house, ...table } of stored.tables) {
-    const { rules, brief, keypad } = house ?? houseInForce();
-    const whose = JSON.stringify(house ?? null);
-    if (whose !== lastHouse) found.push({ house: { rules, brief, keypad }, events: [], checked: 0 });
-    found[found.length - 1].events.push({ kind: "position", table });
-    lastHouse = whose;
-  }
-  bringOver("advisor", "advisor", found);
-  return true;
 }

@@ -2,8 +2,9 @@
 import { reason } from "../dom.js";
 import { ask, latestOnly } from "../engine.js";
 import { forgetLink } from "../links.js";
+import { markOf, newId } from "../merge.js";
 import { alikeHere, changesHere, rulesInForce } from "../rules-in-force.js";
-import { NOT_STORED, Place, pin } from "../shelf.js";
+import { copiesOf, FORKED, further, keep, NOT_STORED, pin } from "../shelf.js";
 import { recall, remember } from "../storage.js";
 import { houseInForce } from "./keypad.js";
 import { pencilled } from "./pencil.js";
@@ -21,6 +22,7 @@ import { lastSetup, rememberSetup } from "./setup.js";
  * @property {boolean} [borrowed] It came from a link.
  * @property {string} [edition] Whose scene that is; another edition's may have another shape.
  */
+/** @typedef {import("../shelf.js").Entry<Saved>} Entry */
 
 export const KIND = "advisor";
 const HIDDEN = "advisor-hidden";
@@ -34,8 +36,13 @@ function begun({ rules, brief, keypad }, events = []) {
 
 export class Record {
   saved = begun(houseInForce());
-  /** @type {Place<Saved> | null} None until something has been entered. */
+  /**
+   * None until something has been entered. Its log has a mark for each entry and each Undo, so it only grows.
+   * @type {{ id: string, key?: string, log: import("../merge.js").Log } | null}
+   */
   place = null;
+  /** How many ways this table was last known to have gone. */
+  #ways = 1;
   /** @type {import("../messages.js").LogLine[]} */
   log = [];
   logOmitted = 0;
@@ -70,9 +77,13 @@ export class Record {
   #store() {
     const { summary, setup } = this.scene;
     if (this.settled && this.#isOwnDeal) rememberSetup(setup, this.saved.house.keypad.deal);
-    const outcome = this.place?.write(summary, this.saved);
-    if (outcome === "behind") this.checkShelf();
-    if (outcome === "unstored") this.notice = { text: NOT_STORED, alarm: true };
+    if (!this.place) return;
+    const { id, log } = this.place;
+    const { entry, verdict, stored } = keep({ kind: KIND, id, ...summary, log, data: this.saved });
+    if (verdict === "shorter") return this.checkShelf();
+    this.place = entry;
+    pin(entry);
+    if (!stored) this.notice = { text: NOT_STORED, alarm: true };
   }
 
   #check = latestOnly(async (isStale) => {
@@ -98,12 +109,11 @@ export class Record {
   #undone = false;
   #entered = false;
 
-  /** @param {Saved} saved */
-  #enter(saved) {
+  /** @param {Saved} saved @param {TableEvent | "undo"} entered */
+  #enter(saved, entered) {
     if (this.damaged) return;
-    if (this.place?.isBehind) return this.checkShelf();
-    this.place ??= new Place(KIND);
-    pin(this.place.id);
+    if (this.#ahead) return this.checkShelf();
+    this.place = { id: this.place?.id ?? newId(), log: [...(this.place?.log ?? []), markOf(entered)] };
     forgetLink();
     Object.assign(this, { saved, settled: false, notice: { text: "", alarm: false } });
     this.#entered = true;
@@ -114,7 +124,7 @@ export class Record {
 
   /** @param {TableEvent} event */
   add(event) {
-    this.#enter({ ...this.saved, events: [...this.saved.events, event] });
+    this.#enter({ ...this.saved, events: [...this.saved.events, event] }, event);
   }
 
   toggleHidden() {
@@ -129,32 +139,31 @@ export class Record {
     if (!this.canUndo) return;
     const events = this.saved.events.slice(0, -1);
     this.#undone = true;
-    this.#enter({ ...this.saved, events, checked: Math.min(this.saved.checked, events.length) });
+    this.#enter({ ...this.saved, events, checked: Math.min(this.saved.checked, events.length) }, "undo");
   }
 
-  /** @param {Saved} saved @param {Place<Saved> | null} place @param {string} text */
+  /** @param {Saved} saved @param {Entry | null} place @param {string} text */
   #open(saved, place, text = "") {
     const scene = saved.edition === EDITION ? saved.scene : undefined;
     Object.assign(this, { saved: { ...saved, scene }, place, log: [], settled: false, damaged: false });
     this.notice = { text, alarm: false };
     this.#entered = false;
+    this.#ways = place ? copiesOf(place.id).length : 1;
     this.#check();
     this.changed();
   }
 
-  /** @param {string} id @param {string} [text] */
-  resume(id, text) {
-    /** @type {Place<Saved>} */
-    const place = new Place(KIND, id);
-    const saved = place.read()?.data;
+  /** @param {Entry} entry @param {string} [text] */
+  resume(entry, text) {
+    const saved = entry.data;
     if (!saved?.house?.keypad?.ranks || !Array.isArray(saved.events)) {
       this.start();
       return this.complain("That table is damaged, so here is a new one.");
     }
     const differs = !alikeHere(saved.house.rules, rulesInForce().rules);
     const kept = `This table keeps its own rules: ${changesHere(saved.house).join(". ") || "the original ones"}.`;
-    pin(id);
-    this.#open(saved, place, text ?? (differs ? kept : ""));
+    pin(entry);
+    this.#open(saved, entry, text ?? (differs ? kept : ""));
   }
 
   /** @param {import("../messages.js").TableSetup} setup */
@@ -178,8 +187,15 @@ export class Record {
     this.changed();
   }
 
+  /** @returns {Entry | undefined} */
+  get #ahead() {
+    return this.place ? further(this.place.id, this.place.log) : undefined;
+  }
+
   checkShelf() {
-    if (this.place?.isBehind)
-      this.resume(this.place.id, "This table was changed in another tab. This is where it stands now.");
+    const [ahead, known] = [this.#ahead, this.#ways];
+    if (ahead) this.resume(ahead, "This table was changed in another tab. This is where it stands now.");
+    this.#ways = this.place ? Math.max(copiesOf(this.place.id).length, 1) : 1;
+    if (this.#ways > known) this.complain(FORKED);
   }
 }

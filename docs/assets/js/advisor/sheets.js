@@ -135,13 +135,13 @@ export function share(record) {
 
 /** @param {Record} record */
 export function storedTables(record) {
-  const resume = (/** @type {string} */ id) => {
+  const resume = (/** @type {import("./record.js").Entry} */ entry) => {
     forgetLink();
-    record.resume(id);
+    record.resume(entry);
     closeSheet();
   };
   const changed = (/** @type {string | undefined} */ deleted) =>
-    deleted && deleted === record.place?.id ? record.start() : refreshSheet();
-  const draw = () => shelfList(KIND, { resume, changed, current: record.place?.id });
+    deleted && deleted === record.place?.key ? record.start() : refreshSheet();
+  const draw = () => shelfList(KIND, { resume, changed, current: record.place?.key });
   openSheet("Your tables", () => draw() || h("p", {}, "None yet. A table is stored as soon as you tap something in."));
 }

@@ -60,7 +60,7 @@ function paint() {
   root.setAttribute("aria-busy", String(Boolean(screen.busy)));
   field.classList.toggle("arriving", isNew);
   say("table-title", screen.title);
-  redraw(field, screen.field);
+  if (screen.field !== field.firstChild || !screen.field) redraw(field, screen.field);
   say("table-strip", screen.message ?? "");
   byId("table-strip").classList.toggle("alarm", Boolean(screen.alarm));
   Object.assign(byId("table-progress"), { hidden: screen.progress === undefined, value: screen.progress ?? 0 });

@@ -1,7 +1,7 @@
 // A designer's game on the table: whatever its view holds, and a button for each move.
-import { button, byId, choice, h, upTo } from "../dom.js";
+import { button, byId, h, upTo } from "../dom.js";
 import { card, die } from "../draw.js";
-import { nameField, seating } from "../play/seating.js";
+import { seating, seatRows } from "../play/seating.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../messages.js").PlainBoard} PlainBoard */
@@ -37,13 +37,8 @@ export const levels =
 
 export const emblem = () => [...byId("app").children].map((picture) => picture.cloneNode(true));
 
-export function fields() {
-  return upTo(most).map((seat) => [
-    choice(`Seat ${seat}`, "seat", seat > fewest ? [["", "Nobody"], ...SEATS] : SEATS, against("advisor")[seat - 1]),
-    nameField(`Seat ${seat}’s name`),
-  ]);
-}
-
+export const players = { fewest, most };
+export const fields = () => seatRows(SEATS, players);
 export const setup = seating;
 
 /** Long enough to read a result, which the next roll or move will replace. @param {string} told */
@@ -89,7 +84,7 @@ function drawTable({ scene, notice }, moves) {
   const board = /** @type {PlainBoard} */ (scene.board);
   const drawParts = (/** @type {ShownPart[]} */ parts) => parts.map((part) => drawPart(part, board.sides));
   const marked = scene.winners.length && board.to_act === null ? scene.winners : [board.to_act];
-  const players = board.seats.map((parts, seat) =>
+  const seats = board.seats.map((parts, seat) =>
     h(
       marked.includes(seat) ? "div.player.moving" : "div.player",
       { "data-seat": seat, "aria-current": seat === board.to_act ? "true" : null },
@@ -100,9 +95,9 @@ function drawTable({ scene, notice }, moves) {
   const tray = board.middle.length > 0 && h("div.tray", {}, drawParts(board.middle));
   // The viewer's cards stay in sight with the moves, however full the table is.
   const holdsCards = scene.waiting !== "over" && board.seats[scene.viewer ?? -1]?.some(({ kind }) => kind === "cards");
-  const own = holdsCards && players.splice(scene.viewer ?? 0, 1);
-  const foot = notice ? h("p.headline", {}, notice) : (own || moves) && [own, moves];
-  return h("div.plain", {}, h("div.players", {}, players), tray, foot && h("div.at-hand.scrolls", {}, foot));
+  const own = holdsCards && seats.splice(scene.viewer ?? 0, 1);
+  const foot = (own || moves || notice) && [own, moves, notice && h("p.headline", {}, notice)];
+  return h("div.plain", {}, h("div.players", {}, seats), tray, foot && h("div.at-hand.scrolls", {}, foot));
 }
 
 /** @param {Table} table @returns {Partial<Screen>} */

@@ -3,8 +3,7 @@ import { facingLines, meter, smallLine } from "../board/lines.js";
 import { fromStacks, inHand, placing } from "../board/placing.js";
 import { button, choice, h, numberField, upTo } from "../dom.js";
 import { card, die } from "../draw.js";
-import { ask } from "../engine.js";
-import { nameField, seating } from "../play/seating.js";
+import { seating, seatRows } from "../play/seating.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../board/lines.js").Seat} Seat */
@@ -16,7 +15,6 @@ import { nameField, seating } from "../play/seating.js";
 /** @typedef {import("../messages.js").Scene} Scene */
 /** @typedef {import("../pages/play.js").Table<Scene>} Table */
 
-const MOST_SEATS = 6;
 const WATCH_MS = { attack: 2600, rollOff: 2200 };
 /** @type {[string, string][]} */
 const SEATS = [
@@ -50,28 +48,18 @@ export function emblem(rules) {
   ];
 }
 
+export const players = { fewest: 2, most: 6 };
+export const fields = () => seatRows(SEATS, players);
+
 /** @param {import("../messages.js").Rules} rules */
-export function fields(rules) {
-  const seats = upTo(MOST_SEATS).map((seat) => [
-    choice(`Seat ${seat}`, "seat", seat > 2 ? [["", "Nobody"], ...SEATS] : SEATS, ["human", "advisor"][seat - 1]),
-    nameField(`Seat ${seat}’s name`),
-  ]);
+export function moreFields(rules) {
   /** @type {[string, string][]} */
   const endings = [
     ["", "One is left"],
     ["yes", "The first is out"],
   ];
   const ending = choice("With three or more, stop when", "short", endings, "");
-  return [seats, numberField("Cards dealt", "deal", rules["generals_gamble.deal"]), ending];
-}
-
-/** @type {import("../play/game.js").MarkRetry} */
-export async function markRetry({ table, opponents }, move, scene) {
-  if (!table || !opponents || move[0] !== "Placed") return "";
-  const { places } = fromStacks(table.dice.split(" ").map(Number), 0, /** @type {number[][]} */ (move[2]));
-  const [opponent, names] = [opponents.indexOf(Number(move[1])), opponents.map((seat) => scene.names[seat])];
-  const { right, verdict, better } = await ask("mark", { rules: scene.seating.rules, table, places, opponent, names });
-  return right ? "That is the better move." : `${verdict}. Better: ${better}.`;
+  return [numberField("Cards dealt", "deal", rules["generals_gamble.deal"]), ending];
 }
 
 /** @param {FormData} form */
@@ -159,9 +147,11 @@ function arranging(table, board, seats) {
 /** @param {Table} table @param {GambleBoard} board @returns {Stage} */
 function declaring(table, board) {
   const declare = (/** @type {import("../messages.js").Action} */ action) => () => play(table, ["Declared", action]);
+  // The tray can show an attack, but only the strip can tell of a defense.
+  const hasNews = table.scene.log.at(-1)?.rule === "defend-place";
   return {
     tray: recap(table, board, "Your turn"),
-    message: table.newcomer && table.coach ? board.guide : "",
+    message: table.newcomer && !hasNews ? board.guide : "",
     quiet: [
       table.hintAction(() => {}),
       board.actions.includes("defend") && { key: "defend", label: "Defend", act: declare("defend") },
@@ -199,7 +189,7 @@ function placingDice(table, board, seats) {
       dice.tray(),
       defending && !dice.placed && button("no-die", "Place none", confirm, { class: "aside" }),
     ],
-    message: objection || (table.newcomer && table.coach ? board.guide : ""),
+    message: objection || (table.newcomer ? board.guide : ""),
     alarm: Boolean(objection),
     drop: dice.drop,
     quiet: [
@@ -249,15 +239,20 @@ function attack({ scene, beat }, board, seats, picture) {
 
 /** While a computer or the dice act, or the cover is down. @param {Table} table @param {GambleBoard} board @returns {Stage} */
 function waiting(table, board) {
-  if (table.notice) return { tray: recap(table, board, table.notice) };
   const dice = board.dice.map((face) => h("span", {}, die(face, board.sides, board.action === "defend")));
   const name = table.scene.names[board.seat];
-  if (dice.length) return { tray: [h("p", {}, `${name} rolled to ${board.action}`), h("div.dice.thrown", {}, dice)] };
+  if (dice.length && table.scene.waiting !== "cover")
+    return { tray: [h("p", {}, `${name} rolled to ${board.action}`), h("div.dice.thrown", {}, dice)] };
+  if (table.notice) return { tray: recap(table, board, table.notice) };
   return { tray: h("p.headline", {}, { over: table.scene.ending, deal: "The deal" }[String(board.phase)]) };
 }
 
 /** @param {Table} table @param {GambleBoard} board @param {Seat[]} seats @returns {Stage} */
 function stage(table, board, seats) {
+  if (table.result) {
+    const settled = attack(table, board, seats, /** @type {GamblePicture} */ (table.result.picture));
+    return { ...settled, tray: [h("p.headline", {}, table.notice), h("p", {}, table.result.text)] };
+  }
   const picture = table.beat?.picture ?? (board.phase === "roll-off" && table.scene.picture);
   if (picture) return attack(table, board, seats, /** @type {GamblePicture} */ (picture));
   if (table.scene.waiting !== "move") return waiting(table, board);
@@ -267,15 +262,17 @@ function stage(table, board, seats) {
 
 /** @param {Table} table @returns {Partial<Screen>} */
 export function present(table) {
-  const board = /** @type {GambleBoard} */ ((table.beat ?? table.scene).board);
+  const board = /** @type {GambleBoard} */ ((table.beat ?? table.result ?? table.scene).board);
   const { near } = board;
   const outlook = board.lines[near].length ? table.outlook : null;
+  const isInTurn = ["declare", "roll", "place"].includes(board.phase);
+  const mover = table.scene.waiting === "friend" && !table.beat ? table.scene.seat : isInTurn && board.seat;
   /** @type {Seat[]} */
   const seats = board.lines.map((line, at) => ({
     name: table.scene.names[at],
     cards: [...line],
     fallen: board.fallen[at],
-    moving: at === board.seat && ["declare", "roll", "place"].includes(board.phase),
+    moving: at === mover,
     extra: at === near && meter(outlook),
     chance: line.length ? outlook?.seats?.[at]?.brief : "",
   }));

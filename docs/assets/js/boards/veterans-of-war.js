@@ -1,7 +1,8 @@
 // Veterans of War on the table: facing piles, the battle between them, and a track for each side's veterans.
-import { button, choice, h, upTo } from "../dom.js";
+import { openSheet } from "../board/sheet.js";
+import { button, h, upTo } from "../dom.js";
 import { card } from "../draw.js";
-import { nameField, seating } from "../play/seating.js";
+import { seating, seatRow } from "../play/seating.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../messages.js").ArmyData} ArmyData */
@@ -36,10 +37,8 @@ export const levels = [
 export const emblem = () => [card("?"), card("Q", { suit: SUITS[0] }), card("7", { suit: SUITS[1] })];
 export const setup = seating;
 
-export function fields() {
-  const [red, black] = [choice("Red", "seat", SEATS, "human"), choice("Black", "seat", SEATS, "advisor")];
-  return [red, nameField("Red’s name"), black, nameField("Black’s name")];
-}
+export const players = { fewest: 2, most: 2 };
+export const fields = () => [seatRow("Red", SEATS, "human"), seatRow("Black", SEATS, "advisor")];
 
 /** @param {import("../messages.js").Beat} beat @param {number} left @param {Scene} scene */
 export function pace(beat, left, scene) {
@@ -52,9 +51,22 @@ export function pace(beat, left, scene) {
 /** The cards to send in come first, in order; the rest are held back. */
 let draft = { pile: /** @type {Soldier[]} */ ([]), picked: -1, odds: /** @type {string[] | null} */ (null) };
 
-/** @param {Scene} scene */
-export function reset(scene) {
+/** Puts the cards that a move sends in first. @param {import("../messages.js").Move} move */
+function layOut(move) {
+  const [, sent] = /** @type {Extract<VeteransMove, { 0: "Sent" }>} */ (move);
+  const rest = [...draft.pile];
+  const take = (/** @type {[number, boolean]} */ [strength, fought]) =>
+    rest.splice(
+      rest.findIndex((each) => each.card === strength && each.fought === fought),
+      1,
+    );
+  draft = { pile: [...sent.flatMap(take), ...rest], picked: -1, odds: null };
+}
+
+/** @param {Scene} scene @param {import("../messages.js").Move} [played] The usual order would give the answer away. */
+export function reset(scene, played) {
   draft = { pile: /** @type {VeteransBoard} */ (scene.board).pile ?? [], picked: -1, odds: null };
+  if (played && draft.pile.length) layOut(played);
 }
 
 /** @param {VeteransBoard} board @returns {VeteransMove} */
@@ -107,14 +119,7 @@ function choosing(table, board) {
     });
   });
   const advised = (/** @type {import("../messages.js").Move} */ move) => {
-    const [, sent] = /** @type {Extract<VeteransMove, { 0: "Sent" }>} */ (move);
-    const rest = [...draft.pile];
-    const take = (/** @type {[number, boolean]} */ [strength, fought]) =>
-      rest.splice(
-        rest.findIndex((each) => each.card === strength && each.fought === fought),
-        1,
-      );
-    draft = { pile: [...sent.flatMap(take), ...rest], picked: -1, odds: null };
+    layOut(move);
     loadOdds(table, board);
   };
   const shuffle = () => {
@@ -133,7 +138,7 @@ function choosing(table, board) {
     drop: (from, to) => swap(Number(from), Number(to)),
     // Shuffle lies where "One battle" did, so that a tap too many sends nothing in.
     quiet: [
-      table.hintAction(advised) || { key: "hint", label: "Hint" },
+      table.hintAction(advised) || (!table.scene.friends && { key: "hint", label: "Hint" }),
       { key: "shuffle", label: "Shuffle", act: shuffle },
     ],
     main: { key: "send", label: "Send them in", act: () => table.move(order(board)) },
@@ -154,25 +159,34 @@ function track({ scene }, board, seat, joining = []) {
   return h("div.side", {}, h("div.who", {}, h("b", {}, scene.names[seat]), score), h("div.track", {}, cells));
 }
 
-/** @param {ArmyData} army @param {number} seat @param {number} turned Cards that have just left the stack. */
-function piles(army, seat, turned) {
-  const lost = army.out.length > 0 && card(army.out[army.out.length - 1], { suit: SUITS[seat] });
-  /** @type {[string, number, Node | false][]} */
-  const all = [
-    ["Fresh", army.fresh, card("?")],
-    ["Stack", army.stack - turned, card("?")],
-    ["Victors", army.victors, card("?")],
-    ["Out", army.out.length, lost],
+/** @param {string} name @param {ArmyData} army @param {number} seat */
+function lookThrough(name, { out }, seat) {
+  const cards = out.map((rank) => card(rank, { suit: SUITS[seat] }));
+  openSheet(`Out: ${name}`, () => h("div.out-pile", {}, cards));
+}
+
+/** @param {string} name @param {ArmyData} army @param {number} seat @param {number} turned Cards that have just left the stack. */
+function piles(name, army, seat, turned) {
+  /** @type {(label: string, size: number, top: Node | false) => Node[]} */
+  const pile = (label, size, top) => [
+    h("span", { "aria-hidden": true }, size > 0 && top),
+    h("small", {}, label, " ", h("b", {}, `${size}`)),
   ];
-  const drawn = all.map(([name, size, top]) =>
-    h(
-      size > 1 ? "div.pile.deep" : "div.pile",
-      {},
-      h("span", { "aria-hidden": true }, size > 0 && top),
-      h("p", {}, name, " ", h("b", {}, `${size}`)),
-    ),
+  const look = (/** @type {number} */ size) => ({ class: size > 1 ? "pile deep" : "pile" });
+  /** @type {[string, number][]} */
+  const faceDown = [
+    ["Fresh", army.fresh],
+    ["Stack", army.stack - turned],
+    ["Victors", army.victors],
+  ];
+  const { length } = army.out;
+  const lost = pile("Out", length, length > 0 && card(army.out[length - 1], { suit: SUITS[seat] }));
+  return h(
+    "div.piles",
+    {},
+    faceDown.map(([label, size]) => h("div", look(size), pile(label, size, card("?")))),
+    length ? button(`out-${seat}`, lost, () => lookThrough(name, army, seat), look(length)) : h("div", look(0), lost),
   );
-  return h("div.piles", {}, drawn);
 }
 
 /** @param {Table} table @param {VeteransBoard} board @param {VeteransPicture | undefined} picture */
@@ -212,7 +226,7 @@ export function present(table) {
   const picture = /** @type {VeteransPicture | undefined} */ (latest?.picture);
   const [theirs, ours] = [far, near].map((seat) => [
     track(table, board, seat, beat && picture?.retired[seat]),
-    piles(board.armies[seat], seat, beat ? 1 : 0),
+    piles(scene.names[seat], board.armies[seat], seat, beat ? 1 : 0),
   ]);
   // A campaign’s result stays in the strip until the next one’s first battle.
   const ended = scene.log.slice(-2).find(({ strong }) => strong);

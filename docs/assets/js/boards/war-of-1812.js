@@ -34,11 +34,15 @@ export const levels = [
 export const emblem = () => [force("YankForce"), force("CanuckBlock")];
 export const pace = () => WATCH_MS;
 
+export const players = { fewest: 2, most: 2 };
+export const fields = () => [
+  choice("YankForce", "seat", SEATS, "human"),
+  choice("CanuckBlock", "seat", SEATS, "advisor"),
+];
+
 /** @param {import("../messages.js").Rules} rules */
-export function fields(rules) {
+export function moreFields(rules) {
   return [
-    choice("YankForce", "seat", SEATS, "human"),
-    choice("CanuckBlock", "seat", SEATS, "advisor"),
     numberField("Sides on the 1812 die", "sides", rules["war_of_1812.sides"]),
     choice("Ouija board", "ouija", OUIJA, rules["war_of_1812.ouija"]),
   ];
@@ -145,6 +149,7 @@ export function present(table) {
     h(beat ? "div.dice.thrown" : "div.dice", {}, h("span", {}, die(picture.face, board.sides))),
   ];
   const tray = moving && board.phase === "predict" ? predictionKeys(table, board) : rolled;
+  const calm = board.deployed > 1 ? "The armies meet" : "All is quiet";
   const notes = [
     board.prediction > 0 && `The ouija board has predicted ${board.prediction}.`,
     board.drinks > 0 && `Drinks owed to CanuckBlock: ${board.drinks}.`,
@@ -153,7 +158,7 @@ export function present(table) {
     "div.theatre-of-war",
     {},
     forces(table, board, picture, !beat),
-    h("div.tray", {}, tray ?? h("p.headline", {}, board.deployed > 1 ? "The armies meet" : "All is quiet")),
+    h("div.tray", {}, (table.notice || !tray) && h("p.headline", {}, table.notice || calm), tray),
     h("p", {}, notes.filter(Boolean).join(" ")),
   );
   return { ...(moving ? controls(table, board) : {}), field };

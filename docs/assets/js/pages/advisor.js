@@ -12,9 +12,10 @@ import { logItem, showLog } from "../board/log.js";
 import { menuItem, refreshSheet, setMenu } from "../board/sheet.js";
 import { h, reason } from "../dom.js";
 import { ask, engineStatus, watchEngine } from "../engine.js";
-import { forgetLink, holdsLink, linkedRules, readLink } from "../links.js";
+import { forgetLink, linkedRules, readLink, watchLinks } from "../links.js";
 import { changesHere } from "../rules-in-force.js";
-import { adoptEarlierTables, toResume, watch } from "../shelf.js";
+import { toResume, watch } from "../shelf.js";
+import { adoptEarlierTables } from "../shelf-earlier.js";
 
 const record = new Record(draw);
 const counsel = new Counsel(draw);
@@ -51,7 +52,7 @@ function draw() {
   const message = alarm ? text : [shown.message, text].filter(Boolean).join(" ");
   show(withLoading({ ...shown, ...(text ? { message, alarm } : {}) }, meanwhile));
   showLog(record.log, record.logOmitted);
-  refreshSheet(alarm ? text : "");
+  refreshSheet(alarm ? text : engineStatus().failure);
 }
 
 /** A link holds a whole table, or else a position in card notation. @param {URLSearchParams} fields @param {import("../messages.js").Rules} rules @returns {Promise<import("../messages.js").TableEvent[]>} */
@@ -89,6 +90,7 @@ async function begin() {
   } catch (error) {
     complaint = `This link cannot be opened. ${reason(error)}`;
   }
+  /** @type {import("../advisor/record.js").Entry | undefined} */
   const own = toResume(KIND);
   if (own) record.resume(own);
   else record.start();
@@ -111,5 +113,5 @@ setMenu(() => {
 });
 watchEngine(draw);
 watch(() => record.checkShelf());
-addEventListener("hashchange", () => holdsLink() && begin());
+watchLinks(begin);
 begin();

@@ -178,7 +178,7 @@ async function openFile(file) {
   try {
     const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
     const { rules, for_a_site } = await ask("read-rules", { file: hex });
-    await startFrom(rules, for_a_site ? "Without the file’s games, logo and notes. " : "From the file. ");
+    await startFrom(rules, for_a_site ? "Without the file’s games, logo, notes and relay. " : "From the file. ");
   } catch (error) {
     say("problem", `${file.name}: ${reason(error)}`);
   }

@@ -1,18 +1,24 @@
 // Plays any game that has a board in ../boards/, on the shared table.
 import { onBack, show } from "../board/board.js";
 import { withLoading } from "../board/loading.js";
-import { logItem, showLog } from "../board/log.js";
-import { menuItem, openSheet, refreshSheet, setMenu } from "../board/sheet.js";
-import { button, byId, checkbox, h, reason } from "../dom.js";
-import { ask, watchEngine } from "../engine.js";
-import { forgetLink, holdsLink, linkBox, makeLink, readLink } from "../links.js";
+import { showLog } from "../board/log.js";
+import { closeSheet, refreshSheet, setMenu } from "../board/sheet.js";
+import { button, byId, reason } from "../dom.js";
+import { ask, askAside, watchEngine } from "../engine.js";
+import { readLink, watchLinks } from "../links.js";
+import { openLink } from "../play/arrival.js";
+import { turnDoorway } from "../play/doorway.js";
+import { endingAmongFriends, waitingDock, waitingNotice } from "../play/friends.js";
 import { Game } from "../play/game.js";
+import { menuItems, settings } from "../play/menu.js";
 import { asTable } from "../play/plain-board.js";
 import { ending, replay } from "../play/screens.js";
+import { playersOf } from "../play/set-up.js";
 import { seatingFor, startScreen } from "../play/start.js";
 import { noteMistake } from "../practice/progress.js";
-import { noteRulesAtTheTable } from "../rules-in-force.js";
-import { adoptEarlierGames, toResume, watch } from "../shelf.js";
+import { noteRulesAtTheTable, rulesInForce } from "../rules-in-force.js";
+import { toResume, wasLeading, watch } from "../shelf.js";
+import { adoptEarlierGames } from "../shelf-earlier.js";
 import { recall, remember } from "../storage.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
@@ -26,9 +32,10 @@ import { recall, remember } from "../storage.js";
  * @typedef {object} Table What a board may do.
  * @property {Shown} scene
  * @property {Beat | undefined} beat A result to show, in place of the scene's board.
+ * @property {Beat | undefined} result The last, to leave on the table while a friend plays.
  * @property {string} notice Words that the felt must show large, such as whom to pass the device to.
  * @property {boolean} coach
- * @property {boolean} newcomer Has not yet finished a game here.
+ * @property {boolean} newcomer Has not yet finished a game here, and has not turned the coach off.
  * @property {import("../messages.js").Outlook | null} outlook
  * @property {(move: Move) => void} move
  * @property {(span: string) => void} playOn
@@ -40,36 +47,45 @@ import { recall, remember } from "../storage.js";
  */
 /**
  * @typedef {object} Board A module in ../boards/. It needs `fields`, `setup`, and `present` or `draw`.
- * @property {(rules: Rules) => Child} fields
+ * @property {(rules: Rules) => Child} fields Who is playing.
+ * @property {(rules: Rules) => Child} [moreFields] What few change, folded away.
+ * @property {{ fewest: number, most: number }} [players]
  * @property {(form: FormData) => Omit<import("../messages.js").Seating, "rules"> & { rules?: Rules }} setup
  * @property {(table: Table<Scene>) => Partial<Screen>} present
  * @property {(table: Table<Scene>) => Child} [draw]
- * @property {(scene: Scene) => void} [reset] Is called when the position changes.
+ * @property {(scene: Scene, played?: Move) => void} [reset] Is called when the position changes; in a Retry, with the first try.
  * @property {{ key: string, label: string, detail: string, seats: string[] }[]} [levels]
  * @property {string} [lesson] The address of a first game.
  * @property {(rules: Rules) => Child} [emblem]
  * @property {(table: Table<Scene>) => Child} [finale]
  * @property {(beat: Beat, left: number, scene: Scene) => number} [pace] Milliseconds to watch it for.
  * @property {(told: string) => number} [pause] Milliseconds to read these words for, if more than usual.
- * @property {import("../play/game.js").MarkRetry} [markRetry]
  */
 
-const { game: id = "", board: boardName = id, title = document.title, tagline = "" } = byId("app").dataset;
-const boardScript = import.meta.resolve(`../boards/${boardName}.js`);
-const board = asTable(
-  await import(boardScript).catch((error) => {
-    dispatchEvent(new CustomEvent("script-lost", { detail: boardScript }));
+const { game: id = "", board: boardName = id, title = document.title, tagline = "", relay } = byId("app").dataset;
+/** A longer game's review would hold up the next tap. */
+const QUICKLY_REVIEWED = 70;
+
+/** @param {string} path */
+function load(path) {
+  const script = import.meta.resolve(path);
+  return import(script).catch((error) => {
+    dispatchEvent(new CustomEvent("script-lost", { detail: script }));
     throw error;
-  }),
-);
-const settings = { coach: recall("coach") !== "false", quick: recall("quick") === "true" };
+  });
+}
+
+/** @type {Promise<typeof import("../live/live.js")> | null} A browser gives WebCrypto only to a secure page. */
+const liveScript = relay && crypto.subtle ? load("../live/live.js") : null;
+const board = asTable(await load(`../boards/${boardName}.js`));
 const FINISHED = `game:${id}:finished`;
 const timing = {
   pace: board.pace ?? (() => 0),
   pause: (/** @type {Scene} */ scene) => board.pause?.(latest(scene)) ?? 0,
   quick: () => settings.quick,
 };
-const game = new Game(id, draw, timing, board.markRetry);
+const game = new Game(id, ask, draw, timing);
+const live = liveScript ? new (await liveScript).Live(relay ?? "", game, playersOf(board)) : undefined;
 
 /** What goes with one position, and is dropped with it. */
 const blank = (position = "") => ({
@@ -81,10 +97,22 @@ let extras = blank();
 /** @type {import("../messages.js").Outlook | null} The latest; it stays up while a computer plays. */
 let outlook = null;
 
+/** Among friends, hints are for everyone or nobody. @param {Scene} scene */
+const isCoached = (scene) => settings.coach && scene.friends?.hints !== false;
+/** @param {Scene} scene */
+const isReviewed = (scene) => settings.coach || Boolean(scene.friends);
+
+/** @param {Scene} scene */
+function askReview({ steps, lines, friends }) {
+  if (steps <= QUICKLY_REVIEWED) return ask("review", {});
+  askAside("open", { game: id, lines, seat: friends?.seat, guest: !game.own }).catch(() => {});
+  return askAside("review", {});
+}
+
 /** The mistakes of a player's own game come back in Practice. @param {Scene} scene */
 async function review(scene) {
-  const own = Boolean(game.place);
-  const found = await game.review().catch(() => undefined);
+  const own = Boolean(game.own);
+  const found = await askReview(scene).catch(() => undefined);
   const { title: _, site_url: __, ...rules } = scene.seating.rules;
   for (const { puzzle } of (own && found?.slips) || []) if (puzzle) noteMistake(puzzle, rules);
   return found;
@@ -92,17 +120,16 @@ async function review(scene) {
 
 /** @param {Scene} scene */
 async function arrive(scene) {
-  const position = [game.place?.id, scene.step, scene.viewer, scene.waiting].join();
+  const position = [scene.id, game.own !== null, scene.step, scene.viewer, scene.waiting].join();
   if (position === extras.position) return;
   const mine = blank(position);
   extras = mine;
-  board.reset?.(scene);
-  const alone = scene.seating.seats.filter((seat) => seat === "human").length === 1;
+  board.reset?.(scene, game.retrying?.played);
+  const alone = scene.friends || scene.seating.seats.filter((seat) => seat === "human").length === 1;
   if (!alone || !scene.log.at(-1)?.turn || scene.waiting === "replay") outlook = null;
-  if (scene.waiting === "over" && game.place) remember(FINISHED, "yes");
-  if (!settings.coach) return;
-  if (scene.waiting === "over") mine.review = await review(scene);
-  else if (scene.waiting === "move" && alone) outlook = await ask("outlook", {}).catch(() => null);
+  if (scene.waiting === "over" && game.own) remember(FINISHED, "yes");
+  if (scene.waiting === "over" && isReviewed(scene)) mine.review = await review(scene);
+  else if (scene.waiting === "move" && alone && isCoached(scene)) outlook = await ask("outlook", {}).catch(() => null);
   else return;
   if (extras === mine && !game.beats.length && (scene.waiting === "over" || outlook)) draw();
 }
@@ -120,16 +147,24 @@ async function giveHint(showMove) {
   draw();
 }
 
+/** @param {Scene} scene */
+function noticeOn(scene) {
+  if (scene.waiting === "friend") return waitingNotice(game, scene, live?.room?.status);
+  return scene.waiting === "cover" ? `Pass the device to ${scene.names[scene.seat ?? 0]}` : "";
+}
+
 /** @param {Scene} scene @returns {Table<Scene>} */
 function tableFor(scene) {
   const beat = scene.waiting === "replay" ? scene.beats[0] : game.beats[0];
+  const coach = isCoached(scene);
   return {
     scene,
     beat,
-    notice: scene.waiting === "cover" && !beat ? `Pass the device to ${scene.names[scene.seat ?? 0]}` : "",
-    coach: settings.coach,
-    newcomer: !recall(FINISHED),
-    outlook: settings.coach ? outlook : null,
+    result: beat ? undefined : (scene.friends?.result ?? undefined),
+    notice: beat ? "" : noticeOn(scene),
+    coach,
+    newcomer: settings.coach && !recall(FINISHED),
+    outlook: coach ? outlook : null,
     move: (move) => game.move(move),
     playOn: (span) => game.playOn(span),
     preview(move) {
@@ -137,8 +172,8 @@ function tableFor(scene) {
       extras.hint = "";
       return ask("preview", { move });
     },
-    hint: (showMove) => settings.coach && button("hint", "Hint", () => giveHint(showMove)),
-    hintAction: (showMove) => settings.coach && { key: "hint", label: "Hint", act: () => giveHint(showMove) },
+    hint: (showMove) => coach && button("hint", "Hint", () => giveHint(showMove)),
+    hintAction: (showMove) => coach && { key: "hint", label: "Hint", act: () => giveHint(showMove) },
     complain: (text) => game.complain(text),
     draw,
   };
@@ -154,19 +189,20 @@ function latest({ log }) {
 function stage(scene) {
   const table = tableFor(scene);
   if (scene.waiting === "over" && !table.beat) {
-    return ending(game, scene, board.finale?.(table), settings.coach ? extras.review : undefined);
+    const usual = ending(game, scene, board.finale?.(table), isReviewed(scene) ? extras.review : undefined);
+    return scene.friends ? endingAmongFriends(game, scene, live, usual) : usual;
   }
   const drawn = board.present(table);
   const { field } = drawn;
   if (scene.waiting === "replay") return replay(game, scene, field);
+  const skip = { key: "skip", label: "Skip", act: () => game.skip(), plain: true };
   if (table.beat) {
-    const main = { key: "skip", label: "Skip", act: () => game.skip(), plain: true };
     return {
       moment: `beat ${game.beats.length}`,
       title: table.beat.title,
       field,
       message: table.beat.text,
-      main,
+      main: skip,
       busy: true,
     };
   }
@@ -175,6 +211,8 @@ function stage(scene) {
     const main = { key: "uncover", label: `I am ${name}`, act: () => game.look({ holder: scene.seat }) };
     return { field, message: latest(scene), main };
   }
+  if (scene.waiting === "friend") return { field, ...waitingDock(game, scene, live?.room?.status, latest(scene)) };
+  if (scene.waiting === "auto" && scene.friends) return { field, message: latest(scene), main: skip, busy: true };
   if (scene.waiting === "auto") {
     const main = game.watching
       ? { key: "here", label: "Play on here", act: () => game.look() }
@@ -188,9 +226,12 @@ function stage(scene) {
 
 /** @returns {Screen} */
 function screen() {
-  const { scene } = game;
+  const { scene, doorway } = game;
+  const emblem = () => board.emblem?.(rulesInForce().rules);
   if (!scene && game.busy) return { moment: "opening", title, field: null, busy: true };
-  if (!scene) return startScreen(board, game, { title, tagline });
+  if (doorway?.kind === "turn") return turnDoorway(game, doorway, emblem());
+  if (doorway && live) return live.screen(doorway, emblem);
+  if (!scene) return startScreen(board, game, { title, tagline }, live?.host);
   arrive(scene);
   const staged = stage(scene);
   const moment = `${extras.position} ${staged.moment ?? ""}`;
@@ -198,56 +239,25 @@ function screen() {
 }
 
 function draw() {
-  const { scene, notice, beats } = game;
+  live?.follow();
+  const { scene, notice, beats, doorway } = game;
   const told = notice.text ? { message: notice.text, alarm: notice.alarm } : {};
   show(
     withLoading({ ...screen(), ...told }, game.busy ? "Loading the game. It is about 5 MB, the first time only." : ""),
   );
   // The log must not give away what the cards are about to show.
   if (!beats.length) showLog(scene?.log ?? null, scene?.log_omitted);
-  onBack(scene && newGame);
+  onBack(scene || doorway ? () => game.close() : null);
   noteRulesAtTheTable(scene && scene.waiting !== "over" ? scene.seating.rules : null);
   refreshSheet();
 }
 
-function newGame() {
-  forgetLink();
-  game.close();
-}
-
-/** @param {Scene} scene */
-function share(scene) {
-  const warning = "This game is unfinished. Its link holds the hidden cards, so whoever gets it can see them.";
-  const box = linkBox(makeLink([["game", scene.save]]));
-  openSheet("Share this game", () => [scene.secrets && h("p", {}, warning), box]);
-}
-
-/** @param {keyof typeof settings} name @param {string} label */
-function setting(name, label) {
-  return checkbox(label, settings[name], (checked) => {
-    settings[name] = checked;
-    remember(name, String(checked));
+setMenu(() =>
+  menuItems(game, () => {
     if (game.scene?.waiting === "over") extras = blank();
     draw();
-  });
-}
-
-setMenu(() => {
-  const { scene, retried } = game;
-  const reviewed = retried?.place === game.place && retried.from;
-  return [
-    scene && [
-      reviewed && menuItem("to-review", "Back to the review", () => game.resume(reviewed)),
-      menuItem("games", "New game, or another of yours", newGame),
-      logItem(),
-      menuItem("replay-menu", "Replay", () => game.look({ at: 0 })),
-      menuItem("share", "Share", () => share(scene)),
-    ],
-    setting("coach", "Coach: hints and odds"),
-    setting("quick", "No pauses"),
-    scene && scene.changes.length > 0 && h("p.fine", {}, `This game’s house rules: ${scene.changes.join(". ")}.`),
-  ];
-});
+  }),
+);
 
 /** The lesson hands over with ?start=easy, and the rules page with a variant. @returns {boolean} Whether that began a game. */
 function startAsAsked() {
@@ -260,24 +270,40 @@ function startAsAsked() {
   return true;
 }
 
+/** @param {URLSearchParams} fields */
+function follow(fields) {
+  if (fields.has("turn") || fields.has("game")) return openLink(game, fields);
+  if (!fields.has("live")) throw new Error("It holds no game.");
+  if (!live) throw new Error("It is for a live game, which needs a site with a relay, opened over HTTPS.");
+  return live.openInvitation(fields);
+}
+
 function begin() {
+  closeSheet();
   if (startAsAsked()) return;
   try {
-    const save = readLink()?.get("game");
-    if (save === null) throw new Error("It holds no game.");
-    const own = save ? undefined : toResume(id);
-    if (save) game.visit(save);
-    else if (own) game.resume(own);
-    else draw();
+    const fields = readLink();
+    /** @type {import("../play/game.js").Entry | undefined} */
+    const own = toResume(id);
+    if (fields) follow(fields);
+    else if (own) game.resume(own, { watching: !wasLeading() });
+    else game.close();
   } catch (error) {
+    game.leave();
     game.complain(`This link cannot be opened. ${reason(error)}`);
   }
 }
 
 adoptEarlierGames(id);
-watchEngine(draw);
-watch(() => (game.scene ? game.checkShelf() : draw()));
+watchEngine(({ failure }) => {
+  if (failure) closeSheet();
+  draw();
+});
+watch(() => {
+  game.checkShelf();
+  if (!game.scene) draw();
+});
 addEventListener("pagehide", () => game.cover());
 document.addEventListener("visibilitychange", () => document.hidden && game.cover());
-addEventListener("hashchange", () => holdsLink() && begin());
+watchLinks(begin);
 begin();

@@ -6,8 +6,8 @@ import { fromStacks, inHand, placing } from "../board/placing.js";
 import { menuItem, openSheet, setMenu } from "../board/sheet.js";
 import { h, reason } from "../dom.js";
 import { ask, watchEngine } from "../engine.js";
-import { forgetLink, holdsLink, linkBox, linkedRules, makeLink, readLink } from "../links.js";
-import { progress, score } from "../practice/progress.js";
+import { forgetLink, holdsLink, linkBox, linkedRules, makeLink, readLink, watchLinks } from "../links.js";
+import { progress, score, wasAnswered } from "../practice/progress.js";
 import { rulesInForce } from "../rules-in-force.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
@@ -17,6 +17,7 @@ import { rulesInForce } from "../rules-in-force.js";
  * @property {Position} position
  * @property {import("../messages.js").Puzzle} puzzle
  * @property {import("../messages.js").Laid} laid
+ * @property {boolean} isLinked
  * @property {string} from Where the position came from, if it is not new.
  * @property {import("../messages.js").Marked} [marked]
  */
@@ -47,7 +48,13 @@ async function pose({ table, rules, own = false }, from = "") {
   const fixed = new URLSearchParams(location.search).get("seed");
   const seed = fixed ? `${fixed}/${rounds}` : crypto.getRandomValues(new Uint32Array(2)).join("");
   const puzzle = await ask("puzzle", { rules, seed, table: table ?? null });
-  round = { position: { table: puzzle.table, rules, own }, puzzle, laid: inHand(puzzle.dice, THEM), from };
+  round = {
+    position: { table: puzzle.table, rules, own },
+    puzzle,
+    laid: inHand(puzzle.dice, THEM),
+    from,
+    isLinked: holdsLink(),
+  };
   rounds += 1;
   history.replaceState({ practice: round.position }, "");
 }
@@ -59,12 +66,15 @@ async function next() {
   return pose(missed, missed.own ? "You got this wrong in one of your games." : "You missed this one before.");
 }
 
+/** Towards the streak. A link can be opened again, with the answer known. @param {Round} asked */
+const counts = ({ isLinked, position }) => !(isLinked && wasAnswered(position.table));
+
 /** @param {Round} asked */
 async function check(asked) {
   const { table, rules } = asked.position;
   asked.marked = await ask("mark", { rules, table, places: asked.laid.places });
-  score(asked.position, asked.marked.right);
-  history.replaceState(null, "");
+  score(asked.position, asked.marked.right, counts(asked));
+  history.replaceState({}, "");
 }
 
 function goOn() {
@@ -135,7 +145,7 @@ function board(asked) {
   return {
     moment: `${dice.left > 0}`,
     field,
-    message: `Where do these dice go? ${asked.from}`,
+    message: `Where do these dice go? ${counts(asked) ? asked.from : "You have answered this one, so it adds nothing to your streak."}`,
     quiet,
     main,
     drop: dice.drop,
@@ -167,5 +177,5 @@ async function begin() {
 
 setMenu(() => round && menuItem("skip-position", "Skip this position", goOn));
 watchEngine(draw);
-addEventListener("hashchange", () => holdsLink() && during(begin));
+watchLinks(() => during(begin));
 during(begin);

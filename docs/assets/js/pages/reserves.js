@@ -2,11 +2,13 @@
 import { button, byId, checkbox, h, reason, redraw, say } from "../dom.js";
 import { card } from "../draw.js";
 import { ask, engineStatus, latestOnly, watchEngine } from "../engine.js";
+import { markOf, newId } from "../merge.js";
 import { rulesInForce } from "../rules-in-force.js";
-import { Place, pin, toResume, watch } from "../shelf.js";
+import { further, keep, pin, toResume, watch } from "../shelf.js";
 import { shelfList } from "../shelf-list.js";
 
 /** @typedef {{ rank: string, fought: boolean }} Soldier */
+/** @typedef {import("../shelf.js").Entry<Soldier[][]>} Entry */
 
 const KIND = "armies";
 const RANKS = (byId("app").dataset.ranks ?? "").split(" ");
@@ -14,8 +16,8 @@ const TITLES = ["Your army", "Their army", "Your veterans", "Their veterans"];
 const adding = { side: 0, fresh: false };
 /** @type {Soldier[][]} */
 let armies = TITLES.map(() => []);
-/** @type {Place<Soldier[][]> | null} None until a card has been entered. */
-let place = null;
+/** @type {Entry | undefined} None until a card has been entered. Its log has a mark for each change. */
+let place;
 
 /** @param {number} side */
 const suitOf = (side) => (side % 2 ? "spades" : "hearts");
@@ -56,25 +58,37 @@ const advise = latestOnly(async (isStale) => {
   }
 });
 
-/** @param {string} [id] Without one, empty armies; those before stay on the shelf. */
-function open(id) {
-  place = id ? new Place(KIND, id) : null;
-  const stored = place?.read()?.data;
+/** @returns {Entry | undefined} What another tab has made of these armies. */
+const ahead = () => place && further(place.id, place.log);
+
+/** @param {Entry} [entry] Without one, empty armies; those before stay on the shelf. */
+function open(entry) {
+  place = entry;
+  const stored = entry?.data;
   armies = TITLES.map((_, side) => (Array.isArray(stored?.[side]) ? stored[side] : []));
-  pin(id ?? null);
+  pin(entry ?? null);
   draw();
   advise();
 }
 
 /** @param {number} side @param {Soldier[]} army */
 function change(side, army) {
-  if (place?.isBehind) return open(place.id);
-  place ??= new Place(KIND);
+  if (ahead()) return open(ahead());
   armies = armies.with(side, army);
   const [title, detail] = armies.map((each) => each.map(({ rank }) => rank).join(" ") || "no cards");
-  const outcome = place.write({ title, detail: `against ${detail}`, finished: false }, armies);
-  say("problem", outcome === "unstored" ? "This browser will not store the armies, so a reload would lose them." : "");
-  pin(place.id);
+  const [id, log] = [place?.id ?? newId(), [...(place?.log ?? []), markOf(armies)]];
+  const { entry, stored } = keep({
+    kind: KIND,
+    id,
+    title,
+    detail: `against ${detail}`,
+    finished: false,
+    log,
+    data: armies,
+  });
+  say("problem", stored ? "" : "This browser will not store the armies, so a reload would lose them.");
+  place = entry;
+  pin(entry);
   draw();
   advise();
 }
@@ -115,11 +129,11 @@ function draw() {
     armies.map((army, side) => side !== adding.side && (side < 2 || army.length > 0) && drawArmy(army, side)),
     h("p.fine", {}, "Tap a card in a pile to take it out."),
   );
-  const changed = (/** @type {string | undefined} */ deleted) => (deleted && deleted === place?.id ? open() : draw());
-  const shelf = shelfList(KIND, { resume: open, changed, current: place?.id });
+  const changed = (/** @type {string | undefined} */ deleted) => (deleted && deleted === place?.key ? open() : draw());
+  const shelf = shelfList(KIND, { resume: open, changed, current: place?.key });
   redraw(byId("stored"), shelf && [h("h3", {}, "Armies on this device"), shelf]);
 }
 
 watchEngine(({ failure }) => failure && answer(failure, true));
-watch(() => (place?.isBehind ? open(place.id) : draw()));
+watch(() => (ahead() ? open(ahead()) : draw()));
 open(toResume(KIND));

@@ -1,82 +1,109 @@
 // The game in play: asks the engine, keeps the shelf up to date, and paces what there is to watch.
 import { reason } from "../dom.js";
-import { ask, askAside } from "../engine.js";
 import { forgetLink } from "../links.js";
-import { NOT_STORED, Place, pin } from "../shelf.js";
+import { newId } from "../merge.js";
+import { copiesOf, FORKED, further, keep, NOT_STORED, pin } from "../shelf.js";
 
 /** @typedef {import("../messages.js").Scene} Scene */
 /** @typedef {import("../messages.js").Beat} Beat */
+/** @typedef {import("../messages.js").Seating} Seating */
+/** @typedef {import("../messages.js").Slip} Slip */
 /**
- * @typedef {(slip: import("../messages.js").Slip, move: import("../messages.js").Move, scene: Scene) => Promise<string>} MarkRetry
- *   Says how a second try at a costly turn compares with the best; empty if it cannot.
+ * @typedef {object} Own What this device keeps beside a game's log.
+ * @property {number} [seat] Among friends.
+ * @property {number} [sent] How long the log was when its link was last sent.
+ * @property {string} [secret] A live game's key.
+ * @property {import("../live/lobby.js").Place} [lobby] Until a live game has begun.
  */
+/** @typedef {import("../shelf.js").Entry<Own | string>} Entry An earlier release stored a packed save, and no log. */
+/** @typedef {{ pace: (beat: Beat, left: number, scene: Scene) => number, pause: (scene: Scene) => number, quick: () => boolean }} Timing */
 
-/** Long enough to read what a computer or the dice have just done. */
+/** Long enough to read what a computer, a friend or the dice have just done. */
 const PAUSE_MS = 700;
-/** A longer game's review would hold up the next tap. */
-const QUICKLY_REVIEWED = 70;
+const SILENCE = { text: "", alarm: false };
 
 /** ?seed=N makes the dice repeatable, for reporting a bug. */
-function seed() {
-  return new URLSearchParams(location.search).get("seed") ?? crypto.getRandomValues(new Uint32Array(2)).join("");
-}
+const newSeed = () => new URLSearchParams(location.search).get("seed") ?? newId();
+
+/** @param {Entry | undefined} entry @returns {Own} */
+export const ownIn = (entry) => (typeof entry?.data === "object" ? entry.data : {});
 
 export class Game {
   /** @type {Scene | null} */
   scene = null;
   /** @type {Beat[]} Still to be watched; the first is on the table. */
   beats = [];
-  /** @type {Place<string> | null} None for a game from a link, until it is played on. */
-  place = null;
+  /** @type {Own | null} None for someone else's game, until it is played on. */
+  own = null;
+  /** @type {import("./doorway.js").Doorway | null} What comes before a game with friends. */
+  doorway = null;
   /** What the engine or the shelf last had to say, beside the scene. */
-  notice = { text: "", alarm: false };
-  /** Another tab is playing this game, so the computers' moves are left to that one. */
+  notice = SILENCE;
+  /** Another tab may be playing this game, so the computers' moves are left to that one. */
   watching = false;
-  /** @type {{ slip: import("../messages.js").Slip, place: Place<string>, from: string | undefined } | null} */
+  /** @type {{ slip: Slip, id: string, from: string | undefined } | null} */
   retried = null;
   busy = false;
   #timer = 0;
   /** Counts requests. The reply to any but the latest is not shown. */
   #turn = 0;
+  /** How many ways this game was last known to have gone. */
+  #ways = 1;
 
-  /**
-   * @param {string} id
-   * @param {() => void} changed
-   * @param {{ pace: (beat: Beat, left: number, scene: Scene) => number, pause: (scene: Scene) => number, quick: () => boolean }} timing
-   * @param {MarkRetry} [markRetry]
-   */
-  constructor(id, changed, timing, markRetry) {
-    this.markRetry = markRetry;
+  /** @param {string} id @param {import("../engine.js").Ask} ask @param {() => void} changed @param {Timing} timing */
+  constructor(id, ask, changed, timing) {
     this.id = id;
+    this.ask = ask;
     this.changed = changed;
     this.timing = timing;
   }
 
-  /** @param {() => Promise<Scene>} request @param {Place<string> | null} place @returns {Promise<string>} Why it failed. */
-  async #run(request, place = this.place) {
+  /** @param {Scene} scene @param {Own} own */
+  store(scene, own) {
+    const data = { seat: scene.friends?.seat, sent: own.sent, secret: own.secret };
+    return keep({ kind: this.id, id: scene.id, ...scene.summary, log: scene.lines, data });
+  }
+
+  /** @param {() => Promise<Scene>} request @returns {Promise<Scene | string>} Or why it failed; empty if it was overtaken. */
+  async #latest(request) {
     const turn = ++this.#turn;
     clearTimeout(this.#timer);
     this.busy = true;
     this.changed();
-    try {
-      const scene = await request();
+    const reply = await request().catch(reason);
+    if (turn !== this.#turn) return "";
+    if (typeof reply !== "string") return reply;
+    this.busy = false;
+    this.complain(reply);
+    return reply;
+  }
+
+  /**
+   * @param {() => Promise<Scene>} request
+   * @param {Own | null} own
+   * @param {{ isNews?: boolean, byItself?: boolean }} how Only news is stored, so looking at a game never writes to it.
+   *   What was last said outlasts whatever happens by itself.
+   * @returns {Promise<string>} Why it failed.
+   */
+  async #run(request, own = this.own, { isNews = false, byItself = false } = {}) {
+    let stored = true;
+    const scene = await this.#latest(async () => {
+      const reply = await request();
       // A move is stored even if the player has meanwhile gone elsewhere.
-      const outcome = place?.write(scene.summary, scene.save);
-      if (turn !== this.#turn) return "";
-      if (place && outcome === "behind") return this.#catchUp(place);
-      const told = place === this.place && scene.log.at(-1)?.step !== this.scene?.log.at(-1)?.step;
-      Object.assign(this, { scene, place, busy: false });
-      this.notice = { text: outcome === "unstored" ? NOT_STORED : "", alarm: outcome === "unstored" };
-      if (place) pin(place.id);
-      this.beats = this.timing.quick() || scene.waiting === "replay" ? [] : [...scene.beats];
-      this.#goOn(told);
-      return "";
-    } catch (error) {
-      if (turn !== this.#turn) return "";
-      this.busy = false;
-      this.complain(reason(error));
-      return reason(error);
-    }
+      if (own && isNews) stored = this.store(reply, own).stored;
+      return reply;
+    });
+    if (typeof scene === "string") return scene;
+    const isSameGame = scene.id === this.scene?.id;
+    const told = (isSameGame || Boolean(scene.friends)) && scene.log.at(-1)?.step !== this.scene?.log.at(-1)?.step;
+    if (!isSameGame) this.#ways = own ? Math.max(copiesOf(scene.id).length, 1) : 1;
+    if (!stored) this.notice = { text: NOT_STORED, alarm: true };
+    else if (!byItself) this.notice = SILENCE;
+    Object.assign(this, { scene, own, doorway: null, busy: false });
+    if (own) pin({ id: scene.id, log: scene.lines }, !this.watching);
+    this.beats = this.timing.quick() || scene.waiting === "replay" ? [] : [...scene.beats];
+    this.#goOn(told);
+    return "";
   }
 
   /** Shows the next beat, or else the scene, and lets a computer or the dice act. @param {boolean} pause @returns {void} */
@@ -89,23 +116,26 @@ export class Game {
       this.#timer = window.setTimeout(() => this.skip(1), hold);
     } else if (beats.shift()) {
       return this.#goOn(pause);
-    } else if (scene.waiting === "auto" && !this.watching) {
+    } else if (scene.waiting === "auto" && (scene.friends || !this.watching)) {
       // A player's own roll is theirs to look at.
       const wait = pause && !this.timing.quick() ? Math.max(PAUSE_MS, this.timing.pause(scene)) : 0;
-      this.#timer = window.setTimeout(() => this.#step(), wait);
+      this.#timer = window.setTimeout(() => this.#step(scene), wait);
     }
+    this.checkShelf();
     this.changed();
   }
 
-  /** @param {number} count */
-  skip(count = this.beats.length) {
-    this.beats.splice(0, count);
-    this.#goOn(false);
+  /** @param {number} [count] Without it, all that there is to watch. */
+  skip(count) {
+    if (this.busy) return;
+    this.beats.splice(0, count ?? this.beats.length);
+    if (count === undefined && this.scene?.friends) this.look();
+    else this.#goOn(false);
   }
 
   /** Unless there is something more pressing. @param {string} text */
-  #say(text) {
-    if (!this.notice.text) this.notice = { text, alarm: false };
+  say(text) {
+    if (!this.notice.alarm) this.notice = { text, alarm: false };
     this.changed();
   }
 
@@ -115,126 +145,184 @@ export class Game {
     this.changed();
   }
 
-  /** @param {(since: number) => Promise<Scene>} request */
-  #play(request) {
-    if (this.busy || !this.scene) return;
-    if (this.place?.isBehind) return this.#catchUp(this.place);
-    const since = this.scene.steps;
-    this.watching = false;
-    return this.#run(() => request(since));
+  /** @returns {Entry | undefined} */
+  get #ahead() {
+    return this.scene && this.own ? further(this.scene.id, this.scene.lines) : undefined;
   }
 
-  #step() {
-    return this.#play((since) => ask("step", { since }));
+  /** @param {(since: number) => Promise<Scene>} request */
+  #play(request, byItself = false) {
+    const { scene } = this;
+    const ahead = this.#ahead;
+    if (this.busy || !scene) return;
+    if (ahead) return this.#catchUp(ahead);
+    this.watching = false;
+    return this.#run(() => request(scene.steps), this.own, { isNews: true, byItself });
+  }
+
+  /** @param {Scene} scene */
+  #step({ friends, step }) {
+    if (friends)
+      return this.#run(() => this.ask("look", this.timing.quick() ? {} : { since: step }), this.own, {
+        byItself: true,
+      });
+    return this.#play((since) => this.ask("step", { since }), true);
+  }
+
+  /** The costly turn that is on the table for a second try. */
+  get retrying() {
+    const { retried, scene } = this;
+    return retried && retried.id === scene?.id && retried.slip.at === scene.steps ? retried.slip : undefined;
   }
 
   /** @param {import("../messages.js").Move} move */
   async move(move) {
-    const marking = this.#markRetry(move).catch(() => "");
-    const problem = await this.#play((since) => ask("move", { move, since }));
-    const verdict = await marking;
-    if (verdict && problem === "") this.#say(verdict);
+    const judging = this.retrying && !this.busy ? this.ask("verdict", { move }).catch(() => "") : "";
+    const problem = await this.#play((since) => this.ask("move", { move, since }));
+    const verdict = await judging;
+    if (verdict && problem === "") this.say(verdict);
   }
 
   /** @param {string} span */
   playOn(span) {
-    return this.#play((since) => ask("play-on", { span, since }));
+    return this.#play((since) => this.ask("play-on", { span, since }));
   }
 
   /** @param {Omit<import("../messages.js").LookRequest, "op">} how */
   look(how = {}) {
+    const ahead = this.#ahead;
     this.watching = false;
-    return this.place?.isBehind ? this.#catchUp(this.place) : this.#run(() => ask("look", how));
+    return ahead ? this.#catchUp(ahead) : this.#run(() => this.ask("look", how));
   }
 
   /** Puts the cover down, for whoever finds the page next. */
   cover() {
     const { scene } = this;
-    const shared = scene?.secrets && scene.seating.seats.filter((seat) => seat === "human").length > 1;
+    const shared =
+      scene?.secrets && !scene.friends && scene.seating.seats.filter((seat) => seat === "human").length > 1;
     if (!shared || scene.waiting === "replay" || scene.viewer === null) return;
     // The hand leaves the page at once, before the engine has answered.
     this.scene = null;
-    this.#run(() => ask("open", { game: this.id, save: this.place?.read()?.data ?? scene.save, seed: seed() }));
+    this.#run(() => this.ask("look", { cover: true }));
   }
 
-  /** @param {import("../messages.js").Seating} seating */
-  async start(seating) {
+  /** @param {() => Promise<Scene>} request @param {Own} own */
+  async #begin(request, own = {}) {
     this.watching = false;
-    const problem = await this.#run(() => ask("new", { ...seating, game: this.id, seed: seed() }), new Place(this.id));
+    const problem = await this.#run(request, own, { isNews: true });
     if (!problem) forgetLink();
     return problem;
   }
 
-  /** A new game on the shelf, from a turn of this one. @param {import("../messages.js").Slip} slip */
+  /** @param {Seating & { apart?: import("../messages.js").Apart, id?: string }} seating @param {string} [secret] */
+  start(seating, secret) {
+    return this.#begin(() => this.ask("new", { id: newId(), ...seating, game: this.id, seed: newSeed() }), { secret });
+  }
+
+  /** @param {Scene} scene */
+  rematch(scene) {
+    if (!scene.friends) return this.start(scene.seating);
+    return this.#begin(() => this.ask("rematch", {}), { secret: this.own?.secret });
+  }
+
+  /** A new game on the shelf, from a turn of this one. @param {Slip} slip */
   async retry(slip) {
-    const [place, from] = [new Place(this.id), this.place?.id];
+    const id = newId();
+    this.retried = { slip, id, from: this.own ? this.scene?.id : undefined };
+    await this.#begin(() => this.ask("retry", { at: slip.at, seed: newSeed(), id }));
+    if (this.retrying) this.say(slip.again ?? "");
+  }
+
+  /** @param {Entry} entry @param {number} [since] */
+  #open(entry, since) {
+    const { id, log, data } = entry;
+    const own = ownIn(entry);
+    if (own.lobby) return this.waitAt({ kind: "lobby", id, own });
+    if (typeof data !== "string") {
+      return this.#run(() => this.ask("open", { game: this.id, lines: log, seat: own.seat, since }), own);
+    }
+    // The first release kept no summary, so such a game gets its name on being opened.
+    const isNameless = id.startsWith("earlier-");
+    return this.#run(() => this.ask("open", { game: this.id, save: data, id, seed: id }), own, { isNews: isNameless });
+  }
+
+  /** @param {Entry} entry @param {{ since?: number, watching?: boolean }} how `since` shows a friend's moves from there. */
+  resume(entry, { since, watching = false } = {}) {
+    this.watching = watching;
     forgetLink();
-    if (await this.#run(() => ask("retry", { at: slip.at, seed: seed() }), place)) return;
-    this.retried = { slip, place, from };
-    this.#say(`Turn ${slip.turn} again, as a new game. Can you find the better move?`);
+    return this.#open(entry, since);
   }
 
-  /** @param {import("../messages.js").Move} move */
-  async #markRetry(move) {
-    const { retried, scene } = this;
-    const isThatTurn = retried?.place === this.place && retried.slip.at === scene?.steps;
-    return isThatTurn && scene && this.markRetry ? this.markRetry(retried.slip, move, scene) : "";
+  /** Has the engine check a game, without opening it. @param {Omit<import("../messages.js").Stored, "game">} stored */
+  async read(stored) {
+    const reply = await this.#latest(() => this.ask("read-game", { game: this.id, ...stored }));
+    return typeof reply === "string" ? undefined : reply;
   }
 
-  /** @param {Place<string>} place */
-  #open(place) {
-    const save = place.read()?.data ?? "";
-    return this.#run(() => ask("open", { game: this.id, save, seed: seed() }), place);
+  /** Someone else's game: where it stands, or from the deal if it is over. @param {Scene} read */
+  visit({ lines, summary, steps }) {
+    const at = summary.finished ? 1 : steps;
+    return this.#run(() => this.ask("open", { game: this.id, lines, guest: true, at }), null);
   }
 
-  /** @param {string} id */
-  resume(id) {
-    this.watching = false;
-    forgetLink();
-    return this.#open(new Place(this.id, id));
+  /** Makes a game from a link the player's own. @param {Scene} scene */
+  takeOver({ lines }) {
+    return this.#begin(() => this.ask("open", { game: this.id, lines }));
   }
 
-  /** Someone else's game: where it stands, or from the deal if it is over. @param {string} save */
-  visit(save) {
-    return this.#run(async () => {
-      const { summary, steps } = await ask("open", { game: this.id, save, seed: seed(), guest: true });
-      return ask("look", { at: summary.finished ? 1 : steps });
-    }, null);
+  /** @param {import("./doorway.js").Doorway} doorway */
+  async waitAt(doorway) {
+    this.leave();
+    this.doorway = doorway;
+    if (doorway.kind === "lobby") pin({ id: doorway.id, log: [] });
+    this.changed();
+    return "";
   }
 
-  /** Makes a game from a link the player's own. */
-  takeOver() {
-    const save = this.scene?.save ?? "";
-    forgetLink();
-    return this.#run(() => ask("open", { game: this.id, save, seed: seed() }), new Place(this.id));
-  }
-
-  /** @param {Place<string>} place @returns {Promise<string>} */
-  async #catchUp(place) {
+  /** @param {Entry} entry @returns {Promise<string>} */
+  async #catchUp(entry) {
+    const was = this.scene;
     this.watching = true;
-    const problem = await this.#open(place);
-    if (!problem && this.place === place) {
-      this.#say("This game was played on in another tab. This is where it stands now.");
+    const opening = this.#open(entry, was?.friends && was.waiting !== "replay" ? was.step : undefined);
+    const turn = this.#turn;
+    const problem = await opening;
+    if (turn === this.#turn && !problem && !was?.friends && !this.notice.text) {
+      this.say("This game was played on in another tab. This is where it stands now.");
     }
     return problem;
   }
 
   checkShelf() {
-    if (this.scene && this.place?.isBehind) this.#catchUp(this.place);
+    const { scene, doorway } = this;
+    if (this.busy) return;
+    const begun = doorway?.kind === "lobby" && /** @type {Entry | undefined} */ (further(doorway.id, []));
+    if (begun) this.resume(begun, { since: 0 });
+    // A friend's next move waits until their last has been watched.
+    if (!scene || !this.own || (scene.friends && (this.beats.length || scene.waiting === "auto"))) return;
+    const [ahead, ways] = [this.#ahead, copiesOf(scene.id).length];
+    if (ahead) return void this.#catchUp(ahead);
+    if (ways > this.#ways) this.complain(FORKED);
+    this.#ways = Math.max(ways, 1);
   }
 
-  /** Leaves the game on the shelf, and stops whatever it was doing. */
-  close() {
-    this.#turn += 1;
-    clearTimeout(this.#timer);
-    Object.assign(this, { scene: null, place: null, beats: [], busy: false, notice: { text: "", alarm: false } });
-    pin(null);
+  noteSent() {
+    if (!this.scene || !this.own) return;
+    this.own = { ...this.own, sent: this.scene.lines.length };
+    this.store(this.scene, this.own);
     this.changed();
   }
 
-  async review() {
-    if (!this.scene || this.scene.steps <= QUICKLY_REVIEWED) return ask("review", {});
-    askAside("open", { game: this.id, save: this.scene.save, seed: 0, guest: !this.place }).catch(() => {});
-    return askAside("review", {});
+  /** Stops whatever the game was doing. It stays on the shelf. */
+  leave() {
+    this.#turn += 1;
+    clearTimeout(this.#timer);
+    Object.assign(this, { scene: null, own: null, doorway: null, beats: [], busy: false, notice: SILENCE });
+  }
+
+  close() {
+    this.leave();
+    forgetLink();
+    pin(null);
+    this.changed();
   }
 }

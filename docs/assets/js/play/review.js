@@ -1,6 +1,6 @@
 // The review after a game: a graph, what each thing was worth, and the costly turns beside the better moves.
 import { smallLine } from "../board/lines.js";
-import { button, h } from "../dom.js";
+import { button, h, svg } from "../dom.js";
 
 /** @typedef {import("../messages.js").Review} Review */
 /** @typedef {import("../messages.js").Slip} Slip */
@@ -15,14 +15,6 @@ const PENS = [
   ["#a9e08e", "7 3 2 3"],
   ["#d7aef5", "4 8"],
 ];
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
 
 /** @param {number} at */
 const pen = (at) => ({ fill: "none", stroke: PENS[at][0], "stroke-width": 2.5, "stroke-dasharray": PENS[at][1] });

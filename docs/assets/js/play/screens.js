@@ -20,14 +20,14 @@ export function replay(game, scene, field) {
     "data-key": "slider",
     change: (/** @type {Event} */ { target }) => go(stops[Number(/** @type {HTMLInputElement} */ (target).value)])?.(),
   });
-  const borrowed = !game.place && !scene.summary.finished;
+  const borrowed = !game.own && !scene.summary.finished;
   const atEnd = step === scene.steps;
   const news = scene.log.filter((line) => line.step === step - 1).map(({ text }) => text);
   const invitation = `From a link: ${scene.summary.title}. Play on, and it is saved beside your own games.`;
   const leave = {
     key: "leave",
     label: scene.summary.finished ? "Go to the end" : "Play on",
-    act: () => (borrowed ? game.takeOver() : game.look()),
+    act: () => (borrowed ? game.takeOver(scene) : game.look()),
   };
   const forward = { key: "forward", label: "Next", act: go(stops.find((stop) => stop > step)), repeats: true };
   return {
@@ -54,7 +54,7 @@ export function ending(game, scene, finale, review) {
   const look = { sides: 0, values: {}, ...scene.board };
   const worst = review?.slips?.[0];
   const sum = "Each side starts with 50 points. A win is 100, a loss 0. The figures estimate what made the difference.";
-  const about = game.place ? "A rematch keeps the seats, the names and the rules." : "This game came from a link.";
+  const about = game.own ? "A rematch keeps the players and the rules." : "This game came from a link.";
   return {
     title: review === undefined ? scene.title : "Review",
     field: h(
@@ -69,6 +69,6 @@ export function ending(game, scene, finale, review) {
         ? { key: "retry-worst", label: worst.retry, act: () => retry(worst) }
         : { key: "replay", label: "Replay", act: review === null ? undefined : () => game.look({ at: 0 }) },
     ],
-    main: { key: "again", label: game.place ? "Rematch" : "Play it too", act: () => game.start(scene.seating) },
+    main: { key: "again", label: game.own ? "Rematch" : "Play it too", act: () => game.rematch(scene) },
   };
 }

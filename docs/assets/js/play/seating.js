@@ -1,18 +1,41 @@
 // The set-up form's seats and names.
-import { h } from "../dom.js";
+import { button, choice, h, upTo } from "../dom.js";
 
-/** @param {string} label */
-export function nameField(label) {
-  return h(
-    "label",
-    {},
-    label,
-    h("input", { name: "name", type: "text", placeholder: "Optional", autocomplete: "off", maxlength: 20 }),
-  );
+/** @param {string} label @param {string} [value] */
+export function nameField(label, value) {
+  const typed = { name: "name", type: "text", placeholder: "Optional", autocomplete: "off", maxlength: 20, value };
+  return h("label.name", {}, label, h("input", typed));
+}
+
+/** Only the rows that are in use show, and count. @param {HTMLElement[]} rows Fieldsets. @param {number} fewest @param {number} shown */
+export function someRows(rows, fewest, shown = fewest) {
+  let count = shown;
+  const change = (/** @type {number} */ by) => {
+    count += by;
+    for (const [at, row] of rows.entries()) Object.assign(row, { hidden: at >= count, disabled: at >= count });
+    Object.assign(add, { disabled: count === rows.length });
+    Object.assign(remove, { disabled: count === fewest });
+  };
+  const add = button("add-player", "Add a player", () => change(1), { "data-repeats": true });
+  const remove = button("remove-player", "Remove the last", () => change(-1));
+  change(0);
+  return [rows, rows.length > fewest && h("p.actions.wide", {}, add, remove)];
+}
+
+/** A computer's name is not asked for. @param {string} label @param {[string, string][]} kinds @param {string} chosen */
+export function seatRow(label, kinds, chosen) {
+  return h("fieldset.seat", { "aria-label": label }, choice(label, "seat", kinds, chosen), nameField("Name"));
+}
+
+/** A person against hard computers. @param {[string, string][]} kinds @param {{ fewest: number, most: number }} players */
+export function seatRows(kinds, { fewest, most }) {
+  const rows = upTo(most).map((seat) => seatRow(`Player ${seat}`, kinds, seat === 1 ? "human" : "advisor"));
+  return someRows(rows, fewest, Math.max(fewest, Math.min(2, most)));
 }
 
 /** The seats that are taken, each with its name. @param {FormData} form */
 export function seating(form) {
   const [seats, names] = ["seat", "name"].map((field) => form.getAll(field).map(String));
-  return { seats: seats.filter(Boolean), names: names.filter((_, at) => seats[at]) };
+  const taken = seats.flatMap((seat, at) => (seat ? [{ seat, name: seat === "human" ? (names[at] ?? "") : "" }] : []));
+  return { seats: taken.map(({ seat }) => seat), names: names.length ? taken.map(({ name }) => name) : [] };
 }

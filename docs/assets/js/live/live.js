@@ -1,0 +1,113 @@
+// Live games, on a site that names a relay. It is called only while such a game, or its lobby, is on the table.
+import { reason } from "../dom.js";
+import { forgetLink } from "../links.js";
+import { goesBeyond, newId } from "../merge.js";
+import { partIn } from "../play/arrival.js";
+import { copiesOf, FORKED, keep, NOT_STORED, remove } from "../shelf.js";
+import { invitationScreen, lobbyScreen } from "./lobby.js";
+import { Room } from "./room.js";
+import { newSecret } from "./sealed.js";
+
+/** @typedef {import("../play/game.js").Game} Game */
+/** @typedef {import("../messages.js").Seating} Seating */
+
+const TOO_LATE = "That game has begun without you. If a seat in it is yours, ask the player before you to send a link.";
+
+export class Live {
+  /** @type {Room | undefined} */
+  room;
+  /** The length of the log that the room last heard of. */
+  #synced = 0;
+  /** The open game is over, and this device has asked for another. */
+  #rematching = false;
+
+  /** @param {string} address @param {Game} game @param {{ fewest: number, most: number }} players */
+  constructor(address, game, players) {
+    this.address = address;
+    this.game = game;
+    this.players = players;
+  }
+
+  /** Keeps to whatever is on the table. */
+  follow() {
+    const { scene, own, doorway } = this.game;
+    const lobby = doorway?.kind === "lobby" ? doorway : undefined;
+    const [id, secret] = lobby ? [lobby.id, lobby.own.secret] : [scene?.friends && scene.id, own?.secret];
+    if (this.room && this.room.id !== id) {
+      this.room.close(this.#rematching && !this.room.rematch ? { rematch: true } : undefined);
+      [this.room, this.#rematching] = [undefined, false];
+    }
+    if (!id || !secret) return;
+    this.room ??= new Room(this.address, id, secret, {
+      arrived: (log) => this.#takeIn(log),
+      changed: this.game.changed,
+    });
+    const place = lobby?.own.lobby;
+    this.room.self = place && { ticket: place.ticket, name: place.name, hosts: Boolean(place.game) };
+    if (this.#synced !== scene?.lines.length) this.room.sync();
+    this.#synced = scene?.lines.length ?? 0;
+  }
+
+  noteRematch() {
+    this.#rematching = true;
+  }
+
+  /** @param {import("../merge.js").Log} lines */
+  async #takeIn(lines) {
+    const { game, room } = this;
+    const read = (/** @type {number | undefined} */ seat) => game.ask("read-game", { game: game.id, lines, seat });
+    try {
+      const first = await read(game.own?.seat);
+      if (room !== this.room || first.id !== room?.id) return;
+      const own = partIn(first) ?? game.own;
+      if (!own) return this.#turnAway(first.id);
+      const { entry, stored } = game.store(own.seat === first.friends?.seat ? first : await read(own.seat), own);
+      const shown = game.scene?.id === first.id ? game.scene.lines : undefined;
+      // If the game has gone two ways, the table follows the one that is being played on.
+      if (shown && entry.log.length > shown.length && !goesBeyond(entry.log, shown)) {
+        await game.resume(entry);
+        game.complain(FORKED);
+      } else game.checkShelf();
+      if (!stored) game.complain(NOT_STORED);
+    } catch (error) {
+      game.complain(`A move came that cannot be used. ${reason(error)}`);
+    }
+  }
+
+  /** @param {string} id */
+  #turnAway(id) {
+    remove({ id, log: [] });
+    this.game.close();
+    this.game.complain(TOO_LATE);
+  }
+
+  /** On the shelf, so that it outlasts a trip to a chat program. @param {string} id @param {string} secret @param {Omit<import("./lobby.js").Place, "ticket">} place */
+  enter(id, secret, place) {
+    const data = { secret, lobby: { ...place, ticket: newId() } };
+    const summary = { title: "A live game", detail: "Not yet begun", finished: false };
+    return this.game.resume(copiesOf(id)[0] ?? keep({ kind: this.game.id, id, ...summary, log: [], data }).entry);
+  }
+
+  /** @type {import("../play/set-up.js").Host} */
+  host = async ({ rules, short, names = [] }, hints) => {
+    const problem = await this.game.ask("check-rules", { rules }).then(() => "", reason);
+    return problem || this.enter(newId(), newSecret(), { name: names[0], game: { rules, short, hints } });
+  };
+
+  /** @param {URLSearchParams} fields */
+  openInvitation(fields) {
+    const [id, secret] = [fields.get("live") ?? "", fields.get("key") ?? ""];
+    if (!/^\w{2,20}$/.test(id) || !/^[\da-f]{32}$/.test(secret)) throw new Error("It is damaged or cut short.");
+    /** @type {import("../play/game.js").Entry[]} */
+    const [held] = copiesOf(id);
+    if (!held) return this.game.waitAt({ kind: "invitation", id, secret });
+    forgetLink();
+    return this.game.resume(held);
+  }
+
+  /** @param {import("../play/doorway.js").Invitation | import("../play/doorway.js").Lobby} doorway @param {() => import("../dom.js").Child} emblem */
+  screen(doorway, emblem) {
+    if (doorway.kind === "lobby") return lobbyScreen(this.game, doorway, this.room, this.players);
+    return invitationScreen(emblem, (name) => this.enter(doorway.id, doorway.secret, { name }));
+  }
+}

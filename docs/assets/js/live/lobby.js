@@ -1,0 +1,165 @@
+// The screens before a live game: an invitation to accept, and the lobby in which its host sees people join.
+import { feltPage } from "../board/board.js";
+import { button, h, svg } from "../dom.js";
+import { makeLink } from "../links.js";
+import { FAIR } from "../play/doorway.js";
+import { ownName, rememberName } from "../play/own-name.js";
+import { nameField } from "../play/seating.js";
+import { sending } from "../play/sending.js";
+import { remove } from "../shelf.js";
+
+/** @typedef {import("../board/board.js").Screen} Screen */
+/** @typedef {import("../play/game.js").Game} Game */
+/** @typedef {import("./room.js").Person} Person */
+/**
+ * @typedef {object} Place A device's place in a lobby.
+ * @property {string} ticket
+ * @property {string} name
+ * @property {{ rules: import("../messages.js").Rules, short?: boolean, hints: boolean }} [game] Only its host has this.
+ */
+
+const MOST_LIVE = 6;
+/** The blank squares that a scanner needs around a code. */
+const MARGIN = 4;
+const TROUBLE = {
+  busy: "The relay has had too many messages. It will catch up.",
+  down: "The relay is not answering. This page keeps trying.",
+};
+/** @type {HTMLElement | undefined} Kept, so that a redraw does not interrupt the typing. */
+let invitation;
+/** @type {{ link: string, picture?: Element }} */
+let code = { link: "" };
+/** @type {Set<string>} The tickets of those whom the host has left out. */
+const leftOut = new Set();
+/** @type {(name: string) => unknown} */
+let onJoin = () => {};
+
+function join() {
+  const name = invitation?.querySelector("input")?.value ?? "";
+  rememberName(name);
+  onJoin(name);
+}
+
+/** @param {() => import("../dom.js").Child} emblem @param {(name: string) => unknown} accept @returns {Screen} */
+export function invitationScreen(emblem, accept) {
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    join();
+  };
+  onJoin = accept;
+  invitation ??= h(
+    "div.start",
+    {},
+    h("div.emblem", { "aria-hidden": true }, emblem()),
+    feltPage(
+      "You are invited",
+      h("p", {}, "It is a live game, so turns arrive by themselves."),
+      h("form.slip.fields.single", { submit }, nameField("Your name", ownName())),
+    ),
+  );
+  const main = { key: "join", label: "Join the game", act: join };
+  return { moment: "invitation", title: "Play a friend", field: invitation, message: FAIR, main };
+}
+
+/** @param {number[][]} rows */
+function drawCode(rows) {
+  const size = rows.length + 2 * MARGIN;
+  const squares = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x + MARGIN} ${y + MARGIN}h1v1h-1z` : "")));
+  const about = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "The invitation, as a QR code" };
+  return svg("svg", about, svg("path", { d: squares.join(""), "shape-rendering": "crispEdges" }));
+}
+
+/** The engine works it out. @param {Game} game @param {string} link */
+function qrCode(game, link) {
+  if (code.link !== link) {
+    const asked = { link };
+    code = asked;
+    game.ask("qr", { text: link }).then((rows) => {
+      Object.assign(asked, { picture: drawCode(rows) });
+      game.changed();
+    });
+  }
+  return h("div.qr", {}, code.picture);
+}
+
+/** @param {Game} game @param {Person[]} people @param {Place} place */
+function roster(game, people, place) {
+  const rows = people.map(({ ticket, name }, at) => {
+    const called = name.trim() || `Player ${at + 1}`;
+    if (ticket === place.ticket) return h("li", {}, h("b", {}, "You"));
+    const leaveOut = () => {
+      leftOut.add(ticket);
+      game.changed();
+    };
+    const out = place.game && button(`remove-${at}`, "×", leaveOut, { "aria-label": `Leave ${called} out` });
+    return h("li", {}, h("b", {}, called), out);
+  });
+  return h("ul.joined", { "aria-label": "Who has joined" }, rows);
+}
+
+/**
+ * @param {Game} game
+ * @param {import("../play/doorway.js").Lobby} lobby
+ * @param {import("./room.js").Room | undefined} room
+ * @param {{ fewest: number, most: number }} players
+ * @returns {Screen}
+ */
+export function lobbyScreen(game, { id, own }, room, players) {
+  const [place, secret] = [/** @type {Place} */ (own.lobby), own.secret ?? ""];
+  const [fewest, most] = [Math.max(players.fewest, 2), Math.max(Math.min(players.most, MOST_LIVE), players.fewest)];
+  const self = { ticket: place.ticket, name: place.name, hosts: Boolean(place.game) };
+  const heard = [...new Map([...(room?.people ?? []), [self.ticket, self]]).values()];
+  const people = heard
+    .filter(({ ticket }) => !leftOut.has(ticket))
+    .sort((first, second) => +second.hosts - +first.hosts);
+  const seated = people.slice(0, most);
+  const link = makeLink([
+    ["live", id],
+    ["key", secret],
+  ]);
+  const { send, copy } = sending(link, "Send the invitation", (words) => game.say(words));
+  const status = room?.status ?? "calling";
+  const trouble = status === "busy" || status === "down" ? TROUBLE[status] : "";
+  const heading = place.game ? "Invite your friends" : "You have joined";
+  const field = h("div.start", {}, feltPage(heading, qrCode(game, link), roster(game, people, place)));
+  const screen = { moment: "lobby", title: "Play a friend", field, alarm: Boolean(trouble) };
+  if (!place.game) {
+    const message = trouble || "The game begins when the player who invited you starts it.";
+    return { ...screen, message, main: { key: "wait", label: "Waiting", plain: true } };
+  }
+
+  const { hints, ...rules } = place.game;
+  /** @param {string[]} names */
+  const seating = (names) => ({ ...rules, names, seats: names.map(() => "human") });
+  const start = () => {
+    const apart = { hints, tickets: seated.map(({ ticket }) => ticket) };
+    game.start({ ...seating(seated.map(({ name }) => name)), id, apart }, secret);
+  };
+  const byLink = async () => {
+    const names = Array.from({ length: fewest }, (_, at) => (at ? "" : place.name));
+    if (!(await game.start({ ...seating(names), apart: { hints } }))) remove({ id, log: [] });
+  };
+  if (seated.length >= fewest) {
+    const full = people.length > most && `This game seats ${most}, so the last to join will be left out.`;
+    return {
+      ...screen,
+      moment: "ready",
+      message: trouble || full || `${seated.length} players are here. Start when everyone has joined.`,
+      quiet: [seated.length < most && { ...send, label: "Invite more" }],
+      main: { key: "start-live", label: "Start the game", act: start },
+    };
+  }
+  if (trouble)
+    return {
+      ...screen,
+      moment: "down",
+      message: trouble,
+      main: { key: "by-link", label: "Play by link instead", act: byLink },
+    };
+  return {
+    ...screen,
+    message: "Friends at your table can scan this code. Send it to any others.",
+    quiet: [copy],
+    main: send,
+  };
+}

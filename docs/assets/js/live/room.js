@@ -1,0 +1,117 @@
+// One live game's topic, as one device has it: who has joined, and the log, to and from the shelf.
+import { markOf } from "../merge.js";
+import { copiesOf } from "../shelf.js";
+import { Exchange } from "./exchange.js";
+import { Relay } from "./relay.js";
+import { channelFor, Opener, seal } from "./sealed.js";
+
+/** @typedef {{ ticket: string, name: string, hosts: boolean }} Person */
+/** @typedef {{ news?: import("./exchange.js").News, person?: Person, rematch?: true }} Message */
+/**
+ * @typedef {object} Listener
+ * @property {(log: import("../merge.js").Log) => Promise<void>} arrived Checks it, and puts it on the shelf.
+ * @property {() => void} changed
+ */
+
+export class Room {
+  /** @type {Map<string, Person>} By ticket, in the order of joining. */
+  people = new Map();
+  /** Someone has gone on to the rematch. */
+  rematch = false;
+  /** @type {Person | undefined} This device's player, while they are waiting for the game to begin. */
+  self;
+  /** @type {Relay | undefined} */
+  #relay;
+  /** @type {CryptoKey | undefined} */
+  #key;
+  /** @type {Opener | undefined} */
+  #opener;
+  #exchange = new Exchange();
+  #isAnnounced = false;
+  /** Messages are opened one after another, since their order counts. */
+  #reading = Promise.resolve();
+  /** @type {Set<string>} The logs that have been handed on. One that the engine refuses is not tried again. */
+  #handedOn = new Set();
+  #sending = false;
+  #closed = false;
+
+  /** @param {string} address @param {string} id @param {string} secret @param {Listener} on */
+  constructor(address, id, secret, on) {
+    this.id = id;
+    this.on = on;
+    this.#connect(address, secret);
+  }
+
+  /** @param {string} address @param {string} secret */
+  async #connect(address, secret) {
+    const { topic, key } = await channelFor(this.id, secret);
+    if (this.#closed) return;
+    this.#key = key;
+    const connected = () =>
+      this.#inTurn(async () => {
+        [this.#opener, this.#exchange, this.#isAnnounced] = [new Opener(key), new Exchange(), false];
+      });
+    const changed = () => {
+      this.#reading.then(() => this.sync());
+      this.on.changed();
+    };
+    this.#relay = new Relay(`${address}/${topic}`, { connected, changed, heard: (text) => this.#hear(text) });
+  }
+
+  get status() {
+    return this.#relay?.status ?? "calling";
+  }
+
+  /** @param {() => Promise<void>} work */
+  #inTurn(work) {
+    this.#reading = this.#reading.then(work).catch(reportError);
+    return this.#reading;
+  }
+
+  /** @param {string} piece */
+  #hear(piece) {
+    return this.#inTurn(async () => {
+      const message = /** @type {Message | undefined} */ (await this.#opener?.take(piece));
+      if (!message || this.#closed) return;
+      const { news, person, rematch } = message;
+      if (news) this.#exchange.hear(news);
+      if (person) this.people.set(person.ticket, person);
+      this.#isAnnounced ||= Boolean(person) && person?.ticket === this.self?.ticket;
+      this.rematch ||= Boolean(rematch);
+      this.sync();
+      if (!news) this.on.changed();
+    });
+  }
+
+  /** @param {Message} message */
+  async #say(message) {
+    for (const piece of this.#key ? await seal(this.#key, message) : []) {
+      if (await this.#relay?.post(piece)) await this.#hear(piece);
+    }
+  }
+
+  /** Takes in what the shelf lacks, and sends what the relay lacks. */
+  async sync() {
+    if (this.#closed || !this.#relay?.isCaughtUp) return;
+    const own = copiesOf(this.id);
+    for (const log of this.#exchange.unknownTo(own)) {
+      if (this.#handedOn.has(markOf(log))) continue;
+      this.#handedOn.add(markOf(log));
+      this.on.arrived(log);
+    }
+    const news = this.#exchange.due(own);
+    const due = news ? { news } : this.self && !this.#isAnnounced && { person: this.self };
+    if (this.#sending || !due) return;
+    this.#sending = true;
+    await this.#say(due);
+    this.#sending = false;
+    this.sync();
+  }
+
+  /** @param {Message} [farewell] It gets one try. */
+  async close(farewell) {
+    this.#closed = true;
+    if (farewell && this.#key) this.#relay?.post((await seal(this.#key, farewell))[0]);
+    this.#relay?.close();
+  }
+}

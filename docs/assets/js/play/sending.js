@@ -1,0 +1,52 @@
+// Getting a link to a friend: by the phone's share sheet, or else by the clipboard.
+import { openSheet } from "../board/sheet.js";
+import { linkBox, makeLink } from "../links.js";
+
+/** @typedef {import("../board/board.js").Action} Action */
+
+/** @param {import("./game.js").Game} game @param {import("../messages.js").Scene} scene */
+export function turnLink({ own }, { save }) {
+  /** @type {[string, string][]} */
+  const key = own?.secret ? [["key", own.secret]] : [];
+  return makeLink([...key, ["turn", save]]);
+}
+
+/** @param {string} link @returns {Promise<string>} What to tell the player. */
+async function copy(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+    return "The link is copied. Paste it into a message.";
+  } catch {
+    const box = linkBox(link);
+    openSheet("Send this link", () => box);
+    return "";
+  }
+}
+
+/** @param {string} link @returns {Promise<string | null>} Null if the player backed out. */
+async function share(link) {
+  try {
+    await navigator.share({ title: document.title, url: link });
+    return "";
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError" ? null : copy(link);
+  }
+}
+
+/**
+ * @param {string} link
+ * @param {string} label
+ * @param {(words: string) => unknown} sent
+ * @returns {{ send: Action, copy: Action | false }} With no share sheet, sending is copying.
+ */
+export function sending(link, label, sent) {
+  const by = (/** @type {typeof share} */ way) => async () => {
+    const words = await way(link);
+    if (words !== null) sent(words);
+  };
+  const canShare = "share" in navigator;
+  return {
+    send: { key: "send-link", label, act: by(canShare ? share : copy) },
+    copy: canShare && { key: "copy-link", label: "Copy link", act: by(copy) },
+  };
+}
