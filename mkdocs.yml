@@ -47,6 +47,7 @@ validation:
 nav:
   - Back to the games: index.md
   - At the table: manual/at-the-table.md
+  - Playing a friend: manual/with-friends.md
   - Your own game: manual/your-own-game.md
   - Your club’s own site: manual/your-own-site.md
   - Commands and Python: manual/commands.md
