@@ -97,7 +97,7 @@ def test_own_old_and_fresh_links_each_do_the_sensible_thing(visit, faults):
     story, saved = log(ada), stored(ada)
     for link in (reply, invitation):
         open_link(ada, link)
-        expect(strip(ada)).to_contain_text("an old one")
+        expect(strip(ada)).to_contain_text("further on than that link")
         assert (log(ada), stored(ada)) == (story, saved)
 
     # The same turn in a browser that has never seen the game: the same hand and dice, and then another move.
@@ -169,10 +169,14 @@ def test_any_game_is_played_by_link_to_its_result(visit, mixed_site, game):
 
 def test_three_friends_pass_the_link_round(visit):
     ada = visit(GAMBLE, a_phone)
-    play_a_friend(ada, "Ada", "Sam", "Zoë", deal="8")
+    play_a_friend(ada, "Ada", "Sam", "", deal="8")
     take_go(ada)
+    assert shelf(ada)[0]["detail"] == "You have a link to send"
     expect(strip(ada)).to_have_text("This link is for Sam.")
     take_go(sam := join(visit, send(ada)))
-    zoe = join(visit, send(sam))
+    assert shelf(ada)[0]["detail"] == "Sam’s turn"
+    zoe = visit(send(sam))
+    expect(zoe.locator("#table")).to_contain_text(re.compile("General’s Gamble.*This link is for Player 3"))
+    tap(zoe, "join")
     assert (next_key(zoe), len(line(zoe, 2))) == ("lay", 8)
     expect(zoe.locator(".chips b")).to_have_text(["Ada", "Sam"])

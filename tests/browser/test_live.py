@@ -63,6 +63,15 @@ def seat(visit, names, path=GAMBLE, **fields):
     return pages, invitation
 
 
+def to_join(visit, invitation, host):
+    """Whom the host's lobby lists, once one more has joined it."""
+    page = visit(invitation)
+    page.locator("[name=name]").fill("Late")
+    tap(page, "join")
+    expect(host.locator(".joined")).to_contain_text("Late")
+    return host.locator(".joined li").all_text_contents()
+
+
 def to_move(pages):
     """The page whose move has come; None once every page has the result."""
     deadline = time.monotonic() + 60
@@ -167,6 +176,8 @@ def test_nothing_is_contacted_until_a_live_game_and_the_code_is_the_invitation(v
     assert faults(host) == []
     tap(host, "remove-1")
     assert next_key(host) == "send-link"
+    host.reload()
+    assert to_join(visit, invitation, host) == ["You", "Late×"]
 
 
 def test_a_sleeping_phone_and_a_forgetful_relay_both_recover(visit, relay):
@@ -201,6 +212,11 @@ def test_a_relay_that_is_down_gives_way_to_links_and_is_taken_up_again(visit, re
         wake(page)
     take_go(to_move([ada]))
     assert to_move([sam])
+    expect(ada.locator(".tray .headline")).to_have_text("Sam’s turn")
+    # A turn that has arrived is not asked for again.
+    relay.stop()
+    expect(strip(ada)).to_contain_text("not answering")
+    expect(ada.locator(".tray .headline")).to_have_text("Sam’s turn")
     assert [len(shelf(page)) for page in (ada, sam)] == [1, 1]
 
 

@@ -194,6 +194,10 @@ def test_two_advisor_tabs_share_a_table_and_a_link_gets_its_own(visit):
     own = shelf(first)
     first.goto(f"{ADVISOR}#v=1&enemy=5+10+%3F&mine=&gone=&turn=attack&dice=&rules=%7B%7D")
     expect(strip(first)).to_contain_text("came from a link")
+    first.go_back()
+    expect(first.locator('[data-seat="1"] .face > svg').first).to_have_attribute("aria-label", "King")
+    first.go_forward()
+    expect(strip(first)).to_contain_text("came from a link")
     assert shelf(first) == own
     tap(first, "roll-6")
     menu(first, "tables")

@@ -25,7 +25,8 @@ let askedToPersist = false;
 
 export const NOT_STORED =
   "This browser will not store the game, so a reload would lose it. Share gives a link that keeps it.";
-export const FORKED = "This game has gone two ways. Both are kept, with your other games.";
+export const FORKED =
+  "This game has gone two ways, since one turn was played twice. Both are kept on this device; choose which to go on with.";
 
 /** @template Data @param {string} key @returns {Entry<Data>[]} None if it cannot be read; it is left where it is. */
 function read(key) {

@@ -15,7 +15,7 @@ from fieldmanual.games import find_game
 from fieldmanual.games.contract import Setup, require
 from fieldmanual.games.game_log import GameLog, derived, from_lines, from_save, identity_for
 from fieldmanual.games.house_rules import HouseRules, SettingError
-from fieldmanual.games.record import Record
+from fieldmanual.games.record import Damaged, Record
 from fieldmanual.games.rules_file import from_mapping, parse_rules
 from fieldmanual.words import quoted
 
@@ -86,7 +86,12 @@ class Desk:
 
     @operation
     def _read_game(self, request: m.ReadGameRequest) -> m.Scene:
-        return _opened(request).scene()
+        try:
+            return _opened(request).scene()
+        except Damaged:
+            if "save" not in request:
+                raise
+            raise ValueError("This link is damaged or cut short. Ask for it to be sent again.") from None
 
     @operation
     def _rematch(self, request: m.RematchRequest) -> m.Scene:

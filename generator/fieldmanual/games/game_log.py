@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fieldmanual.games import packing
 from fieldmanual.games.contract import Event, require
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, flatten
-from fieldmanual.games.record import DAMAGED, FORMAT, Record, document_in, encode_event, from_document, to_document
+from fieldmanual.games.record import FORMAT, Damaged, Record, document_in, encode_event, from_document, to_document
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,60}")
 
@@ -80,7 +80,7 @@ def from_lines(lines: Sequence[str]) -> GameLog:
         head, *events = map(json.loads, lines)
         is_newer, document = head["format"] > FORMAT, {**head, "events": events}
     except (ValueError, KeyError, TypeError, RecursionError):
-        raise ValueError(DAMAGED) from None
+        raise Damaged from None
     require(not is_newer, "This game needs a newer edition of the site.")
     return _read(document, Identity("", ""))
 
@@ -95,4 +95,4 @@ def _read(document: Mapping[str, object], otherwise: Identity) -> GameLog:
             and (not apart or set(record.seats) == {"human"})
         ):
             return GameLog(record, names, Identity(game_id, seed, apart, hints, tuple(map(str, tickets))))
-    raise ValueError(DAMAGED)
+    raise Damaged

@@ -15,8 +15,12 @@ FORMAT = 1
 LARGEST_RECORD = packing.LARGEST
 MOST_EVENTS = 50_000
 
-DAMAGED = "This saved game is damaged or cut short, so it cannot be opened."
 _TOO_LARGE = f"A saved game may be at most {LARGEST_RECORD // 10**6} MB, and this one is larger."
+
+
+class Damaged(ValueError):
+    def __str__(self) -> str:
+        return "This saved game is damaged or cut short, so it cannot be opened."
 
 
 class Record(NamedTuple):
@@ -77,7 +81,7 @@ def document_in(text: str) -> dict[str, object]:
     try:
         document: dict[str, object] = _typed(packing.unpack(FORMAT, text), dict)
     except ValueError as error:
-        raise ValueError(_TOO_LARGE if isinstance(error, packing.TooLarge) else DAMAGED) from None
+        raise (ValueError(_TOO_LARGE) if isinstance(error, packing.TooLarge) else Damaged()) from None
     return document
 
 
@@ -94,12 +98,12 @@ def from_document(document: Mapping[str, Any]) -> tuple[Record, tuple[str, ...]]
             raise ValueError
         events = tuple(decode_event(game, event) for event in document["events"])
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise ValueError(DAMAGED) from None
+        raise Damaged from None
     # Apart from the reading, so that a fault in the game's own code is not taken for damage.
     try:
         game.start(setup)
     except ValueError:
-        raise ValueError(DAMAGED) from None
+        raise Damaged from None
     return Record(game, setup, seats, events), names
 
 

@@ -3,15 +3,17 @@ import { reason } from "../dom.js";
 import { forgetLink } from "../links.js";
 import { goesBeyond, newId } from "../merge.js";
 import { partIn } from "../play/arrival.js";
-import { copiesOf, FORKED, keep, NOT_STORED, remove } from "../shelf.js";
-import { invitationScreen, lobbyScreen } from "./lobby.js";
+import { isUnsent } from "../play/game.js";
+import { copiesOf, FORKED, NOT_STORED, remove } from "../shelf.js";
+import { invitationScreen, keepPlace, lobbyScreen } from "./lobby.js";
 import { Room } from "./room.js";
 import { newSecret } from "./sealed.js";
 
 /** @typedef {import("../play/game.js").Game} Game */
 /** @typedef {import("../messages.js").Seating} Seating */
 
-const TOO_LATE = "That game has begun without you. If a seat in it is yours, ask the player before you to send a link.";
+const TOO_LATE =
+  "That game has begun without you. If you were in it, ask another player to tap Send link on your turn.";
 
 export class Live {
   /** @type {Room | undefined} */
@@ -46,6 +48,7 @@ export class Live {
     this.room.self = place && { ticket: place.ticket, name: place.name, hosts: Boolean(place.game) };
     if (this.#synced !== scene?.lines.length) this.room.sync();
     this.#synced = scene?.lines.length ?? 0;
+    if (scene && isUnsent(scene, own) && this.room.holds(scene.lines)) this.game.noteSent();
   }
 
   noteRematch() {
@@ -81,11 +84,9 @@ export class Live {
     this.game.complain(TOO_LATE);
   }
 
-  /** On the shelf, so that it outlasts a trip to a chat program. @param {string} id @param {string} secret @param {Omit<import("./lobby.js").Place, "ticket">} place */
+  /** @param {string} id @param {string} secret @param {Omit<import("./lobby.js").Place, "ticket">} place */
   enter(id, secret, place) {
-    const data = { secret, lobby: { ...place, ticket: newId() } };
-    const summary = { title: "A live game", detail: "Not yet begun", finished: false };
-    return this.game.resume(copiesOf(id)[0] ?? keep({ kind: this.game.id, id, ...summary, log: [], data }).entry);
+    return this.game.resume(copiesOf(id)[0] ?? keepPlace(this.game, id, secret, { ...place, ticket: newId() }));
   }
 
   /** @type {import("../play/set-up.js").Host} */

@@ -6,7 +6,7 @@ import { FAIR } from "../play/doorway.js";
 import { ownName, rememberName } from "../play/own-name.js";
 import { nameField } from "../play/seating.js";
 import { sending } from "../play/sending.js";
-import { remove } from "../shelf.js";
+import { keep, remove } from "../shelf.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../play/game.js").Game} Game */
@@ -15,6 +15,7 @@ import { remove } from "../shelf.js";
  * @typedef {object} Place A device's place in a lobby.
  * @property {string} ticket
  * @property {string} name
+ * @property {string[]} [leftOut] The tickets of those whom the host will not seat.
  * @property {{ rules: import("../messages.js").Rules, short?: boolean, hints: boolean }} [game] Only its host has this.
  */
 
@@ -29,10 +30,15 @@ const TROUBLE = {
 let invitation;
 /** @type {{ link: string, picture?: Element }} */
 let code = { link: "" };
-/** @type {Set<string>} The tickets of those whom the host has left out. */
-const leftOut = new Set();
+let said = { words: "", people: 0 };
 /** @type {(name: string) => unknown} */
 let onJoin = () => {};
+
+/** On the shelf, so that it outlasts a trip to a chat program. @param {Game} game @param {string} id @param {string} secret @param {Place} lobby */
+export function keepPlace(game, id, secret, lobby) {
+  const summary = { title: "A live game", detail: "Not yet begun", finished: false };
+  return keep({ kind: game.id, id, ...summary, log: [], data: { secret, lobby } }).entry;
+}
 
 function join() {
   const name = invitation?.querySelector("input")?.value ?? "";
@@ -40,7 +46,7 @@ function join() {
   onJoin(name);
 }
 
-/** @param {() => import("../dom.js").Child} emblem @param {(name: string) => unknown} accept @returns {Screen} */
+/** @param {() => import("../dom.js").Child} emblem @param {(name: string) => unknown} accept @returns {Omit<Screen, "title">} */
 export function invitationScreen(emblem, accept) {
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -58,7 +64,7 @@ export function invitationScreen(emblem, accept) {
     ),
   );
   const main = { key: "join", label: "Join the game", act: join };
-  return { moment: "invitation", title: "Play a friend", field: invitation, message: FAIR, main };
+  return { moment: "invitation", field: invitation, message: FAIR, main };
 }
 
 /** @param {number[][]} rows */
@@ -82,16 +88,13 @@ function qrCode(game, link) {
   return h("div.qr", {}, code.picture);
 }
 
-/** @param {Game} game @param {Person[]} people @param {Place} place */
-function roster(game, people, place) {
+/** @param {Person[]} people @param {Place} place @param {(ticket: string) => unknown} leaveOut */
+function roster(people, place, leaveOut) {
   const rows = people.map(({ ticket, name }, at) => {
     const called = name.trim() || `Player ${at + 1}`;
     if (ticket === place.ticket) return h("li", {}, h("b", {}, "You"));
-    const leaveOut = () => {
-      leftOut.add(ticket);
-      game.changed();
-    };
-    const out = place.game && button(`remove-${at}`, "×", leaveOut, { "aria-label": `Leave ${called} out` });
+    const out =
+      place.game && button(`remove-${at}`, "×", () => leaveOut(ticket), { "aria-label": `Leave ${called} out` });
     return h("li", {}, h("b", {}, called), out);
   });
   return h("ul.joined", { "aria-label": "Who has joined" }, rows);
@@ -102,7 +105,7 @@ function roster(game, people, place) {
  * @param {import("../play/doorway.js").Lobby} lobby
  * @param {import("./room.js").Room | undefined} room
  * @param {{ fewest: number, most: number }} players
- * @returns {Screen}
+ * @returns {Omit<Screen, "title">}
  */
 export function lobbyScreen(game, { id, own }, room, players) {
   const [place, secret] = [/** @type {Place} */ (own.lobby), own.secret ?? ""];
@@ -110,19 +113,27 @@ export function lobbyScreen(game, { id, own }, room, players) {
   const self = { ticket: place.ticket, name: place.name, hosts: Boolean(place.game) };
   const heard = [...new Map([...(room?.people ?? []), [self.ticket, self]]).values()];
   const people = heard
-    .filter(({ ticket }) => !leftOut.has(ticket))
+    .filter(({ ticket }) => !place.leftOut?.includes(ticket))
     .sort((first, second) => +second.hosts - +first.hosts);
   const seated = people.slice(0, most);
   const link = makeLink([
     ["live", id],
     ["key", secret],
   ]);
-  const { send, copy } = sending(link, "Send the invitation", (words) => game.say(words));
+  // What was said of the link gives way when someone joins.
+  if (said.people !== people.length) said = { words: "", people: people.length };
+  const { send, copy } = sending(link, "Send the invitation", (words) => {
+    said.words = words;
+    game.changed();
+  });
   const status = room?.status ?? "calling";
   const trouble = status === "busy" || status === "down" ? TROUBLE[status] : "";
-  const heading = place.game ? "Invite your friends" : "You have joined";
-  const field = h("div.start", {}, feltPage(heading, qrCode(game, link), roster(game, people, place)));
-  const screen = { moment: "lobby", title: "Play a friend", field, alarm: Boolean(trouble) };
+  const leaveOut = (/** @type {string} */ ticket) =>
+    game.resume(keepPlace(game, id, secret, { ...place, leftOut: [...(place.leftOut ?? []), ticket] }));
+  const guestHeading = room?.people.has(place.ticket) ? "You have joined" : "Joining…";
+  const heading = place.game ? "Invite your friends" : guestHeading;
+  const field = h("div.start", {}, feltPage(heading, qrCode(game, link), roster(people, place, leaveOut)));
+  const screen = { moment: "lobby", field, alarm: Boolean(trouble) };
   if (!place.game) {
     const message = trouble || "The game begins when the player who invited you starts it.";
     return { ...screen, message, main: { key: "wait", label: "Waiting", plain: true } };
@@ -144,8 +155,8 @@ export function lobbyScreen(game, { id, own }, room, players) {
     return {
       ...screen,
       moment: "ready",
-      message: trouble || full || `${seated.length} players are here. Start when everyone has joined.`,
-      quiet: [seated.length < most && { ...send, label: "Invite more" }],
+      message: trouble || said.words || full || `${seated.length} players are here. Start when everyone has joined.`,
+      quiet: [seated.length < most && { ...send, label: "Invite" }],
       main: { key: "start-live", label: "Start the game", act: start },
     };
   }
@@ -158,7 +169,7 @@ export function lobbyScreen(game, { id, own }, room, players) {
     };
   return {
     ...screen,
-    message: "Friends at your table can scan this code. Send it to any others.",
+    message: said.words || "Friends at your table can scan this code. Send it to any others.",
     quiet: [copy],
     main: send,
   };

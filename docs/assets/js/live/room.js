@@ -90,6 +90,11 @@ export class Room {
     }
   }
 
+  /** @param {import("../merge.js").Log} log */
+  holds(log) {
+    return this.status === "live" && !this.#exchange.due([{ log }]);
+  }
+
   /** Takes in what the shelf lacks, and sends what the relay lacks. */
   async sync() {
     if (this.#closed || !this.#relay?.isCaughtUp) return;
@@ -105,6 +110,7 @@ export class Room {
     this.#sending = true;
     await this.#say(due);
     this.#sending = false;
+    this.on.changed();
     this.sync();
   }
 

@@ -229,8 +229,8 @@ function screen() {
   const { scene, doorway } = game;
   const emblem = () => board.emblem?.(rulesInForce().rules);
   if (!scene && game.busy) return { moment: "opening", title, field: null, busy: true };
-  if (doorway?.kind === "turn") return turnDoorway(game, doorway, emblem());
-  if (doorway && live) return live.screen(doorway, emblem);
+  if (doorway?.kind === "turn") return { title, ...turnDoorway(game, doorway, emblem()) };
+  if (doorway && live) return { title, ...live.screen(doorway, emblem) };
   if (!scene) return startScreen(board, game, { title, tagline }, live?.host);
   arrive(scene);
   const staged = stage(scene);

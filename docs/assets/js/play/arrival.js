@@ -20,7 +20,7 @@ export function partIn({ id, friends }) {
 function newsOf(verdict, { friends, summary }) {
   const isOwnLink = verdict === "same" && friends?.moved_last && friends.addressee !== friends.seat;
   if (isOwnLink && !summary.finished) return "That is your own link, so nothing is new. Open the one that comes back.";
-  return verdict === "shorter" ? "That link is an old one. This is where the game stands now." : "";
+  return verdict === "shorter" ? "This device is further on than that link. Here is where the game stands now." : "";
 }
 
 /** Stores what a link holds, and shows what has happened. @param {Game} game @param {Scene} read @param {Own} own */

@@ -11,9 +11,10 @@ import { takeIn } from "./arrival.js";
 
 export const FAIR = "This is fair between friends: the link holds all the cards, so a programmer could peek.";
 
-/** @param {import("./game.js").Game} game @param {Turn} turn @param {import("../dom.js").Child} emblem @returns {import("../board/board.js").Screen} */
+/** @param {import("./game.js").Game} game @param {Turn} turn @param {import("../dom.js").Child} emblem @returns {Omit<import("../board/board.js").Screen, "title">} */
 export function turnDoorway(game, { read, secret }, emblem) {
-  const { own_name: name = "", seat, seen, hints } = read.friends ?? {};
+  const { own_name, seat = 0, seen, hints } = read.friends ?? {};
+  const name = own_name || (read.names.length > 2 && `Player ${seat + 1}`);
   const [isNew, isOver] = [!seen && !read.summary.finished, read.summary.finished];
   const heading = isNew ? "You are invited" : isOver ? "The result is in" : "It is your turn";
   const label = isNew ? "Join the game" : isOver ? "See the result" : "Carry on here";
@@ -21,12 +22,12 @@ export function turnDoorway(game, { read, secret }, emblem) {
     heading,
     h("p", {}, read.summary.title),
     h("p", {}, name ? h("b", {}, `This link is for ${name}.`) : "This link is for the player that it was sent to."),
-    h("p", {}, "If you sent it yourself, go back to the browser that you played in."),
+    h("p", {}, "It shows that player’s hand. If you sent it, go back to the browser that you played in."),
     isNew && h("p", {}, hints ? "Hints are on for everyone." : "Hints are off for everyone."),
+    isNew && read.changes.length > 0 && h("p", {}, `This game’s house rules: ${read.changes.join(". ")}.`),
   );
   return {
     moment: "doorway",
-    title: "Play a friend",
     field: h("div.start", {}, h("div.emblem", { "aria-hidden": true }, emblem), page),
     message: FAIR,
     main: { key: "join", label, act: () => takeIn(game, read, { seat, secret }) },

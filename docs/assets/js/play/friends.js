@@ -1,33 +1,38 @@
 // The table while a friend has the move, and the way to get a turn or a result to them.
+import { isUnsent } from "./game.js";
 import { sending, turnLink } from "./sending.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("../messages.js").Scene} Scene */
-/** @typedef {import("../messages.js").Friends} Friends */
 /** @typedef {import("../live/relay.js").Status | undefined} Status Undefined in a game by link. */
 
 const TROUBLE = {
   busy: "The relay has had too many messages. It will catch up, or you can go on by link.",
-  down: "The relay is not answering. Go on by link until it is back.",
+  down: "The relay is not answering. Until it is back, turns can go by link.",
 };
 
 /** @param {Status} status */
-export const troubleWith = (status) => (status === "busy" || status === "down" ? TROUBLE[status] : "");
+const troubleWith = (status) => (status === "busy" || status === "down" ? TROUBLE[status] : "");
 
 /** Whether the others are waiting for a link from this device. @param {Game} game @param {Scene} scene @param {Status} status */
-export function owesLink({ own }, { friends, lines, waiting }, status) {
-  const isByLink = !status || Boolean(troubleWith(status));
-  const isUnplayed = waiting === "friend" && !friends?.seen && !status;
-  return isByLink && Boolean(friends?.moved_last || isUnplayed) && own?.sent !== lines.length;
+function owesLink({ own }, scene, status) {
+  return (!status || Boolean(troubleWith(status))) && isUnsent(scene, own);
+}
+
+/** With three or more, a link could be taken up by the wrong one. @param {Scene} scene */
+function whomFor({ friends, summary }) {
+  if (!friends || friends.people.length < 3 || summary.finished) return undefined;
+  return `This link is for ${friends.people[friends.addressee]}.`;
 }
 
 /** @param {Game} game @param {Scene} scene @param {string} label */
-export function linkActions(game, scene, label) {
-  return sending(turnLink(game, scene), label, (words) => {
+function linkActions(game, scene, label) {
+  const sent = (/** @type {string} */ words) => {
     if (game.scene?.id !== scene.id || game.scene.steps !== scene.steps) return;
     game.noteSent();
     game.say(words);
-  });
+  };
+  return sending(turnLink(game, scene), label, sent, whomFor(scene));
 }
 
 /** Words for the felt. @param {Game} game @param {Scene} scene @param {Status} status */
@@ -45,18 +50,22 @@ export function waitingNotice(game, scene, status) {
  */
 export function waitingDock(game, scene, status, latest) {
   const trouble = troubleWith(status);
+  // A result on the felt has said it already.
+  const news = scene.friends?.result ? "" : latest;
   if (status && !trouble) {
-    const { send } = linkActions(game, scene, "Send a link");
-    const message = status === "live" ? latest : "Calling the relay…";
+    const { send } = linkActions(game, scene, "Send link");
+    const usual = news || "Moves arrive by themselves. If a friend has lost the game, send them a link.";
+    const message = status === "live" ? usual : "Calling the relay…";
     return { moment: "live", message, quiet: [send], main: { key: "wait", label: "Waiting", plain: true } };
   }
-  const owed = owesLink(game, scene, status);
-  const first = scene.friends?.moved_last ? "Send your turn" : "Send the invitation";
-  const again = game.own?.sent === scene.lines.length ? "Send it again" : "Send a link";
-  const { send, copy } = linkActions(game, scene, owed ? first : again);
-  const to = scene.names.length > 2 && scene.friends?.people[scene.friends.addressee];
-  const usual = to && owed ? `This link is for ${to}.` : "Open the reply, and the game carries on here.";
-  return { moment: "link", message: trouble || usual, quiet: [copy], main: { ...send, plain: !owed } };
+  if (!owesLink(game, scene, status)) {
+    const { send, copy } = linkActions(game, scene, status ? "Send link" : "Send it again");
+    const message = trouble || "When the reply comes, open it, and the game carries on here.";
+    return { moment: "sent", message, quiet: [copy], main: { ...send, plain: true } };
+  }
+  const { send, copy } = linkActions(game, scene, scene.friends?.moved_last ? "Send your turn" : "Send the invitation");
+  const message = trouble || whomFor(scene) || news || "The game carries on here when you open the reply.";
+  return { moment: "link", message, quiet: [copy], main: send };
 }
 
 /**
@@ -71,7 +80,7 @@ export function endingAmongFriends(game, scene, live, usual) {
   const status = live?.room?.status;
   const { send, copy } = linkActions(game, scene, "Send the result");
   if (owesLink(game, scene, status)) {
-    const message = troubleWith(status) || "Send the result, and your friend gets a review too.";
+    const message = troubleWith(status) || "Send the result, so that everyone gets their review.";
     return { ...usual, moment: "result", message, quiet: [copy], main: send };
   }
   const act = () => {
@@ -79,7 +88,7 @@ export function endingAmongFriends(game, scene, live, usual) {
     game.rematch(scene);
   };
   const message = live?.room?.rematch ? "A rematch has begun. Tap Rematch to join it." : usual.message;
-  const again = scene.friends?.moved_last && { ...send, label: "Send a link" };
+  const again = scene.friends?.moved_last && { ...send, label: "Send link" };
   const [first, second] = usual.quiet ?? [];
   return { ...usual, message, quiet: [again || first, second], main: { key: "again", label: "Rematch", act } };
 }

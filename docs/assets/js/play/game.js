@@ -28,6 +28,13 @@ const newSeed = () => new URLSearchParams(location.search).get("seed") ?? newId(
 /** @param {Entry | undefined} entry @returns {Own} */
 export const ownIn = (entry) => (typeof entry?.data === "object" ? entry.data : {});
 
+/** Whether only this device knows how the game stands, or that it has begun. @param {Scene} scene @param {Own | null} own */
+export function isUnsent({ friends, lines }, own) {
+  if (!friends || own?.sent === lines.length) return false;
+  const isInvitation = !friends.seen && !own?.secret;
+  return friends.addressee !== friends.seat && (friends.moved_last || isInvitation);
+}
+
 export class Game {
   /** @type {Scene | null} */
   scene = null;
@@ -61,7 +68,8 @@ export class Game {
   /** @param {Scene} scene @param {Own} own */
   store(scene, own) {
     const data = { seat: scene.friends?.seat, sent: own.sent, secret: own.secret };
-    return keep({ kind: this.id, id: scene.id, ...scene.summary, log: scene.lines, data });
+    const detail = isUnsent(scene, own) ? "You have a link to send" : scene.summary.detail;
+    return keep({ kind: this.id, id: scene.id, ...scene.summary, detail, log: scene.lines, data });
   }
 
   /** @param {() => Promise<Scene>} request @returns {Promise<Scene | string>} Or why it failed; empty if it was overtaken. */

@@ -23,10 +23,10 @@ async function copy(link) {
   }
 }
 
-/** @param {string} link @returns {Promise<string | null>} Null if the player backed out. */
-async function share(link) {
+/** @param {string} link @param {string} [text] @returns {Promise<string | null>} Null if the player backed out. */
+async function share(link, text) {
   try {
-    await navigator.share({ title: document.title, url: link });
+    await navigator.share({ title: document.title, text, url: link });
     return "";
   } catch (error) {
     return error instanceof DOMException && error.name === "AbortError" ? null : copy(link);
@@ -37,11 +37,12 @@ async function share(link) {
  * @param {string} link
  * @param {string} label
  * @param {(words: string) => unknown} sent
+ * @param {string} [text] To go with it.
  * @returns {{ send: Action, copy: Action | false }} With no share sheet, sending is copying.
  */
-export function sending(link, label, sent) {
+export function sending(link, label, sent, text) {
   const by = (/** @type {typeof share} */ way) => async () => {
-    const words = await way(link);
+    const words = await way(link, text);
     if (words !== null) sent(words);
   };
   const canShare = "share" in navigator;

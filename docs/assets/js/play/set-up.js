@@ -38,13 +38,13 @@ function folded(board) {
 }
 
 /**
- * @param {string} key Its button's.
+ * @param {{ key: string, label: string }} button
  * @param {Board} board
  * @param {import("../dom.js").Child} fields
  * @param {(chosen: Seating, typed: FormData) => Promise<string>} start Says why it failed.
  * @param {() => unknown} reopen
  */
-function form(key, board, fields, start, reopen) {
+function form({ key, label }, board, fields, start, reopen) {
   const submit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const typed = new FormData(/** @type {HTMLFormElement} */ (event.target));
@@ -63,7 +63,7 @@ function form(key, board, fields, start, reopen) {
     if (variant) putInForce(variant.id);
     closeSheet();
   };
-  const go = h("button.primary", { "data-key": key }, "Start the game");
+  const go = h("button.primary", { "data-key": key }, label);
   return h("form", { submit, novalidate: true }, fields, folded(board), h("p.actions", {}, go));
 }
 
@@ -71,7 +71,13 @@ function form(key, board, fields, start, reopen) {
 export function seatsForm(board, game) {
   const reopen = () => board.levels && askSeats(board, game);
   const fields = () => h("div.fields", {}, board.fields(rulesInForce().rules));
-  forms.here ??= form("start", board, fields(), (chosen) => game.start(chosen), reopen);
+  forms.here ??= form(
+    { key: "start", label: "Start the game" },
+    board,
+    fields(),
+    (chosen) => game.start(chosen),
+    reopen,
+  );
   return forms.here;
 }
 
@@ -126,8 +132,12 @@ export function askFriends(board, game, host) {
     rememberName(names[0]);
     return host && typed.get("how") === "live" ? host(seating, hints) : game.start({ ...seating, apart: { hints } });
   };
-  forms.apart ??= form("invite", board, friendsFields(board, Boolean(host)), start, () =>
-    askFriends(board, game, host),
+  forms.apart ??= form(
+    { key: "invite", label: host ? "Continue" : "Start the game" },
+    board,
+    friendsFields(board, Boolean(host)),
+    start,
+    () => askFriends(board, game, host),
   );
   openSheet("Play a friend", () => forms.apart, "Cancel");
 }

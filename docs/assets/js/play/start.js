@@ -57,7 +57,8 @@ export function startScreen(board, game, { title, tagline }, host) {
     button("friend", [h("b", {}, "Play a friend"), h("small", {}, "Each on your own phone")], () =>
       askFriends(board, game, host),
     );
-  const usual = name ? `Rules for new games: ${name}.` : "Every move is saved on this device.";
+  const saved = unfinished ? `${unfinished.title}. ${unfinished.detail}.` : "Every move is saved on this device.";
+  const usual = name ? `Rules for new games: ${name}.` : saved;
   return {
     moment: "start",
     title: "Play",

@@ -80,7 +80,7 @@ class OpenRequest(Stored):
 
 
 class ReadGameRequest(Stored):
-    """Checks a game, and leaves the open one as it is."""
+    """Checks a game from a link or a relay, and leaves the open one as it is."""
 
     op: Literal["read-game"]
 
