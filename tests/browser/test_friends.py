@@ -176,7 +176,7 @@ def test_three_friends_pass_the_link_round(visit):
     take_go(sam := join(visit, send(ada)))
     assert shelf(ada)[0]["detail"] == "Sam’s turn"
     zoe = visit(send(sam))
-    expect(zoe.locator("#table")).to_contain_text(re.compile("General’s Gamble.*This link is for Player 3"))
+    expect(zoe.locator("#table")).to_contain_text(re.compile("General’s Gamble.*This link is for Player 3", re.S))
     tap(zoe, "join")
     assert (next_key(zoe), len(line(zoe, 2))) == ("lay", 8)
     expect(zoe.locator(".chips b")).to_have_text(["Ada", "Sam"])

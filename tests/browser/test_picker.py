@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from benchmarks.hosting import SUB_PATH, serving
-from fieldmanual.games.record import unpack
+from fieldmanual.games.game_log import from_lines
 from fieldmanual.games.rules_file import load_rules
 from gestures import key, settle, shared_link, shelf, stored, strip, tap
 from samples import NOTE, ROOT
@@ -153,7 +153,7 @@ def test_a_clubs_picker_offers_the_original_and_keeps_its_address_to_itself(visi
 def test_play_offers_the_better_game_in_one_tap(visit):
     page = visit("generals-gamble/play.html")
     tap(page, "dig-in", "lay")
-    assert unpack(shelf(page)[0]["data"]).setup.rules.generals_gamble == load_rules(DIG_IN).generals_gamble
+    assert from_lines(shelf(page)[0]["log"]).record.setup.rules.generals_gamble == load_rules(DIG_IN).generals_gamble
     page.goto("generals-gamble/rules.html")
     expect(page.locator("#rules-chooser [aria-current]")).to_have_text("Dig In")
     key(page, "drop").tap()

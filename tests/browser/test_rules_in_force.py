@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from benchmarks.hosting import SUB_PATH, serving
 from fieldmanual.api.desks.generals_gamble import keypad
+from fieldmanual.games.game_log import from_lines
 from fieldmanual.games.house_rules import GambleRules, HouseRules, flatten
-from fieldmanual.games.record import unpack
 from fieldmanual.games.rules_file import from_mapping
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.rulebook import load_rulebooks
@@ -202,7 +202,7 @@ def test_a_pick_for_one_game_leaves_the_others_to_the_edition(visit, server, clu
             page.evaluate("pair => localStorage.setItem(...pair)", [PICK, json.dumps(stored)])
             page.goto(club.url + f"{GAMBLE}/play.html")
             tap(page, "easy", "lay")
-            rules = unpack(shelf(page)[0]["data"]).setup.rules
+            rules = from_lines(shelf(page)[0]["log"]).record.setup.rules
             assert (rules.generals_gamble.sides, rules.veterans_of_war.to_win) == (8, 5)
             page.evaluate("localStorage.clear(); sessionStorage.clear()")
 

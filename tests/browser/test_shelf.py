@@ -140,11 +140,12 @@ def test_damage_gets_a_message_and_destroys_nothing(visit):
     tap(page, "continue")
     assert log(page) == story
     (entry,) = shelf(page)
-    plant(page, {f"shelf:{entry['id']}": json.dumps(entry | {"data": "1.broken"})})
+    (name,) = (name.split(":", 2)[2] for name in saved if ":shelf:" in name)
+    plant(page, {name: json.dumps(entry | {"log": ["broken"]})})
     page.reload()
     expect(strip(page)).to_contain_text("damaged")
     tap(page, "easy", "lay")
-    assert [each["data"] == "1.broken" for each in shelf(page)].count(True) == 1
+    assert [each["log"] == ["broken"] for each in shelf(page)].count(True) == 1
 
 
 def test_blocked_storage_does_not_stop_play(visit):

@@ -64,7 +64,9 @@ def test_no_hidden_card_reaches_a_page_that_may_not_see_it(secret):
     hands = table.state.state.hands
 
     def cards_in(scene):
-        return {int(card) for card in re.findall(r"\b1[0-4]\d\b", json.dumps(scene | {"save": "", "seating": ""}))}
+        # The game itself, packed and as lines, is there to be stored, and is never drawn.
+        drawn = scene | {"save": "", "lines": "", "seating": ""}
+        return {int(card) for card in re.findall(r"\b1[0-4]\d\b", json.dumps(drawn))}
 
     assert (table.scene()["waiting"], cards_in(table.scene())) == ("cover", set())
     assert cards_in(table.scene(holder=0)) == set(hands[0])
