@@ -98,7 +98,10 @@ test("three tabs of one device lose nothing, and all catch up", async () => {
     seen.forks += device.kept.length > 1 ? 1 : 0;
     seen.moves = Math.max(seen.moves, ...device.made.map((log) => log.length));
   };
-  await fc.assert(fc.asyncProperty(orders(Object.keys(IN_A_TAB), 3), run), settings);
+  // Two tabs play the same computer's turn, and one looks again before its reply has come.
+  const bothLead = "move 0,hurry 0,write 0,hear 2,hurry 2,lead 2,write 0,hear 2,reply 2,reload 0,tick 2,lead 2";
+  const examples = [[bothLead.split(",").map((step) => [...step.split(" "), 0])]];
+  await fc.assert(fc.asyncProperty(orders(Object.keys(IN_A_TAB), 3), run), { ...settings, examples });
   assert.ok(seen.forks > 5 && seen.moves > 8, `The runs were too tame: ${JSON.stringify(seen)}`);
 });
 
