@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { createDecipheriv, createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { Exchange } from "../../docs/assets/js/live/exchange.js";
 import { channelFor, newSecret, Opener, seal } from "../../docs/assets/js/live/sealed.js";
 
 const secret = newSecret();
@@ -35,4 +37,13 @@ test("whatever was not sealed with this key is ignored", async () => {
   for (const junk of ["", "hello", '{"rematch":true}', "1.AAAAAAAAAAAA.0.1.=", theirs, altered, ours.slice(0, -4)]) {
     assert.equal(await new Opener(key).take(junk), undefined);
   }
+});
+
+test("messages of format 1 still add up to their game", async () => {
+  const sample = (name) => JSON.parse(readFileSync(new URL(`../saved/${name}-format-1.json`, import.meta.url)));
+  const sent = sample("relay");
+  const channel = await channelFor(sent.id, sent.secret);
+  const [opener, exchange] = [new Opener(channel.key), new Exchange()];
+  for (const piece of sent.pieces) exchange.hear((await opener.take(piece)).news);
+  assert.deepEqual([channel.topic, exchange.unknownTo([])], [sent.topic, [sample("game-log").lines]]);
 });
