@@ -34,11 +34,14 @@ def _opened(stored: m.Stored) -> Session:
         save = stored.get("save", "")
         log = from_save(save, identity_for(stored.get("seed") or derived(save), stored.get("id", "")))
     require(log.record.game.id == stored["game"], "This saved game belongs to another game's page.")
-    if log.identity.apart and not stored.get("guest"):
+    guest = stored.get("guest", False)
+    if log.identity.apart and not guest:
         return FriendsSession(log, stored.get("seat"))
-    session = Session(log.record, log.identity.seed, log.names, stored.get("guest", False), log.identity)
-    # An onlooker could lift any cover, so friends have none until their game is over.
-    return FriendsSession(log) if log.identity.apart and log.record.game.to_act(session.state) is not None else session
+    session = Session(log.record, log.identity.seed, log.names, guest, log.identity)
+    if log.identity.apart and session.to_act is not None:
+        # An onlooker could lift any cover, so friends have none until their game is over.
+        return FriendsSession(log)
+    return session
 
 
 class Desk:

@@ -13,7 +13,7 @@ from fieldmanual.api.seat_names import YOU, among_friends, whom, whose
 from fieldmanual.api.session import Session
 from fieldmanual.games.contract import CHANCE, require
 from fieldmanual.games.game_log import GameLog, Identity, derived
-from fieldmanual.games.record import MOST_EVENTS, Record
+from fieldmanual.games.record import Record
 from fieldmanual.words import listed, sentence
 
 Item = TypeVar("Item")
@@ -29,30 +29,44 @@ def _reseated(log: GameLog, places: int) -> GameLog:
     return GameLog(log.record, _moved_on(log.names, places), identity)
 
 
+def _addressee(session: Session) -> int:
+    """Whoever must choose next; when it is over, the player after the one who ended it."""
+    if session.to_act is not None:
+        return session.to_act
+    last = next((seat for seat in reversed(session.movers) if seat != CHANCE), -1)
+    return (last + 1) % len(session.game_log.record.seats)
+
+
+def _seat_for(log: GameLog) -> int:
+    """That of whoever a link to this log is for."""
+    session = Session(log.record, log.identity.seed, identity=log.identity)
+    session.throw_dice()
+    return _addressee(session)
+
+
 class FriendsSession(Session):
     def __init__(self, log: GameLog, seat: int | None = None) -> None:
-        """Without a seat, it is that of whoever a link to this log is for."""
         players = len(log.record.seats)
         require(players > 1, "A game with friends needs at least two players.")
-        self._seat = _addressee(Session(log.record, "", identity=log.identity)) if seat is None else seat
+        self._seat = _seat_for(log) if seat is None else seat
         require(0 <= self._seat < players, "This game has no such seat.")
         super().__init__(log.record, log.identity.seed, log.names, identity=log.identity)
-        self._throw_dice()
+        self.throw_dice()
 
     @classmethod
     def begun(cls, log: GameLog) -> "FriendsSession":
         """The first name is that of whoever starts it. They take the seat that moves first, to have a turn to send."""
         require(set(log.record.seats) == {"human"}, "Every seat in a game with friends is a person’s.")
-        first = cls(log)._seat
+        first = _seat_for(log)
         return cls(_reseated(log, first), first)
 
     def rematch(self) -> "FriendsSession":
         """The same new game whichever device asks, so friends who all tap Rematch meet in it."""
-        require(self._game.to_act(self.state) is None, "A rematch comes after the game.")
+        require(self.to_act is None, "A rematch comes after the game.")
         identity = self._identity._replace(id=derived(self._identity.id), seed=derived(self._identity.seed))
         log = GameLog(self._record._replace(events=()), self._names, identity)
         # Whoever gets the result moves first, and so can answer it with a turn.
-        places = 1 if self._host.swaps_sides else FriendsSession(log)._seat - _addressee(self)
+        places = 1 if self._host.swaps_sides else _seat_for(log) - _addressee(self)
         return FriendsSession(_reseated(log, places), (self._seat + places) % len(self._seats))
 
     def _seat_players(self, record: Record, guest: bool) -> Host:
@@ -62,13 +76,9 @@ class FriendsSession(Session):
         host.seats = ["human" if seat == self._seat else FRIEND for seat in range(len(record.seats))]
         return host
 
-    def _throw_dice(self) -> None:
-        while self._game.to_act(self.state) == CHANCE:
-            self._automatic()
-
     def move(self, move: Move) -> None:
         super().move(move)
-        self._throw_dice()
+        self.throw_dice()
 
     def step(self) -> None:
         raise ValueError("Only its own player moves a seat in this game.")
@@ -89,12 +99,11 @@ class FriendsSession(Session):
 
     def until(self, at: int, seed: int | str, identity: Identity | None = None) -> Session:
         """On this device alone, with a computer in each friend's place."""
-        require(self._game.to_act(self.state) is None, "A turn can be tried again once the game is over.")
+        require(self.to_act is None, "A turn can be tried again once the game is over.")
         best = "advisor" if "advisor" in self._host.computers else self._host.computers[-1]
         seats = tuple(best if kind == FRIEND else kind for kind in self._seats)
-        return Session(
-            self.log.record._replace(seats=seats, events=self.log.record.events[:at]), seed, (), False, identity
-        )
+        record = self.game_log.record
+        return Session(record._replace(seats=seats, events=record.events[:at]), seed, identity=identity)
 
     def _stop_after(self, since: int | None) -> int:
         """The next moment at which there is something to read."""
@@ -106,11 +115,11 @@ class FriendsSession(Session):
     def _waiting(self, shown: int, viewer: int | None) -> Waiting:
         if shown < len(self._steps):
             return "auto"
-        seat = self._game.to_act(self.state)
+        seat = self.to_act
         return "over" if seat is None else "move" if seat == self._seat else "friend"
 
     def _summary(self, ending: str) -> Summary:
-        seat = self._game.to_act(self.state)
+        seat = self.to_act
         others = listed(whom(name) for at, name in enumerate(self._people) if at != self._seat)
         detail = ending if seat is None else f"{sentence(whose(self._people[seat]))} turn"
         return {"title": f"{YOU} v {others}", "detail": detail, "finished": seat is None}
@@ -134,16 +143,3 @@ class FriendsSession(Session):
             "result": next(iter(last), None),
         }
         return scene
-
-
-def _addressee(session: Session) -> int:
-    """Whoever must choose next; when it is over, the player after the one who ended it."""
-    record, _, identity = session.log
-    state, step = session.state, len(record.events)
-    while (seat := record.game.to_act(state)) == CHANCE:
-        require(step < MOST_EVENTS, f"A game may have at most {MOST_EVENTS:,} steps.")
-        state, step = record.game.apply(state, record.game.chance(state, identity.luck(step))), step + 1
-    if seat is not None:
-        return seat
-    last = next((seat for seat in reversed(session.movers) if seat != CHANCE), -1)
-    return (last + 1) % len(record.seats)

@@ -46,7 +46,7 @@ class Session:
         return host_for(record.game, record.seats, self._names, guest)
 
     @property
-    def log(self) -> GameLog:
+    def game_log(self) -> GameLog:
         return GameLog(
             self._record._replace(events=tuple(step.event for step in self._steps)), self._names, self._identity
         )
@@ -59,6 +59,10 @@ class Session:
     @property
     def state(self) -> Any:
         return self._steps[-1].after if self._steps else self._start
+
+    @property
+    def to_act(self) -> int | None:
+        return self._game.to_act(self.state)
 
     def _apply(self, event: Event) -> None:
         require(len(self._steps) < MOST_EVENTS, f"A game may have at most {MOST_EVENTS:,} steps.")
@@ -101,11 +105,16 @@ class Session:
         """To the end of a span such as a pass, making any human moves as the advisor would."""
         start = self.state
         self._automatic()
-        while self._game.to_act(self.state) is not None and not self._host.span_over(span, start, self.state):
+        while self.to_act is not None and not self._host.span_over(span, start, self.state):
+            self._automatic()
+
+    def throw_dice(self) -> None:
+        """Every chance event that is due."""
+        while self.to_act == CHANCE:
             self._automatic()
 
     def _automatic(self) -> None:
-        seat, luck = self._game.to_act(self.state), self._identity.luck(len(self._steps))
+        seat, luck = self.to_act, self._identity.luck(len(self._steps))
         if seat == CHANCE:
             self._apply(self._game.chance(self.state, luck))
         elif seat is not None:
@@ -130,7 +139,7 @@ class Session:
         return self._host.outlook(self._movers_view(), self.state)
 
     def review(self) -> Review:
-        require(self._game.to_act(self.state) is None, "The review comes after the game.")
+        require(self.to_act is None, "The review comes after the game.")
         return self._host.report(self._steps)
 
     def verdict(self, move: Move) -> str:
@@ -143,7 +152,7 @@ class Session:
 
     def until(self, at: int, seed: int | str, identity: Identity | None = None) -> "Session":
         """The same game as it stood after that many events, with new dice to come."""
-        record = self.log.record
+        record = self.game_log.record
         return Session(record._replace(events=record.events[:at]), seed, self._names, identity=identity)
 
     def scene(self, holder: int | None = None, at: int | None = None, since: int | None = None) -> Scene:
@@ -154,7 +163,7 @@ class Session:
             self._holder = None
         elif holder is not None and holder == self._human_to_act(state):
             self._holder = holder
-        host, viewer, over = self._host, self._viewer(state), self._game.to_act(self.state) is None
+        host, viewer, over = self._host, self._viewer(state), self.to_act is None
         pictures = (host.picture(self._steps[index]) for index in range(shown - 1, -1, -1))
         log = [line for line in self._log if line["step"] < shown]
         ending = host.ending(self.state, self._game.winners(self.state)) if over else ""
@@ -184,7 +193,7 @@ class Session:
                 "rules": rules_data(setup.rules)["rules"],
             },
             "summary": self._summary(ending),
-            "save": packed(self.log),
+            "save": packed(self.game_log),
             "id": self._identity.id,
             "lines": list(self._lines),
         }
@@ -197,7 +206,7 @@ class Session:
         return self._steps[events - 1].after if events else self._start
 
     def _summary(self, ending: str) -> Summary:
-        host, over = self._host, self._game.to_act(self.state) is None
+        host, over = self._host, self.to_act is None
         return {"title": " v ".join(host.names), "detail": ending or host.title(self.state), "finished": over}
 
     def _viewer(self, state: Any) -> int | None:

@@ -80,8 +80,10 @@ def document_in(text: str) -> dict[str, object]:
     require(len(text) <= 2 * LARGEST_RECORD, _TOO_LARGE)
     try:
         document: dict[str, object] = _typed(packing.unpack(FORMAT, text), dict)
-    except ValueError as error:
-        raise (ValueError(_TOO_LARGE) if isinstance(error, packing.TooLarge) else Damaged()) from None
+    except packing.TooLarge:
+        raise ValueError(_TOO_LARGE) from None
+    except ValueError:
+        raise Damaged from None
     return document
 
 
