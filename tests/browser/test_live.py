@@ -220,6 +220,14 @@ def test_a_relay_that_is_down_gives_way_to_links_and_is_taken_up_again(visit, re
     assert [len(shelf(page)) for page in (ada, sam)] == [1, 1]
 
 
+def test_with_three_and_no_relay_the_table_says_whom_a_link_is_for(visit, relay):
+    relay.start()
+    (ada, *_), _ = seat(visit, ["Ada", "Sam", "Zoë"])
+    relay.stop()
+    take_go(ada)
+    expect(strip(ada)).to_have_text(re.compile(r"The relay is not answering.* This link is for Sam\."))
+
+
 def test_too_many_messages_only_slow_a_game(visit, relay):
     relay.start("--visitor-request-limit-burst", "6", "--visitor-request-limit-replenish", "3s")
     pages, _ = seat(visit, ["Ada", "Sam"], deal="1")

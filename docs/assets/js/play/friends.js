@@ -64,7 +64,8 @@ export function waitingDock(game, scene, status, latest) {
     return { moment: "sent", message, quiet: [copy], main: { ...send, plain: true } };
   }
   const { send, copy } = linkActions(game, scene, scene.friends?.moved_last ? "Send your turn" : "Send the invitation");
-  const message = trouble || whomFor(scene) || news || "The game carries on here when you open the reply.";
+  const advice = [trouble, whomFor(scene)].filter(Boolean).join(" ");
+  const message = advice || news || "The game carries on here when you open the reply.";
   return { moment: "link", message, quiet: [copy], main: send };
 }
 
