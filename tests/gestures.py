@@ -94,6 +94,11 @@ def storing(name, text):
     return lambda page: page.add_init_script(f"localStorage['fieldmanual:{SUB_PATH}:{name}'] ??= {json.dumps(text)}")
 
 
+def plant(page, entries):
+    for name, text in entries.items():
+        page.evaluate("pair => localStorage.setItem(...pair)", [f"fieldmanual:{SUB_PATH}:{name}", text])
+
+
 def fill_in(page, **fields):
     if fields:
         page.locator(".more").evaluate("more => more.open = true")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from benchmarks.hosting import serving
 from benchmarks.relay import Ntfy, ntfy_path
-from gestures import a_phone, menu, next_key, open_link, play_a_friend, send, settle, shelf, strip, take_go, tap
+from gestures import a_phone, menu, next_key, open_link, plant, play_a_friend, send, settle, shelf, strip, take_go, tap
 from samples import ROOT
 
 GAMBLE = "generals-gamble/play.html?seed=7"
@@ -250,8 +250,7 @@ def test_with_no_relay_at_the_start_the_game_goes_by_link(visit):
 def test_what_format_3_stored_opens_whole(visit, relay):
     relay.start()
     page = visit("index.html")
-    for name, text in json.loads((ROOT / "tests/saved/storage-format-3.json").read_bytes()).items():
-        page.evaluate("pair => localStorage.setItem(...pair)", [f"fieldmanual:/club/rules/:{name}", text])
+    plant(page, json.loads((ROOT / "tests/saved/storage-format-3.json").read_bytes()))
     page.goto(GAMBLE)
     expect(page.locator(".joined li")).to_have_text(["You"])
     menu(page, "games")

@@ -5,7 +5,6 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks.hosting import SUB_PATH
 from gestures import (
     finish,
     key,
@@ -15,6 +14,7 @@ from gestures import (
     next_key,
     no_pauses,
     open_link,
+    plant,
     set_up,
     settle,
     shared_link,
@@ -47,11 +47,6 @@ def second_tab(page):
     other = page.context.new_page()
     other.goto(page.url)
     return other
-
-
-def plant(page, entries):
-    for name, text in entries.items():
-        page.evaluate("pair => localStorage.setItem(...pair)", [f"fieldmanual:{SUB_PATH}:{name}", text])
 
 
 def test_a_stale_tab_catches_up_instead_of_writing(visit):

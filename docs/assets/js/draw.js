@@ -1,9 +1,8 @@
 // Cards and dice, from the sprite that the build puts in the page.
-import { button, h } from "./dom.js";
+import { button, h, svg as svgElement } from "./dom.js";
 
 /** @typedef {import("./messages.js").CardData} Card */
 
-const SVG = "http://www.w3.org/2000/svg";
 /** @type {Record<string, string>} */
 const NAMES = { A: "Ace", J: "Jack", Q: "Queen", K: "King", "?": "Face-down card" };
 const MOST_PIPS = 6;
@@ -11,9 +10,7 @@ const [INK, RED, NAVY] = ["#1f231b", "#b3321e", "#1f3a5f"];
 
 /** @param {Element} parent @param {string} tag @param {Record<string, string | number>} attributes */
 function add(parent, tag, attributes) {
-  const element = parent.appendChild(document.createElementNS(SVG, tag));
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  return element;
+  return parent.appendChild(svgElement(tag, attributes));
 }
 
 /** @param {Record<string, string>} look @param {string[]} layers @param {string} label */

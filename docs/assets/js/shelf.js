@@ -98,20 +98,21 @@ export function keep(copy, touched = Date.now()) {
   const states = statesOf(copy.id);
   const arriving = { ...copy, key: keyOf(copy), touched };
   const { verdict, winner } = meet(survivors(states), arriving);
-  const asItWas = states.find((each) => each.key === arriving.key && asText(each, 0) === asText(arriving, 0));
-  const entry = winner === arriving ? (asItWas ?? arriving) : winner;
-  if (entry !== arriving) return { verdict, entry, stored: !unstored.has(entry.key) };
+  /** @param {Entry<Data>} entry */
+  const outcome = (entry) => ({ verdict, entry, stored: !unstored.has(entry.key) });
+  if (winner !== arriving) return outcome(winner);
+  const unchanged = states.find((each) => each.key === arriving.key && asText(each, 0) === asText(arriving, 0));
+  if (unchanged) return outcome(unchanged);
 
-  const text = asText(entry, entry.touched);
-  hadRoom = remember(SHELF + entry.key, text);
-  for (const { key, log } of states) {
-    if (key !== entry.key && beginsWith(entry.log, log) && (hadRoom || unstored.has(key))) drop(key);
-  }
-  if (hadRoom) unstored.delete(entry.key);
-  else unstored.set(entry.key, text);
+  const text = asText(arriving, touched);
+  hadRoom = remember(SHELF + arriving.key, text);
+  if (hadRoom) unstored.delete(arriving.key);
+  else unstored.set(arriving.key, text);
+  const replaced = states.filter(({ key, log }) => key !== arriving.key && beginsWith(arriving.log, log));
+  for (const { key } of replaced) if (hadRoom || unstored.has(key)) drop(key);
   if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
   askedToPersist = true;
-  return { verdict, entry, stored: hadRoom };
+  return outcome(arriving);
 }
 
 /** Whether this browser would store a game. It is tried once a page, since other tabs hear of the trial. */

@@ -101,5 +101,10 @@ export function feltPage(heading, ...children) {
   return h("div.felt-page", {}, h("h2", {}, heading), children);
 }
 
+/** A page that comes before a game, under its picture. @param {Child} emblem @param {string} heading @param {Child[]} children */
+export function frontPage(emblem, heading, ...children) {
+  return h("div.start", {}, h("div.emblem", { "aria-hidden": true }, emblem), feltPage(heading, children));
+}
+
 whenReleased(paint);
 watchDrags(root, (from, to) => (due ?? shown)?.drop?.(from, to));

@@ -1,6 +1,6 @@
 // The relay is one more copy of a game, made up of its messages. It meets a device's copies under the usual rule: the
 // device takes what it lacks, and sends what the relay lacks. So a lost message and a forgetful relay need no more.
-import { inCommon, markOf, meet, survivors } from "../merge.js";
+import { beginsWith, inCommon, markOf, meet, survivors } from "../merge.js";
 
 /** @typedef {import("../merge.js").Log} Log */
 /** @typedef {{ after: number, mark: string, lines: Log }} News The lines that follow so many, which have that mark. */
@@ -41,7 +41,7 @@ export class Exchange {
   /** @param {Copy[]} own @returns {Log[]} Whatever goes beyond them, or another way. */
   unknownTo(own) {
     const { copies } = grown(survivors([...own, ...this.#whole]), this.#loose);
-    return copies.map(({ log }) => log).filter((log) => own.every((each) => inCommon(log, each.log) < log.length));
+    return copies.map(({ log }) => log).filter((log) => !own.some((each) => beginsWith(each.log, log)));
   }
 
   /** @param {Copy[]} own @returns {News | undefined} The next thing that the relay lacks. */

@@ -1,16 +1,15 @@
 // Live games, on a site that names a relay. It is called only while such a game, or its lobby, is on the table.
 import { reason } from "../dom.js";
-import { forgetLink } from "../links.js";
 import { goesBeyond, newId } from "../merge.js";
 import { partIn } from "../play/arrival.js";
 import { isUnsent } from "../play/game.js";
 import { copiesOf, FORKED, NOT_STORED, remove } from "../shelf.js";
-import { invitationScreen, keepPlace, lobbyScreen } from "./lobby.js";
+import { invitationScreen } from "./invitation.js";
+import { keepPlace, lobbyScreen, personAt } from "./lobby.js";
 import { Room } from "./room.js";
 import { newSecret } from "./sealed.js";
 
 /** @typedef {import("../play/game.js").Game} Game */
-/** @typedef {import("../messages.js").Seating} Seating */
 
 const TOO_LATE =
   "That game has begun without you. If you were in it, ask another player to tap Send link on your turn.";
@@ -22,6 +21,8 @@ export class Live {
   #synced = 0;
   /** The open game is over, and this device has asked for another. */
   #rematching = false;
+  /** @type {{ doorway: object, screen: ReturnType<typeof invitationScreen> } | undefined} Kept, so that a redraw does not interrupt the typing. */
+  #invitation;
 
   /** @param {string} address @param {Game} game @param {{ fewest: number, most: number }} players */
   constructor(address, game, players) {
@@ -45,7 +46,7 @@ export class Live {
       changed: this.game.changed,
     });
     const place = lobby?.own.lobby;
-    this.room.self = place && { ticket: place.ticket, name: place.name, hosts: Boolean(place.game) };
+    this.room.self = place && personAt(place);
     if (this.#synced !== scene?.lines.length) this.room.sync();
     this.#synced = scene?.lines.length ?? 0;
     if (scene && isUnsent(scene, own) && this.room.holds(scene.lines)) this.game.noteSent();
@@ -101,14 +102,17 @@ export class Live {
     if (!/^\w{2,20}$/.test(id) || !/^[\da-f]{32}$/.test(secret)) throw new Error("It is damaged or cut short.");
     /** @type {import("../play/game.js").Entry[]} */
     const [held] = copiesOf(id);
-    if (!held) return this.game.waitAt({ kind: "invitation", id, secret });
-    forgetLink();
-    return this.game.resume(held);
+    return held ? this.game.resume(held) : this.game.waitAt({ kind: "invitation", id, secret });
   }
 
   /** @param {import("../play/doorway.js").Invitation | import("../play/doorway.js").Lobby} doorway @param {() => import("../dom.js").Child} emblem */
   screen(doorway, emblem) {
     if (doorway.kind === "lobby") return lobbyScreen(this.game, doorway, this.room, this.players);
-    return invitationScreen(emblem, (name) => this.enter(doorway.id, doorway.secret, { name }));
+    const { id, secret } = doorway;
+    if (this.#invitation?.doorway !== doorway) {
+      const screen = invitationScreen(emblem(), (name) => this.enter(id, secret, { name }));
+      this.#invitation = { doorway, screen };
+    }
+    return this.#invitation.screen;
   }
 }

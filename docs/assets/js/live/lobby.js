@@ -1,12 +1,10 @@
-// The screens before a live game: an invitation to accept, and the lobby in which its host sees people join.
+// The lobby of a live game, in which its host sees people join.
 import { feltPage } from "../board/board.js";
-import { button, h, svg } from "../dom.js";
+import { button, h } from "../dom.js";
 import { makeLink } from "../links.js";
-import { FAIR } from "../play/doorway.js";
-import { ownName, rememberName } from "../play/own-name.js";
-import { nameField } from "../play/seating.js";
 import { sending } from "../play/sending.js";
 import { keep, remove } from "../shelf.js";
+import { qrCode } from "./qr-code.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../play/game.js").Game} Game */
@@ -20,19 +18,11 @@ import { keep, remove } from "../shelf.js";
  */
 
 const MOST_LIVE = 6;
-/** The blank squares that a scanner needs around a code. */
-const MARGIN = 4;
 const TROUBLE = {
   busy: "The relay has had too many messages. It will catch up.",
   down: "The relay is not answering. This page keeps trying.",
 };
-/** @type {HTMLElement | undefined} Kept, so that a redraw does not interrupt the typing. */
-let invitation;
-/** @type {{ link: string, picture?: Element }} */
-let code = { link: "" };
 let said = { words: "", people: 0 };
-/** @type {(name: string) => unknown} */
-let onJoin = () => {};
 
 /** On the shelf, so that it outlasts a trip to a chat program. @param {Game} game @param {string} id @param {string} secret @param {Place} lobby */
 export function keepPlace(game, id, secret, lobby) {
@@ -40,53 +30,8 @@ export function keepPlace(game, id, secret, lobby) {
   return keep({ kind: game.id, id, ...summary, log: [], data: { secret, lobby } }).entry;
 }
 
-function join() {
-  const name = invitation?.querySelector("input")?.value ?? "";
-  rememberName(name);
-  onJoin(name);
-}
-
-/** @param {() => import("../dom.js").Child} emblem @param {(name: string) => unknown} accept @returns {Omit<Screen, "title">} */
-export function invitationScreen(emblem, accept) {
-  const submit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    join();
-  };
-  onJoin = accept;
-  invitation ??= h(
-    "div.start",
-    {},
-    h("div.emblem", { "aria-hidden": true }, emblem()),
-    feltPage(
-      "You are invited",
-      h("p", {}, "It is a live game, so turns arrive by themselves."),
-      h("form.slip.fields.single", { submit }, nameField("Your name", ownName())),
-    ),
-  );
-  const main = { key: "join", label: "Join the game", act: join };
-  return { moment: "invitation", field: invitation, message: FAIR, main };
-}
-
-/** @param {number[][]} rows */
-function drawCode(rows) {
-  const size = rows.length + 2 * MARGIN;
-  const squares = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x + MARGIN} ${y + MARGIN}h1v1h-1z` : "")));
-  const about = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "The invitation, as a QR code" };
-  return svg("svg", about, svg("path", { d: squares.join(""), "shape-rendering": "crispEdges" }));
-}
-
-/** The engine works it out. @param {Game} game @param {string} link */
-function qrCode(game, link) {
-  if (code.link !== link) {
-    const asked = { link };
-    code = asked;
-    game.ask("qr", { text: link }).then((rows) => {
-      Object.assign(asked, { picture: drawCode(rows) });
-      game.changed();
-    });
-  }
-  return h("div.qr", {}, code.picture);
-}
+/** @param {Place} place @returns {Person} */
+export const personAt = ({ ticket, name, game }) => ({ ticket, name, hosts: Boolean(game) });
 
 /** @param {Person[]} people @param {Place} place @param {(ticket: string) => unknown} leaveOut */
 function roster(people, place, leaveOut) {
@@ -110,8 +55,7 @@ function roster(people, place, leaveOut) {
 export function lobbyScreen(game, { id, own }, room, players) {
   const [place, secret] = [/** @type {Place} */ (own.lobby), own.secret ?? ""];
   const [fewest, most] = [Math.max(players.fewest, 2), Math.max(Math.min(players.most, MOST_LIVE), players.fewest)];
-  const self = { ticket: place.ticket, name: place.name, hosts: Boolean(place.game) };
-  const heard = [...new Map([...(room?.people ?? []), [self.ticket, self]]).values()];
+  const heard = [...new Map([...(room?.people ?? []), [place.ticket, personAt(place)]]).values()];
   const people = heard
     .filter(({ ticket }) => !place.leftOut?.includes(ticket))
     .sort((first, second) => +second.hosts - +first.hosts);

@@ -100,8 +100,9 @@ export class Room {
     if (this.#closed || !this.#relay?.isCaughtUp) return;
     const own = copiesOf(this.id);
     for (const log of this.#exchange.unknownTo(own)) {
-      if (this.#handedOn.has(markOf(log))) continue;
-      this.#handedOn.add(markOf(log));
+      const mark = markOf(log);
+      if (this.#handedOn.has(mark)) continue;
+      this.#handedOn.add(mark);
       this.on.arrived(log);
     }
     const news = this.#exchange.due(own);

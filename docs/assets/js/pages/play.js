@@ -283,10 +283,10 @@ function begin() {
   if (startAsAsked()) return;
   try {
     const fields = readLink();
+    if (fields) return void follow(fields);
     /** @type {import("../play/game.js").Entry | undefined} */
     const own = toResume(id);
-    if (fields) follow(fields);
-    else if (own) game.resume(own, { watching: !wasLeading() });
+    if (own) game.resume(own, { watching: !wasLeading() });
     else game.close();
   } catch (error) {
     game.leave();

@@ -7,6 +7,7 @@ import { menuItem, openSheet, setMenu } from "../board/sheet.js";
 import { h, reason } from "../dom.js";
 import { ask, watchEngine } from "../engine.js";
 import { forgetLink, holdsLink, linkBox, linkedRules, makeLink, readLink, watchLinks } from "../links.js";
+import { newId } from "../merge.js";
 import { progress, score, wasAnswered } from "../practice/progress.js";
 import { rulesInForce } from "../rules-in-force.js";
 
@@ -46,7 +47,7 @@ async function during(work) {
 /** @param {Partial<Position> & { rules: Position["rules"] }} wanted @param {string} from */
 async function pose({ table, rules, own = false }, from = "") {
   const fixed = new URLSearchParams(location.search).get("seed");
-  const seed = fixed ? `${fixed}/${rounds}` : crypto.getRandomValues(new Uint32Array(2)).join("");
+  const seed = fixed ? `${fixed}/${rounds}` : newId();
   const puzzle = await ask("puzzle", { rules, seed, table: table ?? null });
   round = {
     position: { table: puzzle.table, rules, own },

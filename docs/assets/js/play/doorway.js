@@ -1,5 +1,5 @@
 // Before a device takes a seat from a friend's link. It shows no hand, since the sender may be the one who opened it.
-import { feltPage } from "../board/board.js";
+import { frontPage } from "../board/board.js";
 import { h } from "../dom.js";
 import { takeIn } from "./arrival.js";
 
@@ -10,15 +10,26 @@ import { takeIn } from "./arrival.js";
 /** @typedef {Turn | Invitation | Lobby} Doorway */
 
 export const FAIR = "This is fair between friends: the link holds all the cards, so a programmer could peek.";
+const WORDS = {
+  new: { heading: "You are invited", label: "Join the game" },
+  begun: { heading: "It is your turn", label: "Carry on here" },
+  over: { heading: "The result is in", label: "See the result" },
+};
+
+/** @param {Scene} read */
+function stageOf({ summary, friends }) {
+  if (summary.finished) return "over";
+  return friends?.seen ? "begun" : "new";
+}
 
 /** @param {import("./game.js").Game} game @param {Turn} turn @param {import("../dom.js").Child} emblem @returns {Omit<import("../board/board.js").Screen, "title">} */
 export function turnDoorway(game, { read, secret }, emblem) {
-  const { own_name, seat = 0, seen, hints } = read.friends ?? {};
+  const { own_name, seat = 0, hints } = read.friends ?? {};
   const name = own_name || (read.names.length > 2 && `Player ${seat + 1}`);
-  const [isNew, isOver] = [!seen && !read.summary.finished, read.summary.finished];
-  const heading = isNew ? "You are invited" : isOver ? "The result is in" : "It is your turn";
-  const label = isNew ? "Join the game" : isOver ? "See the result" : "Carry on here";
-  const page = feltPage(
+  const stage = stageOf(read);
+  const [{ heading, label }, isNew] = [WORDS[stage], stage === "new"];
+  const field = frontPage(
+    emblem,
     heading,
     h("p", {}, read.summary.title),
     h("p", {}, name ? h("b", {}, `This link is for ${name}.`) : "This link is for the player that it was sent to."),
@@ -28,7 +39,7 @@ export function turnDoorway(game, { read, secret }, emblem) {
   );
   return {
     moment: "doorway",
-    field: h("div.start", {}, h("div.emblem", { "aria-hidden": true }, emblem), page),
+    field,
     message: FAIR,
     main: { key: "join", label, act: () => takeIn(game, read, { seat, secret }) },
   };

@@ -9,24 +9,29 @@ import { FAIR } from "./doorway.js";
 import { turnLink } from "./sending.js";
 
 /** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("../messages.js").Scene} Scene */
 
 export const settings = { coach: recall("coach") !== "false", quick: recall("quick") === "true" };
 
-/** @param {Game} game @param {import("../messages.js").Scene} scene */
+/** Among friends, an unfinished game's only link is that of its turn. @param {Game} game @param {Scene} scene */
+function linkAndWords(game, scene) {
+  const { friends, secrets, summary } = scene;
+  if (friends && !summary.finished) {
+    const own = "It is your turn, so this link is for you. Open it to carry on in another browser.";
+    const theirs = "This link is for the player whose turn it is.";
+    return { link: turnLink(game, scene), words: [friends.addressee === friends.seat ? own : theirs] };
+  }
+  const words = [
+    secrets && "This game is unfinished. Its link holds the hidden cards, so whoever gets it can see them.",
+    !summary.finished && "To take turns on two phones, start a game with Play a friend.",
+  ];
+  return { link: makeLink([["game", scene.save]]), words };
+}
+
+/** @param {Game} game @param {Scene} scene */
 function share(game, scene) {
-  const isTurn = scene.friends && !scene.summary.finished;
-  const isOwnTurn = scene.friends?.addressee === scene.friends?.seat;
-  const words = isTurn
-    ? [
-        isOwnTurn
-          ? "It is your turn, so this link is for you. Open it to carry on in another browser."
-          : "This link is for the player whose turn it is.",
-      ]
-    : [
-        scene.secrets && "This game is unfinished. Its link holds the hidden cards, so whoever gets it can see them.",
-        !scene.summary.finished && "To take turns on two phones, start a game with Play a friend.",
-      ];
-  const box = linkBox(isTurn ? turnLink(game, scene) : makeLink([["game", scene.save]]));
+  const { link, words } = linkAndWords(game, scene);
+  const box = linkBox(link);
   openSheet("Share this game", () => [words.map((text) => text && h("p", {}, text)), box]);
 }
 
@@ -43,10 +48,9 @@ export function menuItems(game, settingChanged) {
   /** @type {import("./game.js").Entry[]} */
   const [reviewed] = retried?.from && retried.id === scene?.id ? copiesOf(retried.from) : [];
   return [
-    game.doorway && menuItem("games", "New game, or another of yours", () => game.close()),
+    reviewed && menuItem("to-review", "Back to the review", () => game.resume(reviewed)),
+    (scene || game.doorway) && menuItem("games", "New game, or another of yours", () => game.close()),
     scene && [
-      reviewed && menuItem("to-review", "Back to the review", () => game.resume(reviewed)),
-      menuItem("games", "New game, or another of yours", () => game.close()),
       logItem(),
       menuItem("replay-menu", "Replay", () => game.look({ at: 0 })),
       menuItem("share", "Share", () => share(game, scene)),

@@ -70,11 +70,10 @@ function form({ key, label }, board, fields, start, reopen) {
 /** @param {Board} board @param {Game} game */
 export function seatsForm(board, game) {
   const reopen = () => board.levels && askSeats(board, game);
-  const fields = () => h("div.fields", {}, board.fields(rulesInForce().rules));
   forms.here ??= form(
     { key: "start", label: "Start the game" },
     board,
-    fields(),
+    h("div.fields", {}, board.fields(rulesInForce().rules)),
     (chosen) => game.start(chosen),
     reopen,
   );

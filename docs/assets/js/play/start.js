@@ -1,5 +1,5 @@
 // Before a game: one tap starts one, and the shelf lists the rest.
-import { feltPage } from "../board/board.js";
+import { frontPage } from "../board/board.js";
 import { button, h } from "../dom.js";
 import { changesHere, nameInForce, pickedFor, rulesInForce, site, thisGame } from "../rules-in-force.js";
 import { hasRoom, list } from "../shelf.js";
@@ -62,18 +62,14 @@ export function startScreen(board, game, { title, tagline }, host) {
   return {
     moment: "start",
     title: "Play",
-    field: h(
-      "div.start",
-      {},
-      h("div.emblem", { "aria-hidden": true }, board.emblem?.(rules)),
-      feltPage(
-        title,
-        h("p", {}, tagline),
-        !levels && h("div.slip", {}, seatsForm(board, game)),
-        h("div.levels", {}, levels, friend),
-        others.length > 0 && h("div.levels.variants", { role: "group", "aria-label": "Other ways to play" }, others),
-        shelf && [h("h3", {}, "Your games"), shelf],
-      ),
+    field: frontPage(
+      board.emblem?.(rules),
+      title,
+      h("p", {}, tagline),
+      !levels && h("div.slip", {}, seatsForm(board, game)),
+      h("div.levels", {}, levels, friend),
+      others.length > 0 && h("div.levels.variants", { role: "group", "aria-label": "Other ways to play" }, others),
+      shelf && [h("h3", {}, "Your games"), shelf],
     ),
     message: hasRoom() ? usual : NO_ROOM,
     alarm: !hasRoom(),
