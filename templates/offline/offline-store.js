@@ -36,6 +36,9 @@ const storedListing = async (name) => (await match(listingKey(name)))?.json();
 /** @type {(name: string, listing: Listing) => Promise<void>} */
 const storeListing = (name, listing) => put(listingKey(name), new Response(JSON.stringify(listing)));
 
+/** Whether the host has failed or declined to answer, which says nothing about the site. @param {Response} response */
+const isRefusal = ({ status }) => status >= 400 && status !== 404 && status !== 410;
+
 /** Throws if the host cannot be asked. @param {string} hoped An id, to get past any cache. @returns {Promise<Listing | "gone">} */
 async function hostListing(hoped) {
   const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
@@ -44,7 +47,7 @@ async function hostListing(hoped) {
     redirect: "manual",
     signal,
   });
-  if (response.status >= 500 || response.status === 429) throw new Error("The host is failing.");
+  if (isRefusal(response)) throw new Error("The host is refusing.");
   const text = await response.text();
   try {
     const listing = JSON.parse(text);

@@ -1,17 +1,19 @@
 // Online, the host decides what a page is; the stored copy answers when the network fails or is too slow.
 // A page asks for its files with ?edition=ID, and gets that edition's or none. This script is the same in every edition.
-importScripts("offline-store.js");
+// The build puts offline-store.js before it, in one file: a script that it imported could come from another release.
 
 const PATIENCE_MS = 3000;
-const EXCUSES = {
-  unsaved: ["Not saved on this device", "This is not stored here, and the network did not answer. Try again online."],
-  outdated: ["There is a new edition", "The page that you came from is older than this file. Go back and reload it."],
-};
+/** Some hosts say 403 for a site that has been taken down. It counts as gone after so many days of only that. */
+const MOST_DAYS_FORBIDDEN = 7;
+const FORBIDDEN_ON = listingKey("forbidden");
 
-/** @param {keyof typeof EXCUSES} why @param {Request} request */
-function excuse(why, request) {
-  if (request.mode !== "navigate") return why === "unsaved" ? Response.error() : new Response("", { status: 409 });
-  const [title, text] = EXCUSES[why];
+const outdated = () => new Response("", { status: 409 });
+
+/** @param {Request} request */
+function unsaved(request) {
+  if (request.mode !== "navigate") return Response.error();
+  const title = "Not saved on this device";
+  const text = "This is not stored here, and the network did not answer. Try again online.";
   const page = `<!doctype html><html lang="en"><meta charset="utf-8"><title>${title}</title>
     <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
     <main style="max-width: 30em; margin: 3em auto; padding: 1em; font: 1.1em/1.5 system-ui">
@@ -27,31 +29,65 @@ async function fallback(path) {
 }
 
 /** A host that no longer has the site gets its address back. */
-async function leaveIfGone() {
-  if ((await hostListing("")) !== "gone") return;
+async function leave() {
   await worker.registration.unregister();
   await caches.delete(CACHE);
 }
 
-/** Null if the stored copy should answer instead. @param {FetchEvent} event */
-async function fromHost(event) {
+/**
+ * Something was opened that is not a stored page: a file to keep, such as a PDF, or a sign that the site has gone.
+ * @param {string} path @param {Response} response
+ */
+async function noteOpened(path, response) {
+  try {
+    const listing = await hostListing("");
+    if (listing === "gone") await leave();
+    else if (response.ok && listing.files[path]) await judged(listing, path, response);
+  } catch {
+    // The host cannot be asked, so nothing changes.
+  }
+}
+
+/** Counts the days on which the host has forbidden a page, since it last gave one. @param {Response} response */
+async function countForbidden({ ok, status }) {
+  /** @type {string[] | undefined} */
+  const before = await (await match(FORBIDDEN_ON))?.json();
+  if (ok && before) await (await caches.open(CACHE)).delete(FORBIDDEN_ON);
+  if (status !== 401 && status !== 403) return;
+  const days = [...new Set([...(before ?? []), new Date().toDateString()])];
+  await (days.length < MOST_DAYS_FORBIDDEN ? put(FORBIDDEN_ON, new Response(JSON.stringify(days))) : leave());
+}
+
+/** Null if the stored copy should answer instead. @param {string} path @param {FetchEvent} event */
+async function fromHost(path, event) {
   const isPage = event.request.mode === "navigate";
   const response = await fetch(isPage ? new Request(event.request, { cache: "no-cache" }) : event.request);
-  if (response.status >= 500) return null;
+  if (isPage) event.waitUntil(countForbidden(response).catch(() => {}));
+  if (isRefusal(response)) return null;
   // Read to the end, since a network may also stall half-way.
   const edition = editionOf(await response.clone().text());
   if (!isPage) return response;
-  if (!edition) event.waitUntil(leaveIfGone().catch(() => {}));
+  if (!edition) event.waitUntil(noteOpened(path, response.clone()));
   // A page whose edition is still being uploaded could load nothing.
   return edition && (await listingOf(edition)) === "other" ? null : response;
 }
 
 /** @param {string} path @param {FetchEvent} event */
+async function withNoCopy(path, event) {
+  const { request } = event;
+  const response = await fetch(request).catch(() => unsaved(request));
+  if (response.ok && request.mode === "navigate") event.waitUntil(noteOpened(path, response.clone()));
+  return response;
+}
+
+/** @param {string} path @param {FetchEvent} event */
 async function networkFirst(path, event) {
   const stored = await fallback(path);
-  if (!stored) return fetch(event.request).catch(() => excuse("unsaved", event.request));
+  if (!stored) return withNoCopy(path, event);
   const tooSlow = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS, null));
-  return /** @type {Response | null} */ (await Promise.race([fromHost(event).catch(() => null), tooSlow])) ?? stored;
+  return (
+    /** @type {Response | null} */ (await Promise.race([fromHost(path, event).catch(() => null), tooSlow])) ?? stored
+  );
 }
 
 /** @param {string} edition @param {string} path @param {FetchEvent} event */
@@ -59,7 +95,7 @@ async function ofEdition(edition, path, event) {
   const { request } = event;
   try {
     const listing = await listingOf(edition);
-    if (listing === "other") return excuse("outdated", request);
+    if (listing === "other") return outdated();
     if (listing === "gone" || !listing.files[path]) return await fetch(request);
     const stored = await storedFile(listing, path);
     if (stored) return stored;
@@ -69,9 +105,9 @@ async function ofEdition(edition, path, event) {
     const verdict = judged(listing, path, response.clone());
     event.waitUntil(verdict.catch(() => {}));
     if (path.startsWith(ENGINE)) return heldBack(response, verdict);
-    return (await verdict) === "foreign" ? excuse("outdated", request) : plain(response);
+    return (await verdict) === "foreign" ? outdated() : plain(response);
   } catch {
-    return excuse("unsaved", request);
+    return Response.error();
   }
 }
 
@@ -106,7 +142,9 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname, searchParams } = new URL(event.request.url);
   if (event.request.method !== "GET" || !(origin + pathname).startsWith(SCOPE)) return;
   const [path, edition] = [(origin + pathname).slice(SCOPE.length), searchParams.get("edition")];
-  event.respondWith(edition ? ofEdition(edition, path, event) : networkFirst(path, event));
+  // What a visitor opens stands alone, and its link may be a bookmark from any edition.
+  const isPartOfPage = edition && event.request.mode !== "navigate";
+  event.respondWith(isPartOfPage ? ofEdition(edition, path, event) : networkFirst(path, event));
 });
 
 worker.addEventListener("message", (event) => {

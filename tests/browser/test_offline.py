@@ -14,6 +14,8 @@ from gestures import finish, log, take_step, tap
 WAR, RULES = "war-of-1812/play.html", "generals-gamble/rules.html"
 SAVED = "Saved. The site now works offline. Of the PDFs, it keeps the cheat sheets and any that you open."
 
+LEFT = "Promise.all([navigator.serviceWorker.getRegistration(), caches.keys()]).then(([r, k]) => !r && !k[0])"
+
 
 def until(page, promise):
     """wait_for_function would take the promise itself for a yes."""
@@ -132,15 +134,100 @@ def test_installing_stores_the_engine(visited):
 
 
 @pytest.mark.parametrize(
-    "reply", [Reply(b"<h1>Something else</h1>"), Reply(b"<h1>Something else</h1>", status=404)], ids=["other", "gone"]
+    "reply",
+    [Reply(b"<h1>Something else</h1>", status=status) for status in (200, 404, 410)],
+    ids=["other", "404", "410"],
 )
 def test_whatever_is_served_at_the_address_now_is_shown_and_the_worker_leaves(visited, server, reply):
     server.meddle = lambda _: reply
     visited.reload()
     expect(visited.locator("h1")).to_have_text("Something else")
-    until(
-        visited, "Promise.all([navigator.serviceWorker.getRegistration(), caches.keys()]).then(([r, k]) => !r && !k[0])"
-    )
+    until(visited, LEFT)
+
+
+@pytest.mark.parametrize("status", [401, 403, 408, 429, 451])
+def test_a_host_that_refuses_neither_hides_nor_deletes_the_stored_copy(visited, server, site, status):
+    server.meddle = lambda _: Reply(b"<h1>Not now</h1>", status=status)
+    for address in (RULES, "index.html", RULES):
+        visited.goto(address)
+        shows(visited, site)
+    visited.locator("#save-offline").tap()
+    expect(visited.locator("#offline-status")).to_contain_text("Not saved")
+    cut_off(visited, server)
+    visited.goto("veterans-of-war/rules.html")
+    shows(visited, site)
+
+
+def test_a_site_that_is_forbidden_on_seven_days_with_no_answer_between_is_gone(visited, server, site):
+    def visit_on(days, status):
+        (worker,) = visited.context.service_workers
+        server.meddle = lambda _: Reply(b"<h1>No such key</h1>", status=status) if status else None
+        for day in days:
+            worker.evaluate("day => { Date.prototype.toDateString = () => day }", f"Day {day}")
+            visited.goto(RULES)
+            shows(visited, site)
+            noted = f"caches.match('{server.url}edition.json?forbidden').then(r => r?.json())"
+            if day < 20:
+                until(visited, f"{noted}.then(days => {f'days?.includes(`Day {day}`)' if status else '!days'})")
+
+    visit_on(range(1, 7), 403)
+    visit_on([7], None)
+    visit_on([8, 8, 9, 10, 11, 12, 13, 20], 403)
+    until(visited, LEFT)
+    visited.reload()
+    expect(visited.locator("h1")).to_have_text("No such key")
+
+
+def opened(page, address):
+    """The file that a visitor gets by going to its address."""
+    with page.expect_download() as download:
+        page.evaluate("address => location.assign(address)", address)
+    return download.value.path().read_bytes()
+
+
+@pytest.mark.parametrize("name", ["print/kit-a4.zip", "generals-gamble/data/remove.csv"])
+def test_a_bookmark_from_any_edition_gets_the_hosts_file_and_stores_it(visited, server, site, club_site, name):
+    bookmark = f"{server.url}{name}?edition={listing(site)['edition']}"
+    assert opened(visited, bookmark) == (site / name).read_bytes()
+    server.folder = club_site
+    assert opened(visited, bookmark) == (club_site / name).read_bytes()
+    visited.reload()
+    stores(visited, server)
+    assert opened(visited, f"{server.url}{name}?edition=0000000") == (club_site / name).read_bytes()
+    until(visited, f"caches.match('{server.url}{name}?{listing(club_site)['files'][name][0]}').then(Boolean)")
+    cut_off(visited, server)
+    assert opened(visited, bookmark) == (club_site / name).read_bytes()
+
+
+@pytest.mark.parametrize("name", ["print/rulebook-a4.pdf", RULES])
+def test_a_page_or_a_pdf_opens_whatever_edition_its_link_names(visited, name):
+    reply = visited.goto(f"{name}?edition=0000000")
+    assert (reply.status, reply.from_service_worker) == (200, True)
+
+
+@pytest.mark.parametrize(
+    ("address", "ending"),
+    [("generals-gamble/odds.html", ".csv"), ("generals-gamble/odds.html", ".json"), ("house-rules.html", ".toml")],
+)
+def test_a_download_is_there_offline_once_it_has_been_opened(visited, server, site, address, ending):
+    def download():
+        visited.goto(address)
+        expect(visited.locator("#save-offline")).to_be_visible()
+        link = visited.locator(f"a[download][href*='{ending}']").first
+        with visited.expect_download() as got:
+            link.dispatch_event("click")
+        file = (site / address).parent / link.get_attribute("href").partition("?")[0]
+        assert (got.value.suggested_filename, got.value.path().read_bytes()) == (file.name, file.read_bytes())
+
+    download()
+    cut_off(visited, server)
+    download()
+
+
+def test_the_worker_is_one_file_so_that_no_cache_can_mix_two_releases_of_it(visited, server):
+    assert [path for path in server.requests if re.fullmatch(r"/club/rules/[^/]*\.js", path)] == [
+        "/club/rules/service-worker.js"
+    ]
 
 
 def test_a_site_that_has_moved_is_followed(visited, server, club_site):
@@ -200,10 +287,7 @@ def test_an_update_fetches_only_what_changed_never_mixes_and_keeps_the_game(visi
     before, after = listing(site)["files"], listing(club_site)["files"]
     fetched = {path.partition("/rules/")[2] for path in server.requests}
     assert RULES in fetched
-    assert [name for name in fetched if before.get(name, "?")[0] == after.get(name, "!")[0]] in (
-        [],
-        ["offline-store.js"],
-    )
+    assert [name for name in fetched if before.get(name, "?")[0] == after.get(name, "!")[0]] == []
     cut_off(page, server)
     page.reload()
     assert log(page) == story

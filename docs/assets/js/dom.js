@@ -78,6 +78,13 @@ export function say(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+/** Hands a file to the browser's downloads. @param {Blob} file @param {string} name */
+export function saveAs(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @param {unknown} error */
 export function reason(error) {
   return error instanceof Error ? error.message : String(error);

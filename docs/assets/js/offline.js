@@ -1,5 +1,5 @@
 // Asks the service worker to store the site, and says only what it has found to be so.
-import { byId, say } from "./dom.js";
+import { byId, saveAs, say } from "./dom.js";
 import { EDITION } from "./edition.js";
 import { recall, remember, SITE } from "./storage.js";
 
@@ -38,6 +38,24 @@ export function keepEverything(tapped) {
   if (offered && navigator.serviceWorker) keep(tapped, true);
 }
 
+/** A browser's own download passes the service worker by, and would be neither stored nor found in the store. @param {MouseEvent} event */
+async function download(event) {
+  const link = /** @type {Element} */ (event.target).closest("a[download]");
+  if (!(link instanceof HTMLAnchorElement) || !navigator.serviceWorker.controller) return;
+  event.preventDefault();
+  if (link.ariaBusy) return;
+  link.ariaBusy = "true";
+  try {
+    const response = await fetch(link.href);
+    if (!response.ok) throw new Error("It is not to be had in this page's edition.");
+    saveAs(await response.blob(), link.pathname.slice(link.pathname.lastIndexOf("/") + 1));
+  } catch {
+    // This gets the newest edition's, or else a page that says why not.
+    location.assign(link.href);
+  }
+  link.ariaBusy = null;
+}
+
 export async function workOffline() {
   const workers = navigator.serviceWorker;
   if (!offered) {
@@ -45,6 +63,7 @@ export async function workOffline() {
     if (await (await workers.getRegistration(SITE))?.unregister()) location.reload();
     return;
   }
+  addEventListener("click", download);
   // Offline, registering again may fail although the worker is there.
   const registered = await workers.register(new URL("service-worker.js", SITE)).catch(() => workers.controller);
   if (!registered) return;

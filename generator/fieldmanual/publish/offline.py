@@ -15,7 +15,7 @@ from fieldmanual.publish.sources import TEMPLATES, files_under
 from fieldmanual.publish.templating import environment
 
 WORKER, LISTING = "service-worker.js", "edition.json"
-_WORKER_FILES = (WORKER, "offline-store.js")
+_WORKER_PARTS = ("offline-store.js", WORKER)
 _ICON_SIZES = (180, 192, 512)
 _NEVER_KEPT = re.compile(r"404\.html|.*\.(map|gz|xml)")
 _KEPT_ON_REQUEST = re.compile(f"{FOLDER}/.*|[^/]+/data/[^/]+/working-.*|print/previews/.*|print/cheat-sheet-.*")
@@ -70,5 +70,4 @@ def write_service_worker(site: Path, edition: Edition) -> None:
     from_a_cdn = f"{FOLDER}/fieldmanual.pack" in files and f"{FOLDER}/pyodide.asm.wasm" not in files
     listing = {"edition": edition.id, "engine": not from_a_cdn, "files": files}
     (site / LISTING).write_bytes(json.dumps(listing, separators=(",", ":")).encode())
-    for name in _WORKER_FILES:
-        (site / name).write_bytes((TEMPLATES / "offline" / name).read_bytes())
+    (site / WORKER).write_bytes(b"\n".join((TEMPLATES / "offline" / name).read_bytes() for name in _WORKER_PARTS))

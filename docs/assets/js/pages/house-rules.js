@@ -1,6 +1,6 @@
 // The picker. The engine checks the rules and works out their odds; this page only shows the result.
 import { playAlike } from "../changes.js";
-import { byId, h, inputById, reason, redraw, say } from "../dom.js";
+import { byId, h, inputById, reason, redraw, saveAs, say } from "../dom.js";
 import { oddsTable } from "../draw.js";
 import { ask, latestOnly } from "../engine.js";
 import { forgetLink, holdsLink, linkedRules, makeLink, offerLink, readLink } from "../links.js";
@@ -177,8 +177,9 @@ async function openFile(file) {
   const bytes = new Uint8Array(await file.slice(0, Number(byId("app").dataset.largestFile) + 1).arrayBuffer());
   try {
     const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    const { rules, for_a_site } = await ask("read-rules", { file: hex });
+    const { rules, for_a_site, notice } = await ask("read-rules", { file: hex });
     await startFrom(rules, for_a_site ? "Without the file’s games, logo, notes and relay. " : "From the file. ");
+    if (notice) say("problem", `${file.name}: ${notice}`);
   } catch (error) {
     say("problem", `${file.name}: ${reason(error)}`);
   }
@@ -207,9 +208,7 @@ byId("share").addEventListener("click", () => {
   offerLink(makeLink([["rules", JSON.stringify(rules)]]));
 });
 byId("download").addEventListener("click", () => {
-  const href = URL.createObjectURL(new Blob([picked.toml], { type: "application/toml" }));
-  h("a", { href, download: "house-rules.toml" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveAs(new Blob([picked.toml], { type: "application/toml" }), "house-rules.toml");
 });
 addEventListener("hashchange", () => holdsLink() && openLink());
 
