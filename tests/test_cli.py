@@ -21,6 +21,23 @@ def run(capsys):
     return run
 
 
+@pytest.mark.parametrize("command", ["odds 9 --json --rules {0}", "dice d6 --json --rules {0}"])
+def test_a_file_that_is_not_unicode_is_shown_as_it_was_read(run, tmp_path, command):
+    file = tmp_path / "club.toml"
+    note = "The dice live in the tin under the stairs, and whoever is last to leave takes them home to Toruń."
+    file.write_bytes(f'title = "Klub Gdańsk"\n[[notes]]\ntext = "{note}"'.encode("cp1250"))
+    code, out, err = run(command.format(file.as_posix()))
+    assert (code, type(json.loads(out))) == (0, dict)
+    assert err == (
+        'club.toml: This file is not Unicode, so it was read as Windows-1252, which gives "Klub Gdañsk" and "Toruñ.". '
+        "If any letter there is wrong, save the file again as UTF-8.\n"
+    )
+    with pytest.warns(UserWarning, match="Klub Gdañsk"):
+        fieldmanual.odds("9", rules=file)
+    file.write_text('title = "Klub Gdańsk"', encoding="utf-16")
+    assert run(command.format(file.as_posix()))[2] == ""
+
+
 def test_json_is_what_python_returns(run):
     assert json.loads(run("odds 9+4 --total 13 --json")[1]) == fieldmanual.odds("9+4", total=13)
     unquoted = run("advise --enemy K 9 x --roll 6 4 2 --json")[1]

@@ -8,12 +8,14 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Sequence
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
 from fieldmanual import api, terminal
-from fieldmanual.games.rules_file import load_rules
+from fieldmanual.games.rules_file import NotUnicode, load_rules
 
 MOST_GAMES = api.MOST_GAMES
 _STAND_INS = {"−": "-", "–": "-", "—": "-", "±": "+/-", "’": "'", "“": '"', "”": '"', "…": "...", "∞": "endless"}
@@ -174,6 +176,24 @@ def _drop_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+@contextmanager
+def _plain_notices() -> Iterator[None]:
+    """Says a notice about a user's file once, and without the line of code that gave it."""
+    usual, said = warnings.showwarning, set()
+
+    def show(message: Warning | str, category: type[Warning], filename: str, lineno: int, *_: object) -> None:
+        if category is not NotUnicode:
+            usual(message, category, filename, lineno)
+        elif str(message) not in said:
+            said.add(str(message))
+            print(message, file=sys.stderr)
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("always", NotUnicode)
+        warnings.showwarning = show  # type: ignore[assignment]
+        yield
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     codecs.register_error("stand-ins", _stand_ins)
     for stream in (sys.stdout, sys.stderr):
@@ -184,7 +204,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         arguments = _parser().parse_args(argv)
-        arguments.run(arguments)
+        with _plain_notices():
+            arguments.run(arguments)
         sys.stdout.flush()
     except ValueError as error:
         print(*str(error).splitlines(), file=sys.stderr)

@@ -498,6 +498,7 @@ export type ReadRules = {
   changes: Array<string>;
   by_game?: Record<string, Array<string>>;
   for_a_site: boolean;
+  notice: string;
 };
 export type PickedRules = {
   keypad: Keypad;

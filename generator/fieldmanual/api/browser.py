@@ -16,7 +16,7 @@ from fieldmanual.games.contract import Setup, require
 from fieldmanual.games.game_log import GameLog, derived, from_lines, from_save, identity_for
 from fieldmanual.games.house_rules import HouseRules, SettingError
 from fieldmanual.games.record import Damaged, Record
-from fieldmanual.games.rules_file import from_mapping, parse_rules
+from fieldmanual.games.rules_file import from_mapping, read_rules
 from fieldmanual.words import quoted
 
 __all__ = ["OPERATIONS", "Desk", "Handler", "Request"]
@@ -167,5 +167,6 @@ class Desk:
 
     @operation
     def _read_rules(self, request: m.ReadRulesRequest) -> m.ReadRules:
-        rules = parse_rules(binascii.a2b_hex(request["file"]))
-        return {**picker.rules_data(rules), "for_a_site": bool(rules.games or rules.logo or rules.notes or rules.relay)}
+        rules, notice = read_rules(binascii.a2b_hex(request["file"]))
+        for_a_site = bool(rules.games or rules.logo or rules.notes or rules.relay)
+        return {**picker.rules_data(rules), "for_a_site": for_a_site, "notice": notice}

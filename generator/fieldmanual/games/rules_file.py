@@ -4,6 +4,7 @@ import json
 import os
 import re
 import unicodedata
+import warnings
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from os import PathLike
@@ -29,6 +30,10 @@ _CLUB_KEYS: dict[str, Callable[[object], object]] = {
 _KNOWN = [*_DEFAULTS, *_CLUB_KEYS, "notes", "format"]
 
 
+class NotUnicode(UserWarning):
+    """A file was read in an old encoding, which may be the wrong one."""
+
+
 class _Misplaced(ValueError):
     def __init__(self, key: str, complaint: str) -> None:
         super().__init__(complaint)
@@ -36,18 +41,21 @@ class _Misplaced(ValueError):
 
 
 def load_rules(path: str | PathLike[str] | None) -> HouseRules:
-    """The rules in a TOML file; None gives the original games."""
+    """The rules in a TOML file; None gives the original games. Warns with `NotUnicode` if the file is not."""
     if path is None:
         return HouseRules()
     if not isinstance(path, str | PathLike):
         raise ValueError(f"rules must be the path of a file, not {quoted(path)}.")
     try:
         with Path(path).open("rb") as file:
-            return _counted_from(Path(path).absolute().parent, parse_rules(file.read(LARGEST_FILE + 1)))
+            rules, notice = read_rules(file.read(LARGEST_FILE + 1))
     except OSError as error:
         raise ValueError(f"{path}: cannot be read ({error.strerror}).") from None
     except ValueError as error:
         raise ValueError(f"{Path(path).name}: {error}") from None
+    if notice:
+        warnings.warn(f"{Path(path).name}: {notice}", NotUnicode, stacklevel=2)
+    return _counted_from(Path(path).absolute().parent, rules)
 
 
 def _counted_from(folder: Path, rules: HouseRules) -> HouseRules:
@@ -56,6 +64,11 @@ def _counted_from(folder: Path, rules: HouseRules) -> HouseRules:
 
 
 def parse_rules(data: bytes) -> HouseRules:
+    return read_rules(data)[0]
+
+
+def read_rules(data: bytes) -> tuple[HouseRules, str]:
+    """With what to tell whoever wrote the file, if it was not Unicode."""
     from fieldmanual.games.typed_toml import Source  # Late: the browser reads files on one page only.
 
     if len(data) > LARGEST_FILE:
@@ -68,9 +81,10 @@ def parse_rules(data: bytes) -> HouseRules:
         raise source.at_note(error.number, str(error)) from None
     except (SettingError, _Misplaced) as error:
         raise source.located(error.key, str(error)) from None
-    for key, text in (("title", rules.title), ("logo", rules.logo), *(("a note", note.text) for note in rules.notes)):
+    texts = [("title", rules.title), ("logo", rules.logo), *(("a note", note.text) for note in rules.notes)]
+    for key, text in texts:
         source.check_letters(key, text)
-    return rules
+    return rules, source.encoding_notice([*(text for _, text in texts), *rules.games, rules.site_url])
 
 
 def from_mapping(document: Mapping[str, Any]) -> HouseRules:

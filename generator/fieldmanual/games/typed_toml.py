@@ -4,12 +4,13 @@ import codecs
 import json
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import tomli
 
 from fieldmanual.games.key_names import spelling
+from fieldmanual.words import listed
 
 LONGEST_LINE, DEEPEST_KEY, MOST_MENDS = 4000, 8, 300
 _OPENING, _CLOSING = "\"'“”„‘’‚«»″`", "\"'“”‘’«»″`"
@@ -58,6 +59,17 @@ class Source:
             or re.search(r"[^\W\0-\x7f]{3}|\b[^\W\0-\x7f]{2}\b", text)
         ):
             raise ValueError(f"{key} has letters that cannot be read for sure; save the file again as UTF-8.")
+
+    def encoding_notice(self, texts: Sequence[str]) -> str:
+        """Empty for a file in Unicode. `texts` are what was read from it."""
+        if not self._encoding_guessed:
+            return ""
+        if doubtful := [f'"{_in_doubt(text)}"' for text in texts if not text.isascii()]:
+            return (
+                f"This file is not Unicode, so it was read as Windows-1252, which gives {listed(doubtful)}. "
+                "If any letter there is wrong, save the file again as UTF-8."
+            )
+        return "This file is not Unicode, so it was read as Windows-1252. To be safe, save it again as UTF-8."
 
     def document(self) -> dict[str, Any]:
         lines, sound = list(self._lines), 0
@@ -157,6 +169,11 @@ def _parses(text: str) -> bool:
     except (ValueError, RecursionError):
         return False
     return True
+
+
+def _in_doubt(text: str) -> str:
+    """All of a short text, and of a long one the words that another encoding would change."""
+    return text if len(text) <= 80 else " … ".join(dict.fromkeys(word for word in text.split() if not word.isascii()))
 
 
 def _short(line: str) -> str:

@@ -36,6 +36,8 @@ class Sayings(TypedDict):
 class ReadRules(RulesData):
     for_a_site: bool
     """The file also has games, a logo or notes."""
+    notice: str
+    """Empty unless the file was not Unicode."""
 
 
 class PickedRules(RulesData, GamblePick):  # released name
