@@ -6,7 +6,17 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from benchmarks.relay import STAND_IN
-from folders import CROWDED_ENGINE, OLD_FILES, PIG, SALT_ROAD, SECRET_ENGINE, write
+from folders import (
+    CROWDED_ENGINE,
+    HEBREW_RULEBOOK,
+    OLD_FILES,
+    PIG,
+    SALT_ROAD,
+    SCRIPTS_RULES,
+    SECRET_ENGINE,
+    WIDE_LOGO,
+    write,
+)
 from samples import BADGE, CLUB_RULES, OWN_RULES, build
 
 settings.register_profile(
@@ -79,3 +89,9 @@ def mixed_site(built):
     files = {"club.toml": rules, "high-card/rules.md": "The higher card wins.", "high-card/game.py": SECRET_ENGINE}
     files |= {"crowded/rules.md": "Load a card.", "crowded/game.py": CROWDED_ENGINE}
     return built("mixed", files, "--game", "high-card", "--game", "crowded")
+
+
+@pytest.fixture(scope="session")
+def scripts_site(built):
+    """A title, notes and a designer's game in Hebrew, Persian and Hindi, and a wide logo."""
+    return built("scripts", {"club.toml": SCRIPTS_RULES, "wide.svg": WIDE_LOGO, "harbour/rules.md": HEBREW_RULEBOOK})

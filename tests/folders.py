@@ -181,3 +181,64 @@ GAME = Game("any", (Rolled, Load), lambda setup: State(((1, 2, 3, 4, 5, 6, 7, 8)
                 hands=tuple(hand if at == seat else (None,) * 8 for at, hand in enumerate(state.hands))),
             lambda state: (0,))
 """
+
+
+# Each of its sentences starts with א and ends in "!", so that one which has been turned round can be told.
+HEBREW_RULEBOOK = """---
+title: אוצר Dice בנמל!
+tagline: אל תתנו למבצר Fort לנצח!
+players: 2
+needs: ארבע קוביות d6 וחפיסה!
+author: אורי מהנמל!
+---
+אתם מפליגים אל **הנמל** עם 3 ספינות!
+
+1. **אספו** את הקלפים של Dan!
+2. **ארגנו** 3 קוביות, ושמרו שתיים!
+
+## איך פושטים!
+
+### אם המבצר נופל!
+
+אם הסכום *גבוה* מהקלף (למשל 9), המבצר **נופל** לידיכם! This sentence is English.
+
+This paragraph stays left to right, though it names דן.
+
+- אחד הולך ל Dan קודם!
+- אחר כך **השני** בתור!
+
+> אין תיקו במשחק הזה!
+
+| איזה קלף! | איזה ערך! |
+|---|---|
+| אס אדום! | 14 |
+
+```odds
+id: forts
+title: איך לוקחים Fort מבצר!
+reading: אלה הסיכויים לכל מבצר!
+chance: "{{ dice }}d6 > {{ fort }}"
+rows: {fort: 2..5}
+columns: {dice: [2, 3]}
+```
+"""
+SCRIPTS_RULES = """
+title = "אגודת Dice (חיפה)!"
+games = ["war-of-1812", "./harbour"]
+logo = "wide.svg"
+[[notes]]
+rule = "war-of-1812"
+text = "אסימון נמצא בקופסה 3 ליד Dan, לא בתיק!"
+[[notes]]
+rule = "war-of-1812"
+text = "بازی‌های‌رومیزی را در جعبه بگذارید."
+[[notes]]
+rule = "war-of-1812"
+text = "सिक्का डिब्बे में है। शतरंजप्रतियोगिता"
+[[notes]]
+rule = "war-of-1812"
+text = "דן keeps the coin in Gdańsk."
+"""
+WIDE_LOGO = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 15"><rect width="90" height="15" fill="teal"/></svg>'
+)

@@ -8,10 +8,11 @@ import pytest
 from fieldmanual.publish.pyodide_bundle import browser_sources
 
 MAY_IMPORT = {
-    "words.py": set(),
+    "writing.py": set(),
+    "words.py": {"writing"},
     "games": {"words", "games"},
     "strategy": {"words", "games", "strategy"},
-    "api": {"words", "games", "strategy", "api"},
+    "api": {"writing", "words", "games", "strategy", "api"},
     "__init__.py": {"api", "workbench"},  # The workbench is imported only when it is called for.
 }
 

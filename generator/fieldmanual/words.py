@@ -5,7 +5,11 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Literal
 
+from fieldmanual.writing import without_isolates
+
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_JOINERS = "\u200c\u200d"
+"""Invisible, but part of the spelling in Persian and Hindi."""
 _EVEN = 0.2
 """Of a fair share, either way: in a duel, from 40% to 60%."""
 
@@ -36,7 +40,7 @@ def one_line(typed: str) -> str:
 
 def quoted(text: object) -> str:
     """Someone's input, short and on one line, for an error message."""
-    shown = "".join(char if char.isprintable() else " " for char in str(text))
+    shown = "".join(char if char.isprintable() or char in _JOINERS else " " for char in without_isolates(str(text)))
     return f'"{shown[:40]}…"' if len(shown) > 40 else f'"{shown}"'
 
 

@@ -2,12 +2,31 @@
 #let job = json("data.json")
 #let (paper-width, paper-height) = if job.paper == "a4" { (210mm, 297mm) } else { (215.9mm, 279.4mm) }
 #let (ink, red, gold, olive) = (rgb("#1f231b"), rgb("#b3321e"), rgb("#e2b64b"), rgb("#3b4629"))
+#let script-fonts = json("fonts.json")
+// Barlow has only Latin letters. A font for another script may have Greek and Cyrillic too, but not at their best.
+#let other-fonts = ((name: "Libertinus Serif", covers: regex("[\\p{Latin}\\p{Greek}\\p{Cyrillic}]")), ..script-fonts, "Libertinus Serif")
 #let hairline = 0.4pt + ink
 #let faint = 0.25pt + luma(150)
 
 #let display(body, ..options) = text(stretch: 75%, weight: "bold", ..options, body)
 #let eyebrow(body, size: 7pt) = text(size: size, weight: "bold", tracking: 0.08em, fill: red, upper(body))
 #let picture(art, ..options) = image(bytes(art.svg), format: "svg", alt: art.alt, ..options)
+
+// Whether a text, its spans or a block runs from right to left. kit/directions.py has marked those that do.
+#let is-rtl(source) = if type(source) == str { source.starts-with("\u{2067}") } else if type(source) == array {
+  source.filter(is-rtl).len() * 2 > source.len()
+} else { source.at("rtl", default: false) }
+// Sets `body` in the direction of `source`. That also mirrors its grids and lists.
+#let own-way(source, body) = text(dir: if is-rtl(source) { rtl } else { ltr }, body)
+// Our own words, within a paragraph that may run the other way.
+#let ours(body) = text(dir: ltr, body)
+
+// A long word must break rather than run out of its column. Scripts without spaces have their own ways to break.
+#let breaking-long-words(body, letters: 24) = {
+  let spaced = "[\\S--\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Thai}\\p{Lao}\\p{Khmer}\\p{Myanmar}\\p{Tibetan}\u{200b}]"
+  show regex(spaced + "{" + str(letters) + ",}"): word => word.text.clusters().join(sym.zws)
+  body
+}
 
 #let fan(cards, width) = stack(dir: ltr, spacing: -width / 10, ..cards.enumerate().map(((at, card)) => {
   let step = at - (cards.len() - 1) / 2
@@ -18,17 +37,12 @@
 }
 
 #let logo(edition, height) = if edition.logo { image("logo.png", height: height, alt: "The club’s logo") }
-#let club-note(body, label: "Club note.") = block(inset: (left: 2mm, y: 0.5mm), spacing: 0.6em, stroke: (left: 1pt + gold), {
-  strong(label) + " "
-  show regex("\S{24,}"): word => word.text.clusters().map(box).join()
-  body
-})
+#let club-note(body, label: "Club note.") = block(inset: (left: 2mm, y: 0.5mm), spacing: 0.6em, stroke: (left: 1pt + gold), ours({
+  strong(label)
+  if is-rtl(body) { block(above: 0.6em, width: 100%, own-way(body, breaking-long-words(body))) } else { " " + breaking-long-words(body) }
+}))
 
-// A title may be one long word, which must break rather than run off the page.
-#let club-title(edition) = {
-  show regex("\S{14,}"): word => word.text.clusters().map(box).join()
-  edition.title
-}
+#let club-title(edition) = breaking-long-words(edition.title, letters: 14)
 
 // A designer's picture: as large as a screen would show it, if the column and the page allow.
 #let own-picture(part) = {
@@ -42,16 +56,10 @@
   }
 }
 
-// A designer's long word must break rather than run out of its column. Other scripts have their own ways to break.
-#let breaking-long-words(body) = {
-  show regex("[\\p{Latin}\\p{Greek}\\p{Cyrillic}\\p{P}\\p{S}0-9]{24,}"): word => word.text.clusters().join(sym.zws)
-  body
-}
-
 #let marked(marks, body) = {
   for mark in marks {
     body = if mark == "strong" { strong(body) } else if mark == "em" { emph(body) } else if mark == "s" { strike(body) } else {
-      text(font: "DejaVu Sans Mono", weight: 400, size: 0.85em, body)
+      text(font: ((name: "DejaVu Sans Mono", covers: regex("\\P{Arabic}")), ..other-fonts), weight: 400, size: 0.85em, body)
     }
   }
   body
@@ -60,12 +68,12 @@
 // A link that a designer has worded keeps its words.
 #let by-number(part) = if part.text != "" and "marks" in part { part.text } else { "rule " + part.number }
 
-#let spans(parts, cite: by-number) = for part in parts {
+#let spans(parts, cite: by-number) = own-way(parts, for part in parts {
   let body = if part.kind == "strong" { strong(part.text) } else if part.kind == "link" { cite(part) } else if part.kind == "web" {
     link(part.address, underline(part.text))
   } else if part.kind == "break" { linebreak() } else if part.kind == "picture" { own-picture(part) } else { part.text }
   if "marks" in part { marked(part.marks, body) } else { body }
-}
+})
 
 // Typst lets content spill without a word, so every box of fixed size is measured.
 // The body is set in the first of `sizes` that fits.
@@ -114,11 +122,12 @@
 )
 
 #let subheading(edition, title, ..options) = heading(level: 2, ..options, display(fill: rgb(edition.colour), upper(title)))
+#let section-heading(edition, section) = own-way(section.title, subheading(edition, section.number + " · " + section.title))
 
 #let numbered(at, size: 1.5em, fill: red) = circle(radius: size / 2, fill: fill, inset: 0pt, align(center + horizon, display(fill: white, str(at))))
-#let steps(lines, gap: 0.8em) = grid(
+#let steps(lines, gap: 0.8em) = own-way(lines, grid(
   columns: (auto, 1fr),
   column-gutter: 0.6em,
   row-gutter: gap,
   ..lines.enumerate().map(((at, line)) => (numbered(at + 1), pad(top: 0.38em, spans(line)))).flatten(),
-)
+))

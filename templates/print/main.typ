@@ -2,8 +2,7 @@
 #import "base.typ": *
 
 #set document(title: job.title, keywords: (job.label,), date: none)
-// Barlow has no Greek or Cyrillic.
-#set text(font: ("Barlow", "Libertinus Serif"), weight: 500, lang: "en", size: 10pt, fill: ink)
+#set text(font: ("Barlow", ..other-fonts), weight: 500, lang: "en", size: 10pt, fill: ink)
 #set text(number-width: "tabular", hyphenate: false, ligatures: false)
 #set strong(delta: 200)
 #set par(leading: 0.5em, spacing: 0.8em)
@@ -11,6 +10,12 @@
 #show heading.where(level: 1): set block(spacing: 0pt)
 #show heading.where(level: 2): set text(size: 1.3em)
 #show heading.where(level: 2): set block(above: 1em, below: 0.55em)
+
+// Spaced out, the letters of most other scripts would fall apart.
+#show: body => if script-fonts == () { body } else {
+  show regex("[\\p{L}\\p{M}\u{200c}\u{200d}--\\p{Latin}\\p{Greek}\\p{Cyrillic}]+"): set text(tracking: 0pt)
+  body
+}
 
 // One context for all, so that a part that comes again is not measured again.
 #context for part in job.parts {

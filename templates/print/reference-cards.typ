@@ -101,12 +101,12 @@
 
 #let numbered-lines(face, edition) = {
   set text(size: if face.rows.len() < 5 { 1.1em } else { 1em })
-  block(above: 0pt, inset: (top: 1.5mm), grid(
+  block(above: 0pt, inset: (top: 1.5mm), own-way(face.rows.map(array.last), grid(
     columns: (auto, 1fr),
     column-gutter: 1.6mm,
     row-gutter: 0.9em,
     ..face.rows.map(((number, words)) => (display(fill: red, number), spans(words))).flatten(),
-  ))
+  )))
 }
 
 #let kinds = (aid: how-to-play, chances: chances, steps: numbered-lines, turn: turn, odds: odds, bars: bar-columns, tips: tips, plates: plates, table: at-this-table, force: force)

@@ -5,7 +5,7 @@
 #let page-of(target) = str(locate(target).page())
 #let cite(game, part) = {
   let target = anchor(game, part.at("rule", default: part.id))
-  let place = context "rule " + part.number + ", page\u{a0}" + page-of(target)
+  let place = ours(context "rule " + part.number + ", page\u{a0}" + page-of(target))
   link(target, if part.at("text", default: "") == "" { place } else [#part.text (#place)])
 }
 
@@ -63,7 +63,7 @@
   let rules = game.sections.map(section => section.rules).flatten()
   let is-long(each) = not game.annotated and (each.body != () or each.text.map(part => part.text.len()).sum(default: 0) > 400)
   let number-width = calc.max(2, ..rules.map(each => 0.5 * each.number.len())) * 1em
-  let rule(each) = block(breakable: each.notes.len() > 1 or is-long(each), above: 1em, grid(
+  let rule(each) = block(breakable: each.notes.len() > 1 or is-long(each), above: 1em, own-way(each.title, grid(
     columns: (number-width, 1fr),
     [#display(fill: red, each.number)#anchor(game.id, each.id)],
     {
@@ -81,11 +81,11 @@
         ))
       }
     },
-  ))
+  )))
 
   pagebreak(weak: true)
   block(width: 100%, below: 1.1em, inset: (bottom: 3mm), stroke: (bottom: 1.2mm + rgb(game.colour)), {
-    heading(display(size: size * 2.8, fill: rgb(game.colour), game.title))
+    own-way(game.title, heading(display(size: size * 2.8, fill: rgb(game.colour), game.title)))
   })
   if game.annotated { par(text(size: size * 1.15, game.premise)) } else { text(size: size * 1.1, [#own(game.before_minute)]) }
   if game.facts != () { par(strong(game.facts.join("  ·  "))) }
@@ -93,22 +93,22 @@
   for note in game.general_notes + game.notes { club-note(note) }
   if game.minute != () { subheading(edition, "Learn it in a minute") }
   for (at, (line, shown)) in game.minute.zip(game.minute_pictures).enumerate() {
-    block(breakable: not game.annotated, spacing: 0.9em, grid(
+    block(breakable: not game.annotated, spacing: 0.9em, own-way(game.minute, grid(
       columns: (auto, 1fr) + if shown != none { (52%,) },
       column-gutter: 2.5mm,
       numbered(at + 1),
       pad(top: 0.38em, spans(line)),
       ..if shown != none { (on-plate(plate(shown, size * 2.2)),) },
-    ))
+    )))
   }
   own(game.after_minute)
   for section in game.sections {
-    [#subheading(edition, section.number + " · " + section.title)#anchor(game.id, section.id)]
+    [#section-heading(edition, section)#anchor(game.id, section.id)]
     for note in section.notes { club-note(note) }
     own(section.body)
     for each in section.rules { rule(each) }
   }
-  if game.annotated { annotations(game, edition, size, rules) } else if game.credit != "" { block(above: 2em, text(size: size * 0.9, game.credit)) }
+  if game.annotated { annotations(game, edition, size, rules) } else if game.credit != "" { block(above: 2em, own-way(game.credit, text(size: size * 0.9, game.credit))) }
 }
 
 #let index(entries, size) = context {

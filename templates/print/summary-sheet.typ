@@ -5,13 +5,13 @@
 #let gutter = 7mm
 
 #let entry(each, edition, number-width) = if each.kind == "rule" {
-  block(spacing: 0.7em, grid(
+  block(spacing: 0.7em, own-way(each.title, grid(
     columns: (number-width, 1fr),
     display(fill: red, each.number),
     [#run-in(each.title) #written(each.blocks, edition)],
-  ))
+  )))
 } else {
-  if each.kind == "section" { subheading(edition, each.number + " · " + each.title) }
+  if each.kind == "section" { section-heading(edition, each) }
   written(each.blocks, edition)
 }
 

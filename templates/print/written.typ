@@ -1,9 +1,12 @@
 // A designer's text: paragraphs, lists, tables and the rest.
 #import "tables.typ": *
 
-#let aside(body) = block(width: 100%, inset: (left: 2.5mm, y: 0.6mm), stroke: (left: 1pt + luma(150)), body)
+#let aside(source, body) = {
+  let side = if is-rtl(source) { "right" } else { "left" }
+  block(width: 100%, inset: ((side): 2.5mm, y: 0.6mm), stroke: ((side): 1pt + luma(150)), own-way(source, body))
+}
 
-#let run-in(title) = strong(if title.ends-with(regex("[.?!:]")) { title } else { title + "." })
+#let run-in(title) = strong(if title.ends-with(regex("[.?!:؟。！？।]\u{2069}?")) { title } else { title + "." })
 
 #let smallest = 0.55
 
@@ -27,7 +30,7 @@
   set text(size: 1em * calc.max(scale, smallest))
   let made = table(
     columns: widths,
-    align: source.align.map(side => (left: left, center: center, right: right).at(side)),
+    align: source.align.map(side => (left: start, center: center, right: right).at(side)),
     inset: (x: 0.35em, y: 0.45em),
     stroke: (_, row) => (bottom: if row == 0 { 0.8pt + ink } else { faint }),
     table.header(..cells.first().map(strong)),
@@ -53,23 +56,23 @@
     spans(each.spans, cite: cite)
     parbreak()
   } else if each.kind == "heading" {
-    block(sticky: true, above: 1em, below: 0.6em, display(size: 1.1em, spans(each.spans, cite: cite)))
+    block(sticky: true, width: 100%, above: 1em, below: 0.6em, display(size: 1.1em, spans(each.spans, cite: cite)))
   } else if each.kind == "code" {
-    as-typed(each.spans.first().text)
+    ours(as-typed(each.spans.first().text))
   } else if each.kind == "line" {
     pdf.artifact(line(length: 100%, stroke: faint))
   } else if each.kind == "quote" {
-    aside(inner(each.items.first()))
+    aside(each, inner(each.items.first()))
   } else if each.kind == "ruling" {
-    aside(text(size: 0.9em, strong("Ruling.") + " " + inner(each.items.first())))
+    aside(each, text(size: 0.9em, ours(strong("Ruling.")) + " " + inner(each.items.first())))
   } else if each.kind == "list" {
     let items = each.items.map(inner)
-    if each.start == none { list(spacing: 0.6em, marker: text(fill: red)[•], ..items) } else { enum(spacing: 0.6em, start: each.start, ..items) }
+    own-way(each, if each.start == none { list(spacing: 0.6em, marker: text(fill: red)[•], ..items) } else { enum(spacing: 0.6em, start: each.start, ..items) })
   } else if each.kind == "table" {
-    block(written-table(each, cite))
+    own-way(each, block(written-table(each, cite)))
   } else {
     let shown = odds.find(table => table.id == each.id)
     let is-short = shown.panels.len() == 1 and shown.panels.first().rows.len() <= 20
-    block(above: 1.2em, breakable: not is-short, text(size: 0.9em, titled-table(edition, shown, minor: true) + shown.reading))
+    block(above: 1.2em, breakable: not is-short, text(dir: ltr, size: 0.9em, titled-table(edition, shown, minor: true) + shown.reading))
   }
 }

@@ -45,7 +45,7 @@ export function drawChart({ caption, bars, target, legend: names = FATES.map(([,
 
 /** @param {string} title @param {import("./dom.js").Child} [body] */
 export function showSheet(title, body) {
-  const heading = h("h2", { id: "working-title" }, title);
+  const heading = h("h2", { id: "working-title", dir: "auto" }, title);
   redraw(dialog, h("form", { method: "dialog" }, heading, h("button", {}, "Close")), body);
   if (!dialog.open) dialog.showModal();
 }

@@ -45,11 +45,17 @@ addEventListener("pagehide", () => menu.removeAttribute("open"));
 
 byId("scheme").addEventListener("click", () => {
   const dark = getComputedStyle(document.documentElement).colorScheme !== "dark";
-  document.documentElement.dataset.scheme = dark ? "dark" : "light";
+  // Going back to the device's own scheme is to follow the device again.
+  const isChosen = dark !== matchMedia("(prefers-color-scheme: dark)").matches;
+  if (isChosen) document.documentElement.dataset.scheme = dark ? "dark" : "light";
+  else delete document.documentElement.dataset.scheme;
   try {
     // Where Material keeps it, so that the manual follows suit.
     const color = { media: "", scheme: dark ? "slate" : "default", primary: "custom", accent: "custom" };
-    localStorage.setItem(`${SITE.pathname}.__palette`, JSON.stringify({ index: Number(dark), color }));
+    localStorage.setItem(
+      `${SITE.pathname}.__palette`,
+      JSON.stringify(isChosen ? { index: Number(dark), color } : null),
+    );
   } catch {
     // It then lasts for this page only.
   }

@@ -2,6 +2,7 @@
 import { changesIn, playAlike } from "./changes.js";
 import { fromFormat1, isOwn, NO_PICK, pickOf, rulesOfGame, rulesUnder, variantOf, withChoice } from "./picks.js";
 import { recallInTab, recallObject, remember, rememberInTab } from "./storage.js";
+import { isolated } from "./writing.js";
 
 /** @typedef {import("./messages.js").Rules} Rules */
 /** @typedef {Pick<import("./messages.js").RulesData, "rules" | "brief" | "keypad">} House What a table stores of its rules. */
@@ -75,7 +76,8 @@ export function nameInForce(game) {
   const variant = variantOf(site, game, picked.variant);
   if (variant && !isOwn(picked)) return variant.title;
   if (playAlike(site.sayings, rulesOfGame(site, game, picked), {}, game)) return "The original rules";
-  return pick().title ?? (variant ? `${variant.title}, with changes` : "Your own rules");
+  const { title } = pick();
+  return title ? isolated(title) : variant ? `${variant.title}, with changes` : "Your own rules";
 }
 
 /** Only those of the page's game, if it has one. @param {{ rules: Rules }} house */

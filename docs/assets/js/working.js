@@ -29,7 +29,7 @@ async function open(cell, load) {
     working?.title ?? "The working did not load",
     found && working
       ? [
-          h("p", {}, working.words[0]),
+          h("p", { dir: "auto" }, working.words[0]),
           working.chart !== null && drawChart(found.charts[working.chart]),
           working.words.slice(1).map((words) => h("p", {}, words)),
           h("p.sum", {}, working.sum),

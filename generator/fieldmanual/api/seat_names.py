@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fieldmanual.games.contract import require
 from fieldmanual.words import quoted
+from fieldmanual.writing import isolated, without_isolates
 
 YOU, _FRIEND = "You", "Your friend"
 LONGEST_NAME = 20
@@ -11,7 +12,7 @@ LONGEST_NAME = 20
 
 def tidy_names(names: Sequence[str]) -> tuple[str, ...]:
     """An empty name leaves a seat with its usual one."""
-    tidy = tuple(" ".join(name.split()) for name in names)
+    tidy = tuple(" ".join(without_isolates(name).split()) for name in names)
     for name in tidy:
         require(len(name) <= LONGEST_NAME, f"A name may have {LONGEST_NAME} letters, and {quoted(name)} has more.")
     return tidy if any(tidy) else ()
@@ -30,7 +31,7 @@ def among_friends(names: Sequence[str], own: int) -> list[str]:
         name = given if given.casefold() not in ("", YOU.casefold()) else usual
         is_taken = name.casefold() in map(str.casefold, called)
         called.append(YOU if seat == own else f"{name} {seat + 1}" if is_taken else name)
-    return called
+    return list(map(isolated, called))
 
 
 def whom(name: str) -> str:

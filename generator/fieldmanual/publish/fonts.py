@@ -1,6 +1,7 @@
 """Barlow, cut down for the web, and as outlines for artwork that must need no font."""
 
 import io
+import unicodedata
 from collections.abc import Callable
 from functools import cache, partial
 from importlib.resources import files
@@ -20,8 +21,16 @@ _FACES = {
     "Barlow-Bold": "fontpkg_barlow",
     _FIGURES: "fontpkg_barlow_condensed",
 }
-# Latin-1 and our own punctuation. Other letters come from the reader's fonts.
+FONT_PACKAGES = (
+    *sorted(set(_FACES.values())),
+    "fontpkg_heebo",
+    "fontpkg_noto_sans_arabic",
+    "fontpkg_noto_sans_devanagari",
+)
+# Latin-1 and our own punctuation.
 _LETTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "‘’“”–—−…‹›•"
+# The rest of Latin, as in base.css, which a browser fetches only for a word that needs it.
+_MORE_LETTERS = "".join(map(chr, [*range(0x100, 0x250), *range(0x1E00, 0x1F00)]))
 
 
 def font_file(face: str) -> bytes:
@@ -29,19 +38,19 @@ def font_file(face: str) -> bytes:
 
 
 def font_folders() -> list[str]:
-    return [str(files(package) / "files") for package in sorted(set(_FACES.values()))]
+    return [str(files(package) / "files") for package in FONT_PACKAGES]
 
 
 def _open(face: str) -> TTFont:
     return TTFont(io.BytesIO(font_file(face)), recalcTimestamp=False)
 
 
-def _cut_down(face: str) -> bytes:
+def _cut_down(face: str, letters: str) -> bytes:
     from fontTools import subset  # Late: it is slow to import, and most builds find the result kept.
 
     font, out = _open(face), io.BytesIO()
     cutter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], hinting=False))
-    cutter.populate(text=_LETTERS)
+    cutter.populate(text=letters)
     cutter.subset(font)
     font.flavor = "woff2"
     font.save(out)
@@ -53,7 +62,9 @@ def web_fonts() -> dict[str, bytes]:
     made = {"assets/fonts/LICENSE.txt": (files("fontpkg_barlow") / "LICENSE").read_bytes()}
     for face in _FACES:
         inputs = [font_file(face), Path(__file__).read_bytes(), fontTools.version.encode()]
-        made[f"assets/fonts/{face}.woff2"] = kept("fonts", inputs, partial(_cut_down, face))
+        for name, letters in ((face, _LETTERS), (f"{face}-more", _MORE_LETTERS)):
+            cut_down = partial(_cut_down, face, letters)
+            made[f"assets/fonts/{name}.woff2"] = kept("fonts", [*inputs, name.encode()], cut_down)
     return made
 
 
@@ -81,9 +92,14 @@ def width(text: str) -> float:
     return float(max(sum(font["hmtx"][name][0] for name in _letters(text)), 1) / font["head"].unitsPerEm)
 
 
+def _is_attached(letter: str) -> bool:
+    """An accent, a vowel sign or a joiner, which belongs to the letter before it."""
+    return unicodedata.category(letter) in ("Mn", "Mc", "Me", "Cf")
+
+
 def text_width(text: str, face: str = "Barlow-Medium") -> float:
     """At size 1. A letter that Barlow lacks comes from another font, and is taken to be square."""
-    return sum(advances(face).get(letter, 1.0) for letter in text)
+    return sum(advances(face).get(letter, 0.0 if _is_attached(letter) else 1.0) for letter in text)
 
 
 def heading_width(text: str) -> float:

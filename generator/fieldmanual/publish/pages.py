@@ -79,7 +79,8 @@ def generate(
     files |= cutting.result() | bundle.files | printed.files | {path: text.encode() for path, text in sources.items()}
     variants = {package.id: package.variants for package in packages}
     presets = {game: [variant.preset for variant in each] for game, each in variants.items()}
-    files["assets/search.json"] = downloads.as_json(search_index(books, sources, presets), edition)
+    club = "" if edition.rules.title == HouseRules().title else edition.rules.title
+    files["assets/search.json"] = downloads.as_json(search_index(books, sources, presets, club), edition)
     navigation: list[dict[str, Any]] = [
         {book.title: [{title: f"{book.id}/{page}.md"} for page, title in book.pages.items()]} for book in books
     ]

@@ -29,7 +29,8 @@ from fieldmanual.publish.gather import gather, titled, with_folders
 from fieldmanual.publish.late_kit import LateKit
 from fieldmanual.publish.preview_problem import explained, problem_page
 from fieldmanual.publish.sources import EXAMPLES, TEMPLATES
-from fieldmanual.publish.templating import COMPILED
+from fieldmanual.publish.templating import COMPILED, own_way
+from fieldmanual.writing import isolated, may_spread
 
 _log = get_plugin_logger("fieldmanual")
 _LINK_TO_SITE = re.compile(r"\[(?P<text>[^\]]*)\]\(\.\./(?P<page>[^)#]*)[^)]*\)")
@@ -85,6 +86,7 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         if self.edition.rules.site_url and not self._serving:
             config.site_url = self.edition.rules.site_url
         config.extra |= {"edition": self.edition.label, "offline": not self._serving, "engine": self._generated.engine}
+        config.extra |= {"title": self.edition.rules.title}
         config.extra |= {"games": self._generated.games, "balance": "balance.md" in self._generated.files}
         config.extra |= {
             "sayings": picker.sayings(self.edition.rules),
@@ -132,6 +134,7 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         env.bytecode_cache = COMPILED
+        env.filters |= {"own_way": own_way, "isolated": isolated, "may_spread": may_spread}
         return env
 
     @event_priority(-100)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from fieldmanual.publish.art import Art
 from fieldmanual.publish.book import Rulebook
-from fieldmanual.publish.fonts import width
-from fieldmanual.publish.kit.typeset import icon_png
+from fieldmanual.publish.fonts import advances, width
+from fieldmanual.publish.kit.typeset import captioned_png, icon_png
 from fieldmanual.publish.templating import environment
 
 _WIDTH, _ROOM, _LARGEST_TYPE = 1200, 1080, 140
@@ -13,6 +13,7 @@ _WIDTH, _ROOM, _LARGEST_TYPE = 1200, 1080, 140
 
 def preview(book: Rulebook, cards: Sequence[Art]) -> bytes:
     title = book.title.upper()
-    size = min(_LARGEST_TYPE, _ROOM / width(title))
-    svg = environment().get_template("art/preview.svg").render(title=title, size=size, colour=book.colour, cards=cards)
-    return icon_png(svg, _WIDTH)
+    drawn = title if all(letter in advances() for letter in title if letter.isalpha()) else ""
+    size = min(_LARGEST_TYPE, _ROOM / width(drawn))
+    svg = environment().get_template("art/preview.svg").render(title=drawn, size=size, colour=book.colour, cards=cards)
+    return icon_png(svg, _WIDTH) if drawn else captioned_png(svg, _WIDTH, title)

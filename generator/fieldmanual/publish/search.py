@@ -9,6 +9,7 @@ from fieldmanual.publish.book import Rulebook
 from fieldmanual.publish.content import Preset
 from fieldmanual.publish.prose import all_text, plain
 from fieldmanual.publish.templating import read_yaml
+from fieldmanual.writing import is_right_to_left, isolated, language_of, may_turn
 
 _HEADING = re.compile(r"^(#{1,2}) (.+?)(?: \{ #([\w-]+) \})?$", re.MULTILINE)
 _HTML_HEADING = re.compile(r'<h[23] id="([\w-]+)">([^<]+)</h[23]>')
@@ -42,12 +43,15 @@ class Passage(TypedDict):
     """It holds only for the edition's rules."""
     variant: NotRequired[bool]
     """Its title is a named variant's."""
+    dir: NotRequired[str]
+    lang: NotRequired[str]
+    """Those of its text, as in HTML."""
 
 
 def _rules(book: Rulebook, page: str) -> Iterator[Passage]:
     game = book.id
     steps = [] if book.annotated else list(map(plain, book.minute))
-    needs = f"You need: {book.needs}" if book.needs else ""
+    needs = f"You need: {isolated(book.needs)}" if book.needs else ""
     about = " ".join(filter(None, [book.premise or book.tagline, *(f"{fact}." for fact in book.facts), needs, *steps]))
     asked = [
         "What do we need to play?",
@@ -60,7 +64,7 @@ def _rules(book: Rulebook, page: str) -> Iterator[Passage]:
         yield Passage(
             url=f"{page}#{section.id}",
             game=game,
-            where=f"{book.title}, rule {section.number}",
+            where=f"{isolated(book.title)}, rule {section.number}",
             title=section.title,
             text=all_text(section.body),
             asked=[],
@@ -73,7 +77,7 @@ def _rules(book: Rulebook, page: str) -> Iterator[Passage]:
         yield Passage(
             url=f"{page}#{rule.id}",
             game=game,
-            where=f"{book.title}, rule {rule.number}",
+            where=f"{isolated(book.title)}, rule {rule.number}",
             title=rule.title,
             text=f"{plain(rule.text)} {all_text(rule.body)}".strip(),
             asked=[*(each.ask for each in questions), *terms, *rule.answers],
@@ -88,7 +92,7 @@ def _notes(books: Sequence[Rulebook]) -> Iterator[Passage]:
         page = f"{book.id}/rules.html"
         places.append((f"{page}#club-notes", book.id, book.title, book.notes))
         for rule in book.places():
-            places.append((f"{page}#{rule.id}", book.id, f"{book.title}, rule {rule.number}", rule.notes))
+            places.append((f"{page}#{rule.id}", book.id, f"{isolated(book.title)}, rule {rule.number}", rule.notes))
     for url, game, where, notes in places:
         for text in notes:
             yield Passage(url=url, game=game, where=where, title="Club note", text=text, asked=[text], rule=True)
@@ -128,14 +132,27 @@ def told_passages(book: Rulebook, parts: Mapping[str, str], rules_page: str = "r
         found += _sections(f"{book.id}/{page}.md", parts[page], {book.id: book.title})
     for passage in found:
         passage["told"] = True
-    return found
+    return list(map(_in_its_script, found))
+
+
+def _in_its_script(passage: Passage) -> Passage:
+    if may_turn(passage["text"]):
+        passage["dir"] = "rtl" if is_right_to_left(passage["text"]) else "ltr"
+    if language := language_of(passage["text"]):
+        passage["lang"] = language
+    passage["where"], passage["title"] = isolated(passage["where"]), isolated(passage["title"])
+    return passage
+
+
+def _home(title: str) -> Passage:
+    return Passage(url="index.html", game="", where="The home page", title=title, text="", asked=[], rule=False)
 
 
 def _variant(book: Rulebook, preset: Preset) -> Passage:
     return Passage(
         url=f"{book.id}/rules.html#variant-{preset['id']}",
         game=book.id,
-        where=f"{book.title}, another way to play",
+        where=f"{isolated(book.title)}, another way to play",
         title=preset["title"],
         text=preset["about"],
         asked=[preset["tag"], *preset["asked"]],
@@ -145,9 +162,9 @@ def _variant(book: Rulebook, preset: Preset) -> Passage:
 
 
 def search_index(
-    books: Sequence[Rulebook], pages: Mapping[str, str], variants: Mapping[str, Sequence[Preset]] = {}
+    books: Sequence[Rulebook], pages: Mapping[str, str], variants: Mapping[str, Sequence[Preset]] = {}, club: str = ""
 ) -> dict[str, object]:
-    """`pages` are Markdown, by path, and `variants` are by game."""
+    """`pages` are Markdown, by path, and `variants` are by game. `club` is the site's title, if it has its own."""
     titles = {book.id: book.title for book in books}
     of_variants = {f"{game}/{preset['id']}.md" for game, presets in variants.items() for preset in presets}
     others = {
@@ -160,12 +177,16 @@ def search_index(
         return {page: "".join(_TOLD.findall(pages.get(f"{book.id}/{page}.md", ""))) for page in book.pages}
 
     words = read_yaml("search.yml")
+    rest = [
+        *_notes(books),
+        *(passage for path, source in others.items() for passage in _sections(path, source, titles)),
+        *([_home(club)] if club and club not in titles.values() else []),
+    ]
     return {
         "passages": [
             *(passage for book in books for passage in told_passages(book, parts_of(book))),
             *(_variant(book, preset) for book in books for preset in variants.get(book.id, ())),
-            *_notes(books),
-            *(passage for path, source in others.items() for passage in _sections(path, source, titles)),
+            *map(_in_its_script, rest),
         ],
         "ignored": words["ignored"].split(),
         "alike": [*words["alike"], *(group for book in books for group in book.alike)],

@@ -7,9 +7,10 @@ from typing import Any
 import yaml
 from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from fieldmanual import words
+from fieldmanual import words, writing
+from fieldmanual.publish import prose
 from fieldmanual.publish.sources import TEMPLATES
 from fieldmanual.tables import intervals
 
@@ -51,6 +52,21 @@ def _unbroken(figure: object) -> str:
     return str(figure).replace(" ± ", "\u00a0±\u00a0").replace("–", "–\u2060")
 
 
+def own_way(text: str, within: str = "") -> Markup:
+    """The attributes of an element that holds a user's text. `within` is the text of a list or the like around it."""
+    leftward, language = writing.is_right_to_left(text), writing.language_of(text)
+    turned = leftward or (writing.is_right_to_left(within) and any(map(str.isalpha, text)))
+    direction = f' dir="{"rtl" if leftward else "ltr"}"' if turned else ""
+    return Markup(direction + (f' lang="{language}"' if language else ""))
+
+
+def _apart(text: str) -> Markup:
+    """A user's text, within a sentence of ours."""
+    if writing.may_turn(text) or writing.language_of(text):
+        return Markup("<bdi{}>{}</bdi>").format(own_way(text) or Markup(' dir="ltr"'), text)
+    return escape(text)
+
+
 def slugify(text: str, separator: str) -> str:
     """The anchor that Python-Markdown would give it, which the browser does not have."""
     plain = re.sub(r"[^\w\s-]", "", unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode())
@@ -77,5 +93,7 @@ def environment(escape: bool = True) -> Environment:
         made.filters[function.__name__] = function
     made.filters |= {"mean": intervals.show_mean, "share": intervals.show_share, "unbroken": _unbroken}
     made.filters |= {"thousands": "{:,}".format, "slugify": slugify, "literal": _literal}
+    made.filters |= {"own_way": own_way, "apart": _apart, "isolated": writing.isolated}
+    made.filters |= {"plain": prose.plain, "all_text": prose.all_text}
     made.globals |= {"shapes": _shapes(), "outline": _outline}
     return made

@@ -1,5 +1,6 @@
 // Shows cards and dice as they are tapped in, before the engine has seen them. It only copies; it judges nothing.
 import { upTo } from "../dom.js";
+import { isolated } from "../writing.js";
 
 /** @typedef {import("../messages.js").Keypad} Keypad */
 /** @typedef {import("../messages.js").TableScene} TableScene */
@@ -8,7 +9,7 @@ import { upTo } from "../dom.js";
 function blank({ attack_dice, ...usual }, setup = { players: 2, deal: usual.deal, short: false, names: [] }) {
   const { players, deal, short } = setup;
   const others = players > 2 ? upTo(players - 1).map((seat) => `Opponent ${seat}`) : ["Opponent"];
-  const names = ["You", ...others].map((name, seat) => setup.names[seat] || name);
+  const names = ["You", ...others].map((name, seat) => isolated(setup.names[seat] || name));
   const line = () => upTo(deal).map(() => ({ rank: "?", up: false, defense: 0 }));
   return {
     title: "Turn 1",

@@ -9,6 +9,7 @@ import { card } from "../draw.js";
 import { ask } from "../engine.js";
 import { forgetLink, linkBox, makeLink } from "../links.js";
 import { shelfList } from "../shelf-list.js";
+import { withoutIsolates } from "../writing.js";
 import { laidAs } from "./advice.js";
 import { concealed } from "./editor.js";
 import { KIND } from "./record.js";
@@ -48,7 +49,8 @@ export function players(record) {
         record.add({ kind: "seat", seat, name: /** @type {HTMLInputElement} */ (target).value });
       const field = h("input", {
         type: "text",
-        value: name,
+        value: withoutIsolates(name),
+        dir: "auto",
         "aria-label": `Name of seat ${seat + 1}`,
         "data-key": `name-${seat}`,
         change,

@@ -137,6 +137,7 @@ function placingDice({ record, counsel }, scene, seats) {
   return {
     moment: `${Boolean(advised)} ${dice.left > 0}`,
     far: laid.seat,
+    gist: advised?.headline,
     tray: advised
       ? [
           h("p.headline.answer", {}, advised.headline),
@@ -253,6 +254,7 @@ export function advisorScreen(page) {
   const asked = scene.seats.flatMap(({ cards }) => cards).findIndex((each) => each.asked);
   return {
     ...screen,
+    gist: screen.gist ?? (scene.waiting === "place" ? "" : scene.prompt),
     moment: [
       scene.title,
       scene.mover,

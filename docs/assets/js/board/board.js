@@ -1,7 +1,9 @@
 // The frame of every table: a title, the felt, one strip for words, and the buttons. It knows no rule and stores nothing.
-import { button, byId, h, redraw, say } from "../dom.js";
+import { byId, h, redraw, say } from "../dom.js";
+import { maySpread } from "../writing.js";
 import { watchDrags } from "./drag.js";
 import { isPressing, momentChanged, whenReleased } from "./taps.js";
+import { announceChanges } from "./voice.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 /**
@@ -18,6 +20,8 @@ import { isPressing, momentChanged, whenReleased } from "./taps.js";
  * @property {string} title
  * @property {Child} field
  * @property {string} [message]
+ * @property {boolean} [retold] The message repeats the game's log, which a screen reader has had already.
+ * @property {string} [gist] What the felt shows or asks for, which a screen reader hears before the message.
  * @property {boolean} [alarm] The message is about something gone wrong.
  * @property {number} [progress] From 0 to 1, while something loads.
  * @property {boolean} [busy] It will change again without a tap.
@@ -34,12 +38,32 @@ let due;
 
 /** @param {Action} action @param {boolean} main */
 function dockButton({ key, label, act, repeats, plain }, main) {
-  return button(key, label, () => act?.(), {
-    class: main ? (plain ? "main" : "main filled") : null,
-    // Not `disabled`, which would drop the focus while a computer plays.
-    "aria-disabled": act ? null : true,
-    "data-repeats": repeats,
-  });
+  const made = h(
+    "button",
+    {
+      type: "button",
+      "data-key": key,
+      class: main ? (plain ? "main" : "main filled") : null,
+      // Not `disabled`, which would drop the focus while a computer plays.
+      "aria-disabled": act ? null : true,
+      "data-repeats": repeats,
+    },
+    label,
+  );
+  made.onclick = () => act?.();
+  return made;
+}
+
+/** Buttons that look the same are left in place, or a screen reader would name the focused one again. @param {Screen} screen */
+function drawDock({ quiet = [], main }) {
+  const made = [
+    ...quiet.flatMap((action) => (action ? dockButton(action, false) : [])),
+    ...(main ? [dockButton(main, true)] : []),
+  ];
+  const there = /** @type {HTMLElement[]} */ ([...byId("table-buttons").children]);
+  if (made.length !== there.length || made.some((each, at) => !each.isEqualNode(there[at])))
+    redraw(byId("table-buttons"), made);
+  else for (const [at, each] of there.entries()) each.onclick = made[at].onclick;
 }
 
 /** To the same control if it is still there, or else to the next thing to do. @param {string | undefined} key */
@@ -60,12 +84,13 @@ function paint() {
   root.setAttribute("aria-busy", String(Boolean(screen.busy)));
   field.classList.toggle("arriving", isNew);
   say("table-title", screen.title);
+  byId("table-title").classList.toggle("spread", maySpread(screen.title));
   if (screen.field !== field.firstChild || !screen.field) redraw(field, screen.field);
   say("table-strip", screen.message ?? "");
   byId("table-strip").classList.toggle("alarm", Boolean(screen.alarm));
   Object.assign(byId("table-progress"), { hidden: screen.progress === undefined, value: screen.progress ?? 0 });
-  const quiet = (screen.quiet ?? []).map((action) => action && dockButton(action, false));
-  redraw(byId("table-buttons"), quiet, screen.main && dockButton(screen.main, true));
+  drawDock(screen);
+  announceChanges([screen.gist, screen.retold ? "" : screen.message]);
 
   for (const [at, each] of [...scrollers(), byId("table-strip")].entries()) {
     // Another page, such as the ending, starts at its top.

@@ -7,7 +7,7 @@ import { engineStatus, retryEngine } from "../engine.js";
 export function withLoading(screen, meanwhile) {
   const { ready, progress, failure } = engineStatus();
   if (ready) return screen;
-  if (!failure) return { ...screen, progress, message: (!screen.alarm && meanwhile) || screen.message };
+  if (!failure) return { ...screen, progress, retold: false, message: (!screen.alarm && meanwhile) || screen.message };
   const main = { key: "retry", label: "Try again", act: retryEngine };
-  return { ...screen, moment: "failed", message: failure, alarm: true, busy: false, main };
+  return { ...screen, moment: "failed", message: failure, retold: false, alarm: true, busy: false, main };
 }

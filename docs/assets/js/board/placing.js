@@ -57,6 +57,8 @@ export function placing({ dice, sides, defending, theirs }, laid, change) {
   return {
     left,
     placed: dice.length - left,
+    /** In words, what the tray shows. */
+    gist: `Choose a card for the ${dice[next]}.`,
     prompt: PROMPTS[defending ? (theirs ? "theirs" : "mine") : "attack"][left > 1 ? 0 : dice.length > 1 ? 1 : 2],
 
     /** @param {number} seat @param {number} place @returns {import("./lines.js").Lying[]} */

@@ -2,6 +2,7 @@
 import { button, byId, h, upTo } from "../dom.js";
 import { card, die } from "../draw.js";
 import { seating, seatRows } from "../play/seating.js";
+import { isolated } from "../writing.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../messages.js").PlainBoard} PlainBoard */
@@ -13,6 +14,8 @@ const [fewest, most] = [byId("app").dataset.fewest, byId("app").dataset.most].ma
 const usualSeats = Math.max(fewest, Math.min(2, most));
 /** More letters than this are set smaller. */
 const SHORT = 4;
+/** A designer's words may run from right to left. */
+const OWN_WAY = { dir: "auto" };
 const [MS_A_LETTER, LONGEST_PAUSE_MS] = [35, 3500];
 /** @type {[string, string][]} */
 const SEATS = [
@@ -51,12 +54,12 @@ export function reset() {
 /** @param {ShownPart["kind"]} kind @param {string} text @param {number} sides */
 function drawItem(kind, text, sides) {
   const long = text.length > SHORT ? ".long" : "";
-  if (kind === "aside") return h("b.long", {}, text);
+  if (kind === "aside") return h("b.long", OWN_WAY, text);
   if (kind === "cards" && text === "–") return h("span.held.vacant", { role: "img", "aria-label": "No card" });
-  if (kind === "cards") return h(`span.held${long}`, {}, text || card("?"));
+  if (kind === "cards") return h(`span.held${long}`, OWN_WAY, text || card("?"));
   if (kind === "dice" && !text) return h("span.one-die.vacant");
   if (kind === "dice" && /^[1-9]\d*$/.test(text)) return h("span.one-die", {}, die(Number(text), sides));
-  return h(`b${long}`, {}, text);
+  return h(`b${long}`, OWN_WAY, text);
 }
 
 /** @param {ShownPart} part @param {number} sides */
@@ -75,7 +78,7 @@ function drawPart({ label, kind, rows }, sides) {
     isSquares ? "div.part.squares" : "div.part",
     {},
     isEmpty ? h("div.row", {}, h("b", {}, "–")) : drawn,
-    h("small", {}, label),
+    h("small", OWN_WAY, label),
   );
 }
 
@@ -111,13 +114,13 @@ export function present(table) {
   if (docked) {
     const [main, ...others] = moves.map(({ label, move, allowed }, at) => ({
       key: `move-${at}`,
-      label,
+      label: isolated(label),
       act: allowed ? () => table.move(move) : undefined,
     }));
     return { field: drawTable(table, null), message, quiet: [hint, ...others], main };
   }
   const buttons = moves.map(({ label, move }, at) =>
-    button(`move-${at}`, label, () => table.move(move), {
+    button(`move-${at}`, isolated(label), () => table.move(move), {
       class: JSON.stringify(move) === advised ? "advised" : null,
       "data-next": at === 0,
     }),

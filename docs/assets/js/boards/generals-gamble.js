@@ -134,6 +134,7 @@ function arranging(table, board, seats) {
   };
   return {
     tray: [h("p.headline", {}, "Lay out your line"), h("p", {}, "Any order will do. Tap two cards to swap them.")],
+    gist: "Lay out your line. Any order will do.",
     message: board.guide,
     drop: (from, to) => to !== "tray" && swap(Number(from), Number(to.split("-")[1])),
     main: {
@@ -184,6 +185,7 @@ function placingDice(table, board, seats) {
   };
   return {
     moment: dice.left ? "placing" : "placed",
+    gist: dice.left ? dice.gist : "Confirm, or move a die.",
     tray: [
       h("p", {}, dice.left ? dice.prompt : "Confirm, or move a die"),
       dice.tray(),

@@ -237,6 +237,7 @@ export function present(table) {
       picture?.text ??
       ended?.text ??
       "The higher card survives. “Auto campaign” also chooses your cards, to the campaign’s end.",
+    retold: Boolean(picture ?? ended),
     quiet: [
       { key: "campaign", label: "Auto campaign", act: on("campaign") },
       { key: "battle", label: "One battle", act: on("battle"), repeats: true },

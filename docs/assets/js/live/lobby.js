@@ -4,6 +4,7 @@ import { button, h } from "../dom.js";
 import { makeLink } from "../links.js";
 import { sending } from "../play/sending.js";
 import { keep, remove } from "../shelf.js";
+import { isolated } from "../writing.js";
 import { qrCode } from "./qr-code.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
@@ -36,7 +37,7 @@ export const personAt = ({ ticket, name, game }) => ({ ticket, name, hosts: Bool
 /** @param {Person[]} people @param {Place} place @param {(ticket: string) => unknown} leaveOut */
 function roster(people, place, leaveOut) {
   const rows = people.map(({ ticket, name }, at) => {
-    const called = name.trim() || `Player ${at + 1}`;
+    const called = isolated(name.trim()) || `Player ${at + 1}`;
     if (ticket === place.ticket) return h("li", {}, h("b", {}, "You"));
     const out =
       place.game && button(`remove-${at}`, "×", () => leaveOut(ticket), { "aria-label": `Leave ${called} out` });

@@ -9,6 +9,7 @@ import { pickOf, rulesOfGame, withChoice } from "../picks.js";
 import { builtVariant, pick, pickedFor, rulesInForce, site, storePick } from "../rules-in-force.js";
 import { ownTelling } from "../told.js";
 import { offerWorking } from "../working.js";
+import { isolated } from "../writing.js";
 
 /** @typedef {import("../messages.js").Rules} Rules */
 
@@ -100,7 +101,10 @@ const check = latestOnly(async (isStale) => {
     base ??= site.variants.find(({ game, brief }) => playAlike(site.sayings, picked.rules, brief, game));
     markPresets();
     const changes = picked.changes.join(". ") || "No house rules";
-    const heading = [h("h2", {}, `Odds sheet: ${picked.rules.title}`), h("p.note.house", {}, `${changes}.`)];
+    const heading = [
+      h("h2", {}, `Odds sheet: ${isolated(String(picked.rules.title))}`),
+      h("p.note.house", {}, `${changes}.`),
+    ];
     redraw(byId("sheet"), heading, h("div.odds-sheet", {}, picked.tables.map(oddsTable)));
     offerWorking((table) => ask("working", { rules, table }));
     allowActions(true);

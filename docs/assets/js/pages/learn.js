@@ -51,7 +51,12 @@ function asking({ dice: faces, defending }, wanted, seats) {
   const tap = (place) => due >= 0 && change({ ...laid, places: laid.places.with(due, place) });
   Object.assign(seat, { tap, repeats: due >= 0, next: true });
   const prompt = due < 0 ? "Now confirm" : `Tap the marked card to put the ${faces[due]} on it`;
-  return { done: due < 0, drop: dice.drop, tray: [h("p", {}, prompt), dice.tray()] };
+  return {
+    done: due < 0,
+    gist: due < 0 ? prompt : `Put the ${faces[due]} on card ${wanted.places[due] + 1}.`,
+    drop: dice.drop,
+    tray: [h("p", {}, prompt), dice.tray()],
+  };
 }
 
 function draw() {
@@ -65,13 +70,14 @@ function draw() {
     h("span", {}, die(face, lesson.sides, at > 0), h("small", {}, NAMES[at])),
   );
   const tale = [h("p.headline", {}, frame.heading), thrown.length > 0 && h("div.dice.thrown", {}, thrown)];
-  const { done, drop, tray } = frame.wanted
+  const { done, gist, drop, tray } = frame.wanted
     ? asking(frame, frame.wanted, seats)
-    : { done: true, drop: undefined, tray: tale };
+    : { done: true, gist: frame.heading, drop: undefined, tray: tale };
   show({
     moment: `${step} ${done}`,
     title: rulesName ? `${frame.title} · ${rulesName}` : frame.title,
     field: facingLines(seats, { near: 0, far: 1, bring: () => {}, tray }, { sides: lesson.sides, values: {} }),
+    gist,
     message: nudge || frame.say,
     drop,
     quiet: [{ key: "back", label: "Back", act: step ? () => goTo(step - 1) : undefined }],

@@ -11,6 +11,7 @@ import { turnDoorway } from "../play/doorway.js";
 import { endingAmongFriends, waitingDock, waitingNotice } from "../play/friends.js";
 import { Game } from "../play/game.js";
 import { menuItems, settings } from "../play/menu.js";
+import { readOut } from "../play/news.js";
 import { asTable } from "../play/plain-board.js";
 import { ending, replay } from "../play/screens.js";
 import { playersOf } from "../play/set-up.js";
@@ -202,26 +203,32 @@ function stage(scene) {
       title: table.beat.title,
       field,
       message: table.beat.text,
+      retold: true,
       main: skip,
       busy: true,
     };
   }
   const name = scene.names[scene.seat ?? -1];
+  const news = { message: latest(scene), retold: true };
   if (scene.waiting === "cover") {
     const main = { key: "uncover", label: `I am ${name}`, act: () => game.look({ holder: scene.seat }) };
-    return { field, message: latest(scene), main };
+    return { field, ...news, gist: table.notice, main };
   }
-  if (scene.waiting === "friend") return { field, ...waitingDock(game, scene, live?.room?.status, latest(scene)) };
-  if (scene.waiting === "auto" && scene.friends) return { field, message: latest(scene), main: skip, busy: true };
+  if (scene.waiting === "friend") {
+    return { field, gist: table.notice, ...waitingDock(game, scene, live?.room?.status, news.message) };
+  }
+  if (scene.waiting === "auto" && scene.friends) return { field, ...news, main: skip, busy: true };
   if (scene.waiting === "auto") {
     const main = game.watching
       ? { key: "here", label: "Play on here", act: () => game.look() }
       : { key: "wait", label: name ? `${name} to play` : "Rolling", plain: true };
-    return { field, message: latest(scene), main, busy: !game.watching };
+    return { field, ...news, main, busy: !game.watching };
   }
   // House rules are said once, before the first turn.
   const house = !scene.log.at(-1)?.turn && scene.changes.length > 0 && `${scene.changes.join(". ")}.`;
-  return { ...drawn, message: extras.hint || house || drawn.message || latest(scene) };
+  const own = extras.hint || house;
+  const words = own ? { message: own, retold: false } : drawn.message ? {} : news;
+  return { gist: scene.waiting === "move" ? "It is your move." : "", ...drawn, ...words };
 }
 
 /** @returns {Screen} */
@@ -241,7 +248,8 @@ function screen() {
 function draw() {
   live?.follow();
   const { scene, notice, beats, doorway } = game;
-  const told = notice.text ? { message: notice.text, alarm: notice.alarm } : {};
+  const told = notice.text ? { message: notice.text, alarm: notice.alarm, retold: false } : {};
+  readOut(scene);
   show(
     withLoading({ ...screen(), ...told }, game.busy ? "Loading the game. It is about 5 MB, the first time only." : ""),
   );

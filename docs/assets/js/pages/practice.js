@@ -24,6 +24,7 @@ import { rulesInForce } from "../rules-in-force.js";
  */
 
 const [ME, THEM] = [0, 1];
+const LIST = new Intl.ListFormat("en-GB");
 /** One position in this many is one that was missed, if there is any. */
 const RETURNS_EVERY = 3;
 /** @type {Round | null} */
@@ -140,11 +141,24 @@ function board(asked) {
   const quiet = [{ key: "share", label: "Share", act: () => share(asked) }];
   if (marked) {
     const message = marked.right ? marked.why : `Better: ${marked.better}. ${marked.why}`;
-    return { moment: "marked", field, message, quiet, main: { key: "next", label: "Next", act: goOn } };
+    return {
+      moment: "marked",
+      field,
+      gist: marked.verdict,
+      message,
+      quiet,
+      main: { key: "next", label: "Next", act: goOn },
+    };
   }
   const main = { key: "check", label: "Check", act: dice.left ? undefined : () => during(() => check(asked)) };
   return {
     moment: `${dice.left > 0}`,
+    gist:
+      dice.left === puzzle.dice.length
+        ? `Your dice are ${LIST.format(puzzle.dice.map(String))}. ${dice.gist}`
+        : dice.left
+          ? dice.gist
+          : "Check it, or move a die.",
     field,
     message: `Where do these dice go? ${counts(asked) ? asked.from : "You have answered this one, so it adds nothing to your streak."}`,
     quiet,

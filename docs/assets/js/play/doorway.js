@@ -1,6 +1,7 @@
 // Before a device takes a seat from a friend's link. It shows no hand, since the sender may be the one who opened it.
 import { frontPage } from "../board/board.js";
 import { h } from "../dom.js";
+import { isolated } from "../writing.js";
 import { takeIn } from "./arrival.js";
 
 /** @typedef {import("../messages.js").Scene} Scene */
@@ -32,7 +33,11 @@ export function turnDoorway(game, { read, secret }, emblem) {
     emblem,
     heading,
     h("p", {}, read.summary.title),
-    h("p", {}, name ? h("b", {}, `This link is for ${name}.`) : "This link is for the player that it was sent to."),
+    h(
+      "p",
+      {},
+      name ? h("b", {}, `This link is for ${isolated(name)}.`) : "This link is for the player that it was sent to.",
+    ),
     h("p", {}, "It shows that player’s hand. If you sent it, go back to the browser that you played in."),
     isNew && h("p", {}, hints ? "Hints are on for everyone." : "Hints are off for everyone."),
     isNew && read.changes.length > 0 && h("p", {}, `This game’s house rules: ${read.changes.join(". ")}.`),

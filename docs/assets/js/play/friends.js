@@ -56,7 +56,8 @@ export function waitingDock(game, scene, status, latest) {
     const { send } = linkActions(game, scene, "Send link");
     const usual = news || "Moves arrive by themselves. If a friend has lost the game, send them a link.";
     const message = status === "live" ? usual : "Calling the relay…";
-    return { moment: "live", message, quiet: [send], main: { key: "wait", label: "Waiting", plain: true } };
+    const retold = status === "live" && Boolean(news);
+    return { moment: "live", message, retold, quiet: [send], main: { key: "wait", label: "Waiting", plain: true } };
   }
   if (!owesLink(game, scene, status)) {
     const { send, copy } = linkActions(game, scene, status ? "Send link" : "Send it again");
@@ -66,7 +67,7 @@ export function waitingDock(game, scene, status, latest) {
   const { send, copy } = linkActions(game, scene, scene.friends?.moved_last ? "Send your turn" : "Send the invitation");
   const advice = [trouble, whomFor(scene)].filter(Boolean).join(" ");
   const message = advice || news || "The game carries on here when you open the reply.";
-  return { moment: "link", message, quiet: [copy], main: send };
+  return { moment: "link", message, retold: !advice && Boolean(news), quiet: [copy], main: send };
 }
 
 /**

@@ -62,6 +62,7 @@ export function ending(game, scene, finale, review) {
       { id: "ending" },
       feltPage(scene.ending, !review?.graph && finale, review && drawReview(review, look, retry)),
     ),
+    gist: review ? "The review is ready." : "",
     message: review === null ? "Going over the game…" : review?.parts ? sum : about,
     quiet: [
       { key: "new-game", label: "New game", act: () => game.close() },

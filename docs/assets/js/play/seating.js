@@ -4,7 +4,7 @@ import { button, choice, h, upTo } from "../dom.js";
 /** @param {string} label @param {string} [value] */
 export function nameField(label, value) {
   const typed = { name: "name", type: "text", placeholder: "Optional", autocomplete: "off", maxlength: 20, value };
-  return h("label.name", {}, label, h("input", typed));
+  return h("label.name", {}, label, h("input", { ...typed, dir: "auto" }));
 }
 
 /** Only the rows that are in use show, and count. @param {HTMLElement[]} rows Fieldsets. @param {number} fewest @param {number} shown */

@@ -14,11 +14,15 @@ const field = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
 let loading;
 
 /** @param {import("./rank.js").Passage} passage */
-function result({ url, where, title, text, game, study }) {
+function result({ url, where, title, text, game, study, dir, lang }) {
   const place = study && pickedFor(game) ? `${where}, for other rules than yours` : where;
   // Closed first, so that a result on the open page is scrolled to.
   const link = { href: `${new URL(url, SITE)}`, click: () => dialog.close() };
-  return h("li", {}, h("a", link, h("small", {}, place), h("b", {}, title), excerpt(text, field.value)));
+  return h(
+    "li",
+    {},
+    h("a", link, h("small", {}, place), h("b", {}, title), h("span", { dir, lang }, excerpt(text, field.value))),
+  );
 }
 
 /** The index as it is under the rules in force. */

@@ -1,4 +1,5 @@
 // Finds the passage that answers a question. The index is a few hundred passages, so each search reads them all.
+import { mayBeWithin, stems } from "./words.js";
 
 /**
  * @typedef {object} Passage
@@ -13,6 +14,8 @@
  * @property {boolean} [told] Other rules have their own in its place.
  * @property {boolean} [study] It holds only for the edition's rules.
  * @property {boolean} [variant] Its title is a named variant's.
+ * @property {string} [dir]
+ * @property {string} [lang] Those of its text.
  */
 /**
  * @typedef {object} Index
@@ -33,26 +36,8 @@ const GUESSED = 0.6;
 const SHORTEST_GUESS = 3;
 const LONGEST_EXCERPT = 260;
 const BEFORE_MATCH = 60;
-
-/** @param {string} word */
-function stem(word) {
-  const plain = word
-    .replace(/ies$|ied$/, (end) => (word.length > 4 ? "y" : end.slice(0, 2)))
-    .replace(/(?<=\w\w[^s])s$/, "");
-  return plain
-    .replace(/(?<=\w{3})(?:ing|ed)$/, "")
-    .replace(/(?<=\w{3})e$/, "")
-    .replace(/(?<=\w\w)([^sl\d])\1$/, "$1");
-}
-
-/** @param {string} text */
-function stems(text) {
-  const plain = text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/\p{M}|['’‘`´]/gu, "");
-  return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).map(stem);
-}
+/** A word, or where there are no spaces a clause. */
+const PIECE = /[^\s、。，]{1,40}\p{M}*/gu;
 
 /** With a space at each end, so that one is found in another only as whole words. @param {string} text */
 const spaced = (text) => ` ${stems(text).join(" ")} `;
@@ -69,12 +54,15 @@ function isSlip(typed, word) {
 /** The start of a text, or else the part where it first has a word of the query. @param {string} text @param {string} query */
 export function excerpt(text, query) {
   if (text.length <= LONGEST_EXCERPT) return text;
-  const wanted = stems(query).filter((word) => word.length > SHORTEST_GUESS);
-  const found = [...text.matchAll(/\S+/g)].find(([word]) => stems(word).some((each) => wanted.includes(each)));
-  const at = found?.index ?? 0;
-  const from = at < LONGEST_EXCERPT - BEFORE_MATCH ? 0 : text.lastIndexOf(" ", at - BEFORE_MATCH) + 1;
+  const wanted = stems(query).filter((word) => word.length > SHORTEST_GUESS || mayBeWithin(word));
+  const isWanted = (/** @type {string} */ word) =>
+    wanted.some((each) => (mayBeWithin(each) ? word.includes(each) : word === each));
+  const pieces = [...text.matchAll(PIECE)];
+  const at = pieces.find(([piece]) => stems(piece).some(isWanted))?.index ?? 0;
+  const startBefore = (/** @type {number} */ place) => pieces.findLast(({ index }) => index <= place)?.index ?? 0;
+  const from = at < LONGEST_EXCERPT - BEFORE_MATCH ? 0 : startBefore(at - BEFORE_MATCH);
   const end = from + LONGEST_EXCERPT;
-  const rest = end < text.length ? `${text.slice(from, end + 1).replace(/ \S*$/, "")} …` : text.slice(from);
+  const rest = end < text.length ? `${text.slice(from, startBefore(end + 1)).trimEnd()} …` : text.slice(from);
   return from ? `… ${rest}` : rest;
 }
 
@@ -132,6 +120,7 @@ export function searcher({ passages, ignored, alike, names }) {
 
   /** A word that no passage has may be the start of one, or a slip. @param {string} typed */
   function guesses(typed) {
+    if (mayBeWithin(typed)) return known.filter((word) => word.includes(typed) || isSlip(typed, word));
     if (spread.has(typed) || typed.length < SHORTEST_GUESS) return [];
     const near = known.filter((word) => word.startsWith(typed) || isSlip(typed, word));
     return near.map((word) => meaning.get(word) ?? word);

@@ -12,6 +12,7 @@ from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.generals_gamble.engine import Action, Declared, Placed, Rolled, State
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.writing import isolated
 
 ME = 0
 
@@ -65,7 +66,7 @@ class Table(NamedTuple):
             YOU,
             *(f"Opponent {seat}" if len(self.names) > 2 else "Opponent" for seat in range(1, len(self.names))),
         ]
-        return [given or name for given, name in zip(self.names, usual)]
+        return [isolated(given) or name for given, name in zip(self.names, usual)]
 
     @property
     def due(self) -> int:

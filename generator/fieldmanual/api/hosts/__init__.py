@@ -11,6 +11,7 @@ from fieldmanual.api.seat_names import YOU, require_distinct
 from fieldmanual.games import part_of
 from fieldmanual.games.contract import Event, Game, require
 from fieldmanual.words import decimal, estimated, listed, rounded
+from fieldmanual.writing import isolated
 
 FRIEND = "friend"
 """Among a host's seats: a person on another device."""
@@ -150,6 +151,7 @@ def host_for(game: Game[Any], seats: Sequence[str], names: Sequence[str] = (), g
         require(len(names) == len(seats), "There must be a name for each seat.")
         host.names = [given or usual for given, usual in zip(names, host.names)]
         require_distinct(host.names)
+        host.names = list(map(isolated, host.names))
     return host
 
 

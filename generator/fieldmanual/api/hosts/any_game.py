@@ -13,6 +13,7 @@ from fieldmanual.games.record import encode_event
 from fieldmanual.games.refereed import MOST_PLAYERS, Played, RefereedGame, Sight
 from fieldmanual.strategy.roll_outs import PLAYERS, Player, RollOuts
 from fieldmanual.words import listed
+from fieldmanual.writing import isolated
 
 
 class AnyGameHost(Host):
@@ -122,14 +123,15 @@ class AnyGameHost(Host):
 
     def hint(self, view: Sight, rng: Random) -> tuple[str, Event]:
         move = RollOuts(self._game.engine)(view, rng)
-        return f"The computer would choose “{worded(move)}”.", move
+        return f"The computer would choose “{isolated(worded(move))}”.", move
 
     def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
         return {"mistakes": [], "luck": []}
 
 
 def _line(who: str, what: str) -> str:
-    return f"{who}: {_with_stop(what)}" if who else _with_stop(what)
+    told = isolated(_with_stop(what))
+    return f"{who}: {told}" if who else told
 
 
 def _with_stop(text: str) -> str:

@@ -6,6 +6,7 @@ from fieldmanual.publish.kit.material import Material
 from fieldmanual.publish.kit.round_robin import round_robin, starters
 from fieldmanual.publish.printing import FOLDED, PLAIN, Data, Group, on_card
 from fieldmanual.publish.printing import Piece as Piece
+from fieldmanual.writing import isolated
 
 _CARDS_A_SHEET, _FOLDED_A_SHEET = 8, 4
 CLUB_PLAYERS = 8
@@ -25,7 +26,7 @@ def _player_card(material: Material, game: str) -> Piece:
     card = Piece(
         id=f"player-card-{game}",
         group=Group.PLAYER_CARDS,
-        name=f"{material.books[game].title}: player cards",
+        name=f"{isolated(material.books[game].title)}: player cards",
         about="Four of the same card: how to play on the front, and the odds on the back.",
         how=FOLDED,
         template="reference-cards.typ",
@@ -41,7 +42,7 @@ def _one_page(material: Material, game: str) -> Piece:
     return Piece(
         id=f"one-page-{game}",
         group=Group.ONE_PAGE,
-        name=f"{book.title}: the game on one page",
+        name=f"{isolated(book.title)}: the game on one page",
         about="Large print, with pictures.",
         how=PLAIN,
         template="one-page.typ",
@@ -67,7 +68,7 @@ def _reference_cards(material: Material) -> Iterator[Piece]:
     group = Group.REFERENCE_CARDS
     for game, paper in material.papers.items():
         if faces := paper.faces():
-            name, data = f"{paper.book.title} cards", _in_sets(faces)
+            name, data = f"{isolated(paper.book.title)} cards", _in_sets(faces)
             yield from on_card(
                 Piece(paper.cards_id, group, name, paper.about_cards, "", "reference-cards.typ", data, game)
             )
@@ -83,7 +84,7 @@ def _cheat_sheet(material: Material, game: str, large: bool = False, one_page: b
     return Piece(
         id=f"cheat-sheet-{game}-large" if large else f"cheat-sheet-{game}",
         group=Group.CHEAT_SHEETS,
-        name=f"{title}: cheat sheet, large print" if large else f"{title}: cheat sheet",
+        name=f"{isolated(title)}: cheat sheet, large print" if large else f"{isolated(title)}: cheat sheet",
         about="The same in 16 pt type." if large else "All that you need to play without the site.",
         how=PLAIN,
         template=paper.sheet_template,
@@ -118,7 +119,7 @@ def _rulebooks(material: Material) -> Iterator[Piece]:
         two_sided=True,
     )
     for game, book in material.books.items():
-        name, data = f"{book.title}: rulebook", material.rulebook(game)
+        name, data = f"{isolated(book.title)}: rulebook", material.rulebook(game)
         own = whole._replace(id=f"rulebook-{game}", name=name, about="That game alone.", data=data, game=game)
         # With no other game and no index, it would be the same pages set twice.
         yield own if annotated or len(material.books) > 1 else own._replace(same_as=whole)
@@ -144,7 +145,10 @@ def _play_aids(material: Material) -> Iterator[Piece]:
 
 def _tonight(material: Material, game: str) -> Piece:
     parts = ((_cheat_sheet(material, game, one_page=True), 1), (_player_card(material, game), 1))
-    name, about = f"Tonight: {material.books[game].title}", "The cheat sheet, and a card for each of four players."
+    name, about = (
+        f"Tonight: {isolated(material.books[game].title)}",
+        "The cheat sheet, and a card for each of four players.",
+    )
     return Piece(f"tonight-{game}", Group.TONIGHT, name, about, _AT_FULL_SIZE, "", {}, game, most_pages=2, parts=parts)
 
 
@@ -162,7 +166,7 @@ def _club_night(material: Material, tonight: Piece, by_id: dict[str, Piece]) -> 
         (score._replace(data={"tournaments": for_eight, "sides": [paper.starters_side]}), 1),
         *table * (CLUB_PLAYERS // 2),
     ]
-    name, about = "Club night, for eight", f"A round robin of {paper.book.title}. {holds}"
+    name, about = "Club night, for eight", f"A round robin of {isolated(paper.book.title)}. {holds}"
     return Piece("club-night", Group.CLUB_NIGHT, name, about, _AT_FULL_SIZE, "", {}, tonight.game, parts=tuple(parts))
 
 

@@ -11,19 +11,27 @@ from pathlib import Path
 from typing import Any
 
 import typst
+from PIL import Image
 from pypdf import PdfReader, PdfWriter
 
-from fieldmanual.publish.fonts import font_folders
+from fieldmanual.publish.fonts import FONT_PACKAGES, font_folders
 from fieldmanual.publish.kept import kept
+from fieldmanual.publish.kit.directions import directed
 from fieldmanual.publish.kit.lanes import in_a_lane
-from fieldmanual.publish.logo import PNG
+from fieldmanual.publish.kit.script_fonts import script_fonts
+from fieldmanual.publish.logo import MOST_PIXELS, PNG
+from fieldmanual.publish.logo_frame import cropped, framed
 from fieldmanual.publish.sources import TEMPLATES
+from fieldmanual.publish.svg_pictures import readied
 from fieldmanual.words import quoted
+from fieldmanual.writing import isolated, may_turn
 
 Sources = tuple[tuple[str, bytes], ...]
 Part = tuple[str, dict[str, Any], int]
 """A template, its data, and a number of copies."""
 KEPT_AS = "typeset"
+_LOGO_DRAWN_AT, _SMALLEST_LOGO = 1024, 64
+"""Pixels. One that fills little of its page is drawn again, larger."""
 _IMPORT = re.compile(rb'#import "([^"]+)"')
 
 
@@ -38,6 +46,11 @@ def _sources(template: str) -> dict[str, bytes]:
 @lru_cache(maxsize=2)
 def _fonts(system: bool) -> typst.Fonts:
     return typst.Fonts(include_system_fonts=system, font_paths=font_folders())
+
+
+@cache
+def _installed_families() -> set[str]:
+    return {family.lower() for family in _fonts(True).families()}
 
 
 class _Refused(Exception):
@@ -61,7 +74,7 @@ def _run_typst(sources: Sources, system_fonts: bool, options: dict[str, Any]) ->
 
 @cache
 def _tools() -> bytes:
-    return " ".join(map(version, ("typst", "fontpkg-barlow", "fontpkg-barlow-condensed"))).encode()
+    return " ".join(map(version, ("typst", *FONT_PACKAGES))).encode()
 
 
 @lru_cache(maxsize=512)
@@ -114,7 +127,7 @@ def make_pack(parts: Sequence[Part], frame: dict[str, Any], system_fonts: bool =
     edition["logo"] = bool(logo)
     job = {
         "paper": frame["paper"],
-        "title": f"{edition['title']}: {frame['name']}",
+        "title": f"{isolated(edition['title'])}: {frame['name']}",
         "label": edition["label"],
         "parts": [
             {"template": template, "data": data, "copies": copies, "edition": edition}
@@ -122,7 +135,12 @@ def make_pack(parts: Sequence[Part], frame: dict[str, Any], system_fonts: bool =
         ],
     }
     text = _lettered(json.dumps(job, default=dict, ensure_ascii=False), frame.get("stand_ins", {}))
-    files = {"data.json": text.encode(), "inner.pdf": inner, "logo.png": logo, **frame.get("pictures", {})}
+    if may_turn(text):
+        text = json.dumps(directed(json.loads(text)), ensure_ascii=False)
+    fonts = script_fonts(text, _installed_families)
+    system_fonts = system_fonts or fonts.of_the_computer
+    files = {"data.json": text.encode(), "fonts.json": json.dumps(fonts.families).encode()}
+    files |= {"inner.pdf": inner, "logo.png": logo, **frame.get("pictures", {})}
     for template in ("main.typ", *(template for template, _, _ in parts)):
         files |= _sources(template)
     # PDF/UA does not allow pages of another PDF as pictures, which is how a booklet is imposed.
@@ -172,18 +190,47 @@ def icon_png(svg: str, pixels: int) -> bytes:
     return _png("icon.svg", svg.encode(), f"width: {pixels}pt")
 
 
-def logo_png(logo: bytes, pixels: int, square: bool = True) -> bytes:
-    """On white. A square one has the margin that a phone's icon needs; the other keeps its own shape."""
-    name = "logo.png" if logo.startswith(PNG) else "logo.svg"
-    fitted = f'image("{name}", width: 100%, height: 100%, fit: "contain")'
-    source = f"#set page(width: {pixels}pt, height: {pixels}pt, margin: {pixels * 0.12}pt)\n#{fitted}"
-    if not square:
-        wide = f'calc.clamp(measure(image("{name}", height: {pixels}pt)).width / 1pt, {pixels / 2}, {pixels * 2}) * 1pt'
-        source = f"#context page(width: {wide}, height: {pixels}pt, margin: {pixels * 0.04}pt, {fitted})"
+def captioned_png(svg: str, pixels: int, caption: str) -> bytes:
+    """With one line across its foot, in any script."""
+    fonts = script_fonts(caption, _installed_families)
+    data = json.dumps({"caption": isolated(caption), "fonts": fonts.families, "width": pixels}).encode()
+    source = (TEMPLATES / "print" / "captioned.typ").read_bytes()
+    files = (("main.typ", source), ("picture.svg", svg.encode()), ("data.json", data))
+    return _compile(files, fonts.of_the_computer or bool(missing_letter(caption, False)), format="png", ppi=72)
+
+
+def _logo_drawn(name: str, picture: bytes, longest: int) -> bytes:
+    page = f"""#context {{
+        let size = measure(image("{name}"))
+        let side = if size.width > size.height {{ (width: {longest}pt) }} else {{ (height: {longest}pt) }}
+        page(width: auto, height: auto, margin: 0pt, fill: none, image("{name}", ..side))
+    }}"""
+    return _compile((("main.typ", page.encode()), (name, picture)), name.endswith(".svg"), format="png", ppi=72)
+
+
+@lru_cache(maxsize=2)
+def _logo_ink(logo: bytes) -> tuple[Image.Image, str]:
+    name, undrawn, lettering = "logo.png", "", ""
     try:
-        return _compile((("main.typ", source.encode()), (name, logo)), True, format="png", ppi=72)
-    except _Refused as error:
-        raise ValueError(f"logo: the picture cannot be drawn ({' '.join(str(error).split())[:200]}).") from None
+        if not logo.startswith(PNG):
+            name, (logo, undrawn, lettering) = "logo.svg", readied(logo)
+        found = None if undrawn else cropped(_logo_drawn(name, logo, _LOGO_DRAWN_AT))
+        if found and max(found[0].size) < _LOGO_DRAWN_AT / 2:
+            found = cropped(_logo_drawn(name, logo, MOST_PIXELS))
+    except (_Refused, ValueError) as error:
+        cause = " ".join(str(error).split())[:200]
+        raise ValueError(f"logo: the picture cannot be drawn ({cause}). Save it again as a PNG.") from None
+    if undrawn:
+        raise ValueError(f"logo: the picture uses {undrawn}, which only a browser can draw. Save it as a PNG.")
+    if letters := missing_letter(lettering, system=True):
+        raise ValueError(f"logo: no font on this computer can draw {quoted(letters)}. Save the picture as a PNG.")
+    if not found or max(found[0].size) < _SMALLEST_LOGO:
+        raise ValueError("logo: the picture comes out blank, or as a speck. Crop it, and save it as a PNG.")
+    return found
+
+
+def logo_png(logo: bytes, pixels: int, square: bool = True) -> bytes:
+    return framed(*_logo_ink(logo), pixels, square)
 
 
 def drawn_svg(svg: bytes, longest: int, name: str) -> tuple[bytes, int, int]:
@@ -195,13 +242,14 @@ def drawn_svg(svg: bytes, longest: int, name: str) -> tuple[bytes, int, int]:
     }}"""
     natural = '#set page(width: auto, height: auto, margin: 0pt)\n#image("picture.svg")'
     try:
+        svg = readied(svg).svg
         png = _compile((("main.typ", page.encode()), ("picture.svg", svg)), True, format="png", ppi=72)
         box = (
             PdfReader(io.BytesIO(_compile((("main.typ", natural.encode()), ("picture.svg", svg)), True)))
             .pages[0]
             .mediabox
         )
-    except _Refused as error:
+    except (_Refused, ValueError) as error:
         raise ValueError(f"{name} cannot be drawn ({' '.join(str(error).split())[:200]}). Save it as a PNG.") from None
     return png, max(round(box.width), 1), max(round(box.height), 1)
 
@@ -225,6 +273,6 @@ def needs_system_fonts(title: str, what: str = "title") -> bool:
     if letters := missing_letter(title, system=True):
         raise ValueError(
             f"{what}: no font on this computer can print {quoted(letters)} in the PDFs; "
-            "install one that can, or do without it."
+            "install one that can, such as Noto, or do without it."
         )
     return True

@@ -1,0 +1,46 @@
+// Cuts text into the words that search compares, in any script.
+
+/** These put no spaces between words, so each pair of letters stands for one. */
+const UNSPACED = /[\p{scx=Hani}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
+const WORD = new RegExp(
+  `(?:(?=\\p{L})${UNSPACED.source}\\p{M}*)+|(?:(?!${UNSPACED.source})[\\p{L}\\p{N}]\\p{M}*)+`,
+  "gu",
+);
+/** Marks that people leave out when they type. In Hindi, Thai or Japanese, a mark makes another word. */
+const ACCENTS = /(?<=[\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Hebr}\p{sc=Arab}\P{L}])(?<!\p{M})\p{M}+/gu;
+const SILENT = /[\p{Cf}'’‘`´\u0640\u05f3\u05f4]/gu;
+/** Letters that keyboards type for one another. @type {Record<string, string>} */
+const ALIKE = { ي: "ی", ى: "ی", ك: "ک", ς: "σ", ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss" };
+const HAS_ALIKE = new RegExp(`[${Object.keys(ALIKE).join("")}]`, "g");
+
+/** @param {string} word */
+function stem(word) {
+  const plain = word
+    .replace(/ies$|ied$/, (end) => (word.length > 4 ? "y" : end.slice(0, 2)))
+    .replace(/(?<=\w\w[^s])s$/, "");
+  return plain
+    .replace(/(?<=\w{3})(?:ing|ed)$/, "")
+    .replace(/(?<=\w{3})e$/, "")
+    .replace(/(?<=\w\w)([^sl\d])\1$/, "$1");
+}
+
+/** @param {string} run */
+function inPairs(run) {
+  const letters = run.match(/\P{M}\p{M}*/gu) ?? [];
+  return letters.length > 1 ? letters.slice(1).map((letter, at) => letters[at] + letter) : letters;
+}
+
+/** @param {string} text */
+export function stems(text) {
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(SILENT, "")
+    .replace(ACCENTS, "")
+    .replace(HAS_ALIKE, (letter) => ALIKE[letter])
+    .normalize("NFC");
+  return (plain.match(WORD) ?? []).flatMap((word) => (UNSPACED.test(word) ? inPairs(word) : stem(word)));
+}
+
+/** Whether it may be found in the middle of a longer word: Hebrew and Arabic join "the" on, and Hindi compounds. @param {string} word */
+export const mayBeWithin = (word) => /(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}])\p{L}/u.test(word);

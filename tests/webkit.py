@@ -1,0 +1,121 @@
+"""WebKitGTK's MiniBrowser on a virtual screen, and what a player does in it. It has a mouse, and no touch."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from contextlib import contextmanager, suppress
+
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.common.by import By
+
+from benchmarks.hosting import Reply, free_port
+from gestures import CALM, TAKE_A_MOMENT
+
+PROGRAMS = ("xvfb-run", "dbus-run-session", "WebKitWebDriver")
+NARROWEST = 447
+# WebDriver has no console here, so each page keeps its own errors until they are asked for.
+WATCHER = b"""<script>{
+const note = (what) => { sessionStorage.errors = `${sessionStorage.errors ?? ""}${location.pathname}: ${what}; ` };
+addEventListener("error", (event) => note(event.message ?? event.target.src ?? event.target.href), true);
+addEventListener("unhandledrejection", (event) => note(event.reason));
+navigator.share = async ({ url }) => { window.shared = url };
+}</script>"""
+
+
+def is_installed():
+    return all(map(shutil.which, PROGRAMS))
+
+
+def watch_errors(server):
+    def rewritten(path):
+        page = server.folder / path
+        if page.suffix == ".html" and page.is_file():
+            return Reply(page.read_bytes().replace(b"<title>", WATCHER + b"<title>", 1))
+
+    server.meddle = rewritten
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def wait_for(found, what, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not (result := found()):
+        assert time.monotonic() < deadline, f"Still waiting for {what() if callable(what) else what}"
+        time.sleep(0.03)
+    return result
+
+
+@contextmanager
+def webkit():
+    """A new browser, with nothing stored."""
+    port = free_port()
+    command = ["xvfb-run", "-a", "-s", "-screen 0 1400x1000x24", "dbus-run-session", "--", "WebKitWebDriver"]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    options = webdriver.WebKitGTKOptions()
+    options.add_argument("--automation")
+    with subprocess.Popen([*command, f"--port={port}"], start_new_session=True, **quiet) as process:
+        try:
+            wait_for(lambda: _listens(port), "WebKitWebDriver")
+            with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as driver:
+                driver.set_window_size(NARROWEST, 800)
+                yield Window(driver)
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
+
+
+class Window:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def go(self, address):
+        self.driver.get(address)
+
+    def value(self, expression):
+        return self.driver.execute_script(f"return {expression}")
+
+    def text(self, selector):
+        return self.value(f"document.querySelector({selector!r})?.textContent") or ""
+
+    def until(self, expression):
+        return wait_for(lambda: self.value(expression), lambda: f"{expression}, with: {self.text('#table-strip')}")
+
+    def errors(self):
+        return self.value("sessionStorage.errors") or ""
+
+    def settle(self):
+        self.until(CALM)
+        self.driver.execute_script(TAKE_A_MOMENT)
+
+    def click(self, selector):
+        def clicked():
+            self.settle()
+            # The table may be redrawn between finding a button and clicking it.
+            with suppress(StaleElementReferenceException):
+                for found in self.driver.find_elements(By.CSS_SELECTOR, f"{selector}:not([aria-disabled])")[:1]:
+                    found.click()
+                    return True
+
+        wait_for(clicked, lambda: f"{selector}, with: {self.text('#table-strip')}")
+
+    def tap(self, *keys):
+        for key in keys:
+            self.click(f'[data-key="{key}"]')
+
+    def next_key(self):
+        self.settle()
+        return self.until("document.querySelector('.dock .main')?.dataset.key")
+
+    def take_go(self):
+        """Plays General's Gamble until it is over, or a friend's turn. Names the main button that is left."""
+        while (key := self.next_key()) not in ("send-link", "again"):
+            while key == "confirm" and self.value("document.querySelector('.tray .dice button:not(.away)')"):
+                self.click(".facing > .cards button[data-next]")
+            self.tap(key)
+        return key
