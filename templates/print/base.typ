@@ -21,10 +21,21 @@
 // Our own words, within a paragraph that may run the other way.
 #let ours(body) = text(dir: ltr, body)
 
-// A long word must break rather than run out of its column. Scripts without spaces have their own ways to break.
+// A long word must break rather than run out of its column. Scripts without spaces have their own ways to break, and
+// those that join their letters may break only where two do not join.
 #let breaking-long-words(body, letters: 24) = {
   let spaced = "[\\S--\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Thai}\\p{Lao}\\p{Khmer}\\p{Myanmar}\\p{Tibetan}\u{200b}]"
-  show regex(spaced + "{" + str(letters) + ",}"): word => word.text.clusters().join(sym.zws)
+  show regex(spaced + "{" + str(letters) + ",}"): word => if word.text.contains(regex("[\\p{Arabic}\\p{Syriac}\\p{Nko}\\p{Mongolian}\\p{Adlam}]")) {
+    word.text.replace(regex("(\u{200c}|[اأإآدذرزژوؤةے]\\p{M}*)"), joint => joint.text + sym.zws)
+  } else { word.text.clusters().join(sym.zws) }
+  body
+}
+
+// What Barlow and Libertinus do not set.
+#let other-script = regex("[\\p{L}\\p{M}\u{200c}\u{200d}--\\p{Latin}\\p{Greek}\\p{Cyrillic}]+")
+// In large type, its tails and accents would reach the next line.
+#let with-headroom(body) = if script-fonts == () { body } else {
+  show other-script: set text(top-edge: "bounds", bottom-edge: "bounds")
   body
 }
 
@@ -42,7 +53,7 @@
   if is-rtl(body) { block(above: 0.6em, width: 100%, own-way(body, breaking-long-words(body))) } else { " " + breaking-long-words(body) }
 }))
 
-#let club-title(edition) = breaking-long-words(edition.title, letters: 14)
+#let club-title(edition) = with-headroom(breaking-long-words(edition.title, letters: 14))
 
 // A designer's picture: as large as a screen would show it, if the column and the page allow.
 #let own-picture(part) = {
@@ -68,7 +79,10 @@
 // A link that a designer has worded keeps its words.
 #let by-number(part) = if part.text != "" and "marks" in part { part.text } else { "rule " + part.number }
 
-#let spans(parts, cite: by-number) = own-way(parts, for part in parts {
+// Figures alone have no direction, and follow their table or list.
+#let as-marked(parts, body) = if parts != () and "rtl" in parts.first() { own-way(parts, body) } else { body }
+
+#let spans(parts, cite: by-number) = as-marked(parts, for part in parts {
   let body = if part.kind == "strong" { strong(part.text) } else if part.kind == "link" { cite(part) } else if part.kind == "web" {
     link(part.address, underline(part.text))
   } else if part.kind == "break" { linebreak() } else if part.kind == "picture" { own-picture(part) } else { part.text }
@@ -114,7 +128,7 @@
     column-gutter: 4mm,
     {
       if edition.title != title { block(below: 2.2mm, text(size: small, weight: "bold", tracking: 0.04em, fill: red, club-title(edition))) }
-      heading(display(size: size, fill: rgb(edition.colour), upper(title)))
+      heading(display(size: size, fill: rgb(edition.colour), with-headroom(upper(title))))
       if subtitle != none { block(above: 2.8mm, subtitle) }
     },
     qr(edition, code),

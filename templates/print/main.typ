@@ -13,7 +13,7 @@
 
 // Spaced out, the letters of most other scripts would fall apart.
 #show: body => if script-fonts == () { body } else {
-  show regex("[\\p{L}\\p{M}\u{200c}\u{200d}--\\p{Latin}\\p{Greek}\\p{Cyrillic}]+"): set text(tracking: 0pt)
+  show other-script: set text(tracking: 0pt)
   body
 }
 

@@ -32,7 +32,7 @@
   let head = block(width: 100%, inset: (bottom: 3mm), stroke: (bottom: 1.4mm + colour), grid(
     columns: (1fr, auto),
     align: bottom,
-    heading(display(size: title-size, fill: colour, upper(data.title))),
+    heading(display(size: title-size, fill: colour, with-headroom(upper(data.title)))),
     qr(edition, 20mm),
   ))
   let rule = pdf.artifact(line(length: 100%, stroke: 0.5pt + ink))

@@ -19,7 +19,7 @@
     text(size: size * 1.1, weight: "bold", tracking: 0.06em, fill: red, if alone and edition.title != name { club-title(edition) } else [RULES OF PLAY])
     block(above: 1.6em, {
       set par(leading: 0.25em)
-      display(size: size * if long { 1.8 } else { 4.6 }, fill: colour, if alone { upper(name) } else { name })
+      display(size: size * if long { 1.8 } else { 4.6 }, fill: colour, if alone { with-headroom(upper(name)) } else { name })
     })
     block(spacing: size * if edition.logo { 2 } else { 4 }, fan(data.cover, size * if edition.logo { 6 } else { 8.5 }))
     if data.toss != () { block(below: size * 3, dice-row(data.toss, size * 3.2)) }
@@ -85,7 +85,7 @@
 
   pagebreak(weak: true)
   block(width: 100%, below: 1.1em, inset: (bottom: 3mm), stroke: (bottom: 1.2mm + rgb(game.colour)), {
-    own-way(game.title, heading(display(size: size * 2.8, fill: rgb(game.colour), game.title)))
+    own-way(game.title, heading(display(size: size * 2.8, fill: rgb(game.colour), with-headroom(game.title))))
   })
   if game.annotated { par(text(size: size * 1.15, game.premise)) } else { text(size: size * 1.1, [#own(game.before_minute)]) }
   if game.facts != () { par(strong(game.facts.join("  ·  "))) }

@@ -7,12 +7,14 @@
     column-gutter: 8mm,
     {
       eyebrow("At this table", size: 12pt)
-      block(above: 4mm, below: 5mm, width: 100%, inset: (bottom: 4mm), stroke: (bottom: 1.6mm + colour), context {
-        // As large as will go on about two lines, and smaller still where the changes need the room.
+      block(above: 4mm, below: 5mm, width: 100%, inset: (bottom: 4mm), stroke: (bottom: 1.6mm + colour), layout(space => {
+        // As large as will go on about two lines with no word broken, and smaller still where the changes need the room.
         let wide = measure(display(size: 3em, club-title(edition))).width
+        let longest = calc.max(..edition.title.split().map(word => measure(display(size: 3em, word)).width), 1mm)
+        let scale = calc.min(200mm / calc.max(wide, 1mm), 0.99 * space.width / longest)
         set par(leading: 0.3em)
-        heading(display(size: 3em * calc.clamp(200mm / calc.max(wide, 1mm), 0.4, 1), fill: colour, club-title(edition)))
-      })
+        heading(display(size: 3em * calc.clamp(scale, 0.4, 1), fill: colour, club-title(edition)))
+      }))
       for (game, said) in data.games { block(spacing: 0.7em, if said == () [*#game,* by the original rules.] else [*#game.* #said.join(". ").]) }
       block(above: 4mm, text(size: 8pt, edition.label))
     },

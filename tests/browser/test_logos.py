@@ -48,7 +48,7 @@ DRAWN = {
     "turned": '<rect x="30" y="30" width="50" height="20" fill="teal" transform="rotate(30 50 50)"/>',
     "reused": '<defs><circle id="c" r="20"/></defs><use xlink:href="#c" x="30" y="30" fill="teal"/><use href="#c" x="70" y="70"/>',
     "embedded": f'<image width="100" height="100" href="{EMBEDDED}"/>',
-    "from Illustrator": f'<switch><foreignObject requiredExtensions="&amp;ns_ai;"/><g>{RED}</g></switch>',
+    "from Illustrator": f'<switch><foreignObject requiredExtensions="http://ns.adobe.com/"/><g>{RED}</g></switch>',
     "from Inkscape": styled(
         "fill:teal;-inkscape-stroke:none;text-transform:none;vector-effect:none;enable-background:new"
     ),

@@ -70,7 +70,14 @@ export function redraw(element, ...children) {
   const next =
     usable.find((each) => each.dataset.key === focused.dataset.key) ?? usable.find((each) => "next" in each.dataset);
   if (!next) element.tabIndex = -1;
-  (next ?? element).focus({ preventScroll: true });
+  moveFocus(next ?? element, focused.dataset.key);
+}
+
+/** The page scrolls only to show a keyboard's user a control that is new to them. @param {HTMLElement} to @param {string} [from] A key. */
+export function moveFocus(to, from) {
+  to.focus({ preventScroll: true });
+  if (to.dataset.key && to.dataset.key !== from && to.matches(":focus-visible"))
+    to.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} id @param {string} text Unchanged text is left alone, so that it is not announced again. */

@@ -1,5 +1,5 @@
 // The frame of every table: a title, the felt, one strip for words, and the buttons. It knows no rule and stores nothing.
-import { byId, h, redraw, say } from "../dom.js";
+import { byId, h, moveFocus, redraw, say } from "../dom.js";
 import { maySpread } from "../writing.js";
 import { watchDrags } from "./drag.js";
 import { isPressing, momentChanged, whenReleased } from "./taps.js";
@@ -70,7 +70,7 @@ function drawDock({ quiet = [], main }) {
 export function focusOn(key) {
   const wanted = [`[data-key="${key}"]`, "[data-next]", ".dock .main", "#table-menu"];
   const found = /** @type {(HTMLElement | null)[]} */ (wanted.map((selector) => root.querySelector(selector)));
-  found.find(Boolean)?.focus({ preventScroll: true });
+  moveFocus(found.find(Boolean) ?? root, key);
 }
 
 function paint() {
@@ -100,6 +100,8 @@ function paint() {
     else each.removeAttribute("tabindex");
   }
   if (!focused.isConnected) focusOn(focused.dataset.key);
+  // Under strong zoom it is the whole table that scrolls.
+  if (page !== field.firstElementChild?.id) scrollTo(0, 0);
 }
 
 /** @param {Screen} screen */

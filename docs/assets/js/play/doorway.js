@@ -44,6 +44,7 @@ export function turnDoorway(game, { read, secret }, emblem) {
   );
   return {
     moment: "doorway",
+    gist: heading,
     field,
     message: FAIR,
     main: { key: "join", label, act: () => takeIn(game, read, { seat, secret }) },
