@@ -34,6 +34,18 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
+def require():
+    """A missing tool skips a test on a laptop, and fails it in CI."""
+
+    def require(found, what):
+        if not found:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+        return found
+
+    return require
+
+
+@pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """Builds a site once, however many processes run the tests."""
     shared = tmp_path_factory.getbasetemp()

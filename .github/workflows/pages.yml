@@ -27,6 +27,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - name: Install fonts for the PDFs, in every script
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq fonts-liberation fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
       - id: pages
         uses: actions/configure-pages@v6
       - name: Build

@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +5,8 @@ from benchmarks.hosting import chromium, chromium_path, serving
 from samples import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
+# The last two are Chromium's viewer for PDFs.
+OWN_ADDRESSES = ("http://127.0.0.1:", "file:", "blob:", "data:", "chrome-extension:", "chrome:")
 SMALL_TARGETS = """
 [...document.querySelectorAll("button, a, select, input:not([type=checkbox]), label.check")]
   .filter((each) => each.closest("#app, #table, #sheet-body") && !each.closest("td"))
@@ -14,18 +14,6 @@ SMALL_TARGETS = """
   .map((each) => each.outerHTML.slice(0, 120))"""
 
 expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="session")
-def require():
-    """A missing tool skips a test on a laptop, and fails it in CI."""
-
-    def require(found, what):
-        if not found:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
-        return found
-
-    return require
 
 
 @pytest.fixture(scope="package")
@@ -53,7 +41,7 @@ def visit(browser, server):
         context.on("weberror", lambda error: faults.append(error.error))
         context.on(
             "request",
-            lambda r: r.url.startswith(("http://127.0.0.1:", "file:", "blob:", "data:")) or faults.append(r.url),
+            lambda r: r.url.startswith(OWN_ADDRESSES) or faults.append(r.url),
         )
         page = context.new_page()
         if before:

@@ -207,7 +207,7 @@ def test_a_page_or_a_pdf_opens_whatever_edition_its_link_names(visited, name):
 
 @pytest.mark.parametrize(
     ("address", "ending"),
-    [("generals-gamble/odds.html", ".csv"), ("generals-gamble/odds.html", ".json"), ("house-rules.html", ".toml")],
+    [("generals-gamble/odds.html", ".csv"), ("generals-gamble/odds.html", ".json"), ("balance.html", ".toml")],
 )
 def test_a_download_is_there_offline_once_it_has_been_opened(visited, server, site, address, ending):
     def download():

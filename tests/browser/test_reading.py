@@ -145,3 +145,29 @@ def test_the_endgames_part_their_cards_and_a_fresh_tick_stays_with_its_army(visi
     page.get_by_label("These have not fought").check()
     page.get_by_role("button", name="Their army").tap()
     expect(page.get_by_label("These have not fought")).not_to_be_checked()
+
+
+def test_the_site_and_the_manual_follow_the_phone_until_the_reader_chooses(visit):
+    def are_dark():
+        page.goto("manual/publishing.html")
+        page.wait_for_selector("label[for^=__palette]:visible")
+        manual = page.locator("body").get_attribute("data-md-color-scheme") == "slate"
+        page.goto("index.html")
+        return manual, page.evaluate("getComputedStyle(document.documentElement).colorScheme") == "dark"
+
+    page = visit("index.html", color_scheme="light")
+    assert are_dark() == (False, False)
+    page.emulate_media(color_scheme="dark")
+    assert are_dark() == (True, True)
+    # What the manual of an earlier release stored by itself.
+    color = {"media": "(prefers-color-scheme: light)", "scheme": "default"}
+    page.evaluate("color => { localStorage['/club/rules/.__palette'] = JSON.stringify({ index: 0, color }) }", color)
+    assert are_dark() == (True, True)
+    page.goto("manual/publishing.html")
+    page.locator("label[for^=__palette]:visible").tap()
+    assert are_dark() == (False, False)
+    page.get_by_label("Menu").tap()
+    page.locator("#scheme").tap()
+    assert are_dark() == (True, True)
+    page.emulate_media(color_scheme="light")
+    assert are_dark() == (False, False)

@@ -13,7 +13,8 @@ EARS = """window.heard = [];
 new MutationObserver((changes) => {
   const spoken = new Set();
   for (const { target, addedNodes } of document.readyState === "loading" ? [] : changes) {
-    const region = (target.closest ? target : target.parentElement)?.closest("[aria-live], [role=status], [role=alert], [role=log]");
+    const element = target.closest ? target : target.parentElement;
+    const region = element?.closest("[aria-live], [role=status], [role=alert], [role=log]");
     const dialog = document.querySelector("dialog[open]");
     if (!region || region.closest("[aria-busy=true], [hidden]") || (dialog && !dialog.contains(region))) continue;
     for (const node of region.matches("[role=log]") ? addedNodes : [region]) spoken.add(node);

@@ -1,5 +1,7 @@
 """Large type and strong zoom: every text shows whole, clear of the others, and every control can be reached."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,54 +14,8 @@ SCREENS = {
     "twice the type on a laptop": (1280, 720, 32),
     "large type on a phone": (360, 640, 20),
 }
-TEXTS = """const texts = [];
-const walker = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
-while (walker.nextNode()) {
-  const [node, parent] = [walker.currentNode, walker.currentNode.parentElement];
-  const isHidden = parent.closest("svg, option, .unseen, .skip, .md-skip, .md-search, .md-sidebar, .md-header, .players small");
-  if (node.data.trim() && !isHidden && parent.checkVisibility({ visibilityProperty: true })) texts.push(node);
-}"""
-SIZES = f"() => {{ {TEXTS}; return texts.map((node) => [node.data, parseFloat(getComputedStyle(node.parentElement).fontSize)]) }}"
-TROUBLES = """() => { TEXTS
-  const found = [];
-  const name = (node) => node.textContent.trim().slice(0, 30) || node.outerHTML?.slice(0, 80);
-  if (document.documentElement.scrollWidth > document.documentElement.clientWidth) found.push("scrolls sideways");
-  const lines = texts.flatMap((node) => {
-    const range = document.createRange();
-    range.selectNode(node);
-    // A line's box is taller than its letters.
-    return [...range.getClientRects()].filter(({ width }) => width > 1).map(({ left, right, top, bottom, height }) =>
-      ({ node, left: left + 2, right: right - 2, top: top + height / 4, bottom: bottom - height / 4 }));
-  });
-  for (const line of lines) {
-    let scrollsAcross = false;
-    for (let box = line.node.parentElement; box !== document.body; box = box.parentElement) {
-      const [{ overflowX, overflowY, textOverflow, position }, { left, right, top, bottom }] = [getComputedStyle(box), box.getBoundingClientRect()];
-      const [isBeside, isBeyond] = [line.left < left || line.right > right, line.top < top || line.bottom > bottom];
-      const isCut = (isBeside && !scrollsAcross && /hidden|clip/.test(overflowX) && textOverflow === "clip") || (isBeyond && !line.scrolls && overflowY === "hidden");
-      if (isCut) found.push(`cut off: ${name(line.node)}`);
-      if (isBeside && overflowX === "auto" && !box.matches(".scroller, .tabs, .choices, pre, code, .md-typeset__table")) found.push(`scrolls sideways: ${name(line.node)}`);
-      if (isBeside && box.matches("button")) found.push(`spills out: ${name(line.node)}`);
-      if (overflowX !== "visible") [scrollsAcross, line.right, line.left] = [true, Math.min(line.right, right), Math.max(line.left, left)];
-      if (overflowY === "auto") [line.scrolls, line.bottom, line.top] = [true, Math.min(line.bottom, bottom), Math.max(line.top, top)];
-      if (position === "sticky") line.sticks = true;
-    }
-    if (line.right > innerWidth + scrollX && line.right > line.left) found.push(`off the screen: ${name(line.node)}`);
-  }
-  const shown = lines.filter((line) => !line.sticks && line.right > line.left && line.bottom > line.top).sort((one, other) => one.top - other.top);
-  for (const [at, one] of shown.entries())
-    for (let next = at + 1; shown[next]?.top < one.bottom; next += 1)
-      if (shown[next].node !== one.node && shown[next].left < one.right && one.left < shown[next].right) found.push(`overlap: ${name(one.node)} / ${name(shown[next].node)}`);
-  for (const control of (document.querySelector("dialog[open]") ?? document).querySelectorAll("button[data-key], .button, .bar button, select")) {
-    if (!control.checkVisibility({ visibilityProperty: true })) continue;
-    control.scrollIntoView({ block: "center" });
-    const { x, y, width, height } = control.getBoundingClientRect();
-    if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) found.push(`out of reach: ${name(control)}`);
-  }
-  const felt = document.querySelector("#table-field");
-  if (felt?.clientHeight < Math.min(felt?.scrollHeight, 250)) found.push("the felt is a slit");
-  return [...new Set(found)].slice(0, 6);
-}""".replace("TEXTS", TEXTS)
+_LOOKING = Path(__file__).with_name("sight.js").read_text(encoding="utf-8")
+SIZES, TROUBLES = (f"() => {{ {_LOOKING}; return {name}() }}" for name in ("sizes", "troubles"))
 
 
 def set_font_size(page, pixels):

@@ -41,3 +41,41 @@ test("an excerpt reaches the word that was asked for", () => {
   assert.match(excerpt(text, "a zebra"), /^… (word )+zebras (word )+…$/);
   assert.match(excerpt(text, "lion"), /^First (word )+…$/);
 });
+
+const NOTES = {
+  japanese: "同点のときは箱のコインを投げてください。引き分けのカードは缶に入れます。Diceゲーム",
+  chinese: "平局时请抛硬币。",
+  thai: "เหรียญอยู่ในกล่องสีแดง",
+  korean: "동전은 상자에 있습니다.",
+  hebrew: "המטבע נמצא בַּקֻּפְסָה 3 ליד Dan",
+  persian: "بازی‌های‌رومیزی را در کیف بگذارید.",
+  hindi: "सिक्का डिब्बे में है। शतरंजप्रतियोगिता कल",
+  polish: "Moneta leży w Łodzi.",
+};
+const inScripts = searcher({
+  passages: Object.entries(NOTES).map(([name, text]) => passage(name, "Note", text)),
+  ignored: [],
+  alike: [],
+  names: {},
+});
+
+for (const [answer, questions] of Object.entries({
+  japanese: ["コイン", "ｺｲﾝ", "缶", "引き分け", "コインを投げる", "ゲーム", "dice"],
+  chinese: ["硬币"],
+  thai: ["กล่อง"],
+  korean: ["상자"],
+  hebrew: ["מטבע", "קפסה"],
+  persian: ["رومیزی", "بازی های", "كيف"],
+  hindi: ["सिक्का", "प्रतियोगिता"],
+  polish: ["lodzi"],
+  nothing: ["サイコロ", "कील", "שולחן"],
+})) {
+  test(`${questions.join(", ")} find ${answer}`, () => {
+    for (const question of questions) assert.equal(inScripts(question, "")[0]?.game ?? "nothing", answer, question);
+  });
+}
+
+test("a long text with no spaces is cut to where the word is", () => {
+  const text = `${"これは長い説明です。".repeat(60)}コインを投げます。${"これも説明です。".repeat(60)}`;
+  assert.match(excerpt(text, "コイン"), /^… .{0,80}コインを.{100,260} …$/);
+});

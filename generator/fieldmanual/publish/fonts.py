@@ -29,8 +29,10 @@ FONT_PACKAGES = (
 )
 # Latin-1 and our own punctuation.
 _LETTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "‘’“”–—−…‹›•"
-# The rest of Latin, as in base.css, which a browser fetches only for a word that needs it.
-_MORE_LETTERS = "".join(map(chr, [*range(0x100, 0x250), *range(0x1E00, 0x1F00)]))
+# The rest of Europe's Latin letters and Vietnam's, as in base.css. A browser fetches them only if a word needs one.
+_MORE_LETTERS = "".join(
+    map(chr, [*range(0x100, 0x180), *range(0x1A0, 0x1B1), *range(0x218, 0x21C), *range(0x1EA0, 0x1EFA)])
+)
 
 
 def font_file(face: str) -> bytes:

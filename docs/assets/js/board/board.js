@@ -106,7 +106,8 @@ function paint() {
 
 /** @param {Screen} screen */
 export function show(screen) {
-  if (screen.moment !== (due ?? shown)?.moment) momentChanged();
+  // What changes under a sheet does not change what a tap on the sheet means.
+  if (screen.moment !== (due ?? shown)?.moment && !byId("sheet").hasAttribute("open")) momentChanged();
   due = screen;
   // Redrawing under a finger would lose its tap.
   if (!isPressing()) paint();
