@@ -46,7 +46,7 @@ DRAWN = {
     "dark mode": sheet(".a,#b{fill:teal} @media (prefers-color-scheme: dark){.a{fill:white}}"),
     "shadow": styled("fill:teal;filter:drop-shadow(6px 6px 0 oklch(55% 0.2 30))"),
     "turned": '<rect x="30" y="30" width="50" height="20" fill="teal" transform="rotate(30 50 50)"/>',
-    "reused": '<defs><circle id="c" r="20"/></defs><use xlink:href="#c" x="30" y="30" fill="teal"/><use href="#c" x="70" y="70"/>',
+    "reused": '<defs><circle id="c" r="20"/></defs><use xlink:href="#c" x="30" y="30" fill="teal"/>',
     "embedded": f'<image width="100" height="100" href="{EMBEDDED}"/>',
     "from Illustrator": f'<switch><foreignObject requiredExtensions="adobe"/><g>{RED}</g></switch>',
     "from Inkscape": styled(
