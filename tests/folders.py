@@ -211,7 +211,7 @@ This paragraph stays left to right, though it names דן.
 
 | איזה קלף! | איזה ערך! |
 |---|---|
-| אס אדום! | 14 |
+| אס אדום! | -2 |
 
 ```odds
 id: forts

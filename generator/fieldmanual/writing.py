@@ -35,9 +35,9 @@ def is_right_to_left(text: str) -> bool:
     return votes[0] if 2 * sum(votes) == len(votes) else 2 * sum(votes) > len(votes)
 
 
-def isolated(text: str) -> str:
-    """Ready to stand in a sentence of either direction. Text with nothing right-to-left in it is left as it is."""
-    if not may_turn(text) or _ISOLATED.fullmatch(text):
+def isolated(text: str, within: str = "") -> str:
+    """Ready to stand in a sentence. It is left as it is unless it, or the text that it is `within`, may turn."""
+    if not text or not may_turn(within + text) or _ISOLATED.fullmatch(text):
         return text
     return (RIGHT_TO_LEFT_ISOLATE if is_right_to_left(text) else _LEFT_TO_RIGHT_ISOLATE) + text + _END_ISOLATE
 

@@ -17,7 +17,10 @@
   source.filter(is-rtl).len() * 2 > source.len()
 } else { source.at("rtl", default: false) }
 // Sets `body` in the direction of `source`. That also mirrors its grids and lists.
-#let own-way(source, body) = text(dir: if is-rtl(source) { rtl } else { ltr }, body)
+#let own-way(source, body) = if is-rtl(source) {
+  set align(start)
+  text(dir: rtl, body)
+} else { text(dir: ltr, body) }
 // Our own words, within a paragraph that may run the other way.
 #let ours(body) = text(dir: ltr, body)
 
@@ -47,7 +50,11 @@
   link(edition.address, picture((svg: edition.qr, alt: "QR code for the odds page"), width: size))
 }
 
-#let logo(edition, height) = if edition.logo { image("logo.png", height: height, alt: "The club’s logo") }
+#let logo(edition, height) = if edition.logo {
+  let drawn(height) = image("logo.png", height: height, alt: "The club’s logo")
+  // A wide one is made lower.
+  context drawn(height * calc.min(1, 2 * height / measure(drawn(height)).width))
+}
 #let club-note(body, label: "Club note.") = block(inset: (left: 2mm, y: 0.5mm), spacing: 0.6em, stroke: (left: 1pt + gold), ours({
   strong(label)
   if is-rtl(body) { block(above: 0.6em, width: 100%, own-way(body, breaking-long-words(body))) } else { " " + breaking-long-words(body) }
@@ -79,15 +86,17 @@
 // A link that a designer has worded keeps its words.
 #let by-number(part) = if part.text != "" and "marks" in part { part.text } else { "rule " + part.number }
 
-// Figures alone have no direction, and follow their table or list.
-#let as-marked(parts, body) = if parts != () and "rtl" in parts.first() { own-way(parts, body) } else { body }
+// What goes before and after spans, so that they keep their direction in a table or a list of either kind.
+#let isolates(parts) = if parts == () or "rtl" not in parts.first() { (none, none) } else {
+  (if is-rtl(parts) { "\u{2067}" } else { "\u{2066}" }, "\u{2069}")
+}
 
-#let spans(parts, cite: by-number) = as-marked(parts, for part in parts {
+#let spans(parts, cite: by-number) = isolates(parts).first() + for part in parts {
   let body = if part.kind == "strong" { strong(part.text) } else if part.kind == "link" { cite(part) } else if part.kind == "web" {
     link(part.address, underline(part.text))
-  } else if part.kind == "break" { linebreak() } else if part.kind == "picture" { own-picture(part) } else { part.text }
+  } else if part.kind == "break" { isolates(parts).last() + linebreak() + isolates(parts).first() } else if part.kind == "picture" { own-picture(part) } else { part.text }
   if "marks" in part { marked(part.marks, body) } else { body }
-})
+} + isolates(parts).last()
 
 // Typst lets content spill without a word, so every box of fixed size is measured.
 // The body is set in the first of `sizes` that fits.

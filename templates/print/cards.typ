@@ -20,7 +20,9 @@
     let colour = rgb(edition.colour)
     block(height: 10.4mm, below: 1.4mm, width: 100%, inset: (top: 0.6mm), stroke: (bottom: 0.9mm + colour), {
       block(below: 1.4mm, eyebrow(edition.short_game) + h(1fr) + house-mark(edition))
-      heading(display(size: title-size, fill: colour, upper(title)))
+      // Python can only guess at the width of other scripts.
+      let wide = if script-fonts == () { inner-width } else { measure(display(size: title-size, upper(title))).width * 1.01 }
+      heading(display(size: title-size * calc.min(1, inner-width / calc.max(wide, 1mm)), fill: colour, upper(title)))
     })
     fitted("the card " + title, inner-width, body-height, { set par(leading: 0.42em, spacing: 0.7em); body }, sizes: sizes)
     if foot != none {

@@ -17,7 +17,7 @@
 
 // Cut where the two come out most nearly level, and never just after a section's heading.
 // It is measured at the smallest size alone, since measuring is slow.
-#let two-columns(items, may-cut, width) = {
+#let two-columns(items, may-cut, width, leftward) = {
   let heights = items.map(item => measure(block(width: (width - gutter) / 2, text(size: sizes.last(), item))).height + sizes.last())
   let (whole, above, best) = (heights.sum(default: 0pt), 0pt, (cut: items.len(), height: 1e6pt))
   for (at, height) in heights.enumerate() {
@@ -26,7 +26,8 @@
     if may-cut.at(at) and taller < best.height { best = (cut: at + 1, height: taller) }
   }
   if best.cut == items.len() { items.join() } else {
-    grid(columns: (1fr, 1fr), column-gutter: gutter, [#items.slice(0, best.cut).join()], [#items.slice(best.cut).join()])
+    let columns = ([#items.slice(0, best.cut).join()], [#items.slice(best.cut).join()])
+    grid(columns: (1fr, 1fr), column-gutter: gutter, ..if leftward { columns.rev() } else { columns })
   }
 }
 
@@ -37,7 +38,7 @@
   show: sheet.with(edition, size: if large { 16pt } else { 10pt }, small: small)
 
   let notes = for (number, note) in data.every_note { club-note(note, label: if number == "" { "Club note." } else { "Club note on rule " + number + "." }) }
-  let tables = data.tables.map(shown => block(above: 1.3em, titled-table(edition, shown, pad: 0.3em) + shown.reading))
+  let tables = data.tables.map(shown => block(above: 1.3em, titled-table(edition, shown, pad: 0.3em) + own-way(shown.reading, shown.reading)))
   let rules(level) = {
     let number-width = calc.max(1.7, ..level.entries.map(each => 0.5 * each.number.len())) * 1em
     level.entries.map(each => [#entry(each, edition, number-width)])
@@ -59,7 +60,7 @@
     head(with-minute)
     let items = rules(level) + if with-tables { tables.map(table => text(size: 0.9em, table)) } else { () }
     let may-cut = level.entries.map(each => each.kind != "section" or each.blocks != () or level.sections_only) + (true,) * tables.len()
-    block(above: 1.2em, if level.wide { items.join() } else { two-columns(items, may-cut, width) })
+    block(above: 1.2em, if level.wide { items.join() } else { two-columns(items, may-cut, width, is-rtl(level.entries.map(each => each.at("title", default: "")))) })
     let elsewhere = if with-tables or tables == () { "" } else if data.one_page { "The full cheat sheet and the rulebook have the tables of odds." } else { "The tables of odds follow." }
     foot(level.note, elsewhere, game.credit)
   }

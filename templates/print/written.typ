@@ -49,16 +49,16 @@
   text(size: 1em * calc.clamp(0.99 * space.width / calc.max(measure(body).width, 1pt), smallest, 1), body)
 }))
 
-// `odds` are the game's tables.
-#let written(blocks, edition, odds: (), cite: by-number) = for each in blocks {
-  let inner(blocks) = [#written(blocks, edition, odds: odds, cite: cite)]
+// `odds` are the game's tables. A `nested` paragraph is aligned with its list or its quote.
+#let written(blocks, edition, odds: (), cite: by-number, nested: false) = for each in blocks {
+  let inner(blocks) = [#written(blocks, edition, odds: odds, cite: cite, nested: true)]
   if each.kind == "paragraph" {
-    spans(each.spans, cite: cite)
+    if nested { spans(each.spans, cite: cite) } else { own-way(each.spans, spans(each.spans, cite: cite)) }
     parbreak()
   } else if each.kind == "heading" {
-    block(sticky: true, width: 100%, above: 1em, below: 0.6em, display(size: 1.1em, spans(each.spans, cite: cite)))
+    block(sticky: true, width: 100%, above: 1em, below: 0.6em, own-way(each.spans, display(size: 1.1em, spans(each.spans, cite: cite))))
   } else if each.kind == "code" {
-    ours(as-typed(each.spans.first().text))
+    own-way("", align(left, as-typed(each.spans.first().text)))
   } else if each.kind == "line" {
     pdf.artifact(line(length: 100%, stroke: faint))
   } else if each.kind == "quote" {
@@ -73,6 +73,6 @@
   } else {
     let shown = odds.find(table => table.id == each.id)
     let is-short = shown.panels.len() == 1 and shown.panels.first().rows.len() <= 20
-    block(above: 1.2em, breakable: not is-short, text(dir: ltr, size: 0.9em, titled-table(edition, shown, minor: true) + shown.reading))
+    block(above: 1.2em, width: 100%, breakable: not is-short, text(dir: ltr, size: 0.9em, titled-table(edition, shown, minor: true) + own-way(shown.reading, shown.reading)))
   }
 }

@@ -53,6 +53,7 @@ DRAWN = {
         "fill:teal;-inkscape-stroke:none;text-transform:none;vector-effect:none;enable-background:new"
     ),
     "lettering": '<text y="60" font-size="40" font-family="No Such Font, sans-serif" fill="teal">Club</text>',
+    "lettering in Arial": '<text y="60" font-size="40" font-family="Arial" fill="teal">Club</text>',
     "plain lettering": '<text y="60" font-size="40" fill="teal">Club</text>',
     "lettering in a style": '<text y="60" style="font:bold 40px sans-serif;fill:teal">Club</text>',
 }
@@ -98,8 +99,7 @@ def test_a_logo_looks_as_it_does_in_a_browser(browser, name):
         address = f"data:image/svg+xml;base64,{base64.b64encode(svg(DRAWN[name])).decode()}"
         page.set_content(f'<body style="margin:0"><img width="400" src="{address}">')
         wanted = ink(page.screenshot())
-    # Lettering comes in whichever font of its kind the computer has.
-    assert np.abs(ink(logo_png(svg(DRAWN[name]), 400)) - wanted).mean() < (25 if "lettering" in name else 8)
+    assert np.abs(ink(logo_png(svg(DRAWN[name]), 400)) - wanted).mean() < 8
 
 
 @pytest.mark.parametrize("cause", REFUSED)

@@ -63,6 +63,7 @@ def test_a_sentence_runs_the_way_of_most_of_its_words(visit, host):
     )
     page.goto(host + "harbour/rules.html")
     assert wrongly_ordered(page, "(T)his paragraph.*(ד)ן(.)", leftward=False) == []
+    assert wrongly_ordered(page, "^(-)(2)$", leftward=False) == []
 
 
 @pytest.mark.parametrize(

@@ -48,8 +48,8 @@ const NOTES = {
   thai: "เหรียญอยู่ในกล่องสีแดง",
   korean: "동전은 상자에 있습니다.",
   hebrew: "המטבע נמצא בַּקֻּפְסָה 3 ליד Dan",
-  persian: "بازی‌های‌رومیزی را در کیف بگذارید.",
-  hindi: "सिक्का डिब्बे में है। शतरंजप्रतियोगिता कल",
+  persian: "بازی‌های‌رومیزی را در کیف ۱۲ بگذارید.",
+  hindi: "सिक्का डिब्बे में है। शतरंजप्रतियोगिता कल क़िला",
   polish: "Moneta leży w Łodzi.",
 };
 const inScripts = searcher({
@@ -60,15 +60,15 @@ const inScripts = searcher({
 });
 
 for (const [answer, questions] of Object.entries({
-  japanese: ["コイン", "ｺｲﾝ", "缶", "引き分け", "コインを投げる", "ゲーム", "dice"],
+  japanese: ["コイン", "ｺｲﾝ", "こいん", "缶", "引き分け", "コインを投げる", "ゲーム", "dice"],
   chinese: ["硬币"],
   thai: ["กล่อง"],
   korean: ["상자"],
   hebrew: ["מטבע", "קפסה"],
-  persian: ["رومیزی", "بازی های", "كيف"],
-  hindi: ["सिक्का", "प्रतियोगिता"],
+  persian: ["رومیزی", "بازی های", "كيف", "12"],
+  hindi: ["सिक्का", "प्रतियोगिता", "किला"],
   polish: ["lodzi"],
-  nothing: ["サイコロ", "कील", "שולחן"],
+  nothing: ["将棋盤", "कील", "שולחן"],
 })) {
   test(`${questions.join(", ")} find ${answer}`, () => {
     for (const question of questions) assert.equal(inScripts(question, "")[0]?.game ?? "nothing", answer, question);

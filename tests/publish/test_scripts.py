@@ -7,13 +7,16 @@ import pdfplumber
 import pytest
 from PIL import Image
 
+from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.rules_file import parse_rules
 from fieldmanual.publish import kit
 from fieldmanual.publish.edition import new_edition
 from fieldmanual.publish.gather import gather
 from fieldmanual.publish.kit.material import Material
 from fieldmanual.publish.kit.pieces import catalogue
+from fieldmanual.publish.prose import all_text
 from fieldmanual.publish.templating import own_way
+from folders import read
 from samples import ROOT
 
 FONT_PACKAGES = re.compile(r"fonts-[a-z-]+")
@@ -42,7 +45,12 @@ def test_no_hebrew_sentence_ends_on_its_right(scripts_site):
             lines += [re.sub("[\u2066-\u2069 ]", "", line) for page in pdf.pages for line in lines_of(page)]
     # A sentence starts with א, which is its rightmost letter. Its "!" has one of its words on its right.
     assert [line for line in lines if re.search("א!(?![א-ת(D)])", line)] == []
-    for sentence in ("!קיתבאל,Danדיל3הספוקבאצמנןומיסא", "!תוניפס3םעלמנהלאםיגילפמםתא", "ןדkeepsthecoininGdańsk."):
+    for sentence in (
+        "!קיתבאל,Danדיל3הספוקבאצמנןומיסא",
+        "!תוניפס3םעלמנהלאםיגילפמםתא",
+        "-2!םודאסא",
+        "ןדkeepsthecoininGdańsk.",
+    ):
         assert any(sentence in line for line in lines), sentence
 
 
@@ -119,3 +127,25 @@ def test_the_pages_workflow_has_the_fonts_that_these_tests_have():
         for name in (".ci/run", ".github/workflows/pages.yml")
     )
     assert published == tested >= {"fonts-noto-core", "fonts-noto-cjk"}
+
+
+def test_a_line_that_runs_on_gains_a_space_only_where_the_script_has_them(tmp_path):
+    book = read(tmp_path, "砦を\n奪います。\nTake the\nfort.").rulebook
+    assert all_text(book.before_minute) == "砦を奪います。 Take the fort."
+
+
+def test_chinese_keeps_its_punctuation_on_a_card(require, tmp_path):
+    require("noto sans cjk sc" in kit.typeset._installed_families(), "Noto")
+    steps = [
+        "翻开一张牌（堡垒）。",
+        "掷３颗骰子，留下最大的两颗！",
+        "比较：点数更大，就拿走「堡垒」；",
+        "平局呢？堡垒、守住。",
+    ]
+    package = read(tmp_path, "# 突袭港口（第2版）\n\n" + "\n".join(f"1. {step}" for step in steps))
+    material = Material(new_edition(HouseRules()), [package])
+    piece = next(piece for piece in catalogue(material) if piece.id == "player-card-my-game")
+    text = "".join(
+        char["text"] for char in pdfplumber.open(io.BytesIO(kit.make_piece(piece, "a4", material.heading()))).chars
+    )
+    assert [step for step in steps if step not in text] == []

@@ -58,7 +58,10 @@ class Source:
             {letter for letter in text.lower() if not letter.isascii()} - _WESTERN
             or re.search(r"[^\W\0-\x7f]{3}|\b[^\W\0-\x7f]{2}\b", text)
         ):
-            raise ValueError(f"{key} has letters that cannot be read for sure; save the file again as UTF-8.")
+            raise ValueError(
+                f'this file is not Unicode, and {key} cannot be read for sure: it comes out as "{_in_doubt(text)}". '
+                "Save the file again as UTF-8."
+            )
 
     def encoding_notice(self, texts: Sequence[str]) -> str:
         """Empty for a file in Unicode. `texts` are what was read from it."""
@@ -201,4 +204,4 @@ def _decode(data: bytes) -> tuple[str, bool]:
             return data.removeprefix(codecs.BOM_UTF8).decode(encoding), encoding == "cp1252"
         except UnicodeDecodeError:
             continue
-    raise ValueError("not a text file that can be read; save it as UTF-8.")
+    raise ValueError("not a text file in Unicode, nor one that can be read; save it as UTF-8.")

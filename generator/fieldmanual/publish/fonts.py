@@ -94,14 +94,17 @@ def width(text: str) -> float:
     return float(max(sum(font["hmtx"][name][0] for name in _letters(text)), 1) / font["head"].unitsPerEm)
 
 
-def _is_attached(letter: str) -> bool:
-    """An accent, a vowel sign or a joiner, which belongs to the letter before it."""
-    return unicodedata.category(letter) in ("Mn", "Mc", "Me", "Cf")
+def _guessed_width(letter: str) -> float:
+    """For a letter from another font. Most are taken to be square, which errs on the safe side."""
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return 0.0
+    return 0.65 if unicodedata.bidirectional(letter) in ("R", "AL") else 1.0
 
 
 def text_width(text: str, face: str = "Barlow-Medium") -> float:
-    """At size 1. A letter that Barlow lacks comes from another font, and is taken to be square."""
-    return sum(advances(face).get(letter, 0.0 if _is_attached(letter) else 1.0) for letter in text)
+    """At size 1."""
+    known = advances(face)
+    return sum(known[letter] if letter in known else _guessed_width(letter) for letter in text)
 
 
 def heading_width(text: str) -> float:
@@ -112,6 +115,9 @@ def shortened(text: str, room: float, measure: Callable[[str], float] = text_wid
     if measure(text) <= room:
         return text
     fits = sum(1 for _ in takewhile(lambda used: used <= room - measure("…"), accumulate(map(measure, text))))
+    # A letter keeps its vowel sign.
+    while 0 < fits < len(text) and unicodedata.category(text[fits]) == "Mc":
+        fits -= 1
     return f"{text[:fits].rstrip()}…"
 
 

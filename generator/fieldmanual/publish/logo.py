@@ -22,5 +22,5 @@ def read_logo(path: Path) -> bytes:
         if max(struct.unpack(">II", data[16:24].ljust(8))) > MOST_PIXELS:
             raise ValueError(f"logo: {path.name} may be at most {MOST_PIXELS:,} pixels each way.")
     elif not re.search(rb"<(\w+:)?svg\b", data):
-        raise ValueError(f"logo: {path.name} is neither a PNG nor an SVG picture.")
+        raise ValueError(f"logo: {path.name} is neither a PNG nor an SVG picture. Save it as a PNG.")
     return data

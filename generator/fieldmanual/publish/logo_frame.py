@@ -12,7 +12,7 @@ _GROUNDS = ("#ffffff", OLIVE, "#8c8c8c")
 _FAINT = 12
 """Of 255: less difference than this is no ink, but a scan's noise or a shadow's fringe."""
 _DISTINCT, _MOST_OUTLINE_LOST = 80, 0.1
-_NARROWEST, _WIDEST = 0.5, 2
+_NARROWEST, _WIDEST = 0.5, 4
 
 
 def _ground_for(picture: Image.Image) -> str:

@@ -52,12 +52,15 @@ def _rules(book: Rulebook, page: str) -> Iterator[Passage]:
     game = book.id
     steps = [] if book.annotated else list(map(plain, book.minute))
     needs = f"You need: {isolated(book.needs)}" if book.needs else ""
-    about = " ".join(filter(None, [book.premise or book.tagline, *(f"{fact}." for fact in book.facts), needs, *steps]))
+    premise = book.premise or book.tagline
+    facts = (isolated(fact, within=premise) for fact in (*(f"{fact}." for fact in book.facts), needs))
+    about = " ".join(filter(None, [premise, *facts, *steps]))
     asked = [
         "What do we need to play?",
         "How many players?",
         "How do you play?",
         *([] if book.timing else _HOW_LONG),
+        *([] if book.annotated else [book.title]),
     ]
     yield Passage(url=page, game=game, where=book.title, title="About the game", text=about, asked=asked, rule=True)
     for section in (section for section in book.sections if section.body or not section.rules):

@@ -21,12 +21,11 @@ _UNDRAWN_FUNCTION = re.compile(
 )
 _UNDRAWN_UNIT = re.compile(r"(?:^|[ ,(])[-+.\d]+(rem|v[wh]|vmin|vmax|ch|lh|q)\b")
 _NOT_DRAWN_FROM = re.compile(r"\{.*|data-.*|aria-.*|on.*|id|class|style|href|d|points|font-family")
-# Typst knows no generic family. The last of each comes with this program.
-_GENERIC = {
-    "sans-serif": "Arial, Helvetica, Liberation Sans, Barlow",
-    "system-ui": "Arial, Helvetica, Liberation Sans, Barlow",
-    "monospace": "DejaVu Sans Mono",
-    "serif": "Times New Roman, Times, Liberation Serif, Libertinus Serif",
+# A browser has a stand-in for each of these, and Typst has none. The last of each comes with this program.
+_STAND_INS = {
+    "sans-serif|system-ui|arial|helvetica": "Arial, Helvetica, Liberation Sans, Barlow",
+    "monospace|courier": "Courier New, Liberation Mono, DejaVu Sans Mono",
+    "": "Times New Roman, Times, Liberation Serif, Libertinus Serif",
 }
 
 
@@ -78,8 +77,8 @@ def _undrawn(element: Element, style: dict[str, str], is_root: bool) -> Iterator
 
 
 def _with_real_fonts(families: str) -> str:
-    named = [_GENERIC.get(family.strip().lower(), family) for family in families.split(",") if family.strip()]
-    return ",".join([*named, _GENERIC["serif"]])
+    stand_in = next(fonts for names, fonts in _STAND_INS.items() if re.search(names, families, re.IGNORECASE))
+    return f"{families.strip(', ') or 'serif'}, {stand_in}"
 
 
 def _name_fonts(root: Element, styles: dict[Element, dict[str, str]]) -> None:
@@ -88,10 +87,7 @@ def _name_fonts(root: Element, styles: dict[Element, dict[str, str]]) -> None:
         if "font-family" in element.attrib:
             element.set("font-family", _with_real_fonts(element.attrib["font-family"]))
         for key in {"font", "font-family"} & style.keys():
-            generic = re.sub(
-                r"(?<![\w-])(sans-serif|system-ui|monospace)\b", lambda name: _GENERIC[name[1]], style[key]
-            )
-            element.set("style", f"{element.get('style')};{key}:{_with_real_fonts(generic)}")
+            element.set("style", f"{element.get('style')};{key}:{_with_real_fonts(style[key])}")
 
 
 def readied(svg: bytes) -> Readied:

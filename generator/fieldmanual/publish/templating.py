@@ -54,17 +54,15 @@ def _unbroken(figure: object) -> str:
 
 def own_way(text: str, within: str = "") -> Markup:
     """The attributes of an element that holds a user's text. `within` is the text of a list or the like around it."""
-    leftward, language = writing.is_right_to_left(text), writing.language_of(text)
-    turned = leftward or (writing.is_right_to_left(within) and any(map(str.isalpha, text)))
-    direction = f' dir="{"rtl" if leftward else "ltr"}"' if turned else ""
+    language = writing.language_of(text)
+    direction = ' dir="rtl"' if writing.is_right_to_left(text) else ' dir="ltr"' if writing.may_turn(within) else ""
     return Markup(direction + (f' lang="{language}"' if language else ""))
 
 
-def _apart(text: str) -> Markup:
-    """A user's text, within a sentence of ours."""
-    if writing.may_turn(text) or writing.language_of(text):
-        return Markup("<bdi{}>{}</bdi>").format(own_way(text) or Markup(' dir="ltr"'), text)
-    return escape(text)
+def _apart(text: str, within: str = "", markup: str = "") -> Markup:
+    """A user's text, or the `markup` made from it, within a line that may run the other way."""
+    way = own_way(text, within + text)
+    return Markup("<bdi{}>{}</bdi>").format(way, markup or text) if way else escape(markup or text)
 
 
 def slugify(text: str, separator: str) -> str:

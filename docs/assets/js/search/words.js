@@ -8,7 +8,9 @@ const WORD = new RegExp(
 );
 /** Marks that people leave out when they type. In Hindi, Thai or Japanese, a mark makes another word. */
 const ACCENTS = /(?<=[\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Hebr}\p{sc=Arab}\P{L}])(?<!\p{M})\p{M}+/gu;
-const SILENT = /[\p{Cf}'’‘`´\u0640\u05f3\u05f4]/gu;
+const SILENT = /[\p{Cf}'’‘`´\u0640\u05f3\u05f4\u093c]/gu;
+const FOREIGN_DIGIT = /(?![0-9])\p{Nd}/gu;
+const [KATAKANA, ABOVE_HIRAGANA] = [/[ァ-ヶ]/g, 0x60];
 /** Letters that keyboards type for one another. @type {Record<string, string>} */
 const ALIKE = { ي: "ی", ى: "ی", ك: "ک", ς: "σ", ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss" };
 const HAS_ALIKE = new RegExp(`[${Object.keys(ALIKE).join("")}]`, "g");
@@ -22,6 +24,13 @@ function stem(word) {
     .replace(/(?<=\w{3})(?:ing|ed)$/, "")
     .replace(/(?<=\w{3})e$/, "")
     .replace(/(?<=\w\w)([^sl\d])\1$/, "$1");
+}
+
+/** Each script has its ten digits in a row. @param {string} digit */
+function asAscii(digit) {
+  let value = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint((digit.codePointAt(0) ?? 0) - value - 1))) value += 1;
+  return String(value % 10);
 }
 
 /** @param {string} run */
@@ -38,6 +47,8 @@ export function stems(text) {
     .replace(SILENT, "")
     .replace(ACCENTS, "")
     .replace(HAS_ALIKE, (letter) => ALIKE[letter])
+    .replace(FOREIGN_DIGIT, asAscii)
+    .replace(KATAKANA, (kana) => String.fromCharCode(kana.charCodeAt(0) - ABOVE_HIRAGANA))
     .normalize("NFC");
   return (plain.match(WORD) ?? []).flatMap((word) => (UNSPACED.test(word) ? inPairs(word) : stem(word)));
 }

@@ -22,6 +22,7 @@ _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _OWN_ANCHOR = re.compile(r"\s*\{:?\s*#([^\s{}]+)\s*\}\s*$")
 _ELSEWHERE = re.compile(r"(?i)[a-z][a-z\d+.-]*:|//")
 _TAG_ANCHOR = re.compile(r"""(?i)<(\w+)\b[^>]*?\s(?:name|id) *= *["']?([^\s"'>/]+)""")
+_UNSPACED = re.compile("[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60]")
 _LETTERED_POINT = re.compile(r"\(?[a-z][.)] ")
 _SPACE_AFTER_MARKER = re.compile(r"(?m)^([ \t]*(?:#{1,6}|[-*+>]|\d+[.)]))\u00a0")
 """Pasted text often has a no-break space there."""
@@ -160,7 +161,9 @@ class Reader:
                 self._line = self._line.down(1)
                 following = node.next_sibling.content if node.next_sibling and node.next_sibling.type == "text" else ""
                 runs_on = node.type == "softbreak" and not _LETTERED_POINT.match(following)
-                yield _text(" ", marks) if runs_on else {"kind": "break", "text": ""}
+                # Chinese and Japanese have no spaces, even where a line of the file ends.
+                gap = "" if _UNSPACED.match(following) else " "
+                yield _text(gap, marks) if runs_on else {"kind": "break", "text": ""}
             case "strong" | "em" | "s":
                 yield from self._spans(node.children, tuple(dict.fromkeys((*marks, _MARKS[node.type]))))
             case "code_inline":

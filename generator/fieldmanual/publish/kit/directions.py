@@ -17,9 +17,8 @@ def directed(data: object) -> object:
     if isinstance(data, str):
         return isolated(data)
     if isinstance(data, list) and _are_spans(data):
-        text = plain(cast(Spans, data))
-        mark = {"rtl": is_right_to_left(text)} if any(map(str.isalpha, text)) else {}
-        return [span | mark for span in data]
+        leftward = is_right_to_left(plain(cast(Spans, data)))
+        return [span | {"rtl": leftward} for span in data]
     if isinstance(data, list):
         return list(map(directed, data))
     if not isinstance(data, dict):

@@ -26,6 +26,12 @@ def _is_a_selector(char: str) -> bool:
     return "\ufe00" <= char <= "\ufe0f" or char == "\u20e3"
 
 
+def _is_of_a_script(symbol: str) -> bool:
+    """Punctuation, a digit or the like, which comes from the same font as the letters around it."""
+    is_east_asian = "\u3000" <= symbol <= "\u33ff" or "\uff00" <= symbol <= "\uffee"
+    return is_east_asian or unicodedata.category(symbol)[0] in "PN"
+
+
 def unprintable(text: str) -> str:
     """A letter that no font on this computer has, if there is one."""
     letters, _ = _unusual(text)
@@ -34,7 +40,9 @@ def unprintable(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _stand_in(symbol: str) -> str:
-    if not missing_letter(symbol, system=False):
+    if not missing_letter(symbol, system=False) or (
+        _is_of_a_script(symbol) and not missing_letter(symbol, system=True)
+    ):
         return symbol
     if unicodedata.category(symbol) in ("Cf", "Mn", "Me", "Sk"):
         return ""
@@ -44,4 +52,6 @@ def _stand_in(symbol: str) -> str:
 def lettering(text: str) -> Lettering:
     """A symbol that the built-in fonts lack, such as an emoji, is printed by its name."""
     letters, symbols = _unusual(text)
-    return Lettering(bool(missing_letter(letters, system=False)), {ord(each): _stand_in(each) for each in symbols})
+    stand_ins = {ord(each): _stand_in(each) for each in symbols}
+    kept = "".join(each for each in symbols if stand_ins[ord(each)] == each)
+    return Lettering(bool(missing_letter(letters + kept, system=False)), stand_ins)
