@@ -86,8 +86,10 @@ def listen(visit):
 def gamble_turn(reader, heard):
     if "Lay out your line. Any order will do." in heard[-3:]:
         return reader.press("Lay the line")
-    asked = next(text for text in reversed(heard) if text.startswith(("It is your", "Choose a card", "Confirm")))
-    reader.press({"It": "Attack", "Ch": "Card 1: ", "Co": "Confirm"}[asked[:2]])
+    asked = re.findall("It is your move|Choose a card|Confirm, or move", " ".join(heard))[-1]
+    wanted = {"It": "Attack", "Ch": "Card 1: ", "Co": "Confirm"}[asked[:2]]
+    assert re.match(wanted, reader.focused()[1], re.IGNORECASE), "The focus is on the next thing to do."
+    reader.press(wanted)
 
 
 def assert_the_log_was_heard_once(reader, heard):
@@ -145,7 +147,7 @@ def test_quick_odds(listen):
     reader.page.wait_for_selector("#keys button")
     for name in ("King", "9$", "Die 6", "Die 4"):
         reader.press(name)
-    reader.heard()
+    assert reader.heard()[-1].endswith("Your roll so far: 6, 4.")
     reader.press("Die 2")
     reader.page.wait_for_function("heard.some((text) => text.includes('nine'))")
     assert [text for text in reader.heard() if "nine" in text] == ["6 + 4 + 2 on the nine It falls for certain."]
@@ -164,5 +166,7 @@ def test_practice(listen):
         reader.heard()
         reader.press("Check")
         on_screen = [reader.page.locator(part).inner_text() for part in (".headline.answer", "#table-strip")]
-        assert reader.heard() == on_screen
+        verdict, why = reader.heard()
+        assert verdict.startswith(on_screen[0])
+        assert why == on_screen[1]
         reader.press("Next")

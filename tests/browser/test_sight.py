@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import serving
-from gestures import a_phone, finish, key, next_key, play_a_friend, set_up, settle, take_go, tap
+from gestures import a_phone, centre, finish, key, next_key, play_a_friend, set_up, settle, take_go, tap
 
 SCREENS = {
     "twice the type on a phone": (360, 640, 32),
@@ -147,3 +147,27 @@ def test_a_wide_logo_leaves_the_clubs_name_whole(visit, scripts_site):
         page.locator(".name").evaluate("name => { name.textContent = 'The Upper Tweeddale Board Games Society' }")
         assert page.locator(".name").evaluate("e => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight")
         assert page.locator(".logo").bounding_box()["width"] > 60
+
+
+def test_what_comes_next_is_brought_into_view(visit):
+    page = visit("generals-gamble/quick-odds.html", a_phone, reduced_motion="reduce")
+    set_font_size(page, 32)
+    tap(page, "card-K", "card-7")
+    key(page, "roll-6").evaluate("key => key.scrollIntoView({block: 'center'})")
+    place = centre(page, "roll-6")
+    tap(page, "roll-6")
+    assert centre(page, "roll-6") == pytest.approx(place, abs=1)
+    tap(page, "roll-6", "roll-6")
+    expect(page.locator("#answer")).to_contain_text("on the")
+    expect(page.locator("#answer .headline")).to_be_in_viewport()
+    page.set_viewport_size({"width": 640, "height": 360})
+    page.goto("generals-gamble/play.html?seed=2")
+    tap(page, "easy", "lay", "attack")
+    expect(key(page, "card-1-0")).to_be_in_viewport(ratio=1)
+    tap(page, "card-1-0", "card-1-0", "card-1-0")
+    expect(key(page, "confirm")).to_be_in_viewport()
+    page.goto("generals-gamble/advisor.html")
+    tap(page, "roll-6", "roll-4", "roll-2")
+    expect(page.locator(".headline.answer")).to_be_in_viewport()
+    tap(page, "play")
+    expect(page.locator(".tray > p")).to_be_in_viewport()

@@ -129,7 +129,12 @@ function placingDice({ record, counsel }, scene, seats) {
       return { ...each, dice: lying, chance: lying.length ? (advised?.remove_text?.[place] ?? each.chance) : "" };
     });
     const tap = (/** @type {number} */ place) => tapping.tapCard(at, place);
-    Object.assign(seats[at], { cards, tap, repeats: tapping.left > 0 && !roll.defending, next: !advised });
+    Object.assign(seats[at], {
+      cards,
+      tap,
+      repeats: tapping.left > 0 && !roll.defending,
+      next: !advised && dice.left > 0,
+    });
   }
   const objection = (roll.defending || !dice.left) && scene.objection;
   const complete = advised || (scene.laid && !scene.objection);
@@ -137,7 +142,7 @@ function placingDice({ record, counsel }, scene, seats) {
   return {
     moment: `${Boolean(advised)} ${dice.left > 0}`,
     far: laid.seat,
-    gist: advised?.headline,
+    gist: advised ? `${advised.headline}. ${dice.whereabouts}` : dice.gist,
     tray: advised
       ? [
           h("p.headline.answer", {}, advised.headline),
@@ -254,7 +259,9 @@ export function advisorScreen(page) {
   const asked = scene.seats.flatMap(({ cards }) => cards).findIndex((each) => each.asked);
   return {
     ...screen,
-    gist: screen.gist ?? (scene.waiting === "place" ? "" : scene.prompt),
+    gist:
+      screen.gist ??
+      (scene.waiting === "roll" && scene.dice.length ? `The roll so far: ${scene.dice.join(", ")}.` : scene.prompt),
     moment: [
       scene.title,
       scene.mover,

@@ -2,6 +2,7 @@
 import { byId, h, moveFocus, redraw, say } from "../dom.js";
 import { maySpread } from "../writing.js";
 import { watchDrags } from "./drag.js";
+import { firstOf, leadFocus, leadView } from "./leading.js";
 import { isPressing, momentChanged, whenReleased } from "./taps.js";
 import { announceChanges } from "./voice.js";
 
@@ -35,6 +36,7 @@ const root = byId("table");
 let shown;
 /** @type {Screen | undefined} */
 let due;
+let ledAt = "";
 
 /** @param {Action} action @param {boolean} main */
 function dockButton({ key, label, act, repeats, plain }, main) {
@@ -68,9 +70,7 @@ function drawDock({ quiet = [], main }) {
 
 /** To the same control if it is still there, or else to the next thing to do. @param {string | undefined} key */
 export function focusOn(key) {
-  const wanted = [`[data-key="${key}"]`, "[data-next]", ".dock .main", "#table-menu"];
-  const found = /** @type {(HTMLElement | null)[]} */ (wanted.map((selector) => root.querySelector(selector)));
-  moveFocus(found.find(Boolean) ?? root, key);
+  moveFocus(firstOf(`[data-key="${key}"]`, "[data-next]", ".dock .main") ?? byId("table-title"), key);
 }
 
 function paint() {
@@ -100,8 +100,11 @@ function paint() {
     else each.removeAttribute("tabindex");
   }
   if (!focused.isConnected) focusOn(focused.dataset.key);
-  // Under strong zoom it is the whole table that scrolls.
-  if (page !== field.firstElementChild?.id) scrollTo(0, 0);
+  // A moment may begin while the engine is still at work, and then there is nothing to lead to yet.
+  if (!isNew && ledAt === screen.moment) return;
+  ledAt = screen.busy ? "" : screen.moment;
+  if (!screen.busy) leadFocus();
+  if (isNew || !screen.busy) leadView(Boolean(screen.busy));
 }
 
 /** @param {Screen} screen */
@@ -121,7 +124,7 @@ export function onBack(act) {
       event.preventDefault();
       act();
     });
-  byId("table-back").ariaLabel = act ? "All games" : "The rules";
+  byId("table-back").ariaLabel = act ? "Leave this game" : "The rules";
 }
 
 /** A heading and what goes under it, on the felt. @param {string} heading @param {Child[]} children */

@@ -14,6 +14,7 @@ export function rankPad(key, ranks, pick, repeats = false) {
       class: rank.length > 2 ? "long" : null,
       "aria-label": cardName(rank),
       "data-repeats": repeats,
+      "data-next": true,
     }),
   );
   return h("div.ranks", {}, keys);

@@ -6,8 +6,9 @@ import { card, die } from "../draw.js";
 /** @typedef {import("../messages.js").TableCard} TableCard */
 /** @typedef {{ face: number, defending?: boolean, drag?: string }} Lying A die on a card. */
 /**
- * @typedef {TableCard & { dice?: Lying[], turned?: boolean, picked?: boolean, drag?: string, suit?: string, settled?: boolean }} Slot
+ * @typedef {TableCard & { dice?: Lying[], turned?: boolean, picked?: boolean, drag?: string, suit?: string, settled?: boolean, over?: boolean }} Slot
  * `turned` shows the card being turned up. A `settled` fate is old news, and is not acted out.
+ * Once a turn is `over`, `chance` holds its result.
  */
 /**
  * @typedef {object} Seat
@@ -48,6 +49,7 @@ export function slotFace(slot, { sides, values }) {
     slot.defense > 0 && h("span.guard", {}, die(slot.defense, sides, true)),
     dice.length > 0 && h(slot.dice?.[0].defending ? "span.lying.defending" : "span.lying", {}, dice),
     tag && h("b.tag", {}, tag),
+    tag && !slot.fate && !slot.over && h("span.unseen", {}, "chance to fall"),
   ];
 }
 
@@ -124,7 +126,7 @@ export function killsBar(chances, texts) {
       ? []
       : h(count ? "span" : "span.nothing", { style: `flex: ${100 * chance} 0 0` }, label);
   });
-  return parts.length > 0 && h("p.kills", {}, parts);
+  return parts.length > 0 && h("p.kills", { role: "group", "aria-label": "How many cards will fall" }, parts);
 }
 
 /** A chance of winning. @param {{ share: number, text: string } | null | undefined} outlook */

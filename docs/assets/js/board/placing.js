@@ -46,6 +46,9 @@ export function fromStacks(dice, seat, stacks) {
 export function placing({ dice, sides, defending, theirs }, laid, change) {
   const next = laid.places[chosen] === IN_HAND ? chosen : laid.places.indexOf(IN_HAND);
   const left = laid.places.filter((place) => place === IN_HAND).length;
+  const whereabouts = dice
+    .flatMap((face, at) => (laid.places[at] === IN_HAND ? [] : `The ${face} is on card ${laid.places[at] + 1}.`))
+    .join(" ");
 
   /** Dice go on one line only, so the others come back from any other. @param {number} at @param {number} seat @param {number} place */
   function move(at, seat, place) {
@@ -57,8 +60,9 @@ export function placing({ dice, sides, defending, theirs }, laid, change) {
   return {
     left,
     placed: dice.length - left,
-    /** In words, what the tray shows. */
-    gist: `Choose a card for the ${dice[next]}.`,
+    /** For a screen reader: where the dice lie, and then what to do. */
+    whereabouts,
+    gist: [whereabouts, left && `Choose a card for the ${dice[next]}.`].filter(Boolean).join(" "),
     prompt: PROMPTS[defending ? (theirs ? "theirs" : "mine") : "attack"][left > 1 ? 0 : dice.length > 1 ? 1 : 2],
 
     /** @param {number} seat @param {number} place @returns {import("./lines.js").Lying[]} */

@@ -1,6 +1,7 @@
 // General's Gamble on the table. It draws and forwards taps; the engine says what is legal.
 import { facingLines, meter, smallLine } from "../board/lines.js";
 import { fromStacks, inHand, placing } from "../board/placing.js";
+import { announce } from "../board/voice.js";
 import { button, choice, h, numberField, upTo } from "../dom.js";
 import { card, die } from "../draw.js";
 import { seating, seatRows } from "../play/seating.js";
@@ -124,6 +125,7 @@ async function tryOut(table, board, tried) {
 function arranging(table, board, seats) {
   const swap = (/** @type {number} */ from, /** @type {number} */ to) => {
     draft = { ...draft, order: draft.order.with(from, draft.order[to]).with(to, draft.order[from]), picked: -1 };
+    if (from !== to) announce([`Cards ${from + 1} and ${to + 1} have changed places.`]);
     table.draw();
   };
   seats[board.seat].cards = draft.order.map((each, at) => ({ ...each, picked: at === draft.picked, drag: `${at}` }));
@@ -175,7 +177,7 @@ function placingDice(table, board, seats) {
       chance: chances?.[place],
     }));
     const tap = (/** @type {number} */ place) => dice.tapCard(at, place);
-    Object.assign(seats[at], { cards, tap, repeats: dice.left > 0 && !defending, next: true });
+    Object.assign(seats[at], { cards, tap, repeats: dice.left > 0 && !defending, next: dice.left > 0 });
   }
   const objection = (defending || !dice.left) && preview?.objection;
   const confirm = () => play(table, placement(board, laid));
@@ -185,7 +187,7 @@ function placingDice(table, board, seats) {
   };
   return {
     moment: dice.left ? "placing" : "placed",
-    gist: dice.left ? dice.gist : "Confirm, or move a die.",
+    gist: dice.left ? dice.gist : `${dice.gist} Confirm, or move a die.`,
     tray: [
       h("p", {}, dice.left ? dice.prompt : "Confirm, or move a die"),
       dice.tray(),

@@ -1,5 +1,6 @@
 // Veterans of War on the table: facing piles, the battle between them, and a track for each side's veterans.
 import { openSheet } from "../board/sheet.js";
+import { announce } from "../board/voice.js";
 import { button, h, upTo } from "../dom.js";
 import { card } from "../draw.js";
 import { seating, seatRow } from "../play/seating.js";
@@ -88,6 +89,7 @@ async function loadOdds(table, board) {
 function choosing(table, board) {
   const swap = (/** @type {number} */ from, /** @type {number} */ to) => {
     draft = { pile: draft.pile.with(from, draft.pile[to]).with(to, draft.pile[from]), picked: -1, odds: null };
+    if (from !== to) announce([`Cards ${from + 1} and ${to + 1} have changed places.`]);
     table.draw();
   };
   if (table.coach && !draft.odds) loadOdds(table, board);
@@ -106,6 +108,7 @@ function choosing(table, board) {
     };
     const chance = table.coach && draft.odds?.[place];
     const label = [
+      h("span.unseen", {}, `Card ${place + 1}:`),
       card(rank, { suit: SUITS[board.seat] }),
       !fought && h("i", {}, "fresh"),
       chance && h("b.tag", {}, chance),
@@ -126,6 +129,7 @@ function choosing(table, board) {
     const sent = draft.pile.slice(0, board.to_send).map((soldier) => ({ soldier, lot: Math.random() }));
     const drawn = sent.sort((first, second) => first.lot - second.lot).map(({ soldier }) => soldier);
     draft = { pile: [...drawn, ...draft.pile.slice(board.to_send)], picked: -1, odds: null };
+    announce(["The cards are shuffled."]);
     table.draw();
   };
   const group = (/** @type {string} */ title, /** @type {Node[]} */ some) =>
@@ -183,7 +187,7 @@ function piles(name, army, seat, turned) {
   const lost = pile("Out", length, length > 0 && card(army.out[length - 1], { suit: SUITS[seat] }));
   return h(
     "div.piles",
-    {},
+    { role: "group", "aria-label": `Piles: ${name}` },
     faceDown.map(([label, size]) => h("div", look(size), pile(label, size, card("?")))),
     length ? button(`out-${seat}`, lost, () => lookThrough(name, army, seat), look(length)) : h("div", look(0), lost),
   );

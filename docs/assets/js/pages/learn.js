@@ -49,7 +49,7 @@ function asking({ dice: faces, defending }, wanted, seats) {
   }));
   /** @param {number} place */
   const tap = (place) => due >= 0 && change({ ...laid, places: laid.places.with(due, place) });
-  Object.assign(seat, { tap, repeats: due >= 0, next: true });
+  Object.assign(seat, { tap, repeats: due >= 0, next: due >= 0 });
   const prompt = due < 0 ? "Now confirm" : `Tap the marked card to put the ${faces[due]} on it`;
   return {
     done: due < 0,

@@ -204,6 +204,7 @@ function stage(scene) {
       field,
       message: table.beat.text,
       retold: true,
+      gist: scene.beats.length > 2 ? "The cards are acting it out. Skip goes straight on." : "",
       main: skip,
       busy: true,
     };

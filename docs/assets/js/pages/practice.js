@@ -125,7 +125,7 @@ function board(asked) {
       extra: puzzle.gone.length > 0 && h("small.gone", {}, "Out of play:"),
       tap,
       repeats: dice.left > 0,
-      next: true,
+      next: dice.left > 0,
     },
   ];
   const tray = marked
@@ -144,7 +144,7 @@ function board(asked) {
     return {
       moment: "marked",
       field,
-      gist: marked.verdict,
+      gist: [marked.verdict, better && `In the better move: ${better.whereabouts}`].filter(Boolean).join(". "),
       message,
       quiet,
       main: { key: "next", label: "Next", act: goOn },
@@ -158,7 +158,7 @@ function board(asked) {
         ? `Your dice are ${LIST.format(puzzle.dice.map(String))}. ${dice.gist}`
         : dice.left
           ? dice.gist
-          : "Check it, or move a die.",
+          : `${dice.gist} Check it, or move a die.`,
     field,
     message: `Where do these dice go? ${counts(asked) ? asked.from : "You have answered this one, so it adds nothing to your streak."}`,
     quiet,

@@ -3,6 +3,7 @@
 import { houseInForce } from "../advisor/keypad.js";
 import { isPressing, momentChanged, whenReleased } from "../board/taps.js";
 import { byId, h, redraw } from "../dom.js";
+import { cardName } from "../draw.js";
 import { fetchOwn } from "../edition.js";
 import { makeLink } from "../links.js";
 import { advise } from "../quick/advice.js";
@@ -29,7 +30,7 @@ let data;
 let memory;
 /** @type {Pick<Page, "picked" | "advice"> & { complaint: string }} */
 let passing = { picked: null, advice: null, complaint: "" };
-let [moment, said] = ["", ""];
+let [moment, said, tapped] = ["", "", ""];
 let isDue = false;
 /** @type {Map<string, Promise<Uint8Array>>} */
 const pages = new Map();
@@ -92,11 +93,19 @@ function undo() {
   refresh();
 }
 
-/** Unchanged words are left alone, so that they are not announced again. @param {import("../quick/keys.js").Stage} shown */
+/** For a screen reader, which cannot see that a key has been taken. */
+function echo() {
+  const { line, dice } = memory.table;
+  if (dice.length) return dice.length < keypad.attack_dice ? `Your roll so far: ${dice.join(", ")}.` : "";
+  const standing = line.flatMap(({ rank, fallen }) => (fallen ? [] : cardName(rank)));
+  return standing.length ? `Their line: ${standing.join(", ")}.` : "";
+}
+
+/** Unchanged words are left alone, so that they are not announced again. Says whether they changed. @param {import("../quick/keys.js").Stage} shown */
 function drawAnswer({ headline, words, estimated }) {
   const { complaint } = passing;
-  const saying = JSON.stringify([headline, words, estimated, complaint]);
-  if (saying === said) return;
+  const saying = JSON.stringify([headline, words, estimated, complaint, echo()]);
+  if (saying === said) return false;
   said = saying;
   const sentences = h(complaint ? "p.words.problem" : "p.words", {}, complaint || words);
   redraw(
@@ -104,8 +113,23 @@ function drawAnswer({ headline, words, estimated }) {
     h(headline.length > LONG_HEADLINE ? "p.headline.long" : "p.headline", {}, headline),
     estimated && h("p.trust", {}, "about the best"),
     sentences,
+    echo() && h("p.unseen", {}, echo()),
   );
   if (sentences.scrollHeight > sentences.clientHeight + 1) sentences.tabIndex = 0;
+  return true;
+}
+
+const topOfTapped = () => byId("app").querySelector(`[data-key="${tapped}"]`)?.getBoundingClientRect().top;
+
+/**
+ * Under large type the parts change height, and do not all fit. The key that was tapped stays under the finger, unless
+ * there is something to read.
+ * @param {number | undefined} before Where that key was. @param {boolean} hasNews
+ */
+function keepInView(before, hasNews) {
+  const after = topOfTapped();
+  if (before !== undefined && after !== undefined) scrollBy(0, after - before);
+  if (hasNews && tapped) byId("answer").scrollIntoView({ block: "nearest" });
 }
 
 function draw() {
@@ -134,8 +158,9 @@ function draw() {
     if (!table.line.length) enter(fresh);
     pick(passing.picked?.place === place ? null : { place });
   }
+  const before = topOfTapped();
   redraw(byId("line"), drawFelt(shown.line, look, shown.asking ? undefined : tap, fresh.line.length));
-  drawAnswer(shown);
+  const isNews = drawAnswer(shown);
   redraw(
     byId("keys"),
     h("div.upper", {}, shown.upper),
@@ -151,6 +176,7 @@ function draw() {
     ),
   );
   byId("follow").setAttribute("href", advisorLink());
+  keepInView(before, isNews && Boolean(passing.advice || passing.picked || passing.complaint || shown.asking));
 }
 
 /** @param {string} text */
@@ -163,6 +189,13 @@ function begin(loaded) {
   if (!hasBook()) byId("from-the-book")?.remove();
   const rows = keypad.sides > MOST_KEYS_IN_A_ROW ? Math.ceil(keypad.sides / (MOST_KEYS_IN_A_ROW - 1)) : 1;
   byId("app").style.cssText = `--pad-rows: ${rows}; --pad-keys: ${Math.ceil(keypad.sides / rows)}`;
+  byId("app").addEventListener(
+    "click",
+    ({ target }) => {
+      tapped = /** @type {Element} */ (target).closest("button")?.dataset.key ?? "";
+    },
+    true,
+  );
   whenReleased(() => isDue && draw());
   watch(() => memory.catchUp() && refresh());
   refresh();

@@ -12,7 +12,10 @@ const RESULTS = { falls: "Fell", holds: "Held" };
 function faceOf({ rank, defense, fallen, lying, fate, tag }, look) {
   const chance = fate ? RESULTS[fate] : tag;
   if (!fallen || lying) {
-    return slotFace({ rank, up: true, defense, chance, dice: lying?.map((face) => ({ face })) }, look);
+    return slotFace(
+      { rank, up: true, defense, chance, over: Boolean(fate), dice: lying?.map((face) => ({ face })) },
+      look,
+    );
   }
   const seen = rank !== UNKNOWN && h("span", { "aria-hidden": true }, rank);
   return [
@@ -30,7 +33,7 @@ function faceOf({ rank, defense, fallen, lying, fate, tag }, look) {
 export function drawFelt(line, look, tap, dealt) {
   const spots = upTo((line.length || dealt) - 1, 0).map((place) => {
     const card = line.at(place);
-    const face = card ? faceOf(card, look) : h("span.face.gap");
+    const face = card ? faceOf(card, look) : h("span.face.gap", {}, h("span.unseen", {}, "not entered yet"));
     return button(`place-${place}`, [h("span.unseen", {}, `Card ${place + 1}:`), face], () => tap?.(place), {
       class: ["spot", card?.fate, card?.marked && "marked"].filter(Boolean).join(" "),
       "aria-disabled": tap ? null : true,

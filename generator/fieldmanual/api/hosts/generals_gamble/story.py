@@ -45,7 +45,7 @@ def narrate(names: Sequence[str], step: Step) -> list[Note]:
     if before.phase == "roll":
         return [Note(f"{who} rolled {listed(event.dice)} to {before.action}.", f"{before.action}-roll")]
     if before.phase == "start-roll":
-        rolls = listed(f"{names[seat]} {die}" for seat, die in zip(before.contenders, event.dice))
+        rolls = listed(f"{whom(names[seat])} rolled {die}" for seat, die in zip(before.contenders, event.dice))
         if after.phase != "declare":
             result = "The highest roll again."
         elif names[after.seat] == YOU:
@@ -57,7 +57,9 @@ def narrate(names: Sequence[str], step: Step) -> list[Note]:
     strike, (ours, theirs) = after.strikes[tied], event.dice
     card = f"The {cards.spelled(strike.card.rank)}"
     result = {None: "Roll again.", True: f"{card} fell.", False: f"{card} held."}[strike.removed]
-    thrown = Note(f"Roll-off: {whom(who)} {ours}, {whom(names[before.attacked])} {theirs}.", "roll-off")
+    thrown = Note(
+        f"Roll-off: {whom(who)} rolled {ours}, and {whom(names[before.attacked])} rolled {theirs}.", "roll-off"
+    )
     return [thrown, (Highlight if strike.removed else Note)(result, "roll-off"), *ending_notes(names, before, after)]
 
 
