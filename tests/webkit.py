@@ -78,7 +78,8 @@ class Window:
         self.driver.get(address)
 
     def value(self, expression):
-        return self.driver.execute_script(f"return {expression}")
+        """An element gives True, since it may be gone before it could be handed over."""
+        return self.driver.execute_script(f"const found = {expression}; return found instanceof Element || found")
 
     def text(self, selector):
         return self.value(f"document.querySelector({selector!r})?.textContent") or ""

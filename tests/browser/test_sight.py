@@ -12,7 +12,7 @@ SCREENS = {
     "twice the type on a phone": (360, 640, 32),
     "400% zoom": (320, 180, 16),
     "twice the type on a laptop": (1280, 720, 32),
-    "large type on a phone": (360, 640, 20),
+    "the largest type that does not wrap": (400, 700, 20),
 }
 _LOOKING = Path(__file__).with_name("sight.js").read_text(encoding="utf-8")
 SIZES, TROUBLES = (f"() => {{ {_LOOKING}; return {name}() }}" for name in ("sizes", "troubles"))

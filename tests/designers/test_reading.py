@@ -195,7 +195,7 @@ def odds(*lines):
         ("a\n\n<!-- b\n\n## C", 3, "End it with -->"),
         ("a\nCaf\xe9".encode("cp1252"), 2, "in UTF-8"),
         ("a\n" + "> " * 200 + "b", 2, "8 deep"),
-        ("a\n\U0001b170", 2, "no font"),
+        ("a\n\U00030000", 2, "no font"),
         ("", 1, "no rules yet"),
         (odds("rows: {a: 1..3}", "chanse: d6 > 1"), 5, 'Did you mean "chance"?'),
         (odds("rows: {a: 1..3}", "chance: {{ a }}d6 > 1"), 5, "put quotes round"),

@@ -15,10 +15,14 @@ _DISTINCT, _MOST_OUTLINE_LOST = 80, 0.1
 _NARROWEST, _WIDEST = 0.5, 4
 
 
+def _if_inked(level: int) -> int:
+    return 255 if level > _FAINT else 0
+
+
 def _ground_for(picture: Image.Image) -> str:
     """It is the outline that meets the ground, so that must stand out from it."""
     small = ImageOps.contain(picture, (256, 256)) if min(picture.size) > 16 else picture
-    solid = small.getchannel("A").point(lambda alpha: 255 * (alpha > _FAINT))
+    solid = small.getchannel("A").point(_if_inked)
     outline = np.asarray(small)[np.asarray(ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(3)))) > 0]
 
     def lost(ground: str) -> float:
@@ -31,13 +35,13 @@ def _ground_for(picture: Image.Image) -> str:
 def cropped(png: bytes) -> tuple[Image.Image, str] | None:
     """On its ground, and with that colour. None if there is nothing to see."""
     picture = Image.open(io.BytesIO(png)).convert("RGBA")
-    if not (box := picture.getchannel("A").point(lambda alpha: 255 * (alpha > _FAINT)).getbbox()):
+    if not (box := picture.getchannel("A").point(_if_inked).getbbox()):
         return None
     picture = picture.crop(box)
     colour = _ground_for(picture)
     ground = Image.new("RGBA", picture.size, colour)
     shown = Image.alpha_composite(ground, picture).convert("RGB")
-    ink = ImageChops.difference(shown, ground.convert("RGB")).point(lambda gap: 255 * (gap > _FAINT)).getbbox()
+    ink = ImageChops.difference(shown, ground.convert("RGB")).point(_if_inked).getbbox()
     return (shown.crop(ink), colour) if ink else None
 
 

@@ -5,7 +5,6 @@ from xml.etree.ElementTree import Element
 
 import cssselect2
 import tinycss2
-from coloraide import Color
 from tinycss2.ast import AtRule, Declaration, FunctionBlock, Node, QualifiedRule
 
 _COLOUR_FUNCTIONS = {"rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "color"}
@@ -20,6 +19,7 @@ def name_of(element: Element) -> str:
 
 def _in_srgb(tokens: Iterable[Node]) -> str:
     """A colour that cannot be worked out stays as it is."""
+    from coloraide import Color  # Late: it is slow to import, and most builds have no SVG to draw.
 
     def plain(token: Node) -> str:
         if token.type == "ident":

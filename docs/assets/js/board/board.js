@@ -38,34 +38,30 @@ let shown;
 let due;
 let ledAt = "";
 
-/** @param {Action} action @param {boolean} main */
-function dockButton({ key, label, act, repeats, plain }, main) {
-  const made = h(
-    "button",
-    {
-      type: "button",
-      "data-key": key,
-      class: main ? (plain ? "main" : "main filled") : null,
-      // Not `disabled`, which would drop the focus while a computer plays.
-      "aria-disabled": act ? null : true,
-      "data-repeats": repeats,
-    },
-    label,
-  );
-  made.onclick = () => act?.();
-  return made;
-}
-
-/** Buttons that look the same are left in place, or a screen reader would name the focused one again. @param {Screen} screen */
+/** A button that stays is changed in place, or a screen reader would name the focused one again. @param {Screen} screen */
 function drawDock({ quiet = [], main }) {
-  const made = [
-    ...quiet.flatMap((action) => (action ? dockButton(action, false) : [])),
-    ...(main ? [dockButton(main, true)] : []),
-  ];
-  const there = /** @type {HTMLElement[]} */ ([...byId("table-buttons").children]);
-  if (made.length !== there.length || made.some((each, at) => !each.isEqualNode(there[at])))
-    redraw(byId("table-buttons"), made);
-  else for (const [at, each] of there.entries()) each.onclick = made[at].onclick;
+  const [dock, actions] = [byId("table-buttons"), [...quiet, main].flatMap((action) => action || [])];
+  const buttons = () => /** @type {HTMLElement[]} */ ([...dock.children]);
+  if (
+    actions.map(({ key }) => key).join() !==
+    buttons()
+      .map(({ dataset }) => dataset.key)
+      .join()
+  ) {
+    redraw(
+      dock,
+      actions.map(({ key, label }) => h("button", { type: "button", "data-key": key }, label)),
+    );
+  }
+  for (const [at, button] of buttons().entries()) {
+    const { label, act, repeats, plain } = actions[at];
+    if (button.textContent !== label) button.textContent = label;
+    button.className = actions[at] !== main ? "" : plain ? "main" : "main filled";
+    // Not `disabled`, which would drop the focus while a computer plays.
+    button.ariaDisabled = act ? null : "true";
+    button.toggleAttribute("data-repeats", Boolean(repeats));
+    button.onclick = () => act?.();
+  }
 }
 
 /** To the same control if it is still there, or else to the next thing to do. @param {string | undefined} key */

@@ -26,7 +26,11 @@ async function show() {
     found.combat.map(([faces, result, text, exactly]) => row(`${faces}: ${result}`, text, exactly)),
     found.figures.map(([text, exactly], at) => row(FIGURES[at], text, exactly)),
   ];
-  redraw(byId("answer"), h("table.figures.prose", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)));
+  const table = h("table.figures.prose", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+  redraw(
+    byId("answer"),
+    h("div.scroller", { role: "group", "aria-label": "The odds for your die", tabindex: 0 }, table),
+  );
 }
 
 inputById("sides").value = String(rulesInForce().rules["war_of_1812.sides"]);
