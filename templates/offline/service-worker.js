@@ -7,6 +7,8 @@ const PATIENCE_MS = 3000;
 const MOST_DAYS_FORBIDDEN = 7;
 const FORBIDDEN_ON = listingKey("forbidden");
 
+/** What a visitor opens stands alone, and its link may be a bookmark from any edition. A PDF's viewer asks again by itself. */
+const isOpened = (/** @type {Request} */ { mode, url }) => mode === "navigate" || /\.(pdf|zip)(\?|$)/.test(url);
 const outdated = () => new Response("", { status: 409 });
 
 /** @param {Request} request */
@@ -60,13 +62,13 @@ async function countForbidden({ ok, status }) {
 
 /** Null if the stored copy should answer instead. @param {string} path @param {FetchEvent} event */
 async function fromHost(path, event) {
-  const isPage = event.request.mode === "navigate";
-  const response = await fetch(isPage ? new Request(event.request, { cache: "no-cache" }) : event.request);
-  if (isPage) event.waitUntil(countForbidden(response).catch(() => {}));
+  const standsAlone = isOpened(event.request);
+  const response = await fetch(standsAlone ? new Request(event.request, { cache: "no-cache" }) : event.request);
+  if (standsAlone) event.waitUntil(countForbidden(response).catch(() => {}));
   if (isRefusal(response)) return null;
   // Read to the end, since a network may also stall half-way.
   const edition = editionOf(await response.clone().text());
-  if (!isPage) return response;
+  if (!standsAlone) return response;
   if (!edition) event.waitUntil(noteOpened(path, response.clone()));
   // A page whose edition is still being uploaded could load nothing.
   return edition && (await listingOf(edition)) === "other" ? null : response;
@@ -76,7 +78,7 @@ async function fromHost(path, event) {
 async function withNoCopy(path, event) {
   const { request } = event;
   const response = await fetch(request).catch(() => unsaved(request));
-  if (response.ok && request.mode === "navigate") event.waitUntil(noteOpened(path, response.clone()));
+  if (response.ok && isOpened(request)) event.waitUntil(noteOpened(path, response.clone()));
   return response;
 }
 
@@ -142,8 +144,7 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname, searchParams } = new URL(event.request.url);
   if (event.request.method !== "GET" || !(origin + pathname).startsWith(SCOPE)) return;
   const [path, edition] = [(origin + pathname).slice(SCOPE.length), searchParams.get("edition")];
-  // What a visitor opens stands alone, and its link may be a bookmark from any edition.
-  const isPartOfPage = edition && event.request.mode !== "navigate";
+  const isPartOfPage = edition && !isOpened(event.request);
   event.respondWith(isPartOfPage ? ofEdition(edition, path, event) : networkFirst(path, event));
 });
 

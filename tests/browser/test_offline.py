@@ -201,6 +201,7 @@ def test_a_bookmark_from_any_edition_gets_the_hosts_file_and_stores_it(visited, 
 
 @pytest.mark.parametrize("name", ["print/rulebook-a4.pdf", RULES])
 def test_a_page_or_a_pdf_opens_whatever_edition_its_link_names(visited, name):
+    assert visited.evaluate("fetch('print/rulebook-a4.pdf?edition=0000000').then(reply => reply.status)") == 200
     reply = visited.goto(f"{name}?edition=0000000")
     assert (reply.status, reply.from_service_worker) == (200, True)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fieldmanual.games.contract import require
 from fieldmanual.words import quoted
-from fieldmanual.writing import isolated, without_isolates
+from fieldmanual.writing import isolated
 
 YOU, _FRIEND = "You", "Your friend"
 LONGEST_NAME = 20
@@ -12,7 +12,7 @@ LONGEST_NAME = 20
 
 def tidy_names(names: Sequence[str]) -> tuple[str, ...]:
     """An empty name leaves a seat with its usual one."""
-    tidy = tuple(" ".join(without_isolates(name).split()) for name in names)
+    tidy = tuple(" ".join(name.split()) for name in names)
     for name in tidy:
         require(len(name) <= LONGEST_NAME, f"A name may have {LONGEST_NAME} letters, and {quoted(name)} has more.")
     return tidy if any(tidy) else ()
