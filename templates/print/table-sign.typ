@@ -10,7 +10,7 @@
       block(above: 4mm, below: 5mm, width: 100%, inset: (bottom: 4mm), stroke: (bottom: 1.6mm + colour), layout(space => {
         // As large as will go on about two lines with no word broken, and smaller still where the changes need the room.
         let wide = measure(display(size: 3em, club-title(edition))).width
-        let longest = calc.max(..edition.title.split().map(word => measure(display(size: 3em, word)).width), 1mm)
+        let longest = calc.max(..edition.title.split().map(word => measure(heading(display(size: 3em, word))).width), 1mm)
         let scale = calc.min(200mm / calc.max(wide, 1mm), 0.99 * space.width / longest)
         set par(leading: 0.3em)
         heading(display(size: 3em * calc.clamp(scale, 0.4, 1), fill: colour, club-title(edition)))

@@ -101,6 +101,12 @@ def test_a_long_word_has_the_shapes_that_it_has_in_parts(word):
     assert whole == pytest.approx(shapes(parts), abs=0.03)
 
 
+@pytest.mark.parametrize("title", ["بازی‌های‌رومیزی", "Brettspielgemeinschaft"])
+def test_the_sign_sets_a_long_word_smaller_before_it_breaks_it(title):
+    large = [char for char in printed("table-sign", title).chars if char["size"] > 20 and char["matrix"][0] > 0]
+    assert max(char["matrix"][5] for char in large) - min(char["matrix"][5] for char in large) < 15
+
+
 def test_a_games_picture_for_chat_programs_has_its_title(scripts_site):
     foot = Image.open(scripts_site / "harbour/preview.png").convert("L").crop((0, 430, 1200, 630))
     left, _, right, _ = foot.point(lambda shade: 255 * (shade > 200)).getbbox()
