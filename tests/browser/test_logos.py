@@ -61,6 +61,7 @@ REFUSED = {
     "foreignObject": f'<foreignObject width="100" height="100">{HTML}</foreignObject>',
     "var()": sheet(":root{--ink:teal} .a{fill:var(--ink)}"),
     "color-mix()": styled("fill:color-mix(in srgb, red, blue)"),
+    "device-cmyk()": styled("fill:teal;fill:device-cmyk(1 0 0 0.5)"),
     "light-dark()": styled("fill:light-dark(teal, white)"),
     "rgb()": styled("fill:rgb(from teal b g r)"),
     "calc()": '<circle cx="50" cy="50" r="calc(20px + 10px)"/>',

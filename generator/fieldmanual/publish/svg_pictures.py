@@ -15,12 +15,13 @@ _UNDRAWN_STYLE = re.compile(
     r"|box-shadow|text-shadow|text-transform|transform-box|translate|rotate|scale|zoom|d|c?[xy]|r[xy]?|width|height"
 )
 _HARMLESS = {"none", "transparent", "0", "auto", "normal", "initial", "new", "border-box", "view-box"}
-_UNDRAWN_FUNCTION = re.compile(
-    r"\b(var|calc|min|max|clamp|env|light-dark|color-mix|color|(?:ok)?l(?:ab|ch)|hwb|rgba?|hsla?"
-    r"|circle|ellipse|inset|polygon|path|rect|xywh|[a-z]+-gradient)\("
+# Colours are plain by now, so these are all the functions that are left to draw with: transforms and filters.
+_DRAWN_FUNCTIONS = re.compile(
+    "matrix|translate|scale|rotate|skew[XY]"
+    "|blur|brightness|contrast|drop-shadow|grayscale|hue-rotate|invert|opacity|saturate|sepia"
 )
 _UNDRAWN_UNIT = re.compile(r"(?:^|[ ,(])[-+.\d]+(rem|v[wh]|vmin|vmax|ch|lh|q)\b")
-_NOT_DRAWN_FROM = re.compile(r"\{.*|data-.*|aria-.*|on.*|id|class|style|href|d|points|font-family")
+_NOT_DRAWN_FROM = re.compile(r"\{.*|data-.*|aria-.*|on.*|id|class|style|href|d|points|font-family|title|content")
 # A browser has a stand-in for each of these, and Typst has none. The last of each comes with this program.
 _STAND_INS = {
     "sans-serif|system-ui|arial|helvetica": "Arial, Helvetica, Liberation Sans, Barlow",
@@ -47,11 +48,11 @@ def _drawn(element: Element) -> Iterator[Element]:
 
 
 def _undrawn_value(name: str, value: str) -> Iterator[str]:
-    if found := _UNDRAWN_FUNCTION.search(value):
-        yield f"{found[1]}()"
+    functions = re.findall(r"([A-Za-z][\w-]*)\(", re.sub(r"url\([^)]*\)", "", value))
+    yield from (f"{function}()" for function in functions if not _DRAWN_FUNCTIONS.fullmatch(function))
     if found := _UNDRAWN_UNIT.search(value):
         yield f"lengths in {found[1]}"
-    if name.endswith("ransform") and re.search(r"\d(?:deg|rad|turn|px|%)|[XYZ]\(|3d", value):
+    if name.endswith("ransform") and re.search(r"\d(?:deg|rad|turn|px|%)", value):
         yield "a CSS transform"
     if value == "non-scaling-stroke":
         yield value
