@@ -77,7 +77,8 @@ export function nameInForce(game) {
   if (variant && !isOwn(picked)) return variant.title;
   if (playAlike(site.sayings, rulesOfGame(site, game, picked), {}, game)) return "The original rules";
   const { title } = pick();
-  return title ? isolated(title) : variant ? `${variant.title}, with changes` : "Your own rules";
+  if (title) return isolated(title);
+  return variant ? `${variant.title}, with changes` : "Your own rules";
 }
 
 /** Only those of the page's game, if it has one. @param {{ rules: Rules }} house */

@@ -9,5 +9,5 @@ export const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u20
 /** As it was typed. @param {string} text */
 export const withoutIsolates = (text) => text.replace(/[\u2066-\u2069]/g, "");
 
-/** Whether it has only letters that may be spaced out. Arabic and Hindi, for two, would fall apart. @param {string} text */
-export const maySpread = (text) => !/(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}])\p{L}/u.test(text);
+/** Whether it has a letter that is not Latin, Greek or Cyrillic. @param {string} text */
+export const hasOtherScript = (text) => /(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}])\p{L}/u.test(text);

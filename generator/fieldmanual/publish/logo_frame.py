@@ -3,7 +3,7 @@
 import io
 
 import numpy as np
-from PIL import Image, ImageChops, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageColor, ImageFilter, ImageOps
 
 from fieldmanual.publish.art import OLIVE
 
@@ -26,10 +26,12 @@ def _ground_for(picture: Image.Image) -> str:
     outline = np.asarray(small)[np.asarray(ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(3)))) > 0]
 
     def lost(ground: str) -> float:
-        colour = Image.new("RGB", (1, 1), ground).getpixel((0, 0))
-        return max(np.mean(np.abs(outline[:, :3].astype(int) - colour).max(axis=1) < _DISTINCT), _MOST_OUTLINE_LOST)
+        """The share of the outline that is too like this ground to be seen on it."""
+        differences = np.abs(outline[:, :3].astype(int) - ImageColor.getrgb(ground)).max(axis=1)
+        return float(np.mean(differences < _DISTINCT)) if len(outline) else 0.0
 
-    return min(_GROUNDS, key=lost) if len(outline) else _GROUNDS[0]
+    good_enough = [ground for ground in _GROUNDS if lost(ground) <= _MOST_OUTLINE_LOST]
+    return good_enough[0] if good_enough else min(_GROUNDS, key=lost)
 
 
 def cropped(png: bytes) -> tuple[Image.Image, str] | None:

@@ -1,6 +1,6 @@
 // The frame of every table: a title, the felt, one strip for words, and the buttons. It knows no rule and stores nothing.
 import { byId, h, moveFocus, redraw, say } from "../dom.js";
-import { maySpread } from "../writing.js";
+import { hasOtherScript } from "../writing.js";
 import { watchDrags } from "./drag.js";
 import { firstOf, leadFocus, leadView } from "./leading.js";
 import { isPressing, momentChanged, whenReleased } from "./taps.js";
@@ -42,21 +42,16 @@ let ledAt = "";
 function drawDock({ quiet = [], main }) {
   const [dock, actions] = [byId("table-buttons"), [...quiet, main].flatMap((action) => action || [])];
   const buttons = () => /** @type {HTMLElement[]} */ ([...dock.children]);
-  if (
-    actions.map(({ key }) => key).join() !==
-    buttons()
-      .map(({ dataset }) => dataset.key)
-      .join()
-  ) {
-    redraw(
-      dock,
-      actions.map(({ key, label }) => h("button", { type: "button", "data-key": key }, label)),
-    );
+  const keysThere = buttons().map(({ dataset }) => dataset.key);
+  if (actions.map(({ key }) => key).join() !== keysThere.join()) {
+    const made = actions.map(({ key, label }) => h("button", { type: "button", "data-key": key }, label));
+    redraw(dock, made);
   }
   for (const [at, button] of buttons().entries()) {
     const { label, act, repeats, plain } = actions[at];
     if (button.textContent !== label) button.textContent = label;
-    button.className = actions[at] !== main ? "" : plain ? "main" : "main filled";
+    button.classList.toggle("main", actions[at] === main);
+    button.classList.toggle("filled", actions[at] === main && !plain);
     // Not `disabled`, which would drop the focus while a computer plays.
     button.ariaDisabled = act ? null : "true";
     button.toggleAttribute("data-repeats", Boolean(repeats));
@@ -80,7 +75,7 @@ function paint() {
   root.setAttribute("aria-busy", String(Boolean(screen.busy)));
   field.classList.toggle("arriving", isNew);
   say("table-title", screen.title);
-  byId("table-title").classList.toggle("spread", maySpread(screen.title));
+  byId("table-title").classList.toggle("spread", !hasOtherScript(screen.title));
   if (screen.field !== field.firstChild || !screen.field) redraw(field, screen.field);
   say("table-strip", screen.message ?? "");
   byId("table-strip").classList.toggle("alarm", Boolean(screen.alarm));

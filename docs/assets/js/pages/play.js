@@ -228,8 +228,9 @@ function stage(scene) {
   // House rules are said once, before the first turn.
   const house = !scene.log.at(-1)?.turn && scene.changes.length > 0 && `${scene.changes.join(". ")}.`;
   const own = extras.hint || house;
-  const words = own ? { message: own, retold: false } : drawn.message ? {} : news;
-  return { gist: scene.waiting === "move" ? "It is your move." : "", ...drawn, ...words };
+  const usual = { gist: scene.waiting === "move" ? "It is your move." : "", ...drawn };
+  if (own) return { ...usual, message: own, retold: false };
+  return drawn.message ? usual : { ...usual, ...news };
 }
 
 /** @returns {Screen} */

@@ -150,15 +150,11 @@ function board(asked) {
       main: { key: "next", label: "Next", act: goOn },
     };
   }
+  const dealt = dice.placed ? "" : `Your dice are ${LIST.format(puzzle.dice.map(String))}. `;
   const main = { key: "check", label: "Check", act: dice.left ? undefined : () => during(() => check(asked)) };
   return {
     moment: `${dice.left > 0}`,
-    gist:
-      dice.left === puzzle.dice.length
-        ? `Your dice are ${LIST.format(puzzle.dice.map(String))}. ${dice.gist}`
-        : dice.left
-          ? dice.gist
-          : `${dice.gist} Check it, or move a die.`,
+    gist: dice.left ? `${dealt}${dice.gist}` : `${dice.gist} Check it, or move a die.`,
     field,
     message: `Where do these dice go? ${counts(asked) ? asked.from : "You have answered this one, so it adds nothing to your streak."}`,
     quiet,

@@ -104,7 +104,8 @@ function echo() {
 /** Unchanged words are left alone, so that they are not announced again. Says whether they changed. @param {import("../quick/keys.js").Stage} shown */
 function drawAnswer({ headline, words, estimated }) {
   const { complaint } = passing;
-  const saying = JSON.stringify([headline, words, estimated, complaint, echo()]);
+  const entered = echo();
+  const saying = JSON.stringify([headline, words, estimated, complaint, entered]);
   if (saying === said) return false;
   said = saying;
   const sentences = h(complaint ? "p.words.problem" : "p.words", {}, complaint || words);
@@ -113,7 +114,7 @@ function drawAnswer({ headline, words, estimated }) {
     h(headline.length > LONG_HEADLINE ? "p.headline.long" : "p.headline", {}, headline),
     estimated && h("p.trust", {}, "about the best"),
     sentences,
-    echo() && h("p.unseen", {}, echo()),
+    entered && h("p.unseen", {}, entered),
   );
   if (sentences.scrollHeight > sentences.clientHeight + 1) sentences.tabIndex = 0;
   return true;

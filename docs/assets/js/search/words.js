@@ -1,4 +1,5 @@
 // Cuts text into the words that search compares, in any script.
+import { hasOtherScript } from "../writing.js";
 
 /** These put no spaces between words, so each pair of letters stands for one. */
 const UNSPACED = /[\p{scx=Hani}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
@@ -53,5 +54,5 @@ export function stems(text) {
   return (plain.match(WORD) ?? []).flatMap((word) => (UNSPACED.test(word) ? inPairs(word) : stem(word)));
 }
 
-/** Whether it may be found in the middle of a longer word: Hebrew and Arabic join "the" on, and Hindi compounds. @param {string} word */
-export const mayBeWithin = (word) => /(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}])\p{L}/u.test(word);
+/** Whether it may be found in the middle of a longer word: Hebrew and Arabic join "the" on, and Hindi compounds. */
+export const mayBeWithin = hasOtherScript;
