@@ -19,7 +19,12 @@ PROGRAMS = ("xvfb-run", "dbus-run-session", "WebKitWebDriver")
 NARROWEST = 447
 # WebDriver has no console here, so each page keeps its own errors until they are asked for.
 WATCHER = b"""<script>{
-const note = (what) => { sessionStorage.errors = `${sessionStorage.errors ?? ""}${location.pathname}: ${what}; ` };
+// WebKit fails whatever is still loading when a page is left, which is no fault of the page.
+let isLeaving = false;
+addEventListener("beforeunload", () => { isLeaving = true });
+const note = (what) => {
+  if (!isLeaving) sessionStorage.errors = `${sessionStorage.errors ?? ""}${location.pathname}: ${what}; `;
+};
 addEventListener("error", (event) => note(event.message ?? event.target.src ?? event.target.href), true);
 addEventListener("unhandledrejection", (event) => note(event.reason));
 navigator.share = async ({ url }) => { window.shared = url };

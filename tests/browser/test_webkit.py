@@ -44,6 +44,7 @@ def test_every_page_loads_and_fits(device, server, site):
     for path in sorted(site.rglob("*.html")):
         window.go(server.url + path.relative_to(site).as_posix())
         window.until("!document.querySelector('#loader:not([hidden]), #table-progress:not([hidden]), #keys:empty')")
+        window.until("!document.querySelector('[data-working]') || document.querySelector('[data-working] .open')")
         window.settle()
         assert window.text("#not-loaded, #table-strip.alarm") == ""
         assert_fits(window)
