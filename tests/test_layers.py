@@ -9,10 +9,11 @@ from fieldmanual.publish.pyodide_bundle import browser_sources
 
 MAY_IMPORT = {
     "writing.py": set(),
-    "words.py": {"writing"},
-    "games": {"words", "games"},
-    "strategy": {"words", "games", "strategy"},
-    "api": {"writing", "words", "games", "strategy", "api"},
+    "language.py": set(),
+    "words.py": {"language", "writing"},
+    "games": {"language", "words", "games"},
+    "strategy": {"language", "words", "games", "strategy"},
+    "api": {"language", "writing", "words", "games", "strategy", "api"},
     "__init__.py": {"api", "workbench"},  # The workbench is imported only when it is called for.
 }
 

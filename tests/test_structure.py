@@ -36,10 +36,11 @@ OWN = [
 # General's Gamble gave the first release its functions and commands, and so these pass them on.
 FRONT_DOORS = ["__init__.py", "cli.py", "terminal.py"]
 ALIAS = "# released name"
+NOT_CODE = ("licences/", "languages/")
 
 SOURCES = {
     **files_under(PACKAGE),
-    **{f"templates/{name}": path for name, path in files_under(TEMPLATES).items() if "licences" not in name},
+    **{f"templates/{name}": path for name, path in files_under(TEMPLATES).items() if not name.startswith(NOT_CODE)},
     **{f"js/{name}": path for name, path in files_under(ROOT / "docs/assets/js").items()},
 }
 MODULES = {

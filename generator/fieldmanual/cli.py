@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from fieldmanual import api, terminal
-from fieldmanual.games.rules_file import NotUnicode, load_rules
+from fieldmanual.games.rules_file import Notice, load_rules
 
 MOST_GAMES = api.MOST_GAMES
 _STAND_INS = {"−": "-", "–": "-", "—": "-", "±": "+/-", "’": "'", "“": '"', "”": '"', "…": "...", "∞": "endless"}
@@ -111,6 +111,13 @@ def _serve(given: argparse.Namespace) -> None:
     serve_site(given.rules, given.port, given.game)
 
 
+def _translate(given: argparse.Namespace) -> None:
+    from fieldmanual.publish.languages.updating import update
+
+    for progress in update(given.languages, given.out):
+        print(terminal.translated(*progress))
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="fieldmanual", description="Rules, exact odds and print kits for tabletop games.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -141,6 +148,9 @@ def _parser() -> argparse.ArgumentParser:
     option("--back-offset", default="0,0", metavar="X,Y", help="move card backs right and down, in mm")
     option = command(_serve, "Preview the site, rebuilding it after each edit.", "rules", "folders")
     option("--port", type=int, default=8000, help="default: 8000")
+    option = command(_translate, "Start a language’s catalogue, or bring it up to date.")
+    option("languages", nargs="*", metavar="LANGUAGE", help="such as de or pt-BR (default: each that is in DIR)")
+    option("--out", type=Path, default=Path(), metavar="DIR", help="where its PO file goes (default: here)")
     option = command(_dice, "The exact odds of any dice.", "rules", "json")
     option("expression", nargs="+", metavar="EXPRESSION", help='in quotes, such as "3d6!" or "4d6kh3 >= 15"')
     option("--game", type=Path, metavar="FOLDER", help="take `card` from this game's deck")
@@ -182,14 +192,14 @@ def _plain_notices() -> Iterator[None]:
     usual, said = warnings.showwarning, set()
 
     def show(message: Warning | str, category: type[Warning], filename: str, lineno: int, *_: object) -> None:
-        if category is not NotUnicode:
+        if not issubclass(category, Notice):
             usual(message, category, filename, lineno)
         elif str(message) not in said:
             said.add(str(message))
             print(message, file=sys.stderr)
 
     with warnings.catch_warnings():
-        warnings.simplefilter("always", NotUnicode)
+        warnings.simplefilter("always", Notice)
         warnings.showwarning = show  # type: ignore[assignment]
         yield
 

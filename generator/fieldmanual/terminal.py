@@ -172,6 +172,13 @@ def started(folder: Path, files: Sequence[Path]) -> str:
     return f"Wrote {listed(files)}. To see it as you edit: fieldmanual serve --game {shlex.quote(str(folder))}"
 
 
+def translated(path: Path, messages: int, untranslated: int, faults: Sequence[str]) -> str:
+    lines = [*faults, f"{path}: {messages - untranslated:,} of {messages:,} messages are translated."]
+    if untranslated:
+        lines.append("Open it in Poedit, Weblate or a text editor. Whatever is left will be shown in English.")
+    return "\n".join(lines)
+
+
 def built(title: str, edition: str, out: Path, playable: bool = True) -> str:
     if not playable:
         return f"Built {title}, edition {edition}. Open {out / 'index.html'} to read it."

@@ -3,8 +3,10 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import reduce
 from typing import Literal
 
+from fieldmanual.language import Figure, _, capitalised, grouped, in_words, ngettext, pgettext, spoken
 from fieldmanual.writing import without_isolates
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -15,11 +17,11 @@ _EVEN = 0.2
 
 
 def number(count: int) -> str:
-    return NUMBERS[count] if count < len(NUMBERS) else f"{count:,}"
+    return in_words(count)
 
 
 def counted(count: int, noun: str) -> str:
-    """'one die', 'three cards'."""
+    """'one die', 'three cards'. In English only, for the command line; a player's sentence uses `ngettext`."""
     plural = noun.removesuffix("die") + "dice" if noun.endswith("die") else noun + "s"
     return f"{number(count)} {noun if count == 1 else plural}"
 
@@ -27,11 +29,12 @@ def counted(count: int, noun: str) -> str:
 def listed(items: Iterable[object], last: str = "and") -> str:
     """'6, 4 and 2'."""
     *rest, final = [str(item) for item in items] or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    between, at_the_end = spoken().lists.get(last) or ("{0}, {1}", f"{{0}} {last} {{1}}")
+    return at_the_end.format(reduce(between.format, rest), final) if rest else final
 
 
 def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return capitalised(text)
 
 
 def one_line(typed: str) -> str:
@@ -41,7 +44,9 @@ def one_line(typed: str) -> str:
 def quoted(text: object) -> str:
     """Someone's input, short and on one line, for an error message."""
     shown = "".join(char if char.isprintable() or char in _JOINERS else " " for char in without_isolates(str(text)))
-    return f'"{shown[:40]}…"' if len(shown) > 40 else f'"{shown}"'
+    short = f"{shown[:40]}…" if len(shown) > 40 else shown
+    # Translators: Quotation marks around something that was typed.
+    return _('"{text}"', text=short)
 
 
 def _in_last_places(value: Fraction | float, places: int) -> int:
@@ -56,11 +61,14 @@ def rounded(value: Fraction | float, places: int = 1) -> Fraction:
     return Fraction(_in_last_places(value, places), 10**places)
 
 
-def decimal(value: Fraction | float, places: int = 1) -> str:
+def decimal(value: Fraction | float, places: int = 1) -> Figure:
     scaled = _in_last_places(value, places)
     whole, part = divmod(abs(scaled), 10**places)
     sign = "−" if scaled < 0 else ""
-    return f"{sign}{whole:,}.{part:0{places}}" if places else f"{sign}{whole:,}"
+    decimals = f"{spoken().point}{part:0{places}}" if places else ""
+    figure = Figure(sign + grouped(whole) + decimals)
+    figure.whole, figure.has_decimals = whole, places > 0
+    return figure
 
 
 def percentage(chance: Fraction | float, places: int = 1) -> str:
@@ -77,7 +85,7 @@ def percentage(chance: Fraction | float, places: int = 1) -> str:
 
 
 def percent(chance: Fraction | float, places: int = 1) -> str:
-    return f"{percentage(chance, places)}%"
+    return spoken().percent.format(percentage(chance, places))
 
 
 def estimated(chance: float, rough: bool = False) -> str:
@@ -85,7 +93,9 @@ def estimated(chance: float, rough: bool = False) -> str:
     has_figure = 0 < rounded(Fraction(chance) * 100, 0) < 100
     if not has_figure:
         return percent(chance, 0)
-    return f"roughly {percent(chance, 0)}" if rough else f"about {percent(chance, 0)}"
+    figure = percent(chance, 0)
+    # Translators: An estimated chance of winning. "Roughly" is the less certain. It stands alone or within a sentence.
+    return _("roughly {chance}", chance=figure) if rough else _("about {chance}", chance=figure)
 
 
 def standing(chance: float, chances: Sequence[float]) -> Literal["ahead", "about even", "behind"]:
@@ -94,18 +104,41 @@ def standing(chance: float, chances: Sequence[float]) -> Literal["ahead", "about
     return "ahead" if chance > (1 + _EVEN) * fair else "behind" if chance < (1 - _EVEN) * fair else "about even"
 
 
+def standing_in_words(chance: float, chances: Sequence[float]) -> str:
+    return {
+        "ahead": pgettext("a player’s prospects", "ahead"),
+        "about even": pgettext("a player’s prospects", "about even"),
+        "behind": pgettext("a player’s prospects", "behind"),
+    }[standing(chance, chances)]
+
+
 def in_points(points: float) -> str:
     """A change in a chance of winning, where a point is 1% of a win."""
-    figure = decimal(points, 0 if points >= 0.5 else 1)
-    return "1 point" if figure == "1" else f"{figure} points"
+    return ngettext("{count} point", "{count} points", decimal(points, 0 if points >= 0.5 else 1))
+
+
+def in_turns(turns: float, places: int = 1) -> str:
+    return ngettext("{count} turn", "{count} turns", decimal(turns, places))
+
+
+def labelled(label: str, text: object) -> str:
+    # Translators: Any name or heading, and what follows it. Only the punctuation is yours.
+    return _("{label}: {text}", label=label, text=text)
 
 
 def how_often(chance: Fraction) -> str:
     """'about one time in five'."""
     if chance.denominator == 1:
-        return "every time" if chance else "on no roll"
+        return pgettext("how often", "every time") if chance else pgettext("how often", "on no roll")
     if float(chance) > 0.95:
-        return "nearly every time"
+        return pgettext("how often", "nearly every time")
     near = Fraction(1, round(1 / chance)) if float(chance) < 0.25 else chance.limit_denominator(10)
-    about = "" if near == chance else "about "
-    return f"{about}{counted(near.numerator, 'time')} in {number(near.denominator)}"
+    times, tries = near.numerator, near.denominator
+    if near == chance:
+        return ngettext("one time in {tries:words}", "{count:words} times in {tries:words}", times, tries=tries)
+    return ngettext("about one time in {tries:words}", "about {count:words} times in {tries:words}", times, tries=tries)
+
+
+def dice_count(count: int) -> str:
+    """'3 dice', to head a column."""
+    return ngettext("{count} die", "{count} dice", count)

@@ -8,6 +8,22 @@
 #let hairline = 0.4pt + ink
 #let faint = 0.25pt + luma(150)
 
+// A message in the piece's language. Its holes take text, numbers or content, and `**` marks what is bold.
+#let filled(message, holes) = message.split("**").enumerate().map(((at, run)) => {
+  let parts = run.split(regex("[{}]")).enumerate().map(((at, part)) => {
+    let value = if calc.even(at) { part } else { holes.at(lower(part.split(":").first())) }
+    if type(value) == int { str(value) } else { value }
+  })
+  if calc.odd(at) { strong(parts.join()) } else { parts.join() }
+}).join()
+#let gettext(message, ..holes) = filled(job.words.at(message, default: message), holes.named())
+#let pgettext(where, message, ..holes) = filled(job.words.at(where + "\u{4}" + message, default: message), holes.named())
+// One line, made smaller if it is wider than its room.
+#let squeezed(body, width) = context {
+  let wide = measure(body).width
+  if wide <= width { body } else { box(scale(width / wide * 100%, reflow: true, box(width: wide, body))) }
+}
+
 #let display(body, ..options) = text(stretch: 75%, weight: "bold", ..options, body)
 #let eyebrow(body, size: 7pt) = text(size: size, weight: "bold", tracking: 0.08em, fill: red, upper(body))
 #let picture(art, ..options) = image(bytes(art.svg), format: "svg", alt: art.alt, ..options)
@@ -47,16 +63,16 @@
   move(dy: step * step * width / 15, rotate(step * 9deg, picture(card, width: width)))
 }))
 #let qr(edition, size) = if edition.qr != none {
-  link(edition.address, picture((svg: edition.qr, alt: "QR code for the odds page"), width: size))
+  link(edition.address, picture((svg: edition.qr, alt: gettext("QR code for the odds page")), width: size))
 }
 
 #let logo(edition, height) = if edition.logo {
-  let drawn(height) = image("logo.png", height: height, alt: "The club’s logo")
+  let drawn(height) = image("logo.png", height: height, alt: gettext("The club’s logo"))
   // A wide one is made lower.
   context drawn(height * calc.min(1, 2 * height / measure(drawn(height)).width))
 }
-#let club-note(body, label: "Club note.") = block(inset: (left: 2mm, y: 0.5mm), spacing: 0.6em, stroke: (left: 1pt + gold), ours({
-  strong(label)
+#let club-note(body, number: "") = block(inset: (left: 2mm, y: 0.5mm), spacing: 0.6em, stroke: (left: 1pt + gold), ours({
+  strong(if number == "" { gettext("Club note.") } else { gettext("Club note on rule {number}.", number: number) })
   if is-rtl(body) { block(above: 0.6em, width: 100%, own-way(body, breaking-long-words(body))) } else { " " + breaking-long-words(body) }
 }))
 
@@ -65,7 +81,7 @@
 // A designer's picture: as large as a screen would show it, if the column and the page allow.
 #let own-picture(part) = {
   let (file, width, height, icon) = part.picture
-  let alt = if part.text.trim() == "" { "A picture" } else { part.text }
+  let alt = if part.text.trim() == "" { gettext("A picture") } else { part.text }
   if icon { box(baseline: 0.2em, image(file, height: 1.1em, alt: alt)) } else {
     block(width: 100%, layout(space => {
       let scale = calc.min(0.75pt, space.width / width, 0.4 * paper-height / height)
@@ -84,7 +100,7 @@
 }
 
 // A link that a designer has worded keeps its words.
-#let by-number(part) = if part.text != "" and "marks" in part { part.text } else { "rule " + part.number }
+#let by-number(part) = if part.text != "" and "marks" in part { part.text } else { gettext("rule {number}", number: part.number) }
 
 // What goes before and after spans, so that they keep their direction in a table or a list of either kind.
 #let isolates(parts) = if parts == () or "rtl" not in parts.first() { (none, none) } else {

@@ -10,7 +10,7 @@
 // What a titled face leaves for its body.
 #let body-height = 62mm
 
-#let house-mark(edition) = if edition.house { text(size: 7pt, weight: "bold")[House rules] }
+#let house-mark(edition) = if edition.house { text(size: 7pt, weight: "bold", pgettext("in the corner of a card", "House rules")) }
 
 #let titled-face(edition, title, body, foot: none, title-size: 17pt, sizes: (10pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt)) = block(
   width: card-width,
@@ -19,9 +19,8 @@
   {
     let colour = rgb(edition.colour)
     block(height: 10.4mm, below: 1.4mm, width: 100%, inset: (top: 0.6mm), stroke: (bottom: 0.9mm + colour), {
-      block(below: 1.4mm, eyebrow(edition.short_game) + h(1fr) + house-mark(edition))
-      // Python can only guess at the width of other scripts.
-      let wide = if script-fonts == () { inner-width } else { measure(display(size: title-size, upper(title))).width * 1.01 }
+      block(below: 1.4mm, squeezed(eyebrow(edition.short_game), inner-width - measure(house-mark(edition)).width - 1mm) + h(1fr) + house-mark(edition))
+      let wide = measure(display(size: title-size, upper(title))).width * 1.01
       heading(display(size: title-size * calc.min(1, inner-width / calc.max(wide, 1mm)), fill: colour, upper(title)))
     })
     fitted("the card " + title, inner-width, body-height, { set par(leading: 0.42em, spacing: 0.7em); body }, sizes: sizes)
@@ -58,10 +57,10 @@
   let (x, y) = (7mm, grid-top + 70mm)
   stroke-at(x, y, 0mm, 100mm)
   for mm in range(0, 101, step: 5) { stroke-at(x, y + mm * 1mm, if calc.rem(mm, 10) == 0 { 2.5mm } else { 1.3mm }, 0mm) }
-  place(top + left, dx: x, dy: y + 102mm, rotate(90deg, reflow: true)[This ruler is 100 mm long at 100%.])
+  place(top + left, dx: x, dy: y + 102mm, rotate(90deg, reflow: true, gettext("This ruler is 100 mm long at 100%.")))
   place(top + left, dx: paper-width - 9.5mm, dy: grid-top + 5mm, rotate(90deg, reflow: true, {
     edition.label + " · " + note
-    if edition.address != "" { link(edition.address)[ · The odds] }
+    if edition.address != "" { link(edition.address)[ · #gettext("The odds")] }
   }))
 }
 
@@ -97,17 +96,17 @@
         }
         cut-marks(true)
         stroke-at(paper-width / 2, grid-top - 4mm, 0mm, 4 * card-width + 8mm, stroke: (paint: luma(130), thickness: 0.4pt, dash: "dashed"))
-        margins(edition, "Fold on the dashed line, glue, then cut")
+        margins(edition, gettext("Fold on the dashed line, glue, then cut"))
       })
     }
   } else {
     for batch in cards.chunks(8) {
-      one-side(edition, batch.map(card => card.first()), "Front: cut from this side")
+      one-side(edition, batch.map(card => card.first()), gettext("Front: cut from this side"))
       // Flipping on the long edge swaps the columns, and turns each card the other way.
       card-page({
         for (column, row) in places-for(batch) { under(1 - column, row, dx: offset-x, dy: offset-y) }
         for ((column, row), (_, back)) in places-for(batch).zip(batch) { slot(1 - column, row, -90deg, back, dx: offset-x, dy: offset-y) }
-        margins(edition, "Back: flip on the long edge")
+        margins(edition, gettext("Back: flip on the long edge"))
       })
     }
   }

@@ -17,7 +17,7 @@
   }
   let words(section) = part(section.title, section.rules.map(((_, brief, notes)) => (brief, notes)))
   let (pictured, rest) = (data.sections.filter(each => each.picture != none), data.sections.filter(each => each.picture == none).map(words))
-  if game.tips != () { rest.push(part("Tips", game.tips.map(tip => (tip, ())))) }
+  if game.tips != () { rest.push(part(gettext("Tips"), game.tips.map(tip => (tip, ())))) }
   let ruled(body) = block(width: 100%, spacing: 0pt, breakable: false, inset: (y: 0.75em), stroke: (bottom: faint), body)
   let rows = pictured.map(section => ruled(if large {
     words(section)
@@ -38,11 +38,11 @@
   let tables = if large and data.tables_fit and data.tables.len() == 2 {
     block(above: 1em, breakable: false, grid(columns: (4fr, 3fr), column-gutter: gutter, ..data.tables.map(table-of)))
   } else { data.tables.map(table-of).join() }
-  let notes = for (number, note) in data.notes { club-note(note, label: if number == "" { "Club note." } else { "Club note on rule " + number + "." }) }
+  let notes = for (number, note) in data.notes { club-note(note, number: number) }
 
   let body = {
     block(below: 0pt, masthead(edition, game.title, game.needs, size: if large { 32pt } else { 26pt }, small: if large { 16pt } else { 8pt }))
-    if game.changes != () and edition.at("variant", default: "") == "" { block(above: 0.7em, below: 0pt, text(size: if large { 1em } else { 0.9em })[*House rules.* #game.changes.join(". ").]) }
+    if game.changes != () and edition.at("variant", default: "") == "" { block(above: 0.7em, below: 0pt, text(size: if large { 1em } else { 0.9em })[*#gettext("House rules.")* #game.changes.join(". ").]) }
     if data.notes_fit { notes } else { block(above: 0.7em, strong(data.notes_note)) }
     rows.join()
     if large or rest.len() < 2 { rest.map(ruled).join() } else { two-columns(rest) }
@@ -52,6 +52,6 @@
   if large { body } else {
     page(fitted("the cheat sheet", width, height, body, sizes: data.sizes.map(size => size * 1pt)))
     if not data.tables_fit and not data.one_page { page(text(size: 9pt, tables)) }
-    if not data.notes_fit and not data.one_page { page(subheading(edition, "Club notes") + notes) }
+    if not data.notes_fit and not data.one_page { page(subheading(edition, gettext("Club notes")) + notes) }
   }
 }

@@ -24,18 +24,20 @@
       stroke-at(x - 14mm, y, 28mm, 0mm, stroke: 0.8pt + black)
       stroke-at(x, y - 14mm, 0mm, 28mm, stroke: 0.8pt + black)
     }
-    note("Duplex test: front")[Print on both sides, flipped on the long edge, at 100%. Then turn the sheet over.]
-    margins(edition, "Front")
+    note(gettext("Duplex test: front"), gettext("Print on both sides, flipped on the long edge, at 100%. Then turn the sheet over."))
+    margins(edition, pgettext("of a sheet", "Front"))
   })
   card-page({
     for (x, y) in targets { scales(paper-width - x + offset-x, y + offset-y) }
-    note("Duplex test: back")[
-      Hold this side towards you, against a light. If the crosses pass through the small circles, the backs line up.
-
-      If not, read where the middle cross meets each scale: X on the upper one, Y on the right one, in millimetres. Add
-      them to this sheet’s offset (#edition.offset.map(str).join(", ")), and build again with
-      #box(strong("--back-offset=X,Y")).
-    ]
-    margins(edition, "Back")
+    note(gettext("Duplex test: back"), {
+      gettext("Hold this side towards you, against a light. If the crosses pass through the small circles, the backs line up.")
+      parbreak()
+      gettext(
+        "If not, read where the middle cross meets each scale: X on the upper one, Y on the right one, in millimetres. Add them to this sheet’s offset ({offset}), and build again with {option}.",
+        offset: edition.offset.map(str).join(", "),
+        option: box(strong("--back-offset=X,Y")),
+      )
+    })
+    margins(edition, pgettext("of a sheet", "Back"))
   })
 }

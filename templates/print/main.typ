@@ -2,7 +2,7 @@
 #import "base.typ": *
 
 #set document(title: job.title, keywords: (job.label,), date: none)
-#set text(font: ("Barlow", ..other-fonts), weight: 500, lang: "en", size: 10pt, fill: ink)
+#set text(font: ("Barlow", ..other-fonts), weight: 500, lang: job.language, size: 10pt, fill: ink)
 #set text(number-width: "tabular", hyphenate: false, ligatures: false)
 #set strong(delta: 200)
 #set par(leading: 0.5em, spacing: 0.8em)

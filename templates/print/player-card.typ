@@ -25,7 +25,8 @@
       columns: (31mm, 1fr),
       rows: (head, auto),
       column-gutter: 2mm,
-      display[BEFORE YOU ROLL], display[YOUR TOTAL AT #back],
+      squeezed(display(upper(pgettext("above a narrow column of a card", "Before you roll"))), 31mm),
+      squeezed(display(upper(pgettext("above a narrow column of a card", "Your total at {picture}", picture: back))), inner-width - 33mm),
       figures, bars(edition, face.bars, calc.min((body-height - head - 0.6mm) / face.bars.len(), 5mm)),
     )
   }

@@ -11,7 +11,7 @@
 ))
 
 #let turn(face, edition) = {
-  block(above: 0pt, inset: (top: 0.6mm), action("Attack", face.attack_dice))
+  block(above: 0pt, inset: (top: 0.6mm), action(pgettext("card or poster", "Attack"), face.attack_dice))
   block(above: 1.8mm, spans(face.attack))
   block(spacing: 2.4mm, grid(
     columns: (1fr,) * 3,
@@ -21,7 +21,7 @@
     ..face.outcomes.map(each => [#strong(each.when) \ #each.then]),
   ))
   if face.defense_dice != () {
-    block(above: 3mm, below: 1.4mm, action("Or defend", face.defense_dice))
+    block(above: 3mm, below: 1.4mm, action(pgettext("card or poster", "Or defend"), face.defense_dice))
     block(above: 1.8mm, spans(face.defend))
   }
 }

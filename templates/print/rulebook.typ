@@ -5,7 +5,7 @@
 #let page-of(target) = str(locate(target).page())
 #let cite(game, part) = {
   let target = anchor(game, part.at("rule", default: part.id))
-  let place = ours(context "rule " + part.number + ", page\u{a0}" + page-of(target))
+  let place = ours(context gettext("rule {number}, page {page}", number: part.number, page: page-of(target)))
   link(target, if part.at("text", default: "") == "" { place } else [#part.text (#place)])
 }
 
@@ -16,7 +16,7 @@
   set align(center)
   block(width: 100%, height: 100%, stroke: 2.4mm + colour, radius: 4mm, inset: 8mm, align(horizon, {
     if edition.logo { block(below: 1.2em, logo(edition, size * 6)) }
-    text(size: size * 1.1, weight: "bold", tracking: 0.06em, fill: red, if alone and edition.title != name { club-title(edition) } else [RULES OF PLAY])
+    text(size: size * 1.1, weight: "bold", tracking: 0.06em, fill: red, if alone and edition.title != name { club-title(edition) } else { upper(gettext("Rules of play")) })
     block(above: 1.6em, {
       set par(leading: 0.25em)
       display(size: size * if long { 1.8 } else { 4.6 }, fill: colour, if alone { with-headroom(upper(name)) } else { name })
@@ -36,28 +36,28 @@
 }
 
 #let annotations(game, edition, size, rules) = {
+  // Translators: {place} is "rule 2.3, page 4".
+  let see(entry) = gettext("See {place}.", place: cite(game.id, (id: entry.id, number: entry.number)))
   if game.times != () {
-    subheading(edition, "Playing time")
-    for each in game.times {
-      block(if each.short == none [*#each.players players:* about #each.minutes minutes.] else [*#each.players players:* about #each.minutes minutes, or #each.short for the short game.])
-    }
+    subheading(edition, gettext("Playing time"))
+    for each in game.times { block(spans(each)) }
     par(text(size: size * 0.9, spans(game.timing, cite: cite.with(game.id))))
   }
-  subheading(edition, "Questions at the table")
-  for question in game.questions { block(breakable: false, spacing: 1em)[*#question.ask* #question.answer See #cite(game.id, question).] }
-  subheading(edition, "Glossary")
-  for entry in game.glossary { block(breakable: false)[*#entry.term.* #entry.means See #cite(game.id, entry).] }
+  subheading(edition, gettext("Questions at the table"))
+  for question in game.questions { block(breakable: false, spacing: 1em)[*#question.ask* #question.answer #see(question)] }
+  subheading(edition, gettext("Glossary"))
+  for entry in game.glossary { block(breakable: false)[*#entry.term.* #entry.means #see(entry)] }
   for shown in game.tables { block(above: 1.6em, breakable: shown.panels.len() > 1, text(size: size * 0.9, titled-table(edition, shown, read: true))) }
-  subheading(edition, "Rulings")
+  subheading(edition, gettext("Rulings"))
   set text(size: size * 0.9)
-  par[#game.credit A rule marked † settles something that the original, the game as it was first written down, leaves open.]
+  par[#game.credit #gettext("A rule marked † settles something that the original, the game as it was first written down, leaves open.")]
   for each in rules.filter(each => each.ruling != "") { block(breakable: false)[#display(fill: red, each.number) *#each.title.* #each.ruling] }
-  for each in game.departures.filter(each => each.departs) { block(breakable: false)[*We depart from it.* #each.text See #cite(game.id, (id: each.id, number: each.number)).] }
+  for each in game.departures.filter(each => each.departs) { block(breakable: false)[*#gettext("We depart from it.")* #each.text #see(each)] }
 }
 
 #let chapter(game, edition, size) = {
   let edition = edition + (colour: game.colour)
-  let mark = if edition.at("variant", default: "") == "" { "House rule." } else { edition.variant + "." }
+  let mark = if edition.at("variant", default: "") == "" { gettext("House rule.") } else { edition.variant + "." }
   let on-plate(body) = block(width: 100%, inset: 2.6mm, radius: 2mm, stroke: faint, align(center, body))
   let own(blocks) = written(blocks, edition, odds: game.tables, cite: cite.with(game.id))
   let rules = game.sections.map(section => section.rules).flatten()
@@ -77,7 +77,7 @@
           column-gutter: 4mm,
           align: left + horizon,
           plate(each.example, size * 2.4),
-          text(size: size * 0.9)[*Example.* #each.example.caption],
+          text(size: size * 0.9)[*#gettext("Example.")* #each.example.caption],
         ))
       }
     },
@@ -89,9 +89,9 @@
   })
   if game.annotated { par(text(size: size * 1.15, game.premise)) } else { text(size: size * 1.1, [#own(game.before_minute)]) }
   if game.facts != () { par(strong(game.facts.join("  ·  "))) }
-  if game.needs != "" [*You need:* #game.needs]
+  if game.needs != "" { gettext("**You need:** {needs}", needs: game.needs) }
   for note in game.general_notes + game.notes { club-note(note) }
-  if game.minute != () { subheading(edition, "Learn it in a minute") }
+  if game.minute != () { subheading(edition, gettext("Learn it in a minute")) }
   for (at, (line, shown)) in game.minute.zip(game.minute_pictures).enumerate() {
     block(breakable: not game.annotated, spacing: 0.9em, own-way(game.minute, grid(
       columns: (auto, 1fr) + if shown != none { (52%,) },
@@ -118,8 +118,8 @@
     block(entry.term + ", " + pages.map(((page, target)) => link(target, if page == main { strong(page) } else { page })).join(", "))
   })
   pagebreak(weak: true)
-  block(below: 1.2em, heading(display(size: size * 2.8)[Index]))
-  par[Bold numbers are the pages that define a term.]
+  block(below: 1.2em, heading(display(size: size * 2.8, gettext("Index"))))
+  par(gettext("Bold numbers are the pages that define a term."))
   grid(columns: (1fr, 1fr), ..lines.chunks(calc.ceil(lines.len() / 2)).map(column => column.join()))
 }
 
@@ -137,7 +137,7 @@
   let first = data.games.first()
   let is-long = not first.annotated and first.sections.map(section => 1 + section.rules.len()).sum(default: 0) > 40
   if data.games.len() == 1 and is-long {
-    block(below: 1.2em, display(size: size * 2.8, fill: rgb(first.colour))[Contents])
+    block(below: 1.2em, display(size: size * 2.8, fill: rgb(first.colour), gettext("Contents")))
     set text(size: size * 1.2)
     outline(title: none, indent: 0pt, target: heading.where(level: 2))
   }

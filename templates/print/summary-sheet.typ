@@ -37,7 +37,7 @@
   let small = if large { 16pt } else { 8pt }
   show: sheet.with(edition, size: if large { 16pt } else { 10pt }, small: small)
 
-  let notes = for (number, note) in data.every_note { club-note(note, label: if number == "" { "Club note." } else { "Club note on rule " + number + "." }) }
+  let notes = for (number, note) in data.every_note { club-note(note, number: number) }
   let tables = data.tables.map(shown => block(above: 1.3em, titled-table(edition, shown, pad: 0.3em) + own-way(shown.reading, shown.reading)))
   let rules(level) = {
     let number-width = calc.max(1.7, ..level.entries.map(each => 0.5 * each.number.len())) * 1em
@@ -61,7 +61,7 @@
     let items = rules(level) + if with-tables { tables.map(table => text(size: 0.9em, table)) } else { () }
     let may-cut = level.entries.map(each => each.kind != "section" or each.blocks != () or level.sections_only) + (true,) * tables.len()
     block(above: 1.2em, if level.wide { items.join() } else { two-columns(items, may-cut, width, is-rtl(level.entries.map(each => each.at("title", default: "")))) })
-    let elsewhere = if with-tables or tables == () { "" } else if data.one_page { "The full cheat sheet and the rulebook have the tables of odds." } else { "The tables of odds follow." }
+    let elsewhere = if with-tables or tables == () { "" } else if data.one_page { gettext("The full cheat sheet and the rulebook have the tables of odds.") } else { gettext("The tables of odds follow.") }
     foot(level.note, elsewhere, game.credit)
   }
   // The rules come before the tables, and the minute goes last of all.
@@ -80,5 +80,5 @@
     fit("the cheat sheet", width, height, made, sizes: sizes.filter(size => size <= largest))
     if not data.one_page and not with-tables and tables != () { pagebreak() + text(size: 9pt, tables.join()) }
   }
-  if not data.notes_fit and not data.one_page { pagebreak() + subheading(edition, "Club notes") + notes }
+  if not data.notes_fit and not data.one_page { pagebreak() + subheading(edition, gettext("Club notes")) + notes }
 }

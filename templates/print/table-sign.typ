@@ -6,7 +6,7 @@
     columns: (1fr, auto),
     column-gutter: 8mm,
     {
-      eyebrow("At this table", size: 12pt)
+      eyebrow(gettext("At this table"), size: 12pt)
       block(above: 4mm, below: 5mm, width: 100%, inset: (bottom: 4mm), stroke: (bottom: 1.6mm + colour), layout(space => {
         // As large as will go on about two lines with no word broken, and smaller still where the changes need the room.
         let wide = measure(display(size: 3em, club-title(edition))).width
@@ -15,10 +15,10 @@
         set par(leading: 0.3em)
         heading(display(size: 3em * calc.clamp(scale, 0.4, 1), fill: colour, club-title(edition)))
       }))
-      for (game, said) in data.games { block(spacing: 0.7em, if said == () [*#game,* by the original rules.] else [*#game.* #said.join(". ").]) }
+      for (game, said) in data.games { block(spacing: 0.7em, if said == () { gettext("**{game},** by the original rules.", game: game) } else [*#game.* #said.join(". ").]) }
       block(above: 4mm, text(size: 8pt, edition.label))
     },
-    align(center, if edition.qr != none { logo(edition, 24mm) + qr(edition, 46mm) + text(size: 11pt)[Scan for the odds] } else if edition.logo { logo(edition, 36mm) } else {
+    align(center, if edition.qr != none { logo(edition, 24mm) + qr(edition, 46mm) + text(size: 11pt, gettext("Scan for the odds")) } else if edition.logo { logo(edition, 36mm) } else {
       pad(x: 4mm, fan(data.cover, 17mm))
       block(above: 8mm, dice-row(data.toss, 9mm))
     }),

@@ -1,7 +1,7 @@
 #import "base.typ": *
 
 #let pages(data, edition) = sheet(edition, page({
-  masthead(edition, "Cards seen")[#data.game.title. Tick a box for each card that you see, your own too. A face-down card is one of the rest.]
+  masthead(edition, gettext("Cards seen"))[#data.game.title. #gettext("Tick a box for each card that you see, your own too. A face-down card is one of the rest.")]
   let most = calc.max(..data.tally.map(row => row.last()))
   let games = data.games
   let across = if most <= 8 { calc.min(most, 4) } else { 6 }
@@ -12,7 +12,7 @@
     align: center + horizon,
     inset: 1.2mm,
     stroke: (column, row) => (bottom: if row == 0 { 0.8pt + ink } else { faint }, left: if column > 1 { faint }),
-    table.header(..("Card", "Value", ..range(1, games + 1).map(game => "Game " + str(game))).map(display)),
+    table.header(..(gettext("Card"), gettext("Value"), ..range(1, games + 1).map(game => gettext("Game {number}", number: game))).map(display)),
     ..data.tally.map(((card, value, copies)) => (
       picture(card, height: 11mm),
       display(size: 14pt, str(value)),

@@ -9,12 +9,12 @@
   }))
   mat-page(edition, data.game.title, none, {
     grid(columns: (1fr,) * 4, align: center, ..data.piles.map(pile))
-    subheading(edition, "Veterans")
+    subheading(edition, gettext("Veterans"))
     stack(dir: ltr, spacing: 1.5mm, ..range(1, data.to_win + 1).map(count => {
       let last = count == data.to_win
       box(width: 18.5mm, height: 22mm, radius: 2mm, stroke: if last { 2.4pt + red } else { 0.8pt + colour }, align(center + horizon, {
         display(size: 22pt, fill: colour, str(count))
-        if last { block(above: 1.5mm, eyebrow("Wins", size: 8pt)) }
+        if last { block(above: 1.5mm, squeezed(eyebrow(pgettext("the last space of a track", "Wins"), size: 8pt), 16mm)) }
       }))
     }))
     v(1mm)

@@ -64,7 +64,7 @@
   } else if each.kind == "quote" {
     aside(each, inner(each.items.first()))
   } else if each.kind == "ruling" {
-    aside(each, text(size: 0.9em, ours(strong("Ruling.")) + " " + inner(each.items.first())))
+    aside(each, text(size: 0.9em, ours(strong(gettext("Ruling."))) + " " + inner(each.items.first())))
   } else if each.kind == "list" {
     let items = each.items.map(inner)
     own-way(each, if each.start == none { list(spacing: 0.6em, marker: text(fill: red)[•], ..items) } else { enum(spacing: 0.6em, start: each.start, ..items) })

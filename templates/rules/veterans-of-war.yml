@@ -6,7 +6,7 @@ called: [veterans of war, veterans war]
 alike: [[veteran, vet]]
 tagline: War, but the survivors retire.
 premise: Two armies of cards fight until one is wiped out. The survivors retire with honour, and then the rest go to war again.
-facts: [2 players, "{{ '15–30 minutes' if rules == original }}", One deck]
+facts: [2 players, '{{ _("15–30 minutes") if rules == original }}', One deck]
 credit: ""
 pages: {rules: Rules, odds: Odds tables, strategy: Strategy and advisor, play: Play}
 tabs: {rules: Rules, odds: Odds, strategy: Strategy, play: Play}
@@ -17,7 +17,9 @@ minute:
   - "**Battle.** Both turn your top card. The higher survives and the lower is out; Ace is high. Equal cards are both out."
   - "**When a stack runs out,** count the cards that are not out. Each picks as many as the smaller army has, and stacks them in any order. Battle again."
   - "**When a side has no cards left,** the other retires its cards that have won a battle. They are veterans."
-  - "**Take back all your other cards** and start again. The first to {{ rules.to_win | counted('veteran') }} wins."
+  - >-
+    {{ _("**Take back all your other cards** and start again.") }}
+    {{ ngettext("The first to one veteran wins.", "The first to {count:words} veterans wins.", rules.to_win) }}
 pictures: [armies, battle, send, retire]
 
 card:
@@ -25,7 +27,7 @@ card:
   - "**Battle** until a stack is empty. Higher card to its victor’s pile, lower is out; equal, both are out."
   - "**Send in,** in secret, as many cards as the smaller army holds. Battle again."
   - "**One side empty?** The other retires its victor’s pile."
-  - "**Repeat.** First to {{ rules.to_win | counted('veteran') }} wins."
+  - '{{ ngettext("**Repeat.** First to one veteran wins.", "**Repeat.** First to {count:words} veterans wins.", rules.to_win) }}'
 
 player_card:
   steps:
@@ -34,7 +36,7 @@ player_card:
       picture: battle
     - words: "**Stack empty?** Each stacks as many cards as the smaller army has left, in any order. Battle on."
     - words: "**One side all out?** The other retires its battle winners. Take back all else, and start again."
-    - words: "**Win:** retire {{ rules.to_win | counted('card') }}."
+    - words: '{{ ngettext("**Win:** retire one card.", "**Win:** retire {count:words} cards.", rules.to_win) }}'
   foot: Ace is high, two is low
 
 one_page:
@@ -43,7 +45,7 @@ one_page:
     - {title: Battle, words: "Both turn a card. The lower is out. Equal? Both are. Ace is high. Keep victors apart.", picture: battle}
     - {title: Again, words: "Stack empty? Each picks as many cards as the smaller army has, in any order. Battle again.", picture: send}
     - {title: Retire, words: "One side all out? The other retires its victors, not fresh cards that never fought. Start again with the rest.", picture: retire}
-  goal: "The first to retire {{ rules.to_win | counted('card') }} wins."
+  goal: '{{ ngettext("The first to retire one card wins.", "The first to retire {count:words} cards wins.", rules.to_win) }}'
 
 timing: From simulated games, allowing three seconds a battle, twenty to send cards in, and thirty between campaigns.
 
@@ -52,7 +54,7 @@ tips:
   - "**Shuffle what you send in.** Then nobody can out-guess you."
   - "**Aces and twos never retire.** An Ace falls only to an Ace; a two never wins."
   - "**Fresh cards cannot retire.** A card must win a battle first."
-  - "{% if rules.to_win > 1 %}**Low veterans are best.** They leave your army stronger.{% endif %}"
+  - '{{ _("**Low veterans are best.** They leave your army stronger.") if rules.to_win > 1 }}'
 
 captions:
   armies: ""
@@ -161,8 +163,10 @@ sections:
         title: Winning
         answers: [how to win, how many veterans, how many are needed to win, when does the game end]
         house: [to_win]
-        text: The first player with {{ rules.to_win | counted("veteran") }} or more wins.
-        brief: "**The first with {{ rules.to_win | counted('veteran') }} or more wins.**"
+        text: >-
+          {{ ngettext("The first player with one veteran or more wins.", "The first player with {count:words} veterans or more wins.", rules.to_win) }}
+        brief: >-
+          {{ ngettext("**The first with one veteran or more wins.**", "**The first with {count:words} veterans or more wins.**", rules.to_win) }}
         ruling: Several cards retire at once, so the count may be passed.
 
   - id: mishaps

@@ -8,18 +8,25 @@ tagline: Brian Train’s one-turn invasion.
 premise: >-
   Once More With Feeling. It is 1925, and the United States, overcome by anniversary fever, is invading Canada again.
   This simulation models the whole conflict, with no detail left out that could affect the result.
-facts: [2 players, "{{ 'About a minute' if rules.sides > 1 else 'For ever' }}", One die]
+facts: [2 players, '{{ _("About a minute") if rules.sides > 1 else _("For ever") }}', One die]
 credit: >-
   A game by Brian Train, first printed in Strategist, volume XXVI, number 4 (issue 289), April 1996. The wording and
   artwork here are our own.
 pages: {rules: Rules, odds: Combat table and odds, play: Play}
 tabs: {rules: Rules, odds: Odds, play: Play}
-needs: Two cards, marked YankForce and CanuckBlock, and one die with {{ rules.sides | counted("side") }}.
+needs: >-
+  {{ ngettext("Two cards, marked YankForce and CanuckBlock, and one die with one side.",
+  "Two cards, marked YankForce and CanuckBlock, and one die with {count:words} sides.", rules.sides) }}
 
 minute:
   - "**Movement.** One player is YankForce, the other CanuckBlock. Put CanuckBlock’s card on the table, and YankForce’s beside it."
-  - "**Combat.** YankForce rolls. {{ combat }}"
-  - "{% if rules.ouija != 'off' %}**The ouija board.** First, CanuckBlock may predict {{ 'each roll' if rules.ouija == 'every-roll' else 'the roll, once' }}. Right: YankForce owes a drink, and rolls again. Wrong: YankForce wins.{% endif %}"
+  - '{{ _("**Combat.** YankForce rolls.") }} {{ combat }}'
+  - >-
+    {% if rules.ouija != "off" %}
+    {% if rules.ouija == "every-roll" %}{{ _("**The ouija board.** First, CanuckBlock may predict each roll.") }}
+    {% else %}{{ _("**The ouija board.** First, CanuckBlock may predict the roll, once.") }}{% endif %}
+    {{ _("Right: YankForce owes a drink, and rolls again. Wrong: YankForce wins.") }}
+    {% endif %}
   - "**Victory.** YankForce wins if CanuckBlock is eliminated. Otherwise CanuckBlock does."
 pictures: [movement, roll]
 
@@ -27,23 +34,31 @@ card:
   - "**Move** both cards to the table."
   - "**Combat:** YankForce rolls."
   - "**Victory** goes to YankForce if CanuckBlock is eliminated."
-  - "{% if rules.ouija != 'off' %}**Ouija board:** right, a drink and a new roll; wrong, Sudden Death.{% endif %}"
+  - '{{ _("**Ouija board:** right, a drink and a new roll; wrong, Sudden Death.") if rules.ouija != "off" }}'
 
 player_card:
   steps:
     - words: "**Move** both cards to the table, side by side."
-    - words: "**YankForce rolls.** {{ combat }}"
+    - words: '{{ _("**YankForce rolls.**") }} {{ combat }}'
       picture: roll
-    - words: "{% if rules.ouija != 'off' %}**CanuckBlock may predict** {{ 'each roll' if rules.ouija == 'every-roll' else 'one roll' }}. Right: a drink, and roll again. Wrong: YankForce wins.{% endif %}"
+    - words: >-
+        {% if rules.ouija != "off" %}
+        {{ _("**CanuckBlock may predict** each roll.") if rules.ouija == "every-roll" else _("**CanuckBlock may predict** one roll.") }}
+        {{ _("Right: a drink, and roll again. Wrong: YankForce wins.") }}
+        {% endif %}
     - words: "**YankForce wins** if CanuckBlock is eliminated. If not, CanuckBlock does."
   foot: A game by Brian Train
 
 one_page:
   steps:
     - {title: Move, words: "Put both cards on the table, side by side.", picture: movement}
-    - {title: Combat, words: "YankForce rolls. {{ combat }}", picture: roll}
+    - {title: Combat, words: '{{ _("YankForce rolls.") }} {{ combat }}', picture: roll}
     - title: Ouija board
-      words: "{% if rules.ouija != 'off' %}CanuckBlock may predict {{ 'each roll' if rules.ouija == 'every-roll' else 'one roll' }}. Right: a drink, and roll again. Wrong: YankForce wins.{% endif %}"
+      words: >-
+        {% if rules.ouija != "off" %}
+        {{ _("CanuckBlock may predict each roll.") if rules.ouija == "every-roll" else _("CanuckBlock may predict one roll.") }}
+        {{ _("Right: a drink, and roll again. Wrong: YankForce wins.") }}
+        {% endif %}
       picture: ouija
   goal: YankForce wins if CanuckBlock is eliminated.
   foot: A game by Brian Train
@@ -52,8 +67,10 @@ tips: []
 
 captions:
   movement: "**Move** both cards to the table."
-  roll: "**YankForce rolls.** {{ combat }}"
-  ouija: "**CanuckBlock may predict {{ 'every roll' if rules.ouija == 'every-roll' else 'one roll' }}.** Right: YankForce owes a drink, and rolls again. Wrong: a Sudden Death Victory for YankForce."
+  roll: '{{ _("**YankForce rolls.**") }} {{ combat }}'
+  ouija: >-
+    {{ _("**CanuckBlock may predict every roll.**") if rules.ouija == "every-roll" else _("**CanuckBlock may predict one roll.**") }}
+    {{ _("Right: YankForce owes a drink, and rolls again. Wrong: a Sudden Death Victory for YankForce.") }}
 sheet_pictures: [movement, roll]
 
 sections:
@@ -68,8 +85,9 @@ sections:
         title: The die
         answers: [which die, how many sides, what is n, use a d20, use a d8 or d10 or d12]
         house: [sides]
-        text: Agree on a die. It may have any number of sides, called **n**. Here n is {{ rules.sides }}.
-        brief: Use a die with {{ rules.sides | counted("side") }}, or agree on another.
+        text: '{{ _("Agree on a die. It may have any number of sides, called **n**. Here n is {sides}.", sides=rules.sides) }}'
+        brief: >-
+          {{ ngettext("Use a die with one side, or agree on another.", "Use a die with {count:words} sides, or agree on another.", rules.sides) }}
         ruling: The original does not say who chooses.
 
   - id: the-turn
@@ -83,16 +101,17 @@ sections:
         title: Combat
         answers: [who rolls, roll the highest number, roll again, roll a six]
         text: YankForce rolls the [die](#die). Its highest number, n, is rolled again. Any other result eliminates CanuckBlock.
-        brief: YankForce rolls. {{ combat }}
+        brief: '{{ _("YankForce rolls.") }} {{ combat }}'
         example: combat
       - id: victory
         title: Victory
         answers: [how to win, can Canada win]
         text: >-
-          YankForce wins if CanuckBlock is eliminated. CanuckBlock wins if YankForce fails in this: by rolling
-          {{ rules.sides + 1 }}, for instance; or if lightning should turn its player into a pillar of salt; or if that
-          player, drawing breath, should draw in the die.
-        brief: YankForce wins if CanuckBlock is eliminated; CanuckBlock wins if YankForce fails, as by rolling {{ rules.sides + 1 }}.
+          {{ _("YankForce wins if CanuckBlock is eliminated. CanuckBlock wins if YankForce fails in this: by rolling {die},
+          for instance; or if lightning should turn its player into a pillar of salt; or if that player, drawing breath,
+          should draw in the die.", die=rules.sides + 1) }}
+        brief: >-
+          {{ _("YankForce wins if CanuckBlock is eliminated; CanuckBlock wins if YankForce fails, as by rolling {die}.", die=rules.sides + 1) }}
       - id: one-side
         title: The one-sided die
         text: A die with one side is legal. Every roll is then rolled again, and the war is an endless **stalemate**.
@@ -107,10 +126,13 @@ sections:
         answers: [who predicts, Mackenzie King]
         house: [ouija]
         text: >-
-          At the start of [combat](#combat), CanuckBlock may seek the counsel of Prime Minister Mackenzie King’s **ouija
-          board**, which predicts the next roll. CanuckBlock speaks for it, and names a number from 1 to n.
-          {{ "Play without the board, unless you agree otherwise." if rules.ouija == "off" else "Play with the board, unless you agree otherwise." }}
-        brief: "{{ 'If you agree to use it, ' if rules.ouija == 'off' }}CanuckBlock may have the ouija board predict the next roll."
+          {{ _("At the start of [combat](#combat), CanuckBlock may seek the counsel of Prime Minister Mackenzie King’s
+          **ouija board**, which predicts the next roll. CanuckBlock speaks for it, and names a number from 1 to n.") }}
+          {% if rules.ouija == "off" %}{{ _("Play without the board, unless you agree otherwise.") }}
+          {% else %}{{ _("Play with the board, unless you agree otherwise.") }}{% endif %}
+        brief: >-
+          {% if rules.ouija == "off" %}{{ _("If you agree to use it, CanuckBlock may have the ouija board predict the next roll.") }}
+          {% else %}{{ _("CanuckBlock may have the ouija board predict the next roll.") }}{% endif %}
         ruling: The original does not say who speaks for the board.
       - id: ouija-result
         title: Right and wrong
@@ -126,9 +148,9 @@ sections:
         answers: [predict again, every roll]
         house: [ouija]
         text: >-
-          {% if rules.ouija == "every-roll" %}The board may predict every roll.
-          {% else %}The board predicts one roll. You may agree to let it predict every roll.{% endif %}
-        brief: "The board predicts {{ 'every roll' if rules.ouija == 'every-roll' else 'one roll' }}."
+          {% if rules.ouija == "every-roll" %}{{ _("The board may predict every roll.") }}
+          {% else %}{{ _("The board predicts one roll. You may agree to let it predict every roll.") }}{% endif %}
+        brief: '{{ _("The board predicts every roll.") if rules.ouija == "every-roll" else _("The board predicts one roll.") }}'
         ruling: In the original it is consulted once, about the next roll.
 
 questions:
@@ -140,7 +162,10 @@ departures:
   - {rule: die, text: "The players agree on the die, and one with a single side is legal."}
   - {rule: ouija, text: CanuckBlock speaks for the ouija board.}
   - {rule: ouija-result, text: A right prediction sets the combat result aside.}
-  - {rule: ouija-again, text: "{{ 'The board may predict every roll.' if rules.ouija == 'every-roll' else 'The board predicts one roll, unless you agree otherwise.' }}"}
+  - rule: ouija-again
+    text: >-
+      {% if rules.ouija == "every-roll" %}{{ _("The board may predict every roll.") }}
+      {% else %}{{ _("The board predicts one roll, unless you agree otherwise.") }}{% endif %}
 
 glossary:
   - {term: CanuckBlock, rule: forces, means: The defence of Canada.}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fieldmanual.api import messages
 from fieldmanual.games.dice import parse_dice
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.language import _, pgettext
 from fieldmanual.strategy.gamble import explain
 from fieldmanual.strategy.gamble.advisor import THOROUGH, Advisor, Effort, Option, Ranking, is_solvable
 from fieldmanual.strategy.gamble.placements import Stacks, to_placement
@@ -52,9 +53,11 @@ def consult(
 ) -> Consulted:
     """The placements in `also` are weighed even where a search would pass them by."""
     if len(enemies) > MOST_OPPONENTS:
-        raise ValueError(f"The advisor takes at most {MOST_OPPONENTS} opponents, not {len(enemies)}.")
+        raise ValueError(
+            _("The advisor takes at most {most} opponents, not {typed}.", most=MOST_OPPONENTS, typed=len(enemies))
+        )
     if roll is not None and defend is not None:
-        raise ValueError("A turn is an attack or a defense; give one roll, not both.")
+        raise ValueError(_("A turn is an attack or a defense; give one roll, not both."))
     position = from_text(rules, enemies, mine, gone, short)
     advisor = Advisor(position, effort, defending=defend is not None)
     answer: messages.Advice = {"method": "solved" if advisor.solved else "estimate", "explanation": ""}
@@ -68,14 +71,15 @@ def consult(
         if why := explain.reason(advisor, ranking.options, names):
             answer["reason"] = why
         return Consulted(_ranked(answer, advisor, ranking, most_options, attacking=True), advisor, ranking.options)
+    if not position.mine and defend is not None:
+        raise ValueError(_("Placing defense dice needs your own line too."))
     if not position.mine:
-        what = "Placing defense dice" if defend is not None else "Without a roll, the choice to attack or defend"
-        raise ValueError(f"{what} needs your own line too.")
+        raise ValueError(_("Without a roll, the choice to attack or defend needs your own line too."))
     if defend is not None:
         if not rules.defense_dice:
-            raise ValueError("These rules have no defense dice, so there is no Defend.")
+            raise ValueError(_("These rules have no defense dice, so there is no Defend."))
         dice = parse_dice(str(defend), rules.defense_dice, rules.sides)
-        ranking = advisor.defense(dice, [stacks for _, stacks in also])
+        ranking = advisor.defense(dice, [stacks for _opponent, stacks in also])
         answer["explanation"] = explain.explain_defense(advisor, ranking.options[0])
         return Consulted(_ranked(answer, advisor, ranking, most_options, attacking=False), advisor, ranking.options)
     decision = advisor.decide()
@@ -131,7 +135,9 @@ def described(advisor: Advisor, option: Option, best: Option, attacking: bool) -
         "dice": [list(dice) for dice in to_placement(option.stacks, len(line))],
         "turns": option.turns,
         "summary": explain.summary(line, option.stacks),
-        "cost": "best" if option is best else explain.shortfall(option, best, advisor.solved, advisor.measured),
+        "cost": pgettext("a placement", "best")
+        if option is best
+        else explain.shortfall(option, best, advisor.solved, advisor.measured),
         "as_good": explain.gap(option, best, advisor.solved).is_nothing,
     }
     if attacking:

@@ -17,6 +17,7 @@ from fieldmanual.games.game_log import GameLog, derived, from_lines, from_save, 
 from fieldmanual.games.house_rules import HouseRules, SettingError
 from fieldmanual.games.record import Damaged, Record
 from fieldmanual.games.rules_file import from_mapping, read_rules
+from fieldmanual.language import Language, _, speak, spoken
 from fieldmanual.words import quoted
 
 __all__ = ["OPERATIONS", "Desk", "Handler", "Request"]
@@ -33,7 +34,7 @@ def _opened(stored: m.Stored) -> Session:
     else:
         save = stored.get("save", "")
         log = from_save(save, identity_for(stored.get("seed") or derived(save), stored.get("id", "")))
-    require(log.record.game.id == stored["game"], "This saved game belongs to another game's page.")
+    require(log.record.game.id == stored["game"], _("This saved game belongs to another game's page."))
     guest = stored.get("guest", False)
     if log.identity.apart and not guest:
         return FriendsSession(log, stored.get("seat"))
@@ -53,17 +54,22 @@ class Desk:
     def handle(self, text: str) -> str:
         request: Request = json.loads(text)
         try:
-            require(request["op"] in OPERATIONS, f"The engine knows no request {quoted(request['op'])}.")
+            require(request["op"] in OPERATIONS, _("The engine knows no request {typed}.", typed=quoted(request["op"])))
             return json.dumps({"value": OPERATIONS[request["op"]](self, request)})
         except SettingError as error:
             return json.dumps({"error": error.for_players})
         except ValueError as error:
             return json.dumps({"error": str(error)})
 
+    def learn(self, catalogue: str) -> None:
+        """Speaks the page's language from now on. A second catalogue adds to the first."""
+        given = json.loads(catalogue)
+        speak(Language(**given | {"messages": {**spoken().messages, **given["messages"]}}))
+
     @property
     def _game(self) -> Session:
         if self._session is None:
-            raise ValueError("No game is open.")
+            raise ValueError(_("No game is open."))
         return self._session
 
     @operation
@@ -77,7 +83,7 @@ class Desk:
             self._session = Session(record, identity.seed, names, identity=identity)
             return self._session.scene()
         hints, tickets = request["apart"]["hints"], tuple(request["apart"].get("tickets", ()))
-        require({len(names), len(tickets)} <= {0, len(seats)}, "There must be a name for each seat.")
+        require({len(names), len(tickets)} <= {0, len(seats)}, _("There must be a name for each seat."))
         identity = identity._replace(apart=True, hints=hints, tickets=tickets)
         self._session = FriendsSession.begun(GameLog(record, names, identity))
         return self._session.scene(since=0)
@@ -94,12 +100,12 @@ class Desk:
         except Damaged:
             if "save" not in request:
                 raise
-            raise ValueError("This link is damaged or cut short. Ask for it to be sent again.") from None
+            raise ValueError(_("This link is damaged or cut short. Ask for it to be sent again.")) from None
 
     @operation
     def _rematch(self, request: m.RematchRequest) -> m.Scene:
         if not isinstance(self._game, FriendsSession):
-            raise ValueError("This is not a game between friends.")
+            raise ValueError(_("This is not a game between friends."))
         self._session = self._game.rematch()
         return self._session.scene(since=0)
 
@@ -168,5 +174,5 @@ class Desk:
     @operation
     def _read_rules(self, request: m.ReadRulesRequest) -> m.ReadRules:
         rules, notice = read_rules(binascii.a2b_hex(request["file"]))
-        for_a_site = bool(rules.games or rules.logo or rules.notes or rules.relay)
+        for_a_site = bool(rules.games or rules.logo or rules.notes or rules.relay or rules.languages)
         return {**picker.rules_data(rules), "for_a_site": for_a_site, "notice": notice}

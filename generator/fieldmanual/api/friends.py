@@ -9,15 +9,15 @@ from typing import TypeVar
 
 from fieldmanual.api.hosts import FRIEND, Host, host_for
 from fieldmanual.api.messages import Hint, Move, Outlook, Preview, Scene, Summary, Waiting
-from fieldmanual.api.seat_names import YOU, among_friends, whom, whose
+from fieldmanual.api.seat_names import among_friends, versus, whom, whose_turn, you
 from fieldmanual.api.session import Session
 from fieldmanual.games.contract import CHANCE, require
 from fieldmanual.games.game_log import GameLog, Identity, derived
 from fieldmanual.games.record import Record
-from fieldmanual.words import listed, sentence
+from fieldmanual.language import _
+from fieldmanual.words import listed
 
 Item = TypeVar("Item")
-_NO_HINTS = "This game was started without hints."
 
 
 def _moved_on(by_seat: Sequence[Item], places: int) -> tuple[Item, ...]:
@@ -47,22 +47,22 @@ def _seat_for(log: GameLog) -> int:
 class FriendsSession(Session):
     def __init__(self, log: GameLog, seat: int | None = None) -> None:
         players = len(log.record.seats)
-        require(players > 1, "A game with friends needs at least two players.")
+        require(players > 1, _("A game with friends needs at least two players."))
         self._seat = _seat_for(log) if seat is None else seat
-        require(0 <= self._seat < players, "This game has no such seat.")
+        require(0 <= self._seat < players, _("This game has no such seat."))
         super().__init__(log.record, log.identity.seed, log.names, identity=log.identity)
         self.throw_dice()
 
     @classmethod
     def begun(cls, log: GameLog) -> "FriendsSession":
         """The first name is that of whoever starts it. They take the seat that moves first, to have a turn to send."""
-        require(set(log.record.seats) == {"human"}, "Every seat in a game with friends is a person’s.")
+        require(set(log.record.seats) == {"human"}, _("Every seat in a game with friends is a person’s."))
         first = _seat_for(log)
         return cls(_reseated(log, first), first)
 
     def rematch(self) -> "FriendsSession":
         """The same new game whichever device asks, so friends who all tap Rematch meet in it."""
-        require(self.to_act is None, "A rematch comes after the game.")
+        require(self.to_act is None, _("A rematch comes after the game."))
         identity = self._identity._replace(id=derived(self._identity.id), seed=derived(self._identity.seed))
         log = GameLog(self._record._replace(events=()), self._names, identity)
         # Whoever gets the result moves first, and so can answer it with a turn.
@@ -81,7 +81,7 @@ class FriendsSession(Session):
         self.throw_dice()
 
     def step(self) -> None:
-        raise ValueError("Only its own player moves a seat in this game.")
+        raise ValueError(_("Only its own player moves a seat in this game."))
 
     def play_on(self, span: str) -> None:
         self.step()
@@ -91,7 +91,7 @@ class FriendsSession(Session):
         return found if self._identity.hints else {"objection": found["objection"], "odds": {}}
 
     def hint(self) -> Hint:
-        require(self._identity.hints, _NO_HINTS)
+        require(self._identity.hints, _("This game was started without hints."))
         return super().hint()
 
     def outlook(self) -> Outlook | None:
@@ -99,7 +99,7 @@ class FriendsSession(Session):
 
     def until(self, at: int, seed: int | str, identity: Identity | None = None) -> Session:
         """On this device alone, with a computer in each friend's place."""
-        require(self.to_act is None, "A turn can be tried again once the game is over.")
+        require(self.to_act is None, _("A turn can be tried again once the game is over."))
         best = "advisor" if "advisor" in self._host.computers else self._host.computers[-1]
         seats = tuple(best if kind == FRIEND else kind for kind in self._seats)
         record = self.game_log.record
@@ -121,8 +121,8 @@ class FriendsSession(Session):
     def _summary(self, ending: str) -> Summary:
         seat = self.to_act
         others = listed(whom(name) for at, name in enumerate(self._people) if at != self._seat)
-        detail = ending if seat is None else f"{sentence(whose(self._people[seat]))} turn"
-        return {"title": f"{YOU} v {others}", "detail": detail, "finished": seat is None}
+        detail = ending if seat is None else whose_turn(self._people[seat])
+        return {"title": versus([you(), others]), "detail": detail, "finished": seat is None}
 
     def scene(self, holder: int | None = None, at: int | None = None, since: int | None = None) -> Scene:
         """With `since`, it goes only as far as the next thing to watch, and waits on "auto" if there is more."""

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from fieldmanual.api.messages import Meter
-from fieldmanual.words import estimated, percent, standing
+from fieldmanual.language import _, pgettext
+from fieldmanual.words import estimated, percent, standing, standing_in_words
 
 _BARS = {"behind": 0.2, "about even": 0.5, "ahead": 0.8}
 """A bar of any finer length would give the figure away."""
@@ -12,8 +13,9 @@ _BARS = {"behind": 0.2, "about even": 0.5, "ahead": 0.8}
 def meter(chance: float, chances: Sequence[float], solved: bool, measured: bool, rough: bool = False) -> Meter:
     """`chances` are those of everyone who is still in."""
     if solved:
-        return {"share": chance, "text": f"{percent(chance)} solved", "brief": percent(chance, 0)}
+        return {"share": chance, "text": _("{chance} solved", chance=percent(chance)), "brief": percent(chance, 0)}
     if measured or chance in (0, 1):
         return {"share": chance, "text": estimated(chance, rough), "brief": percent(chance, 0)}
-    words = standing(chance, chances)
-    return {"share": _BARS[words], "text": words, "brief": "even" if words == "about even" else words}
+    place, words = standing(chance, chances), standing_in_words(chance, chances)
+    brief = pgettext("about even, in one short word", "even") if place == "about even" else words
+    return {"share": _BARS[place], "text": words, "brief": brief}

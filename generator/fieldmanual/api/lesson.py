@@ -10,7 +10,7 @@ from fieldmanual.games.generals_gamble import combat, engine
 from fieldmanual.games.generals_gamble.combat import Card
 from fieldmanual.games.generals_gamble.engine import Action, Declared, Placed, Rolled, State
 from fieldmanual.games.house_rules import GambleRules
-from fieldmanual.words import counted
+from fieldmanual.language import _, ngettext, pgettext
 
 ME, RIVAL = 0, 1
 _MINE = ("7", "10", "4")
@@ -48,7 +48,7 @@ class _Script:
     def frame(self, heading: str, say: str, button: str, state: State | None = None) -> LessonFrame:
         view = engine.view(state or self.state, ME)
         return {
-            "title": f"Turn {self.turn} of 3",
+            "title": _("Turn {turn} of 3", turn=self.turn),
             "heading": heading,
             "say": say,
             "button": button,
@@ -65,7 +65,7 @@ class _Script:
             self.state = engine.apply(self.state, event)
 
     def ask(self, action: Action, dice: Dice, laid: Laid, say: str) -> Iterator[LessonFrame]:
-        yield {**self.frame("", say, "Confirm"), "dice": dice, "defending": action == "defend", "wanted": laid}
+        yield {**self.frame("", say, _("Confirm")), "dice": dice, "defending": action == "defend", "wanted": laid}
         self._move(action, dice, laid)
 
     def result(self, before: State, heading: str, say: str, button: str, roll_off: Dice = ()) -> LessonFrame:
@@ -86,42 +86,59 @@ class _Script:
 
     def first_attack(self) -> Iterator[LessonFrame]:
         before, dice = self.state, self.opening
-        say = "Each side hides a line of cards. You can see yours; they cannot. Remove all of theirs to win."
-        yield self.frame("Dice against hidden cards", say, "Attack")
+        say = _("Each side hides a line of cards. You can see yours; they cannot. Remove all of theirs to win.")
+        yield self.frame(_("Dice against hidden cards"), say, pgettext("button", "Attack"))
         places = [0] * (len(dice) - 1) + [1] if len(dice) > 1 else [0]
         yield from self.ask(
             "attack",
             dice,
             {"seat": RIVAL, "places": places},
-            f"You rolled {counted(len(dice), 'die')}. They go on enemy cards, which then turn face up.",
+            ngettext(
+                "You rolled one die. It goes on an enemy card, which then turns face up.",
+                "You rolled {count:words} dice. They go on enemy cards, which then turn face up.",
+                len(dice),
+            ),
         )
         killed, *held = self.state.strikes
-        say = f"{_sum(killed.dice)} beats the {cards.spelled(killed.card.rank)}, so it falls."
-        say += f" A {held[0].dice[0]} is less than the ten, so it holds, face up." if held else ""
-        yield self.result(before, "Beat a card, and it falls", say, "Their turn")
+        say = _("{sum} beats {card}, so it falls.", sum=_sum(killed.dice), card=cards.the_card(killed.card.rank))
+        if held:
+            say += " " + _("A {die} is less than the ten, so it holds, face up.", die=held[0].dice[0])
+        yield self.result(before, _("Beat a card, and it falls"), say, _("Their turn"))
 
     def their_attack(self, place: int, total: int, heading: str, why: str) -> Iterator[LessonFrame]:
         before, dice = self.state, dice_making(total, self.rules)
         self._move("attack", dice, {"seat": ME, "places": [place] * len(dice)})
-        say = f"They put {_sum(dice)} on your {cards.spelled(_MINE[place])}. {why}"
-        yield self.result(before, heading, say, "Your turn")
+        say = " ".join([_("They put {sum} on {card}.", sum=_sum(dice), card=cards.your_card(_MINE[place])), why])
+        yield self.result(before, heading, say, _("Your turn"))
         self.turn += 1
 
     def defense(self) -> Iterator[LessonFrame]:
         rules = self.rules
         dice = tuple(max(min(rules.sides, 4) - at, 1) for at in range(rules.defense_dice))
-        yield self.frame("Or defend", "On any turn you may defend instead of attacking. Try it once.", "Defend")
+        yield self.frame(
+            _("Or defend"),
+            _("On any turn you may defend instead of attacking. Try it once."),
+            pgettext("button", "Defend"),
+        )
         places = [at if at < len(_MINE) else -1 for at in range(len(dice))]
         yield from self.ask(
             "defend",
             dice,
             {"seat": ME, "places": places},
-            "A defense die adds to the value of your card. Each card takes one at most.",
+            _("A defense die adds to the value of your card. Each card takes one at most."),
         )
         seven = self.state.lines[ME][_SHIELDED]
-        ends = "The die stays." if rules.defense_stays else "Now that die is used up."
-        why = f"That would beat a bare seven, but your die makes it {combat.card_target(seven, rules)}. {ends}"
-        yield from self.their_attack(_SHIELDED, rules.value[seven.rank] + 1, "Your defense holds", why)
+        ends = _("The die stays.") if rules.defense_stays else _("Now that die is used up.")
+        why = " ".join(
+            [
+                _(
+                    "That would beat a bare seven, but your die makes it {target}.",
+                    target=combat.card_target(seven, rules),
+                ),
+                ends,
+            ]
+        )
+        yield from self.their_attack(_SHIELDED, rules.value[seven.rank] + 1, _("Your defense holds"), why)
 
     def second_attack(self) -> Iterator[LessonFrame]:
         """In place of a defense, where the rules have none."""
@@ -130,37 +147,38 @@ class _Script:
             "attack",
             dice,
             {"seat": RIVAL, "places": [1] * len(dice)},
-            "These rules have no defense, so attack again. Try the last card.",
+            _("These rules have no defense, so attack again. Try the last card."),
         )
-        yield self.result(before, "Another falls", f"{_sum(dice)} beats the two.", "Their turn")
+        yield self.result(before, _("Another falls"), _("{sum} beats the two.", sum=_sum(dice)), _("Their turn"))
         yield from self.their_attack(
-            1, self.rules.attack_dice, "Damage does not add up", "Each attack starts from nothing."
+            1, self.rules.attack_dice, _("Damage does not add up"), _("Each attack starts from nothing.")
         )
 
     def tie(self) -> Iterator[LessonFrame]:
-        before, dice, ties = self.state, dice_making(_TEN, self.rules), self.rules.ties
+        before, dice = self.state, dice_making(_TEN, self.rules)
         yield from self.ask(
             "attack",
             dice,
             {"seat": RIVAL, "places": [0] * len(dice)},
-            "What if your dice only equal a card? Put them on the first one and see.",
+            _("What if your dice only equal a card? Put them on the first one and see."),
         )
         if self.state.phase == "roll-off":
             yield self.result(
                 before,
-                "A tie",
-                f"{_sum(dice)} equals the ten. So you each roll one die, and the higher wins.",
-                "Roll off",
+                _("A tie"),
+                _("{sum} equals the ten. So you each roll one die, and the higher wins.", sum=_sum(dice)),
+                pgettext("button", "Roll off"),
             )
             self.state = engine.apply(self.state, Rolled(roll_off := (self.rules.sides, 1)))
             yield self.result(
-                before, "You win the roll-off", "Your die is higher, so the ten falls.", "Go on", roll_off
+                before, _("You win the roll-off"), _("Your die is higher, so the ten falls."), _("Go on"), roll_off
             )
         else:
-            fate = "falls" if self.state.strikes[0].removed else "holds"
-            yield self.result(
-                before, "A tie", f"{_sum(dice)} equals the ten. A tie goes to the {ties}, so it {fate}.", "Go on"
-            )
+            if self.state.strikes[0].removed:
+                say = _("{sum} equals the ten. A tie goes to the attacker, so it falls.", sum=_sum(dice))
+            else:
+                say = _("{sum} equals the ten. A tie goes to the defender, so it holds.", sum=_sum(dice))
+            yield self.result(before, _("A tie"), say, _("Go on"))
 
 
 def lesson(rules: GambleRules) -> Lesson:
@@ -168,11 +186,18 @@ def lesson(rules: GambleRules) -> Lesson:
     frames = [
         *script.first_attack(),
         *script.their_attack(
-            1, max(rules.attack_dice, 6), "Too low, and it holds", "It holds, but now they know what it is."
+            1, max(rules.attack_dice, 6), _("Too low, and it holds"), _("It holds, but now they know what it is.")
         ),
         *(script.defense() if rules.defense_dice else script.second_attack()),
         *script.tie(),
     ]
-    say = f"A real game has {counted(rules.deal, 'card')} each. Picture cards show their value in the corner."
-    last: LessonFrame = {**script.frame("That is the whole game", say, "Play an easy game"), "title": "Well played"}
+    say = ngettext(
+        "A real game has one card each. Picture cards show their value in the corner.",
+        "A real game has {count:words} cards each. Picture cards show their value in the corner.",
+        rules.deal,
+    )
+    last: LessonFrame = {
+        **script.frame(_("That is the whole game"), say, _("Play an easy game")),
+        "title": _("Well played"),
+    }
     return {"sides": rules.sides, "frames": [*frames, last]}

@@ -12,11 +12,12 @@ from fieldmanual.games.dice import Dice, parse_dice
 from fieldmanual.games.generals_gamble import engine, notation
 from fieldmanual.games.generals_gamble.engine import State
 from fieldmanual.games.house_rules import GambleRules, HouseRules
+from fieldmanual.language import _, pgettext
 from fieldmanual.strategy.gamble import explain, players
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, COACHING, Advisor, Option
 from fieldmanual.strategy.gamble.placements import Stacks, to_placement, to_stacks
 from fieldmanual.strategy.gamble.position import Position, from_text, from_view
-from fieldmanual.words import decimal, in_points, percent
+from fieldmanual.words import in_points, in_turns, percent
 
 CLEARLY_BETTER = 0.15
 """In turns."""
@@ -54,13 +55,13 @@ def _attacks(rules: GambleRules, rng: Random) -> Iterator[State]:
                 views.append(view)
             state = engine.apply(state, players.thumb_player(view, rng))
         # In any order, or the first to qualify would always be early in a game.
-        yield from sorted(views, key=lambda _: rng.random())
+        yield from sorted(views, key=lambda __: rng.random())
 
 
 def _tempting(view: State, rng: Random) -> tuple[Position, Stacks, float]:
     """The placement that removes most cards, and the turns that it wastes. Those are quick to count."""
     position = from_view(view)
-    _, stacks = players.attack_for_most_kills(position, view.dice, rng)
+    __, stacks = players.attack_for_most_kills(position, view.dice, rng)
     best, tempting = Advisor(position._replace(mine=()), AT_ONCE).compare(view.dice, 0, stacks)
     return position, stacks, best.turns - tempting.turns
 
@@ -85,7 +86,7 @@ def _read(rules: GambleRules, table: TextTable) -> tuple[Position, Dice]:
 
 
 def puzzle(rules: GambleRules, table: TextTable) -> Puzzle:
-    require(len(table["enemies"]) == 1, "A practice position has one enemy line.")
+    require(len(table["enemies"]) == 1, _("A practice position has one enemy line."))
     position, dice = _read(rules, table)
     return {
         "table": table,
@@ -105,10 +106,10 @@ def why_wrong(advisor: Advisor, dice: Dice, best: Option, played: Option, names:
 
 def verdict(lost: explain.Gap, measured: bool) -> str:
     if lost.is_forgivable:
-        return "Right"
+        return pgettext("a correct answer", "Right")
     if lost.unit == "turns":
-        return f"That costs {decimal(lost.lost, 2 if lost.lost < 1 else 1)} turns"
-    return f"That costs {in_points(lost.lost)}" if measured else "There is a better move"
+        return _("That costs {cost}", cost=in_turns(lost.lost, 2 if lost.lost < 1 else 1))
+    return _("That costs {cost}", cost=in_points(lost.lost)) if measured else _("There is a better move")
 
 
 def mark(
@@ -116,9 +117,9 @@ def mark(
 ) -> Marked:
     """As Hint and the review would judge it. With several enemies, the `names` are theirs."""
     position, dice = _read(rules, table)
-    require(0 <= opponent < len(position.enemies), "There is no such opponent.")
+    require(0 <= opponent < len(position.enemies), _("There is no such opponent."))
     size, advisor = len(position.enemies[opponent]), Advisor(position, COACHING)
-    require(len(places) == len(dice) and all(0 <= at < size for at in places), "Every die must be on a card.")
+    require(len(places) == len(dice) and all(0 <= at < size for at in places), _("Every die must be on a card."))
     best, played = advisor.compare(dice, opponent, to_stacks(engine.spread(dice, tuple(places), size)))
     lost, named = explain.gap(played, best), explain.opponent_names(advisor, [*map(whom, names)])
     right = lost.is_forgivable
@@ -134,7 +135,9 @@ def mark(
         "why": explain.explain_attack(advisor, shown, named)
         if right
         else why_wrong(advisor, dice, best, played, named),
-        "better": f"{better}, against {named[best.opponent]}" if len(named) > 1 else better,
+        "better": _("{placing}, against {name}", placing=better, name=named[best.opponent])
+        if len(named) > 1
+        else better,
         "best": [] if right else [list(on) for on in placement],
         "chances": [
             percent(advisor.outcomes.removal(card, sum(on)), 0) if on else "" for card, on in zip(line, placement)

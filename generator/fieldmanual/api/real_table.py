@@ -20,6 +20,7 @@ from fieldmanual.games.dice import parse_dice
 from fieldmanual.games.generals_gamble import combat, engine, notation
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.language import _
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, THOROUGH
 from fieldmanual.strategy.gamble.placements import Stacks, to_stacks
 from fieldmanual.strategy.gamble.position import from_text
@@ -62,26 +63,26 @@ def shown_advice(
 def _stacks(rules: GambleRules, table: TextTable, laid: AdvisedLaid) -> Stacks:
     attacking = table["turn"] == "attack"
     lines = table["enemies"] if attacking else [table["mine"]]
-    require(0 <= laid["opponent"] < len(lines), "There is no such opponent.")
+    require(0 <= laid["opponent"] < len(lines), _("There is no such opponent."))
     dice = parse_dice(table["dice"], rules.attack_dice if attacking else rules.defense_dice, rules.sides)
     size = len(notation.parse_line(lines[laid["opponent"]], rules))
     stacks = to_stacks(engine.spread(dice, tuple(laid["places"]), size))
     if attacking:
-        require(sum(len(on) for _, on in stacks) == len(dice), "Every die must be on a card.")
+        require(sum(len(on) for __, on in stacks) == len(dice), _("Every die must be on a card."))
     else:
-        require(all(len(on) == 1 for _, on in stacks), "A card takes at most one defense die.")
+        require(all(len(on) == 1 for __, on in stacks), _("A card takes at most one defense die."))
     return stacks
 
 
 def read_table(rules: GambleRules, table: LinkedTable) -> TableData:
     """A position from a link, checked. An empty enemy line is a player who is out."""
     enemies = table["enemies"]
-    require(len(enemies) <= MOST_OPPONENTS, f"The advisor takes at most {MOST_OPPONENTS} opponents.")
+    require(len(enemies) <= MOST_OPPONENTS, _("The advisor takes at most {most} opponents.", most=MOST_OPPONENTS))
     if standing := [line for line in enemies if notation.tokens(line)]:
         from_text(rules, standing, table["mine"] or None, table["gone"])
     turn, mover = table["turn"], table.get("mover") or "1"
-    require(turn in ("attack", "defend", "theirs"), "It does not say whose turn it is.")
-    require(mover in map(str, range(max(len(enemies), 1) + 1)), "It does not say whose turn it is.")
+    require(turn in ("attack", "defend", "theirs"), _("It does not say whose turn it is."))
+    require(mover in map(str, range(max(len(enemies), 1) + 1)), _("It does not say whose turn it is."))
     count = rules.defense_dice if turn == "defend" else rules.attack_dice
     return {
         "enemies": [card_data(notation.parse_line(line, rules)) for line in enemies],

@@ -8,10 +8,11 @@ from fieldmanual.api.messages import Reserve, ReservesAdvice, SoldierData
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble.notation import tokens
 from fieldmanual.games.veterans_of_war import FULL_ARMY, RANK_OF, Pile
+from fieldmanual.language import N_, _, ngettext
 from fieldmanual.strategy.veterans.advisor import TRIALS, Choice, Standoff, battle_chance, hold_lowest, rank_choices
 from fieldmanual.strategy.veterans.endgame import Soldiers, retiring, without
 from fieldmanual.strategy.veterans.stakes import Score
-from fieldmanual.words import counted, estimated, listed, percent
+from fieldmanual.words import estimated, listed, percent
 
 _STRENGTH = {rank: card for card, rank in RANK_OF.items()}
 
@@ -22,20 +23,43 @@ def parse_army(typed: str) -> Soldiers:
     for token in tokens(typed):
         rank = cards.parse_rank(token.removesuffix("*"))
         if rank not in _STRENGTH:
-            raise ValueError("Veterans of War is played without Jokers.")
+            raise ValueError(_("Veterans of War is played without Jokers."))
         army.append((_STRENGTH[rank], not token.endswith("*")))
     return tuple(sorted(army))
 
 
-def _parse_side(army: str, veterans: str, whose: str, to_win: int) -> tuple[Soldiers, Pile]:
-    soldiers, retired = parse_army(army), tuple(card for card, _ in parse_army(veterans))
+def _parse_side(army: str, veterans: str, is_mine: bool, to_win: int) -> tuple[Soldiers, Pile]:
+    soldiers, retired = parse_army(army), tuple(card for card, __ in parse_army(veterans))
     if not soldiers:
-        raise ValueError(f"{whose} army is empty; give at least one card.")
+        raise ValueError(
+            _("Your army is empty; give at least one card.")
+            if is_mine
+            else _("Their army is empty; give at least one card.")
+        )
+    if len(retired) >= to_win and is_mine:
+        raise ValueError(
+            ngettext(
+                "Your side has one veteran, and has already won.",
+                "Your side has {count:words} veterans, and has already won.",
+                len(retired),
+            )
+        )
     if len(retired) >= to_win:
-        raise ValueError(f"{whose} side has {counted(len(retired), 'veteran')}, and has already won.")
-    for card, count in Counter([*(card for card, _ in soldiers), *retired]).items():
+        raise ValueError(
+            ngettext(
+                "Their side has one veteran, and has already won.",
+                "Their side has {count:words} veterans, and has already won.",
+                len(retired),
+            )
+        )
+    for card, count in Counter([*(card for card, _fought in soldiers), *retired]).items():
         if count > (most := FULL_ARMY.count(card)):
-            raise ValueError(f"{whose} side has only {most} {cards.name(RANK_OF[card])}s, but {count} are listed.")
+            said = (
+                N_("Your side has only {cards}, but {typed} are listed.")
+                if is_mine
+                else N_("Their side has only {cards}, but {typed} are listed.")
+            )
+            raise ValueError(_(said, cards=cards.several(RANK_OF[card], most), typed=count))
     return soldiers, retired
 
 
@@ -44,16 +68,17 @@ def soldier_data(soldiers: Soldiers) -> list[SoldierData]:
 
 
 def named(soldiers: Soldiers) -> str:
-    return listed(cards.name(RANK_OF[card]) + ("" if fought else " (fresh)") for card, fought in soldiers)
+    ranks = ((cards.name(RANK_OF[card]), fought) for card, fought in soldiers)
+    return listed(rank if fought else _("{rank} (fresh)", rank=rank) for rank, fought in ranks)
 
 
 def explain(mine: Soldiers, best: Choice) -> str:
     if not best.held:
-        return "Your army is not the larger, so send in every card, shuffled."
+        return _("Your army is not the larger, so send in every card, shuffled.")
     sent = without(mine, best.held)
     if len(sent) == 1:
-        return f"Hold back {named(best.held)}. Send in {named(sent)}."
-    return f"Hold back {named(best.held)}. Send in {named(sent)}, shuffled."
+        return _("Hold back {held}. Send in {sent}.", held=named(best.held), sent=named(sent))
+    return _("Hold back {held}. Send in {sent}, shuffled.", held=named(best.held), sent=named(sent))
 
 
 def reason(standoff: Standoff, best: Choice) -> str:
@@ -61,27 +86,34 @@ def reason(standoff: Standoff, best: Choice) -> str:
     mine, theirs, score = standoff
     if not best.held:
         return ""
-    sent, enemy = without(mine, best.held), [card for card, _ in theirs]
+    sent, enemy = without(mine, best.held), [card for card, __ in theirs]
     if len(score.mine) + len(retiring(best.held)) >= score.to_win:
-        return "The cards held back are enough to win the game, if they are still there when the other army runs out."
+        return _(
+            "The cards held back are enough to win the game, if they are still there when the other army runs out."
+        )
     instead = Counter(hold_lowest(standoff, Random(0))) - Counter(best.held)
-    if not any(battle_chance(card, enemy) for card, _ in instead or sent):
-        return "A card that wins no battle is back next campaign, but a veteran leaves your army for good."
+    if not any(battle_chance(card, enemy) for card, __ in instead or sent):
+        return _("A card that wins no battle is back next campaign, but a veteran leaves your army for good.")
     if not instead:
-        return "Keep the lowest cards safe: a veteran leaves your army for good, and those are the ones to spare."
-    if any(not fought for _, fought in instead):
-        return "A fresh card must fight before it can retire."
-    if all(battle_chance(card, enemy) == 1 for card, _ in sent):
-        return "These beat every card that they can meet, so no higher one is needed."
-    return f"Risking {named(tuple(instead.elements()))} now saves a higher card for a later pass."
+        return _("Keep the lowest cards safe: a veteran leaves your army for good, and those are the ones to spare.")
+    if any(not fought for __, fought in instead):
+        return _("A fresh card must fight before it can retire.")
+    if all(battle_chance(card, enemy) == 1 for card, __ in sent):
+        return _("These beat every card that they can meet, so no higher one is needed.")
+    return _("Risking {cards} now saves a higher card for a later pass.", cards=named(tuple(instead.elements())))
 
 
 def _option(mine: Soldiers, choice: Choice) -> Reserve:
     held, win, margin = choice
     chance, spread = round(win, 12), ceil(100 * (margin or 0))
-    text = f"You win the whole game {estimated(chance)} of the time."
+    text = _("You win the whole game {chance} of the time.", chance=estimated(chance))
     if spread:
-        text = f"You win the whole game {estimated(chance)} of the time, give or take {counted(spread, 'point')}."
+        text = ngettext(
+            "You win the whole game {chance} of the time, give or take one point.",
+            "You win the whole game {chance} of the time, give or take {count:words} points.",
+            spread,
+            chance=estimated(chance),
+        )
     return {
         "held": soldier_data(held),
         "sent": soldier_data(without(mine, held)),
@@ -93,14 +125,17 @@ def _option(mine: Soldiers, choice: Choice) -> Reserve:
 def reserves_advice(
     to_win: int, mine: str, theirs: str, my_veterans: str = "", their_veterans: str = ""
 ) -> ReservesAdvice:
-    ours, we_retired = _parse_side(mine, my_veterans, "Your", to_win)
-    enemy, they_retired = _parse_side(theirs, their_veterans, "Their", to_win)
+    ours, we_retired = _parse_side(mine, my_veterans, True, to_win)
+    enemy, they_retired = _parse_side(theirs, their_veterans, False, to_win)
     standoff = Standoff(ours, enemy, Score(to_win, we_retired, they_retired))
     choices = rank_choices(standoff)
     headline, why = explain(ours, choices[0]), reason(standoff, choices[0])
-    how = "solved" if choices[0].margin is None else f"simulated {TRIALS} times a choice, with 95% intervals"
+    if choices[0].margin is None:
+        how = _("This campaign is solved.")
+    else:
+        how = _("This campaign is simulated {figure} times a choice, with 95% intervals.", figure=TRIALS)
     return {
-        "method": f"This campaign is {how}. What its result is worth in later campaigns is an estimate.",
+        "method": " ".join([how, _("What its result is worth in later campaigns is an estimate.")]),
         "explanation": f"{headline} {why}".rstrip(),
         "headline": headline,
         "reason": why,

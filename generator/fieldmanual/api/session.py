@@ -6,11 +6,12 @@ from typing import Any, cast
 from fieldmanual.api.hosts import Highlight, Host, Step, host_for
 from fieldmanual.api.messages import Beat, Hint, LogLine, Move, Odds, Outlook, Preview, Review, Scene, Summary, Waiting
 from fieldmanual.api.picker import changes, rules_data
-from fieldmanual.api.seat_names import tidy_names
+from fieldmanual.api.seat_names import is_you, tidy_names, versus
 from fieldmanual.games.contract import CHANCE, Event, require
 from fieldmanual.games.game_log import GameLog, Identity, event_line, head_line, identity_for, packed
 from fieldmanual.games.record import MOST_EVENTS as MOST_EVENTS
 from fieldmanual.games.record import Record, decode_event, encode_event
+from fieldmanual.language import _, grouped
 
 _LOG_LINES = 2000
 _MOST_BEATS = 150
@@ -40,7 +41,9 @@ class Session:
             try:
                 self._apply(event)
             except ValueError as error:
-                raise ValueError(f"This saved game is damaged at step {number}: {error}") from None
+                raise ValueError(
+                    _("This saved game is damaged at step {number}: {why}", number=number, why=error)
+                ) from None
 
     def _seat_players(self, record: Record, guest: bool) -> Host:
         return host_for(record.game, record.seats, self._names, guest)
@@ -65,7 +68,8 @@ class Session:
         return self._game.to_act(self.state)
 
     def _apply(self, event: Event) -> None:
-        require(len(self._steps) < MOST_EVENTS, f"A game may have at most {MOST_EVENTS:,} steps.")
+        if len(self._steps) >= MOST_EVENTS:
+            raise ValueError(_("A game may have at most {most} steps.", most=grouped(MOST_EVENTS)))
         step = Step(self.state, event, self._game.apply(self.state, event))
         at, turn = len(self._steps), self._host.turn(step.before)
         for note in self._host.narrate(step):
@@ -83,14 +87,14 @@ class Session:
 
     def _movers_view(self) -> Any:
         seat = self._human_to_act(self.state)
-        require(seat is not None, "It is not your move.")
+        require(seat is not None, _("It is not your move."))
         return self._game.view(self.state, seat)
 
     def _decoded(self, move: Move) -> Event:
         try:
             return decode_event(self._game, move)
         except (KeyError, TypeError):
-            raise ValueError("That is not a move in this game.") from None
+            raise ValueError(_("That is not a move in this game.")) from None
 
     def move(self, move: Move) -> None:
         self._movers_view()
@@ -98,7 +102,7 @@ class Session:
 
     def step(self) -> None:
         """One chance event or computer move."""
-        require(self._human_to_act(self.state) is None, "It is your move.")
+        require(self._human_to_act(self.state) is None, _("It is your move."))
         self._automatic()
 
     def play_on(self, span: str) -> None:
@@ -139,7 +143,7 @@ class Session:
         return self._host.outlook(self._movers_view(), self.state)
 
     def review(self) -> Review:
-        require(self.to_act is None, "The review comes after the game.")
+        require(self.to_act is None, _("The review comes after the game."))
         return self._host.report(self._steps)
 
     def verdict(self, move: Move) -> str:
@@ -170,6 +174,7 @@ class Session:
         setup = self._record.setup
         return {
             "names": host.names,
+            "you": next((seat for seat, name in enumerate(host.names) if is_you(name)), None),
             "title": host.title(state),
             "waiting": self._waiting(shown, viewer) if at is None else "replay",
             "seat": self._game.to_act(state),
@@ -207,7 +212,7 @@ class Session:
 
     def _summary(self, ending: str) -> Summary:
         host, over = self._host, self.to_act is None
-        return {"title": " v ".join(host.names), "detail": ending or host.title(self.state), "finished": over}
+        return {"title": versus(host.names), "detail": ending or host.title(self.state), "finished": over}
 
     def _viewer(self, state: Any) -> int | None:
         people = [seat for seat, kind in enumerate(self._seats) if kind == "human"]

@@ -9,6 +9,7 @@ from fieldmanual.api.messages import ShownPart
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import Event
 from fieldmanual.games.parts import parts_of
+from fieldmanual.language import _
 from fieldmanual.words import sentence
 
 _KINDS: dict[str, Literal["text", "dice", "cards", "aside"]] = {
@@ -40,7 +41,7 @@ def _text(value: object) -> str:
     if value is None:
         return ""
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return _("yes") if value else _("no")
     if isinstance(value, Enum):
         return _in_words(value.name)
     parts = parts_of(value) if type(value).__str__ is object.__str__ else None
@@ -103,7 +104,7 @@ def _fields(view: object, prefix: str = "") -> Iterator[tuple[str, object]]:
 
 def laid_out(view: object, players: int, flags: bool = True) -> tuple[list[list[ShownPart]], list[ShownPart]]:
     """What goes beside each player, and what goes in the middle. `flags` are the truth values that are true."""
-    seats: list[list[ShownPart]] = [[] for _ in range(players)]
+    seats: list[list[ShownPart]] = [[] for __ in range(players)]
     middle = []
     for name, value in _fields(view):
         items = _items(value) or []

@@ -7,18 +7,19 @@ from fieldmanual.api import messages
 from fieldmanual.api.advice import chances_after, described
 from fieldmanual.api.gamble_meters import meter
 from fieldmanual.games.generals_gamble.combat import Line
+from fieldmanual.language import N_, _
 from fieldmanual.strategy.gamble import explain
 from fieldmanual.strategy.gamble.advisor import Advisor, Option
-from fieldmanual.strategy.gamble.answer import HOPELESS, Answer, answer, gist
+from fieldmanual.strategy.gamble.answer import Answer, answer, gist, hopeless
 from fieldmanual.strategy.gamble.placements import Stacks, likeness
 from fieldmanual.words import percent
 
 _VERDICTS = {
-    "as good": "This is just as good.",
-    "nearly as good": "This is nearly as good.",
-    "a little worse": "This is a little worse.",
-    "worse": "This is worse.",
-    "much worse": "This is much worse.",
+    "as good": N_("This is just as good."),
+    "nearly as good": N_("This is nearly as good."),
+    "a little worse": N_("This is a little worse."),
+    "worse": N_("This is worse."),
+    "much worse": N_("This is much worse."),
 }
 
 
@@ -42,7 +43,7 @@ class Shown:
             return Answer(gist(line, option.stacks), explain.explain_defense(advisor, option))
         # In the short game, a roll may be wasted on purpose.
         if not advisor.achieves(option) and not advisor.position.short and not advisor.achieves(self._best):
-            return HOPELESS
+            return hopeless()
         return answer(advisor.position.rules, advisor.outcomes, line, option.stacks)
 
     def option(self, option: Option) -> messages.Option:
@@ -50,7 +51,7 @@ class Shown:
         found = described(advisor, option, self._best, self._attacking)
         found["headline"], found["words"] = self._worded(option)
         behind = explain.gap(option, self._best, advisor.solved)
-        found["verdict"] = "This is the advice." if option is self._best else _VERDICTS[behind.in_words]
+        found["verdict"] = _("This is the advice.") if option is self._best else _(_VERDICTS[behind.in_words])
         if "win" in found:
             found["win_text"] = percent(found["win"], int(advisor.solved))
             found["meter"] = meter(found["win"], self._chances, advisor.solved, advisor.measured, advisor.rough)

@@ -7,6 +7,7 @@ from types import ModuleType
 from typing import Any
 
 from fieldmanual.games.contract import Game
+from fieldmanual.language import _
 from fieldmanual.words import quoted
 
 
@@ -31,5 +32,7 @@ def find_game(game_id: str) -> Game[Any]:
 
         game = unpacked(game_id)
     if game is None:
-        raise ValueError(f"There is no game {quoted(game_id)}; the games are {', '.join(all_games())}.")
+        raise ValueError(
+            _("There is no game {typed}; the games are {games}.", typed=quoted(game_id), games=", ".join(all_games()))
+        )
     return game

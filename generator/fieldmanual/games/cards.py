@@ -2,6 +2,7 @@
 
 import re
 
+from fieldmanual.language import N_, _, in_words, ngettext, pgettext
 from fieldmanual.words import quoted
 
 UNKNOWN = "?"
@@ -10,7 +11,15 @@ JOKER = "Joker"
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", JOKER)
 SUITS = ("spades", "hearts", "diamonds", "clubs")
 
-_NAMES = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
+_NAMES = {"A": N_("Ace"), "J": N_("Jack"), "Q": N_("Queen"), "K": N_("King"), JOKER: N_("Joker")}
+_THE = (
+    *(N_("the Ace"), N_("the two"), N_("the three"), N_("the four"), N_("the five"), N_("the six"), N_("the seven")),
+    *(N_("the eight"), N_("the nine"), N_("the ten"), N_("the Jack"), N_("the Queen"), N_("the King"), N_("the Joker")),
+)
+_A = {
+    **{"A": N_("an Ace"), "8": N_("an 8"), "J": N_("a Jack")},
+    **{"Q": N_("a Queen"), "K": N_("a King"), JOKER: N_("a Joker")},
+}
 _WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
 _SPELLINGS = {rank.lower(): rank for rank in RANKS} | dict(zip(_WORDS, RANKS))
 _SPELLINGS |= {"1": "A", "deuce": "2", "t": "10", "jk": JOKER, "jkr": JOKER, "🃏": JOKER}
@@ -19,17 +28,68 @@ _SUIT = "[shdc♠♥♦♣♤♡♢♧]"
 
 
 def name(rank: str) -> str:
-    return _NAMES.get(rank, rank)
+    return _(_NAMES[rank]) if rank in _NAMES else rank
+
+
+def letter(rank: str) -> str:
+    """As it is printed on the card. The notation, and whatever is stored, has the rank itself."""
+    return {
+        # Translators: The letters in the corners of the Ace, Jack, Queen and King in your players' decks.
+        "A": pgettext("letter on a card", "A"),
+        "J": pgettext("letter on a card", "J"),
+        "Q": pgettext("letter on a card", "Q"),
+        "K": pgettext("letter on a card", "K"),
+        JOKER: name(JOKER),
+    }.get(rank, rank)
 
 
 def spelled(rank: str) -> str:
-    """'King', 'nine': in a sentence that also has dice, only they are figures."""
-    return _WORDS[int(rank) - 1] if rank.isdigit() else name(rank)
+    """'King', 'nine'. A sentence needs `the_card`, since the article may depend on it."""
+    return in_words(int(rank)) if rank.isdigit() else name(rank)
+
+
+def the_card(rank: str) -> str:
+    """'the King', 'the nine': in a sentence that also has dice, only they are figures."""
+    return _(_THE[RANKS.index(rank)])
+
+
+def your_card(rank: str) -> str:
+    if rank.isdigit():
+        # Translators: {rank} is a number in words: "your nine".
+        return _("your {rank}", rank=spelled(rank))
+    return {"A": _("your Ace"), "J": _("your Jack"), "Q": _("your Queen"), "K": _("your King")}.get(
+        rank, _("your Joker")
+    )
+
+
+def the_numbered(rank: str) -> str:
+    """'the King', 'the 9'."""
+    return _("the {value}", value=rank) if rank.isdigit() else the_card(rank)
 
 
 def a_card(rank: str) -> str:
     """'a King', 'an 8'."""
-    return f"{'an' if rank in ('A', '8') else 'a'} {name(rank)}"
+    return _(_A[rank]) if rank in _A else _("a {value}", value=rank)
+
+
+def several(rank: str, count: int) -> str:
+    """'4 Kings'."""
+    return {
+        "A": ngettext("{count} Ace", "{count} Aces", count),
+        "J": ngettext("{count} Jack", "{count} Jacks", count),
+        "Q": ngettext("{count} Queen", "{count} Queens", count),
+        "K": ngettext("{count} King", "{count} Kings", count),
+        JOKER: ngettext("{count} Joker", "{count} Jokers", count),
+    }.get(rank) or _several_numbered(rank, count)
+
+
+def _several_numbered(rank: str, count: int) -> str:
+    # Translators: So many number cards of one value: "4 9s" is four nines.
+    return ngettext("{count} {value}", "{count} {value}s", count, value=rank)
+
+
+def not_in_the_deck(rank: str) -> str:
+    return _("These rules have no Jokers.") if rank == JOKER else _("These rules have no such card.")
 
 
 def parse_rank(typed: str) -> str:
@@ -38,5 +98,8 @@ def parse_rank(typed: str) -> str:
         if spelling in _SPELLINGS:
             return _SPELLINGS[spelling]
         if spelling in _NUMBERED:
-            raise ValueError(f"{quoted(typed)} is not a card: did you mean {_NUMBERED[spelling]}?")
-    raise ValueError(f"{quoted(typed)} is not a card; the cards are A, 2 to 10, J, Q, K and Joker.")
+            raise ValueError(
+                _("{typed} is not a card: did you mean {rank}?", typed=quoted(typed), rank=_NUMBERED[spelling])
+            )
+    # Translators: Cards are typed with these English letters in every language.
+    raise ValueError(_("{typed} is not a card; the cards are A, 2 to 10, J, Q, K and Joker.", typed=quoted(typed)))

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from fieldmanual.games.table_setup import Setup as Setup
+from fieldmanual.language import _
 
 CHANCE = -1
 """Who acts when the next event is a deal, a roll or anything else that no player chooses."""
@@ -40,6 +41,11 @@ class Game(Generic[State]):
     @property
     def module(self) -> str:
         return self.id.replace("-", "_")
+
+
+def out_of_turn(event: Event, phase: str) -> ValueError:
+    # Translators: Only a damaged game gives this. Both holes hold English names from the program.
+    return ValueError(_("{event} cannot happen in the {phase} phase.", event=type(event).__name__, phase=phase))
 
 
 def require(condition: bool, complaint: str) -> None:

@@ -8,7 +8,8 @@ from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from random import Random
 
-from fieldmanual.words import counted, quoted
+from fieldmanual.language import _, ngettext
+from fieldmanual.words import quoted
 
 Dice = tuple[int, ...]
 _LONGEST_ROLL = 4000
@@ -16,22 +17,29 @@ _LONGEST_ROLL = 4000
 
 def roll(count: int, sides: int, rng: Random) -> Dice:
     # random() is the one method whose sequence Python promises to keep between versions.
-    return tuple(int(rng.random() * sides) + 1 for _ in range(count))
+    return tuple(int(rng.random() * sides) + 1 for __ in range(count))
 
 
 def check_roll(dice: Dice, count: int, sides: int) -> None:
     for die in dice:
         if not 1 <= die <= sides:
-            raise ValueError(f"A die shows 1 to {sides}, not {die}.")
+            raise ValueError(_("A die shows 1 to {sides}, not {typed}.", sides=sides, typed=die))
     if len(dice) != count:
-        raise ValueError(f"This roll takes {counted(count, 'die')}, not {len(dice)}.")
+        raise ValueError(
+            ngettext(
+                "This roll takes one die, not {typed}.",
+                "This roll takes {count:words} dice, not {typed}.",
+                count,
+                typed=len(dice),
+            )
+        )
 
 
 @lru_cache(maxsize=64)
 def sum_counts(count: int, sides: int) -> tuple[int, ...]:
     """The ways to roll each total, from 0 up."""
     ways = [1]
-    for _ in range(count):
+    for __ in range(count):
         ways = [sum(ways[max(total - sides, 0) : total]) for total in range(len(ways) + sides)]
     return tuple(ways)
 
@@ -51,22 +59,37 @@ def distinct_rolls(count: int, sides: int) -> tuple[tuple[Dice, int], ...]:
 
 def parse_dice(typed: str, count: int, sides: int) -> Dice:
     if len(typed) > _LONGEST_ROLL:
-        raise ValueError(f"A roll may be at most {_LONGEST_ROLL} characters long.")
+        raise ValueError(_("A roll may be at most {most} characters long.", most=_LONGEST_ROLL))
     text = unicodedata.normalize("NFKC", typed)
     parts = [part for part in re.split(r"[\s,;/+\-–—−\[\]()]+", text) if part]
     if not parts or not all(re.fullmatch("[0-9]{1,6}", part) for part in parts):
         example = " ".join(str(max(sides - 2 * place, 1)) for place in range(count))
-        raise ValueError(f'{quoted(typed)} is not a roll; give each die, as in "{example}".')
+        raise ValueError(
+            _('{typed} is not a roll; give each die, as in "{example}".', typed=quoted(typed), example=example)
+        )
     if len(parts) == 1 and count > 1:
         digits = parts[0]
         if sides < 10 and len(digits) == count and (int(digits) > count * sides or "0" not in digits):
             parts = list(digits)
         elif count <= int(digits) <= count * sides:
-            raise ValueError(f"{digits} looks like a total; give each of the {counted(count, 'die')}.")
+            raise ValueError(
+                ngettext(
+                    "{typed} looks like a total; give the one die.",
+                    "{typed} looks like a total; give each of the {count:words} dice.",
+                    count,
+                    typed=digits,
+                )
+            )
         elif sides < 10:
             parts = list(digits)
         else:
-            raise ValueError(f"Dice with {sides} sides need spaces between them, so {digits} is not a roll.")
+            raise ValueError(
+                _(
+                    "Dice with {sides} sides need spaces between them, so {typed} is not a roll.",
+                    sides=sides,
+                    typed=digits,
+                )
+            )
     dice = tuple(map(int, parts))
     check_roll(dice, count, sides)
     return dice

@@ -10,6 +10,7 @@ from fieldmanual.games import packing
 from fieldmanual.games.contract import Event, require
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, flatten
 from fieldmanual.games.record import FORMAT, Damaged, Record, document_in, encode_event, from_document, to_document
+from fieldmanual.language import _
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,60}")
 
@@ -40,7 +41,7 @@ def derived(text: str) -> str:
 
 
 def identity_for(seed: int | str, game_id: str = "") -> Identity:
-    require(not game_id or bool(_ID.fullmatch(game_id)), "That is not a game’s id.")
+    require(not game_id or bool(_ID.fullmatch(game_id)), _("That is not a game’s id."))
     return Identity(game_id or derived(str(seed)), str(seed))
 
 
@@ -81,7 +82,7 @@ def from_lines(lines: Sequence[str]) -> GameLog:
         is_newer, document = head["format"] > FORMAT, {**head, "events": events}
     except (ValueError, KeyError, TypeError, RecursionError):
         raise Damaged from None
-    require(not is_newer, "This game needs a newer edition of the site.")
+    require(not is_newer, _("This game needs a newer edition of the site."))
     return _read(document, Identity("", ""))
 
 

@@ -11,13 +11,14 @@ from fieldmanual.games.sections.veterans_of_war import VeteransRules as Veterans
 from fieldmanual.games.sections.war_of_1812 import WarRules as WarRules  # released name
 from fieldmanual.games.settings import Setting as Setting
 from fieldmanual.games.settings import SettingError as SettingError
-from fieldmanual.games.settings import settings_of
-from fieldmanual.words import quoted
+from fieldmanual.games.settings import refusal, settings_of
+from fieldmanual.language import N_, _
+from fieldmanual.words import labelled, quoted
 
 LONGEST_TITLE = 120
 LONGEST_URL = 200
 MOST_NOTES, LONGEST_NOTE = 50, 500
-_SITE_LABELS = {"title": "Title", "site_url": "Site address"}
+_SITE_LABELS = {"title": N_("Title"), "site_url": N_("Site address")}
 _ADDRESS = re.compile(
     r"https?://(?:[\w-]+(?:\.[\w-]+)*\.?|\[[\da-fA-F]*:[\da-fA-F:]*:[\da-fA-F]*\])(?::\d{1,5})?(?:/[^\s<>\"'\\?#]*)?"
 )
@@ -47,22 +48,28 @@ class HouseRules:
     notes: tuple[ClubNote, ...] = field(default=(), metadata=_NOT_A_RULE)
     relay: str = field(default="", metadata=_NOT_A_RULE)
     """The address of an ntfy server, for live games."""
+    languages: tuple[str, ...] = field(default=(), metadata=_NOT_A_RULE)
+    """As they were typed. The first is at the site's root."""
 
     def __post_init__(self) -> None:
-        if complaint := _wrong_with_text(self.title, LONGEST_TITLE):
-            raise SettingError("title", complaint, label=_SITE_LABELS["title"])
-        if complaint := _wrong_with_address(self.site_url):
-            raise SettingError("site_url", complaint, label=_SITE_LABELS["site_url"])
-        if complaint := _wrong_with_relay(self.relay):
-            raise SettingError("relay", complaint)
+        _check_text("title", _(_SITE_LABELS["title"]), self.title, LONGEST_TITLE)
+        _check_address(self.site_url)
+        _check_relay(self.relay)
         if len(self.notes) > MOST_NOTES:
-            raise ValueError(f"there may be at most {MOST_NOTES} notes, not {len(self.notes)}.")
+            raise ValueError(
+                _("there may be at most {most} notes, not {typed}.", most=MOST_NOTES, typed=len(self.notes))
+            )
         for count, note in enumerate(self.notes, 1):
-            if complaint := _wrong_with_text(note.text, LONGEST_NOTE):
-                raise NoteError(count, complaint, f"the text of note {count}")
+            try:
+                _check_text(_("the text of note {note}", note=count), "", note.text, LONGEST_NOTE)
+            except SettingError as error:
+                raise NoteError(count, str(error)) from None
             # A folder given as "." has no name until it is counted from the rules file.
             if note.game and not self.plays(note.game) and all(map(game_id, self.games)):
-                raise NoteError(count, f'is about "{note.game}", which is not in the list of games.')
+                raise NoteError(
+                    count,
+                    _('note {note} is about "{game}", which is not in the list of games.', note=count, game=note.game),
+                )
 
     def plays(self, game: str) -> bool:
         return not self.games or game in map(game_id, self.games)
@@ -74,33 +81,38 @@ class HouseRules:
 
 
 class NoteError(SettingError):
-    def __init__(self, number: int, complaint: str, subject: str = "") -> None:
-        super().__init__("notes", complaint, subject=subject or f"note {number}")
-        self.number = number
+    def __init__(self, number: int, message: str) -> None:
+        super().__init__("notes", message, message)
+        self.args, self.number = (message,), number
 
 
-def _wrong_with_text(text: str, longest: int) -> str:
+def _check_text(key: str, label: str, text: str, longest: int) -> None:
     if not 1 <= len(text) <= longest:
-        return f"must have 1 to {longest} characters, not {len(text)}."
+        raise refusal(
+            key, _("{setting} must have 1 to {most} characters, not {typed}."), label, most=longest, typed=len(text)
+        )
     if re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff]", text):
-        return "must not hold control characters; write a backslash twice."
-    return ""
+        raise refusal(key, _("{setting} must not hold control characters; write a backslash twice."), label)
 
 
-def _wrong_with_address(text: str) -> str:
+def _check_address(text: str) -> None:
     if len(text) > LONGEST_URL:
-        return f"must have at most {LONGEST_URL} characters, not {len(text)}."
+        message = _("{setting} must have at most {most} characters, not {typed}.")
+        raise refusal("site_url", message, label_of("site_url"), most=LONGEST_URL, typed=len(text))
     if text and not _is_address(text):
-        return f'must be a folder\'s address, like "https://example.org/club/", not {quoted(text)}.'
-    return ""
+        message = _('{setting} must be a folder\'s address, like "https://example.org/club/", not {typed}.')
+        raise refusal("site_url", message, label_of("site_url"), typed=quoted(text))
 
 
-def _wrong_with_relay(text: str) -> str:
+def _check_relay(text: str) -> None:
     if text and not (len(text) <= LONGEST_URL and _is_address(text)):
-        return f'must be an ntfy server’s address, like "https://ntfy.example.org", not {quoted(text)}.'
+        message = _('{setting} must be an ntfy server’s address, like "https://ntfy.example.org", not {typed}.')
+        raise refusal("relay", message, typed=quoted(text))
     if text.startswith("http:") and not _ON_THIS_COMPUTER.match(text):
-        return "must begin with https://, since a browser will not let a secure page talk to it otherwise."
-    return ""
+        raise refusal(
+            "relay",
+            _("{setting} must begin with https://, since a browser will not let a secure page talk to it otherwise."),
+        )
 
 
 def _is_address(text: str) -> bool:
@@ -117,7 +129,7 @@ SETTINGS = dict(settings_of(HouseRules()))
 
 
 def label_of(key: str) -> str:
-    return SETTINGS[key].label if key in SETTINGS else _SITE_LABELS.get(key, key)
+    return _(SETTINGS[key].label if key in SETTINGS else _SITE_LABELS.get(key, key))
 
 
 def game_of(key: str) -> str:
@@ -133,11 +145,11 @@ class Difference(NamedTuple):
 
     @property
     def text(self) -> str:
-        return SETTINGS[self.key].say(self.value) or f"{self.label}: {self.value}"
+        return SETTINGS[self.key].say(self.value) or labelled(_(self.label), self.value)
 
 
 def flatten(rules: Any, prefix: str = "") -> dict[str, Any]:
-    """Every value under its dotted key, but for a club's games, logo, notes and relay, which no game carries."""
+    """Every value under its dotted key, but for those that only make a site a club's own, which no game carries."""
     flat: dict[str, Any] = {}
     for name in (each.name for each in fields(rules) if each.metadata != _NOT_A_RULE):
         value = getattr(rules, name)

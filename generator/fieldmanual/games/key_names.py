@@ -3,12 +3,18 @@
 import re
 from collections.abc import Iterable
 
+from fieldmanual.language import _
+
 _CLOSE = 0.7
 
 
 def spelling(typed: str) -> str:
     words = re.sub("['’\"“”]", "", typed.strip().lower()).replace("defence", "defense")
     return ".".join(re.sub(r"[\s\-–]+", "_", part.strip()) for part in words.split("."))
+
+
+def did_you_mean(close: str) -> str:
+    return _('Did you mean "{name}"?', name=close)
 
 
 def nearest(typed: str, names: Iterable[str]) -> str | None:

@@ -7,20 +7,23 @@ from types import UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from fieldmanual.games import find_game, packing
-from fieldmanual.games.contract import Event, Game, Setup, require
+from fieldmanual.games.contract import Event, Game, Setup
 from fieldmanual.games.house_rules import flatten
 from fieldmanual.games.rules_file import from_mapping
+from fieldmanual.language import _, grouped
 
 FORMAT = 1
 LARGEST_RECORD = packing.LARGEST
 MOST_EVENTS = 50_000
 
-_TOO_LARGE = f"A saved game may be at most {LARGEST_RECORD // 10**6} MB, and this one is larger."
+
+def _too_large() -> ValueError:
+    return ValueError(_("A saved game may be at most {most} MB, and this one is larger.", most=LARGEST_RECORD // 10**6))
 
 
 class Damaged(ValueError):
     def __str__(self) -> str:
-        return "This saved game is damaged or cut short, so it cannot be opened."
+        return _("This saved game is damaged or cut short, so it cannot be opened.")
 
 
 class Record(NamedTuple):
@@ -76,12 +79,15 @@ def unpack_named(text: str) -> tuple[Record, tuple[str, ...]]:
 
 def document_in(text: str) -> dict[str, object]:
     if (version := packing.version(text)) > FORMAT:
-        raise ValueError(f"This game was saved in format {version}, which needs a newer edition of the site.")
-    require(len(text) <= 2 * LARGEST_RECORD, _TOO_LARGE)
+        raise ValueError(
+            _("This game was saved in format {format}, which needs a newer edition of the site.", format=version)
+        )
+    if len(text) > 2 * LARGEST_RECORD:
+        raise _too_large()
     try:
         document: dict[str, object] = _typed(packing.unpack(FORMAT, text), dict)
     except packing.TooLarge:
-        raise ValueError(_TOO_LARGE) from None
+        raise _too_large() from None
     except ValueError:
         raise Damaged from None
     return document
@@ -89,7 +95,13 @@ def document_in(text: str) -> dict[str, object]:
 
 def from_document(document: Mapping[str, Any]) -> tuple[Record, tuple[str, ...]]:
     if isinstance(listed := document.get("events"), list) and len(listed) > MOST_EVENTS:
-        raise ValueError(f"A saved game may have at most {MOST_EVENTS:,} steps, and this one has {len(listed):,}.")
+        raise ValueError(
+            _(
+                "A saved game may have at most {most} steps, and this one has {typed}.",
+                most=grouped(MOST_EVENTS),
+                typed=grouped(len(listed)),
+            )
+        )
     try:
         game = find_game(document["game"])
         seats = _typed(document["seats"], tuple[str, ...])
@@ -120,5 +132,5 @@ def _typed(value: Any, kind: Any) -> Any:
     if get_origin(kind) in (Union, UnionType) and type(value) in get_args(kind):
         return value
     if type(value) is not kind:
-        raise ValueError("That is not a move in this game.")
+        raise ValueError(_("That is not a move in this game."))
     return value

@@ -14,6 +14,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup, require
+from fieldmanual.language import _
 
 MOST_MOVES, MOST_PLAYERS = 500, 8
 CODE_FILE = "game.py"
@@ -107,12 +108,15 @@ class _Referee:
     def start(self, setup: Setup) -> Played:
         design = self._design
         if design.fewest == design.most:
-            require(setup.players == design.most, f"The number of players must be {design.most}.")
-        require(design.fewest <= setup.players <= design.most, f"This game seats {design.fewest} to {design.most}.")
+            require(setup.players == design.most, _("The number of players must be {players}.", players=design.most))
+        require(
+            design.fewest <= setup.players <= design.most,
+            _("This game seats {fewest} to {most}.", fewest=design.fewest, most=design.most),
+        )
         # A saved game keeps its own settings, and takes any that have been added since.
         settings = {name: setup.settings.get(name, value) for name, value in design.settings.items()}
         same_kinds = all(type(settings[name]) is type(value) for name, value in design.settings.items())
-        require(same_kinds, "These settings belong to another version of the game.")
+        require(same_kinds, _("These settings belong to another version of the game."))
         setup = setup._replace(settings=settings)
         return Played(self._engine.start(setup), setup)
 
@@ -125,9 +129,9 @@ class _Referee:
     def apply(self, played: Played, event: Event) -> Played:
         actor, turns, mover = self.to_act(played), played.turns, played.mover
         if actor is None:
-            raise ValueError("The game is over.")
+            raise ValueError(_("The game is over."))
         if actor != CHANCE:
-            require(event in self.legal_moves(played), "That move is not allowed now.")
+            require(event in self.legal_moves(played), _("That move is not allowed now."))
             turns, mover = turns if actor == mover else turns + 1, actor
         after = self._engine.apply(played.state, event)
         return Played(after, played.setup, played, event, actor, played.steps + 1, turns, mover)

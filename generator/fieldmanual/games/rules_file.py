@@ -14,7 +14,9 @@ from typing import Any
 from fieldmanual.games import club_keys
 from fieldmanual.games.folders import is_folder
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, NoteError, SettingError, flatten, label_of
-from fieldmanual.games.key_names import nearest, spelling
+from fieldmanual.games.key_names import did_you_mean, nearest, spelling
+from fieldmanual.games.settings import refusal
+from fieldmanual.language import _
 from fieldmanual.words import listed, one_line, quoted
 
 FORMAT = 1
@@ -26,11 +28,16 @@ _CLUB_KEYS: dict[str, Callable[[object], object]] = {
     "games": club_keys.games,
     "logo": club_keys.logo,
     "relay": club_keys.relay,
+    "languages": club_keys.languages,
 }
 _KNOWN = [*_DEFAULTS, *_CLUB_KEYS, "notes", "format"]
 
 
-class NotUnicode(UserWarning):
+class Notice(UserWarning):
+    """Something that whoever wrote a file should know. It does not stop a build."""
+
+
+class NotUnicode(Notice):
     """A file was read in an old encoding, which may be the wrong one."""
 
 
@@ -72,7 +79,7 @@ def read_rules(data: bytes) -> tuple[HouseRules, str]:
     from fieldmanual.games.typed_toml import Source  # Late: the browser reads files on one page only.
 
     if len(data) > LARGEST_FILE:
-        raise ValueError(f"a rules file may be at most {LARGEST_FILE // 1024} KB, and this one is larger.")
+        raise ValueError(_("a rules file may be at most {most} KB, and this one is larger.", most=LARGEST_FILE // 1024))
     source = Source(data, texts=("title", "site_url", "logo", "relay", "text", "rule"))
     document = source.document()
     try:
@@ -81,10 +88,10 @@ def read_rules(data: bytes) -> tuple[HouseRules, str]:
         raise source.at_note(error.number, str(error)) from None
     except (SettingError, _Misplaced) as error:
         raise source.located(error.key, str(error)) from None
-    texts = [("title", rules.title), ("logo", rules.logo), *(("a note", note.text) for note in rules.notes)]
+    texts = [("title", rules.title), ("logo", rules.logo), *((_("a note"), note.text) for note in rules.notes)]
     for key, text in texts:
         source.check_letters(key, text)
-    return rules, source.encoding_notice([*(text for _, text in texts), *rules.games, rules.site_url])
+    return rules, source.encoding_notice([*(text for __, text in texts), *rules.games, rules.site_url])
 
 
 def from_mapping(document: Mapping[str, Any]) -> HouseRules:
@@ -93,11 +100,13 @@ def from_mapping(document: Mapping[str, Any]) -> HouseRules:
         raise ValueError("These are not house rules.")
     # First, because a later format may have keys that this one lacks.
     if (version := _clean("format", document.get("format", FORMAT))) != FORMAT:
-        raise ValueError(f"these rules are in format {version}, and this release reads format {FORMAT}.")
+        raise ValueError(
+            _("these rules are in format {format}, and this release reads format {most}.", format=version, most=FORMAT)
+        )
     given: dict[str, Any] = {}
     for key, value in _entries(document, ""):
         if key in given:
-            raise _Misplaced(key, f"{key} is given twice.")
+            raise _Misplaced(key, _("{setting} is given twice.", setting=key))
         if key in _CLUB_KEYS:
             given[key] = _CLUB_KEYS[key](value)
         else:
@@ -114,10 +123,10 @@ def to_toml(rules: HouseRules) -> str:
     def setting(name: str, value: object) -> str:
         return f"{name} = {json.dumps(value, ensure_ascii=False)}"
 
-    own = {"games": rules.games, "logo": rules.logo, "relay": rules.relay}
+    own = {"games": rules.games, "logo": rules.logo, "relay": rules.relay, "languages": rules.languages}
     lines, section = [f"format = {FORMAT}", *(setting(*each) for each in own.items() if each[1])], ""
     for key, value in flatten(rules).items():
-        table, _, name = key.rpartition(".")
+        table, __, name = key.rpartition(".")
         if table != section:
             lines += ["", f"[{table}]"]
             section = table
@@ -133,38 +142,41 @@ def _entries(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]
         key = prefix + spelling(typed)
         if key in _SECTIONS:
             if not isinstance(value, Mapping):
-                raise _Misplaced(key, f"{key} must be a section, written [{key}].")
+                raise _Misplaced(key, _("{setting} must be a section, written [{setting}].", setting=key))
             yield from _entries(value, f"{key}.")
         elif key in _KNOWN:
             yield key, value
         else:
-            raise _Misplaced(key, f"unknown key {quoted(typed)}. {_suggestion(key)}")
+            raise _Misplaced(key, _("unknown key {typed}. {advice}", typed=quoted(typed), advice=_suggestion(key)))
 
 
 def _suggestion(key: str) -> str:
-    section, _, name = key.rpartition(".")
+    section, __, name = key.rpartition(".")
     homes = [known.rpartition(".")[::2] for known in (*_KNOWN, *sorted(_SECTIONS))]
     close = nearest(name, (each for home, each in homes if home == section)) or nearest(
-        name, (each for _, each in homes)
+        name, (each for __, each in homes)
     )
     if close is None:
-        return f"The keys here are {listed(each for home, each in homes if home == section)}."
+        return _("The keys here are {keys}.", keys=listed(each for home, each in homes if home == section))
     home = section if (section, close) in homes else next(home for home, each in homes if each == close)
-    where = "" if home == section else f" under [{home}]" if home else " at the top of the file"
-    return f'Did you mean "{close}"{where}?'
+    if home == section:
+        return did_you_mean(close)
+    if home:
+        return _('Did you mean "{name}" under [{section}]?', name=close, section=home)
+    return _('Did you mean "{name}" at the top of the file?', name=close)
 
 
 def _clean(key: str, value: Any) -> int | str:
     label = label_of(key)
     if isinstance(value, int) and abs(value) > 10**9:
-        raise SettingError(key, "is far too large.", label=label)
+        raise refusal(key, _("{setting} is far too large."), label)
     if isinstance(_DEFAULTS.get(key, FORMAT), int):
         if isinstance(value, str) and not value.strip():
-            raise SettingError(key, "needs a whole number.", label=label)
+            raise refusal(key, _("{setting} needs a whole number."), label)
         if not (
             isinstance(value, str | int | float) and re.fullmatch(r"[+-]?[0-9]{1,9}(\.0{0,2})?", str(value).strip())
         ):
-            raise SettingError(key, f"must be a whole number, not {quoted(value)}.", label=label)
+            raise refusal(key, _("{setting} must be a whole number, not {typed}."), label, typed=quoted(value))
         return int(float(value))
     if key in SETTINGS:
         choices = SETTINGS[key].choices
@@ -172,7 +184,7 @@ def _clean(key: str, value: Any) -> int | str:
         spelled = "off" if spelled in ("false", "no", "none", "never", "0") else spelled
         return next((choice for choice in choices if choice.replace("-", "") == spelled), one_line(str(value)))
     if isinstance(value, bool) or not isinstance(value, str | int):
-        raise SettingError(key, f"must be text in quotes, not {quoted(value)}.", label=label)
+        raise refusal(key, _("{setting} must be text in quotes, not {typed}."), label, typed=quoted(value))
     return club_keys.folder_address(one_line(str(value))) if key == "site_url" else one_line(str(value))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import Field, field, fields, is_dataclass
 from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
+from fieldmanual.language import _, filled, ngettext
 from fieldmanual.words import listed, number, quoted
 
 _Value = TypeVar("_Value", int, str)
@@ -21,14 +22,21 @@ class Setting(NamedTuple):
     high: int = 0
     choices: tuple[str, ...] = ()
     says: Mapping[int | str, str] = {}
-    """A sentence for each value. `{number}` is the value in words, and `{figure}` in digits."""
+    """A sentence for each value, in English. `{count}` is the value; `{number}` and `{figure}` are older names."""
     needs: str = ""
     """Another setting of the same game. While that is 0, nobody could notice this one."""
 
     def say(self, value: int | str) -> str:
         """Empty if it has no sentence."""
-        sentence = self.says.get(value) or self.says.get(OTHER, "")
-        return sentence.format(number=number(value), figure=value) if isinstance(value, int) else sentence
+        holes = {"number": number(value), "figure": value} if isinstance(value, int) else {}
+        if isinstance(value, int) and {1, OTHER} <= self.says.keys() and (value == 1 or value not in self.says):
+            return ngettext(self.says[1], self.says[OTHER], value, **holes)
+        return _(self.says.get(value) or self.says.get(OTHER, ""), count=value, **holes)
+
+
+def by_number(one: str, other: str) -> dict[int | str, str]:
+    """A setting's sentences, which a catalogue lists as the forms of one message."""
+    return {1: one, OTHER: other}
 
 
 class SettingError(ValueError):
@@ -44,6 +52,18 @@ class SettingError(ValueError):
 
     def __str__(self) -> str:
         return " ".join(self.args)
+
+
+def refusal(key: str, message: str, label: str = "", /, **holes: object) -> SettingError:
+    """The message is whole and translated, and has a hole `{setting}` for the key or the label."""
+    in_a_file, on_a_page = (filled(message, {"setting": name, **holes}) for name in (key, label or key))
+    return whole_refusal(key, in_a_file, on_a_page)
+
+
+def whole_refusal(key: str, in_a_file: str, on_a_page: str = "") -> SettingError:
+    error = SettingError(key, in_a_file, on_a_page or in_a_file)
+    error.args = (in_a_file,)
+    return error
 
 
 def count(default: int, label: str, low: int, high: int, says: Mapping[int | str, str], needs: str = "") -> int:
@@ -75,10 +95,12 @@ def check_limits(section: str, rules: _Dataclass, skip: tuple[str, ...] = ()) ->
         setting, value = each.metadata.get("setting"), getattr(rules, each.name)
         if setting is None or each.name in skip:
             continue
+        key, label = f"{section}.{each.name}", _(setting.label)
         if setting.choices and value not in setting.choices:
-            complaint = f"must be {listed(map(quoted, setting.choices), 'or')}, not {quoted(value)}."
-        elif not setting.choices and not setting.low <= value <= setting.high:
-            complaint = f"must be from {setting.low} to {setting.high}, not {value}."
-        else:
-            continue
-        raise SettingError(f"{section}.{each.name}", complaint, label=setting.label)
+            choices = listed(map(quoted, setting.choices), "or")
+            raise refusal(
+                key, _("{setting} must be {choices}, not {typed}."), label, choices=choices, typed=quoted(value)
+            )
+        if not setting.choices and not setting.low <= value <= setting.high:
+            message = _("{setting} must be from {fewest} to {most}, not {typed}.")
+            raise refusal(key, message, label, fewest=setting.low, most=setting.high, typed=value)

@@ -10,6 +10,7 @@ from typing import Any
 import tomli
 
 from fieldmanual.games.key_names import spelling
+from fieldmanual.language import N_, _, grouped
 from fieldmanual.words import listed
 
 LONGEST_LINE, DEEPEST_KEY, MOST_MENDS = 4000, 8, 300
@@ -17,7 +18,11 @@ _OPENING, _CLOSING = "\"'“”„‘’‚«»″`", "\"'“”‘’«»″`"
 _QUOTED = re.compile(f"[{_OPENING}](?P<text>.*?)[{_CLOSING}] *[,;]?(?: *#[^{_CLOSING}]*)?")
 _KEY = r"""[\w.\-–'’"“” \t]{1,200}"""
 _WESTERN = set("àáâãäåæçèéêëìíîïñòóôõöøùúûüœßªº’‘“”„–—…«»¡¿·•°€™©®\xa0")
-_OTHER_FORMATS = {b"{\\rtf": "Rich Text", b"PK\x03\x04": "a word processor’s document", b"%PDF": "a PDF"}
+_OTHER_FORMATS = {
+    b"{\\rtf": N_("this is Rich Text; save it as plain text, in UTF-8."),
+    b"PK\x03\x04": N_("this is a word processor’s document; save it as plain text, in UTF-8."),
+    b"%PDF": N_("this is a PDF; save it as plain text, in UTF-8."),
+}
 
 
 class Source:
@@ -29,12 +34,21 @@ class Source:
         self._lines, self._texts = [line.rstrip() for line in text.split("\n")], texts
         for at, line in enumerate(self._lines):
             if len(line) > LONGEST_LINE:
-                raise ValueError(f"line {at + 1} has {len(line):,} characters, and may have {LONGEST_LINE:,}.")
+                raise ValueError(
+                    _(
+                        "line {line} has {typed} characters, and may have {most}.",
+                        line=at + 1,
+                        typed=grouped(len(line)),
+                        most=grouped(LONGEST_LINE),
+                    )
+                )
             if re.match(rf"\s*\[*(?:[\w\- \t\"']*+\.){{{DEEPEST_KEY}}}{_KEY}[=\]]|(?:[\w\-]++\.){{200}}", line):
-                raise self._complaint(at, f"a key may have at most {DEEPEST_KEY} dotted parts.")
+                raise self._complaint(at, _("a key may have at most {most} dotted parts.", most=DEEPEST_KEY))
 
     def _complaint(self, at: int, advice: str) -> ValueError:
-        return ValueError(f"line {at + 1}, `{_short(self._lines[at])}`: {advice}")
+        return ValueError(
+            _("line {line}, `{text}`: {advice}", line=at + 1, text=_short(self._lines[at]), advice=advice)
+        )
 
     def at_note(self, number: int, advice: str) -> ValueError:
         """With the heading of that note, if it has one."""
@@ -59,8 +73,12 @@ class Source:
             or re.search(r"[^\W\0-\x7f]{3}|\b[^\W\0-\x7f]{2}\b", text)
         ):
             raise ValueError(
-                f'this file is not Unicode, and {key} cannot be read for sure: it comes out as "{_in_doubt(text)}". '
-                "Save the file again as UTF-8."
+                _(
+                    'this file is not Unicode, and {setting} cannot be read for sure: it comes out as "{text}". Save '
+                    "the file again as UTF-8.",
+                    setting=key,
+                    text=_in_doubt(text),
+                )
             )
 
     def encoding_notice(self, texts: Sequence[str]) -> str:
@@ -68,15 +86,16 @@ class Source:
         if not self._encoding_guessed:
             return ""
         if doubtful := [f'"{_in_doubt(text)}"' for text in texts if not text.isascii()]:
-            return (
-                f"This file is not Unicode, so it was read as Windows-1252, which gives {listed(doubtful)}. "
-                "If any letter there is wrong, save the file again as UTF-8."
+            return _(
+                "This file is not Unicode, so it was read as Windows-1252, which gives {text}. If any letter there is "
+                "wrong, save the file again as UTF-8.",
+                text=listed(doubtful),
             )
-        return "This file is not Unicode, so it was read as Windows-1252. To be safe, save it again as UTF-8."
+        return _("This file is not Unicode, so it was read as Windows-1252. To be safe, save it again as UTF-8.")
 
     def document(self) -> dict[str, Any]:
         lines, sound = list(self._lines), 0
-        for _ in range(MOST_MENDS):
+        for _mend in range(MOST_MENDS):
             # Only the rest is read again, so that many slips take no longer than one.
             at = self._first_fault(lines, sound)
             if at is None:
@@ -93,7 +112,7 @@ class Source:
         except tomli.TOMLDecodeError as error:
             raise self._explained(lines, error) from None
         except RecursionError:
-            raise ValueError("not a rules file: its brackets nest too deeply.") from None
+            raise ValueError(_("not a rules file: its brackets nest too deeply.")) from None
 
     def _first_fault(self, lines: list[str], start: int) -> int | None:
         try:
@@ -138,20 +157,20 @@ class Source:
         text, *comment = re.split(r" # +(?=[^\d ])", value, maxsplit=1)
         if re.search(r"(?:^| )#", text) or (comment and key == "text"):
             mended = f"{key} = {json.dumps(value, ensure_ascii=False)}"
-            raise self._complaint(at, f"a # may start a comment. To keep it, write `{_short(mended)}`.")
+            raise self._complaint(at, _("a # may start a comment. To keep it, write `{text}`.", text=_short(mended)))
         closed = text[-1:] in '"”' and sum(map(text.count, '"“”')) == 1
         return text[:-1] if closed else text
 
     def _explained(self, lines: list[str], error: tomli.TOMLDecodeError) -> ValueError:
         at = _line_of(error, lines, 0)
         if re.match(r'(?i)\s*\[+\s*"?notes', lines[at]):
-            advice = "start every note with [[notes]], in double brackets."
+            advice = _("start every note with [[notes]], in double brackets.")
         elif re.search("overwrite|twice|Duplicate|redefine|immutable", error.msg):
-            advice = "this is given twice; keep one, and put a section’s settings together under one heading."
-        elif re.search("Unclosed|Unterminated|Expected \"'", error.msg):
-            advice = "not valid TOML: a bracket or a quote is not closed here or just above, or a comma is missing."
+            advice = _("this is given twice; keep one, and put a section’s settings together under one heading.")
+        elif re.search(_("Unclosed|Unterminated|Expected \"'"), error.msg):
+            advice = _("not valid TOML: a bracket or a quote is not closed here or just above, or a comma is missing.")
         else:
-            advice = (
+            advice = _(
                 'not valid TOML. Write a setting as `sides = 8` or `title = "Our Club"`, and start a remark with #.'
             )
         return self._complaint(at, advice)
@@ -160,7 +179,7 @@ class Source:
 def _line_of(error: tomli.TOMLDecodeError, lines: list[str], start: int) -> int:
     """A quote that is never closed is reported at the end of the file."""
     at = min(start + error.lineno, len(lines)) - 1
-    if error.pos < len(error.doc) or not re.search("Unterminated|Expected \"'", error.msg):
+    if error.pos < len(error.doc) or not re.search(_("Unterminated|Expected \"'"), error.msg):
         return at
     opened = (each for each in range(at, start - 1, -1) if re.search("= *['\"]", lines[each]))
     return next((each for each in opened if not _parses(lines[each])), at)
@@ -186,9 +205,9 @@ def _short(line: str) -> str:
 
 def _decode(data: bytes) -> tuple[str, bool]:
     """With whether the encoding is only a guess."""
-    for start, kind in _OTHER_FORMATS.items():
+    for start, complaint in _OTHER_FORMATS.items():
         if data.startswith(start):
-            raise ValueError(f"this is {kind}; save it as plain text, in UTF-8.")
+            raise ValueError(_(complaint))
     has_mark = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     is_utf_32 = (data[2:4] if has_mark else data[:2]) == b"\0\0"
     if is_utf_32:
@@ -204,4 +223,4 @@ def _decode(data: bytes) -> tuple[str, bool]:
             return data.removeprefix(codecs.BOM_UTF8).decode(encoding), encoding == "cp1252"
         except UnicodeDecodeError:
             continue
-    raise ValueError("not a text file in Unicode, nor one that can be read; save it as UTF-8.")
+    raise ValueError(_("not a text file in Unicode, nor one that can be read; save it as UTF-8."))

@@ -8,15 +8,17 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from fieldmanual.games import cards
-from fieldmanual.games.contract import CHANCE, Event, Game, Setup, require
+from fieldmanual.games.contract import CHANCE, Event, Game, Setup, out_of_turn, require
 from fieldmanual.games.house_rules import VeteransRules
 from fieldmanual.games.shuffling import shuffled
+from fieldmanual.language import N_, _, ngettext
 
 # A card is its strength: 2 to 10, then Jack 11 up to Ace 14.
 TWO, ACE = 2, 14
 RANK_OF = dict(zip(range(TWO, ACE + 1), (*cards.RANKS[1:13], "A")))
 FULL_ARMY = tuple(sorted([*RANK_OF] * 2))
-SIDES = ("Red", "Black")
+# Translators: The names of the two sides in Veterans of War. Each takes a verb in the singular.
+SIDES = (N_("Red"), N_("Black"))
 
 Phase = Literal["shuffle", "send", "fight", "over"]
 Pile = tuple[int, ...]
@@ -83,7 +85,7 @@ class View(NamedTuple):
 
 
 def start(setup: Setup) -> State:
-    require(setup.players == 2, "Veterans of War is for two players.")
+    require(setup.players == 2, _("Veterans of War is for two players."))
     return State(setup.rules.veterans_of_war)
 
 
@@ -129,18 +131,26 @@ def apply(state: State, event: Event) -> State:
         case "fight", Fought():
             return _battle(state)
         case "send", Sent(order):
-            require(len(order) == to_send(state), f"Send in {to_send(state)} cards, not {len(order)}.")
+            require(
+                len(order) == to_send(state),
+                ngettext(
+                    "Send in {count} card, not {typed}.",
+                    "Send in {count} cards, not {typed}.",
+                    to_send(state),
+                    typed=len(order),
+                ),
+            )
             red, black = state.armies
             if state.seat == 0:
                 return state._replace(armies=(_send(red, order), black), seat=1)
             return state._replace(armies=(red, _send(black, order)), seat=0, phase="fight", passes=state.passes + 1)
         case "shuffle", Shuffled(stacks):
             shuffles = [tuple(sorted(stack)) for stack in stacks]
-            require(shuffles == [army.fresh for army in state.armies], "A shuffle must keep each player's cards.")
+            require(shuffles == [army.fresh for army in state.armies], _("A shuffle must keep each player's cards."))
             size = to_send(state)
             orders = (tuple((card, False) for card in stack[:size]) for stack in stacks)
             return state._replace(armies=tuple(map(_send, state.armies, orders)), phase="fight", passes=1)
-    raise ValueError(f"{type(event).__name__} cannot happen in the {state.phase} phase.")
+    raise out_of_turn(event, state.phase)
 
 
 def _with_soldiers(army: Army, soldiers: Iterable[Soldier], stack: tuple[Soldier, ...]) -> Army:
@@ -156,7 +166,7 @@ def _recall(army: Army) -> Army:
 def _send(army: Army, order: tuple[Soldier, ...]) -> Army:
     kept = Counter(army.soldiers)
     kept.subtract(order)
-    require(min(kept.values()) >= 0, "You can send in only cards that you still hold.")
+    require(min(kept.values()) >= 0, _("You can send in only cards that you still hold."))
     return _with_soldiers(army, kept.elements(), order)
 
 

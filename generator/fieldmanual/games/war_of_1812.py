@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
 
-from fieldmanual.games.contract import CHANCE, Event, Game, Setup, require
+from fieldmanual.games.contract import CHANCE, Event, Game, Setup, out_of_turn, require
 from fieldmanual.games.dice import check_roll, roll
 from fieldmanual.games.house_rules import WarRules
+from fieldmanual.language import N_, _
 
 YANKFORCE, CANUCKBLOCK = 0, 1
-SIDES = ("YankForce", "CanuckBlock")
+# Translators: The two forces in Brian Train's game: the invaders from the United States, and the Canadians.
+SIDES = (N_("YankForce"), N_("CanuckBlock"))
 Phase = Literal["deploy", "predict", "attack", "roll", "over", "stalemate"]
 
 
@@ -48,7 +50,7 @@ class State(NamedTuple):
 
 
 def start(setup: Setup) -> State:
-    require(setup.players == 2, "The Second War of 1812 is for two players.")
+    require(setup.players == 2, _("The Second War of 1812 is for two players."))
     return State(setup.rules.war_of_1812)
 
 
@@ -91,14 +93,17 @@ def apply(state: State, event: Event) -> State:
             opening: Phase = "attack" if rules.ouija == "off" else "predict"
             return state._replace(deployed=state.deployed + 1, phase=opening if state.deployed else "deploy")
         case "predict", Predicted(face):
-            require(0 <= face <= rules.sides, f"The board can predict 1 to {rules.sides}, not {face}.")
+            require(
+                0 <= face <= rules.sides,
+                _("The board can predict 1 to {sides}, not {typed}.", sides=rules.sides, typed=face),
+            )
             return state._replace(prediction=face, phase="attack")
         case "attack", Attacked():
             return state._replace(phase="roll")
         case "roll", Rolled(face):
             check_roll((face,), 1, rules.sides)
             return _combat(state, face)
-    raise ValueError(f"{type(event).__name__} cannot happen in the {state.phase} phase.")
+    raise out_of_turn(event, state.phase)
 
 
 def _combat(state: State, face: int) -> State:

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from fieldmanual.games import cards
 from fieldmanual.games.cards import UNKNOWN
+from fieldmanual.language import _
 
 INK, RED, OLIVE, NAVY, WHITE = "#1f231b", "#b3321e", "#3b4629", "#1f3a5f", "#ffffff"
 _MOST_PIPS = 6
@@ -29,21 +30,21 @@ def suit_ink(suit: str) -> str:
 def card(rank: str, suit: str = "none", value: int | None = None) -> Art:
     """A card with no suit wears the badge of its rank."""
     if rank == UNKNOWN:
-        return Art("card", "0 0 50 70", ("back",), "Face-down card")
+        return Art("card", "0 0 50 70", ("back",), _("Face-down card"))
     layers = ("card", f"rank-{rank}", f"badge-{rank}" if suit == "none" else f"mark-{suit}")
     corner = "" if value is None or rank.isdigit() else str(value)
     return Art("card", "0 0 50 70", layers, cards.name(rank), suit_ink(suit), corner=corner)
 
 
 def force(name: str) -> Art:
-    return Art("card", "0 0 50 70", ("card", name.lower()), name)
+    return Art("card", "0 0 50 70", ("card", name.lower()), _(name))
 
 
 def die(face: int, sides: int, defending: bool = False) -> Art:
     pips = sides <= _MOST_PIPS
     body = "guard" if defending else "die"
     layers = (body, f"pips-{face}") if pips else (body,)
-    label = f"{'Defense die' if defending else 'Die'} showing {face}"
+    label = _("Defense die showing {die}", die=face) if defending else _("Die showing {die}", die=face)
     return Art("die", "0 0 30 30", layers, label, WHITE, NAVY if defending else RED, "" if pips else str(face))
 
 

@@ -58,6 +58,8 @@ class Term(Place):
     rule: str
     term: str
     means: str
+    anchor: str = ""
+    """Of its own entry. It is the same in every language."""
 
 
 @dataclass(frozen=True)
@@ -128,6 +130,8 @@ class Rulebook(Keyed):
     one_page: Aid = Aid()
     timing: Spans = field(default_factory=list)
     """How its playing times were found."""
+    language: str = ""
+    """The code of a designer's text, where that differs from the site's own words around it."""
 
     def __post_init__(self) -> None:
         anchors = Counter(place.id for place in self.places())

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import TypedDict
 
 from fieldmanual.games.cards import UNKNOWN
+from fieldmanual.language import _
 from fieldmanual.publish.content import Figures
 from fieldmanual.strategy.table import Row, ShownPanel, ShownTable, Table
 from fieldmanual.words import percentage
@@ -64,7 +65,7 @@ def dice_heads(by_dice: Table) -> Sequence[str]:
 def runs(chances: dict[int, Fraction]) -> list[tuple[str, Fraction]]:
     """Neighbours that would print alike share a row, so that a card can hold them all."""
     rows = []
-    for _, alike in groupby(chances, key=lambda number: whole(chances[number])):
+    for __, alike in groupby(chances, key=lambda number: whole(chances[number])):
         first, *rest = alike
         if not rest:
             label = str(first)
@@ -86,7 +87,7 @@ def card_back(figures: Figures) -> CardBack | None:
         table, foot, bars = figures.card_odds
     elif figures.cheat_tables:
         table, bars = figures.cheat_tables[0].thinned(_ROWS_ON_A_CARD, _COLUMNS_ON_A_CARD), None
-        foot = f"{table.title}, in %" if table.unit == "chance" else table.title
+        foot = _("{title}, in %", title=table.title) if table.unit == "chance" else table.title
     else:
         return None
     shown = [shown_bar(row.label, row.cells[0] or Fraction()) for row in bars.rows] if bars else []

@@ -5,8 +5,9 @@ from fractions import Fraction
 from math import ceil, log2
 from typing import Any
 
+from fieldmanual.language import N_, _
 from fieldmanual.tables.sweep import GOALS, Entry
-from fieldmanual.words import decimal, percent
+from fieldmanual.words import decimal, labelled, percent
 
 _WIDTH, _HEIGHT, _MOST_LABELS = 300, 80, 16
 
@@ -16,9 +17,13 @@ def bar_chart(title: str, ways: Sequence[int]) -> dict[str, Any]:
     totals = [total for total, count in enumerate(ways) if count]
     pitch, peak, every = _WIDTH / len(totals), max(ways), ceil(len(totals) / _MOST_LABELS)
     likeliest = [total for total in totals if ways[total] == peak]
-    which = str(likeliest[0]) if len(likeliest) == 1 else f"{likeliest[0]} to {likeliest[-1]}"
     chance = percent(Fraction(peak, sum(ways)))
-    reading = f"Likeliest: {which}, at {chance} each." if len(likeliest) > 1 else f"Likeliest: {which}, at {chance}."
+    if len(likeliest) > 1:
+        reading = _(
+            "Likeliest: {fewest} to {most}, at {chance} each.", fewest=likeliest[0], most=likeliest[-1], chance=chance
+        )
+    else:
+        reading = _("Likeliest: {total}, at {chance}.", total=likeliest[0], chance=chance)
     return {
         "title": title,
         "reading": reading,
@@ -30,7 +35,7 @@ def bar_chart(title: str, ways: Sequence[int]) -> dict[str, Any]:
                 "y": round(_HEIGHT * (1 - ways[total] / peak), 2),
                 "height": round(_HEIGHT * ways[total] / peak, 2),
                 "label": total if at % every == 0 else "",
-                "tip": f"{total}: {percent(Fraction(ways[total], sum(ways)))}",
+                "tip": labelled(str(total), percent(Fraction(ways[total], sum(ways)))),
             }
             for at, total in enumerate(totals)
         ],
@@ -38,10 +43,10 @@ def bar_chart(title: str, ways: Sequence[int]) -> dict[str, Any]:
 
 
 _GOAL_CHARTS = {
-    "turns": ("Turns in a game", "at most", 40.0),
-    "first_player": ("First player wins", "at most", 0.75),
-    "beats_most_kills": ("Skill: the advisor beats most kills", "at least", 1.0),
-    "defend_turns": ("Turns that are a Defend", "at least", 0.4),
+    "turns": (N_("Turns in a game"), "at most", 40.0),
+    "first_player": (N_("First player wins"), "at most", 0.75),
+    "beats_most_kills": (N_("Skill: the advisor beats most kills"), "at least", 1.0),
+    "defend_turns": (N_("Turns that are a Defend"), "at least", 0.4),
 }
 """A title, the side of the goal that is good, and the end of the scale."""
 
@@ -63,7 +68,7 @@ def goal_charts(named: Mapping[str, Mapping[str, Any]]) -> list[dict[str, Any]]:
                 if measure == "turns" and figures["unfinished"]:
                     bar["text"] += "+"
                 bars.append(bar)
-        charts.append({"title": title, "side": side, "goal": placed(goal), "bars": bars})
+        charts.append({"title": _(title), "side": side, "goal": placed(goal), "bars": bars})
     return charts
 
 

@@ -6,7 +6,7 @@ from importlib.metadata import distribution
 
 from fieldmanual.publish.sources import TEMPLATES, files_under
 
-_OWN = re.compile(r"[^/]+\.dist-info/(licenses/)?LICENSE(\.txt)?")
+_OWN = re.compile(r"[^/]+\.dist-info/(licenses/)?(LICENSE(\.txt)?|COPYING)")
 
 
 @cache
@@ -20,5 +20,6 @@ def licence_files() -> dict[str, bytes]:
     notices = {name: path.read_bytes() for name, path in files_under(TEMPLATES / "licences").items()}
     notices |= {"material.txt": _notice_of("mkdocs-material"), "tomli.txt": _notice_of("tomli")}
     notices |= {f"{package}.txt": _notice_of(package) for package in ("jinja2", "markupsafe", "pyyaml", "segno")}
+    notices["snowball.txt"] = _notice_of("snowballstemmer")
     notices["field-manual.txt"] = _notice_of("fieldmanual")
     return {f"licences/{name}": text for name, text in notices.items()}

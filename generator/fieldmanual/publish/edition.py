@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from fieldmanual.games.folders import game_id
 from fieldmanual.games.house_rules import Difference, HouseRules, flatten, noticeable
+from fieldmanual.language import ENGLISH, Language, _
 from fieldmanual.publish.logo import read_logo
 from fieldmanual.publish.sources import EXAMPLES, PACKAGE, ROOT, TEMPLATES, files_under
 from fieldmanual.words import quoted
@@ -24,6 +25,12 @@ class Edition(NamedTuple):
     logo: bytes = b""
     variant: str = ""
     """Its title, on a named variant's paper."""
+    languages: tuple[Language, ...] = (ENGLISH,)
+    """The first is at the site's root."""
+
+    def folder_of(self, language: Language) -> str:
+        """Empty, or like "fr/"."""
+        return f"{language.code}/" if language in self.languages[1:] else ""
 
     @property
     def changes(self) -> list[Difference]:
@@ -32,8 +39,10 @@ class Edition(NamedTuple):
     @property
     def label(self) -> str:
         if self.variant:
-            return f"{self.variant} rules, edition {self.id}"
-        return f"{'House' if self.changes else 'Original'} rules, edition {self.id}"
+            return _("{variant} rules, edition {edition}", variant=self.variant, edition=self.id)
+        if self.changes:
+            return _("House rules, edition {edition}", edition=self.id)
+        return _("Original rules, edition {edition}", edition=self.id)
 
 
 def parse_offset(typed: str) -> tuple[float, float]:
@@ -49,7 +58,11 @@ def parse_offset(typed: str) -> tuple[float, float]:
 
 
 def new_edition(
-    rules: HouseRules, back_offset: str = "0,0", draft: bool = False, designs: Sequence[str] = ()
+    rules: HouseRules,
+    back_offset: str = "0,0",
+    draft: bool = False,
+    designs: Sequence[str] = (),
+    languages: Sequence[Language] = (ENGLISH,),
 ) -> Edition:
     """The id follows the rules and every source but the manual. A draft keeps one id, so an edit remakes little.
 
@@ -58,12 +71,13 @@ def new_edition(
     offset = parse_offset(back_offset)
     logo = read_logo(Path(rules.logo)) if rules.logo else b""
     if draft:
-        return Edition(rules, DRAFT, offset, logo)
+        return Edition(rules, DRAFT, offset, logo, languages=tuple(languages))
     games = list(map(game_id, rules.games))
-    given = json.dumps([flatten(rules), games, rules.notes, rules.relay, offset, designs]).encode()
+    words = [(language.code, language.plurals, language.messages) for language in languages]
+    given = json.dumps([flatten(rules), games, rules.notes, rules.relay, offset, designs, words]).encode()
     digest = hashlib.sha256(given + logo + (ROOT / "mkdocs.yml").read_bytes())
     for folder in (PACKAGE, TEMPLATES, EXAMPLES, ROOT / "docs"):
         for name, path in files_under(folder).items():
             if not name.startswith("manual/"):
                 digest.update(name.encode() + path.read_bytes())
-    return Edition(rules, digest.hexdigest()[:7], offset, logo)
+    return Edition(rules, digest.hexdigest()[:7], offset, logo, languages=tuple(languages))

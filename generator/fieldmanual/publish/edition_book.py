@@ -8,7 +8,8 @@ from typing import NamedTuple
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card
 from fieldmanual.games.house_rules import GambleRules
-from fieldmanual.publish.prose import Spans, led_by
+from fieldmanual.language import _
+from fieldmanual.publish.prose import Spans, with_bold
 from fieldmanual.strategy.gamble.book import LONGEST, Book, book_for, book_name
 from fieldmanual.tables import book_writer
 
@@ -39,15 +40,15 @@ def book_files(books: dict[str, bytes]) -> dict[str, bytes]:
 def book_pages(rules: GambleRules) -> dict[str, bytes]:
     """One small file a roll, for Quick odds."""
     book = edition_book(rules)
-    return {f"book/{'-'.join(map(str, dice))}.bin": book.page(dice) for dice, _ in book.rolls} if book else {}
+    return {f"book/{'-'.join(map(str, dice))}.bin": book.page(dice) for dice, __ in book.rolls} if book else {}
 
 
 def openings(rules: GambleRules) -> dict[int, list[Opening]]:
     """By total, the best way to stack each roll on a line that is all face down."""
     book, line = edition_book(rules), (Card(UNKNOWN, False),) * min(rules.deal, LONGEST)
     found: dict[int, list[Opening]] = {}
-    for dice in sorted((dice for dice, _ in book.rolls), key=sum) if book and rules.attack_dice > 1 else ():
-        stacks = sorted((on for _, on in book.best(line, dice)), key=sum, reverse=True) if book else []
+    for dice in sorted((dice for dice, __ in book.rolls), key=sum) if book and rules.attack_dice > 1 else ():
+        stacks = sorted((on for __, on in book.best(line, dice)), key=sum, reverse=True) if book else []
         found.setdefault(sum(dice), []).append(Opening(dice, tuple(stacks)))
     return found
 
@@ -63,10 +64,12 @@ class UsualOpening(NamedTuple):
     @property
     def words(self) -> Spans:
         first, last, stacks = self.totals[0], self.totals[-1], len(self.typical.stacks)
-        when = f"Total {first} to {last}:" if last > first else f"Total {first}:"
+        totals = _("{fewest} to {most}", fewest=first, most=last) if last > first else first
         if stacks == 1:
-            return led_by(when, "all on one card.")
-        return led_by(when, "one die a card." if stacks == len(self.typical.dice) else "split over two cards.")
+            return with_bold(_("**Total {total}:** all on one card.", total=totals))
+        if stacks == len(self.typical.dice):
+            return with_bold(_("**Total {total}:** one die a card.", total=totals))
+        return with_bold(_("**Total {total}:** split over two cards.", total=totals))
 
 
 def usual_openings(by_total: dict[int, list[Opening]]) -> list[UsualOpening]:

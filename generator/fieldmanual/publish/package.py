@@ -26,6 +26,8 @@ class Designed(NamedTuple):
     digest: str
     """Of all that was read from the folder."""
     warnings: tuple[str, ...]
+    language: str = ""
+    """As its front matter names it."""
 
 
 class Variant(NamedTuple):

@@ -1,7 +1,7 @@
 """Every generated file of the site. Nothing here knows MkDocs."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Event
@@ -14,9 +14,12 @@ from fieldmanual.api import picker
 from fieldmanual.api.messages import NamedRules, Offer
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, flatten, game_of
 from fieldmanual.games.rules_file import LARGEST_FILE
+from fieldmanual.language import ENGLISH, Language, speaking, spoken
 from fieldmanual.publish import art, credits, downloads, fonts, kit, offline
+from fieldmanual.publish.book import Rulebook
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.gather import gather
+from fieldmanual.publish.languages.for_browsers import message_files, stemmer
 from fieldmanual.publish.package import FiguresById, Games, Package, Variant, as_packages
 from fieldmanual.publish.press_pack import press_data
 from fieldmanual.publish.previews import preview
@@ -34,6 +37,19 @@ from fieldmanual.publish.search import search_index
 from fieldmanual.publish.telling import Telling, Venue, tell
 from fieldmanual.publish.templating import environment
 
+_Files = Mapping[str, Mapping[str, object]]
+
+
+class Version(NamedTuple):
+    """The site in one language: what the theme needs to know of it."""
+
+    language: Language
+    folder: str
+    label: str
+    games: Mapping[str, Rulebook]
+    variants: Mapping[str, Sequence[Variant]]
+    offer: Offer
+
 
 class Generated(NamedTuple):
     files: dict[str, bytes]
@@ -50,46 +66,88 @@ class Generated(NamedTuple):
     offer: Offer | None = None
     variants: Mapping[str, Sequence[Variant]] = {}
     """By game."""
+    versions: Sequence[Version] = ()
+    """The first is at the root, and the fields above are about it."""
 
 
 def generate(
-    edition: Edition, stand_in: kit.Kit | None = None, packages: Sequence[Package] = (), give_up: Event | None = None
+    edition: Edition,
+    stand_in: kit.Kit | None = None,
+    packages: Sequence[Package] = (),
+    give_up: Event | None = None,
+    skipped: Container[str] = (),
 ) -> Generated:
+    """The `packages` are in English. `skipped` are the codes of any languages to leave out for now."""
     packages = packages or gather(edition.rules)
-    books = [package.rulebook for package in packages]
     # First, so that a logo that cannot be drawn is refused at once.
     files = offline.app_files(edition, site_colour(packages)) | credits.licence_files()
+    versions: list[Version] = []
     # Node compiles the browser bundle while Python works out the figures, and the fonts are cut while Typst runs.
     with ThreadPoolExecutor(1) as pool:
         bundling = pool.submit(_bundle, packages)
+        in_english: dict[str, bytes] = {}
         for package in tqdm(packages, desc="Working out the odds", unit="game", leave=False, disable=None):
-            files |= _game_files(package, edition)
+            in_english |= _downloads(package, edition)
         cutting = pool.submit(fonts.web_fonts)
-        typeset = partial(kit.make_kit, edition, packages, give_up=give_up)
-        printed = stand_in or typeset()
-        engine_files = {path: data for package in packages for path, data in package.extras.engine_files.items()}
-        bundle = with_files(bundling.result(), engine_files) if bundling.result().files else bundling.result()
-        if edition.rules.relay and bundle.files:
-            bundle = with_qr_codes(bundle)
-        if any(package.settings for package in packages):
-            with_variants = [package.id for package in packages if package.variants]
-            bundle = with_press(bundle, press_data(edition.rules, with_variants))
+        for language in (each for each in edition.languages if each.code not in skipped):
+            with speaking(language):
+                own, folder = packages if language is ENGLISH else gather(edition.rules), edition.folder_of(language)
+                if not versions:
+                    typeset = partial(_typeset, language, edition, own, give_up)
+                    at_the_root = stand_in or typeset()
+                printed = kit.make_kit(edition, own, lender=at_the_root) if versions else at_the_root
+                made = in_english | printed.files | _in_one_language(edition, own, printed)
+                files |= {folder + path: data for path, data in made.items()}
+                games, variants = {each.id: each.rulebook for each in own}, {each.id: each.variants for each in own}
+                versions.append(Version(language, folder, edition.label, games, variants, _offer(edition, own)))
+        bundle = _completed(bundling.result(), edition, packages)
 
-    sources = render_pages(edition, packages, groups=printed.groups)
-    files |= cutting.result() | bundle.files | printed.files | {path: text.encode() for path, text in sources.items()}
-    variants = {package.id: package.variants for package in packages}
-    presets = {game: [variant.preset for variant in each] for game, each in variants.items()}
-    club = "" if edition.rules.title == HouseRules().title else edition.rules.title
-    files["assets/search.json"] = downloads.as_json(search_index(books, sources, presets, club), edition)
+    files |= cutting.result() | bundle.files
+    root, late = versions[0], typeset if stand_in else None
     navigation: list[dict[str, Any]] = [
-        {book.title: [{title: f"{book.id}/{page}.md"} for page, title in book.pages.items()]} for book in books
+        {book.title: [{title: f"{book.id}/{page}.md"} for page, title in book.pages.items()]}
+        for book in root.games.values()
     ]
     warnings = [warning for package in packages if package.designed for warning in package.designed.warnings]
     if bundle.problem:
         warnings.append(f"Pyodide could not be bundled, because {bundle.problem}. The demo will load it from its CDN.")
-    games = {book.id: book for book in books}
-    late, offer = typeset if stand_in else None, _offer(edition, packages)
-    return Generated(files, navigation, bundle.config(), warnings, games, printed, late, offer, variants)
+    return Generated(
+        files, navigation, bundle.config(), warnings, root.games, at_the_root, late, root.offer, root.variants, versions
+    )
+
+
+def _typeset(language: Language, edition: Edition, packages: Sequence[Package], give_up: Event | None) -> kit.Kit:
+    """It may be called later, on another thread."""
+    with speaking(language):
+        return kit.make_kit(edition, packages, give_up=give_up)
+
+
+def _in_one_language(edition: Edition, packages: Sequence[Package], printed: kit.Kit) -> dict[str, bytes]:
+    """Its pages, and what their scripts read."""
+    language, sources = spoken(), render_pages(edition, packages, groups=printed.groups)
+    presets = {package.id: [variant.preset for variant in package.variants] for package in packages}
+    club = "" if edition.rules.title == HouseRules().title else edition.rules.title
+    index = search_index([package.rulebook for package in packages], sources, presets, club)
+    files = {path: text.encode() for path, text in sources.items()}
+    files |= {"assets/search.json": downloads.as_json(index, edition), "assets/stemmer.js": stemmer(language)}
+    files |= message_files(language, any(each.engine for each in packages), any(each.settings for each in packages))
+    if edition.folder_of(language):
+        files["manifest.webmanifest"] = offline.manifest(edition, site_colour(packages), "../")
+    for package in packages:
+        files |= _game_files(package, edition)
+    return files
+
+
+def _completed(bundle: Bundle, edition: Edition, packages: Sequence[Package]) -> Bundle:
+    if bundle.files:
+        bundle = with_files(
+            bundle, {path: data for each in packages for path, data in each.extras.engine_files.items()}
+        )
+    if edition.rules.relay and bundle.files:
+        bundle = with_qr_codes(bundle)
+    if any(package.settings for package in packages):
+        bundle = with_press(bundle, press_data(edition.rules, [each.id for each in packages if each.variants]))
+    return bundle
 
 
 def _offer(edition: Edition, packages: Sequence[Package]) -> Offer:
@@ -119,23 +177,28 @@ def _bundle(packages: Sequence[Package]) -> Bundle:
     return with_whole_library(bundle) if any(package.designed for package in playable) else bundle
 
 
-def _game_files(package: Package, edition: Edition) -> dict[str, bytes]:
-    figures, folder = package.figures, f"{package.id}/data"
-    files = {f"{package.id}/preview.png": preview(package.rulebook, figures.emblem), **package.extras.files}
-    files |= _data_files(folder, package, figures.data, edition)
-    for variant in package.variants:
-        own = edition._replace(rules=variant.rules)
-        files |= _data_files(f"{folder}/{variant.preset['id']}", variant.package, variant.told.files(), own)
+def _data_folders(package: Package, edition: Edition) -> Iterator[tuple[str, Package, Edition, _Files]]:
+    """The game's own and each named variant's, with what its scripts read there."""
+    yield f"{package.id}/data", package, edition, package.figures.data
+    for preset, rules, own, told in package.variants:
+        yield f"{package.id}/data/{preset['id']}", own, edition._replace(rules=rules), told.files()
+
+
+def _downloads(package: Package, edition: Edition) -> dict[str, bytes]:
+    """They are the same under every language's folder."""
+    files = dict(package.extras.files)
+    for folder, own, its_edition, _data in _data_folders(package, edition):
+        for table in own.figures.tables:
+            files |= downloads.table_files(folder, table, its_edition, own.designed and own.designed.settings)
+        files |= {f"{folder}/{name}": each for name, each in own.figures.files.items()}
     return files
 
 
-def _data_files(
-    folder: str, package: Package, data: Mapping[str, Mapping[str, object]], edition: Edition
-) -> dict[str, bytes]:
-    files = {f"{folder}/{name}.json": downloads.as_json(each, edition) for name, each in data.items()}
-    for table in package.figures.tables:
-        files |= downloads.table_files(folder, table, edition, package.designed and package.designed.settings)
-    return files | {f"{folder}/{name}": each for name, each in package.figures.files.items()}
+def _game_files(package: Package, edition: Edition) -> dict[str, bytes]:
+    files = {f"{package.id}/preview.png": preview(package.rulebook, package.figures.emblem)}
+    for folder, _own, its_edition, data in _data_folders(package, edition):
+        files |= {f"{folder}/{name}.json": downloads.as_json(each, its_edition) for name, each in data.items()}
+    return files
 
 
 def _marked(telling: Telling) -> dict[str, Markup]:
@@ -158,6 +221,7 @@ def render_pages(
         "books": [package.rulebook for package in packages],
         "has_ours": has_ours,
         "art": art,
+        "site_root": "../" if edition.folder_of(spoken()) else "",
         "examples": [preset for package in packages for preset in package.extras.presets],
         "all_layers": all_layers,
         "browser_data": {"edition": edition.id, **picker.rules_data(rules)},

@@ -4,8 +4,10 @@ import mimetypes
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from threading import Lock
+from typing import Any, cast
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from jinja2 import Environment
@@ -16,26 +18,40 @@ from mkdocs.exceptions import Abort, PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
 
 from fieldmanual.api import picker
 from fieldmanual.games import all_games
 from fieldmanual.games.club_keys import folder_address
 from fieldmanual.games.folders import is_folder
 from fieldmanual.games.rules_file import load_rules
+from fieldmanual.language import Language, speaking
 from fieldmanual.publish import offline, pages, site_folder
 from fieldmanual.publish.edition import new_edition
 from fieldmanual.publish.gather import gather, titled, with_folders
+from fieldmanual.publish.languages.choosing import chosen, folders_to_search
 from fieldmanual.publish.late_kit import LateKit
 from fieldmanual.publish.preview_problem import explained, problem_page
 from fieldmanual.publish.sources import EXAMPLES, TEMPLATES
-from fieldmanual.publish.templating import COMPILED, own_way
+from fieldmanual.publish.templating import COMPILED, IN_HTML, own_way
 from fieldmanual.writing import isolated, may_spread
 
 _log = get_plugin_logger("fieldmanual")
 _LINK_TO_SITE = re.compile(r"\[(?P<text>[^\]]*)\]\(\.\./(?P<page>[^)#]*)[^)]*\)")
 _FOR_THE_MANUAL = ("manual/", "assets/javascripts/", "assets/stylesheets/", "assets/images/")
 _TABLE_SCRIPTS = ("play", "advisor", "learn", "practice")
+
+
+def _bound_to(language: Language) -> dict[str, Callable[..., str]]:
+    """The functions that translate a template's messages."""
+
+    def call(function: Callable[..., str], /, *given: object, **holes: object) -> str:
+        with speaking(language):
+            return function(*given, **holes)
+
+    return {name: partial(call, function) for name, function in IN_HTML.items()}
 
 
 class FieldManualConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -51,6 +67,9 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
     _late_kit: LateKit | None = None
     _refusal = ""
     """Why the latest build failed. MkDocs logs the cause, and raises only that it has given up."""
+
+    _visited: frozenset[str] = frozenset()
+    """Under `serve`, a language other than the first is built once it has been asked for, so that edits show sooner."""
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._serving = command == "serve"
@@ -69,29 +88,34 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
             rules = load_rules(self.config.rules or None)
             rules = replace(rules, site_url=rules.site_url or folder_address(self.config.site_url))
             rules = with_folders(rules, (self.config.folders or "").splitlines(), alone=not self.config.rules)
-            self._watched = [*filter(is_folder, rules.games), rules.logo]
+            folders = folders_to_search(rules, self.config.rules or "")
+            catalogues = [str(path) for folder in folders for path in folder.glob("*.po")]
+            self._watched = [*filter(is_folder, rules.games), rules.logo, *catalogues]
             packages = gather(rules)
+            loaded = chosen(rules, packages, self.config.rules or "")
+            languages = [each.language for each in loaded]
+            with speaking(languages[0]):
+                rules = titled(rules, packages)
             designs = [package.designed.digest for package in packages if package.designed]
-            self.edition = new_edition(titled(rules, packages), self.config.back_offset, self._serving, designs)
+            self.edition = new_edition(rules, self.config.back_offset, self._serving, designs, languages)
+            self._skipped = {each.code for each in languages[1:] if self._serving} - self._visited
             stand_in = self._late_kit.stand_in(self.edition) if self._late_kit else None
             overtaken = self._late_kit.overtaken if self._late_kit else None
-            self._generated = pages.generate(self.edition, stand_in, packages, overtaken)
+            self._generated = pages.generate(self.edition, stand_in, packages, overtaken, self._skipped)
         except ValueError as error:
             self._refusal = str(error)
             raise PluginError(self._refusal) from None
-        for warning in self._generated.warnings:
+        for warning in (*self._generated.warnings, *(fault for each in loaded for fault in each.faults)):
             _log.warning(warning)
         # Material prints the name as it finds it.
         config.site_name = escape(self.edition.rules.title)
         if self.edition.rules.site_url and not self._serving:
             config.site_url = self.edition.rules.site_url
-        config.extra |= {"edition": self.edition.label, "offline": not self._serving, "engine": self._generated.engine}
+        config.extra |= {"offline": not self._serving, "engine": self._generated.engine}
         config.extra |= {"title": self.edition.rules.title}
-        config.extra |= {"games": self._generated.games, "balance": "balance.md" in self._generated.files}
+        config.extra |= {"languages": self._languages(), "balance": "balance.md" in self._generated.files}
         config.extra |= {
             "sayings": picker.sayings(self.edition.rules),
-            "offer": self._generated.offer,
-            "variants": self._generated.variants,
             "logo": bool(self.edition.logo),
             "query": "" if self._serving else f"?edition={self.edition.id}",
         }
@@ -103,6 +127,23 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
             config.site_description = packages[0].rulebook.tagline or self.edition.rules.title
         config.theme["favicon"] = "assets/icon-192.png" if self.edition.logo else "assets/icon.svg"
         return config
+
+    def _languages(self) -> list[dict[str, object]]:
+        """Each as it offers itself, on a page in any other."""
+        return [
+            {"language": each, "folder": self.edition.folder_of(each), **_bound_to(each)}
+            for each in self.edition.languages
+        ]
+
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> TemplateContext:
+        path, (root, *others) = page.file.src_uri, self._generated.versions
+        site = next((version for version in others if path.startswith(version.folder)), root)
+        address = page.url.removeprefix(site.folder)
+        own = {"site": site, "address": address, "home": "../" * address.count("/"), "is_home": address == "index.html"}
+        own |= _bound_to(site.language)
+        return cast(TemplateContext, {**context, **own}) if path in self._generated.files else context
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         # The theme's source maps and its stemmers for other languages would triple its size.
@@ -160,13 +201,14 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
                     server.watch(str(path))
 
         watch()
-        problem = ""
+        problem, building = "", Lock()
 
         def rebuild() -> None:
             """If this raised, MkDocs would hold every request until a build succeeded."""
             nonlocal problem
             try:
-                builder()
+                with building:
+                    builder()
                 problem = ""
             except (Exception, Abort) as error:
                 problem = self._refusal or explained(error)
@@ -176,6 +218,9 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
 
         def answer(request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
             path = request["PATH_INFO"]
+            if (code := path.split("/")[1]) in self._skipped:
+                self._visited |= {code}
+                rebuild()
             if problem and not path.startswith("/livereload/"):
                 return problem_page(problem, respond)
             if self._late_kit and "/print/" in path:

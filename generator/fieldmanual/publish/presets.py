@@ -1,25 +1,34 @@
 """The example house rules, with what each does to the game, for the pages that offer them."""
 
 from functools import lru_cache
-from itertools import takewhile
 from typing import Any
 
 from fieldmanual.api import picker
 from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.games.rules_file import from_mapping, load_rules
+from fieldmanual.language import N_, _, items, pgettext
 from fieldmanual.publish.charts import goal_charts, sweep_chart
+from fieldmanual.publish.example_rules import title_and_about
 from fieldmanual.publish.sources import EXAMPLES
 from fieldmanual.tables.balance_report import balance_figures, report_rows
 from fieldmanual.tables.gamble_studies import SAMPLE
 from fieldmanual.tables.study_files import stored
-from fieldmanual.words import decimal, percent
+from fieldmanual.words import in_turns, percent
 
-_FEATURED = {"dig-in": ("Defend matters", "medium"), "skirmish": ("Quick, for children", "easy")}
+_FEATURED = {"dig-in": (N_("Defend matters"), "medium"), "skirmish": (N_("Quick, for children"), "easy")}
 """Offered on the rules page and in Play: in a few words, and the computer that it is played against."""
-_ASKED = {
-    "dig-in": ("make defense worth it", "Defend is useless", "a longer game", "more skill", "a variant"),
-    "skirmish": ("for children", "a quick game", "an easier or simpler game", "young players", "a variant"),
-}
+
+
+def _asked(variant: str) -> list[str]:
+    questions = {
+        "dig-in": pgettext(
+            "list: questions", "make defense worth it; Defend is useless; a longer game; more skill; a variant"
+        ),
+        "skirmish": pgettext(
+            "list: questions", "for children; a quick game; an easier or simpler game; young players; a variant"
+        ),
+    }
+    return items(questions.get(variant, ""))
 
 
 @lru_cache(maxsize=16)
@@ -28,17 +37,19 @@ def _figures(rules: GambleRules) -> dict[str, Any]:
 
 
 def _effect(figures: dict[str, Any]) -> str:
-    length = f"{'Over' if figures['unfinished'] else 'About'} {decimal(figures['turns']['value'], 0)} turns"
+    turns = in_turns(figures["turns"]["value"], 0)
+    length = _("Over {turns}", turns=turns) if figures["unfinished"] else _("About {turns}", turns=turns)
+    first = _("first player wins {chance}", chance=percent(figures["first_player"]["value"], 0))
     defended = figures["defend_turns"]["value"]
-    parts = [length, f"first player wins {percent(figures['first_player']['value'], 0)}"]
-    return " · ".join([*parts, f"Defend on {percent(defended, 0)} of turns" if defended else "no use for Defend"])
+    defend = _("Defend on {chance} of turns", chance=percent(defended, 0)) if defended else _("no use for Defend")
+    return " · ".join([length, first, defend])
 
 
 def examples() -> list[dict[str, Any]]:
-    """The featured ones first. A file's opening comment says what it is."""
+    """The featured ones first."""
     found = []
     for path in sorted(EXAMPLES.glob("*.toml"), key=lambda path: (path.stem not in _FEATURED, path.stem)):
-        rules, lines = load_rules(path), path.read_text(encoding="utf-8").splitlines()
+        rules, (title, about) = load_rules(path), title_and_about(path)
         figures, (tag, against) = _figures(rules.generals_gamble), _FEATURED.get(path.stem, ("", ""))
         data = picker.rules_data(rules)
         found.append(
@@ -47,11 +58,11 @@ def examples() -> list[dict[str, Any]]:
                 "brief": {key: value for key, value in data["brief"].items() if key != "title"},
                 "file": path.name,
                 "id": path.stem,
-                "title": rules.title,
-                "about": " ".join(line.lstrip("# ") for line in takewhile(lambda line: line.startswith("#"), lines)),
-                "tag": tag,
+                "title": _(title),
+                "about": _(about),
+                "tag": _(tag),
                 "against": against,
-                "asked": _ASKED.get(path.stem, ()),
+                "asked": _asked(path.stem),
                 "effect": _effect(figures),
                 "warning": picker.warning(rules),
                 "figures": figures,
@@ -63,8 +74,8 @@ def examples() -> list[dict[str, Any]]:
 
 def trade_offs(edition: GambleRules) -> dict[str, Any]:
     original = _figures(GambleRules())
-    named = {"Original": original} | {each["title"]: each["figures"] for each in examples()}
-    own = {"This edition": _figures(edition)} if edition != GambleRules() else {}
+    named = {_("Original"): original} | {each["title"]: each["figures"] for each in examples()}
+    own = {_("This edition"): _figures(edition)} if edition != GambleRules() else {}
     swept = stored("sweep", GambleRules()) or []
     finalists = [
         entry | {"said": picker.changes(from_mapping({"generals_gamble": entry["changes"]}))}

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from fieldmanual.language import N_, _
 from fieldmanual.publish.book import Aid, Rulebook
 from fieldmanual.publish.content import Figures
 from fieldmanual.publish.edition import Edition
@@ -13,24 +14,24 @@ from fieldmanual.strategy.table import ShownTable
 Data = dict[str, Any]
 """JSON for one template in templates/print/, which alone says what keys it has."""
 
-PLAIN = "Plain paper, one side."
-MAT = "One side, at 100%, landscape."
-_DUPLEX = "Card stock, at 100%, both sides, flipped on the long edge. Cut from the front, along the crosses."
-FOLDED = "One side, at 100%. Fold on the dashed line, glue, then cut along the crosses."
+PLAIN = N_("Plain paper, one side.")
+MAT = N_("One side, at 100%, landscape.")
+_DUPLEX = N_("Card stock, at 100%, both sides, flipped on the long edge. Cut from the front, along the crosses.")
+FOLDED = N_("One side, at 100%. Fold on the dashed line, glue, then cut along the crosses.")
 
 
 class Group(StrEnum):
-    """The print page shows the value, and takes an anchor from the name."""
+    """The print page shows the value, translated, and takes an anchor from the name."""
 
-    TONIGHT = "Tonight"
-    CLUB_NIGHT = "Club night"
-    PLAYER_CARDS = "Player cards"
-    ONE_PAGE = "The game on one page"
-    REFERENCE_CARDS = "Reference cards"
-    CHEAT_SHEETS = "Cheat sheets"
-    RULEBOOKS = "Rulebooks"
-    PLAY_AIDS = "Play aids"
-    ODDS_DECK = "Odds deck"
+    TONIGHT = N_("Tonight")
+    CLUB_NIGHT = N_("Club night")
+    PLAYER_CARDS = N_("Player cards")
+    ONE_PAGE = N_("The game on one page")
+    REFERENCE_CARDS = N_("Reference cards")
+    CHEAT_SHEETS = N_("Cheat sheets")
+    RULEBOOKS = N_("Rulebooks")
+    PLAY_AIDS = N_("Play aids")
+    ODDS_DECK = N_("Odds deck")
 
     @property
     def anchor(self) -> str:
@@ -64,12 +65,12 @@ class Piece(NamedTuple):
 
 def on_card(piece: Piece) -> tuple[Piece, Piece]:
     """Cards, laid out for a printer that does both sides and for one that does not."""
-    duplex = piece._replace(how=_DUPLEX, data=piece.data | {"layout": "duplex"}, two_sided=True)
+    duplex = piece._replace(how=_(_DUPLEX), data=piece.data | {"layout": "duplex"}, two_sided=True)
     folded = piece._replace(
         id=f"{piece.id}-fold",
-        name=f"{piece.name}, fold-over",
-        about="The same cards, for a printer that does one side.",
-        how=FOLDED,
+        name=_("{title}, fold-over", title=piece.name),
+        about=_("The same cards, for a printer that does one side."),
+        how=_(FOLDED),
         data=piece.data | {"layout": "fold"},
         featured=False,
     )

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NotRequired, TypedDict
 
+from fieldmanual.language import _
+
 Mark = Literal["strong", "em", "s", "code"]
 
 
@@ -52,7 +54,7 @@ def plain(spans: Iterable[Span]) -> str:
     def text(span: Span) -> str:
         if span["kind"] == "break":
             return " "
-        return span["text"] or (f"rule {span['number']}" if span["kind"] == "link" else "")
+        return span["text"] or (_("rule {number}", number=span["number"]) if span["kind"] == "link" else "")
 
     return "".join(map(text, spans))
 
@@ -93,6 +95,12 @@ def in_one_run(blocks: Iterable[Block]) -> Spans:
     for line in lines[1:]:
         spans += [{"kind": "break", "text": ""}, *line]
     return spans
+
+
+def with_bold(message: str) -> Spans:
+    """One of our own messages, in which `**` marks what is bold."""
+    runs = enumerate(message.split("**"))
+    return [{"kind": "strong" if at % 2 else "text", "text": text} for at, text in runs if text]
 
 
 def led_by(strong: str, rest: str = "") -> Spans:

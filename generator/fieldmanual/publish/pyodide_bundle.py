@@ -30,7 +30,7 @@ FOLDER = "assets/engine"
 _PRESS = f"{FOLDER}/press.pack"
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
-_BROWSER_PARTS = ("__init__.py", "words.py", "writing.py", "games/", "strategy/", "api/")
+_BROWSER_PARTS = ("__init__.py", "language.py", "words.py", "writing.py", "games/", "strategy/", "api/")
 _TOMLI = ("__init__.py", "_parser.py", "_re.py", "_types.py")
 _PRECOMPILER = Path(__file__).with_name("precompile.mjs")
 _PATIENCE = 300

@@ -1,6 +1,6 @@
 """What a file in templates/rules/ may hold, once its templates have been filled in."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache, lru_cache
 from typing import Any, get_args, get_origin
@@ -8,10 +8,17 @@ from typing import Any, get_args, get_origin
 from jinja2 import Template
 
 from fieldmanual.games.key_names import nearest
+from fieldmanual.language import items, translated
 from fieldmanual.publish.art import OLIVE
 from fieldmanual.publish.templating import environment
 
 _text_environment = cache(lambda: environment(escape=False))
+_NOT_WORDS = ("id", "rule", "house", "example", "picture", "dice", "pictures", "sheet_pictures", "order", "colour")
+_FLAGS = ("unused", "departs")
+_CONTEXTS = {"term": "glossary", "tabs": "tab", "short": "tab", "steps": "card or poster", "foot": "card or poster"}
+"""By key, for all that is under it."""
+_LISTS = {"answers": "list: questions", "called": "list: names", "alike": "list: words alike"}
+"""Search reads these. Each is one message, so that a language can have as many entries as it needs."""
 
 
 @dataclass(frozen=True)
@@ -105,11 +112,32 @@ def read_source(name: str, document: object, context: Mapping[str, object], chec
 
     The browser does without the check, which the build has made.
     """
-    rendered = _rendered(document, context)
+    rendered = _rendered(reworded(document, translated), context)
     if checked:
         _check(name, rendered)
     source: BookSource = _typed(rendered, BookSource)
     return source
+
+
+def read_terms(document: Mapping[str, object], context: Mapping[str, object]) -> list[str]:
+    """The glossary's, in English."""
+    return [entry["term"] for entry in _rendered(document.get("glossary") or [], context)]
+
+
+def reworded(source: object, reword: Callable[[str, str], str], key: str = "", context: str = "") -> object:
+    """`reword` is given each text that a player reads, and its context. A text that is a template has its own calls."""
+    context = _CONTEXTS.get(key, context)
+    if key in (*_NOT_WORDS, *_FLAGS):
+        return source
+    if isinstance(source, dict):
+        return {name: reworded(value, reword, name, context) for name, value in source.items()}
+    if not isinstance(source, list):
+        return reword(source, context) if isinstance(source, str) and source else source
+    if key not in _LISTS or any(isinstance(each, list) for each in source):
+        return [reworded(each, reword, key, context) for each in source]
+    plain = "; ".join(str(each) for each in source if "{" not in str(each))
+    templates = [reword(each, context) for each in map(str, source) if "{" in each]
+    return [*items(reword(plain, _LISTS[key]) if plain else ""), *templates]
 
 
 def _check(name: str, rendered: Any) -> None:

@@ -11,8 +11,8 @@ from fieldmanual.publish.book import Aid, Departure, Question, Rule, Rulebook, S
 from fieldmanual.publish.club_notes import with_notes
 from fieldmanual.publish.content import Example, content_for
 from fieldmanual.publish.prose import Spans as Spans
-from fieldmanual.publish.rule_source import AidSource, RuleSource, SectionSource, read_source
-from fieldmanual.publish.templating import read_yaml
+from fieldmanual.publish.rule_source import AidSource, RuleSource, SectionSource, read_source, read_terms
+from fieldmanual.publish.templating import read_yaml, slugify
 
 _MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|\[(?P<link>[^\]]*)\]\(#(?P<id>[^)]*)\)")
 
@@ -34,6 +34,7 @@ class _Editor:
         content = content_for(game_id)
         names = {"rules": rules.section(game_id), "original": HouseRules().section(game_id), **content.facts(rules)}
         self._source = read_source(self._file, document, names, checked)
+        self._english_terms = read_terms(document, names)
         self._examples = content.examples(rules)
         self._settings = flatten(rules)
         self._changes = {change.key: change.text for change in noticeable(rules, game_id)}
@@ -65,7 +66,7 @@ class _Editor:
             tabs=source.tabs or source.pages,
             sections=list(map(self._section, source.sections)),
             minute=[self._spans(line) for line in source.minute if line],
-            minute_pictures=[self._examples.get(name) for _, name in pictures],
+            minute_pictures=[self._examples.get(name) for _line, name in pictures],
             card=[self._spans(line) for line in source.card if line],
             short=source.short,
             player_card=self._aid(source.player_card) if source.player_card.steps else card,
@@ -82,8 +83,15 @@ class _Editor:
                 if each.answer and each.rule not in unused
             ],
             glossary=[
-                Term(each.rule, self._number(each.rule), each.rule, each.term, each.means)
-                for each in source.glossary
+                Term(
+                    each.rule,
+                    self._number(each.rule),
+                    each.rule,
+                    each.term,
+                    each.means,
+                    f"term-{slugify(english, '-')}",
+                )
+                for each, english in zip(source.glossary, self._english_terms)
                 if each.means and each.rule not in unused
             ],
             departures=[

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NotRequired, TypedDict
 
+from fieldmanual.language import _, items, pgettext, translated
 from fieldmanual.publish.book import Rulebook
 from fieldmanual.publish.content import Preset
 from fieldmanual.publish.prose import all_text, plain
@@ -23,9 +24,22 @@ _NOT_PROSE = re.compile(
     re.DOTALL,
 )
 _LONGEST_TEXT = 700
-_HOW_LONG = ["How long does a game take?", "How many minutes?"]
-_HOW_LONG_FOR_MORE = ["How long with three players?", "How long with four players?"]
 _PLAYING_TIME = re.compile(r'(?s)<h2 id="playing-time">(.*?)</h2>(.*?)(?:<p class="fine">|<h2|$)')
+
+
+def word_lists() -> list[tuple[str, str]]:
+    """The messages of search.yml, each after its context: the words to ignore, then each group that means the same."""
+    words = read_yaml("search.yml")
+    groups = (("list: words alike", "; ".join(group)) for group in words["alike"])
+    return [("list: words to ignore", "; ".join(words["ignored"].split())), *groups]
+
+
+def _how_long() -> list[str]:
+    return items(pgettext("list: questions", "How long does a game take?; How many minutes?"))
+
+
+def _place(book: Rulebook, number: str) -> str:
+    return _("{game}, rule {number}", game=isolated(book.title), number=number)
 
 
 class Passage(TypedDict):
@@ -51,23 +65,21 @@ class Passage(TypedDict):
 def _rules(book: Rulebook, page: str) -> Iterator[Passage]:
     game = book.id
     steps = [] if book.annotated else list(map(plain, book.minute))
-    needs = f"You need: {isolated(book.needs)}" if book.needs else ""
+    needs = _("**You need:** {needs}", needs=isolated(book.needs)).replace("**", "", 2) if book.needs else ""
     premise = book.premise or book.tagline
     facts = (isolated(fact, within=premise) for fact in (*(f"{fact}." for fact in book.facts), needs))
     about = " ".join(filter(None, [premise, *facts, *steps]))
     asked = [
-        "What do we need to play?",
-        "How many players?",
-        "How do you play?",
-        *([] if book.timing else _HOW_LONG),
+        *items(pgettext("list: questions", "What do we need to play?; How many players?; How do you play?")),
+        *([] if book.timing else _how_long()),
         *([] if book.annotated else [book.title]),
     ]
-    yield Passage(url=page, game=game, where=book.title, title="About the game", text=about, asked=asked, rule=True)
+    yield Passage(url=page, game=game, where=book.title, title=_("About the game"), text=about, asked=asked, rule=True)
     for section in (section for section in book.sections if section.body or not section.rules):
         yield Passage(
             url=f"{page}#{section.id}",
             game=game,
-            where=f"{isolated(book.title)}, rule {section.number}",
+            where=_place(book, section.number),
             title=section.title,
             text=all_text(section.body),
             asked=[],
@@ -80,7 +92,7 @@ def _rules(book: Rulebook, page: str) -> Iterator[Passage]:
         yield Passage(
             url=f"{page}#{rule.id}",
             game=game,
-            where=f"{isolated(book.title)}, rule {rule.number}",
+            where=_place(book, rule.number),
             title=rule.title,
             text=f"{plain(rule.text)} {all_text(rule.body)}".strip(),
             asked=[*(each.ask for each in questions), *terms, *rule.answers],
@@ -90,15 +102,15 @@ def _rules(book: Rulebook, page: str) -> Iterator[Passage]:
 
 
 def _notes(books: Sequence[Rulebook]) -> Iterator[Passage]:
-    places = [("index.html#club-notes", "", "For your table", books[0].general_notes)]
+    places = [("index.html#club-notes", "", _("For your table"), books[0].general_notes)]
     for book in books:
         page = f"{book.id}/rules.html"
         places.append((f"{page}#club-notes", book.id, book.title, book.notes))
         for rule in book.places():
-            places.append((f"{page}#{rule.id}", book.id, f"{isolated(book.title)}, rule {rule.number}", rule.notes))
+            places.append((f"{page}#{rule.id}", book.id, _place(book, rule.number), rule.notes))
     for url, game, where, notes in places:
         for text in notes:
-            yield Passage(url=url, game=game, where=where, title="Club note", text=text, asked=[text], rule=True)
+            yield Passage(url=url, game=game, where=where, title=_("Club note"), text=text, asked=[text], rule=True)
 
 
 def _words(source: str) -> str:
@@ -109,13 +121,13 @@ def _words(source: str) -> str:
 def _sections(path: str, source: str, titles: Mapping[str, str]) -> Iterator[Passage]:
     game = path.rpartition("/")[0]
     prose = _HTML_HEADING.sub(r"\n## \2 { #\1 }\n", _NOT_PROSE.sub(" ", source))
-    _, *parts = _HEADING.split(_HTML_TITLE.sub(r"\n# \1\n", prose))
+    _before, *parts = _HEADING.split(_HTML_TITLE.sub(r"\n# \1\n", prose))
     for level, title, anchor, body in zip(*(parts[at::4] for at in range(4))):
         if level == "#" or anchor:
             yield Passage(
                 url=path.removesuffix(".md") + ".html" + (f"#{anchor}" if anchor else ""),
                 game=game,
-                where=titles.get(game, "For your table"),
+                where=titles.get(game, _("For your table")),
                 title=html.unescape(title),
                 text=_words(body),
                 asked=[],
@@ -129,8 +141,13 @@ def told_passages(book: Rulebook, parts: Mapping[str, str], rules_page: str = "r
     address = f"{book.id}/{rules_page}.html"
     found = list(_rules(book, address))
     for title, body in _PLAYING_TIME.findall(parts.get("rules", "")):
-        url, text, asked = f"{address}#playing-time", _words(body), _HOW_LONG + _HOW_LONG_FOR_MORE
-        found.append(Passage(url=url, game=book.id, where=book.title, title=title, text=text, asked=asked, rule=True))
+        for_more = pgettext("list: questions", "How long with three players?; How long with four players?")
+        url, text, asked = f"{address}#playing-time", _words(body), _how_long() + items(for_more)
+        found.append(
+            Passage(
+                url=url, game=book.id, where=book.title, title=html.unescape(title), text=text, asked=asked, rule=True
+            )
+        )
     for page in (page for page in book.pages if page in parts and page != "rules"):
         found += _sections(f"{book.id}/{page}.md", parts[page], {book.id: book.title})
     for passage in found:
@@ -148,14 +165,14 @@ def _in_its_script(passage: Passage) -> Passage:
 
 
 def _home(title: str) -> Passage:
-    return Passage(url="index.html", game="", where="The home page", title=title, text="", asked=[], rule=False)
+    return Passage(url="index.html", game="", where=_("The home page"), title=title, text="", asked=[], rule=False)
 
 
 def _variant(book: Rulebook, preset: Preset) -> Passage:
     return Passage(
         url=f"{book.id}/rules.html#variant-{preset['id']}",
         game=book.id,
-        where=f"{isolated(book.title)}, another way to play",
+        where=_("{game}, another way to play", game=isolated(book.title)),
         title=preset["title"],
         text=preset["about"],
         asked=[preset["tag"], *preset["asked"]],
@@ -179,7 +196,7 @@ def search_index(
     def parts_of(book: Rulebook) -> dict[str, str]:
         return {page: "".join(_TOLD.findall(pages.get(f"{book.id}/{page}.md", ""))) for page in book.pages}
 
-    words = read_yaml("search.yml")
+    ignored, *alike = (items(translated(text, context)) for context, text in word_lists())
     rest = [
         *_notes(books),
         *(passage for path, source in others.items() for passage in _sections(path, source, titles)),
@@ -191,7 +208,7 @@ def search_index(
             *(_variant(book, preset) for book in books for preset in variants.get(book.id, ())),
             *map(_in_its_script, rest),
         ],
-        "ignored": words["ignored"].split(),
-        "alike": [*words["alike"], *(group for book in books for group in book.alike)],
+        "ignored": ignored,
+        "alike": [*alike, *(group for book in books for group in book.alike)],
         "names": {book.id: [book.title, *book.called] for book in books},
     }

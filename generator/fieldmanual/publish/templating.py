@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import yaml
@@ -9,7 +10,8 @@ from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
-from fieldmanual import words, writing
+from fieldmanual import language, words, writing
+from fieldmanual.games import cards
 from fieldmanual.publish import prose
 from fieldmanual.publish.sources import TEMPLATES
 from fieldmanual.tables import intervals
@@ -29,6 +31,11 @@ class _Compiled(BytecodeCache):
 
 
 COMPILED = _Compiled()
+_MARKUP = {
+    r"\*\*(.+?)\*\*": r"<strong>\1</strong>",
+    r"`(.+?)`": r"<code>\1</code>",
+    r"\[([^\]]+)\]\(([^)]+)\)": r'<a href="\2">\1</a>',
+}
 
 
 def read_yaml(name: str) -> Any:
@@ -52,11 +59,14 @@ def _unbroken(figure: object) -> str:
     return str(figure).replace(" ± ", "\u00a0±\u00a0").replace("–", "–\u2060")
 
 
-def own_way(text: str, within: str = "") -> Markup:
-    """The attributes of an element that holds a user's text. `within` is the text of a list or the like around it."""
-    language = writing.language_of(text)
+def own_way(text: str, within: str = "", code: str = "") -> Markup:
+    """The attributes of an element that holds a user's text. `within` is the text of a list or the like around it.
+
+    `code` is that of its language, if its script does not tell.
+    """
+    code = writing.language_of(text) or code
     direction = ' dir="rtl"' if writing.is_right_to_left(text) else ' dir="ltr"' if writing.may_turn(within) else ""
-    return Markup(direction + (f' lang="{language}"' if language else ""))
+    return Markup(direction + (f' lang="{code}"' if code else ""))
 
 
 def _apart(text: str, within: str = "", markup: str = "") -> Markup:
@@ -71,10 +81,53 @@ def slugify(text: str, separator: str) -> str:
     return re.sub(rf"[{separator}\s]+", separator, plain.strip().lower())
 
 
-def _outline(text: str, x: float, baseline: float, size: float, centred: bool = True) -> str:
-    from fieldmanual.publish.fonts import outline  # Late: the browser has no fonts to read, and asks for no outline.
+def _outline(text: str, x: float, baseline: float, size: float, centred: bool = True, widest: float = 0) -> str:
+    from fieldmanual.publish.fonts import outline, width  # Late: the browser has no fonts, and asks for no outline.
 
-    return outline(text, x, baseline, size, centred)
+    return outline(text, x, baseline, min(size, widest / width(text)) if widest else size, centred)
+
+
+def _in_html(text: str, holes: Mapping[str, object]) -> Markup:
+    """A translation is never read as HTML. It may have **bold**, `code` and [links](address)."""
+    html = str(escape(text))
+    for pattern, element in _MARKUP.items():
+        html = re.sub(pattern, element, html)
+    return Markup(language.filled(html, holes, safe=escape))
+
+
+def _html_gettext(message: str, /, **holes: object) -> Markup:
+    return _in_html(language.translated(message), holes)
+
+
+def _html_pgettext(context: str, message: str, /, **holes: object) -> Markup:
+    return _in_html(language.translated(message, context), holes)
+
+
+def _html_ngettext(singular: str, plural: str, count: int | language.Figure, /, **holes: object) -> Markup:
+    return _in_html(language.plural_form(singular, plural, count), {"count": count, **holes})
+
+
+IN_HTML: dict[str, Callable[..., str]] = {
+    "_": _html_gettext,
+    "pgettext": _html_pgettext,
+    "ngettext": _html_ngettext,
+    "gettext": language._,
+}
+"""`gettext` gives plain text, for what is not HTML or is escaped later."""
+_IN_TEXT = {"_": language._, "pgettext": language.pgettext, "ngettext": language.ngettext}
+
+
+def _listed(items: Iterable[object], last: str = "and") -> str:
+    """Items that are HTML stay so."""
+    given = list(items)
+    is_html = any(isinstance(item, Markup) for item in given)
+    return Markup(words.listed(map(escape, given), last)) if is_html else words.listed(given, last)
+
+
+def _corner_letter(rank: str) -> str:
+    """Barlow draws only Latin letters."""
+    letter = cards.letter(rank).upper()
+    return letter if all(ord(each) < 0x180 for each in letter) else rank.upper()
 
 
 def environment(escape: bool = True) -> Environment:
@@ -87,11 +140,18 @@ def environment(escape: bool = True) -> Environment:
         trim_blocks=escape,
         lstrip_blocks=escape,
     )
-    for function in (words.counted, words.number, words.listed, words.sentence, words.percent, words.decimal):
+    for function in (words.counted, words.number, words.sentence, words.percent, words.decimal):
         made.filters[function.__name__] = function
     made.filters |= {"mean": intervals.show_mean, "share": intervals.show_share, "unbroken": _unbroken}
-    made.filters |= {"thousands": "{:,}".format, "slugify": slugify, "literal": _literal}
+    made.filters |= {
+        "listed": _listed,
+        "letter": cards.letter,
+        "corner_letter": _corner_letter,
+        "in_turns": words.in_turns,
+    }
+    made.filters |= {"thousands": language.grouped, "slugify": slugify, "literal": _literal}
     made.filters |= {"own_way": own_way, "apart": _apart, "isolated": writing.isolated}
     made.filters |= {"plain": prose.plain, "all_text": prose.all_text}
-    made.globals |= {"shapes": _shapes(), "outline": _outline}
+    made.globals |= {"shapes": _shapes(), "outline": _outline, "language": language.spoken}
+    made.globals |= IN_HTML if escape else _IN_TEXT
     return made

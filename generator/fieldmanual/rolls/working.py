@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from fieldmanual.language import _, grouped, pgettext
 from fieldmanual.rolls import counting
 from fieldmanual.rolls.bins import binned
 from fieldmanual.rolls.counting import Split, Ways
@@ -20,31 +21,46 @@ def of_chance(typed: str, test: Test, deck: Ways) -> tuple[Fraction, Explanation
     cases = holds + fails
     words, left = [_cases(test, cases)], ""
     if cases <= _LARGEST_COUNT:
-        words.append(f"It succeeds in {holds:,} of them.")
-        left = f"{holds:,} ÷ {cases:,}"
+        words.append(_("It succeeds in {figure} of them.", figure=grouped(holds)))
+        left = f"{grouped(holds)} ÷ {grouped(cases)}"
     # With cards on both sides, what was counted on the left is not what was written there.
     drawable = test.sides[0] == test.left and len(by_total) > 1
-    chart = _chart("Cases, by the total on the left", by_total, ("succeed", "fail")) if drawable else None
+    chart = (
+        _chart(
+            _("Cases, by the total on the left"),
+            by_total,
+            (pgettext("after a number of cases", "succeed"), pgettext("after a number of cases", "fail")),
+        )
+        if drawable
+        else None
+    )
     return Fraction(holds, cases), Explanation(typed, words, chart, left)
 
 
 def of_mean(typed: str, total: Sum, deck: Ways) -> tuple[Fraction, Explanation]:
     ways = counting.ways_of(total, deck)
     cases, mean = sum(ways.values()), counting.mean(ways)
-    words = [_cases(total, cases), "Add up the totals of them all, and divide by their number."]
-    left = f"{int(mean * cases):,} ÷ {cases:,}" if cases <= _LARGEST_COUNT else ""
-    chart = _chart("Cases, by their total", {each: Split(count, 0) for each, count in ways.items()}, ("cases", ""))
+    words = [_cases(total, cases), _("Add up the totals of them all, and divide by their number.")]
+    left = f"{grouped(int(mean * cases))} ÷ {grouped(cases)}" if cases <= _LARGEST_COUNT else ""
+    chart = _chart(
+        _("Cases, by their total"),
+        {each: Split(count, 0) for each, count in ways.items()},
+        (pgettext("after a number", "cases"), ""),
+    )
     return mean, Explanation(typed, words, chart, left)
 
 
 def _cases(expression: Sum | Test, cases: int) -> str:
     if cases > _LARGEST_COUNT:
-        return "There are too many cases to write out here, but every one was counted."
+        return _("There are too many cases to write out here, but every one was counted.")
     if cases == 1:
-        return "Nothing is left to chance, so there is only one case."
+        return _("Nothing is left to chance, so there is only one case.")
     if any(pool.changes for pool in pools_in(expression)):
-        return f"Counting every extra roll, whether or not it is needed, there are {cases:,} equally likely cases."
-    return f"There are {cases:,} cases, all equally likely."
+        return _(
+            "Counting every extra roll, whether or not it is needed, there are {ways} equally likely cases.",
+            ways=grouped(cases),
+        )
+    return _("There are {ways} cases, all equally likely.", ways=grouped(cases))
 
 
 def _chart(caption: str, by_total: Mapping[int, Split], legend: tuple[str, str]) -> Chart:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, NotRequired, TypedDict
 
+from fieldmanual.language import _
 from fieldmanual.strategy.table import Row, Table, cell
 
 Bar = tuple[str, int, int, int]
@@ -58,10 +59,10 @@ def explained(table: Table, explain: Callable[[Row, int], Explanation]) -> Worki
                 "title": title,
                 "words": words,
                 "chart": charts.setdefault(repr(chart), (len(charts), chart))[0] if chart else None,
-                "sum": f"{equation}, or {shown['text']}",
+                "sum": _("{sum}, or {figure}", sum=equation, figure=shown["text"]),
             }
     return {
-        "charts": [chart for _, chart in charts.values()],
+        "charts": [chart for __, chart in charts.values()],
         "cells": cells,
         "rows": [row.label for row in table.rows],
         "columns": [table.columns[at] for at in used],

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from fieldmanual.games.house_rules import GambleRules, HouseRules, VeteransRules, WarRules
+from fieldmanual.language import _, grouped
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.position import unseen_after
 from fieldmanual.strategy.table import cell
@@ -34,31 +35,39 @@ def show_length(figures: dict[str, Any]) -> str:
     """With its unfinished games beside it, which make it only a lower bound."""
     if not figures["unfinished"]:
         return show_mean(figures["turns"])
-    at_least = f"over {decimal(figures['turns']['value'], 0)}" if figures["turns"] else "unknown"
-    return f"{at_least}; {figures['unfinished']:,} of {figures['games']:,} unfinished at {figures['turn_limit']:,}"
+    at_least = _("over {figure}", figure=decimal(figures["turns"]["value"], 0)) if figures["turns"] else _("unknown")
+    unfinished, games, limit = (grouped(figures[key]) for key in ("unfinished", "games", "turn_limit"))
+    # Translators: A cell of a table: the length of a game, and how many games were stopped after so many turns.
+    return _(
+        "{length}; {unfinished} of {games} unfinished at {limit}",
+        length=at_least,
+        unfinished=unfinished,
+        games=games,
+        limit=limit,
+    )
 
 
 def report_rows(columns: list[dict[str, Any]]) -> list[tuple[str, str, list[str]]]:
-    """Each measure, how it was found, and its figure under each set of rules."""
+    """Each measure, the id of how it was found, and its figure under each set of rules."""
 
     def defend_in_duels(figures: dict[str, Any]) -> str:
-        return "too large to solve" if figures["defend_in_duels"] is None else percent(figures["defend_in_duels"])
+        return _("too large to solve") if figures["defend_in_duels"] is None else percent(figures["defend_in_duels"])
 
     def of_defend(key: str, figures: dict[str, Any]) -> str:
-        return "never better" if figures["defend_ruled_out"] else show_share(figures[key])
+        return _("never better") if figures["defend_ruled_out"] else show_share(figures[key])
 
     measures: list[tuple[str, str, Any]] = [
-        ("Turns in a game, both players’", "simulated", show_length),
-        ("First player wins", "simulated", lambda f: show_share(f["first_player"])),
-        ("Turns that are a Defend", "simulated", partial(of_defend, "defend_turns")),
-        ("Defend is best, one open card each", "solved", defend_in_duels),
-        ("Games with a Defend", "simulated", partial(of_defend, "defends")),
-        ("Skill: advisor beats most kills", "simulated", lambda f: show_share(f["beats_most_kills"])),
-        ("Skill: advisor beats random", "simulated", lambda f: show_share(f["beats_random"])),
-        ("Deal: the better hand wins", "simulated", lambda f: show_share(f["better_deal"])),
-        ("One roll removes a face-down card", "exact", lambda f: percent(Fraction(f["remove_face_down"]))),
-        ("Turns to remove the highest card", "exact", lambda f: decimal(Fraction(f["hardest_card_turns"]))),
-        ("Games played", "count", lambda f: f"{f['games']:,}"),
+        (_("Turns in a game, both players’"), "simulated", show_length),
+        (_("First player wins"), "simulated", lambda f: show_share(f["first_player"])),
+        (_("Turns that are a Defend"), "simulated", partial(of_defend, "defend_turns")),
+        (_("Defend is best, one open card each"), "solved", defend_in_duels),
+        (_("Games with a Defend"), "simulated", partial(of_defend, "defends")),
+        (_("Skill: advisor beats most kills"), "simulated", lambda f: show_share(f["beats_most_kills"])),
+        (_("Skill: advisor beats random"), "simulated", lambda f: show_share(f["beats_random"])),
+        (_("Deal: the better hand wins"), "simulated", lambda f: show_share(f["better_deal"])),
+        (_("One roll removes a face-down card"), "exact", lambda f: percent(Fraction(f["remove_face_down"]))),
+        (_("Turns to remove the highest card"), "exact", lambda f: decimal(Fraction(f["hardest_card_turns"]))),
+        (_("Games played"), "count", lambda f: grouped(f["games"])),
     ]
     return [(label, method, [show(figures) for figures in columns]) for label, method, show in measures]
 
@@ -68,7 +77,10 @@ def other_measures(rules: HouseRules) -> dict[str, tuple[str, str, list[str]]]:
     rows = {}
     if rules.veterans_of_war != VeteransRules():
         studies = [veterans_figures(each)["careful"] for each in (VeteransRules(), rules.veterans_of_war)]
-        for measure, label in (("campaigns", "Veterans of War: campaigns"), ("battles", "Veterans of War: battles")):
+        for measure, label in (
+            ("campaigns", _("Veterans of War: campaigns")),
+            ("battles", _("Veterans of War: battles")),
+        ):
             rows[measure] = (label, "simulated", [show_mean(study[measure]) for study in studies])
     if rules.war_of_1812 != WarRules():
         wars = [war_odds(each) for each in (WarRules(), rules.war_of_1812)]

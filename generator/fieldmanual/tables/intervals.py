@@ -5,6 +5,7 @@ from math import ceil, sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import TypedDict
 
+from fieldmanual.language import _
 from fieldmanual.words import decimal, percent
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -44,15 +45,15 @@ def paired_share(samples: Sequence[float]) -> Estimate | None:
 
 def ratio(samples: Sequence[tuple[int, int]]) -> Estimate | None:
     """All the parts over all the wholes. The interval counts samples, whose parts need not be independent."""
-    wholes = sum(whole for _, whole in samples)
-    share = sum(part for part, _ in samples) / (wholes or 1)
+    wholes = sum(whole for __, whole in samples)
+    share = sum(part for part, __ in samples) / (wholes or 1)
     found = mean([share + (part - share * whole) * len(samples) / wholes for part, whole in samples])
     return found and {**found, "value": share, "low": max(found["low"], 0.0), "high": min(found["high"], 1.0)}
 
 
 def show_mean(estimate: Estimate | None, places: int = 1) -> str:
     if estimate is None:
-        return "too few games"
+        return _("too few games")
     # The margin rounds up, so that a simulated figure never looks exact.
     margin = ceil((estimate["high"] - estimate["value"]) * 10**places - 1e-9) / 10**places
     return f"{decimal(estimate['value'], places)} ± {decimal(margin, places)}"
@@ -60,5 +61,5 @@ def show_mean(estimate: Estimate | None, places: int = 1) -> str:
 
 def show_share(estimate: Estimate | None) -> str:
     if estimate is None:
-        return "too few games"
+        return _("too few games")
     return f"{percent(estimate['value'])} ({decimal(100 * estimate['low'])}–{decimal(100 * estimate['high'])})"

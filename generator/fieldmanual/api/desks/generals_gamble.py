@@ -10,6 +10,7 @@ from fieldmanual.games.contract import require
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.house_rules import GambleRules, HouseRules
 from fieldmanual.games.rules_file import from_mapping
+from fieldmanual.language import _
 from fieldmanual.strategy.gamble.book import book_for
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.costs import removal_chance, target_cost
@@ -36,7 +37,7 @@ def keypad(rules: GambleRules) -> m.Keypad:
 
 def working(rules: GambleRules, table_id: str) -> Workings:
     tables = {table.id: table for table in gamble_tables(Chances(rules))}
-    require(table_id in tables, "There is no such table.")
+    require(table_id in tables, _("There is no such table."))
     return workings(rules, tables[table_id])
 
 
@@ -62,10 +63,11 @@ def _warning(rules: HouseRules) -> str:
     whole_deck = sum(turns(gamble.value[rank]) * count for rank, count in gamble.deck.items())
     if gamble.deal * whole_deck / gamble.deck_size <= _LONG_GAME:
         return ""
-    warning = "These rules can make a game of General’s Gamble very long."
     if gamble.defense_stays:
-        return f"{warning} Lower “Highest target”, or let defense last for one attack."
-    return f"{warning} Deal fewer cards, or add dice."
+        advice = _("Lower “Highest target”, or let defense last for one attack.")
+    else:
+        advice = _("Deal fewer cards, or add dice.")
+    return " ".join([_("These rules can make a game of General’s Gamble very long."), advice])
 
 
 PICKING = Picking(_with_rules, _with_pick, _warning)

@@ -2,10 +2,11 @@
 
 from fieldmanual.api.desks import Picking
 from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.language import _
 
 
 def _warning(rules: HouseRules) -> str:
-    return "With a one-sided die, the war of 1812 never ends." if rules.war_of_1812.sides == 1 else ""
+    return _("With a one-sided die, the war of 1812 never ends.") if rules.war_of_1812.sides == 1 else ""
 
 
 PICKING = Picking(warning=_warning)

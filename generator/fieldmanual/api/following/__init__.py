@@ -9,9 +9,10 @@ from fieldmanual.api.messages import Followed, LogLine, TableEvent
 from fieldmanual.api.shapes import has_shape
 from fieldmanual.games.contract import require
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.language import N_, _, grouped
 
 MOST_EVENTS = 20_000
-_DAMAGED = "This table is damaged, so it cannot be opened."
+_DAMAGED = N_("This table is damaged, so it cannot be opened.")
 
 
 class Follower:
@@ -52,13 +53,16 @@ class Follower:
         del self._log[self._log_spans[-1].stop :]
         refused, complaint = [], ""
         for at, event in enumerate(events[same:], same):
-            require(has_shape(event, TableEvent), _DAMAGED)
+            require(has_shape(event, TableEvent), _(_DAMAGED))
             try:
-                require(at < MOST_EVENTS, f"A table holds at most {MOST_EVENTS:,} entries. Start a new one.")
+                if at >= MOST_EVENTS:
+                    raise ValueError(
+                        _("A table holds at most {most} entries. Start a new one.", most=grouped(MOST_EVENTS))
+                    )
                 self._add(event)
             except ValueError as error:
                 if at < checked:
-                    raise ValueError(_DAMAGED) from None
+                    raise ValueError(_(_DAMAGED)) from None
                 refused.append(at)
                 complaint = str(error)
         span = self._log_spans[-1]

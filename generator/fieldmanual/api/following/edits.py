@@ -12,8 +12,9 @@ from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card
 from fieldmanual.games.generals_gamble.engine import State
 from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.language import N_, _
 
-_FINISH_FIRST = "Finish this turn first, or undo it."
+_FINISH_FIRST = N_("Finish this turn first, or undo it.")
 
 
 def _card(data: CardData) -> Card:
@@ -26,7 +27,7 @@ def position(table: Table, data: TableData) -> Table:
     mine = tuple(map(_card, data["mine"])) if tracked else dealt_line(rules)
     lines = (mine, *(tuple(map(_card, line)) for line in data["enemies"] or [[]]))
     mover = data.get("mover", 1) if data["turn"] == "theirs" else ME
-    require(0 <= mover < len(lines), "It does not say whose turn it is.")
+    require(0 <= mover < len(lines), _("It does not say whose turn it is."))
     names = (*tidy_names(data.get("names", ())), *[""] * len(lines))[: len(lines)]
     turn = Turn("defend" if data["turn"] == "defend" and rules.defense_dice else "attack")
     table = Table(
@@ -38,7 +39,7 @@ def position(table: Table, data: TableData) -> Table:
 
 def set_up(table: Table, wanted: TableSetup) -> Table:
     players = wanted["players"]
-    require(players <= MOST_OPPONENTS + 1, f"The advisor takes at most {MOST_OPPONENTS} opponents.")
+    require(players <= MOST_OPPONENTS + 1, _("The advisor takes at most {most} opponents.", most=MOST_OPPONENTS))
     rules = replace(table.state.rules, deal=wanted["deal"])
     state = engine.start(Setup(HouseRules(generals_gamble=rules), players, wanted["short"]))
     names = (*tidy_names(wanted["names"]), *[""] * players)[:players]
@@ -59,35 +60,35 @@ def _settled(table: Table) -> Table:
 
 def require_card(table: Table, seat: int, place: int, spare: int = 0) -> None:
     lines = table.state.lines
-    require(0 <= seat < len(lines) and 0 <= place < len(lines[seat]) + spare, "There is no such card.")
+    require(0 <= seat < len(lines) and 0 <= place < len(lines[seat]) + spare, _("There is no such card."))
 
 
 def set_card(table: Table, seat: int, place: int, data: CardData) -> Table:
     require_card(table, seat, place, spare=1)
     card = _card(data)
-    require(card.defense in (0, *table.state.rules.defense_faces), "These rules have no such defense die.")
+    require(card.defense in (0, *table.state.rules.defense_faces), _("These rules have no such defense die."))
     # All that is known of another player's card is what has been turned up.
     return table.with_card(seat, place, card if seat == ME else card._replace(face_up=card.rank != UNKNOWN))
 
 
 def take_out(table: Table, seat: int, place: int, fell: bool) -> Table:
     require_card(table, seat, place)
-    require(not table.turn.is_marked, _FINISH_FIRST)
+    require(not table.turn.is_marked, _(_FINISH_FIRST))
     state, card = table.state, table.state.lines[seat][place]
-    require(fell or len(state.lines[seat]) > 1, "A line needs a card. If this one fell, say so.")
-    require(not fell or card.rank != UNKNOWN, "Say which card it was first.")
+    require(fell or len(state.lines[seat]) > 1, _("A line needs a card. If this one fell, say so."))
+    require(not fell or card.rank != UNKNOWN, _("Say which card it was first."))
     fallen = tuple((*pile, card.rank) if fell and owner == seat else pile for owner, pile in enumerate(state.fallen))
     table = table._replace(state=state._replace(fallen=fallen), turn=table.turn._replace(laid=None))
     return _settled(table.with_card(seat, place))
 
 
 def set_seen(table: Table, ranks: Sequence[str]) -> Table:
-    require(UNKNOWN not in ranks, "A card that was seen has a rank.")
+    require(UNKNOWN not in ranks, _("A card that was seen has a rank."))
     return table._replace(seen=tuple(ranks))
 
 
 def rename(table: Table, seat: int, name: str) -> Table:
-    require(seat >= 0, "There is no such player.")
+    require(seat >= 0, _("There is no such player."))
     table = table._replace(names=(*table.names[:seat], "".join(tidy_names([name])), *table.names[seat + 1 :]))
     require_distinct(table.shown_names)
     return table
@@ -95,7 +96,7 @@ def rename(table: Table, seat: int, name: str) -> Table:
 
 def join(table: Table, name: str) -> Table:
     state = table.state
-    require(len(state.lines) <= MOST_OPPONENTS, f"The advisor takes at most {MOST_OPPONENTS} opponents.")
+    require(len(state.lines) <= MOST_OPPONENTS, _("The advisor takes at most {most} opponents.", most=MOST_OPPONENTS))
     state = state._replace(lines=(*state.lines, dealt_line(state.rules)), fallen=(*state.fallen, ()))
     return rename(table._replace(state=state, names=(*table.names, "")), len(table.names), name)
 
@@ -103,9 +104,9 @@ def join(table: Table, name: str) -> Table:
 def leave(table: Table, seat: int) -> Table:
     """For a seat that was added by mistake. A player who is out stays, with no cards."""
     state = table.state
-    require(0 < seat < len(state.lines), "There is no such opponent.")
-    require(len(state.lines) > 2, "A game needs an opponent.")
-    require(not table.turn.is_marked, _FINISH_FIRST)
+    require(0 < seat < len(state.lines), _("There is no such opponent."))
+    require(len(state.lines) > 2, _("A game needs an opponent."))
+    require(not table.turn.is_marked, _(_FINISH_FIRST))
     kept = [at for at in range(len(state.lines)) if at != seat]
     mover = engine.opponents(state)[0] if state.seat == seat else state.seat
     after = state._replace(

@@ -6,6 +6,7 @@ from fieldmanual.api.messages import TableEvent
 from fieldmanual.games import cards
 from fieldmanual.games.contract import require
 from fieldmanual.games.generals_gamble.combat import UNKNOWN
+from fieldmanual.language import _, ngettext
 
 
 def apply(table: Table, event: TableEvent) -> Table:
@@ -15,7 +16,7 @@ def apply(table: Table, event: TableEvent) -> Table:
         return edits.set_up(table, event)
     if event["kind"] == "seat" and event["seat"] < len(table.names):
         return edits.rename(table, event["seat"], event["name"])
-    require(table.state.phase != "over", "The game is over. Undo, or start a new one.")
+    require(table.state.phase != "over", _("The game is over. Undo, or start a new one."))
     after = _answer(table, event) if table.turn.confirmed else _entry(table, event)
     _check_deck(table, after)
     return after
@@ -26,7 +27,7 @@ def _answer(table: Table, event: TableEvent) -> Table:
         return turns.name_card(table, event["rank"])
     if event["kind"] == "roll-off":
         return turns.roll_off(table, event["falls"])
-    raise ValueError("Answer the question first, or undo.")
+    raise ValueError(_("Answer the question first, or undo."))
 
 
 def _entry(table: Table, event: TableEvent) -> Table:
@@ -57,17 +58,23 @@ def _entry(table: Table, event: TableEvent) -> Table:
             return turns.guard(table, event["place"], event["face"])
         case "done":
             return turns.finish(table)
-    raise ValueError("That has not been asked.")
+    raise ValueError(_("That has not been asked."))
 
 
 def _check_deck(before: Table, after: Table) -> None:
     """Only what an event adds is refused, so that a position stored with a slip in it can be mended."""
     rules, earlier, now = after.state.rules, before.known, after.known
     for rank in (now - earlier).keys() - {UNKNOWN}:
-        require(rank in rules.deck, f"These rules have no {cards.name(rank)}s.")
+        require(rank in rules.deck, cards.not_in_the_deck(rank))
         most = rules.deck[rank]
-        if most == 1:
-            require(now[rank] <= most, f"The deck has only 1 {cards.name(rank)}, and you have seen it.")
-        else:
-            require(now[rank] <= most, f"The deck has only {most} {cards.name(rank)}s, and you have seen them all.")
-    require(now.total() <= max(rules.deck_size, earlier.total()), f"There are only {rules.deck_size} cards.")
+        if now[rank] > most:
+            raise ValueError(
+                ngettext(
+                    "The deck has only {cards}, and you have seen it.",
+                    "The deck has only {cards}, and you have seen them all.",
+                    most,
+                    cards=cards.several(rank, most),
+                )
+            )
+    if now.total() > max(rules.deck_size, earlier.total()):
+        raise ValueError(ngettext("There is only {count} card.", "There are only {count} cards.", rules.deck_size))

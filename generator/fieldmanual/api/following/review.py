@@ -12,6 +12,7 @@ from fieldmanual.games.contract import require
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
 from fieldmanual.games.generals_gamble.engine import Declared, Rolled, State
+from fieldmanual.language import _
 
 
 class _Recorded(NamedTuple):
@@ -51,7 +52,7 @@ def _filled(line: Line, later: Line) -> Line:
 
 def _with_hindsight(turn: _Recorded, later: State) -> State:
     """The state before a turn, with the face-down cards that were named at any later time."""
-    before, _, after = turn
+    before, __, after = turn
     lines = []
     for seat, line in enumerate(before.lines):
         left = list(later.lines[seat])
@@ -77,7 +78,7 @@ def _steps(table: Table, turn: _Recorded, before: State, after: State) -> list[S
 
 def review_of(tables: Sequence[Table]) -> Review:
     table, turns = tables[-1], _recorded(tables)
-    require(table.state.phase == "over", "The game is not over yet.")
+    require(table.state.phase == "over", _("The game is not over yet."))
     if not turns:
         return {"mistakes": [], "luck": []}
     states = [table.state]

@@ -5,13 +5,14 @@ from typing import Literal
 from fieldmanual.api.following.table import ME, Table, objection, placed
 from fieldmanual.api.hosts.generals_gamble.story import FATES
 from fieldmanual.api.messages import SeatData, TableCard, TableScene, TextTable
-from fieldmanual.api.seat_names import whom, whose
+from fieldmanual.api.seat_names import about_player, versus, who_won, whom, whose_turn
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import engine, notation
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.language import N_, _
 from fieldmanual.strategy.gamble.outcomes import Outcomes
 from fieldmanual.strategy.gamble.position import from_text
-from fieldmanual.words import listed, percent, sentence
+from fieldmanual.words import listed, percent
 
 Waiting = Literal["roll", "place", "rank", "roll-off", "over"]
 
@@ -22,7 +23,7 @@ def scene(table: Table, hidden: bool = False) -> TableScene:
     state, turn, names, waiting = table.state, table.turn, table.shown_names, _waiting(table)
     others = engine.opponents(state)
     opponents = [seat for seat, line in enumerate(state.lines) if line and seat != ME]
-    title = "Game over" if waiting == "over" else f"Turn {state.turns + 1}"
+    title = _("Game over") if waiting == "over" else _("Turn {turn}", turn=state.turns + 1)
     prompt, chances = _prompt(table, waiting), _chances(known)
     worth_asking = waiting == "place" or (waiting == "roll" and table.tracked and turn.action == "attack")
     return {
@@ -47,8 +48,10 @@ def scene(table: Table, hidden: bool = False) -> TableScene:
         "link": _link(table, secrets=False),
         "link_with_secrets": _link(table, secrets=True),
         "summary": {
-            "title": " v ".join(names),
-            "detail": prompt if waiting == "over" else f"{title}. Cards left: {listed(map(len, state.lines))}",
+            "title": versus(names),
+            "detail": prompt
+            if waiting == "over"
+            else _("Turn {turn}. Cards left: {sizes}", turn=state.turns + 1, sizes=listed(map(len, state.lines))),
             "finished": waiting == "over",
         },
         "setup": {"players": len(names), "deal": state.rules.deal, "short": state.short, "names": list(table.names)},
@@ -73,19 +76,19 @@ def _asked(table: Table) -> int | None:
 def _prompt(table: Table, waiting: Waiting) -> str:
     state, names = table.state, table.shown_names
     if waiting == "over":
-        return f"{listed(names[seat] for seat in engine.winners(state))} won"
+        return who_won([names[seat] for seat in engine.winners(state)])
     if (place := _asked(table)) is not None:
         if waiting == "rank":
-            return f"What was card {place + 1}?"
-        return f"A tie, so roll off. Did the {cards.spelled(state.lines[state.attacked][place].rank)} fall?"
+            return _("What was card {place}?", place=place + 1)
+        return _("A tie, so roll off. Did {card} fall?", card=cards.the_card(state.lines[state.attacked][place].rank))
     if waiting == "place":
-        return "Put the dice where they went"
-    roll = "defense roll" if table.turn.action == "defend" and not table.turn.guards else "roll"
+        return _("Put the dice where they went")
+    mover = names[state.seat]
     if state.seat == ME or table.turn.dice:
-        return f"Tap in {whose(names[state.seat])} {roll}"
-    if table.turn.guards:
-        return f"{sentence(whom(names[state.seat]))} defended"
-    return f"{sentence(whose(names[state.seat]))} turn"
+        if table.turn.action == "defend" and not table.turn.guards:
+            return about_player(mover, N_("Tap in your defense roll"), N_("Tap in {name}’s defense roll"))
+        return about_player(mover, N_("Tap in your roll"), N_("Tap in {name}’s roll"))
+    return _("{Name} defended", name=whom(mover)) if table.turn.guards else whose_turn(mover)
 
 
 def _seat(table: Table, seat: int, name: str, chances: dict[int, str]) -> SeatData:

@@ -10,9 +10,10 @@ from fieldmanual.games import packing
 from fieldmanual.games.contract import require
 from fieldmanual.games.generals_gamble.combat import UNKNOWN
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.language import N_, _
 
 FORMAT = 1
-_DAMAGED = "It is damaged or cut short."
+_DAMAGED = N_("It is damaged or cut short.")
 
 
 def _covered(card: CardData) -> CardData:
@@ -60,14 +61,16 @@ def share(rules: GambleRules, events: Sequence[TableEvent], secrets: bool) -> st
 
 
 def open_shared(follower: Follower, text: str) -> list[TableEvent]:
-    require(packing.version(text) <= FORMAT, "It needs a newer edition of this site.")
+    require(packing.version(text) <= FORMAT, _("It needs a newer edition of this site."))
     try:
         events = packing.unpack(FORMAT, text)
         if not isinstance(events, list):
             raise ValueError
         follower.follow(events, len(events))
     except packing.TooLarge:
-        raise ValueError(f"A shared table may be at most {packing.LARGEST // 10**6} MB, and this is larger.") from None
+        raise ValueError(
+            _("A shared table may be at most {most} MB, and this is larger.", most=packing.LARGEST // 10**6)
+        ) from None
     except ValueError:
-        raise ValueError(_DAMAGED) from None
+        raise ValueError(_(_DAMAGED)) from None
     return events

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from fieldmanual.api.hosts import Highlight, Note
 from fieldmanual.api.messages import Laid, LogLine
-from fieldmanual.api.seat_names import YOU
+from fieldmanual.api.seat_names import role, you
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.generals_gamble.engine import Action, Declared, Placed, Rolled, State
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.language import _, pgettext
 from fieldmanual.writing import isolated
 
 ME = 0
@@ -62,10 +63,14 @@ class Table(NamedTuple):
 
     @property
     def shown_names(self) -> list[str]:
-        usual = [
-            YOU,
-            *(f"Opponent {seat}" if len(self.names) > 2 else "Opponent" for seat in range(1, len(self.names))),
-        ]
+        def opponent(seat: int) -> str:
+            if len(self.names) == 2:
+                return role(_("Opponent"), pgettext("within a sentence", "Opponent"))
+            return role(
+                _("Opponent {number}", number=seat), pgettext("within a sentence", "Opponent {number}", number=seat)
+            )
+
+        usual = [you(), *map(opponent, range(1, len(self.names)))]
         return [isolated(given) or name for given, name in zip(self.names, usual)]
 
     @property

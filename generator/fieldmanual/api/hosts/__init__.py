@@ -7,11 +7,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 from fieldmanual.api.messages import Outlook, Review
-from fieldmanual.api.seat_names import YOU, require_distinct
+from fieldmanual.api.seat_names import YOU as YOU
+from fieldmanual.api.seat_names import is_you, numbered_player, require_distinct, shown_name, who_won
 from fieldmanual.games import part_of
 from fieldmanual.games.contract import Event, Game, require
-from fieldmanual.words import decimal, estimated, listed, rounded
-from fieldmanual.writing import isolated
+from fieldmanual.language import N_, _
+from fieldmanual.words import decimal, estimated, rounded
+from fieldmanual.words import listed as listed
 
 FRIEND = "friend"
 """Among a host's seats: a person on another device."""
@@ -96,7 +98,7 @@ class Host(ABC):
 
     def guest_name(self, seat: int) -> str:
         """In someone else's game, where nobody is "you"."""
-        return f"Player {seat + 1}" if self.name(seat) == YOU else self.name(seat)
+        return numbered_player(seat) if is_you(self.name(seat)) else self.name(seat)
 
     def name_among_friends(self, seat: int, person: str) -> str:
         """When each seat is on its own device. The person is "You", a name, or "Your friend"."""
@@ -111,10 +113,10 @@ class Host(ABC):
         return ""
 
     def title(self, state: Any) -> str:
-        return f"Turn {turn}" if (turn := self.turn(state)) else ""
+        return _("Turn {turn}", turn=turn) if (turn := self.turn(state)) else ""
 
     def ending(self, state: Any, winners: Sequence[int]) -> str:
-        return f"{listed(self.names[seat] for seat in winners)} won" if winners else "Stalemate"
+        return who_won([self.names[seat] for seat in winners]) if winners else _("Stalemate")
 
     def mid_turn(self, state: Any) -> bool:
         """Whether the player who lifted the cover still has the device, although the dice act in between."""
@@ -142,16 +144,16 @@ def host_class(game: Game[Any]) -> type[Host]:
 
 def host_for(game: Game[Any], seats: Sequence[str], names: Sequence[str] = (), guest: bool = False) -> Host:
     kind = host_class(game)
-    require(len(seats) <= kind.most_seats, f"This game seats at most {kind.most_seats}.")
+    require(len(seats) <= kind.most_seats, _("This game seats at most {most}.", most=kind.most_seats))
     host = kind.of(game, seats)
-    require(set(seats) <= {"human", *host.computers}, "One of the seats is of an unknown kind.")
+    require(set(seats) <= {"human", *host.computers}, _("One of the seats is of an unknown kind."))
     if guest:
         host.names = [host.guest_name(seat) for seat in range(len(seats))]
     if names:
-        require(len(names) == len(seats), "There must be a name for each seat.")
+        require(len(names) == len(seats), _("There must be a name for each seat."))
         host.names = [given or usual for given, usual in zip(names, host.names)]
         require_distinct(host.names)
-        host.names = list(map(isolated, host.names))
+        host.names = list(map(shown_name, host.names))
     return host
 
 
@@ -159,5 +161,10 @@ def luck(actual: float, expected: float, variance: float, per: int = 1) -> str:
     """A total against the range that holds about 19 games in 20, judged on the figures as they are printed."""
     margin, places = 1.96 * sqrt(variance), 0 if per == 1 else 1
     low, ours, high = (rounded(max(total, 0) / per, places) for total in (expected - margin, actual, expected + margin))
-    verdict = "lucky" if ours > high else "unlucky" if ours < low else "normal"
-    return f"The normal range is {decimal(low, places)} to {decimal(high, places)}, so that is {verdict}."
+    if ours > high:
+        verdict = N_("The normal range is {fewest} to {most}, so that is lucky.")
+    elif ours < low:
+        verdict = N_("The normal range is {fewest} to {most}, so that is unlucky.")
+    else:
+        verdict = N_("The normal range is {fewest} to {most}, so that is normal.")
+    return _(verdict, fewest=decimal(low, places), most=decimal(high, places))

@@ -6,13 +6,14 @@ from typing import Any
 
 from fieldmanual.api.hosts import Highlight, Host, Note, Step
 from fieldmanual.api.messages import MoveButton, PlainBoard, ShownPart
-from fieldmanual.api.seat_names import YOU
+from fieldmanual.api.seat_names import about_player, numbered_player, role, who_won, you
 from fieldmanual.api.showing import in_a_line, laid_out, name_of, worded
 from fieldmanual.games.contract import CHANCE, Event, Game
 from fieldmanual.games.record import encode_event
 from fieldmanual.games.refereed import MOST_PLAYERS, Played, RefereedGame, Sight
+from fieldmanual.language import N_, _
 from fieldmanual.strategy.roll_outs import PLAYERS, Player, RollOuts
-from fieldmanual.words import listed
+from fieldmanual.words import labelled
 from fieldmanual.writing import isolated
 
 
@@ -33,8 +34,10 @@ class AnyGameHost(Host):
     def name(self, seat: int) -> str:
         people = self.seats.count("human")
         if self.seats[seat] == "human":
-            return YOU if people == 1 else f"Player {seat + 1}"
-        return "The computer" if len(self.seats) - people == 1 else f"Computer {seat + 1}"
+            return you() if people == 1 else numbered_player(seat)
+        if len(self.seats) - people == 1:
+            return role(_("The computer"), _("the computer"))
+        return _("Computer {number}", number=seat + 1)
 
     def turn(self, state: Played) -> str:
         actor = self._game.to_act(state)
@@ -42,10 +45,10 @@ class AnyGameHost(Host):
         return str((state.turns + 1 if begins else state.turns) or "")
 
     def title(self, state: Played) -> str:
-        return "Game over" if self._game.to_act(state) is None else super().title(state) or "Setting up"
+        return _("Game over") if self._game.to_act(state) is None else super().title(state) or _("Setting up")
 
     def ending(self, state: Played, winners: Sequence[int]) -> str:
-        return super().ending(state, winners) if winners else "Nobody won"
+        return super().ending(state, winners) if winners else _("Nobody won")
 
     def mid_turn(self, state: Played) -> bool:
         return self._game.to_act(state) in (CHANCE, state.mover)
@@ -80,7 +83,7 @@ class AnyGameHost(Host):
         waited = after.actor == CHANCE and step.before.actor != CHANCE
         notes = [Note(text, "") for each in ([step.before, after] if waited else [after]) for text in self._told(each)]
         if winners := self._game.winners(after) if self._game.to_act(after) is None else ():
-            notes.append(Highlight(f"{listed(self.names[seat] for seat in winners)} won.", ""))
+            notes.append(Highlight(_with_stop(who_won([self.names[seat] for seat in winners])), ""))
         return notes
 
     def _told(self, played: Played) -> Iterator[str]:
@@ -94,7 +97,7 @@ class AnyGameHost(Host):
         if self._is_seen_to_be(played.earlier, played.event, after):
             yield _line(who, name_of(played.event))
         elif who:
-            yield f"{who} moved."
+            yield about_player(who, N_("You moved."), N_("{Name} moved."))
         earlier = dict(self._labelled(before))
         changes: dict[int | None, list[str]] = {}
         for (seat, label), part in self._labelled(after):
@@ -123,7 +126,7 @@ class AnyGameHost(Host):
 
     def hint(self, view: Sight, rng: Random) -> tuple[str, Event]:
         move = RollOuts(self._game.engine)(view, rng)
-        return f"The computer would choose “{isolated(worded(move))}”.", move
+        return _("The computer would choose “{move}”.", move=isolated(worded(move))), move
 
     def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
         return {"mistakes": [], "luck": []}
@@ -131,7 +134,7 @@ class AnyGameHost(Host):
 
 def _line(who: str, what: str) -> str:
     told = isolated(_with_stop(what))
-    return f"{who}: {told}" if who else told
+    return labelled(who, told) if who else told
 
 
 def _with_stop(text: str) -> str:

@@ -6,15 +6,16 @@ from random import Random
 from fieldmanual.api import reserves
 from fieldmanual.api.hosts import Highlight, Host, Note, Step, luck
 from fieldmanual.api.messages import Odds, Review, Slip, VeteransBoard, VeteransPicture
-from fieldmanual.api.seat_names import whom
+from fieldmanual.api.seat_names import who_won, whom, you
 from fieldmanual.games import cards
 from fieldmanual.games import veterans_of_war as veterans
 from fieldmanual.games.contract import Event
 from fieldmanual.games.record import encode_event
 from fieldmanual.games.veterans_of_war import RANK_OF, SIDES, Fought, Pile, Sent, State, View, beats
+from fieldmanual.language import _, ngettext
 from fieldmanual.strategy.veterans import advisor
 from fieldmanual.strategy.veterans.endgame import Soldiers, without
-from fieldmanual.words import counted, in_points, listed, number, percent
+from fieldmanual.words import in_points, listed, percent
 
 _REVIEW_TRIALS = 120
 _MOST_REVIEWED = 30
@@ -27,10 +28,12 @@ def _named(card: int) -> str:
 
 
 def battle_note(red: int, black: int) -> Note:
-    facts = f"Red {_named(red)} met Black {_named(black)}"
+    holes = {"red": _named(red), "black": _named(black)}
     if beats(red, black) or beats(black, red):
-        return Note(f"{facts}: the {_named(min(red, black))} was captured.", "battle")
-    return Note(f"{facts}: both are out.", "tie")
+        loser = cards.the_numbered(RANK_OF[min(red, black)])
+        # Translators: {red} and {black} are cards, with no article: King, 7.
+        return Note(_("Red {red} met Black {black}: {card} was captured.", card=loser, **holes), "battle")
+    return Note(_("Red {red} met Black {black}: both are out.", **holes), "tie")
 
 
 def _loss(standoff: advisor.Standoff, held: Soldiers) -> tuple[float, Soldiers]:
@@ -48,14 +51,14 @@ class VeteransHost(Host):
 
     def name(self, seat: int) -> str:
         if self.seats.count("human") != 1:
-            return SIDES[seat]
-        return f"{SIDES[seat]} ({'you' if self.seats[seat] == 'human' else 'computer'})"
+            return _(SIDES[seat])
+        return self.name_among_friends(seat, you() if self.seats[seat] == "human" else _("computer"))
 
     def guest_name(self, seat: int) -> str:
-        return SIDES[seat]
+        return _(SIDES[seat])
 
     def name_among_friends(self, seat: int, person: str) -> str:
-        return f"{SIDES[seat]} ({whom(person)})"
+        return f"{_(SIDES[seat])} ({whom(person)})"
 
     def turn(self, state: State) -> str:
         """The campaign, then the pass."""
@@ -63,11 +66,21 @@ class VeteransHost(Host):
 
     def title(self, state: State) -> str:
         if state.phase == "over":
-            return "Game over"
-        return f"Campaign {state.campaign}, pass {state.passes + (state.phase != 'fight')}"
+            return _("Game over")
+        return _(
+            "Campaign {campaign}, pass {number}",
+            campaign=state.campaign,
+            number=state.passes + (state.phase != "fight"),
+        )
 
     def ending(self, state: State, winners: Sequence[int]) -> str:
-        return f"{super().ending(state, winners)} in {counted(state.campaign, 'campaign')}"
+        # Translators: {result} is a headline, such as "Red won".
+        return ngettext(
+            "{result} in one campaign",
+            "{result} in {count:words} campaigns",
+            state.campaign,
+            result=super().ending(state, winners),
+        )
 
     def board(self, view: View, viewer: int | None, rng: Random) -> VeteransBoard:
         board: VeteransBoard = {
@@ -80,7 +93,7 @@ class VeteransHost(Host):
             "armies": [
                 {
                     "cards": reserves.soldier_data(army.soldiers),
-                    "piles": {"Stack": army.stack, "Victor’s pile": army.victors, "Fresh": army.fresh},
+                    "piles": {_("Stack"): army.stack, _("Victor’s pile"): army.victors, _("Fresh"): army.fresh},
                     "stack": army.stack,
                     "victors": army.victors,
                     "fresh": army.fresh,
@@ -98,27 +111,46 @@ class VeteransHost(Host):
     def narrate(self, step: Step) -> list[Note]:
         before, event, after = step
         if isinstance(event, Sent):
-            return [Note(f"{self.names[before.seat]} sent in {counted(len(event.order), 'card')}.", "send")]
+            name, count = whom(self.names[before.seat]), len(event.order)
+            return [
+                Note(
+                    ngettext("{Name} sent in one card.", "{Name} sent in {count:words} cards.", count, name=name),
+                    "send",
+                )
+            ]
         if not isinstance(event, Fought):
-            return [Note(f"Campaign {after.campaign} began with both stacks shuffled.", "first-pass")]
+            return [
+                Note(_("Campaign {campaign} began with both stacks shuffled.", campaign=after.campaign), "first-pass")
+            ]
         notes = [battle_note(*after.last_battle)]
         if after.phase == "send":
             red, black = (len(army.soldiers) for army in after.armies)
             notes.append(
-                Note(f"The pass ended: Red has {counted(red, 'card')} left, Black {number(black)}.", "pass-ends")
+                Note(
+                    ngettext(
+                        "The pass ended: Red has one card left, Black {black:words}.",
+                        "The pass ended: Red has {count:words} cards left, Black {black:words}.",
+                        red,
+                        black=black,
+                    ),
+                    "pass-ends",
+                )
             )
         elif after.phase != "fight":
             notes.append(Highlight(self._campaigns_end(before, after), "retire"))
-        return notes + [Highlight(f"{self.names[seat]} won.", "win") for seat in veterans.winners(after)]
+        return notes + [Highlight(who_won([self.names[seat]]) + ".", "win") for seat in veterans.winners(after)]
 
     def _campaigns_end(self, before: State, after: State) -> str:
-        retirements = zip(self.names, _retired(before, after))
-        found = [
-            f"{name} retired {listed(cards.a_card(RANK_OF[card]) for card in retired)}"
-            for name, retired in retirements
-            if retired
-        ]
-        return f"Campaign {before.campaign} ended: {listed(found) or 'nobody retired'}."
+        for name, retired in zip(self.names, _retired(before, after)):
+            if retired:
+                named = listed(cards.a_card(RANK_OF[card]) for card in retired)
+                return _(
+                    "Campaign {campaign} ended: {name} retired {cards}.",
+                    campaign=before.campaign,
+                    name=whom(name),
+                    cards=named,
+                )
+        return _("Campaign {campaign} ended: nobody retired.", campaign=before.campaign)
 
     def picture(self, step: Step) -> VeteransPicture | None:
         before, event, after = step
@@ -143,14 +175,14 @@ class VeteransHost(Host):
         return advisor.send(_COMPUTERS[computer], view, rng)
 
     def odds(self, view: View, move: Sent) -> Odds:
-        enemy = [card for card, _ in view.armies[1 - view.seat].soldiers]
-        return {"cards": [percent(advisor.battle_chance(card, enemy), 0) for card, _ in move.order]}
+        enemy = [card for card, __ in view.armies[1 - view.seat].soldiers]
+        return {"cards": [percent(advisor.battle_chance(card, enemy), 0) for card, __ in move.order]}
 
     def hint(self, view: View, rng: Random) -> tuple[str, Event]:
         standoff = advisor.from_view(view)
         best = advisor.rank_choices(standoff)[0]
         words = f"{reserves.explain(standoff.mine, best)} {reserves.reason(standoff, best)}".rstrip()
-        return words, advisor.send(lambda *_: best.held, view, rng)
+        return words, advisor.send(lambda *_given: best.held, view, rng)
 
     def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
         found = self.report(steps)
@@ -158,21 +190,24 @@ class VeteransHost(Host):
 
     def report(self, steps: Sequence[Step]) -> Review:
         slips = self._slips(steps)
-        ends: list[State] = [steps[0].before, *(after for _, _, after in steps if after.phase in ("shuffle", "over"))]
+        ends: list[State] = [
+            steps[0].before,
+            *(step.after for step in steps if step.after.phase in ("shuffle", "over")),
+        ]
         shares = [[min(len(state.armies[seat].veterans) / state.rules.to_win, 1) for state in ends] for seat in (0, 1)]
         return {
             "mistakes": [f"{slip['title']}. {slip['why']}" for slip in slips],
             "luck": self._luck(steps),
             "slips": slips,
             "graph": {
-                "title": "Veterans, campaign by campaign",
+                "title": _("Veterans, campaign by campaign"),
                 "lines": [{"name": name, "shares": own} for name, own in zip(self.names, shares)],
             },
         }
 
     def _slips(self, steps: Sequence[Step]) -> list[Slip]:
         departures = []
-        for at, (before, event, _) in enumerate(steps):
+        for at, (before, event, __) in enumerate(steps):
             if isinstance(event, Sent) and self.seats[before.seat] == "human":
                 standoff = advisor.from_view(veterans.view(before, before.seat))
                 held = without(standoff.mine, event.order)
@@ -186,13 +221,17 @@ class VeteransHost(Host):
         return [self._slip(steps[at], at, lost, *ways) for lost, at, *ways in sorted(losses, reverse=True)[:3]]
 
     def verdict(self, step: Step) -> str:
-        before, event, _ = step
+        before, event = step.before, step.event
         assert isinstance(event, Sent)
         standoff = advisor.from_view(veterans.view(before, before.seat))
         lost, better = _loss(standoff, without(standoff.mine, event.order))
         if lost <= _WORTH_MENTIONING:
-            return "That is the better move."
-        return f"That costs about {in_points(100 * lost)}. Better was to hold back {reserves.named(better)}."
+            return _("That is the better move.")
+        return _(
+            "That costs about {points}. Better was to hold back {cards}.",
+            points=in_points(100 * lost),
+            cards=reserves.named(better),
+        )
 
     def _slip(self, step: Step, at: int, lost: float, *ways: Soldiers) -> Slip:
         before: State = step.before
@@ -201,32 +240,46 @@ class VeteransHost(Host):
         return {
             "at": at,
             "turn": before.campaign,
-            "title": f"{self.title(before)} cost about {in_points(100 * lost)}",
-            "retry": "Retry that pass",
-            "again": f"{self.title(before)} again, as a new game. Can you find better cards to hold back?",
+            "title": _("{moment} cost about {points}", moment=self.title(before), points=in_points(100 * lost)),
+            "retry": _("Retry that pass"),
+            "again": _(
+                "{moment} again, as a new game. Can you find better cards to hold back?", moment=self.title(before)
+            ),
             "played": encode_event(step.event),
-            "why": f"{self.names[before.seat]} held back {played}. Better was {better}.",
+            "why": _(
+                "{Name} held back {cards}. Better was {better}.",
+                name=whom(self.names[before.seat]),
+                cards=played,
+                better=better,
+            ),
             "defending": False,
             "ways": [
                 {
                     "label": label,
                     "cards": [
-                        {"rank": RANK_OF[card], "up": True, "defense": 0, "lying": (), "suit": suit} for card, _ in held
+                        {"rank": RANK_OF[card], "up": True, "defense": 0, "lying": (), "suit": suit}
+                        for card, _fought in held
                     ],
                     "words": "",
                 }
-                for label, held in zip(("Held back", "Better"), ways)
+                for label, held in zip((_("Held back"), _("Better")), ways)
             ],
         }
 
     def _luck(self, steps: Sequence[Step]) -> list[str]:
-        starts = [after for before, _, after in steps if after.phase == "fight" and before.phase != "fight"]
-        passes = [[tuple(card for card, _ in army.stack) for army in state.armies] for state in starts]
+        starts = [after for before, _event, after in steps if after.phase == "fight" and before.phase != "fight"]
+        passes = [[tuple(card for card, __ in army.stack) for army in state.armies] for state in starts]
         texts = []
         for seat, name in enumerate(self.names):
             won = sum(sum(map(beats, stacks[seat], stacks[1 - seat])) for stacks in passes)
             expected, variance = map(sum, zip(*(wins_if_shuffled(s[seat], s[1 - seat]) for s in passes)))
-            texts.append(f"{name} won {won} battles with the cards sent in. {luck(won, expected, variance)}")
+            said = ngettext(
+                "{Name} won {count} battle with the cards sent in.",
+                "{Name} won {count} battles with the cards sent in.",
+                won,
+                name=whom(name),
+            )
+            texts.append(f"{said} {luck(won, expected, variance)}")
         return texts
 
 

@@ -6,19 +6,20 @@ from random import Random
 
 from fieldmanual.api.hosts import Highlight, Host, Note, Step
 from fieldmanual.api.messages import WarBoard, WarPicture
-from fieldmanual.api.seat_names import whom
+from fieldmanual.api.seat_names import who_won, whom
 from fieldmanual.games import war_of_1812 as war
 from fieldmanual.games.contract import Event
 from fieldmanual.games.dice import roll
 from fieldmanual.games.war_of_1812 import SIDES, Deployed, Predicted, Rolled, State
+from fieldmanual.language import N_, _, ngettext
 from fieldmanual.strategy.war_of_1812 import war_odds
-from fieldmanual.words import counted, percent
+from fieldmanual.words import percent
 
 RESULTS = {
-    "eliminated": Note("CanuckBlock is eliminated.", "combat"),
-    "again": Note("YankForce rolls again.", "combat"),
-    "drink": Note("The board was right: YankForce owes a drink, and rolls again.", "ouija-result"),
-    "sudden-death": Note("The board was wrong: a Sudden Death Victory for YankForce.", "ouija-result"),
+    "eliminated": Note(N_("CanuckBlock is eliminated."), "combat"),
+    "again": Note(N_("YankForce rolls again."), "combat"),
+    "drink": Note(N_("The board was right: YankForce owes a drink, and rolls again."), "ouija-result"),
+    "sudden-death": Note(N_("The board was wrong: a Sudden Death Victory for YankForce."), "ouija-result"),
 }
 
 
@@ -27,18 +28,18 @@ class WarHost(Host):
     swaps_sides = True
 
     def name(self, seat: int) -> str:
-        return SIDES[seat]
+        return _(SIDES[seat])
 
     def name_among_friends(self, seat: int, person: str) -> str:
-        return f"{SIDES[seat]} ({whom(person)})"
+        return f"{self.name(seat)} ({whom(person)})"
 
     def turn(self, state: State) -> str:
         """The whole war is one turn."""
         return "1"
 
     def title(self, state: State) -> str:
-        phases = {"deploy": "Movement", "over": "Victory", "stalemate": "Stalemate"}
-        return f"Turn 1: {phases.get(state.phase, 'Combat')}"
+        phases = {"deploy": _("Turn 1: Movement"), "over": _("Turn 1: Victory"), "stalemate": _("Turn 1: Stalemate")}
+        return phases.get(state.phase, _("Turn 1: Combat"))
 
     def board(self, view: State, viewer: int | None, rng: Random) -> WarBoard:
         return {
@@ -52,52 +53,59 @@ class WarHost(Host):
             "result": view.result,
             "rules": None,
             "sides": view.rules.sides,
-            "odds": f"The next roll ends the war: {percent(war_odds(view.rules).first_roll_ends_it)}.",
+            "odds": _("The next roll ends the war: {chance}.", chance=percent(war_odds(view.rules).first_roll_ends_it)),
         }
 
     def picture(self, step: Step) -> WarPicture | None:
         if not isinstance(step.event, Rolled):
             return None
         face = step.event.face
-        return {"face": face, "falls": step.after.phase == "over", "caption": f"YankForce rolled {face}"}
+        return {"face": face, "falls": step.after.phase == "over", "caption": _("YankForce rolled {die}", die=face)}
 
     def narrate(self, step: Step) -> list[Note]:
         before, event, after = step
         if isinstance(event, Deployed):
-            return [Note(f"{SIDES[1 - before.deployed]} moved to the table.", "movement")]
+            return [Note(_("{Name} moved to the table.", name=self.name(1 - before.deployed)), "movement")]
         if isinstance(event, Predicted):
-            text = f"The ouija board predicted {event.face}." if event.face else "The ouija board stayed in its box."
+            text = (
+                _("The ouija board predicted {die}.", die=event.face)
+                if event.face
+                else _("The ouija board stayed in its box.")
+            )
             return [Note(text, "ouija")]
         if not isinstance(event, Rolled):
             return []
         result = RESULTS[after.result]
-        notes = [result._replace(text=f"YankForce rolled {event.face}. {result.text}")]
+        notes = [result._replace(text=" ".join([_("YankForce rolled {die}.", die=event.face), _(result.text)]))]
         if after.phase == "stalemate":
-            notes.append(Note("Every roll will be a 1. The war is an endless stalemate.", "one-side"))
+            notes.append(Note(_("Every roll will be a 1. The war is an endless stalemate."), "one-side"))
         if after.phase == "over":
-            notes.append(Highlight(f"{self.names[war.YANKFORCE]} won.", "victory"))
+            notes.append(Highlight(who_won([self.names[war.YANKFORCE]]) + ".", "victory"))
         return notes
 
     def computer_move(self, computer: str, view: State, rng: Random) -> Event:
         return Predicted(roll(1, view.rules.sides, rng)[0]) if view.phase == "predict" else next(war.legal_moves(view))
 
     def hint(self, view: State, rng: Random) -> tuple[str, Event]:
-        text = "Every number is as likely as any other, and only the board can win you a drink."
-        only = "Exhaustive analysis favours the only legal move."
+        text = _("Every number is as likely as any other, and only the board can win you a drink.")
+        only = _("Exhaustive analysis favours the only legal move.")
         return text if view.phase == "predict" else only, self.computer_move("advisor", view, rng)
 
     def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
         final: State = steps[-1].after
         if final.phase == "stalemate":
-            return {"mistakes": [], "luck": ["A one-sided die leaves nothing to luck."]}
+            return {"mistakes": [], "luck": [_("A one-sided die leaves nothing to luck.")]}
         if final.rolls == 1:
-            return {"mistakes": [], "luck": ["The first roll settled the war. That is normal."]}
+            return {"mistakes": [], "luck": [_("The first roll settled the war. That is normal.")]}
         as_long = Fraction(1, final.rules.sides) ** (final.rolls - 1)
-        verdict = "lucky for CanuckBlock" if as_long < Fraction(1, 20) else "normal"
-        text = (
-            f"The war took {counted(final.rolls, 'roll')}; {percent(as_long)} of wars last so long. That is {verdict}."
+        verdict = _("That is lucky for CanuckBlock.") if as_long < Fraction(1, 20) else _("That is normal.")
+        text = ngettext(
+            "The war took one roll; {chance} of wars last so long.",
+            "The war took {count:words} rolls; {chance} of wars last so long.",
+            final.rolls,
+            chance=percent(as_long),
         )
-        return {"mistakes": [], "luck": [text]}
+        return {"mistakes": [], "luck": [f"{text} {verdict}"]}
 
 
 HOST = WarHost

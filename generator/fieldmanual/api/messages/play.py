@@ -178,6 +178,8 @@ class Scene(TypedDict):
     """`board` and `picture` have the types of the game in play."""
 
     names: list[str]
+    you: int | None
+    """The seat that is spoken to in the second person."""
     title: str
     waiting: Waiting
     seat: int | None

@@ -7,12 +7,13 @@ from itertools import permutations, product
 from random import Random
 from typing import Literal, NamedTuple
 
-from fieldmanual.games.contract import CHANCE, Event, Setup, require
+from fieldmanual.games.contract import CHANCE, Event, Setup, out_of_turn, require
 from fieldmanual.games.dice import Dice, check_roll, roll
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.house_rules import GambleRules
 from fieldmanual.games.shuffling import shuffled
+from fieldmanual.language import _, ngettext
 
 Placement = tuple[Dice, ...]
 """The dice on each card of a line, left to right."""
@@ -84,11 +85,17 @@ class State(NamedTuple):
 
 def start(setup: Setup) -> State:
     rules, players = setup.rules.generals_gamble, setup.players
-    require(players >= 2, "General's Gamble needs at least two players.")
+    require(players >= 2, _("General's Gamble needs at least two players."))
     require(
         players * rules.deal <= rules.deck_size,
-        f"{players} players with {rules.deal} cards each need {players * rules.deal} cards, "
-        f"but there are only {rules.deck_size}.",
+        ngettext(
+            "{players} players with {count} card each need {needed} cards, but there are only {most}.",
+            "{players} players with {count} cards each need {needed} cards, but there are only {most}.",
+            rules.deal,
+            players=players,
+            needed=players * rules.deal,
+            most=rules.deck_size,
+        ),
     )
     return State(rules, setup.short, lines=((),) * players, fallen=((),) * players)
 
@@ -160,7 +167,8 @@ def spread(dice: Dice, places: tuple[int, ...], size: int) -> Placement:
 def apply(state: State, event: Event) -> State:
     match state.phase, event:
         case "declare", Declared(action):
-            require(action in actions(state.rules), f"A turn is to {' or '.join(actions(state.rules))}.")
+            choices = _("A turn is to attack or defend.") if state.rules.defense_dice else _("A turn is to attack.")
+            require(action in actions(state.rules), choices)
             return state._replace(phase="roll", action="attack" if action == "attack" else "defend", strikes=())
         case (("roll" | "roll-off" | "start-roll"), Rolled(dice)):
             check_roll(dice, _dice_due(state), state.rules.sides)
@@ -174,9 +182,9 @@ def apply(state: State, event: Event) -> State:
         case "arrange", Arranged(ranks):
             return _arrange(state, ranks)
         case "toss", Tossed(first):
-            require(first in (0, 1), "The toss must pick one of the two players.")
+            require(first in (0, 1), _("The toss must pick one of the two players."))
             return state._replace(phase="declare", seat=first)
-    raise ValueError(f"{type(event).__name__} cannot happen in the {state.phase} phase.")
+    raise out_of_turn(event, state.phase)
 
 
 def _dice_due(state: State) -> int:
@@ -191,13 +199,14 @@ def with_line(state: State, seat: int, line: Line) -> State:
 
 def _deal(state: State, hands: tuple[tuple[str, ...], ...]) -> State:
     rules = state.rules
-    require([len(hand) for hand in hands] == [rules.deal] * len(state.lines), f"Each player gets {rules.deal} cards.")
-    require(Counter(sum(hands, ())) <= Counter(rules.deck), "The deal holds cards that the deck does not.")
+    if [len(hand) for hand in hands] != [rules.deal] * len(state.lines):
+        raise ValueError(ngettext("Each player gets {count} card.", "Each player gets {count} cards.", rules.deal))
+    require(Counter(sum(hands, ())) <= Counter(rules.deck), _("The deal holds cards that the deck does not."))
     return state._replace(phase="arrange", lines=tuple(tuple(Card(rank, False) for rank in hand) for hand in hands))
 
 
 def _arrange(state: State, ranks: tuple[str, ...]) -> State:
-    require(sorted(ranks) == sorted(card.rank for card in state.lines[state.seat]), "A line holds the cards dealt.")
+    require(sorted(ranks) == sorted(card.rank for card in state.lines[state.seat]), _("A line holds the cards dealt."))
     state = with_line(state, state.seat, tuple(Card(rank, False) for rank in ranks))
     players = len(state.lines)
     if state.seat + 1 < players:
@@ -212,18 +221,19 @@ def _roll_to_start(state: State, dice: Dice) -> State:
 
 def _defend(state: State, move: Placed) -> State:
     line = state.lines[state.seat]
-    require(move.seat == state.seat and len(move.dice) == len(line), "Defense dice go on your own cards.")
-    require(all(len(dice) < 2 for dice in move.dice), "A card takes at most one defense die.")
-    require(Counter(sum(move.dice, ())) <= Counter(state.dice), "Those are not the dice that were rolled.")
+    require(move.seat == state.seat and len(move.dice) == len(line), _("Defense dice go on your own cards."))
+    require(all(len(dice) < 2 for dice in move.dice), _("A card takes at most one defense die."))
+    require(Counter(sum(move.dice, ())) <= Counter(state.dice), _("Those are not the dice that were rolled."))
     line = tuple(card._replace(defense=dice[0]) if dice else card for card, dice in zip(line, move.dice))
     return _end_turn(with_line(state, state.seat, line))
 
 
 def _attack(state: State, move: Placed) -> State:
-    require(move.seat in opponents(state), "Attack dice go on the cards of one opponent who is still in.")
+    require(move.seat in opponents(state), _("Attack dice go on the cards of one opponent who is still in."))
     line = state.lines[move.seat]
-    require(len(move.dice) == len(line), f"That line has {len(line)} cards.")
-    require(sorted(sum(move.dice, ())) == sorted(state.dice), "Every attack die must be placed, once.")
+    if len(move.dice) != len(line):
+        raise ValueError(ngettext("That line has {count} card.", "That line has {count} cards.", len(line)))
+    require(sorted(sum(move.dice, ())) == sorted(state.dice), _("Every attack die must be placed, once."))
     strikes = []
     for place, (card, dice) in enumerate(zip(line, move.dice)):
         if dice:
@@ -243,7 +253,7 @@ def _strike(state: State, seat: int, strikes: list[Strike]) -> State:
 
 def report_attack(state: State, seat: int, removed: Mapping[int, bool]) -> State:
     """A whole turn at a real table whose dice went unrecorded: each attacked card's place, and whether it fell."""
-    require(seat in opponents(state), "Attack dice go on the cards of one opponent who is still in.")
+    require(seat in opponents(state), _("Attack dice go on the cards of one opponent who is still in."))
     cards = {place: state.lines[seat][place] for place in sorted(removed)}
     strikes = [Strike(at, card, (), combat.card_target(card, state.rules), removed[at]) for at, card in cards.items()]
     return _strike(state._replace(action="attack"), seat, strikes)

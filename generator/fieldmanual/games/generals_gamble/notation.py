@@ -6,6 +6,7 @@ import unicodedata
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.language import _, grouped
 from fieldmanual.words import quoted
 
 LONGEST_TEXT = 4000
@@ -14,7 +15,7 @@ _CARD = re.compile(r"(?P<open>\()?(?P<rank>[^()+]+)(?:\+(?P<inner>\d{1,6}))?(?(o
 
 def tokens(typed: str) -> list[str]:
     if len(typed) > LONGEST_TEXT:
-        raise ValueError(f"A list of cards may be at most {LONGEST_TEXT:,} characters long.")
+        raise ValueError(_("A list of cards may be at most {most} characters long.", most=grouped(LONGEST_TEXT)))
     text = re.sub("[\ufe0e\ufe0f\u200b\ufeff]", "", unicodedata.normalize("NFKC", typed))
     text = " ".join(text.split())
     text = re.sub(rf"\s+of\s+({'|'.join(cards.SUITS)})\b|\s+(?=[♠♥♦♣](?!\w))", "", text, flags=re.IGNORECASE)
@@ -40,24 +41,24 @@ def format_line(line: Line) -> str:
 def describe(card: Card) -> str:
     """'King', '9+4', 'face-down card'."""
     if card.rank == UNKNOWN:
-        return "face-down card" + (f" (+{card.defense})" if card.defense else "")
+        return _("face-down card") + (f" (+{card.defense})" if card.defense else "")
     return cards.name(card.rank) + (f"+{card.defense}" if card.defense else "")
 
 
 def _parse_card(token: str, rules: GambleRules) -> Card:
     parts = _CARD.fullmatch(token)
     if not parts:
-        raise ValueError(f"{quoted(token)} is not a card; write cards like K, 9+4, ? or (K).")
+        raise ValueError(_("{typed} is not a card; write cards like K, 9+4, ? or (K).", typed=quoted(token)))
     dice = [int(die) for die in (parts["inner"], parts["outer"]) if die]
     if len(dice) > 1:
-        raise ValueError(f"{quoted(token)} has two defense dice, but a card takes at most one.")
+        raise ValueError(_("{typed} has two defense dice, but a card takes at most one.", typed=quoted(token)))
     if dice and not rules.defense_dice:
-        raise ValueError(f"{quoted(token)} has a defense die, but these rules have none.")
+        raise ValueError(_("{typed} has a defense die, but these rules have none.", typed=quoted(token)))
     if dice and dice[0] not in rules.defense_faces:
-        raise ValueError(f"A defense die shows 1 to {rules.sides}, not {dice[0]}.")
+        raise ValueError(_("A defense die shows 1 to {sides}, not {typed}.", sides=rules.sides, typed=dice[0]))
     if parts["rank"].lower() in (UNKNOWN, "x"):
         return Card(UNKNOWN, False, sum(dice))
     rank = cards.parse_rank(parts["rank"])
     if rank not in rules.deck:
-        raise ValueError(f"These rules have no {cards.name(rank)}s.")
+        raise ValueError(cards.not_in_the_deck(rank))
     return Card(rank, not parts["open"], sum(dice))

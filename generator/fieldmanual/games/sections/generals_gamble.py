@@ -5,21 +5,32 @@ from functools import cached_property
 from typing import NamedTuple
 
 from fieldmanual.games import cards
-from fieldmanual.games.settings import OTHER, SettingError, check_limits, choice, count, settings_of
-from fieldmanual.words import counted
+from fieldmanual.games.settings import (
+    OTHER,
+    SettingError,
+    by_number,
+    check_limits,
+    choice,
+    count,
+    refusal,
+    settings_of,
+    whole_refusal,
+)
+from fieldmanual.language import N_, _, ngettext
 
 _SECTION = "generals_gamble"
 _MOST_DICE, _MOST_SIDES, _HIGHEST_CAP = 6, 20, 140
 _HIGHEST_VALUE = _MOST_DICE * _MOST_SIDES
+_VALUE_KEYS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king", cards.JOKER: "joker"}
 
 
 @dataclass(frozen=True)
 class CardValues:
-    ace: int = count(1, "Ace", 1, _HIGHEST_VALUE, {OTHER: "An Ace is worth {figure}"})
-    jack: int = count(11, "Jack", 1, _HIGHEST_VALUE, {OTHER: "A Jack is worth {figure}"})
-    queen: int = count(12, "Queen", 1, _HIGHEST_VALUE, {OTHER: "A Queen is worth {figure}"})
-    king: int = count(13, "King", 1, _HIGHEST_VALUE, {OTHER: "A King is worth {figure}"})
-    joker: int = count(15, "Joker", 1, _HIGHEST_VALUE, {OTHER: "A Joker is worth {figure}"}, needs="jokers")
+    ace: int = count(1, N_("Ace"), 1, _HIGHEST_VALUE, {OTHER: N_("An Ace is worth {count}")})
+    jack: int = count(11, N_("Jack"), 1, _HIGHEST_VALUE, {OTHER: N_("A Jack is worth {count}")})
+    queen: int = count(12, N_("Queen"), 1, _HIGHEST_VALUE, {OTHER: N_("A Queen is worth {count}")})
+    king: int = count(13, N_("King"), 1, _HIGHEST_VALUE, {OTHER: N_("A King is worth {count}")})
+    joker: int = count(15, N_("Joker"), 1, _HIGHEST_VALUE, {OTHER: N_("A Joker is worth {count}")}, needs="jokers")
 
     def __post_init__(self) -> None:
         check_limits(f"{_SECTION}.values", self)
@@ -32,63 +43,70 @@ class _Remedy(NamedTuple):
     highest_value: int | None = None
 
     def worded(self, changes: list[str]) -> str:
-        together = " with ".join(changes)
-        return f"{together} and no card above {self.highest_value}" if self.highest_value else together
+        first, *others = changes
+        together = _("{first} with {second}", first=first, second=others[0]) if others else first
+        if not self.highest_value:
+            return together
+        return _("{changes} and no card above {value}", changes=together, value=self.highest_value)
 
 
 @dataclass(frozen=True)
 class GambleRules:
     attack_dice: int = count(
-        3, "Attack dice", 1, _MOST_DICE, {1: "Attack with one die", OTHER: "Attack with {number} dice"}
+        3, N_("Attack dice"), 1, _MOST_DICE, by_number("Attack with one die", "Attack with {count:words} dice")
     )
     defense_dice: int = count(
         2,
-        "Defense dice",
+        N_("Defense dice"),
         0,
         _MOST_DICE,
-        {0: "There is no Defend", 1: "Defend with one die", OTHER: "Defend with {number} dice"},
+        {0: N_("There is no Defend"), **by_number("Defend with one die", "Defend with {count:words} dice")},
     )
-    sides: int = count(6, "Sides on a die", 2, _MOST_SIDES, {OTHER: "Dice have {number} sides"})
+    sides: int = count(
+        6, N_("Sides on a die"), 2, _MOST_SIDES, by_number("Dice have one side", "Dice have {count:words} sides")
+    )
     cap: int = count(
-        18, "Highest target", 1, _HIGHEST_CAP, {OTHER: "No target is above {figure}"}, needs="defense_dice"
+        18, N_("Highest target"), 1, _HIGHEST_CAP, {OTHER: N_("No target is above {count}")}, needs="defense_dice"
     )
     ties: str = choice(
         "roll-off",
-        "Ties",
+        N_("Ties"),
         {
-            "roll-off": "Ties go to a roll-off",
-            "attacker": "Ties go to the attacker",
-            "defender": "Ties go to the defender",
+            "roll-off": N_("Ties go to a roll-off"),
+            "attacker": N_("Ties go to the attacker"),
+            "defender": N_("Ties go to the defender"),
         },
     )
     defense_lasts: str = choice(
         "one-attack",
-        "Defense lasts",
+        N_("Defense lasts"),
         {
-            "one-attack": "A defense die lasts for one attack",
-            "until-removed": "A defense die stays until its card is removed",
+            "one-attack": N_("A defense die lasts for one attack"),
+            "until-removed": N_("A defense die stays until its card is removed"),
         },
         needs="defense_dice",
     )
-    decks: int = count(1, "Decks", 1, 4, {1: "Play with one deck", OTHER: "Play with {number} decks"})
+    decks: int = count(1, N_("Decks"), 1, 4, by_number("Play with one deck", "Play with {count:words} decks"))
     jokers: int = count(
         2,
-        "Jokers in a deck",
+        N_("Jokers in a deck"),
         0,
         4,
-        {0: "Play without Jokers", 1: "A deck has one Joker", OTHER: "A deck has {number} Jokers"},
+        {0: N_("Play without Jokers"), **by_number("A deck has one Joker", "A deck has {count:words} Jokers")},
     )
-    deal: int = count(5, "Cards dealt", 1, 112, {1: "Deal one card each", OTHER: "Deal {number} cards each"})
+    deal: int = count(5, N_("Cards dealt"), 1, 112, by_number("Deal one card each", "Deal {count:words} cards each"))
     values: CardValues = CardValues()
 
     def __post_init__(self) -> None:
         check_limits(_SECTION, self, skip=("cap", "deal"))
         top, half = self.value[self.highest_card], self.deck_size // 2
         if not top <= self.cap <= _HIGHEST_CAP:
-            card = cards.name(self.highest_card)
-            raise self._refusal("cap", f"must be from {top} (the {card}'s value) to {_HIGHEST_CAP}, not {self.cap}.")
+            message = _("{setting} must be from {fewest} ({card}'s value) to {most}, not {typed}.")
+            card = cards.the_numbered(self.highest_card)
+            raise self._refusal("cap", message, fewest=top, card=card, most=_HIGHEST_CAP, typed=self.cap)
         if not 1 <= self.deal <= half:
-            raise self._refusal("deal", f"must be from 1 to {half} (half the cards), not {self.deal}.")
+            message = _("{setting} must be from 1 to {most} (half the cards), not {typed}.")
+            raise self._refusal("deal", message, most=half, typed=self.deal)
         self._check_removable()
 
     @cached_property
@@ -99,9 +117,7 @@ class GambleRules:
 
     @cached_property
     def value(self) -> dict[str, int]:
-        return {
-            rank: int(rank) if rank.isdigit() else getattr(self.values, cards.name(rank).lower()) for rank in self.deck
-        }
+        return {rank: int(rank) if rank.isdigit() else getattr(self.values, _VALUE_KEYS[rank]) for rank in self.deck}
 
     @property
     def deck_size(self) -> int:
@@ -125,32 +141,53 @@ class GambleRules:
         return range(1, self.sides + 1 if self.defense_dice else 1)
 
     def _label(self, key: str) -> str:
-        return dict(settings_of(self))[key].label
+        return _(dict(settings_of(self))[key].label)
 
-    def _refusal(self, key: str, complaint: str) -> SettingError:
-        return SettingError(f"{_SECTION}.{key}", complaint, label=self._label(key))
+    def _refusal(self, key: str, message: str, **holes: object) -> SettingError:
+        return refusal(f"{_SECTION}.{key}", message, self._label(key), **holes)
 
     def _reach(self, best_roll: int) -> int:
         """The highest target that such a roll can remove."""
         return best_roll - 1 if self.ties == "defender" else best_roll
 
     def _check_removable(self) -> None:
-        card, value = cards.name(self.highest_card), self.value[self.highest_card]
+        card, value = cards.the_numbered(self.highest_card), self.value[self.highest_card]
         die = max(self.defense_faces, default=0) if self.defense_stays else 0
         needed = min(value + die, self.cap)
         if needed <= self._reach(self.best_roll):
             return
-        under = f" under a lasting defense die of {die}" if die else ""
-        why = (
-            f"{card}{under} could never be removed, because its target is {needed} and the "
-            f"best roll of {counted(self.attack_dice, 'die')} is {self.best_roll}"
-        )
+        if die:
+            why = ngettext(
+                "{card} under a lasting defense die of {die} could never be removed, because its target is {target} "
+                "and the best roll of one die is {total}",
+                "{card} under a lasting defense die of {die} could never be removed, because its target is {target} "
+                "and the best roll of {count:words} dice is {total}",
+                self.attack_dice,
+                card=card,
+                die=die,
+                target=needed,
+                total=self.best_roll,
+            )
+        else:
+            why = ngettext(
+                "{card} could never be removed, because its target is {target} and the best roll of one die is {total}",
+                "{card} could never be removed, because its target is {target} and the best roll of {count:words} "
+                "dice is {total}",
+                self.attack_dice,
+                card=card,
+                target=needed,
+                total=self.best_roll,
+            )
         remedy = self._remedy(die)
-        in_a_file = remedy.worded([f"{key} = {value}" for key, value in remedy.changes.items()])
-        on_a_page = remedy.worded([f"“{self._label(key)}” at {value}" for key, value in remedy.changes.items()])
-        raise SettingError(
-            _SECTION, f"the {why}; {in_a_file} would work.", f"The {why}. Try {on_a_page}.", subject=f"{_SECTION}:"
+        keys = remedy.worded([f"{key} = {value}" for key, value in remedy.changes.items()])
+        labels = remedy.worded(
+            [
+                _("“{setting}” at {value}", setting=self._label(key), value=value)
+                for key, value in remedy.changes.items()
+            ]
         )
+        in_a_file = _("{setting}: {why}; {changes} would work.", setting=_SECTION, why=why, changes=keys)
+        raise whole_refusal(_SECTION, in_a_file, _("{Why}. Try {changes}.", why=why, changes=labels))
 
     def _remedy(self, lasting_die: int) -> _Remedy:
         rank, reach = self.highest_card, self._reach(self.best_roll)
@@ -158,7 +195,7 @@ class GambleRules:
             return _Remedy({"cap": reach})
         second_highest = sorted(self.value.values())[-2]
         if not rank.isdigit() and second_highest <= reach - lasting_die:
-            return _Remedy({f"values.{cards.name(rank).lower()}": reach - lasting_die})
+            return _Remedy({f"values.{_VALUE_KEYS[rank]}": reach - lasting_die})
         return self._dice_that_reach(self.value[rank])
 
     def _dice_that_reach(self, value: int) -> _Remedy:

@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass
 
-from fieldmanual.games.settings import OTHER, check_limits, count
+from fieldmanual.games.settings import by_number, check_limits, count
+from fieldmanual.language import N_
 
 
 @dataclass(frozen=True)
 class VeteransRules:
     to_win: int = count(
-        13, "Veterans to win", 1, 13, {1: "The first to one veteran wins", OTHER: "The first to {number} veterans wins"}
+        13,
+        N_("Veterans to win"),
+        1,
+        13,
+        by_number("The first to one veteran wins", "The first to {count:words} veterans wins"),
     )
 
     def __post_init__(self) -> None:

@@ -2,21 +2,26 @@
 
 from dataclasses import dataclass
 
-from fieldmanual.games.settings import OTHER, check_limits, choice, count
+from fieldmanual.games.settings import by_number, check_limits, choice, count
+from fieldmanual.language import N_
 
 
 @dataclass(frozen=True)
 class WarRules:
     sides: int = count(
-        6, "Sides on the 1812 die", 1, 1000, {1: "The 1812 die has one side", OTHER: "The 1812 die has {number} sides"}
+        6,
+        N_("Sides on the 1812 die"),
+        1,
+        1000,
+        by_number("The 1812 die has one side", "The 1812 die has {count:words} sides"),
     )
     ouija: str = choice(
         "off",
-        "Ouija board",
+        N_("Ouija board"),
         {
-            "off": "There is no ouija board",
-            "once": "The ouija board predicts one roll",
-            "every-roll": "The ouija board predicts every roll",
+            "off": N_("There is no ouija board"),
+            "once": N_("The ouija board predicts one roll"),
+            "every-roll": N_("The ouija board predicts every roll"),
         },
     )
 

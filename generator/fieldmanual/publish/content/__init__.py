@@ -8,8 +8,10 @@ from fieldmanual.api.messages import Fate, Rules
 from fieldmanual.games import part_of
 from fieldmanual.games.contract import require
 from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.language import ngettext
 from fieldmanual.publish.art import Art
 from fieldmanual.publish.keyed import Keyed
+from fieldmanual.publish.prose import Spans, with_bold
 from fieldmanual.strategy.table import Table
 
 
@@ -45,6 +47,25 @@ class PlayingTime(NamedTuple):
     minutes: int
     short: int | None = None
     """The minutes of a short game, where there is one."""
+
+    @property
+    def words(self) -> Spans:
+        if self.short:
+            said = ngettext(
+                "**{players} players:** about {count} minute, or {short} for the short game.",
+                "**{players} players:** about {count} minutes, or {short} for the short game.",
+                self.minutes,
+                players=self.players,
+                short=self.short,
+            )
+        else:
+            said = ngettext(
+                "**{players} players:** about {count} minute.",
+                "**{players} players:** about {count} minutes.",
+                self.minutes,
+                players=self.players,
+            )
+        return with_bold(said)
 
 
 def in_minutes(seconds: float) -> int:

@@ -13,6 +13,7 @@ from fieldmanual.games.generals_gamble import combat, engine
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.generals_gamble.engine import Declared, Placed, Placement, Rolled, State
 from fieldmanual.games.house_rules import GambleRules, HouseRules
+from fieldmanual.language import _, cached_by_language, ngettext, pgettext
 from fieldmanual.publish import art, presets
 from fieldmanual.publish.charts import bar_chart
 from fieldmanual.publish.content import Example, Exhibit, Extras, Figures, PlayingTime, Preset, in_minutes
@@ -31,7 +32,7 @@ from fieldmanual.tables import gamble_length, gamble_studies
 from fieldmanual.tables.convolution import dice_sums
 from fieldmanual.tables.intervals import Estimate
 from fieldmanual.tables.study_files import stored
-from fieldmanual.words import counted, listed, sentence
+from fieldmanual.words import listed, sentence
 
 _MOST_DRAWN = 12
 _SECONDS_TO_DEAL, _SECONDS_A_TURN = 60, 30
@@ -41,29 +42,62 @@ _SECONDS_TO_DEAL, _SECONDS_A_TURN = 60, 30
 def facts(house: HouseRules) -> dict[str, Any]:
     rules = house.generals_gamble
     times = _times(stored("length", rules) or ())
-    tie_brief = "A tie goes to " + ("a roll-off." if rules.ties == "roll-off" else f"the {rules.ties}.")
+    limited = rules.value[rules.highest_card] + rules.sides > rules.cap
+    tie_brief = {
+        "roll-off": _("A tie goes to a roll-off."),
+        "attacker": _("A tie goes to the attacker."),
+        "defender": _("A tie goes to the defender."),
+    }[rules.ties]
     return {
         "minutes": times[0].minutes if times else None,
-        "short_values": " · ".join(f"{rank} {n}" for rank, n in rules.value.items() if not rank.isdigit()),
+        "short_values": " · ".join(
+            f"{cards.letter(rank)} {n}" for rank, n in rules.value.items() if not rank.isdigit()
+        ),
         "unusual_deck": _unusual_deck(rules),
-        "limited": rules.value[rules.highest_card] + rules.sides > rules.cap,
-        "falls_brief": "A total that matches or beats a card removes it."
-        if rules.ties == "attacker"
-        else f"A total that beats a card removes it. {tie_brief}",
+        "limited": limited,
         "court_values": listed(f"{cards.name(rank)} {n}" for rank, n in rules.value.items() if not rank.isdigit()),
         "tie_brief": tie_brief,
-        "lasts_brief": f"until that card is {'removed' if rules.defense_stays else 'next attacked'}",
+        "what_defense_does": _what_defense_does(rules, limited),
         "thumb": thumb_for(rules),
         "stack_takes_all": (rules.attack_dice - 1) * rules.sides < thumb_for(rules).big_roll,
         "defend_ruled_out": defend_is_ruled_out(rules.deck_size, rules),
     }
 
 
+def _what_defense_does(rules: GambleRules, limited: bool) -> str:
+    """For the player card and the one page. The plural is that of the defense dice."""
+    count, cap = rules.defense_dice, rules.cap
+    if limited and rules.defense_stays:
+        return ngettext(
+            "It adds to one of your cards, up to {cap}, until it falls.",
+            "Each adds to a different card of yours, up to {cap}, until it falls.",
+            count,
+            cap=cap,
+        )
+    if limited:
+        return ngettext(
+            "It adds to one of your cards, up to {cap}, for one attack.",
+            "Each adds to a different card of yours, up to {cap}, for one attack.",
+            count,
+            cap=cap,
+        )
+    if rules.defense_stays:
+        return ngettext(
+            "It adds to one of your cards until it falls.",
+            "Each adds to a different card of yours until it falls.",
+            count,
+        )
+    return ngettext(
+        "It adds to one of your cards for one attack.", "Each adds to a different card of yours for one attack.", count
+    )
+
+
 def _unusual_deck(rules: GambleRules) -> str:
     """Nothing for a deck as it comes from its box."""
-    jokers = counted(rules.decks * rules.jokers, "Joker")
+    count = rules.decks * rules.jokers
+    jokers = ngettext("one Joker", "{count:words} Jokers", count) if count else _("no Jokers")
     if rules.decks > 1:
-        return sentence(f"{counted(rules.decks, 'deck')}, {jokers}")
+        return ngettext("One deck, {jokers}", "{Count:words} decks, {jokers}", rules.decks, jokers=jokers)
     return "" if rules.jokers == GambleRules().jokers else sentence(jokers)
 
 
@@ -111,21 +145,26 @@ def attack_example(rules: GambleRules, line: Line, placement: Placement) -> Exam
     state = State(rules, False, ((Card("2"),), line), ((), ()), "declare")
     for event in (Declared("attack"), Rolled(dice), Placed(1, placement)):
         state = engine.apply(state, event)
-    story = [f"You roll {listed(dice)}."]
+    story = [_("You roll {dice}.", dice=listed(dice))]
     for strike in state.strikes:
-        turned = "" if strike.card.face_up else f"The face-down card turns up as {cards.a_card(strike.card.rank)}. "
-        story.append(turned + strike_note(strike, state).text)
+        if not strike.card.face_up:
+            story.append(_("The face-down card turns up as {card}.", card=cards.a_card(strike.card.rank)))
+        story.append(strike_note(strike, state).text)
     while state.phase == "roll-off":
-        state = engine.apply(state, Rolled(roll_off := (rules.sides, 1)))
-        story.append("You roll {} and the defender {}, so it falls.".format(*roll_off))
+        state = engine.apply(state, Rolled((rules.sides, 1)))
+        story.append(_("You roll {die} and the defender 1, so it falls.", die=rules.sides))
     if line[0].defense and state.lines[1]:
-        story.append(f"Its defense die {'stays' if state.lines[1][0].defense else 'comes off'}.")
+        story.append(_("Its defense die stays.") if state.lines[1][0].defense else _("Its defense die comes off."))
     before = [exhibit(rules, card, on) for card, on in zip(line, placement)]
     after = []
     for strike in state.strikes:
         left = strike.card._replace(face_up=True) if strike.removed else combat.survivor(strike.card, rules)
         fate = FATES[strike.removed]
-        after.append(exhibit(rules, left)._replace(result="Falls" if strike.removed else "Holds", fate=fate))
+        after.append(
+            exhibit(rules, left)._replace(
+                result=pgettext("tag", "Falls") if strike.removed else pgettext("tag", "Holds"), fate=fate
+            )
+        )
     return Example(before, " ".join(story), after)
 
 
@@ -138,11 +177,15 @@ def exhibit(rules: GambleRules, card: Card, dice: Dice = (), result: str = "") -
 def _outcomes(rules: GambleRules) -> Example:
     """Three attacks on a nine."""
     shown = []
-    for case, total in (("Higher", 10), ("Equal", 9), ("Lower", 8)):
+    for case, total in (
+        (pgettext("tag: the total", "Higher"), 10),
+        (pgettext("tag: the total", "Equal"), 9),
+        (pgettext("tag: the total", "Lower"), 8),
+    ):
         attack = attack_example(rules, (Card("9"),), (dice_making(total, rules),))
         (before,), (after,) = attack.exhibits, attack.after
         if combat.verdict(total, 9, rules) == combat.ROLL_OFF:
-            after = after._replace(result="Roll off", fate="")
+            after = after._replace(result=pgettext("tag", "Roll off"), fate="")
         shown.append(before._replace(case=case, result=after.result, fate=after.fate))
     return Example(shown, "")
 
@@ -154,7 +197,13 @@ def _defending(rules: GambleRules) -> Example:
     def tagged(card: Card) -> Exhibit:
         target = combat.card_target(card, rules)
         is_enough = combat.verdict(target, target, rules) == combat.REMOVED
-        return exhibit(rules, card, result=f"Reach {target}" if is_enough else f"Beat {target}")
+        return exhibit(
+            rules,
+            card,
+            result=pgettext("tag", "Reach {target}", target=target)
+            if is_enough
+            else pgettext("tag", "Beat {target}", target=target),
+        )
 
     return Example([tagged(line[0])], "", [tagged(state.lines[0][0])])
 
@@ -166,7 +215,10 @@ def _counted(house: HouseRules, chances: Chances) -> Figures:
         **facts(house),
         "table": tables,
         "values": [(art.card(rank), rank, value) for rank, value in rules.value.items()],
-        "charts": [bar_chart(sentence(counted(count, "die")), ways) for count, ways in chances.ways.items()],
+        "charts": [
+            bar_chart(sentence(ngettext("one die", "{count:words} dice", count)), ways)
+            for count, ways in chances.ways.items()
+        ],
     }
     return Figures(
         tables=list(tables.values()),
@@ -191,7 +243,7 @@ def light_figures(house: HouseRules) -> Figures:
     return _counted(house, Chances(house.generals_gamble))
 
 
-@lru_cache(maxsize=4)
+@cached_by_language
 def variant_figures(house: HouseRules) -> Figures:
     rules = house.generals_gamble
     found = _counted(house, Chances(rules, dice_sums))
@@ -199,7 +251,7 @@ def variant_figures(house: HouseRules) -> Figures:
     return replace(found, data={**found.data, **worked})
 
 
-@lru_cache(maxsize=4)
+@cached_by_language
 def figures(house: HouseRules) -> Figures:
     # Late: it needs NumPy.
     from fieldmanual.publish.edition_book import book_pages, edition_book, openings, usual_openings
@@ -209,10 +261,10 @@ def figures(house: HouseRules) -> Figures:
     names = {
         **found.names,
         "costs": [(cards.name(rank), costs.of_card(Card(rank))) for rank in rules.deck]
-        + [(FACE_DOWN, costs.of_card(Card(UNKNOWN, False)))],
+        + [(_(FACE_DOWN), costs.of_card(Card(UNKNOWN, False)))],
         "study_uses_book": book_for(rules) is not None,
         "costs_solved": costs_are_solved(rules),
-        "study": stored("strategy", rules) or gamble_studies.strategy(rules, gamble_studies.SAMPLE),
+        "study": _strategy_study(rules),
         "book_name": book_name(rules) if edition_book(rules) else "",
         "openings": openings(rules),
         "usual_openings": usual_openings(openings(rules)),
@@ -223,9 +275,19 @@ def figures(house: HouseRules) -> Figures:
         "calibration": stored("calibration", rules),
         "defend_proof": stored("defend", rules),
     }
-    times = found.times or _times(gamble_length.lengths(rules, gamble_studies.SAMPLE))
+    times = found.times or _sampled_times(rules)
     data = {**found.data, "companion": companion(rules, edition_book(rules))}
     return replace(found, times=times, files=book_pages(rules), names=names, data=data)
+
+
+@lru_cache(maxsize=4)
+def _strategy_study(rules: GambleRules) -> object:
+    return stored("strategy", rules) or gamble_studies.strategy(rules, gamble_studies.SAMPLE)
+
+
+@lru_cache(maxsize=4)
+def _sampled_times(rules: GambleRules) -> list[PlayingTime]:
+    return _times(gamble_length.lengths(rules, gamble_studies.SAMPLE))
 
 
 def _model_files() -> dict[str, bytes]:

@@ -7,16 +7,17 @@ from typing import Any
 from fieldmanual.api import reserves
 from fieldmanual.api.hosts.veterans_of_war import battle_note
 from fieldmanual.games import veterans_of_war as veterans
+from fieldmanual.games.cards import letter
 from fieldmanual.games.contract import Setup
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.veterans_of_war import ACE, RANK_OF, Army, Fought, Sent, State
+from fieldmanual.language import _, cached_by_language, ngettext, pgettext
 from fieldmanual.publish import art
 from fieldmanual.publish.content import CardOdds, Example, Exhibit, Figures, PlayingTime, in_minutes
 from fieldmanual.strategy.veterans import advisor, endgame
 from fieldmanual.strategy.veterans.stakes import HeadCount, Score
 from fieldmanual.tables.veterans_exact import veterans_tables
 from fieldmanual.tables.veterans_simulation import veterans_figures
-from fieldmanual.words import counted
 
 _SUITS = ("hearts", "spades")
 _SECONDS = {"battles": 3, "orderings": 20, "campaigns": 30}
@@ -45,7 +46,9 @@ def _battle(house: HouseRules, *turned: int) -> Example:
     after = veterans.apply(State(house.veterans_of_war, armies, "fight"), Fought())
     before = [_exhibit(card, seat) for seat, card in enumerate(turned)]
     settled = [
-        shown._replace(result="Survives", fate="holds") if army.victors else shown._replace(result="Out", fate="falls")
+        shown._replace(result=pgettext("tag", "Survives"), fate="holds")
+        if army.victors
+        else shown._replace(result=pgettext("tag", "Out"), fate="falls")
         for shown, army in zip(before, after.armies)
     ]
     return Example(before, battle_note(*turned).text, settled)
@@ -54,32 +57,47 @@ def _battle(house: HouseRules, *turned: int) -> Example:
 def examples(house: HouseRules) -> dict[str, Example | None]:
     state = State(house.veterans_of_war, (Army((4,), (9, ACE)), Army((), (ACE,))), "send")
     size, held = veterans.to_send(state), len(state.armies[0].soldiers)
-    for _ in state.armies:
+    for _army in state.armies:
         state = veterans.apply(state, Sent(((ACE, True),)))
     red, black = state.armies
     kept = [
-        _exhibit(card, 0, pile) for pile, cards in (("Fresh", red.fresh), ("Victor", red.victors)) for card in cards
+        _exhibit(card, 0, pile)
+        for pile, cards in ((pgettext("tag", "Fresh"), red.fresh), (pgettext("tag", "Victor"), red.victors))
+        for card in cards
     ]
-    sent = [_exhibit(army.stack[0][0], seat, "Sent in") for seat, army in enumerate((red, black))]
+    sent = [_exhibit(army.stack[0][0], seat, pgettext("tag", "Sent in")) for seat, army in enumerate((red, black))]
     retired = veterans.apply(state, Fought()).armies[0].veterans
-    stacks = zip(veterans.SIDES, veterans.start(Setup(house)).armies, _SUITS)
+    reds, blacks = (len(army.fresh) for army in veterans.start(Setup(house)).armies)
+    tags = pgettext("tag", "{size} red", size=reds), pgettext("tag", "{size} black", size=blacks)
     return {
-        "armies": Example(
-            [Exhibit(art.card("A", suit), (), f"{len(army.fresh)} {side.lower()}") for side, army, suit in stacks], ""
-        ),
+        "armies": Example([Exhibit(art.card("A", suit), (), tag) for tag, suit in zip(tags, _SUITS)], ""),
         "battle": _battle(house, 12, 7),
         "tie": _battle(house, 9, 9),
         "send": Example(
-            [*kept, sent[0]._replace(result="Victor")],
-            f"Red has {counted(held, 'card')} and Black only an Ace, so each sends in {counted(size, 'card')}. "
-            "Red picks its Ace, and the others stay in their piles.",
+            [*kept, sent[0]._replace(result=pgettext("tag", "Victor"))],
+            ngettext(
+                "Red has {held:words} cards and Black only an Ace, so each sends in one card. Red picks its Ace, and "
+                "the others stay in their piles.",
+                "Red has {held:words} cards and Black only an Ace, so each sends in {count:words} cards. Red picks "
+                "its Ace, and the others stay in their piles.",
+                size,
+                held=held,
+            ),
             sent,
         ),
         "retire": Example(
             kept,
-            f"The Aces tie, and Black has no cards left. Red retires {counted(len(retired), 'card')}; "
-            "the one that never fought goes back to the deck.",
-            [_exhibit(card, 0, "Veteran" if card in retired else "Returns") for card in red.fresh + red.victors],
+            ngettext(
+                "The Aces tie, and Black has no cards left. Red retires one card; the one that never fought goes back "
+                "to the deck.",
+                "The Aces tie, and Black has no cards left. Red retires {count:words} cards; the one that never "
+                "fought goes back to the deck.",
+                len(retired),
+            ),
+            [
+                _exhibit(card, 0, pgettext("tag", "Veteran") if card in retired else pgettext("tag", "Returns"))
+                for card in red.fresh + red.victors
+            ],
         ),
     }
 
@@ -99,7 +117,7 @@ def _endgame(mine: str, theirs: str, to_win: int) -> dict[str, Any]:
 
 
 def _brief(soldiers: endgame.Soldiers) -> str:
-    return ", ".join(RANK_OF[card] if fought else f"{RANK_OF[card]}*" for card, fought in soldiers)
+    return ", ".join(letter(RANK_OF[card]) + ("" if fought else "*") for card, fought in soldiers)
 
 
 def light_figures(house: HouseRules) -> Figures:
@@ -108,14 +126,17 @@ def light_figures(house: HouseRules) -> Figures:
         tables=tables,
         cheat_tables=tables[:1],
         leading=[tables[0].id],
-        card_odds=CardOdds(tables[0], "% against a full, shuffled army"),
+        card_odds=CardOdds(tables[0], _("% against a full, shuffled army")),
         emblem=[art.card("Q", _SUITS[0]), art.card("7", _SUITS[1])],
     )
 
 
-@lru_cache(maxsize=4)
+_study = lru_cache(maxsize=4)(veterans_figures)
+
+
+@cached_by_language
 def figures(house: HouseRules) -> Figures:
-    study = veterans_figures(house.veterans_of_war)
+    study = _study(house.veterans_of_war)
     names = {
         "ranks": list(RANK_OF.values()),
         "endgames": [_endgame(*armies, house.veterans_of_war.to_win) for armies in _ENDGAMES],

@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from fieldmanual.api.hosts.war_of_1812 import RESULTS
 from fieldmanual.games import war_of_1812 as war
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, WarRules
 from fieldmanual.games.war_of_1812 import SIDES, Attacked, Predicted, Rolled, State
+from fieldmanual.language import N_, _, cached_by_language, grouped, ngettext, pgettext
 from fieldmanual.publish import art
 from fieldmanual.publish.content import CardOdds, Example, Exhibit, Figures
 from fieldmanual.strategy.table import Row, Table, cell
 from fieldmanual.strategy.war_of_1812 import war_odds
-from fieldmanual.words import counted, how_often
+from fieldmanual.words import how_often, labelled
 
 _COMMON_DICE = (1, 2, 4, 6, 8, 10, 12, 20, 100, 1000)
-_ENTRIES = {"eliminated": "CanuckBlock eliminated", "again": "Roll again"}
+_ENTRIES = {"eliminated": N_("CanuckBlock eliminated"), "again": N_("Roll again")}
 
 
 def combat_table(sides: int) -> list[tuple[str, str, Fraction]]:
@@ -25,34 +25,38 @@ def combat_table(sides: int) -> list[tuple[str, str, Fraction]]:
     rows = [
         (
             f"{low}–{high}" if low < high else str(low),
-            _ENTRIES[war.combat_result(high, sides)],
+            _(_ENTRIES[war.combat_result(high, sides)]),
             Fraction(high - low + 1, sides),
         )
         for low, high in runs
     ]
-    return [*rows, (str(sides + 1), "CanuckBlock wins", Fraction(0))]
+    return [*rows, (str(sides + 1), _("CanuckBlock wins"), Fraction(0))]
 
 
 def facts(house: HouseRules) -> dict[str, Any]:
     rows = combat_table(house.war_of_1812.sides)
-    return {"combat": " ".join(f"On {faces}: {result}." for faces, result, chance in rows if chance)}
+    return {
+        "combat": " ".join(
+            _("On {faces}: {result}.", faces=faces, result=result) for faces, result, chance in rows if chance
+        )
+    }
 
 
 def _example(rules: WarRules, faces: tuple[int, ...], prediction: int = 0) -> Example:
     state, story, rolled = State(rules, "attack"), [], []
     if prediction:
         state = war.apply(state._replace(phase="predict"), Predicted(prediction))
-        story.append(f"The board predicts {prediction}.")
+        story.append(_("The board predicts {die}.", die=prediction))
     for face in faces:
         if state.phase == "attack":
             state = war.apply(war.apply(state, Attacked()), Rolled(face))
             rolled.append(art.die(face, rules.sides))
-            story.append(f"YankForce rolls {face}. {RESULTS[state.result].text}")
+            story += [_("YankForce rolls {die}.", die=face), _(RESULTS[state.result].text)]
     yank, canuck = (Exhibit(art.force(side)) for side in SIDES)
     after = (
-        canuck._replace(result="Eliminated", fate="falls")
+        canuck._replace(result=pgettext("tag", "Eliminated"), fate="falls")
         if state.phase == "over"
-        else canuck._replace(result="Holds", fate="holds")
+        else canuck._replace(result=pgettext("tag", "Holds"), fate="holds")
     )
     return Example([yank._replace(dice=tuple(rolled)), canuck], " ".join(story), [yank, after])
 
@@ -94,38 +98,38 @@ def light_figures(house: HouseRules) -> Figures:
     dice = sorted({*_COMMON_DICE, sides})
     combat = Table(
         "combat",
-        f"Combat table, {counted(sides, 'side')}",
-        f"The first roll settles the war {how_often(_chances(sides)[1])}.",
-        "Roll",
-        ("Chance",),
-        tuple(Row(f"{faces}: {result}", (chance,)) for faces, result, chance in combat_table(sides)),
+        ngettext("Combat table, one side", "Combat table, {count:words} sides", sides),
+        _("The first roll settles the war {often}.", often=how_often(_chances(sides)[1])),
+        pgettext("column: the face rolled", "Roll"),
+        (_("Chance"),),
+        tuple(Row(labelled(faces, result), (chance,)) for faces, result, chance in combat_table(sides)),
     )
     chances = Table(
         "victory",
-        "Who wins",
-        "On any die with more than one side, YankForce is certain to win.",
-        "Sides",
-        ("YankForce wins", "On the first roll"),
-        tuple(Row(f"{n:,}", _chances(n)) for n in dice),
+        _("Who wins"),
+        _("On any die with more than one side, YankForce is certain to win."),
+        _("Sides"),
+        (_("YankForce wins"), _("On the first roll")),
+        tuple(Row(grouped(n), _chances(n)) for n in dice),
     )
     averages = Table(
         "length",
-        "Rolls and drinks, on average",
-        "The fewer sides the die has, the longer the war and the more drinks the board earns.",
-        "Sides",
-        ("Rolls", "Drinks, one prediction", "Drinks, every roll"),
-        tuple(Row(f"{n:,}", _averages(n)) for n in dice),
+        _("Rolls and drinks, on average"),
+        _("The fewer sides the die has, the longer the war and the more drinks the board earns."),
+        _("Sides"),
+        (_("Rolls"), _("Drinks, one prediction"), _("Drinks, every roll")),
+        tuple(Row(grouped(n), _averages(n)) for n in dice),
         unit="number",
     )
     return Figures(
         tables=[combat, chances, averages],
         cheat_tables=[combat],
         emblem=list(map(art.force, SIDES)),
-        card_odds=CardOdds(combat, "% on one roll, without the ouija board"),
+        card_odds=CardOdds(combat, _("% on one roll, without the ouija board")),
     )
 
 
-@lru_cache(maxsize=4)
+@cached_by_language
 def figures(house: HouseRules) -> Figures:
     most = SETTINGS["war_of_1812.sides"].high
     any_die = {"dice": [_lookup(n) for n in range(1, most + 1)]}

@@ -12,6 +12,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from fieldmanual import rolls, words
 from fieldmanual.games.key_names import nearest
+from fieldmanual.language import ENGLISH, Language, _, speaking
 from fieldmanual.publish.folder.code import Code
 from fieldmanual.publish.folder.files import Line, Mistake
 from fieldmanual.rolls import counting
@@ -101,22 +102,28 @@ def shown(value: object) -> str:
     if isinstance(value, Chance):
         return words.percent(value)
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return _("yes") if value else _("no")
     if isinstance(value, Fraction | float):
         return str(int(value)) if value == int(value) else words.decimal(value, 2)
     return "" if value is None else words.one_line(str(value))
 
 
 class Formulas:
-    def __init__(self, settings: Names, deck: Mapping[int, int], code: Code | None) -> None:
-        self.settings, self.deck, self.code = settings, deck, code
+    def __init__(
+        self, settings: Names, deck: Mapping[int, int], code: Code | None, language: Language = ENGLISH
+    ) -> None:
+        self.settings, self.deck, self.code, self._language = settings, deck, code, language
         self.dice_read: dict[str, Sum | Test] = {}
         self._seconds = 0.0
 
     def fill(self, text: str, line: Line, names: Names = _NO_NAMES) -> str:
         if "{{" in FORMULA.sub("", text):
             raise unclosed(line)
-        return FORMULA.sub(lambda match: shown(self.value(match[1], line, names)), text)
+        return FORMULA.sub(lambda match: self.worded(match[1], line, names), text)
+
+    def worded(self, source: str, line: Line, names: Names = _NO_NAMES) -> str:
+        with speaking(self._language):
+            return shown(self.value(source, line, names))
 
     def value(self, source: str, line: Line, names: Names = _NO_NAMES) -> object:
         source = words.one_line(source.translate(_PLAIN_QUOTES))

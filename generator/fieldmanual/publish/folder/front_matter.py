@@ -14,7 +14,13 @@ MOST_COPIES, MOST_CARD_VALUES = 1000, 100
 _BLOCK = re.compile(r"\A\s*---[ \t]*\n(?P<keys>.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
 _FIRST_KEY = re.compile(r"(?:[ \t]*(?:#.*)?\n)*+[ \t]*[\w-]+ *:")
 _TEXTS = ("title", "tagline", "players", "time", "needs", "credit")
-_OTHER_SPELLINGS = {"color": "colour", "author": "credit", "designer": "credit"}
+_OTHER_SPELLINGS = {
+    "color": "colour",
+    "author": "credit",
+    "designer": "credit",
+    "lang": "language",
+    "languages": "language",
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +30,7 @@ class FrontMatter:
     colour: str = ""
     settings: dict[str, int | str] = field(default_factory=dict)
     deck: dict[int, int] = field(default_factory=dict)
+    language: str = ""
 
 
 def split(rules: Text) -> tuple[FrontMatter, Text]:
@@ -38,7 +45,7 @@ def split(rules: Text) -> tuple[FrontMatter, Text]:
     body = Text(rules.text[match.end() :], rules.line_at(match.end()))
     block = compose(match["keys"], rules.line_at(match.start("keys")), "the front matter")
     # Other keys are left alone, since other programs put theirs here too.
-    known = (*_TEXTS, "colour", "settings", "deck", *_OTHER_SPELLINGS)
+    known = (*_TEXTS, "colour", "settings", "deck", "language", *_OTHER_SPELLINGS)
     given = by_key(block, known, "title: My Game", others_allowed=True) if block else {}
     keys = {_OTHER_SPELLINGS.get(key, key): value for key, value in given.items()}
     front = FrontMatter(
@@ -46,6 +53,7 @@ def split(rules: Text) -> tuple[FrontMatter, Text]:
         colour=read_colour(keys["colour"]) if "colour" in keys else "",
         settings=_settings(keys["settings"]) if "settings" in keys else {},
         deck=_deck(keys["deck"]) if "deck" in keys else {},
+        language=_language(keys["language"]) if "language" in keys else "",
     )
     return front, body
 
@@ -54,6 +62,11 @@ def seats(players: str) -> tuple[int, int]:
     """The fewest and the most at the demo's table, from "2", "2-4" or "2+"."""
     numbers = [min(max(int(each), 1), MOST_PLAYERS) for each in re.findall("[0-9]{1,3}", players)] or [2]
     return min(numbers), MOST_PLAYERS if "+" in players else max(numbers)
+
+
+def _language(given: Value) -> str:
+    """Another program's list of them names none."""
+    return "" if given.is_list or given.is_mapping else given.text()
 
 
 def _settings(block: Value) -> dict[str, int | str]:

@@ -11,7 +11,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from fieldmanual.publish.folder.files import Line, Text
-from fieldmanual.publish.folder.formulas import FORMULA, Formulas, shown, unclosed
+from fieldmanual.publish.folder.formulas import FORMULA, Formulas, unclosed
 from fieldmanual.publish.folder.odds_tables import OddsTables
 from fieldmanual.publish.folder.pictures import Pictures
 from fieldmanual.publish.prose import Block, Mark, Span, Spans, plain
@@ -169,7 +169,7 @@ class Reader:
             case "code_inline":
                 yield _text(node.content, (*marks, "code"))
             case "formula":
-                yield _text(shown(self._formulas.value(node.content, self._line)), marks)
+                yield _text(self._formulas.worded(node.content, self._line), marks)
                 self._line = self._line.down(node.content.count("\n"))
             case "unclosed":
                 raise unclosed(self._line)

@@ -11,6 +11,7 @@ from markdown.extensions.toc import slugify
 
 from fieldmanual.games.key_names import nearest
 from fieldmanual.games.refereed import CODE_FILE
+from fieldmanual.language import N_, _
 from fieldmanual.publish.folder.files import Line
 from fieldmanual.publish.folder.formulas import FORMULA, Formulas, Names
 from fieldmanual.publish.folder.keys import Value, by_key, compose
@@ -44,7 +45,7 @@ class OddsTable(NamedTuple):
 
     def worked_out(self) -> tuple[Table, Workings]:
         done = {label: [work() for work in row] for label, row in self.cells.items()}
-        rows = tuple(Row(label, tuple(figure for figure, _ in row)) for label, row in done.items())
+        rows = tuple(Row(label, tuple(figure for figure, __ in row)) for label, row in done.items())
         table = self.frame._replace(rows=rows)
         return table, explained(table, lambda row, at: done[row.label][at][1])
 
@@ -64,7 +65,7 @@ class OddsTables:
             raise line.mistake("an odds table needs rows, such as `rows: {target: 2..12}`.")
         is_chance = "chance" in keys
         rows = self._axis(keys["rows"])
-        alone = _Axis("", {"Chance" if is_chance else "Average": ""})
+        alone = _Axis("", {_("Chance") if is_chance else _("Average"): ""})
         columns = self._axis(keys["columns"]) if "columns" in keys else alone
         if rows.name == columns.name:
             raise keys["columns"].line.mistake("the rows and the columns need different names.")
@@ -74,7 +75,7 @@ class OddsTables:
         title = self._text(keys.get("title"), LONGEST_TITLE)
         frame = Table(
             id=self._id(keys.get("id"), title),
-            title=title or f"Table {len(self.tables) + 1}",
+            title=title or _("Table {number}", number=len(self.tables) + 1),
             reading=self._text(keys.get("reading"), 500),
             corner=rows.heading,
             columns=tuple(columns.values),
@@ -123,7 +124,7 @@ class OddsTables:
             pairs = [(label.text(), value.scalar()) for label, value in values.entries("{Sword: d8, Axe: 2d4}")]
         else:
             pairs = [(str(value), value) for value in values.series()]
-        for label, _ in pairs:
+        for label, __ in pairs:
             if "{{" in label:
                 raise values.line.mistake(f"{given.name} cannot hold a formula. Write the values out.")
             if len(label) > LONGEST_LABEL:
@@ -145,14 +146,14 @@ class OddsTables:
             advice = f'Did you mean "{close}"?' if close else "Write it there, or give dice instead."
             raise line.mistake(f"{CODE_FILE} has no function {quoted(text)}. {advice}")
         if (whole := FORMULA.fullmatch(text)) and not isinstance(figure := formulas.value(whole[1], line, names), str):
-            return _given(figure, is_chance, Explanation(title, [_BY_FORMULA], None, ""), line)
+            return _given(figure, is_chance, Explanation(title, [_(_BY_FORMULA)], None, ""), line)
         typed = formulas.fill(text, line, names)
         if is_chance:
             return partial(working.of_chance, typed, formulas.test(typed, line, names), formulas.deck)
         return partial(working.of_mean, typed, formulas.total(typed, line, names), formulas.deck)
 
 
-_BY_FORMULA = "This figure comes from the designer’s own formula."
+_BY_FORMULA = N_("This figure comes from the designer’s own formula.")
 
 
 def _given(figure: object, is_chance: bool, explanation: Explanation, line: Line) -> _Work:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from markdown.extensions.toc import slugify_unicode
 
 from fieldmanual.games.key_names import nearest
+from fieldmanual.language import _
 from fieldmanual.publish.book import Rule, Section
 from fieldmanual.publish.folder import numbering
 from fieldmanual.publish.folder.files import Line
@@ -219,7 +220,7 @@ class Outline:
             advice = f'Did you mean "#{close}"?' if close else f"Put {{#{typed[:40]}}} after the heading that it means."
             raise link.line.mistake(f"no heading has the anchor {quoted('#' + typed)}. {advice}")
         if target.part is None:
-            span["kind"], span["text"] = "text", span["text"] or "the introduction"
+            span["kind"], span["text"] = "text", span["text"] or _("the introduction")
         else:
             span.update({"id": target.anchor, "number": target.part.number, "rule": target.part.anchor})
 

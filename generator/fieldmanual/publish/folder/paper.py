@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import ceil
 
+from fieldmanual.language import N_, _
 from fieldmanual.publish.book import Aid, Rule, Section, Step
 from fieldmanual.publish.fonts import heading_width, shortened, text_width
 from fieldmanual.publish.printing import Data, Printing
@@ -20,7 +21,7 @@ _LINES_IN_SMALL_TYPE, _MOST_SHORTENED, _MOST_COLUMNS = 23, 8, 8
 _LARGE_LINE, _MOST_STEPS, _LETTERS_AN_EM = 25, 12, 6
 _SHORTER_PAGES = ((8, 4), (8, 2), (10, 1), (4, 1))
 """For the game on one page, when it is too long: the most steps, and the most lines of each."""
-_THE_REST = "The rulebook has the rest"
+_THE_REST = N_("The rulebook has the rest")
 _TABLE_WIDTH, _WIDEST_LABEL, _WIDEST_TITLE, _WIDEST_FOOT = 16.5, 7.5, 18, 34
 _TITLE_POINTS, _FACE_POINTS = 17, 150
 """The size of a card's title, and the width that it may take."""
@@ -34,7 +35,7 @@ _Row = tuple[str, Spans]
 
 class FolderPrinting(Printing):
     sheet_template = "summary-sheet.typ"
-    about_cards = "The game in brief, and as many of its tables as will go on cards."
+    about_cards = N_("The game in brief, and as many of its tables as will go on cards.")
     for_club_nights = False
 
     def faces(self) -> list[Data]:
@@ -53,7 +54,7 @@ class FolderPrinting(Printing):
         rooms = (1, 2) if table else (2,)
         packed = next((each for room in rooms for each in packings if 0 < len(each) <= room), None)
         if not packed:
-            packed, foot = _shortened_onto(rows, faces=1 if table else 2), _THE_REST
+            packed, foot = _shortened_onto(rows, faces=1 if table else 2), _(_THE_REST)
         front, *more = _steps_faces(title, packed, foot)
         return front, more[0] if more else table or front
 
@@ -67,21 +68,24 @@ class FolderPrinting(Printing):
         return None
 
     def one_page(self) -> list[Aid]:
-        _, rows, _ = next(choice for choice in self._summaries() if choice[1])
-        steps = [_in_one_size(spans) for _, spans in rows]
+        rows = next(rows for _title, rows, _foot in self._summaries() if rows)
+        steps = [_in_one_size(spans) for _number, spans in rows]
         feet = (self.book.needs, "") if len(steps) <= _MOST_STEPS else ()
         whole = [Aid([Step(words) for words in steps], foot=foot) for foot in feet]
         return whole + [
-            Aid([Step(_cut(words, lines * _LARGE_LINE)) for words in steps[:count]], foot=f"{_THE_REST}.")
+            Aid(
+                [Step(_cut(words, lines * _LARGE_LINE)) for words in steps[:count]],
+                foot=_("The rulebook has the rest."),
+            )
             for count, lines in _SHORTER_PAGES
         ]
 
     def _wordy_faces(self) -> list[Data]:
-        *choices, (_, premise, _) = self._summaries()
+        *choices, (_title, premise, _foot) = self._summaries()
         for title, rows, foot in choices:
             if 0 < len(packed := _packed(rows)) <= _MOST_WORDY_FACES:
                 return _steps_faces(title, packed, foot)
-        return _steps_faces("About the game", [premise], _THE_REST)
+        return _steps_faces(_("About the game"), [premise], _(_THE_REST))
 
     def _summaries(self) -> list[tuple[str, list[_Row], str]]:
         """Ways to put the game in brief, the best first: each a title, its rows, and a foot. The last always fits."""
@@ -92,11 +96,11 @@ class FolderPrinting(Printing):
         opening = [("", run) for block in _printable(book.before_minute) if (run := in_one_run([block]))]
         premise = shortened(book.premise or book.title, _LINE * _LINES_A_FACE / 2)
         return [
-            ("How to play", steps, book.needs if text_width(book.needs) <= _WIDEST_FOOT else ""),
-            ("The rules in brief", briefs, "The rulebook has them in full"),
-            ("In the rulebook", contents, ""),
-            ("About the game", opening, ""),
-            ("About the game", [("", [{"kind": "text", "text": premise}])], _THE_REST),
+            (_("How to play"), steps, book.needs if text_width(book.needs) <= _WIDEST_FOOT else ""),
+            (_("The rules in brief"), briefs, _("The rulebook has them in full")),
+            (_("In the rulebook"), contents, ""),
+            (_("About the game"), opening, ""),
+            (_("About the game"), [("", [{"kind": "text", "text": premise}])], _(_THE_REST)),
         ]
 
     def _table_faces(self, table: Table) -> Iterator[Data]:
@@ -136,13 +140,18 @@ class FolderPrinting(Printing):
         book = self.book
         opening = _printable([*book.before_minute, *book.after_minute]) if not book.sections else []
         levels = [
-            _level(opening, book.sections, "all", "The pictures are in the rulebook." if book.pictures else ""),
+            _level(opening, book.sections, "all", _("The pictures are in the rulebook.") if book.pictures else ""),
             _level(
-                opening[:1], book.sections, "first", "Only the start of each rule is here. The rulebook has the rest."
+                opening[:1],
+                book.sections,
+                "first",
+                _("Only the start of each rule is here. The rulebook has the rest."),
             ),
-            _level([], book.sections, "titles", "The rules are too long for one sheet. These are in the rulebook."),
-            _level([], book.sections, "sections", "The rules are too long for one sheet. These are in the rulebook."),
-            _level([], [], "sections", "The rules are too long for one sheet. See the rulebook."),
+            _level([], book.sections, "titles", _("The rules are too long for one sheet. These are in the rulebook.")),
+            _level(
+                [], book.sections, "sections", _("The rules are too long for one sheet. These are in the rulebook.")
+            ),
+            _level([], [], "sections", _("The rules are too long for one sheet. See the rulebook.")),
         ]
         return [level for level in levels if level["letters"] <= _LETTERS_A_SHEET]
 
@@ -212,7 +221,7 @@ def _headed(place: Section | Rule) -> Spans:
     title = place.title if place.title.endswith((".", "?", "!", ":")) else f"{place.title}."
     start = _start(place)
     if any(block["kind"] == "table" for block in start):
-        return led_by(title, "See the table in the rulebook.")
+        return led_by(title, _("See the table in the rulebook."))
     before_list: Spans = [{"kind": "break", "text": ""}] if start[0]["kind"] == "list" else []
     return [*led_by(title), *before_list, *in_one_run(start)]
 
@@ -244,7 +253,7 @@ def _packed(rows: list[_Row], lines: int = _LINES_A_FACE) -> list[list[_Row]]:
     """Onto faces. Empty if one of them is too long for a face by itself."""
     heights = [
         ceil(text_width(plain(spans)) / _LINE) + sum(span["kind"] == "break" for span in spans) + _GAP
-        for _, spans in rows
+        for __, spans in rows
     ]
     if not rows or max(heights) > lines:
         return []

@@ -11,6 +11,7 @@ from fieldmanual.api.hosts.any_game import AnyGameHost
 from fieldmanual.games import cards
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.refereed import Design, packed
+from fieldmanual.language import ENGLISH, Language, _, ngettext, pgettext, spoken
 from fieldmanual.publish import art
 from fieldmanual.publish.book import Rulebook
 from fieldmanual.publish.club_notes import with_notes
@@ -27,6 +28,7 @@ from fieldmanual.publish.folder.paper import FolderPrinting
 from fieldmanual.publish.folder.pictures import Pictures
 from fieldmanual.publish.folder.trial import playable
 from fieldmanual.publish.kit.lettering import unprintable
+from fieldmanual.publish.languages.catalogue import code_for, load
 from fieldmanual.publish.package import Designed, Package
 from fieldmanual.publish.prose import Block, Spans, all_text, in_one_run, only_links
 from fieldmanual.rolls.expression import pools_in
@@ -41,7 +43,8 @@ def read_folder(path: str | PathLike[str], rules: HouseRules) -> Package:
     _check_letters(source)
     front, body = front_matter.split(source)
     code = code_in(folder)
-    formulas = Formulas(front.settings, front.deck, code)
+    written_in = _written_in(front.language or next(iter(rules.languages), ENGLISH.code), folder)
+    formulas = Formulas(front.settings, front.deck, code, written_in)
     texts = {key: formulas.fill(value.text(_LONGEST[key]), value.line) for key, value in front.texts.items()}
     tables, pictures = OddsTables(formulas), Pictures(folder)
     reader = Reader(formulas, tables, pictures, body, PurePath(source.top.file).name)
@@ -54,11 +57,11 @@ def read_folder(path: str | PathLike[str], rules: HouseRules) -> Package:
     if code:
         engine = playable(code, Design(folder.id, code.source.text, front.settings, *seats), warnings.append)
 
-    pages = {"rules": "Rules"}
+    pages = {"rules": pgettext("tab", "Rules")}
     if tables.tables:
-        pages["odds"] = "Odds"
+        pages["odds"] = pgettext("tab", "Odds")
     if engine:
-        pages["play"] = "Play"
+        pages["play"] = pgettext("tab", "Play")
     before, minute, after = _opening(outline.opening)
     book = Rulebook(
         id=folder.id,
@@ -78,6 +81,7 @@ def read_folder(path: str | PathLike[str], rules: HouseRules) -> Package:
         before_minute=before,
         after_minute=after,
         pictures=pictures.files,
+        language="" if written_in.code == spoken().code else written_in.code,
     )
     files = {f"{folder.id}/pictures/{name}": data for name, data in pictures.files.items()}
     sources = [source.text, code.source.text if code else "", *pictures.files]
@@ -88,8 +92,17 @@ def read_folder(path: str | PathLike[str], rules: HouseRules) -> Package:
         printing=FolderPrinting,
         engine=engine,
         host=AnyGameHost if engine else None,
-        designed=Designed(front.settings, hashlib.sha256("\0".join(sources).encode()).hexdigest(), tuple(warnings)),
+        designed=Designed(
+            front.settings, hashlib.sha256("\0".join(sources).encode()).hexdigest(), tuple(warnings), front.language
+        ),
     )
+
+
+def _written_in(typed: str, folder: Folder) -> Language:
+    """The figures in a designer's sentences go with those sentences, whatever the language of the page."""
+    code = code_for(typed)
+    loaded = None if code == spoken().code else load(code, [folder.path])
+    return loaded.language if loaded else spoken()
 
 
 def _check_letters(source: Text) -> None:
@@ -109,15 +122,17 @@ def _title(outline: Outline, folder: Folder) -> str:
 
 def _players(typed: str) -> str:
     """A bare number or a run of them gets its noun. Anything else stands as it was typed."""
-    if typed == "1":
-        return "1 player"
     if run := re.fullmatch(r"(\d+) *(?:-|–|\.\.|to) *(\d+)", typed):
-        return f"{run[1]}–{run[2]} players"
-    return f"{typed} players" if re.fullmatch(r"\d+\+?", typed) else typed
+        return ngettext("{fewest}–{count} player", "{fewest}–{count} players", int(run[2]), fewest=run[1])
+    if least := re.fullmatch(r"(\d+)\+", typed):
+        return _("{fewest}+ players", fewest=least[1])
+    return ngettext("{count} player", "{count} players", int(typed)) if typed.isdecimal() else typed
 
 
 def _time(typed: str) -> str:
-    return f"{typed} minutes" if re.fullmatch(r"\d+( *[-–] *\d+)?", typed) else typed
+    if run := re.fullmatch(r"(\d+) *[-–] *(\d+)", typed):
+        return ngettext("{fewest}–{count} minute", "{fewest}–{count} minutes", int(run[2]), fewest=run[1])
+    return ngettext("{count} minute", "{count} minutes", int(typed)) if typed.isdecimal() else typed
 
 
 def _opening(blocks: list[Block]) -> tuple[list[Block], list[Spans], list[Block]]:
@@ -137,7 +152,7 @@ def _is_a_step(item: list[Block]) -> bool:
 
 def _figures(odds: OddsTables, formulas: Formulas) -> Figures:
     worked = [table.worked_out() for table in odds.tables.values()]
-    tables = [table for table, _ in worked]
+    tables = [table for table, __ in worked]
     taken = {"the-odds"}
     hand, toss = _hand(formulas), _toss(formulas)
     if not hand and not toss:
@@ -166,5 +181,5 @@ def _toss(formulas: Formulas) -> list[art.Art]:
     sizes = Counter(max(pool.faces) for pool in pools if 2 <= max(pool.faces) <= 100)
     if not sizes:
         return []
-    ((sides, _),) = sizes.most_common(1)
+    ((sides, __),) = sizes.most_common(1)
     return [art.die(face, sides) for face in (sides, (2 * sides + 2) // 3, (sides + 2) // 3)]

@@ -10,16 +10,19 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from fieldmanual.games.contract import require
+from fieldmanual.language import N_, speaking, spoken
 from fieldmanual.publish.downloads import as_zip
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.kept import prune
 from fieldmanual.publish.kit import lanes, typeset
 from fieldmanual.publish.kit.lettering import lettering
 from fieldmanual.publish.kit.material import Data, Material
-from fieldmanual.publish.kit.pieces import Piece, catalogue, of_a_variant, packs
+from fieldmanual.publish.kit.pieces import Piece, catalogue, is_leading, of_a_variant, packs
 from fieldmanual.publish.package import FiguresById, Games
 
-PAPERS = {"a4": "A4", "letter": "Letter"}
+# Translators: The paper size of the United States.
+_LETTER = N_("Letter")
+PAPERS = {"a4": "A4", "letter": _LETTER}
 _PACK_PREVIEWS = 4
 
 
@@ -44,7 +47,8 @@ def make_piece(piece: Piece, paper: str, heading: Data) -> bytes:
     has_designed = heading.get("has_designed")
     title = "" if has_designed else heading["title"]
     club_needs_fonts = [typeset.needs_system_fonts(title), typeset.needs_system_fonts(heading["notes"], "a note")]
-    designed = [piece.name, heading["title"], heading["game"], parts] if has_designed else []
+    # A translation may be in any script, too.
+    designed = [piece.name, heading["title"], heading["game"], parts] if has_designed or spoken().messages else []
     own = lettering(json.dumps(designed, default=dict, ensure_ascii=False))
     stand_ins = {code: text for code, text in own.stand_ins.items() if chr(code) not in title + heading["notes"]}
     system_fonts = own.system_fonts or any(club_needs_fonts)
@@ -58,8 +62,25 @@ def make_piece(piece: Piece, paper: str, heading: Data) -> bytes:
     return typeset.with_bleed_box(pdf) if piece.any_paper else pdf
 
 
-def make_kit(edition: Edition, books: Games, figures: FiguresById | None = None, give_up: Event | None = None) -> Kit:
-    """Once `give_up` is set, it begins no further PDF."""
+def _borrowed(entry: Data, piece: Piece) -> Data:
+    previews = [f"../{path}" for path in entry["previews"]]
+    links = [link | {"path": f"../{link['path']}"} for link in entry["links"]]
+    return {"piece": piece, "links": links, "preview": previews[0], "previews": previews, "borrowed": True}
+
+
+def make_kit(
+    edition: Edition,
+    books: Games,
+    figures: FiguresById | None = None,
+    give_up: Event | None = None,
+    lender: Kit | None = None,
+) -> Kit:
+    """Once `give_up` is set, it begins no further PDF.
+
+    The `lender` is the kit at the site's root, in another language. Only the leading pieces are then made anew.
+    """
+    language = spoken()
+    lent = {entry["piece"].id: entry for entries in lender.groups.values() for entry in entries} if lender else {}
     material = Material(edition, books, figures)
     singles, headings = list(catalogue(material)), {game: material.heading(game) for game in material.books}
     jobs = [(piece, headings[piece.game]) for piece in (*packs(material, singles), *singles)]
@@ -68,6 +89,10 @@ def make_kit(edition: Edition, books: Games, figures: FiguresById | None = None,
     pieces = [piece for piece, _ in jobs if not piece.parts]
     for name, uses in Counter(piece.id for piece, _ in jobs).items():
         require(uses == 1, f"Two pieces of the print kit would be called {name}. Rename a game’s folder.")
+
+    def make_or_borrow(piece: Piece, heading: Data) -> tuple[dict[str, bytes], Data]:
+        with speaking(language):
+            return ({}, _borrowed(lent[piece.id], piece)) if lent and not is_leading(piece) else make(piece, heading)
 
     def make(piece: Piece, heading: Data) -> tuple[dict[str, bytes], Data]:
         versions = {"": "PDF"} if piece.any_paper else {f"-{paper}": label for paper, label in PAPERS.items()}
@@ -88,12 +113,12 @@ def make_kit(edition: Edition, books: Games, figures: FiguresById | None = None,
         names = [piece.id, *(f"{piece.id}-{page}" for page in range(2, shown + 1))]
         previews = [f"print/previews/{name}.png" for name in names]
         files |= {path: typeset.preview_png(first, page, large=featured) for page, path in enumerate(previews, 1)}
-        return files, {"piece": piece, "links": links, "preview": previews[0], "previews": previews}
+        return files, {"piece": piece, "links": links, "preview": previews[0], "previews": previews, "borrowed": False}
 
     kit = Kit({}, {})
     with ThreadPoolExecutor(lanes.count()) as pool:
         made = tqdm(
-            pool.map(make, *zip(*jobs)),
+            pool.map(make_or_borrow, *zip(*jobs)),
             total=len(jobs),
             desc="Typesetting",
             unit="piece",
@@ -104,7 +129,7 @@ def make_kit(edition: Edition, books: Games, figures: FiguresById | None = None,
         for files, entry in made:
             kit.files.update(files)
             kit.groups.setdefault(entry["piece"].group, []).append(entry)
-    for paper in PAPERS:
+    for paper in () if lender else PAPERS:
         wanted = (f"print/{piece.id}{'' if piece.any_paper else '-' + paper}.pdf" for piece in pieces)
         contents = {path.removeprefix("print/"): kit.files[path] for path in wanted}
         kit.files[f"print/kit-{paper}.zip"] = as_zip(contents, zipfile.ZIP_STORED)

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any, TypedDict
 
+from fieldmanual.language import _
 from fieldmanual.publish.art import Art
 from fieldmanual.publish.book import Step
 from fieldmanual.publish.content import Example, Exhibit
@@ -43,7 +44,7 @@ class Painter:
         self.picture = cache(self._picture)
 
     def _picture(self, art: Art) -> Picture:
-        return {"svg": str(self._macros.picture(art, whole=True)), "alt": art.label or "Decoration"}
+        return {"svg": str(self._macros.picture(art, whole=True)), "alt": art.label or _("Decoration")}
 
     def exhibit(self, shown: Exhibit) -> DrawnExhibit:
         guards = [die for die in shown.dice if "guard" in die.layers]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fieldmanual.games.cards import UNKNOWN
+from fieldmanual.language import _
 from fieldmanual.publish import art
 from fieldmanual.publish.art import Art
 from fieldmanual.publish.book import Aid, Rulebook
@@ -37,21 +38,21 @@ class Faces:
 
     def how_to_play(self, aid: Aid) -> Face:
         steps = list(map(self._painter.step, aid.steps))
-        return {"kind": "aid", "title": "How to play", "foot": aid.foot or None, "steps": steps}
+        return {"kind": "aid", "title": _("How to play"), "foot": aid.foot or None, "steps": steps}
 
     def chances(self, back: CardBack) -> Face:
         face_down = self._painter.picture(art.card(UNKNOWN))
-        return {"kind": "chances", "title": "Your chances", "face_down": face_down, **back}
+        return {"kind": "chances", "title": _("Your chances"), "face_down": face_down, **back}
 
     def this_table(self, book: Rulebook, fan: Sequence[Art]) -> Face:
         lines = list(book.changes[:_MOST_CHANGES])
         if len(book.changes) > _MOST_CHANGES:
-            lines.append(f"The table sign lists {len(book.changes) - _MOST_CHANGES} more.")
+            lines.append(_("The table sign lists {figure} more.", figure=len(book.changes) - _MOST_CHANGES))
         return {
             "kind": "table",
-            "title": "At this table",
-            "foot": "The odds include ties",
-            "lines": lines or ["No house rules."],
+            "title": _("At this table"),
+            "foot": _("The odds include ties"),
+            "lines": lines or [_("No house rules.")],
             "fan": [] if len(book.changes) > 2 else list(map(self._painter.picture, fan)),
         }
 

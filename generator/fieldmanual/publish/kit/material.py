@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, repeat
+from unicodedata import normalize
 
 import segno
 
+from fieldmanual.language import _, spoken
 from fieldmanual.publish.art import Art
 from fieldmanual.publish.book import Rule, Rulebook, Section
 from fieldmanual.publish.brief_figures import card_back
@@ -22,6 +24,7 @@ from fieldmanual.publish.printing import Data as Data
 from fieldmanual.publish.printing import Piece
 from fieldmanual.publish.prose import runs_in
 from fieldmanual.strategy.table import ShownTable
+from fieldmanual.words import labelled
 
 GAMBLE, VETERANS, WAR = "generals-gamble", "veterans-of-war", "war-of-1812"  # released name
 _PAGE_COLUMNS, _LARGE_COLUMNS, _ROWS_ON_A_SHEET = 11, 5, 16
@@ -46,8 +49,8 @@ class Material:
     def variants(self) -> Iterator[tuple[str, "Material"]]:
         """Each named variant's id, and its game alone under its rules."""
         for package in self._packages:
-            for preset, rules, own, _ in package.variants:
-                book = replace(own.rulebook, title=f"{own.rulebook.title}: {preset['title']}")
+            for preset, rules, own, __ in package.variants:
+                book = replace(own.rulebook, title=labelled(own.rulebook.title, preset["title"]))
                 edition = self.edition._replace(rules=rules, variant=preset["title"])
                 yield preset["id"], Material(edition, [replace(own, rulebook=book)])
 
@@ -65,7 +68,7 @@ class Material:
         page = (
             self.papers[game].odds_page if "odds" in self.books[game].pages or self.books[game].annotated else "rules"
         )
-        address = f"{rules.site_url}{game}/{page}.html" if rules.site_url else ""
+        address = f"{rules.site_url}{self.edition.folder_of(spoken())}{game}/{page}.html" if rules.site_url else ""
         code = segno.make_qr(address, error="m").svg_inline(border=4, light="#fff", omitsize=True) if address else None
         return {
             "title": rules.title,
@@ -94,7 +97,7 @@ class Material:
         """Tables too large for its one page follow on more; with `one_page`, it says where to find them."""
         book, paper = self.books[game], self.papers[game]
         every_note = _notes(book, of_rules_too=True)
-        notes_fit = large or sum(len(text) + _NOTE_LABEL for _, text in every_note) <= _NOTES_ON_A_SHEET
+        notes_fit = large or sum(len(text) + _NOTE_LABEL for _number, text in every_note) <= _NOTES_ON_A_SHEET
         pictures = chain(map(book.examples.get, book.sheet_pictures), repeat(None))
         sections = [
             {"title": section.title, "rules": _briefs(section, notes_fit), "picture": self._painter.example(picture)}
@@ -104,8 +107,11 @@ class Material:
         tables = own or self._page_tables(game, large)
         rows = sum(len(panel["rows"]) for table in tables for panel in table["panels"])
         fit = bool(own) or (rows <= _ROWS_ON_A_SHEET and all(len(table["panels"]) == 1 for table in tables))
+        # Translators: "They" are either tables or notes.
         elsewhere = (
-            "They are on the full cheat sheet, in the print kit." if one_page else "They follow on the next pages."
+            _("They are on the full cheat sheet, in the print kit.")
+            if one_page
+            else _("They follow on the next pages.")
         )
         return {
             "game": self.game(game, "needs", "changes") | {"tips": paper.tips()},
@@ -113,11 +119,13 @@ class Material:
             "sizes": _SHEET_SIZES,
             "tables": tables,
             "tables_fit": fit,
-            "tables_note": f"Under these rules the tables of odds are too large for this page. {elsewhere}",
+            "tables_note": " ".join(
+                [_("Under these rules the tables of odds are too large for this page."), elsewhere]
+            ),
             "notes": _notes(book, of_rules_too=False) if notes_fit else every_note,
             "every_note": every_note,
             "notes_fit": notes_fit,
-            "notes_note": f"The club’s notes are too long for this page. {elsewhere}",
+            "notes_note": " ".join([_("The club’s notes are too long for this page."), elsewhere]),
             "large": large,
             "one_page": one_page,
         }
@@ -153,7 +161,7 @@ class Material:
 
     def rulebook(self, only: str = "") -> Data:
         games = [self._chapter(book) for book in self.books.values() if only in ("", book.id)]
-        index = [] if only else sorted(self._index(), key=lambda entry: entry["term"].lower())
+        index = [] if only else sorted(self._index(), key=lambda entry: normalize("NFD", entry["term"].lower()))
         return {"games": games, "index": index, **self.cover(only)}
 
     def _chapter(self, book: Rulebook) -> Data:
@@ -167,7 +175,7 @@ class Material:
             "sections": sections,
             "minute_pictures": list(map(drawn, book.minute_pictures)),
             "tables": self._page_tables(book.id) + self.papers[book.id].strips(_PAGE_COLUMNS),
-            "times": [each._asdict() for each in self.papers[book.id].figures.times],
+            "times": [each.words for each in self.papers[book.id].figures.times],
             **dict.fromkeys(("pictures", "examples", "player_card", "one_page")),
         }
 
@@ -214,7 +222,7 @@ def _first_picture(book: Rulebook) -> Data | None:
     for place in book.places():
         runs += [place.text if isinstance(place, Rule) else [], *runs_in(place.body)]
     for span in (span for run in runs for span in run if "picture" in span and not span["picture"]["icon"]):
-        return {"file": span["picture"]["file"], "alt": span["text"].strip() or "A picture"}
+        return {"file": span["picture"]["file"], "alt": span["text"].strip() or _("A picture")}
     return None
 
 

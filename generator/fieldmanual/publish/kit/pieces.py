@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from fieldmanual.language import N_, _
 from fieldmanual.publish.kit.material import Material
 from fieldmanual.publish.kit.round_robin import round_robin, starters
 from fieldmanual.publish.printing import FOLDED, PLAIN, Data, Group, on_card
@@ -10,7 +11,7 @@ from fieldmanual.writing import isolated
 
 _CARDS_A_SHEET, _FOLDED_A_SHEET = 8, 4
 CLUB_PLAYERS = 8
-_AT_FULL_SIZE = "One side, at 100%."
+_AT_FULL_SIZE = N_("One side, at 100%.")
 
 
 def catalogue(material: Material) -> Iterator[Piece]:
@@ -26,9 +27,9 @@ def _player_card(material: Material, game: str) -> Piece:
     card = Piece(
         id=f"player-card-{game}",
         group=Group.PLAYER_CARDS,
-        name=f"{isolated(material.books[game].title)}: player cards",
-        about="Four of the same card: how to play on the front, and the odds on the back.",
-        how=FOLDED,
+        name=_("{game}: player cards", game=isolated(material.books[game].title)),
+        about=_("Four of the same card: how to play on the front, and the odds on the back."),
+        how=_(FOLDED),
         template="reference-cards.typ",
         data=data,
         game=game,
@@ -42,9 +43,9 @@ def _one_page(material: Material, game: str) -> Piece:
     return Piece(
         id=f"one-page-{game}",
         group=Group.ONE_PAGE,
-        name=f"{isolated(book.title)}: the game on one page",
-        about="Large print, with pictures.",
-        how=PLAIN,
+        name=_("{game}: the game on one page", game=isolated(book.title)),
+        about=_("Large print, with pictures."),
+        how=_(PLAIN),
         template="one-page.typ",
         data=data,
         game=game,
@@ -68,25 +69,25 @@ def _reference_cards(material: Material) -> Iterator[Piece]:
     group = Group.REFERENCE_CARDS
     for game, paper in material.papers.items():
         if faces := paper.faces():
-            name, data = f"{isolated(paper.book.title)} cards", _in_sets(faces)
+            name, data = _("{game} cards", game=isolated(paper.book.title)), _in_sets(faces)
             yield from on_card(
-                Piece(paper.cards_id, group, name, paper.about_cards, "", "reference-cards.typ", data, game)
+                Piece(paper.cards_id, group, name, _(paper.about_cards), "", "reference-cards.typ", data, game)
             )
-    about = "Shows how far your printer’s backs drift, and the offset that corrects it."
-    how = "Plain paper, at 100%, both sides, flipped on the long edge."
+    about = _("Shows how far your printer’s backs drift, and the offset that corrects it.")
+    how = _("Plain paper, at 100%, both sides, flipped on the long edge.")
     yield Piece(
-        "duplex-test", group, "Duplex test page", about, how, "duplex-test.typ", {}, most_pages=2, two_sided=True
+        "duplex-test", group, _("Duplex test page"), about, how, "duplex-test.typ", {}, most_pages=2, two_sided=True
     )
 
 
 def _cheat_sheet(material: Material, game: str, large: bool = False, one_page: bool = False) -> Piece:
-    paper, title = material.papers[game], material.books[game].title
+    paper, title = material.papers[game], isolated(material.books[game].title)
     return Piece(
         id=f"cheat-sheet-{game}-large" if large else f"cheat-sheet-{game}",
         group=Group.CHEAT_SHEETS,
-        name=f"{isolated(title)}: cheat sheet, large print" if large else f"{isolated(title)}: cheat sheet",
-        about="The same in 16 pt type." if large else "All that you need to play without the site.",
-        how=PLAIN,
+        name=_("{game}: cheat sheet, large print", game=title) if large else _("{game}: cheat sheet", game=title),
+        about=_("The same in 16 pt type.") if large else _("All that you need to play without the site."),
+        how=_(PLAIN),
         template=paper.sheet_template,
         data=paper.sheet(material.cheat_sheet(game, large, one_page)),
         game=game,
@@ -102,9 +103,9 @@ def _rulebooks(material: Material) -> Iterator[Piece]:
     whole = Piece(
         id="rulebook",
         group=Group.RULEBOOKS,
-        name="Rulebook",
-        about="Every game, with contents, pictured examples and an index." if annotated else "The rules in full.",
-        how="Plain paper, one side or both.",
+        name=_("Rulebook"),
+        about=_("Every game, with contents, pictured examples and an index.") if annotated else _("The rules in full."),
+        how=_("Plain paper, one side or both."),
         template="rulebook.typ",
         data=material.rulebook(),
         pictures={name: data for book in material.books.values() for name, data in book.pictures.items()},
@@ -112,15 +113,15 @@ def _rulebooks(material: Material) -> Iterator[Piece]:
     yield whole
     yield whole._replace(
         id="rulebook-booklet",
-        name="Rulebook as a booklet",
-        about="The same at half size, with its pages in folding order.",
-        how="Both sides, flipped on the short edge. Fold the stack in half and staple the fold.",
+        name=_("Rulebook as a booklet"),
+        about=_("The same at half size, with its pages in folding order."),
+        how=_("Both sides, flipped on the short edge. Fold the stack in half and staple the fold."),
         imposed=True,
         two_sided=True,
     )
     for game, book in material.books.items():
-        name, data = f"{isolated(book.title)}: rulebook", material.rulebook(game)
-        own = whole._replace(id=f"rulebook-{game}", name=name, about="That game alone.", data=data, game=game)
+        name, data = _("{game}: rulebook", game=isolated(book.title)), material.rulebook(game)
+        own = whole._replace(id=f"rulebook-{game}", name=name, about=_("That game alone."), data=data, game=game)
         # With no other game and no index, it would be the same pages set twice.
         yield own if annotated or len(material.books) > 1 else own._replace(same_as=whole)
 
@@ -133,41 +134,51 @@ def _play_aids(material: Material) -> Iterator[Piece]:
         return
     rounds = {
         "tournaments": [{"players": count, "rounds": starters(round_robin(count))} for count in range(4, 9)],
-        "sides": [paper.starters_side for paper in papers if paper.starters_side],
+        "sides": [_(paper.starters_side) for paper in papers if paper.starters_side],
     }
-    about, how = "Pairings and results for four to eight players.", "Print only the page for your number of players."
-    yield Piece("score-sheet", group, "Round-robin score sheet", about, how, "score-sheet.typ", rounds, most_pages=5)
+    about, how = (
+        _("Pairings and results for four to eight players."),
+        _("Print only the page for your number of players."),
+    )
+    yield Piece("score-sheet", group, _("Round-robin score sheet"), about, how, "score-sheet.typ", rounds, most_pages=5)
     has_address = material.edition.rules.site_url
-    about = "This table’s rules, and a QR code for the odds." if has_address else "This table’s rules."
-    how = "Card stock, one side. Fold into a tent."
-    yield Piece("table-sign", group, "Table sign", about, how, "table-sign.typ", material.sign(), most_pages=1)
+    about = _("This table’s rules, and a QR code for the odds.") if has_address else _("This table’s rules.")
+    how = _("Card stock, one side. Fold into a tent.")
+    yield Piece("table-sign", group, _("Table sign"), about, how, "table-sign.typ", material.sign(), most_pages=1)
 
 
 def _tonight(material: Material, game: str) -> Piece:
     parts = ((_cheat_sheet(material, game, one_page=True), 1), (_player_card(material, game), 1))
     name, about = (
-        f"Tonight: {isolated(material.books[game].title)}",
-        "The cheat sheet, and a card for each of four players.",
+        _("Tonight: {game}", game=isolated(material.books[game].title)),
+        _("The cheat sheet, and a card for each of four players."),
     )
-    return Piece(f"tonight-{game}", Group.TONIGHT, name, about, _AT_FULL_SIZE, "", {}, game, most_pages=2, parts=parts)
+    return Piece(
+        f"tonight-{game}", Group.TONIGHT, name, about, _(_AT_FULL_SIZE), "", {}, game, most_pages=2, parts=parts
+    )
 
 
 def _club_night(material: Material, tonight: Piece, by_id: dict[str, Piece]) -> Piece:
     paper, score = material.papers[tonight.game], by_id["score-sheet"]
     for_eight = [each for each in score.data["tournaments"] if each["players"] == CLUB_PLAYERS]
     table = [(by_id["table-sign"]._replace(data=material.sign(tonight.game)), 1), *tonight.parts]
-    holds = "First the score sheet; then for each of four tables a sign and all that is in Tonight."
+    holds = _("First the score sheet; then for each of four tables a sign and all that is in Tonight.")
     if tally := paper.tally():
         table.append((tally, 2))
-        holds = (
+        holds = _(
             "First the score sheet; then for each of four tables a sign and all that is in Tonight, with two tallies."
         )
     parts = [
-        (score._replace(data={"tournaments": for_eight, "sides": [paper.starters_side]}), 1),
+        (score._replace(data={"tournaments": for_eight, "sides": [_(paper.starters_side)]}), 1),
         *table * (CLUB_PLAYERS // 2),
     ]
-    name, about = "Club night, for eight", f"A round robin of {isolated(paper.book.title)}. {holds}"
-    return Piece("club-night", Group.CLUB_NIGHT, name, about, _AT_FULL_SIZE, "", {}, tonight.game, parts=tuple(parts))
+    name, about = (
+        _("Club night, for eight"),
+        " ".join([_("A round robin of {game}.", game=isolated(paper.book.title)), holds]),
+    )
+    return Piece(
+        "club-night", Group.CLUB_NIGHT, name, about, _(_AT_FULL_SIZE), "", {}, tonight.game, parts=tuple(parts)
+    )
 
 
 def packs(material: Material, pieces: list[Piece]) -> Iterator[Piece]:
@@ -178,9 +189,20 @@ def packs(material: Material, pieces: list[Piece]) -> Iterator[Piece]:
         yield _club_night(material, pack, by_id)
 
 
+def is_leading(piece: Piece) -> bool:
+    """Whether it is among those that every language has: what the print page leads with, and the cheat sheets."""
+    is_one_games_rulebook = piece.group == Group.RULEBOOKS and piece.id.startswith(f"rulebook-{piece.game}")
+    return is_one_games_rulebook or piece.group in (
+        Group.PLAYER_CARDS,
+        Group.ONE_PAGE,
+        Group.TONIGHT,
+        Group.CHEAT_SHEETS,
+    )
+
+
 def of_a_variant(material: Material, variant: str) -> Iterator[Piece]:
     """`material` has one game, under the variant's rules."""
     game = material.first_game
-    *_, rulebook = _rulebooks(material)
+    *_others, rulebook = _rulebooks(material)
     others = (make(material, game) for make in (_tonight, _player_card, _one_page, _cheat_sheet))
     return (piece._replace(id=f"{piece.id}-{variant}") for piece in (*others, rulebook))

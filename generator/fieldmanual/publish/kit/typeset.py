@@ -14,16 +14,18 @@ import typst
 from PIL import Image
 from pypdf import PdfReader, PdfWriter
 
+from fieldmanual.language import key_of, spoken
 from fieldmanual.publish.fonts import FONT_PACKAGES, font_folders
 from fieldmanual.publish.kept import kept
 from fieldmanual.publish.kit.directions import directed
 from fieldmanual.publish.kit.lanes import in_a_lane
 from fieldmanual.publish.kit.script_fonts import script_fonts
+from fieldmanual.publish.languages.calls import calls_in
 from fieldmanual.publish.logo import MOST_PIXELS, PNG
 from fieldmanual.publish.logo_frame import cropped, framed
 from fieldmanual.publish.sources import TEMPLATES
 from fieldmanual.publish.svg_pictures import readied
-from fieldmanual.words import quoted
+from fieldmanual.words import labelled, quoted
 from fieldmanual.writing import isolated, may_turn
 
 Sources = tuple[tuple[str, bytes], ...]
@@ -41,6 +43,13 @@ def _sources(template: str) -> dict[str, bytes]:
     for name in _IMPORT.findall(source):
         found |= _sources(name.decode())
     return found
+
+
+def _words(template: str) -> dict[str, str]:
+    """The translation of each message in a template and in what it imports."""
+    calls = (call for source in _sources(template).values() for call in calls_in(source.decode()))
+    keys, messages = (key_of(call.message, call.context) for call in calls), spoken().messages
+    return {key: messages[key][0] for key in keys if key in messages}
 
 
 @lru_cache(maxsize=2)
@@ -125,9 +134,12 @@ def make_pack(parts: Sequence[Part], frame: dict[str, Any], system_fonts: bool =
     edition = dict(frame["edition"])
     logo = edition.pop("logo", b"")
     edition["logo"] = bool(logo)
+    templates = dict.fromkeys(["main.typ", *(template for template, _data, _copies in parts)])
     job = {
         "paper": frame["paper"],
-        "title": f"{isolated(edition['title'])}: {frame['name']}",
+        "title": labelled(isolated(edition["title"]), frame["name"]),
+        "language": spoken().code.partition("-")[0],
+        "words": {key: words for name in templates for key, words in _words(name).items()},
         "label": edition["label"],
         "parts": [
             {"template": template, "data": data, "copies": copies, "edition": edition}
@@ -141,7 +153,7 @@ def make_pack(parts: Sequence[Part], frame: dict[str, Any], system_fonts: bool =
     system_fonts = system_fonts or fonts.of_the_computer
     files = {"data.json": text.encode(), "fonts.json": json.dumps(fonts.families).encode()}
     files |= {"inner.pdf": inner, "logo.png": logo, **frame.get("pictures", {})}
-    for template in ("main.typ", *(template for template, _, _ in parts)):
+    for template in templates:
         files |= _sources(template)
     # PDF/UA does not allow pages of another PDF as pictures, which is how a booklet is imposed.
     standard = {} if inner else {"pdf_standards": "ua-1"}

@@ -1,6 +1,7 @@
 """General's Gamble on paper: its cards, the line mat, the tally and the odds deck."""
 
 from fieldmanual.games import cards
+from fieldmanual.language import N_, _, ngettext
 from fieldmanual.publish import art
 from fieldmanual.publish.art import Art
 from fieldmanual.publish.book import Rulebook
@@ -16,13 +17,19 @@ from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.table import ShownCell, ShownTable, Table
 
 _LARGE_COLUMNS = 3
+_OF_SUIT = {
+    "spades": N_("{rank} of spades"),
+    "hearts": N_("{rank} of hearts"),
+    "diamonds": N_("{rank} of diamonds"),
+    "clubs": N_("{rank} of clubs"),
+}
 _GAMES_TALLIED = 7
 """The rounds of a club night."""
 
 
 class GamblePrinting(Printing):
     odds_page = "quick-odds"
-    about_cards = "Two sets, for keen players: the turn, more odds, and where the dice go."
+    about_cards = N_("Two sets, for keen players: the turn, more odds, and where the dice go.")
 
     def __init__(self, edition: Edition, book: Rulebook, figures: Figures) -> None:
         super().__init__(edition, book, figures)
@@ -47,16 +54,16 @@ class GamblePrinting(Printing):
         ]
 
     def strips(self, widest: int) -> list[ShownTable]:
-        *_, against_face_down = self.sheet_tables(large=False)
+        *_others, against_face_down = self.sheet_tables(large=False)
         return [against_face_down]
 
     def mat(self) -> Piece:
         return Piece(
             id="line-mat",
             group=Group.PLAY_AIDS,
-            name="General’s Gamble line mat",
-            about="Strips with a place for each card’s dice. One sheet for each player.",
-            how=f"{MAT} Cut out the strips.",
+            name=_("General’s Gamble line mat"),
+            about=_("Strips with a place for each card’s dice. One sheet for each player."),
+            how=" ".join([_(MAT), _("Cut out the strips.")]),
             template="line-mat.typ",
             data=self._aids(),
             game=self.book.id,
@@ -66,21 +73,25 @@ class GamblePrinting(Printing):
     def tally(self) -> Piece:
         return self.mat()._replace(
             id="tally",
-            name="Tally of cards seen",
-            about="Tick off each card as it is seen, to know what a face-down card can still be.",
-            how=PLAIN,
+            name=_("Tally of cards seen"),
+            about=_("Tick off each card as it is seen, to know what a face-down card can still be."),
+            how=_(PLAIN),
             template="tally.typ",
         )
 
     def deck(self) -> list[Piece]:
         data = self._odds_deck()
-        about = f"A playable deck of {len(data['faces'])} cards; each face shows its value and its odds."
-        deck = Piece("odds-deck", Group.ODDS_DECK, "Odds deck", about, "", "odds-deck.typ", data, self.book.id)
+        about = ngettext(
+            "A playable deck of {count} card; each face shows its value and its odds.",
+            "A playable deck of {count} cards; each face shows its value and its odds.",
+            len(data["faces"]),
+        )
+        deck = Piece("odds-deck", Group.ODDS_DECK, _("Odds deck"), about, "", "odds-deck.typ", data, self.book.id)
         for_a_shop = deck._replace(
             id="odds-deck-print-shop",
-            name="Odds deck for a print shop",
-            about="One card a page, then the back, with 3 mm of bleed, a bleed box and a trim box.",
-            how="Trim to 63 × 88 mm.",
+            name=_("Odds deck for a print shop"),
+            about=_("One card a page, then the back, with 3 mm of bleed, a bleed box and a trim box."),
+            how=_("Trim to 63 × 88 mm."),
             data=data | {"layout": "single"},
             any_paper=True,
         )
@@ -100,19 +111,31 @@ class GamblePrinting(Printing):
         def face(rank: str, suit: str) -> Data:
             name = cards.name(rank)
             return {
-                "name": name + (f" of {suit}" if suit != "none" else ""),
+                "name": _(_OF_SUIT[suit], rank=name) if suit != "none" else name,
                 "face": picture(
-                    art.card(rank, value=rules.value[rank])._replace(label=f"{name}, worth {rules.value[rank]}")
+                    art.card(rank, value=rules.value[rank])._replace(
+                        label=_("{rank}, worth {value}", rank=name, value=rules.value[rank])
+                    )
                 ),
                 "rank": picture(Art("", "5 13 40 38", (f"rank-{rank}",), name, art.suit_ink(suit))),
-                "suit": picture(Art("", "15 46 20 20", (f"mark-{suit}",), suit if suit != "none" else "No suit")),
+                "suit": picture(
+                    Art(
+                        "",
+                        "15 46 20 20",
+                        (f"mark-{suit}",),
+                        _(_OF_SUIT[suit], rank=name) if suit != "none" else _("No suit"),
+                    )
+                ),
                 "value": rules.value[rank],
                 "dice": [{"label": head, **cell} for head, cell in zip(heads, by_dice[rank])],
                 "defended": [{"label": f"+{die}", **cell} for die, cell in enumerate(defended.get(rank, [])[1:], 1)],
             }
 
         plain = [(rank, suit) for suit in cards.SUITS for rank in rules.deck if rank != cards.JOKER]
-        return {"faces": [face(*card) for card in plain + [(cards.JOKER, "none")] * rules.jokers]}
+        return {
+            "title": self.book.title,
+            "faces": [face(*card) for card in plain + [(cards.JOKER, "none")] * rules.jokers],
+        }
 
     def _aids(self) -> Data:
         rules, picture = self._rules, self._painter.picture

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import reduce
 from math import ceil
 from random import Random
 
 from fieldmanual.api.lesson import dice_making, typical_roll
+from fieldmanual.games.cards import letter
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card
+from fieldmanual.language import N_, _
 from fieldmanual.publish import art
 from fieldmanual.publish.book import Rulebook
 from fieldmanual.publish.brief_figures import bare_figures, dice_heads, runs, shown_bar
@@ -18,7 +21,7 @@ from fieldmanual.publish.edition_book import Opening, UsualOpening, openings, us
 from fieldmanual.publish.gamble_brief_odds import defended_total
 from fieldmanual.publish.kit.drawing import Painter
 from fieldmanual.publish.kit.faces import Face, Faces
-from fieldmanual.publish.prose import Spans, led_by, plain
+from fieldmanual.publish.prose import Spans, plain, with_bold
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.position import Position, unseen_after
 from fieldmanual.strategy.gamble.thumb import attack_by_thumb, thumb_for
@@ -27,8 +30,12 @@ from fieldmanual.strategy.table import Table
 _BARS, _BARS_UNDER_A_PICTURE = 18, 12
 """In one column of a face, which has room for two."""
 _MOST_EXCEPTIONS, _MOST_OPENINGS = 4, 4
-_THEN = {"falls": "it falls", "holds": "it holds", "": "roll off"}
+_THEN = {"falls": N_("it falls"), "holds": N_("it holds"), "": N_("roll off")}
 _DOWN = Card(UNKNOWN, False)
+
+
+def _either(first: str, second: str) -> str:
+    return _("{first}, or {second}", first=first, second=second)
 
 
 def _by_total(face_down: Table) -> dict[int, Fraction]:
@@ -46,18 +53,23 @@ class GambleCards:
 
     def faces(self, figures: Figures) -> list[Face]:
         remove, common = figures.by_id()["remove"], self._common
-        before: Face = {"panel": bare_figures(remove), "corner": "Card"}
+        before: Face = {"panel": bare_figures(remove), "corner": _("Card")}
         before["panel"]["columns"] = dice_heads(remove)
-        foot = f"% for your total. {defended_total(self._rules)}".strip()
+        foot = " ".join([_("% for your total."), defended_total(self._rules)]).strip()
         usual = usual_openings(openings(self._rules))
         return [
             self._turn(),
-            {"kind": "odds", "title": "Before you roll", "foot": "% chance to remove it. ? is face down", **before},
-            *self._bars("At a face-down card", foot, _by_total(figures.by_id()["face-down"]), _BARS),
+            {
+                "kind": "odds",
+                "title": _("Before you roll"),
+                "foot": _("% chance to remove it. ? is face down"),
+                **before,
+            },
+            *self._bars(_("At a face-down card"), foot, _by_total(figures.by_id()["face-down"]), _BARS),
             self._tips(usual),
             *([self._opening(usual)] if usual else []),
             *self._defense(),
-            common.plates("Card values", "Other cards are worth their number", self.book, ["values", "equal"]),
+            common.plates(_("Card values"), _("Other cards are worth their number"), self.book, ["values", "equal"]),
             common.this_table(self.book, figures.hand)
             if self.book.changes
             else common.how_to_play(self.book.player_card),
@@ -66,13 +78,13 @@ class GambleCards:
     def _turn(self) -> Face:
         rules, cases = self._rules, self.book.examples["outcomes"]
         outcomes = [
-            {"when": shown.case, "then": _THEN[shown.fate], "shown": self._painter.exhibit(shown)}
+            {"when": shown.case, "then": _(_THEN[shown.fate]), "shown": self._painter.exhibit(shown)}
             for shown in (cases.exhibits if cases else ())
         ]
         return {
             "kind": "turn",
-            "title": "Your turn",
-            "foot": " · ".join(f"{rank} {value}" for rank, value in rules.value.items() if not rank.isdigit()),
+            "title": _("Your turn"),
+            "foot": " · ".join(f"{letter(rank)} {value}" for rank, value in rules.value.items() if not rank.isdigit()),
             "attack": self.book.captions["attack"],
             "defend": self.book.captions["defend"],
             "attack_dice": self._dice(typical_roll(rules)),
@@ -88,7 +100,7 @@ class GambleCards:
         size, count = ceil(len(rows) / columns), ceil(columns / 2)
         for at in range(count):
             some = [rows[start : start + size] for start in range(2 * at * size, len(rows), size)[:2]]
-            goes_on = f"Card {at + 1} of {count}. " if count > 1 else ""
+            goes_on = _("Card {number} of {most}.", number=at + 1, most=count) + " " if count > 1 else ""
             yield {"kind": "bars", "title": title, "foot": goes_on + foot, "columns": some, "example": None, **more}
 
     def _defense(self) -> Iterator[Face]:
@@ -100,9 +112,9 @@ class GambleCards:
                 target: chances.removal(((target, 1),), 0, rules.attack_dice) for target in range(2, highest + 1)
             }
             shown = self._painter.exhibit(exhibit(rules, Card("9", True, min(4, rules.sides))))
-            foot = "Its target, and your % chance with all the dice"
+            foot = _("Its target, and your % chance with all the dice")
             yield from self._bars(
-                "A defended card",
+                _("A defended card"),
                 foot,
                 by_target,
                 _BARS_UNDER_A_PICTURE,
@@ -132,7 +144,7 @@ class GambleCards:
             if self.book.captions[name]
         ]
         foot = plain(self.book.captions["always"]) or None
-        return {"kind": "tips", "title": "Where do they go?", "foot": foot, "rows": rows}
+        return {"kind": "tips", "title": _("Where do they go?"), "foot": foot, "rows": rows}
 
     def _stacking_holds(self, usual: list[UsualOpening]) -> bool:
         """The rule of thumb for a big roll is printed only where the solved openings bear it out."""
@@ -148,10 +160,10 @@ class GambleCards:
 
         rows = [row(run.typical, run.words) for run in usual]
         odd = [opening for run in usual for opening in run.odd]
-        foot = "Against a line that is all face down"
+        foot = _("Against a line that is all face down")
         if len(odd) > _MOST_EXCEPTIONS or len(rows) + bool(odd) > _MOST_OPENINGS:
-            foot = "All face down, and most rolls. The site’s Strategy page has every one."
+            foot = _("All face down, and most rolls. The site’s Strategy page has every one.")
         elif odd:
             splits = (" / ".join("+".join(map(str, stack)) for stack in each.stacks) for each in odd)
-            rows.append(row(odd[0], led_by("But split", f"{', or '.join(splits)}.")))
-        return {"kind": "tips", "title": "The best opening", "rows": rows[:_MOST_OPENINGS], "foot": foot}
+            rows.append(row(odd[0], with_bold(_("**But split** {splits}.", splits=reduce(_either, splits)))))
+        return {"kind": "tips", "title": _("The best opening"), "rows": rows[:_MOST_OPENINGS], "foot": foot}

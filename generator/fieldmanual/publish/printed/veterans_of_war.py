@@ -1,5 +1,6 @@
 """Veterans of War on paper: its cards and its mat."""
 
+from fieldmanual.language import N_, _, pgettext
 from fieldmanual.publish import art
 from fieldmanual.publish.brief_figures import in_brief, on_its_side
 from fieldmanual.publish.kit.drawing import Painter
@@ -9,40 +10,44 @@ from fieldmanual.strategy.table import ShownTable
 
 
 class VeteransPrinting(Printing):
-    starters_side = "In Veterans of War they take Red."
-    about_cards = "Four sets: a battle, a pass, veterans, and what to hold back."
+    starters_side = N_("In Veterans of War they take Red.")
+    about_cards = N_("Four sets: a battle, a pass, veterans, and what to hold back.")
 
     def faces(self) -> list[Data]:
         book, plates = self.book, Faces(self.edition, Painter()).plates
         to_win = self.edition.rules.veterans_of_war.to_win
         tips = [{"example": None, "words": tip} for tip in book.tips]
         return [
-            plates("A battle", "Ace is high, two is low", book, ["battle", "tie"]),
-            plates("After a pass", "Choose in secret, in any order", book, ["send", "again"]),
-            plates("Veterans", f"The first to {to_win} wins", book, ["retire", "next"]),
-            {"kind": "tips", "title": "What to hold back", "foot": None, "rows": tips, "code": True},
+            plates(_("A battle"), _("Ace is high, two is low"), book, ["battle", "tie"]),
+            plates(_("After a pass"), _("Choose in secret, in any order"), book, ["send", "again"]),
+            plates(_("Veterans"), _("The first to {to_win} wins", to_win=to_win), book, ["retire", "next"]),
+            {"kind": "tips", "title": _("What to hold back"), "foot": None, "rows": tips, "code": True},
         ]
 
     def sheet_tables(self, large: bool) -> list[ShownTable]:
         battle = self.figures.cheat_tables[0]._replace(
-            reading="The % chance for your card against a full, shuffled army."
+            reading=_("The % chance for your card against a full, shuffled army.")
         )
         return [in_brief(battle if large else on_its_side(battle))]
 
     def mat(self) -> Piece:
         picture = Painter().picture
         piles = [
-            ("Stack", "Face down: the cards that you have sent in.", art.card("?")),
-            ("Victor’s pile", "Cards that have won a battle in this campaign.", art.card("Q", "hearts")),
-            ("Fresh pile", "Cards that have not fought in this campaign.", art.card("4", "hearts")),
-            ("Out", "Captured and tied cards, until the next campaign.", art.card("7", "spades")),
+            (_("Stack"), _("Face down: the cards that you have sent in."), art.card("?")),
+            (_("Victor’s pile"), _("Cards that have won a battle in this campaign."), art.card("Q", "hearts")),
+            (_("Fresh pile"), _("Cards that have not fought in this campaign."), art.card("4", "hearts")),
+            (
+                pgettext("a pile of cards", "Out"),
+                _("Captured and tied cards, until the next campaign."),
+                art.card("7", "spades"),
+            ),
         ]
         return Piece(
             id="veterans-mat",
             group=Group.PLAY_AIDS,
-            name="Veterans of War mat",
-            about="The four piles and a track for veterans. One for each player.",
-            how=MAT,
+            name=_("Veterans of War mat"),
+            about=_("The four piles and a track for veterans. One for each player."),
+            how=_(MAT),
             template="veterans-mat.typ",
             data={
                 "game": self.about("card"),

@@ -1,6 +1,7 @@
 """The Second War of 1812 on paper."""
 
 from fieldmanual.games.war_of_1812 import SIDES
+from fieldmanual.language import N_, _, pgettext
 from fieldmanual.publish import art
 from fieldmanual.publish.kit.drawing import Painter
 from fieldmanual.publish.kit.faces import Faces
@@ -8,7 +9,7 @@ from fieldmanual.publish.printing import Data, Printing
 
 
 class WarPrinting(Printing):
-    starters_side = "In 1812 they are YankForce."
+    starters_side = N_("In 1812 they are YankForce.")
     about_cards = "YankForce, CanuckBlock and the combat table, for Brian Train’s game."
 
     @property
@@ -19,15 +20,21 @@ class WarPrinting(Printing):
         """Three cards: each force with the turn behind it, and the combat table."""
         book, painter = self.book, Painter()
         plates = Faces(self.edition, painter).plates
-        credit = "A game by Brian Train"
-        turn = plates("The turn", credit, book, ["movement", "roll"])
+        credit = _("A game by Brian Train")
+        turn = plates(_("The turn"), credit, book, ["movement", "roll"])
         emblems = (art.force(name)._replace(layers=(name.lower(),)) for name in SIDES)
         yank, canuck = (
             {"kind": "force", "title": each.label, "foot": credit, "emblem": painter.picture(each)} for each in emblems
         )
         (panel,) = self.figures.cheat_tables[0].shown()["panels"]
-        combat = {"kind": "odds", "title": "Combat table", "foot": credit, "panel": panel, "corner": "Roll"}
-        return [yank, turn, canuck, turn, combat, plates("The ouija board", credit, book, ["ouija"])]
+        combat = {
+            "kind": "odds",
+            "title": _("Combat table"),
+            "foot": credit,
+            "panel": panel,
+            "corner": pgettext("column: the face rolled", "Roll"),
+        }
+        return [yank, turn, canuck, turn, combat, plates(_("The ouija board"), credit, book, ["ouija"])]
 
 
 PRINTING = WarPrinting

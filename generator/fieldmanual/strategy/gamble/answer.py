@@ -6,32 +6,34 @@ from typing import Literal, NamedTuple
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.language import N_, _
 from fieldmanual.strategy.gamble.outcomes import Outcomes
 from fieldmanual.strategy.gamble.placements import Stacks
 from fieldmanual.words import percent
 
 Purpose = Literal["remove", "turn-up", "roll-off", "strip", "spare"]
 SENTENCES = {
-    "by-rank": "the {rank}",
-    "by-place": "card {place}",
-    "headline": "{dice} on {card}",
-    "headline-spread": "One die a card",
-    "headline-none": "Place no die",
-    "headline-hopeless": "Nothing can fall",
-    "spread": "Each die turns up a face-down card.",
-    "hopeless": "This roll is too low, so any placement will do.",
-    "clears": "That clears the line.",
-    "first-remove": "It falls for certain.",
-    "first-turn-up": "It turns up, and falls {chance} of the time.",
-    "first-only-turn-up": "It turns up, but cannot fall.",
-    "first-roll-off": "It is a tie, so you roll off.",
-    "first-strip": "It holds, but loses its defense die.",
-    "first-spare": "It holds.",
-    "remove": "The {dice} removes {card}.",
-    "turn-up": "The {dice} turns up {card}.",
-    "roll-off": "The {dice} ties with {card}.",
-    "strip": "The {dice} takes the defense die off {card}.",
-    "spare": "The {dice} is too low for {card}.",
+    "by-place": N_("card {place}"),
+    "headline": N_("{dice} on {card}"),
+    "headline-spread": N_("One die a card"),
+    "headline-none": N_("Place no die"),
+    "headline-hopeless": N_("Nothing can fall"),
+    "spread": N_("Each die turns up a face-down card."),
+    "hopeless": N_("This roll is too low, so any placement will do."),
+    "clears": N_("That clears the line."),
+    # Translators: "It" is the card that the headline above has just named, whatever its rank.
+    "first-remove": N_("It falls for certain."),
+    "first-turn-up": N_("It turns up, and falls {chance} of the time."),
+    "first-only-turn-up": N_("It turns up, but cannot fall."),
+    "first-roll-off": N_("It is a tie, so you roll off."),
+    "first-strip": N_("It holds, but loses its defense die."),
+    "first-spare": N_("It holds."),
+    # Translators: In this and the next four, {dice} is one die or a sum, such as 4 or 3 + 2.
+    "remove": N_("The {dice} removes {card}."),
+    "turn-up": N_("The {dice} turns up {card}."),
+    "roll-off": N_("The {dice} ties with {card}."),
+    "strip": N_("The {dice} takes the defense die off {card}."),
+    "spare": N_("The {dice} is too low for {card}."),
 }
 """Those that begin `first-` are about the card in the headline."""
 
@@ -41,7 +43,8 @@ class Answer(NamedTuple):
     words: str
 
 
-HOPELESS = Answer(SENTENCES["headline-hopeless"], SENTENCES["hopeless"])
+def hopeless() -> Answer:
+    return Answer(_(SENTENCES["headline-hopeless"]), _(SENTENCES["hopeless"]))
 
 
 def purpose(rules: GambleRules, card: Card, chance: Fraction) -> Purpose:
@@ -64,8 +67,8 @@ def _about(sentence: str, line: Line, stacks: Stacks, place: int) -> str:
     card, dice = line[place], dict(stacks)
     twins = (at for at, each in enumerate(line) if at != place and each.face_up and each.rank == card.rank)
     is_plain = card.face_up and not any(at in dice or line[at] != card for at in twins)
-    named = SENTENCES["by-rank" if is_plain else "by-place"].format(rank=cards.spelled(card.rank), place=place + 1)
-    return SENTENCES[sentence].format(dice=" + ".join(map(str, dice[place])), card=named)
+    named = cards.the_card(card.rank) if is_plain else _(SENTENCES["by-place"], place=place + 1)
+    return _(SENTENCES[sentence], dice=" + ".join(map(str, dice[place])), card=named)
 
 
 def _is_spread(line: Line, stacks: Stacks) -> bool:
@@ -74,22 +77,22 @@ def _is_spread(line: Line, stacks: Stacks) -> bool:
 
 def gist(line: Line, stacks: Stacks) -> str:
     if not stacks:
-        return SENTENCES["headline-none"]
+        return _(SENTENCES["headline-none"])
     if _is_spread(line, stacks):
-        return SENTENCES["headline-spread"]
+        return _(SENTENCES["headline-spread"])
     return _about("headline", line, stacks, _highest_first(stacks)[0][0])
 
 
 def answer(rules: GambleRules, outcomes: Outcomes, line: Line, stacks: Stacks) -> Answer:
     if _is_spread(line, stacks):
-        return Answer(gist(line, stacks), SENTENCES["spread"])
+        return Answer(gist(line, stacks), _(SENTENCES["spread"]))
     (place, dice), *others = _highest_first(stacks)
     chance = outcomes.removal(line[place], sum(dice))
     why = purpose(rules, line[place], chance)
     first = "first-only-turn-up" if why == "turn-up" and not chance else f"first-{why}"
-    said = [SENTENCES[first].format(chance=percent(chance, 0))]
+    said = [_(SENTENCES[first], chance=percent(chance, 0))]
     for at, on in others:
         said.append(_about(purpose(rules, line[at], outcomes.removal(line[at], sum(on))), line, stacks, at))
     if outcomes.clears(line, stacks) == 1:
-        said.append(SENTENCES["clears"])
+        said.append(_(SENTENCES["clears"]))
     return Answer(gist(line, stacks), " ".join(said))

@@ -7,6 +7,7 @@ from fieldmanual.games import cards
 from fieldmanual.games.dice import sum_counts
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.language import _
 from fieldmanual.strategy.gamble import book
 from fieldmanual.strategy.gamble.answer import SENTENCES
 from fieldmanual.strategy.gamble.costs import concealment_cost, open_cost
@@ -19,6 +20,8 @@ _PLACES = 6
 class CompanionRank(TypedDict):
     rank: str
     spelled: str
+    named: str
+    """As it stands in a sentence."""
     value: int
     copies: int
     symbol: int
@@ -89,6 +92,7 @@ def companion(rules: GambleRules, solved: book.Book | None) -> Companion:
             {
                 "rank": rank,
                 "spelled": cards.spelled(rank),
+                "named": cards.the_card(rank),
                 "value": value,
                 "copies": rules.deck[rank],
                 "symbol": symbols[rank],
@@ -101,5 +105,5 @@ def companion(rules: GambleRules, solved: book.Book | None) -> Companion:
         "costs": [*booked, _derived_costs(rules)],
         "ways": [[1], *(list(sum_counts(count, rules.sides)) for count in range(1, rules.attack_dice + 1))],
         "book": book.book_name(rules) if book.serves(rules) else "",
-        "sentences": SENTENCES,
+        "sentences": {name: _(sentence) for name, sentence in SENTENCES.items()},
     }

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import combat
-from fieldmanual.games.generals_gamble.combat import Line
-from fieldmanual.games.generals_gamble.notation import describe
+from fieldmanual.games.generals_gamble.combat import Card, Line
+from fieldmanual.language import N_, _, ngettext
 from fieldmanual.strategy.gamble.advisor import Advisor, Decision, Option
 from fieldmanual.strategy.gamble.answer import Purpose, gist, purpose
 from fieldmanual.strategy.gamble.chances import Chances
@@ -19,29 +20,22 @@ _HOPELESS = 0.001
 FORGIVABLE = {"turns": 0.04, "points": 0.3}
 _WORSE = {"turns": 0.15, "points": 2}
 _MUCH_WORSE = {"turns": 0.5, "points": 8}
-_PURPOSES: dict[Purpose, tuple[str, str]] = {
-    "remove": ("to remove it", "to remove them"),
-    "turn-up": ("to turn it up", "to turn them up"),
-    "roll-off": ("for a roll-off", "for roll-offs"),
-    "strip": ("to strip its defense die", "to strip their defense dice"),
-    "spare": ("for want of a better use", "for want of a better use"),
-}
-"""Worded for one card, and for several."""
+
 _BY_COSTS = {
-    "attack": "Attack: defense dice would slow your enemies by less than a turn.",
-    "defend": "Defend: defense dice should slow your enemies by more than a turn.",
+    "attack": N_("Attack: defense dice would slow your enemies by less than a turn."),
+    "defend": N_("Defend: defense dice should slow your enemies by more than a turn."),
 }
 _BY_STANDING = {
-    "attack": "Attack: it leaves you better placed than a defense would.",
-    "defend": "Defend: it leaves you better placed than an attack would.",
+    "attack": N_("Attack: it leaves you better placed than a defense would."),
+    "defend": N_("Defend: it leaves you better placed than an attack would."),
 }
 _NARROWLY = {
-    "attack": "Attack, though it is close: you win {chance} of the time either way.",
-    "defend": "Defend, though it is close: you win {chance} of the time either way.",
+    "attack": N_("Attack, though it is close: you win {chance} of the time either way."),
+    "defend": N_("Defend, though it is close: you win {chance} of the time either way."),
 }
 _AT_A_TABLE = {
-    "attack": "Attack: you gain more by weakening a rival than by shielding your own cards.",
-    "defend": "Defend: an attack would help the other players too, but defense dice help only you.",
+    "attack": N_("Attack: you gain more by weakening a rival than by shielding your own cards."),
+    "defend": N_("Defend: an attack would help the other players too, but defense dice help only you."),
 }
 
 
@@ -49,16 +43,22 @@ def shown_chance(win: float, solved: bool) -> str:
     return percent(win) if solved else estimated(win)
 
 
+def _the_card(card: Card) -> str:
+    """'the King', 'the 9+4'."""
+    return cards.the_numbered(card.rank) + (f"+{card.defense}" if card.defense else "")
+
+
 def _named(line: Line, place: int) -> str:
     """By position when face down, so that the sentence gives nothing away to a neighbour."""
-    card = line[place]
-    return f"the {describe(card)}" if card.face_up else f"card {place + 1}"
+    return _the_card(line[place]) if line[place].face_up else _("card {place}", place=place + 1)
 
 
 def summary(line: Line, stacks: Stacks) -> str:
     """'6+4 on the 9, 2 on card 3'."""
-    parts = [f"{'+'.join(map(str, dice))} on {_named(line, place)}" for place, dice in sorted(stacks)]
-    return ", ".join(parts) or "no die placed"
+    parts = [
+        _("{dice} on {card}", dice="+".join(map(str, dice)), card=_named(line, place)) for place, dice in sorted(stacks)
+    ]
+    return ", ".join(parts) or _("no die placed")
 
 
 def headline(line: Line, stacks: Stacks) -> str:
@@ -66,43 +66,64 @@ def headline(line: Line, stacks: Stacks) -> str:
     return gist(line, stacks)
 
 
-def _clauses(advisor: Advisor, line: Line, stacks: Stacks) -> str:
-    """The stacks, largest first, with those that share a purpose taken together."""
+def _for_its_purpose(why: Purpose, group: Sequence[tuple[str, Fraction]]) -> str:
+    placing, count = listed(where for where, _chance in group), len(group)
+    if why == "remove":
+        return ngettext("Put {placing} to remove it.", "Put {placing} to remove them.", count, placing=placing)
+    if why == "roll-off":
+        return ngettext("Put {placing} for a roll-off.", "Put {placing} for roll-offs.", count, placing=placing)
+    if why == "strip":
+        return ngettext(
+            "Put {placing} to strip its defense die.",
+            "Put {placing} to strip their defense dice.",
+            count,
+            placing=placing,
+        )
+    if why == "spare":
+        return _("Put {placing} for want of a better use.", placing=placing)
+    if not any(chance for _where, chance in group):
+        return ngettext("Put {placing} to turn it up.", "Put {placing} to turn them up.", count, placing=placing)
+    chances = listed(percent(chance, 0) for _where, chance in group)
+    return ngettext(
+        "Put {placing} to turn it up ({chance} to remove).",
+        "Put {placing} to turn them up ({chance} to remove).",
+        count,
+        placing=placing,
+        chance=chances,
+    )
+
+
+def _by_purpose(advisor: Advisor, line: Line, stacks: Stacks) -> list[str]:
+    """The stacks, largest first, with those that share a purpose in one sentence."""
     by_purpose: dict[Purpose, list[tuple[str, Fraction]]] = {}
     for place, dice in sorted(stacks, key=lambda stack: -sum(stack[1])):
         chance = advisor.outcomes.removal(line[place], sum(dice))
         where = summary(line, ((place, dice),))
         by_purpose.setdefault(purpose(advisor.position.rules, line[place], chance), []).append((where, chance))
-    clauses = []
-    for why, group in by_purpose.items():
-        for_one, for_several = _PURPOSES[why]
-        clause = f"{listed(where for where, _ in group)} {for_several if len(group) > 1 else for_one}"
-        if why == "turn-up" and any(chance for _, chance in group):
-            clause += f" ({listed(percent(chance, 0) for _, chance in group)} to remove)"
-        clauses.append(clause)
-    return listed(clauses) if len(clauses) == len(stacks) else ", and ".join(clauses)
+    return [_for_its_purpose(why, group) for why, group in by_purpose.items()]
 
 
 def opponent_names(advisor: Advisor, names: Sequence[str] = ()) -> Sequence[str]:
-    return names or [f"opponent {number}" for number in range(1, len(advisor.position.enemies) + 1)]
+    return names or [_("opponent {number}", number=number) for number in range(1, len(advisor.position.enemies) + 1)]
 
 
 def _placing(advisor: Advisor, option: Option) -> str:
     line = advisor.position.enemies[option.opponent]
     if not advisor.achieves(option):
         if advisor.position.short:
-            return f"Put {summary(line, option.stacks)}, where the dice remove nothing."
-        return "This roll can remove nothing and strip nothing, so any placement will do."
-    clauses = _clauses(advisor, line, option.stacks)
+            return _("Put {placing}, where the dice remove nothing.", placing=summary(line, option.stacks))
+        return _("This roll can remove nothing and strip nothing, so any placement will do.")
+    said = _by_purpose(advisor, line, option.stacks)
     if advisor.outcomes.clears(line, option.stacks) == 1:
-        return f"Put {clauses}, which clears the line."
-    return f"Put {clauses}."
+        said.append(_("That clears the line."))
+    return " ".join(said)
 
 
 def explain_attack(advisor: Advisor, option: Option, names: Sequence[str] = ()) -> str:
     if len(advisor.position.enemies) == 1 or not advisor.achieves(option):
         return _placing(advisor, option)
-    return f"Attack {opponent_names(advisor, names)[option.opponent]}. {_placing(advisor, option)}"
+    whom = _("Attack {name}.", name=opponent_names(advisor, names)[option.opponent])
+    return f"{whom} {_placing(advisor, option)}"
 
 
 def reason(advisor: Advisor, options: Sequence[Option], names: Sequence[str] = ()) -> str:
@@ -116,23 +137,24 @@ def explain_best_attack(advisor: Advisor, options: Sequence[Option], names: Sequ
     """With several opponents, the reason matters more than the purpose of each die, and a phone has room for one."""
     best = options[0]
     if why := reason(advisor, options, names):
-        return f"{why} Put {summary(advisor.position.enemies[best.opponent], best.stacks)}."
+        where = _("Put {placing}.", placing=summary(advisor.position.enemies[best.opponent], best.stacks))
+        return f"{why} {where}"
     return _placing(advisor, best)
 
 
 def why_better(advisor: Advisor, best: Option, played: Option) -> str:
     """The chief difference between two attacks."""
-    rules, enemies, _, _ = advisor.position
+    rules, enemies = advisor.position.rules, advisor.position.enemies
     if advisor.fate(best) == Fate.WIN:
-        return "The better move wins the game on the spot."
+        return _("The better move wins the game on the spot.")
     if advisor.fate(played) == Fate.LOSS:
         if advisor.position.short:
-            return "That ends the game while another player has more cards."
-        return "Any roll will clear your line, so your only hope is to clear theirs now."
+            return _("That ends the game while another player has more cards.")
+        return _("Any roll will clear your line, so your only hope is to clear theirs now.")
     if advisor.position.is_duel and best.turns < played.turns:
         if (best.win or 0) < 0.5:
-            return "You are behind, so take a risk: the steady move is too slow to win."
-        return "You are ahead, so play safe: this move is slower, but less can go wrong."
+            return _("You are behind, so take a risk: the steady move is too slow to win.")
+        return _("You are ahead, so play safe: this move is slower, but less can go wrong.")
 
     def chances(option: Option) -> dict[tuple[int, int], Fraction]:
         line = enemies[option.opponent]
@@ -145,60 +167,82 @@ def why_better(advisor: Advisor, best: Option, played: Option) -> str:
     turned, scouted = (sum(not cards_at[key].face_up for key in each) for each in (ours, theirs))
     gained = max((key for key, gain in gains.items() if gain > 0), key=targets.__getitem__, default=None)
     spared = max((key for key, gain in gains.items() if gain < 0), key=targets.__getitem__, default=None)
-    easy = f"the {describe(cards_at[spared])}" if spared else ""
+    easy = _the_card(cards_at[spared]) if spared else ""
     if gained and (not spared or targets[gained] > targets[spared]):
         reach = Chances(rules).removal(((targets[gained], 1),), 0, rules.attack_dice)
-        card = f"the {describe(cards_at[gained])}"
+        card = _the_card(cards_at[gained])
         if reach < Fraction(1, 2):
-            return f"A roll removes {card} only {how_often(reach)}, so spend this one on it."
-        return f"Take {card} first: {easy} is easier to get later." if spared else f"The dice were enough for {card}."
+            return _("A roll removes {card} only {often}, so spend this one on it.", card=card, often=how_often(reach))
+        if spared:
+            return _("Take {card} first: {other_card} is easier to get later.", card=card, other_card=easy)
+        return _("The dice were enough for {card}.", card=card)
     if turned > scouted:
-        return "Turn more cards up: a big roll is wasted until you know where the big cards are."
+        return _("Turn more cards up: a big roll is wasted until you know where the big cards are.")
     if turned and max(chance for key, chance in ours.items() if not cards_at[key].face_up) >= Fraction(1, 2):
-        rest = f", and {easy} will fall to a smaller roll." if spared else "."
         if max(chance for key, chance in ours.items() if not cards_at[key].face_up) == 1:
-            return f"So high a total is sure to remove a face-down card, even a big one{rest}"
-        return f"So high a total will probably remove a face-down card, even a big one{rest}"
+            high = _("So high a total is sure to remove a face-down card, even a big one.")
+        else:
+            high = _("So high a total will probably remove a face-down card, even a big one.")
+        return " ".join([high, _("{Card} will fall to a smaller roll.", card=easy)]) if spared else high
     more, fewer = (rounded(Fraction(sum(each.values()))) for each in (ours, theirs))
     if more > fewer:
-        return f"It removes more: {decimal(more)} cards on average, against {decimal(fewer)}."
+        return ngettext(
+            "It removes more: {count} card on average, against {figure}.",
+            "It removes more: {count} cards on average, against {figure}.",
+            decimal(more),
+            figure=decimal(fewer),
+        )
     return _placing(advisor, best)
 
 
 def explain_defense(advisor: Advisor, option: Option) -> str:
     if not option.stacks:
-        return "Leave the dice unplaced: none of them would make a card harder to remove."
+        return _("Leave the dice unplaced: none of them would make a card harder to remove.")
     where = summary(advisor.position.mine, option.stacks)
     if not rounded(option.turns):
-        return f"Put {where}, which slows the enemy only a little."
-    return f"Put {where}, which costs the enemy about {decimal(option.turns)} more turns."
+        return _("Put {placing}, which slows the enemy only a little.", placing=where)
+    return ngettext(
+        "Put {placing}, which costs the enemy about {count} more turn.",
+        "Put {placing}, which costs the enemy about {count} more turns.",
+        decimal(option.turns),
+        placing=where,
+    )
 
 
 def explain_decision(advisor: Advisor, decision: Decision) -> str:
     if not advisor.position.rules.defense_dice:
-        return "Attack: these rules have no defense dice."
+        return _("Attack: these rules have no defense dice.")
     position, action = advisor.position, decision.action
     if any_attack_wins(position):
-        return "Attack: any roll wins the game."
+        return _("Attack: any roll wins the game.")
     if not advisor.may_gain_by_defending:
         if position.rules.defense_stays or len(position.enemies) > 1:
-            return "Attack: no defense die could make your cards any harder to remove."
-        return "Attack: the next attack could strip any defense dice you put down."
+            return _("Attack: no defense die could make your cards any harder to remove.")
+        return _("Attack: the next attack could strip any defense dice you put down.")
     if len(decision.wins) < 2:
-        return _BY_COSTS[action]
-    why = _AT_A_TABLE[action] if len(position.enemies) > 1 else ""
+        return _(_BY_COSTS[action])
+    why = _(_AT_A_TABLE[action]) if len(position.enemies) > 1 else ""
     if not advisor.measured:
-        return why or _BY_STANDING[action]
+        return why or _(_BY_STANDING[action])
     attack, defend = (shown_chance(decision.wins[each], decision.solved) for each in ("attack", "defend"))
     if why and attack == defend:
-        return f"{why} It is close: you win {attack} of the time either way."
+        return " ".join([why, _("It is close: you win {chance} of the time either way.", chance=attack)])
     if why:
-        return f"{why} You win {attack} of the time if you attack, and {defend} if you defend."
+        return " ".join(
+            [
+                why,
+                _(
+                    "You win {attack} of the time if you attack, and {defend} if you defend.",
+                    attack=attack,
+                    defend=defend,
+                ),
+            ]
+        )
     if attack == defend:
-        return _NARROWLY[action].format(chance=attack)
+        return _(_NARROWLY[action], chance=attack)
     if action == "attack":
-        return f"Attack: you win {attack} of the time, and {defend} if you defend."
-    return f"Defend: you win {defend} of the time, and {attack} if you attack."
+        return _("Attack: you win {attack} of the time, and {defend} if you defend.", attack=attack, defend=defend)
+    return _("Defend: you win {defend} of the time, and {attack} if you attack.", attack=attack, defend=defend)
 
 
 def costs_in_points(best: Option) -> bool:
@@ -224,11 +268,12 @@ class Gap(NamedTuple):
 
     @property
     def in_words(self) -> str:
+        """In English, to be translated where it is shown."""
         if self.is_forgivable:
-            return "as good" if self.is_nothing else "nearly as good"
+            return N_("as good") if self.is_nothing else N_("nearly as good")
         if self.lost > _WORSE[self.unit]:
-            return "much worse" if self.lost > _MUCH_WORSE[self.unit] else "worse"
-        return "a little worse"
+            return N_("much worse") if self.lost > _MUCH_WORSE[self.unit] else N_("worse")
+        return N_("a little worse")
 
     @property
     def shown(self) -> Fraction:
@@ -247,10 +292,10 @@ def shortfall(option: Option, best: Option, solved: bool = True, measured: bool 
     """What a runner-up costs."""
     behind = gap(option, best, solved)
     if not behind.shown:
-        return "as good" if behind.is_nothing else "nearly as good"
+        return _("as good") if behind.is_nothing else _("nearly as good")
     if behind.unit == "points" and not measured:
-        return behind.in_words
+        return _(behind.in_words)
     figure = decimal(behind.shown, behind.places)
     if behind.unit == "turns":
-        return f"−{figure} turns"
-    return "−1 point" if behind.shown == 1 and not behind.places else f"−{figure} points"
+        return ngettext("−{count} turn", "−{count} turns", figure)
+    return ngettext("−{count} point", "−{count} points", figure)

@@ -8,13 +8,14 @@ from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import UNKNOWN
 from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.language import ENGLISH, N_, _, ngettext, pgettext, speaking
 from fieldmanual.strategy.gamble import book
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.position import Unseen, unseen_after
 from fieldmanual.strategy.table import Row, Table, cell
-from fieldmanual.words import counted, decimal, how_often, sentence
+from fieldmanual.words import decimal, dice_count, how_often
 
-FACE_DOWN = "Face down"
+FACE_DOWN = N_("Face down")
 
 
 class QuickAnswer(TypedDict):
@@ -47,11 +48,11 @@ def _pools(rules: GambleRules) -> dict[str, Unseen]:
 
 
 def _card_rows(cells: Mapping[str, tuple[Fraction | None, ...]]) -> tuple[Row, ...]:
-    return tuple(Row(FACE_DOWN if rank == UNKNOWN else rank, row, rank) for rank, row in cells.items())
+    return tuple(Row(_(FACE_DOWN) if rank == UNKNOWN else cards.letter(rank), row, rank) for rank, row in cells.items())
 
 
 def _defenses(rules: GambleRules) -> dict[str, int]:
-    return {"Bare": 0} | {f"+{die}": die for die in rules.defense_faces}
+    return {pgettext("column: a card with no defense die", "Bare"): 0} | {f"+{die}": die for die in rules.defense_faces}
 
 
 def gamble_tables(chances: Chances) -> list[Table]:
@@ -71,10 +72,15 @@ def _removal(chances: Chances) -> Table:
     king = chances.removal(pools["K"], 0, rules.attack_dice)
     return Table(
         "remove",
-        "Chance to remove a card",
-        f"A King falls to {counted(rules.attack_dice, 'die')} {how_often(king)}.",
-        "Card",
-        tuple(f"{count} {'die' if count == 1 else 'dice'}" for count in chances.ways),
+        _("Chance to remove a card"),
+        ngettext(
+            "A King falls to one die {often}.",
+            "A King falls to {count:words} dice {often}.",
+            rules.attack_dice,
+            often=how_often(king),
+        ),
+        _("Card"),
+        tuple(map(dice_count, chances.ways)),
         _card_rows({rank: tuple(chances.removal(pool, 0, n) for n in chances.ways) for rank, pool in pools.items()}),
     )
 
@@ -84,16 +90,32 @@ def _split(chances: Chances, count: int) -> Table:
     rows = {rank: chances.split(pool, 0, count) for rank, pool in _pools(rules).items()}
     rolled_off = rules.ties == "roll-off"
     even = min(rules.value, key=lambda rank: abs(float(rows[rank][0]) - 0.5))
-    removed = f"{cards.a_card(even)} outright" if rolled_off else cards.a_card(even)
-    dice = sentence(counted(count, "die"))
+    holes = {"card": cards.a_card(even), "often": how_often(rows[even][0])}
+    if rolled_off:
+        title = ngettext("One die: win, roll-off or loss", "{Count:words} dice: win, roll-off or loss", count)
+        reading = ngettext(
+            "With one die you remove {card} outright {often}.",
+            "With {count:words} dice you remove {card} outright {often}.",
+            count,
+            **holes,
+        )
+    else:
+        title = ngettext("One die: win or loss", "{Count:words} dice: win or loss", count)
+        reading = ngettext(
+            "With one die you remove {card} {often}.",
+            "With {count:words} dice you remove {card} {often}.",
+            count,
+            **holes,
+        )
+    win, roll_off, loss = pgettext("column", "Win"), pgettext("column", "Roll-off"), pgettext("column", "Loss")
     return Table(
         f"split-{count}",
-        f"{dice}: win, roll-off or loss" if rolled_off else f"{dice}: win or loss",
-        f"With {counted(count, 'die')} you remove {removed} {how_often(rows[even][0])}.",
-        "Card",
-        ("Win", "Roll-off", "Loss"),
+        title,
+        reading,
+        _("Card"),
+        (win, roll_off, loss),
         _card_rows(rows),
-        idle=() if rolled_off else ("Roll-off",),
+        idle=() if rolled_off else (roll_off,),
     )
 
 
@@ -106,10 +128,15 @@ def _defense(chances: Chances) -> Table:
     die = (rules.sides + 2) // 2
     return Table(
         "defense",
-        f"{sentence(counted(rules.attack_dice, 'die'))} against a defended card",
-        f"A 9 falls {how_often(rows['9'][0])} when bare, and {how_often(rows['9'][die])} under a die of {die}; "
-        f"no target is above {rules.cap}.",
-        "Card",
+        ngettext("One die against a defended card", "{Count:words} dice against a defended card", rules.attack_dice),
+        _(
+            "A 9 falls {often} when bare, and {defended} under a die of {die}; no target is above {cap}.",
+            often=how_often(rows["9"][0]),
+            defended=how_often(rows["9"][die]),
+            die=die,
+            cap=rules.cap,
+        ),
+        _("Card"),
         tuple(defenses),
         _card_rows(rows),
     )
@@ -118,13 +145,19 @@ def _defense(chances: Chances) -> Table:
 def _face_down(chances: Chances, pool: Unseen, table_id: str) -> Table:
     defenses = _defenses(chances.rules)
     by_total = list(zip(*(chances.of_totals(pool, die) for die in defenses.values())))
-    total, (bare, *_) = min(enumerate(by_total, 1), key=lambda row: abs(float(row[1][0]) - 0.5))
-    card = "bare face-down card" if chances.rules.defense_dice else "face-down card"
+    total, (bare, *_defended) = min(enumerate(by_total, 1), key=lambda row: abs(float(row[1][0]) - 0.5))
+    if chances.rules.defense_dice:
+        reading = N_("With no card seen, a total of {total} removes a bare face-down card {often}.")
+    else:
+        reading = N_("With no card seen, a total of {total} removes a face-down card {often}.")
+    size = sum(count for _value, count in pool)
     return Table(
         table_id,
-        f"A total against a face-down card, {sum(count for _, count in pool)} cards",
-        f"With no card seen, a total of {total} removes a {card} {how_often(bare)}.",
-        "Total",
+        ngettext(
+            "A total against a face-down card, {count} card", "A total against a face-down card, {count} cards", size
+        ),
+        _(reading, total=total, often=how_often(bare)),
+        _("Total"),
         tuple(defenses),
         tuple(Row(str(total), row, total) for total, row in enumerate(by_total, 1)),
     )
@@ -134,10 +167,10 @@ def _pairs(chances: Chances) -> Table:
     value, pairs = chances.rules.value, chances.pairs()
     return Table(
         "pairs",
-        "Two cards with one roll",
-        f"Split in the best way, one roll removes both a 3 and a 5 {how_often(pairs[3, 5])}.",
-        "Cards",
-        tuple(value),
+        _("Two cards with one roll"),
+        _("Split in the best way, one roll removes both a 3 and a 5 {often}.", often=how_often(pairs[3, 5])),
+        _("Cards"),
+        tuple(map(cards.letter, value)),
         _card_rows({rank: tuple(pairs[first, second] for second in value.values()) for rank, first in value.items()}),
     )
 
@@ -146,12 +179,26 @@ def _turns(chances: Chances) -> Table:
     rules, defenses = chances.rules, _defenses(chances.rules)
     rows = {rank: tuple(chances.turns(value, die) for die in defenses.values()) for rank, value in rules.value.items()}
     top = rules.highest_card
-    hardest = f"a bare {cards.name(top)}" if rules.defense_dice else cards.a_card(top)
+    turns, card = decimal(rows[top][0]), cards.a_card(top)
+    if rules.defense_dice:
+        reading = ngettext(
+            "With all your dice every turn, {card} with no defense die takes {count} turn on average.",
+            "With all your dice every turn, {card} with no defense die takes {count} turns on average.",
+            turns,
+            card=card,
+        )
+    else:
+        reading = ngettext(
+            "With all your dice every turn, {card} takes {count} turn on average.",
+            "With all your dice every turn, {card} takes {count} turns on average.",
+            turns,
+            card=card,
+        )
     return Table(
         "turns",
-        "Average turns to remove a card",
-        f"With all your dice every turn, {hardest} takes {decimal(rows[top][0])} turns on average.",
-        "Card",
+        _("Average turns to remove a card"),
+        reading,
+        _("Card"),
         tuple(defenses),
         _card_rows(rows),
         unit="number",
@@ -172,7 +219,8 @@ def quick_odds(chances: Chances) -> QuickOdds:
         by_card[rank] = [answers.setdefault(key, len(answers)) for key in keys]
 
     def brief(chance: Fraction) -> list[str]:
-        return [cell(chance)["text"], str(chance)]
+        with speaking(ENGLISH):
+            return [cell(chance)["text"], str(chance)]
 
     return {
         "deck": rules.deck_size,

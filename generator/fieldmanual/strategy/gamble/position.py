@@ -9,7 +9,7 @@ from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
 from fieldmanual.games.generals_gamble.notation import parse_line
 from fieldmanual.games.house_rules import GambleRules
-from fieldmanual.words import counted
+from fieldmanual.language import _, ngettext
 
 Unseen = tuple[tuple[int, int], ...]
 """The value of each rank that a face-down card could be, with how many are left."""
@@ -69,23 +69,37 @@ def from_text(rules: GambleRules, enemies: Sequence[str], mine: str | None, gone
     enemy_lines = tuple(parse_line(line, rules) for line in enemies)
     my_line, gone_cards = parse_line(mine or "", rules), parse_line(gone, rules)
     if not enemy_lines or not all(enemy_lines):
-        raise ValueError("The enemy line is empty; give at least one card.")
+        raise ValueError(_("The enemy line is empty; give at least one card."))
     if mine is not None and not my_line:
-        raise ValueError("Your line is empty; give at least one card.")
+        raise ValueError(_("Your line is empty; give at least one card."))
     if short and len(enemy_lines) > 1 and not my_line:
-        raise ValueError("The short game is won on cards left, so give your own line too; ? will do for each card.")
+        raise ValueError(_("The short game is won on cards left, so give your own line too; ? will do for each card."))
     if any(card.rank != UNKNOWN and not card.face_up for line in enemy_lines for card in line):
-        raise ValueError("Brackets mark your own face-down cards; write an enemy's as ?.")
+        raise ValueError(_("Brackets mark your own face-down cards; write an enemy's as ?."))
     if any(card.rank == UNKNOWN or card.defense for card in gone_cards):
-        raise ValueError("Cards that are gone have been seen, so list them by rank alone, with no ? and no die.")
+        raise ValueError(_("Cards that are gone have been seen, so list them by rank alone, with no ? and no die."))
     listed = Counter(card.rank for line in (*enemy_lines, my_line, gone_cards) for card in line)
     hidden = listed.pop(UNKNOWN, 0)
     for rank, count in listed.items():
         if count > rules.deck[rank]:
-            decks = "A deck has" if rules.decks == 1 else f"{rules.decks} decks have"
-            plural = "s" if rules.deck[rank] > 1 else ""
-            raise ValueError(f"{decks} {rules.deck[rank]} {cards.name(rank)}{plural}, but {count} are listed.")
+            held = cards.several(rank, rules.deck[rank])
+            raise ValueError(
+                ngettext(
+                    "A deck has {cards}, but {typed} are listed.",
+                    "{count} decks have {cards}, but {typed} are listed.",
+                    rules.decks,
+                    cards=held,
+                    typed=count,
+                )
+            )
     left = rules.deck_size - listed.total()
     if hidden > left:
-        raise ValueError(f"The lines hold {counted(hidden, 'face-down card')}, but only {left} cards remain unseen.")
+        raise ValueError(
+            ngettext(
+                "The lines hold one face-down card, but only {most} cards remain unseen.",
+                "The lines hold {count:words} face-down cards, but only {most} cards remain unseen.",
+                hidden,
+                most=left,
+            )
+        )
     return _kind(short, enemy_lines)(rules, enemy_lines, my_line, unseen_after(listed.elements(), rules))

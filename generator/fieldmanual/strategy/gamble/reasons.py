@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fieldmanual.language import _
 from fieldmanual.strategy.gamble.advisor import Advisor, Option
 from fieldmanual.strategy.gamble.costs import Costs
 from fieldmanual.strategy.gamble.score import Fate, fate_of_clearing
@@ -22,22 +23,22 @@ def _by_cards(advisor: Advisor, options: Sequence[Option], names: Sequence[str])
     name, sizes = names[target], list(map(len, position.enemies))
     if advisor.outcomes.clears(position.enemies[target], options[0].stacks) == 1:
         if advisor.fate(options[0]) == Fate.WIN:
-            return f"Attack {name}: that ends the game, and you have the most cards."
-        return f"Attack {name}: that ends the game, and you share the win."
+            return _("Attack {name}: that ends the game, and you have the most cards.", name=name)
+        return _("Attack {name}: that ends the game, and you share the win.", name=name)
     fatal = next((each.opponent for each in options if advisor.fate(each) == Fate.LOSS), None)
     if fatal == target:
-        return f"Attack {name}, but leave them a card: you would lose if the game ended now."
+        return _("Attack {name}, but leave them a card: you would lose if the game ended now.", name=name)
     if fatal is not None:
-        return f"Attack {name}: putting {names[fatal]} out now would lose you the game."
+        return _("Attack {name}: putting {other} out now would lose you the game.", name=name, other=names[fatal])
     if sizes[target] == max(sizes) and sizes.count(max(sizes)) == 1:
-        return f"Attack {name}, the opponent with the most cards, since the most cards wins."
+        return _("Attack {name}, the opponent with the most cards, since the most cards wins.", name=name)
     if sizes[target] == min(sizes) < max(sizes) and fate_of_clearing(position, target) != Fate.LOSS:
-        return f"Attack {name}: nobody has more cards than you, so bring the end nearer."
+        return _("Attack {name}: nobody has more cards than you, so bring the end nearer.", name=name)
     if min(sizes) == max(sizes):
         return _among_equals(options, names)
     if sizes[target] == max(sizes):
-        return f"Attack {name}, who is level with the longest of the other lines; the most cards wins."
-    return f"Attack {name}: this roll helps your chances most there, though another line is longer."
+        return _("Attack {name}, who is level with the longest of the other lines; the most cards wins.", name=name)
+    return _("Attack {name}: this roll helps your chances most there, though another line is longer.", name=name)
 
 
 def _by_strength(advisor: Advisor, options: Sequence[Option], names: Sequence[str]) -> str:
@@ -49,13 +50,19 @@ def _by_strength(advisor: Advisor, options: Sequence[Option], names: Sequence[st
         return _among_equals(options, names)
     if turns[strongest] >= _CLEARLY_STRONGER * turns[target]:
         if _most_saved(options, target) > _most_saved(options, strongest):
-            return f"Attack {name}: this roll does more there than against {names[strongest]}, who is stronger."
-        return f"Attack {name}, and leave {names[strongest]}, who is stronger, to the others."
+            return _(
+                "Attack {name}: this roll does more there than against {other}, who is stronger.",
+                name=name,
+                other=names[strongest],
+            )
+        return _("Attack {name}, and leave {other}, who is stronger, to the others.", name=name, other=names[strongest])
     if not mine or turns[target] <= ours:
-        return f"Attack {name}, your strongest opponent."
+        return _("Attack {name}, your strongest opponent.", name=name)
     if turns[weakest] < _NO_THREAT * ours:
-        return f"Attack {name}, whose line will outlast yours; {names[weakest]} is no threat yet."
-    return f"Attack {name}, whose line will outlast yours."
+        return _(
+            "Attack {name}, whose line will outlast yours; {other} is no threat yet.", name=name, other=names[weakest]
+        )
+    return _("Attack {name}, whose line will outlast yours.", name=name)
 
 
 def _most_saved(options: Sequence[Option], opponent: int) -> float:
@@ -67,9 +74,9 @@ def _among_equals(options: Sequence[Option], names: Sequence[str]) -> str:
     best = options[0]
     name, elsewhere = names[best.opponent], max(each.turns for each in options if each.opponent != best.opponent)
     if best.turns > _CLEARLY_STRONGER * elsewhere:
-        return f"Attack {name}: your opponents are about level, and this roll does most there."
+        return _("Attack {name}: your opponents are about level, and this roll does most there.", name=name)
     if best.opponent == 0:
-        return f"Attack {name}, who moves next: your opponents are otherwise about level."
+        return _("Attack {name}, who moves next: your opponents are otherwise about level.", name=name)
     if best.opponent == len(names) - 1:
-        return f"Attack {name}, who moves just before you: your opponents are otherwise about level."
-    return f"Attack {name}, though your opponents are about level."
+        return _("Attack {name}, who moves just before you: your opponents are otherwise about level.", name=name)
+    return _("Attack {name}, though your opponents are about level.", name=name)

@@ -8,15 +8,23 @@ from fieldmanual.api.hosts import Host, Note, Step
 from fieldmanual.api.hosts.generals_gamble import coach, story
 from fieldmanual.api.messages import GambleBoard, GamblePicture, Odds, Outlook, Review
 from fieldmanual.api.real_table import card_data
-from fieldmanual.api.seat_names import YOU
+from fieldmanual.api.seat_names import YOU as YOU
+from fieldmanual.api.seat_names import numbered_player, role, you
 from fieldmanual.games.contract import Event
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.engine import Placed, State
+from fieldmanual.language import N_, _, ngettext
 from fieldmanual.strategy.gamble.forecast import is_measured
 from fieldmanual.strategy.gamble.players import PLAYERS, advised
 from fieldmanual.strategy.gamble.position import from_view
 
-_OFFICERS = {"random": "Cadet", "most-kills": "Captain", "advisor": "Colonel"}
+_OFFICERS = {
+    # Translators: The three computer players: each alone, within a sentence, and where several share the rank.
+    "random": (N_("The Cadet"), N_("the Cadet"), N_("Cadet {number}")),
+    "most-kills": (N_("The Captain"), N_("the Captain"), N_("Captain {number}")),
+    "advisor": (N_("The Colonel"), N_("the Colonel"), N_("Colonel {number}")),
+}
+_ANY_OTHER = (N_("The Computer"), N_("the Computer"), N_("Computer {number}"))
 _SETTING_UP = ("deal", "arrange", "toss", "start-roll")
 
 
@@ -26,10 +34,11 @@ class GambleHost(Host):
 
     def name(self, seat: int) -> str:
         kind = self.seats[seat]
-        officer = _OFFICERS.get(kind, "Computer")
-        if self.seats.count(kind) == 1:
-            return YOU if kind == "human" else f"The {officer}"
-        return f"{'Player' if kind == 'human' else officer} {seat + 1}"
+        is_the_only_one = self.seats.count(kind) == 1
+        if kind == "human":
+            return you() if is_the_only_one else numbered_player(seat)
+        alone, within, numbered = _OFFICERS.get(kind, _ANY_OTHER)
+        return role(_(alone), _(within)) if is_the_only_one else _(numbered, number=seat + 1)
 
     def board(self, view: State, viewer: int | None, rng: Random) -> GambleBoard:
         # With the cover down, the table faces the last person to have had a turn.
@@ -53,10 +62,13 @@ class GambleHost(Host):
         return "" if state.phase in _SETTING_UP else str(state.turns + 1)
 
     def title(self, state: State) -> str:
-        return "Game over" if state.phase == "over" else super().title(state) or "Setting up"
+        return _("Game over") if state.phase == "over" else super().title(state) or _("Setting up")
 
     def ending(self, state: State, winners: Sequence[int]) -> str:
-        return f"{super().ending(state, winners)} in {state.turns} {'turn' if state.turns == 1 else 'turns'}"
+        # Translators: {result} is a headline, such as "You won".
+        return ngettext(
+            "{result} in {count} turn", "{result} in {count} turns", state.turns, result=super().ending(state, winners)
+        )
 
     def mid_turn(self, state: State) -> bool:
         return state.phase in ("roll", "place")

@@ -11,6 +11,7 @@ from fieldmanual.api.seat_names import whom
 from fieldmanual.games.contract import Event
 from fieldmanual.games.generals_gamble import combat, engine
 from fieldmanual.games.generals_gamble.engine import Declared, Placed, State
+from fieldmanual.language import _
 from fieldmanual.strategy.gamble import explain
 from fieldmanual.strategy.gamble.advisor import COACHING as COACHING
 from fieldmanual.strategy.gamble.advisor import Advisor
@@ -59,7 +60,7 @@ def outlook(view: State) -> Outlook | None:
 
 def hint(names: Sequence[str], view: State, rng: Random) -> tuple[str, Event]:
     if view.phase == "arrange":
-        return "Any order is as good as another, if it cannot be guessed.", PLAYERS["advisor"](view, rng)
+        return _("Any order is as good as another, if it cannot be guessed."), PLAYERS["advisor"](view, rng)
     advisor = Advisor(from_view(view), COACHING)
     if view.phase == "declare":
         decision = advisor.decide()

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from fieldmanual.api import practice
 from fieldmanual.api.hosts import Step
 from fieldmanual.api.messages import Graph, GraphLine, Part, Review, Slip, SlipCard
-from fieldmanual.api.seat_names import YOU, whom, whose
+from fieldmanual.api.seat_names import about_player, whom
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import Line
 from fieldmanual.games.generals_gamble.engine import Declared, Placed, State
+from fieldmanual.language import N_, _, pgettext
 from fieldmanual.strategy.gamble import book, explain
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, COACHING, Advisor, Option
 from fieldmanual.strategy.gamble.book_race import Deck, with_both_known
@@ -21,7 +22,7 @@ from fieldmanual.strategy.gamble.evaluators.costed import likely_rolls
 from fieldmanual.strategy.gamble.forecast import is_measured
 from fieldmanual.strategy.gamble.placements import Stacks, best_of_each, to_stacks
 from fieldmanual.strategy.gamble.position import Position, from_view
-from fieldmanual.words import decimal, in_points, sentence, standing
+from fieldmanual.words import in_points, in_turns, labelled, standing_in_words
 
 _MOST_TURNS = 300
 """Later choices go unjudged, and count with the dice."""
@@ -71,7 +72,7 @@ def _judged(at: int, step: Step) -> Choice:
 @lru_cache(maxsize=256)
 def _with_all_known(position: Position) -> list[float]:
     """The mover's chance, and then each opponent's, though each plays on without seeing the others' cards."""
-    rules, (enemy, *_), mine, _ = position
+    rules, enemy, mine = position.rules, position.enemies[0], position.mine
     solved_lines = book.book_for(rules) if max(len(enemy), len(mine)) <= book.LONGEST else None
     if solved_lines and position.is_duel:
         chance = min(max(with_both_known(Deck(solved_lines, rules), mine, enemy), 0.0), 1.0)
@@ -99,13 +100,14 @@ def whole_points(parts: Sequence[float]) -> list[int]:
 def _parts(names: Sequence[str], seat: int, chances: list[float], choices: list[Choice], whole: bool) -> list[Part]:
     ours, theirs = (sum(each.lost for each in choices if each.view.seat == side) for side in (seat, 1 - seat))
     deal, dice = chances[0] - 0.5, chances[-1] - chances[0] + ours - theirs
-    mine, others = (f"{whose(names[side])} choices" for side in (seat, 1 - seat))
+    # Translators: What moved the chance of winning: the labels of a chart.
+    mine, others = (about_player(names[side], N_("your choices"), N_("{name}’s choices")) for side in (seat, 1 - seat))
     if whole:
-        parts = [("the deal", deal), ("the dice", dice), (mine, -ours), (others, theirs)]
+        parts = [(_("the deal"), deal), (_("the dice"), dice), (mine, -ours), (others, theirs)]
     else:
-        parts = [("the start", deal), (f"luck, and {others}", dice + theirs), (mine, -ours)]
-    points = whole_points([share for _, share in parts])
-    return [{"label": label, "points": each} for (label, _), each in zip(parts, points)]
+        parts = [(_("the start"), deal), (_("luck, and {choices}", choices=others), dice + theirs), (mine, -ours)]
+    points = whole_points([share for __, share in parts])
+    return [{"label": label, "points": each} for (label, __), each in zip(parts, points)]
 
 
 def _drawn(line: Line, stacks: Stacks) -> list[SlipCard]:
@@ -117,9 +119,9 @@ def _drawn(line: Line, stacks: Stacks) -> list[SlipCard]:
 
 def _title(who: str, turn: int, lost: float, measured: bool) -> str:
     if not measured:
-        return f"Turn {turn} was costly" if who == YOU else f"Turn {turn} was costly for {whom(who)}"
-    points = in_points(100 * lost)
-    return f"Turn {turn} cost {points}" if who == YOU else f"{sentence(whose(who))} move on turn {turn} cost {points}"
+        return about_player(who, N_("Turn {turn} was costly"), N_("Turn {turn} was costly for {name}"), turn=turn)
+    said = N_("Turn {turn} cost {points}"), N_("{Name}’s move on turn {turn} cost {points}")
+    return about_player(who, *said, turn=turn, points=in_points(100 * lost))
 
 
 def _slip(names: Sequence[str], choice: Choice) -> Slip:
@@ -130,21 +132,24 @@ def _slip(names: Sequence[str], choice: Choice) -> Slip:
         "turn": turn,
         "seat": view.seat,
         "title": _title(who, turn, lost, advisor.measured),
-        "retry": f"Retry turn\u00a0{turn}",
-        "again": f"Turn {turn} again, as a new game. Can you find the better move?",
+        "retry": _("Retry turn\u00a0{turn}", turn=turn),
+        "again": _("Turn {turn} again, as a new game. Can you find the better move?", turn=turn),
         "why": "",
         "defending": view.action == "defend",
         "ways": [],
     }
     if played is None or best is None:
         decision = advisor.decide()
-        chosen = "defend" if decision.action == "attack" else "attack"
-        slip["why"] = f"{who} chose to {chosen}. {explain.explain_decision(advisor, decision)}"
+        if decision.action == "attack":
+            chosen = about_player(who, N_("You chose to defend."), N_("{Name} chose to defend."))
+        else:
+            chosen = about_player(who, N_("You chose to attack."), N_("{Name} chose to attack."))
+        slip["why"] = f"{chosen} {explain.explain_decision(advisor, decision)}"
         return slip
-    for label, option in ((f"{who} played", played), ("Better", best)):
+    for label, option in ((about_player(who, N_("You played"), N_("{Name} played")), played), (_("Better"), best)):
         seat = view.seat if view.action == "defend" else engine.opponents(view)[option.opponent]
         if len(names) > 2:
-            label = f"{label}, on {whose(names[seat])} line"
+            label = about_player(names[seat], N_("{label}, on your line"), N_("{label}, on {name}’s line"), label=label)
         slip["ways"].append(
             {
                 "label": label,
@@ -165,7 +170,7 @@ def _slip(names: Sequence[str], choice: Choice) -> Slip:
 
 def verdict(names: Sequence[str], step: Step) -> str:
     """On a second try: an attack, a defense, or the choice between the two."""
-    _, view, lost, played, best = _judged(0, step)
+    _at, view, lost, played, best = _judged(0, step)
     advisor = Advisor(from_view(view), COACHING)
     if played is None or best is None:
         behind, better = explain.Gap(100 * lost, "points", 0), explain.explain_decision(advisor, advisor.decide())
@@ -174,15 +179,19 @@ def verdict(names: Sequence[str], step: Step) -> str:
     else:
         seat = engine.opponents(view)[best.opponent]
         behind, move = explain.gap(played, best), explain.headline(view.lines[seat], best.stacks)
-        better = f"Better: {move}, against {whom(names[seat])}." if len(names) > 2 else f"Better: {move}."
+        better = (
+            _("Better: {placing}, against {name}.", placing=move, name=whom(names[seat]))
+            if len(names) > 2
+            else _("Better: {placing}.", placing=move)
+        )
     if behind.is_forgivable:
-        return "That is the better move."
+        return _("That is the better move.")
     return f"{practice.verdict(behind, advisor.measured)}. {better}"
 
 
 def _roll_luck(view: State) -> float:
     """The turns of work that this roll could save, less those of an average one."""
-    rules, enemies, _, unseen = from_view(view)
+    rules, enemies, __, unseen = from_view(view)
     gain = Costs(rules, unseen).attack_gain
     rolls, chances = zip(*likely_rolls(rules.attack_dice, rules.sides, AT_ONCE.sampled_rolls))
     rolls = (tuple(sorted(view.dice, reverse=True)), *rolls)
@@ -195,12 +204,19 @@ def _roll_luck(view: State) -> float:
 
 
 def _luck_in_turns(name: str, turns: float) -> str:
-    rolls = sentence(whose(name))
     if abs(turns) < _USUAL_LUCK:
-        return f"{rolls} rolls were about average."
+        return about_player(name, N_("Your rolls were about average."), N_("{Name}’s rolls were about average."))
     if turns > 0:
-        return f"{rolls} rolls were lucky, and saved about {decimal(turns)} turns."
-    return f"{rolls} rolls were unlucky, and cost about {decimal(-turns)} turns."
+        said = (
+            N_("Your rolls were lucky, and saved about {turns}."),
+            N_("{Name}’s rolls were lucky, and saved about {turns}."),
+        )
+    else:
+        said = (
+            N_("Your rolls were unlucky, and cost about {turns}."),
+            N_("{Name}’s rolls were unlucky, and cost about {turns}."),
+        )
+    return about_player(name, *said, turns=in_turns(abs(turns)))
 
 
 def _luck(names: Sequence[str], states: list[State]) -> list[str]:
@@ -211,8 +227,8 @@ def _luck(names: Sequence[str], states: list[State]) -> list[str]:
 
 def _in_words(chances: list[float], seat: int) -> str:
     if chances[seat] in (0, 1):
-        return "won" if chances[seat] else "lost"
-    return standing(chances[seat], [chance for chance in chances if chance])
+        return pgettext("a player’s prospects", "won") if chances[seat] else pgettext("a player’s prospects", "lost")
+    return standing_in_words(chances[seat], [chance for chance in chances if chance])
 
 
 def _graph(names: Sequence[str], seat: int, chances: list[list[float]], measured: bool) -> Graph:
@@ -220,16 +236,20 @@ def _graph(names: Sequence[str], seat: int, chances: list[list[float]], measured
     drawn = [seat] if len(names) == 2 else range(len(names))
     lines: list[GraphLine] = [{"name": names[at], "shares": [each[at] for each in chances]} for at in drawn]
     if not measured:
-        told = (f"{names[at]}: {', '.join(_in_words(each, at) for each in chances[-_MOST_TOLD:])}" for at in drawn)
-        return {"title": "Roughly who was ahead, counting the hidden cards", "lines": lines, "told": ". ".join(told)}
+        told = (labelled(names[at], ", ".join(_in_words(each, at) for each in chances[-_MOST_TOLD:])) for at in drawn)
+        return {"title": _("Roughly who was ahead, counting the hidden cards"), "lines": lines, "told": ". ".join(told)}
     if len(names) > 2:
-        return {"title": "Each player’s chance of winning, counting the hidden cards", "lines": lines}
-    return {"title": f"{sentence(whose(names[seat]))} chance of winning, counting the hidden cards", "lines": lines}
+        return {"title": _("Each player’s chance of winning, counting the hidden cards"), "lines": lines}
+    said = (
+        N_("Your chance of winning, counting the hidden cards"),
+        N_("{Name}’s chance of winning, counting the hidden cards"),
+    )
+    return {"title": about_player(names[seat], *said), "lines": lines}
 
 
 def _mistakes(slips: list[Slip]) -> list[str]:
     return [
-        f"{slip['title']}. " + " ".join(f"{way['label']}: {way['words']}." for way in slip["ways"])
+        f"{slip['title']}. " + " ".join(labelled(way["label"], way["words"]) + "." for way in slip["ways"])
         if slip["ways"]
         else f"{slip['title']}. {slip['why']}"
         for slip in slips
@@ -251,14 +271,14 @@ def review_in_turns(names: Sequence[str], steps: Sequence[Step]) -> Review:
     costly = sorted((each for each in wasted if each.lost >= practice.CLEARLY_BETTER), key=lambda each: -each.lost)
     slips = [_slip(names, each) for each in costly[:_MOST_SLIPS]]
     for slip, each in zip(slips, costly):
-        slip["title"] = f"Turn {slip['turn']} wasted about {decimal(each.lost)} turns"
-    return {"mistakes": _mistakes(slips), "luck": _luck(names, [step.before for _, step in attacks]), "slips": slips}
+        slip["title"] = _("Turn {turn} wasted about {turns}", turn=slip["turn"], turns=in_turns(each.lost))
+    return {"mistakes": _mistakes(slips), "luck": _luck(names, [step.before for _at, step in attacks]), "slips": slips}
 
 
 def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step], whole: bool = True) -> Review:
     """`whole` says that the steps have every turn from the deal on, each with its dice."""
     moves = [(at, step) for at, step in enumerate(steps) if step.before.phase in ("declare", "place")]
-    states: list[State] = [*(step.before for _, step in moves if step.before.phase == "declare"), steps[-1].after]
+    states: list[State] = [*(step.before for __, step in moves if step.before.phase == "declare"), steps[-1].after]
     measured = is_measured(from_view(states[0]))
     in_parts = measured and len(names) == 2
     early = [(at, step) for at, step in moves if step.before.turns < _MOST_TURNS]
@@ -275,11 +295,10 @@ def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step], wh
     seat, chances = seats.index("human") if "human" in seats else 0, list(map(_chances, states))
     graph = _graph(names, seat, chances, measured)
     if not in_parts:
-        luck = _luck(names, [step.before for _, step in early])
+        luck = _luck(names, [step.before for __, step in early])
         return {"mistakes": mistakes, "luck": luck, "slips": slips, "graph": graph}
     parts = _parts(names, seat, [each[seat] for each in chances], choices, whole)
-    luck = [
-        f"{sentence(part['label'])} moved {whose(names[seat])} chance by {part['points']:+} points."
-        for part in parts[:2]
-    ]
+    # Translators: {cause} is "the deal" or "the dice", and {figure} has its sign: +12.
+    said = N_("{Cause} moved your chance by {figure} points."), N_("{Cause} moved {name}’s chance by {figure} points.")
+    luck = [about_player(names[seat], *said, cause=part["label"], figure=f"{part['points']:+}") for part in parts[:2]]
     return {"mistakes": mistakes, "luck": luck, "slips": slips, "graph": graph, "parts": parts}
