@@ -4,9 +4,12 @@
 /**
  * @typedef {object} Listing The edition.json that a build writes.
  * @property {string} edition
- * @property {Record<string, [string, "core" | "more" | "extra"]>} files Each with its checksum. One visit stores the
- *   core; "more" is stored on request, or once the engine has been used; an extra is stored when it is opened.
+ * @property {Record<string, [string, "core" | "more" | "extra", string?]>} files Each with its checksum, its group, and
+ *   the language that needs it unless all do. One visit stores the core; "more" is stored on request, or once the engine has been used; an extra is stored when it is opened.
  * @property {boolean} engine False if it comes from a CDN.
+ * @property {Record<string, { title: string, text: string, link: string, folder: string }>} [languages] The root's
+ *   first, each with its words for a page that is not stored.
+ * @property {string} [language] Added here: the one language that is stored.
  */
 /** @typedef {{ saved: boolean, problem?: "network" | "room" | "host" | "engine" }} Kept */
 
@@ -107,6 +110,15 @@ async function judged(listing, path, response) {
 /** What a host once got wrong must not be kept for good. @param {string} path */
 const typeOf = (path) => (/\.m?js$/.test(path) ? "text/javascript" : path.endsWith(".css") ? "text/css" : undefined);
 
+/** @type {(listing: Listing, path: string) => boolean} */
+const isInUse = ({ files, language }, path) => [undefined, "", language].includes(files[path][2]);
+
+/** In the first of these languages that it has. @param {Listing} listing @param {(string | null | undefined)[]} wanted @returns {Listing} */
+function inLanguage(listing, wanted) {
+  const codes = Object.keys(listing.languages ?? {});
+  return { ...listing, language: wanted.find((code) => code && codes.includes(code)) ?? codes[0] };
+}
+
 /** @param {Listing} listing @param {boolean} everything */
 async function missing(listing, everything) {
   const held = new Set(
@@ -115,7 +127,7 @@ async function missing(listing, everything) {
   const wanted = Object.entries(listing.files).filter(
     ([, [, group]]) => group === "core" || (everything && group === "more"),
   );
-  return wanted.map(([path]) => path).filter((path) => !held.has(fileKey(listing, path)));
+  return wanted.map(([path]) => path).filter((path) => isInUse(listing, path) && !held.has(fileKey(listing, path)));
 }
 
 /** @param {Listing} listing @param {string} path @returns {Promise<Kept["problem"]>} */
@@ -140,16 +152,21 @@ async function adopt(listing) {
   const editions = [listing, await storedListing(PREVIOUS)].flatMap((each) => each ?? []);
   const wanted = new Set([
     ...[WHOLE, PREVIOUS, ...editions.map(({ edition }) => edition)].map(listingKey),
-    ...editions.flatMap((each) => Object.keys(each.files).map((path) => fileKey(each, path))),
+    ...editions.flatMap((each) =>
+      Object.keys(each.files)
+        .filter((path) => isInUse({ ...each, language: listing.language }, path))
+        .map((path) => fileKey(each, path)),
+    ),
   ]);
   const cache = await caches.open(CACHE);
   await Promise.all((await cache.keys()).filter(({ url }) => !wanted.has(url)).map((key) => cache.delete(key)));
 }
 
-/** Brings the store up to the host's edition, which takes over only once it is whole. @param {boolean} everything */
-async function update(everything) {
-  const listing = await hostListing("");
-  if (listing === "gone") return "host";
+/** Brings the store up to the host's edition, which takes over only once it is whole. @param {boolean} everything @param {Parameters<typeof inLanguage>[1]} languages */
+async function update(everything, languages) {
+  const found = await hostListing("");
+  if (found === "gone") return "host";
+  const listing = inLanguage(found, languages);
   const left = await missing(listing, everything);
   /** @type {Kept["problem"]} */
   let problem;
@@ -169,16 +186,23 @@ const holds = async (listing, everything) => Boolean(listing && !(await missing(
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-/** `saved` is found by looking, each time. @param {{ edition: string, everything: boolean }} asked @returns {Promise<Kept>} */
-function keep({ edition, everything }) {
+/**
+ * `saved` is found by looking, each time. A language that the player has `chosen` comes before the page's own.
+ * @param {{ edition: string, everything: boolean, language?: string, chosen?: string | null }} asked
+ * @returns {Promise<Kept>}
+ */
+function keep({ edition, everything, language, chosen }) {
   const work = async () => {
     const before = await storedListing(WHOLE);
     const all = everything || (await holds(before, true));
-    const current = before?.edition === edition && before.engine && (await holds(before, all));
+    const languages = [chosen, language, before?.language];
+    const isSame = before?.edition === edition && before.language === inLanguage(before, languages).language;
+    const current = isSame && before.engine && (await holds(before, all));
     const failed = (/** @type {Error} */ error) => (error.name === "QuotaExceededError" ? "room" : "network");
-    const problem = current ? undefined : await update(all).catch(failed);
+    const problem = current ? undefined : await update(all, languages).catch(failed);
     const after = await storedListing(WHOLE);
-    return { saved: Boolean(after?.engine) && (await holds(after, true)), problem };
+    const servesThePage = !language || (after?.language ?? "en") === language;
+    return { saved: Boolean(after?.engine) && servesThePage && (await holds(after, true)), problem };
   };
   const done = queue.then(work).catch(() => /** @type {Kept} */ ({ saved: false, problem: "room" }));
   queue = done;

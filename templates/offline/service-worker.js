@@ -11,15 +11,25 @@ const FORBIDDEN_ON = listingKey("forbidden");
 const isOpened = (/** @type {Request} */ { mode, url }) => mode === "navigate" || /\.(pdf|zip)(\?|$)/.test(url);
 const outdated = () => new Response("", { status: 409 });
 
+/** With no listing, there are no words in any other language. */
+const NOTHING_STORED = {
+  title: "Not saved on this device",
+  text: "This is not stored here, and the network did not answer. Try again online.",
+  link: "Go to the home page",
+  folder: "",
+};
+const escaped = (/** @type {string} */ text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
 /** @param {Request} request */
-function unsaved(request) {
+async function unsaved(request) {
   if (request.mode !== "navigate") return Response.error();
-  const title = "Not saved on this device";
-  const text = "This is not stored here, and the network did not answer. Try again online.";
-  const page = `<!doctype html><html lang="en"><meta charset="utf-8"><title>${title}</title>
+  const listing = await storedListing(WHOLE);
+  const code = listing?.language ?? "en";
+  const [title, text, link, folder] = Object.values(listing?.languages?.[code] ?? NOTHING_STORED).map(escaped);
+  const page = `<!doctype html><html lang="${code}"><meta charset="utf-8"><title>${title}</title>
     <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
     <main style="max-width: 30em; margin: 3em auto; padding: 1em; font: 1.1em/1.5 system-ui">
-    <h1>${title}</h1><p>${text}</p><p><a href="${SCOPE}index.html">Go to the home page</a></p></main>`;
+    <h1>${title}</h1><p>${text}</p><p><a href="${SCOPE}${folder}index.html">${link}</a></p></main>`;
   return new Response(page, { status: 503, headers: { "Content-Type": "text/html" } });
 }
 

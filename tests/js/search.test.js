@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { excerpt, searcher } from "../../docs/assets/js/search/rank.js";
+import { useStemmer } from "../../docs/assets/js/search/words.js";
+
+// The real stemmers come with a built site, and tests/questions.py is put to those.
+useStemmer((word) => word.replace(/(?<=\w{3})(s|ing)$/, ""));
 
 const passage = (game, title, text) => ({ url: `${game}#${title}`, game, title, text, asked: [], rule: true });
 const search = searcher({

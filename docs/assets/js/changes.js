@@ -1,4 +1,5 @@
 // Words a set of house rules from its values, so that no page need store or compare a sentence.
+import { _, ngettext } from "./language.js";
 
 /** @typedef {import("./messages.js").Rules} Rules */
 /** @typedef {import("./messages.js").Saying} Saying */
@@ -18,18 +19,22 @@ function noticeable({ settings }, rules, game) {
   );
 }
 
-/** @param {Sayings} sayings @param {Saying} setting @param {Rules} rules */
-function said({ numbers }, setting, rules) {
-  const value = valueIn(setting, rules);
-  const sentence = setting.says[value] ?? setting.says.other ?? `${setting.label}: {figure}`;
+/** As `Setting.say` in Python. The sayings are in English, whatever the page's language. @param {Saying} setting @param {Rules} rules */
+function said(setting, rules) {
+  const [value, { says }] = [valueIn(setting, rules), setting];
+  const older = (/** @type {string} */ text) =>
+    text.replace("{number}", "{count:words}").replace("{figure}", "{count}");
+  if (typeof value === "number" && says[1] && says.other && (value === 1 || !says[value]))
+    return ngettext(older(says[1]), older(says.other), value);
+  const sentence = says[value] ?? says.other;
   return sentence
-    .replace("{number}", numbers[Number(value)] ?? value.toLocaleString("en"))
-    .replace("{figure}", String(value));
+    ? _(older(sentence), { count: value })
+    : _("{label}: {text}", { label: _(setting.label), text: value });
 }
 
 /** A sentence for each change. @param {Sayings} sayings @param {Rules} rules @param {string} [game] */
 export function changesIn(sayings, rules, game) {
-  return noticeable(sayings, rules, game).map((setting) => said(sayings, setting, rules));
+  return noticeable(sayings, rules, game).map((setting) => said(setting, rules));
 }
 
 /** Whether a player could tell no difference. @param {Sayings} sayings @param {Rules} first @param {Rules} second @param {string} [game] */

@@ -1,5 +1,7 @@
 // Talks to the workers that run the Python engine.
+
 import { byId, say } from "./dom.js";
+import { _ } from "./language.js";
 import { keepEverything } from "./offline.js";
 
 /** @typedef {import("./messages.js").Operations} Operations */
@@ -7,7 +9,7 @@ import { keepEverything } from "./offline.js";
 /** @typedef {{ ready: boolean, progress: number, failure: string }} Status */
 /**
  * @typedef {{ progress: number } | { failure: string } | { lost: string } | { ready: true }
- *   | { id: number, error: string } | { id: number, value: unknown }} Report
+ *   | { id: number, error: string } | { id: number, fault: string } | { id: number, lost: string } | { id: number, value: unknown }} Report
  */
 
 /**
@@ -19,6 +21,11 @@ import { keepEverything } from "./offline.js";
  */
 const page = /** @type {Head} */ (/** @type {unknown} */ (window));
 const PATIENCE_MS = 20_000;
+/** The worker has no catalogue, so it gives these by name. @type {Record<string, string>} */
+const FAILURES = {
+  "no-webassembly": _("this browser has WebAssembly switched off."),
+  "too-old": _("this browser is too old for it."),
+};
 
 class Engine {
   /** @type {Status} */
@@ -47,7 +54,8 @@ class Engine {
     clearTimeout(this.#watchdog);
     if (this.status.failure) this.#worker?.terminate();
     else if (!this.status.ready) {
-      const giveUp = () => this.#fail(`nothing arrived for ${PATIENCE_MS / 1000} seconds. Check your connection.`);
+      const giveUp = () =>
+        this.#fail(_("nothing arrived for {seconds} seconds. Check your connection.", { seconds: PATIENCE_MS / 1000 }));
       this.#watchdog = window.setTimeout(giveUp, PATIENCE_MS);
     }
     for (const watcher of this.watchers) watcher(this.status);
@@ -55,7 +63,7 @@ class Engine {
 
   /** @param {string} why */
   #fail(why) {
-    this.#report({ failure: `The game could not load: ${why}` });
+    this.#report({ failure: _("The game could not load: {why}", { why }) });
   }
 
   /** @param {MessageEvent<Report> | ErrorEvent} event A message, or an error in the worker's script. */
@@ -66,8 +74,8 @@ class Engine {
     if ("progress" in data) {
       if (!this.status.ready) this.#report(data);
     } else if ("failure" in data) {
-      this.#fail(data.failure);
-    } else if ("lost" in data) {
+      this.#fail(FAILURES[data.failure] ?? data.failure);
+    } else if ("lost" in data && !("id" in data)) {
       page.whyNot(data.lost).then((why) => this.status.failure || this.#fail(why));
     } else if ("ready" in data) {
       for (const [id, { request }] of this.#waiting) this.#worker?.postMessage({ id, request });
@@ -77,6 +85,10 @@ class Engine {
       const asked = this.#waiting.get(data.id);
       this.#waiting.delete(data.id);
       if ("error" in data) asked?.reject(new Error(data.error));
+      else if ("fault" in data)
+        asked?.reject(new Error(_("The engine could not do that ({why}).", { why: data.fault })));
+      else if ("lost" in data)
+        page.whyNot(data.lost).then((why) => asked?.reject(new Error(_("The game could not load: {why}", { why }))));
       else asked?.resolve(data.value);
     }
   }
@@ -148,7 +160,7 @@ if (byId("loader")) {
     byId("loader").hidden = ready;
     byId("loader-retry").hidden = !failure;
     Object.assign(byId("loader-progress"), { hidden: Boolean(failure), value: progress });
-    say("loader-text", failure || "Loading the game engine…");
+    say("loader-text", failure || _("Loading the game engine…"));
   });
 }
 engine.adopt(page.firstEngine ?? page.startEngine());

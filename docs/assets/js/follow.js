@@ -1,5 +1,7 @@
 // Makes a page of text follow the rules in force, by putting their telling in place of the one that it was built with.
+
 import { byId, h, reason } from "./dom.js";
+import { _ } from "./language.js";
 import { isOwn } from "./picks.js";
 import { builtVariant, choose, ownRules, pickedFor, site, thisGame } from "./rules-in-force.js";
 import { told } from "./told.js";
@@ -33,15 +35,19 @@ function offerChoices() {
   const [picked, variant] = [pickedFor(game), builtVariant(game)];
   const isClubs = site.sayings.settings.some((each) => each.game === game && site.rules[each.key] !== each.original);
   chooser.replaceChildren(
-    choice("rules.html", isClubs ? "This site’s" : "Original", undefined, !picked),
+    choice("rules.html", isClubs ? _("This site’s") : _("Original"), undefined, !picked),
     ...named.map(({ id, title }) => choice(`${id}.html`, title, { variant: id, changes: {} }, id === variant?.id)),
-    own ? choice("rules.html", "Your own", own, Boolean(picked) && (isOwn(picked) || !variant)) : "",
+    own ? choice("rules.html", _("Your own"), own, Boolean(picked) && (isOwn(picked) || !variant)) : "",
   );
 }
 
 /** @param {HTMLElement} part */
 async function retell(part) {
-  const waiting = h("p.note.retelling", { role: "status" }, "Writing out your rules. This takes a few seconds, once.");
+  const waiting = h(
+    "p.note.retelling",
+    { role: "status" },
+    _("Writing out your rules. This takes a few seconds, once."),
+  );
   try {
     /** @type {{ html: string }} */
     const { html } = await told(game, `told-${part.dataset.told}`, () => part.before(waiting));
@@ -51,8 +57,8 @@ async function retell(part) {
     // The place that the address names is a new element now.
     if (location.hash && visit?.type === "navigate") location.replace(location.hash);
   } catch (error) {
-    const again = h("a", { href: "", click: () => location.reload() }, "Try again");
-    waiting.replaceChildren(`Your rules could not be shown. ${reason(error)} `, again);
+    const again = h("a", { href: "", click: () => location.reload() }, _("Try again"));
+    waiting.replaceChildren(_("Your rules could not be shown. {why}", { why: reason(error) }), " ", again);
     part.before(waiting);
     part.hidden = true;
   }

@@ -1,5 +1,7 @@
 // Shared links keep their content after the #, which a browser never sends to the server.
+
 import { button, byId, h, redraw } from "./dom.js";
+import { _ } from "./language.js";
 
 const FORMAT = "1";
 
@@ -46,8 +48,8 @@ export function fieldsOf(hash) {
 export function readLink() {
   if (!holdsLink()) return null;
   const fields = fieldsOf(location.hash);
-  if (Number(fields.get("v")) > Number(FORMAT)) throw new Error("It needs a newer edition of this site.");
-  if (fields.get("v") !== FORMAT) throw new Error("Its beginning is missing.");
+  if (Number(fields.get("v")) > Number(FORMAT)) throw new Error(_("It needs a newer edition of this site."));
+  if (fields.get("v") !== FORMAT) throw new Error(_("Its beginning is missing."));
   return fields;
 }
 
@@ -59,7 +61,7 @@ export function linkedRules(fields) {
   } catch {
     // Reported below.
   }
-  throw new Error("It is damaged or cut short.");
+  throw new Error(_("It is damaged or cut short."));
 }
 
 export function forgetLink() {
@@ -81,13 +83,13 @@ export function linkBox(link, beside) {
     field.select();
     try {
       await navigator.clipboard.writeText(link);
-      status.textContent = "Copied.";
+      status.textContent = _("Copied.");
     } catch {
-      status.textContent = "The link is selected: copy it from the box.";
+      status.textContent = _("The link is selected: copy it from the box.");
     }
   }
-  const actions = h("p.actions", {}, button("copy", "Copy the link", copy), beside, status);
-  return [h("div.fields", {}, h("label.wide", {}, "Link", field)), actions];
+  const actions = h("p.actions", {}, button("copy", _("Copy the link"), copy), beside, status);
+  return [h("div.fields", {}, h("label.wide", {}, _("Link"), field)), actions];
 }
 
 /** On a page of text. @param {string} link @param {import("./dom.js").Child} above A warning or a choice. */
@@ -97,6 +99,6 @@ export function offerLink(link, above = null) {
     redraw(byId("shared"));
     opener.focus();
   };
-  redraw(byId("shared"), h("div.panel", {}, above, linkBox(link, button("close-link", "Close", close))));
+  redraw(byId("shared"), h("div.panel", {}, above, linkBox(link, button("close-link", _("Close"), close))));
   byId("shared").scrollIntoView({ block: "nearest" });
 }

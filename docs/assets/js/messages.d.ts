@@ -58,6 +58,7 @@ export type TextTable = {
 export type CompanionRank = {
   rank: string;
   spelled: string;
+  named: string;
   value: number;
   copies: number;
   symbol: number;
@@ -661,6 +662,7 @@ export type Friends = {
 };
 export type Scene = {
   names: Array<string>;
+  you: number | null;
   title: string;
   waiting: "move" | "cover" | "go" | "auto" | "friend" | "over" | "replay";
   seat: number | null;

@@ -1,15 +1,17 @@
 // Asks the service worker to store the site, and says only what it has found to be so.
+
 import { byId, saveAs, say } from "./dom.js";
 import { EDITION } from "./edition.js";
+import { _, language } from "./language.js";
 import { recall, remember, SITE } from "./storage.js";
 
 const PROBLEMS = {
-  network: "Not saved: the network did not answer.",
-  room: "Not saved: this browser has no room, or stores nothing.",
-  host: "Not saved: the host’s files do not match this edition. Try again later.",
-  engine: "The rules and odds are stored, but this site’s games always need the network.",
+  network: _("Not saved: the network did not answer."),
+  room: _("Not saved: this browser has no room, or stores nothing."),
+  host: _("Not saved: the host’s files do not match this edition. Try again later."),
+  engine: _("The rules and odds are stored, but this site’s games always need the network."),
 };
-const SAVED = "Saved. The site now works offline.";
+const SAVED = _("Saved. The site now works offline.");
 const offered = document.querySelector("meta[name=offline]")?.getAttribute("content") === "yes";
 let asked = 0;
 let saysSaved = false;
@@ -20,16 +22,17 @@ async function keep(tapped = false, everything = recall("offline") !== null) {
   const { port1, port2 } = new MessageChannel();
   const reply = new Promise((resolve) => port1.addEventListener("message", ({ data }) => resolve(data)));
   port1.start();
-  const request = { edition: EDITION, everything };
+  // A friend's link in another language does not change the one that is stored.
+  const request = { edition: EDITION, everything, language: language.code, chosen: recall("language") };
   (await navigator.serviceWorker.ready).active?.postMessage({ keep: request }, [port2]);
   const { saved, problem } = /** @type {{ saved: boolean, problem?: keyof typeof PROBLEMS }} */ (await reply);
   // A quiet check must not wipe out the answer to a tap.
   if (!saved && !tapped && (turn !== asked || !saysSaved)) return;
   saysSaved = saved;
   const behind = problem
-    ? " The newest edition is not stored yet."
-    : " Of the PDFs, it keeps the cheat sheets and any that you open.";
-  say("offline-status", saved ? SAVED + behind : tapped ? PROBLEMS[problem ?? "host"] : "");
+    ? _("The newest edition is not stored yet.")
+    : _("Of the PDFs, it keeps the cheat sheets and any that you open.");
+  say("offline-status", saved ? `${SAVED} ${behind}` : tapped ? PROBLEMS[problem ?? "host"] : "");
 }
 
 /** The engine and the cheat sheets too, now and after each update. @param {boolean} [tapped] */
@@ -76,7 +79,8 @@ export async function workOffline() {
   byId("save-offline").hidden = false;
   byId("save-offline").addEventListener("click", () => {
     saysSaved = false;
-    say("offline-status", "Saving the games and the cheat sheets…");
+    say("offline-status", _("Saving the games and the cheat sheets…"));
+    if (recall("language")) remember("language", language.code);
     navigator.storage?.persist?.().catch(() => {});
     keepEverything(true);
   });

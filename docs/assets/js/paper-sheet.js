@@ -1,13 +1,15 @@
 // The sheet that rises over a page of text, and the chart of a figure’s working.
+
 import { h, redraw } from "./dom.js";
+import { _, grouped, pgettext } from "./language.js";
 
 const TALLEST_PX = 110;
 /** Past this many bars their figures would overlap. */
 const MOST_LABELS = 22;
 const FATES = [
-  ["wins", "win"],
-  ["ties", "go to a roll-off"],
-  ["loses", "lose"],
+  ["wins", pgettext("after a number of cases", "win")],
+  ["ties", pgettext("after a number of cases", "go to a roll-off")],
+  ["loses", pgettext("after a number of cases", "lose")],
 ];
 const dialog = /** @type {HTMLDialogElement} */ (
   h("dialog.sheet", { id: "working", "aria-labelledby": "working-title" })
@@ -26,7 +28,7 @@ export function drawChart({ caption, bars, target, legend: names = FATES.map(([,
         (count, fate) =>
           count > 0 && h(`u.${FATES[fate][0]}`, { style: `height: ${(TALLEST_PX * count) / tallest}px` }),
       ),
-      h("b", {}, label === target || at % every === 0 ? label.replace("Joker", "Jk") : "\u00a0"),
+      h("b", {}, label === target || at % every === 0 ? label : "\u00a0"),
     ),
   );
   const totals = FATES.map((_, fate) => bars.reduce((sum, [, ...counts]) => sum + counts[fate], 0));
@@ -34,10 +36,10 @@ export function drawChart({ caption, bars, target, legend: names = FATES.map(([,
     ([look], fate) =>
       names[fate] &&
       (totals[fate] > 0 || fate !== 1) &&
-      h("span", {}, h(`u.${look}`), exact && h("b", {}, totals[fate].toLocaleString("en")), ` ${names[fate]}`),
+      h("span", {}, h(`u.${look}`), exact && h("b", {}, grouped(totals[fate])), ` ${names[fate]}`),
   );
   return [
-    h("p.fine", {}, `${caption}${target ? "; the target is marked" : ""}`),
+    h("p.fine", {}, target ? _("{title}; the target is marked", { title: caption }) : caption),
     h("div.bars", { role: "img", "aria-label": caption }, columns),
     h("p.legend", {}, legend),
   ];
@@ -46,7 +48,7 @@ export function drawChart({ caption, bars, target, legend: names = FATES.map(([,
 /** @param {string} title @param {import("./dom.js").Child} [body] */
 export function showSheet(title, body) {
   const heading = h("h2", { id: "working-title", dir: "auto" }, title);
-  redraw(dialog, h("form", { method: "dialog" }, heading, h("button", {}, "Close")), body);
+  redraw(dialog, h("form", { method: "dialog" }, heading, h("button", {}, _("Close"))), body);
   if (!dialog.open) dialog.showModal();
 }
 

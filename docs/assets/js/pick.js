@@ -1,6 +1,8 @@
 // The short line that names the rules in force, with their changes folded away and one tap back.
+
 import { changesIn } from "./changes.js";
 import { button, byId, h, redraw, say } from "./dom.js";
+import { _ } from "./language.js";
 import { isOwn, NO_PICK, pickOf } from "./picks.js";
 import {
   alikeHere,
@@ -15,7 +17,7 @@ import {
   storePick,
   thisGame,
 } from "./rules-in-force.js";
-import { SITE } from "./storage.js";
+import { HOME } from "./storage.js";
 
 const follows = document.body.dataset.followsPick;
 const editionLabel = byId("whose-rules").textContent ?? "";
@@ -33,16 +35,16 @@ const thenReload = (change) => () => {
 function line(game, name) {
   const changes = changesIn(site.sayings, rulesInForce().rules, game).map((change) => h("li", {}, `${change}.`));
   const isClubs = changesIn(site.sayings, site.rules, game).length > 0;
-  const more = follows !== "picker" && h("a", { href: `${new URL("house-rules.html", SITE)}` }, "Change the rules");
+  const more = follows !== "picker" && h("a", { href: `${new URL("house-rules.html", HOME)}` }, _("Change the rules"));
   // Only a variant's name is short enough to leave room for the hint.
-  const hint = thisGame() && !isOwn(pickedFor(game)) && h("span", {}, "Changes");
+  const hint = thisGame() && !isOwn(pickedFor(game)) && h("span", {}, _("Changes"));
   return h(
     "div.in-force",
     { "data-game": game },
     h("details", {}, h("summary", {}, h("b", {}, name), hint), h("ul", {}, changes), more),
     button(
       "drop",
-      isClubs ? "Back to the site’s" : "Back to original",
+      isClubs ? _("Back to the site’s") : _("Back to original"),
       thenReload(() => choose(game)),
     ),
   );
@@ -53,13 +55,18 @@ function openGameNotice() {
   const playing = byId("rules-chooser") && rulesAtTheTable();
   if (!playing || alikeHere(playing, rulesInForce().rules)) return null;
   const show = thenReload(() => choose(thisGame(), pickOf(site, thisGame(), playing)));
-  return h("p.in-force.screen-only", {}, "Your open game has other rules.", button("its-rules", "Show those", show));
+  return h(
+    "p.in-force.screen-only",
+    {},
+    _("Your open game has other rules."),
+    button("its-rules", _("Show those"), show),
+  );
 }
 
 function damageNotice() {
   const forget = thenReload(() => storePick(NO_PICK));
-  const text = "The house rules saved on this device are damaged, so this site’s apply.";
-  return !storedPick() && h("p.in-force.screen-only", {}, text, button("drop", "Forget them", forget));
+  const text = _("The house rules saved on this device are damaged, so this site’s apply.");
+  return !storedPick() && h("p.in-force.screen-only", {}, text, button("drop", _("Forget them"), forget));
 }
 
 export function showPick() {
@@ -67,7 +74,7 @@ export function showPick() {
   const isAboutAll = follows === "picker" || follows === "home";
   const picked = Object.keys(site.titles).filter((game) => (!here || game === here) && nameInForce(game));
   const name = (/** @type {string} */ game) =>
-    here ? nameInForce(game) : `${site.titles[game]}: ${nameInForce(game)}`;
+    here ? nameInForce(game) : _("{label}: {text}", { label: site.titles[game], text: nameInForce(game) });
   const games = here || isAboutAll ? picked : [];
   const lines = games.map((game) => line(game, name(game)));
   const stillTrue = asBuilt.filter((each) => !games.includes(each.getAttribute("data-game") ?? ""));

@@ -1,6 +1,8 @@
 // What the reading pages do: the menu, light and dark, links to rules, search and workings.
+
 import { byId, h } from "./dom.js";
 import { followed } from "./follow.js";
+import { _ } from "./language.js";
 import { SITE } from "./storage.js";
 
 // A rule's link often arrives with the punctuation that followed it.
@@ -27,7 +29,7 @@ addEventListener("click", async ({ target }) => {
   } catch {
     return; // The address bar now holds the link.
   }
-  const note = h("span.copied", { role: "status" }, "Link copied");
+  const note = h("span.copied", { role: "status" }, _("Link copied"));
   link.parentElement?.append(note);
   setTimeout(() => note.remove(), 2000);
 });

@@ -1,5 +1,7 @@
 // Whose rules apply on this page: the edition's, those picked on this device, or those of an open game.
+
 import { changesIn, playAlike } from "./changes.js";
+import { _ } from "./language.js";
 import { fromFormat1, isOwn, NO_PICK, pickOf, rulesOfGame, rulesUnder, variantOf, withChoice } from "./picks.js";
 import { recallInTab, recallObject, remember, rememberInTab } from "./storage.js";
 import { isolated } from "./writing.js";
@@ -75,10 +77,10 @@ export function nameInForce(game) {
   if (!picked) return "";
   const variant = variantOf(site, game, picked.variant);
   if (variant && !isOwn(picked)) return variant.title;
-  if (playAlike(site.sayings, rulesOfGame(site, game, picked), {}, game)) return "The original rules";
+  if (playAlike(site.sayings, rulesOfGame(site, game, picked), {}, game)) return _("The original rules");
   const { title } = pick();
   if (title) return isolated(title);
-  return variant ? `${variant.title}, with changes` : "Your own rules";
+  return variant ? _("{variant}, with changes", { variant: variant.title }) : _("Your own rules");
 }
 
 /** Only those of the page's game, if it has one. @param {{ rules: Rules }} house */

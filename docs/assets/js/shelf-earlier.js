@@ -1,5 +1,7 @@
 // Brings what storage format 1 held onto the shelf.
+
 import { houseInForce } from "./advisor/keypad.js";
+import { _ } from "./language.js";
 import { markOf } from "./merge.js";
 import { copiesOf, keep } from "./shelf.js";
 import { recall, recallObject, remember } from "./storage.js";
@@ -9,7 +11,7 @@ function bringOver(key, kind, found, age = 0) {
   const moved = found.map((data, at) => {
     // The same text gives the same id, so that two tabs cannot both bring one game over.
     const id = `earlier-${markOf([kind, data])}`;
-    const summary = { title: "An earlier game", detail: "Saved on this device", finished: false };
+    const summary = { title: _("An earlier game"), detail: _("Saved on this device"), finished: false };
     return keep(copiesOf(id)[0] ?? { kind, id, ...summary, log: [], data }, Date.now() - age - found.length + at)
       .stored;
   });

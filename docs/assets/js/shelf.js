@@ -1,12 +1,14 @@
 // The only code that touches stored games. Each state of a game has a key of its own, named after its log, so a tab
 // that is behind cannot write over one that is ahead. A key goes only when a longer log is safely stored, or if asked.
+import { _, language } from "./language.js";
 import { beginsWith, goesBeyond, markOf, meet, survivors } from "./merge.js";
 import { keysFrom, recall, remember } from "./storage.js";
 
 /** @typedef {import("./merge.js").Log} Log */
 /**
  * @template Data
- * @typedef {import("./messages.js").Summary & { kind: string, id: string, log: Log, data: Data }} Copy
+ * @typedef {import("./messages.js").Summary & { kind: string, id: string, log: Log, data: Data, language?: string }} Copy
+ *   Its summary is in that language, or else in English.
  */
 /**
  * @template Data
@@ -23,10 +25,12 @@ const unstored = new Map();
 let hadRoom;
 let askedToPersist = false;
 
-export const NOT_STORED =
-  "This browser will not store the game, so a reload would lose it. Share gives a link that keeps it.";
-export const FORKED =
-  "This game has gone two ways, since one turn was played twice. Both are kept on this device; choose which to go on with.";
+export const NOT_STORED = _(
+  "This browser will not store the game, so a reload would lose it. Share gives a link that keeps it.",
+);
+export const FORKED = _(
+  "This game has gone two ways, since one turn was played twice. Both are kept on this device; choose which to go on with.",
+);
 
 /** @template Data @param {string} key @returns {Entry<Data>[]} None if it cannot be read; it is left where it is. */
 function read(key) {
@@ -82,8 +86,8 @@ export function remove({ id, log }) {
 }
 
 /** @param {Copy<unknown>} copy @param {number} touched */
-function asText({ kind, id, title, detail, finished, log, data }, touched) {
-  return JSON.stringify({ format: FORMAT, id, kind, touched, title, detail, finished, log, data });
+function asText({ kind, id, title, detail, finished, log, data, language }, touched) {
+  return JSON.stringify({ format: FORMAT, id, kind, touched, title, detail, finished, log, data, language });
 }
 
 /**
@@ -96,7 +100,7 @@ function asText({ kind, id, title, detail, finished, log, data }, touched) {
 export function keep(copy, touched = Date.now()) {
   /** @type {Entry<Data>[]} */
   const states = statesOf(copy.id);
-  const arriving = { ...copy, key: keyOf(copy), touched };
+  const arriving = { ...(language.code !== "en" && { language: language.code }), ...copy, key: keyOf(copy), touched };
   const { verdict, winner } = meet(survivors(states), arriving);
   /** @param {Entry<Data>} entry */
   const outcome = (entry) => ({ verdict, entry, stored: !unstored.has(entry.key) });

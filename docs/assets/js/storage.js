@@ -1,6 +1,8 @@
 // What this device remembers. Storage may be full or blocked, and nothing here throws.
 
 export const SITE = new URL("../../", import.meta.url);
+/** Where the pages in this one's language are. Every language shares what is stored. */
+export const HOME = new URL(globalThis.document?.documentElement.dataset.folder ?? "", SITE);
 // Two editions on one host keep separate games.
 const PREFIX = `fieldmanual:${SITE.pathname}:`;
 

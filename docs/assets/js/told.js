@@ -1,9 +1,11 @@
 // What the pages say under the rules in force. The build has written it for the edition and its named variants.
-// For any other rules the engine writes it, once for each edition, and this device keeps it.
+// For any other rules the engine writes it, once for each edition and language, and this device keeps it.
+
 import { EDITION, fetchOwn } from "./edition.js";
+import { language } from "./language.js";
 import { rulesOfGame } from "./picks.js";
 import { builtVariant, pickedFor, site } from "./rules-in-force.js";
-import { recall, remember, SITE } from "./storage.js";
+import { HOME, recall, remember } from "./storage.js";
 
 /** @typedef {import("./messages.js").Told["files"]} Files */
 
@@ -36,7 +38,7 @@ export const askLate = async (op, details) => {
 /** @param {string} game @param {import("./picks.js").GamePick} picked @param {() => void} [slow] Is called if it must be written. */
 export function ownTelling(game, picked, slow) {
   const rules = rulesOfGame(site, game, picked);
-  const madeFor = JSON.stringify([EDITION, rules]);
+  const madeFor = JSON.stringify([EDITION, language.code, rules]);
   async function write() {
     const { files } = await askLate("tell", { game, rules });
     const text = JSON.stringify({ format: 1, madeFor, files });
@@ -61,5 +63,5 @@ export async function told(game, name, slow) {
   const [picked, variant] = [pickedFor(game), builtVariant(game)];
   if (picked && !variant) return /** @type {File} */ ((await ownTelling(game, picked, slow))[name]);
   const folder = variant ? `${game}/data/${variant.id}` : `${game}/data`;
-  return (await fetchOwn(new URL(`${folder}/${name}.json`, SITE))).json();
+  return (await fetchOwn(new URL(`${folder}/${name}.json`, HOME))).json();
 }

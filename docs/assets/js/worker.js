@@ -23,6 +23,18 @@ function lastLine(error) {
     .at(-1);
 }
 
+/** Its message is the file's address. */
+class NotFetched extends Error {}
+
+/** @template Content @param {string} address @param {(response: Response) => Promise<Content>} read */
+async function whole(address, read) {
+  try {
+    return await read(await plainFetch(address));
+  } catch {
+    throw new NotFetched(address);
+  }
+}
+
 /** The page finds out why, and says so. @param {string} address @returns {(error: unknown) => never} */
 const lose = (address) => (error) => {
   lost = true;
@@ -52,7 +64,7 @@ function watchDownloads(expected) {
   /** @param {string} address */
   async function download(address) {
     const response = await plainFetch(address);
-    if (!response.ok) throw new Error(`The host answered ${response.status}.`);
+    if (!response.ok) throw new Error(String(response.status));
     count(response.clone()).catch(() => postMessage({ lost: address }));
     if (address.includes(".pack")) {
       return new Response(await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).blob());
@@ -74,10 +86,13 @@ function fetchEarly(...names) {
   globalThis.fetch = (address, options) => started.get(String(address)) ?? later(address, options);
 }
 
-/** @param {{ cdn: string, bytes: number, touchPoints: number }} config */
-async function start({ cdn, bytes, touchPoints }) {
-  if (typeof WebAssembly === "undefined") throw new Error("this browser has WebAssembly switched off.");
-  if (typeof DecompressionStream === "undefined") throw new Error("this browser is too old for it.");
+/** @param {{ cdn: string, bytes: number, touchPoints: number, words: string }} config `words` is the folder of the page's catalogues, if it has any. */
+async function start({ cdn, bytes, touchPoints, words }) {
+  if (typeof WebAssembly === "undefined") throw new Error("no-webassembly");
+  if (typeof DecompressionStream === "undefined") throw new Error("too-old");
+  const catalogue = (/** @type {string} */ part) => `${words}messages-${part}.json${location.search}`;
+  const engineWords =
+    words && whole(catalogue("engine"), (response) => response.json()).catch(lose(catalogue("engine")));
   // Pyodide knows an iPad by this, which a worker lacks, and then avoids a crash in Safari: pyodide/pyodide#5670.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   watchDownloads(bytes);
@@ -90,20 +105,24 @@ async function start({ cdn, bytes, touchPoints }) {
     cdn ? { indexURL: cdn } : { indexURL: FOLDER, stdLibURL: `${FOLDER}python_stdlib.pack` },
   );
   pyodide.FS.writeFile("/fieldmanual.zip", new Uint8Array(await ours));
-  handle = pyodide.runPython(`
+  const desk = pyodide.runPython(`
 import gc, sys
 sys.path.insert(0, "/fieldmanual.zip")
 from fieldmanual.api.browser import Desk
 gc.freeze()
 gc.enable()
-Desk().handle`);
+Desk()`);
+  if (engineWords) desk.learn(JSON.stringify(await engineWords));
+  handle = (request) => desk.handle(request);
   loadPress = async () => {
-    const response = await plainFetch(own(`${FOLDER}press.pack`)).catch(() => {
-      throw new Error("press.pack did not arrive. Are you offline?");
-    });
-    if (!response.ok) throw new Error(`the host answered ${response.status} for press.pack`);
-    const unpacked = new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
-    pyodide.FS.writeFile("/press.zip", new Uint8Array(await unpacked.arrayBuffer()));
+    const unpacked = (/** @type {Response} */ { body }) =>
+      new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const [pack, pressWords] = await Promise.all([
+      whole(own(`${FOLDER}press.pack`), unpacked),
+      words && whole(catalogue("press"), (response) => response.json()),
+    ]);
+    if (pressWords) desk.learn(JSON.stringify(pressWords));
+    pyodide.FS.writeFile("/press.zip", new Uint8Array(pack));
     pyodide.runPython(`
 import zipfile
 zipfile.ZipFile("/press.zip").extractall("/press")
@@ -135,6 +154,9 @@ addEventListener("message", async ({ data }) => {
     }
     postMessage({ id: data.id, ...JSON.parse(handle(JSON.stringify(data.request))) });
   } catch (error) {
-    postMessage({ id: data.id, error: `The engine could not do that (${lastLine(error)}).` });
+    postMessage({
+      id: data.id,
+      ...(error instanceof NotFetched ? { lost: error.message } : { fault: lastLine(error) }),
+    });
   }
 });

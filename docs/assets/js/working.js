@@ -1,6 +1,7 @@
 // Opens any figure of a dice-against-card table, to show how it was counted.
 
 import { h } from "./dom.js";
+import { _ } from "./language.js";
 import { drawChart, showSheet } from "./paper-sheet.js";
 import { builtVariant, pickedFor, rulesInForce, thisGame } from "./rules-in-force.js";
 import { askLate, told } from "./told.js";
@@ -21,12 +22,12 @@ function placeOf(cell) {
 /** @param {HTMLTableCellElement} cell @param {() => Promise<Workings>} load */
 async function open(cell, load) {
   const { row, column } = placeOf(cell);
-  const slow = setTimeout(() => showSheet("Counting…"), PATIENCE_MS);
+  const slow = setTimeout(() => showSheet(_("Counting…")), PATIENCE_MS);
   const found = await load().catch(() => null);
   clearTimeout(slow);
   const working = found?.cells[found.rows[row]][found.columns[column]];
   showSheet(
-    working?.title ?? "The working did not load",
+    working?.title ?? _("The working did not load"),
     found && working
       ? [
           h("p", { dir: "auto" }, working.words[0]),
@@ -34,7 +35,7 @@ async function open(cell, load) {
           working.words.slice(1).map((words) => h("p", {}, words)),
           h("p.sum", {}, working.sum),
         ]
-      : h("p", {}, "Are you offline?"),
+      : h("p", {}, _("Are you offline?")),
   );
 }
 
@@ -62,7 +63,7 @@ export function offerWorking(fetchWorkings = inForce) {
     const load = () => fetchWorkings(section.dataset.working ?? "");
     for (const cell of section.querySelectorAll("td")) {
       const first = cell === cell.closest("tbody")?.querySelector("td");
-      const label = `How ${cell.firstChild?.textContent} was counted`;
+      const label = _("How {figure} was counted", { figure: cell.firstChild?.textContent });
       const click = () => open(cell, load);
       cell.append(
         h("button.open", { type: "button", "aria-label": label, tabindex: first ? 0 : -1, click, keydown: walk }),

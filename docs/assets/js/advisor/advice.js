@@ -1,7 +1,9 @@
 // The advice for the position on the table: first an estimate, then the solution if there is one.
+
 import { fromStacks } from "../board/placing.js";
 import { reason } from "../dom.js";
 import { ask, askAside, latestOnly } from "../engine.js";
+import { _ } from "../language.js";
 
 /** @typedef {import("../messages.js").Advice} Advice */
 /** @typedef {import("../messages.js").Option} Option */
@@ -106,7 +108,8 @@ export class Counsel {
     const { advice, drawn } = this;
     const best = advice?.options?.[0];
     if (!best || !drawn) return advice?.explanation ?? "";
-    if (!drawn.as_good) return `Now solved: “${best.headline}” is better still. “Other ways” has it.`;
+    if (!drawn.as_good)
+      return _("Now solved: “{placing}” is better still. “Other ways” has it.", { placing: best.headline });
     return [drawn.opponent === best.opponent && advice?.reason, drawn.words].filter(Boolean).join(" ");
   }
 }

@@ -4,6 +4,7 @@ import { dicePad, rankPad } from "../board/keypads.js";
 import { drawLine } from "../board/lines.js";
 import { closeSheet, openSheet, refreshSheet } from "../board/sheet.js";
 import { button, h } from "../dom.js";
+import { _ } from "../language.js";
 
 /** @typedef {import("../messages.js").CardData} CardData */
 /** @typedef {import("./record.js").Record} Record */
@@ -60,7 +61,7 @@ export function editLine(record, seat, first) {
       picked: at === place,
     }));
     const shown = drawLine({ name: seats[seat]?.name, cards, fallen: [], tap: goTo }, -1, { sides, values });
-    const more = { class: card ? "spot add" : "spot add marked", "aria-label": "Add a card", "aria-pressed": !card };
+    const more = { class: card ? "spot add" : "spot add marked", "aria-label": _("Add a card"), "aria-pressed": !card };
     shown.append(button("add-card", "+", () => goTo(line().length), more));
     const known = card && card.rank !== "?";
     const guard = (/** @type {number} */ face) => set({ defense: face === card?.defense ? 0 : face });
@@ -70,31 +71,31 @@ export function editLine(record, seat, first) {
         h(
           "p.actions",
           {},
-          "Your cards are hidden.",
-          button("show", "Show them", () => record.toggleHidden()),
+          _("Your cards are hidden."),
+          button("show", _("Show them"), () => record.toggleHidden()),
         ),
       shown,
-      h("p.label", {}, card ? `Card ${place + 1} is` : "Add a card"),
+      h("p.label", {}, card ? _("Card {place} is", { place: place + 1 }) : _("Add a card")),
       rankPad("set", ranks, name, true),
       h(
         "p.actions",
         {},
-        button("set-?", "Not known", () => name("?"), { "data-repeats": true }),
-        known && seat === 0 && button("flip", card.up ? "Turn down" : "Turn up", () => set({ up: !card.up })),
-        known && button("fell", "It fell", () => takeOut(true)),
-        card && button("delete", "Delete", () => takeOut(false)),
+        button("set-?", _("Not known"), () => name("?"), { "data-repeats": true }),
+        known && seat === 0 && button("flip", card.up ? _("Turn down") : _("Turn up"), () => set({ up: !card.up })),
+        known && button("fell", _("It fell"), () => takeOut(true)),
+        card && button("delete", _("Delete"), () => takeOut(false)),
       ),
       defense_dice > 0 &&
         h(
           card ? "div.its-die" : "div.its-die.kept-free",
           {},
-          h("p.label", {}, "Its defense die"),
+          h("p.label", {}, _("Its defense die")),
           dicePad("guard", sides, guard, { defending: true, chosen: card?.defense ?? 0 }),
         ),
     ];
   }
 
-  openSheet(seat ? `Line: ${record.scene.seats[seat].name}` : "Your line", draw);
+  openSheet(seat ? _("Line: {name}", { name: record.scene.seats[seat].name }) : _("Your line"), draw);
 }
 
 /** On another player's turn: the die that they put on this card. @param {Record} record @param {number} place */
@@ -103,12 +104,12 @@ export function askGuard(record, place) {
     record.add({ kind: "guard", place, face });
     closeSheet();
   };
-  openSheet(`Defense die on card ${place + 1}`, () => [
+  openSheet(_("Defense die on card {place}", { place: place + 1 }), () => [
     dicePad("guard", record.saved.house.keypad.sides, put, { defending: true, chosen: 0 }),
     h(
       "p.actions",
       {},
-      button("guard-0", "No new die", () => put(0)),
+      button("guard-0", _("No new die"), () => put(0)),
     ),
   ]);
 }

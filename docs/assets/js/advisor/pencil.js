@@ -1,5 +1,7 @@
 // Shows cards and dice as they are tapped in, before the engine has seen them. It only copies; it judges nothing.
+
 import { upTo } from "../dom.js";
+import { _ } from "../language.js";
 import { isolated } from "../writing.js";
 
 /** @typedef {import("../messages.js").Keypad} Keypad */
@@ -8,13 +10,15 @@ import { isolated } from "../writing.js";
 /** @param {Keypad} keypad @param {import("../messages.js").TableSetup} [setup] @returns {TableScene} */
 function blank({ attack_dice, ...usual }, setup = { players: 2, deal: usual.deal, short: false, names: [] }) {
   const { players, deal, short } = setup;
-  const others = players > 2 ? upTo(players - 1).map((seat) => `Opponent ${seat}`) : ["Opponent"];
-  const names = ["You", ...others].map((name, seat) => isolated(setup.names[seat] || name));
+  const others =
+    players > 2 ? upTo(players - 1).map((seat) => _("Opponent {number}", { number: seat })) : [_("Opponent")];
+  const names = [_("You"), ...others].map((name, seat) => isolated(setup.names[seat] || name));
+  const title = _("Turn {turn}", { turn: 1 });
   const line = () => upTo(deal).map(() => ({ rank: "?", up: false, defense: 0 }));
   return {
-    title: "Turn 1",
+    title,
     waiting: "roll",
-    prompt: "Tap in your roll",
+    prompt: _("Tap in your roll"),
     seats: names.map((name) => ({ name, cards: line(), fallen: [] })),
     seen: [],
     short,
@@ -32,7 +36,11 @@ function blank({ attack_dice, ...usual }, setup = { players: 2, deal: usual.deal
     opponents: [],
     link: [],
     link_with_secrets: [],
-    summary: { title: names.join(" v "), detail: "Turn 1", finished: false },
+    summary: {
+      title: names.reduce((first, second) => _("{first} v {second}", { first, second })),
+      detail: title,
+      finished: false,
+    },
     setup,
     hidden: false,
   };
@@ -50,7 +58,7 @@ export function pencilled(keypad, last, events) {
     if (event.kind === "position") {
       const { mine, enemies, dice } = event.table;
       const lines = [mine.length ? mine : blank(keypad).seats[0].cards, ...(enemies.length ? enemies : [[]])];
-      scene.seats = lines.map((cards, at) => ({ name: at ? "Opponent" : "You", cards: [...cards], fallen: [] }));
+      scene.seats = lines.map((cards, at) => ({ name: at ? _("Opponent") : _("You"), cards: [...cards], fallen: [] }));
       scene.dice = [...dice];
     }
   }

@@ -1,6 +1,8 @@
 // The record of a real game: what was tapped in, in order. The engine says what it comes to.
+
 import { reason } from "../dom.js";
 import { ask, latestOnly } from "../engine.js";
+import { _, language } from "../language.js";
 import { forgetLink } from "../links.js";
 import { markOf, newId } from "../merge.js";
 import { alikeHere, changesHere, rulesInForce } from "../rules-in-force.js";
@@ -21,6 +23,7 @@ import { lastSetup, rememberSetup } from "./setup.js";
  * @property {TableScene} [scene] After those, to show until the engine has loaded.
  * @property {boolean} [borrowed] It came from a link.
  * @property {string} [edition] Whose scene that is; another edition's may have another shape.
+ * @property {string} [language] That of the scene's words.
  */
 /** @typedef {import("../shelf.js").Entry<Saved>} Entry */
 
@@ -94,7 +97,14 @@ export class Record {
       if (isStale()) return;
       const kept = events.filter((_, at) => !refused.includes(at));
       const news = kept.length !== checked || refused.length > 0 || this.#undone;
-      this.saved = { ...this.saved, events: kept, checked: kept.length, scene, edition: EDITION };
+      this.saved = {
+        ...this.saved,
+        events: kept,
+        checked: kept.length,
+        scene,
+        edition: EDITION,
+        language: language.code,
+      };
       Object.assign(this, { log, logOmitted: log_omitted, settled: true });
       if (complaint) this.notice = { text: complaint, alarm: true };
       // A page that only looks must not write, or two tabs would answer each other for ever.
@@ -144,7 +154,7 @@ export class Record {
 
   /** @param {Saved} saved @param {Entry | null} place @param {string} text */
   #open(saved, place, text = "") {
-    const scene = saved.edition === EDITION ? saved.scene : undefined;
+    const scene = saved.edition === EDITION && saved.language === language.code ? saved.scene : undefined;
     Object.assign(this, { saved: { ...saved, scene }, place, log: [], settled: false, damaged: false });
     this.notice = { text, alarm: false };
     this.#entered = false;
@@ -158,10 +168,13 @@ export class Record {
     const saved = entry.data;
     if (!saved?.house?.keypad?.ranks || !Array.isArray(saved.events)) {
       this.start();
-      return this.complain("That table is damaged, so here is a new one.");
+      return this.complain(_("That table is damaged, so here is a new one."));
     }
     const differs = !alikeHere(saved.house.rules, rulesInForce().rules);
-    const kept = `This table keeps its own rules: ${changesHere(saved.house).join(". ") || "the original ones"}.`;
+    const changes = changesHere(saved.house).join(". ");
+    const kept = changes
+      ? _("This table keeps its own rules: {changes}.", { changes })
+      : _("This table keeps its own rules: the original ones.");
     pin(entry);
     this.#open(saved, entry, text ?? (differs ? kept : ""));
   }
@@ -177,7 +190,9 @@ export class Record {
   /** A table from a link, which is stored only once it is played on. @param {House} house @param {TableEvent[]} events */
   visit(house, events) {
     const hasOwnRules = !alikeHere(house.rules, rulesInForce().rules);
-    const text = hasOwnRules ? "This table came from a link. The menu has its rules." : "This table came from a link.";
+    const text = hasOwnRules
+      ? _("This table came from a link. The menu has its rules.")
+      : _("This table came from a link.");
     this.#open({ ...begun(house, events), borrowed: true }, null, text);
   }
 
@@ -194,7 +209,7 @@ export class Record {
 
   checkShelf() {
     const [ahead, known] = [this.#ahead, this.#ways];
-    if (ahead) this.resume(ahead, "This table was changed in another tab. This is where it stands now.");
+    if (ahead) this.resume(ahead, _("This table was changed in another tab. This is where it stands now."));
     this.#ways = this.place ? Math.max(copiesOf(this.place.id).length, 1) : 1;
     if (this.#ways > known) this.complain(FORKED);
   }

@@ -1,7 +1,9 @@
 // The review of a finished table, as far as what was recorded allows.
+
 import { feltPage } from "../board/board.js";
 import { h, reason } from "../dom.js";
 import { ask } from "../engine.js";
+import { _ } from "../language.js";
 import { makeLink } from "../links.js";
 import { drawReview } from "../play/review.js";
 
@@ -17,10 +19,12 @@ function tryAgain({ table }, rules) {
 
 /** @param {Review} review */
 function howFarItGoes({ slips, graph, parts }) {
-  if (!slips) return "No turn of this game was recorded, so there is nothing to go over.";
-  if (!graph) return "Your own line was not followed, so this weighs only your attacks and your rolls.";
-  if (!parts) return "A card that never turned up counts as unknown.";
-  return "A point is 1% of a win, and each side has 50 before the deal. A card that never turned up counts as unknown.";
+  if (!slips) return _("No turn of this game was recorded, so there is nothing to go over.");
+  if (!graph) return _("Your own line was not followed, so this weighs only your attacks and your rolls.");
+  if (!parts) return _("A card that never turned up counts as unknown.");
+  return _(
+    "A point is 1% of a win, and each side has 50 before the deal. A card that never turned up counts as unknown.",
+  );
 }
 
 export class Reviewer {
@@ -69,13 +73,13 @@ export class Reviewer {
       review && drawReview(review, { sides: house.keypad.sides, values }, (slip) => tryAgain(slip, house.brief));
     return {
       moment: "review",
-      title: "Review",
+      title: _("Review"),
       field: h("div", { id: "ending" }, feltPage(prompt, drawn)),
-      message: this.#problem || (review ? howFarItGoes(review) : "Going over the game…"),
+      message: this.#problem || (review ? howFarItGoes(review) : _("Going over the game…")),
       alarm: Boolean(this.#problem),
       busy: !review && !this.#problem,
-      quiet: [{ key: "to-table", label: "The table", act: this.#close }],
-      main: { key: "again", label: "New table", act: () => newTable() },
+      quiet: [{ key: "to-table", label: _("The table"), act: this.#close }],
+      main: { key: "again", label: _("New table"), act: () => newTable() },
     };
   }
 }

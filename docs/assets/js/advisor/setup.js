@@ -1,6 +1,8 @@
 // Who is playing, and with how many cards: chosen in one step, and remembered for the next game.
+
 import { closeSheet, openSheet, refreshSheet } from "../board/sheet.js";
 import { button, checkbox, h, upTo } from "../dom.js";
+import { _, ngettext } from "../language.js";
 import { recallObject, remember } from "../storage.js";
 import { deckSize, houseInForce } from "./keypad.js";
 
@@ -55,15 +57,24 @@ export function askSetup(start) {
   }
   function draw() {
     const needed = wanted.players * wanted.deal;
-    const short = checkbox("Short game: ends when one player is out", wanted.short, (on) => choose({ short: on }));
+    const short = checkbox(_("Short game: ends when one player is out"), wanted.short, (on) => choose({ short: on }));
     return [
-      numbers("players", "Players", upTo(MOST_PLAYERS, 2)),
-      numbers("deal", "Cards each", upTo(MOST_DEALT)),
+      numbers("players", _("Players"), upTo(MOST_PLAYERS, 2)),
+      numbers("deal", _("Cards each"), upTo(MOST_DEALT)),
       h(wanted.players > 2 ? "div" : "div.kept-free", {}, short),
       needed > cards
-        ? h("p.go", { role: "alert" }, `That needs ${needed} cards, but there are only ${cards}.`)
-        : button("start", "Start", begin, { class: "go" }),
+        ? h(
+            "p.go",
+            { role: "alert" },
+            ngettext(
+              "That needs {count} card, but there are only {most}.",
+              "That needs {count} cards, but there are only {most}.",
+              needed,
+              { most: cards },
+            ),
+          )
+        : button("start", _("Start"), begin, { class: "go" }),
     ];
   }
-  openSheet("Set up a table", draw, "Cancel");
+  openSheet(_("Set up a table"), draw, _("Cancel"));
 }

@@ -7,6 +7,7 @@ import { wayButton, withFractions } from "../board/ways.js";
 import { button, checkbox, h, reason } from "../dom.js";
 import { card } from "../draw.js";
 import { ask } from "../engine.js";
+import { _ } from "../language.js";
 import { forgetLink, linkBox, makeLink } from "../links.js";
 import { shelfList } from "../shelf-list.js";
 import { withoutIsolates } from "../writing.js";
@@ -18,7 +19,7 @@ import { KIND } from "./record.js";
 
 /** @param {Record} record @param {import("./advice.js").Counsel} counsel */
 export function otherWays(record, counsel) {
-  openSheet("Other ways", () => {
+  openSheet(_("Other ways"), () => {
     const { scene } = record;
     const look = { sides: record.saved.house.keypad.sides, values: scene.values };
     const ways = counsel.advice?.ways?.map((way, at) => {
@@ -29,20 +30,22 @@ export function otherWays(record, counsel) {
         dice: way.dice[place].map((face) => ({ face, defending: scene.action === "defend" })),
         chance: way.dice[place].length ? way.remove_text?.[place] : "",
       }));
-      const picture = [way.opponent && h("small", {}, `On the line of ${name}`), smallLine(slots, look)];
-      const note = [way.verdict, way.meter && `Your chance of winning: ${way.meter.text}.`].filter(Boolean).join(" ");
+      const picture = [way.opponent && h("small", {}, _("On the line of {name}", { name })), smallLine(slots, look)];
+      const note = [way.verdict, way.meter && _("Your chance of winning: {chance}.", { chance: way.meter.text })]
+        .filter(Boolean)
+        .join(" ");
       return wayButton(at, picture, { ...way, note }, () => {
         record.add({ kind: "lay", ...laid });
         closeSheet();
       });
     });
-    return ways ? withFractions(ways) : h("p", {}, "There is no roll to place.");
+    return ways ? withFractions(ways) : h("p", {}, _("There is no roll to place."));
   });
 }
 
 /** @param {Record} record */
 export function players(record) {
-  openSheet("Players", () => {
+  openSheet(_("Players"), () => {
     const { seats, short } = record.scene;
     const rows = seats.map(({ name }, seat) => {
       const change = (/** @type {Event} */ { target }) =>
@@ -51,7 +54,7 @@ export function players(record) {
         type: "text",
         value: withoutIsolates(name),
         dir: "auto",
-        "aria-label": `Name of seat ${seat + 1}`,
+        "aria-label": _("Name of seat {number}", { number: seat + 1 }),
         "data-key": `name-${seat}`,
         change,
       });
@@ -60,18 +63,20 @@ export function players(record) {
         "li",
         {},
         field,
-        seat > 0 && seats.length > 2 && button(`leave-${seat}`, "Remove", leave, { "aria-label": `Remove ${name}` }),
+        seat > 0 &&
+          seats.length > 2 &&
+          button(`leave-${seat}`, _("Remove"), leave, { "aria-label": _("Remove {name}", { name }) }),
       );
     });
     return [
-      h("p.fine", {}, "In the order of play, starting with you."),
+      h("p.fine", {}, _("In the order of play, starting with you.")),
       h("ol.roster", {}, rows),
       seats.length > 2 &&
-        checkbox("Stop when the first player is out", short, (stop) => record.add({ kind: "ending", short: stop })),
+        checkbox(_("Stop when the first player is out"), short, (stop) => record.add({ kind: "ending", short: stop })),
       h(
         "p.actions",
         {},
-        button("opponent", "Add an opponent", () => record.add({ kind: "seat", seat: seats.length, name: "" })),
+        button("opponent", _("Add an opponent"), () => record.add({ kind: "seat", seat: seats.length, name: "" })),
       ),
     ];
   });
@@ -79,11 +84,11 @@ export function players(record) {
 
 /** @param {Record} record */
 export function cardsSeen(record) {
-  openSheet("Other cards seen", () => {
+  openSheet(_("Other cards seen"), () => {
     const { seen } = record.scene;
     const set = (/** @type {string[]} */ ranks) => record.add({ kind: "seen", ranks });
     const cards = seen.map((rank, at) =>
-      button(`seen-${at}`, [h("span.unseen", {}, "Take out"), card(rank)], () => set(seen.toSpliced(at, 1)), {
+      button(`seen-${at}`, [h("span.unseen", {}, _("Take out")), card(rank)], () => set(seen.toSpliced(at, 1)), {
         class: "spot",
       }),
     );
@@ -91,7 +96,7 @@ export function cardsSeen(record) {
       h(
         "p.fine",
         {},
-        "Cards that fell before you began, or were shown by mistake. No face-down card can be one of them.",
+        _("Cards that fell before you began, or were shown by mistake. No face-down card can be one of them."),
       ),
       h("div.cards", {}, cards),
       rankPad("saw", record.saved.house.keypad.ranks, (rank) => set([...record.scene.seen, rank]), true),
@@ -125,13 +130,13 @@ export function share(record) {
     secrets = checked;
     refreshSheet();
   };
-  openSheet("Share this table", () => {
+  openSheet(_("Share this table"), () => {
     secrets &&= !record.hidden;
     pack();
     const choice = record.hidden
-      ? h("p", {}, "Your cards are hidden, so the link leaves them out.")
-      : checkbox("Include my face-down cards", secrets, choose);
-    return [choice, box ?? h("p", {}, "The link will be here once the engine has made it.")];
+      ? h("p", {}, _("Your cards are hidden, so the link leaves them out."))
+      : checkbox(_("Include my face-down cards"), secrets, choose);
+    return [choice, box ?? h("p", {}, _("The link will be here once the engine has made it."))];
   });
 }
 
@@ -144,6 +149,12 @@ export function storedTables(record) {
   };
   const changed = (/** @type {string | undefined} */ deleted) =>
     deleted && deleted === record.place?.key ? record.start() : refreshSheet();
-  const draw = () => shelfList(KIND, { resume, changed, current: record.place?.key });
-  openSheet("Your tables", () => draw() || h("p", {}, "None yet. A table is stored as soon as you tap something in."));
+  /** @param {import("./record.js").Entry} entry */
+  const summarise = async ({ data: { house, events } }) =>
+    (await ask("follow", { rules: house.rules, events, checked: 0, log_lines: 0 })).scene.summary;
+  const draw = () => shelfList(KIND, { resume, summarise, changed, current: record.place?.key });
+  openSheet(
+    _("Your tables"),
+    () => draw() || h("p", {}, _("None yet. A table is stored as soon as you tap something in.")),
+  );
 }

@@ -6,6 +6,7 @@ import { inHand, placing } from "../board/placing.js";
 import { BOUNCE_MS } from "../board/taps.js";
 import { button, h, upTo } from "../dom.js";
 import { die } from "../draw.js";
+import { _ } from "../language.js";
 import { laidAs } from "./advice.js";
 import { askGuard, concealed, editLine } from "./editor.js";
 import { askSetup } from "./setup.js";
@@ -47,7 +48,11 @@ function rollKeys({ record }, { prompt, dice, due, action }) {
 function otherAction({ record, ready }, { action, mover, marked }) {
   const other = action === "attack" ? "defend" : "attack";
   const act = ready && !marked ? () => record.add({ kind: "action", action: other }) : undefined;
-  const label = `${mover === ME ? "I" : "They"} ${other}`;
+  const label = (
+    mover === ME
+      ? { attack: _("I attack"), defend: _("I defend") }
+      : { attack: _("They attack"), defend: _("They defend") }
+  )[other];
   return record.saved.house.keypad.defense_dice > 0 && { key: `turn-${other}`, label, act };
 }
 
@@ -58,14 +63,19 @@ function myRoll(page, scene, seats) {
   const advised = counsel.advice?.action === "defend" && counsel.words;
   const unnamed = scene.seats[ME].cards.every(({ rank }) => rank === "?");
   const help = unnamed
-    ? "Tap a card to say what it is. Name your own to follow the whole game and see who is winning."
+    ? _("Tap a card to say what it is. Name your own to follow the whole game and see who is winning.")
     : counsel.words;
   const pass = () => record.add({ kind: "done" });
   return {
     tray: rollKeys(page, scene),
     message: advised || lastTurn(page) || help,
     second: otherAction(page, scene),
-    main: { key: "turn-theirs", label: "Their turn", plain: true, act: ready && !scene.dice.length ? pass : undefined },
+    main: {
+      key: "turn-theirs",
+      label: _("Their turn"),
+      plain: true,
+      act: ready && !scene.dice.length ? pass : undefined,
+    },
   };
 }
 
@@ -77,20 +87,20 @@ function theirRoll(page, scene, seats) {
     if (each.repeats) each.tap = (place) => record.add({ kind: "mark", seat, place });
     else if (record.saved.house.keypad.defense_dice) each.tap = (place) => askGuard(record, place);
   }
-  const orDefended = record.saved.house.keypad.defense_dice ? " If they defended, tap their card." : "";
-  const how = "Tap each card they hit: once if it held, twice if it fell.";
+  const orDefended = record.saved.house.keypad.defense_dice ? _("If they defended, tap their card.") : "";
+  const how = _("Tap each card they hit: once if it held, twice if it fell.");
   const isUntouched = !scene.dice.length && scene.action === "attack";
   const end = () => record.add({ kind: "done" });
   return {
     tray: scene.marked
-      ? [h("p.headline", {}, scene.prompt), h("p", {}, "Mark any other card, then end the turn.")]
+      ? [h("p.headline", {}, scene.prompt), h("p", {}, _("Mark any other card, then end the turn."))]
       : [
           rollKeys(page, scene),
-          h("small.or", {}, isUntouched && "Or tap cards they hit: once if held, twice if fallen."),
+          h("small.or", {}, isUntouched && _("Or tap cards they hit: once if held, twice if fallen.")),
         ],
-    message: scene.marked ? how : isUntouched ? lastTurn(page) || `${how}${orDefended}` : "",
+    message: scene.marked ? how : isUntouched ? lastTurn(page) || `${how} ${orDefended}`.trim() : "",
     second: otherAction(page, scene),
-    main: { key: "their-done", label: "End their turn", act: ready && !scene.dice.length ? end : undefined },
+    main: { key: "their-done", label: _("End their turn"), act: ready && !scene.dice.length ? end : undefined },
   };
 }
 
@@ -103,13 +113,13 @@ function asNumber(fraction) {
 /** How my own placement compares with the advice. @param {TableScene} scene @param {Page["counsel"]} counsel */
 function aboutOwn(scene, { own, advice }) {
   const best = advice?.options?.[0];
-  if (!best) return "Thinking…";
+  if (!best) return _("Thinking…");
   if (own?.as_good) return own.words;
   const { seat } = laidAs(scene, best);
   const instead =
     seat === scene.laid?.seat
-      ? `The advice was “${best.headline}”.`
-      : `The advice was to attack ${scene.seats[seat].name}.`;
+      ? _("The advice was “{placing}”.", { placing: best.headline })
+      : _("The advice was to attack {name}.", { name: scene.seats[seat].name });
   return [own?.verdict, instead].filter(Boolean).join(" ");
 }
 
@@ -138,7 +148,7 @@ function placingDice({ record, counsel }, scene, seats) {
   }
   const objection = (roll.defending || !dice.left) && scene.objection;
   const complete = advised || (scene.laid && !scene.objection);
-  const own = dice.left ? dice.prompt : "Right? If not, move a die";
+  const own = dice.left ? dice.prompt : _("Right? If not, move a die");
   return {
     moment: `${Boolean(advised)} ${dice.left > 0}`,
     far: laid.seat,
@@ -147,26 +157,26 @@ function placingDice({ record, counsel }, scene, seats) {
       ? [
           h("p.headline.answer", {}, advised.headline),
           killsBar(advised.kills?.map(asNumber) ?? [], advised.kills_text ?? []),
-          h("small", {}, "Put them elsewhere? Tap the cards."),
+          h("small", {}, _("Put them elsewhere? Tap the cards.")),
         ]
       : [
           h("p", {}, own),
           dice.tray(),
           roll.defending &&
             !dice.placed &&
-            button("no-die", "Place none", () => record.add({ kind: "play", ...laid }), { class: "aside" }),
+            button("no-die", _("Place none"), () => record.add({ kind: "play", ...laid }), { class: "aside" }),
         ],
     message: objection || counsel.problem || (advised ? counsel.words : mine ? aboutOwn(scene, counsel) : ""),
     alarm: Boolean(objection || counsel.problem),
     drop: dice.drop,
     second: mine && {
       key: "ways",
-      label: "Other ways",
+      label: _("Other ways"),
       act: counsel.advice ? () => otherWays(record, counsel) : undefined,
     },
     main: {
       key: "play",
-      label: mine ? "I played this" : "They played this",
+      label: mine ? _("I played this") : _("They played this"),
       act: complete && record.settled ? () => record.add({ kind: "play", ...laid }) : undefined,
     },
   };
@@ -188,15 +198,15 @@ function question({ record }, scene, seats) {
   const keys =
     scene.waiting === "rank"
       ? rankPad("was", ranks, (rank) => record.add({ kind: "rank", rank }), BOUNCE_MS)
-      : h("div.either", {}, answer("fell", "It fell", true), answer("held", "It held", false));
+      : h("div.either", {}, answer("fell", _("It fell"), true), answer("held", _("It held"), false));
   const message =
     scene.waiting === "rank"
-      ? "Turn the marked card up, and tap its rank."
-      : "Roll one die each. If the attacker’s is higher, the card falls.";
+      ? _("Turn the marked card up, and tap its rank.")
+      : _("Roll one die each. If the attacker’s is higher, the card falls.");
   return {
     tray: [h("p", {}, scene.prompt), keys],
     message,
-    main: { key: "asking", label: "Answer above", plain: true },
+    main: { key: "asking", label: _("Answer above"), plain: true },
   };
 }
 
@@ -207,8 +217,8 @@ function stage(page, scene, seats) {
     return {
       tray: h("p.headline.answer", {}, scene.prompt),
       message: lastTurn(page),
-      second: { key: "again", label: "New table", act: () => newTable() },
-      main: { key: "review", label: "Review", act: record.settled ? () => reviewer.open(record) : undefined },
+      second: { key: "again", label: _("New table"), act: () => newTable() },
+      main: { key: "review", label: _("Review"), act: record.settled ? () => reviewer.open(record) : undefined },
     };
   }
   if (scene.waiting === "place") return placingDice(page, scene, seats);
@@ -234,12 +244,12 @@ export function advisorScreen(page) {
     chance: scene.opponents.includes(at) ? meters[scene.opponents.indexOf(at) + 1]?.brief : "",
     tools: [
       at === ME &&
-        button("hide", hidden ? "Show" : "Hide", () => record.toggleHidden(), {
-          "aria-label": `${hidden ? "Show" : "Hide"} my cards`,
+        button("hide", hidden ? _("Show") : _("Hide"), () => record.toggleHidden(), {
+          "aria-label": hidden ? _("Show my cards") : _("Hide my cards"),
         }),
       editable &&
-        button(`edit-${at}`, "Edit", () => editLine(record, at, undefined), {
-          "aria-label": `Edit the line: ${name}`,
+        button(`edit-${at}`, _("Edit"), () => editLine(record, at, undefined), {
+          "aria-label": _("Edit the line: {name}", { name }),
         }),
     ],
   }));
@@ -254,14 +264,16 @@ export function advisorScreen(page) {
   const look = { sides: record.saved.house.keypad.sides, values: scene.values };
   // Only the engine can show the table as it was before something that it has accepted.
   const undoable = record.canUndo && (page.ready || record.saved.events.length > record.saved.checked);
-  const undo = { key: "undo", label: "Undo", act: undoable ? () => record.undo() : undefined };
+  const undo = { key: "undo", label: _("Undo"), act: undoable ? () => record.undo() : undefined };
   const isFresh = !record.canUndo && record.saved.events[0]?.kind !== "position";
   const asked = scene.seats.flatMap(({ cards }) => cards).findIndex((each) => each.asked);
   return {
     ...screen,
     gist:
       screen.gist ??
-      (scene.waiting === "roll" && scene.dice.length ? `The roll so far: ${scene.dice.join(", ")}.` : scene.prompt),
+      (scene.waiting === "roll" && scene.dice.length
+        ? _("The roll so far: {dice}.", { dice: scene.dice.join(", ") })
+        : scene.prompt),
     moment: [
       scene.title,
       scene.mover,
@@ -274,6 +286,6 @@ export function advisorScreen(page) {
     title: scene.title,
     field: facingLines(seats, { near: ME, far, bring, tray }, look),
     busy: !record.settled || counsel.isThinking,
-    quiet: [isFresh ? { key: "set-up", label: "Set up", act: () => askSetup(page.newTable) } : undo, second],
+    quiet: [isFresh ? { key: "set-up", label: _("Set up"), act: () => askSetup(page.newTable) } : undo, second],
   };
 }

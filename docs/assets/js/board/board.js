@@ -1,5 +1,7 @@
 // The frame of every table: a title, the felt, one strip for words, and the buttons. It knows no rule and stores nothing.
+
 import { byId, h, moveFocus, redraw, say } from "../dom.js";
+import { _ } from "../language.js";
 import { hasOtherScript } from "../writing.js";
 import { watchDrags } from "./drag.js";
 import { firstOf, leadFocus, leadView } from "./leading.js";
@@ -115,7 +117,7 @@ export function onBack(act) {
       event.preventDefault();
       act();
     });
-  byId("table-back").ariaLabel = act ? "Leave this game" : "The rules";
+  byId("table-back").ariaLabel = act ? _("Leave this game") : _("The rules");
 }
 
 /** A heading and what goes under it, on the felt. @param {string} heading @param {Child[]} children */

@@ -1,6 +1,6 @@
 // Keys for ranks and for dice.
 import { button, h, upTo } from "../dom.js";
-import { cardName, die } from "../draw.js";
+import { cardLetter, cardName, die } from "../draw.js";
 
 /**
  * @param {string} key
@@ -10,7 +10,7 @@ import { cardName, die } from "../draw.js";
  */
 export function rankPad(key, ranks, pick, repeats = false) {
   const keys = ranks.map((rank) =>
-    button(`${key}-${rank}`, rank, () => pick(rank), {
+    button(`${key}-${rank}`, cardLetter(rank), () => pick(rank), {
       class: rank.length > 2 ? "long" : null,
       "aria-label": cardName(rank),
       "data-repeats": repeats,

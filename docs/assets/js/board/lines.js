@@ -1,6 +1,8 @@
 // Two lines of cards facing each other across a tray, with whatever lies on the cards.
+
 import { button, h } from "../dom.js";
 import { card, die } from "../draw.js";
+import { _, ngettext, pgettext } from "../language.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {import("../messages.js").TableCard} TableCard */
@@ -25,7 +27,7 @@ import { card, die } from "../draw.js";
  */
 /** @typedef {{ sides: number, values: Record<string, number> }} Look */
 
-const FATES = { falls: "Falls", holds: "Holds", tie: "Tie" };
+const FATES = { falls: pgettext("tag", "Falls"), holds: pgettext("tag", "Holds"), tie: pgettext("tag", "Tie") };
 const [FEWEST_PLACES, MOST_IN_A_ROW] = [5, 8];
 
 /** The places in a row of a phone. A line that is too long for one takes two even ones. @param {number} cards */
@@ -49,7 +51,7 @@ export function slotFace(slot, { sides, values }) {
     slot.defense > 0 && h("span.guard", {}, die(slot.defense, sides, true)),
     dice.length > 0 && h(slot.dice?.[0].defending ? "span.lying.defending" : "span.lying", {}, dice),
     tag && h("b.tag", {}, tag),
-    tag && !slot.fate && !slot.over && h("span.unseen", {}, "chance to fall"),
+    tag && !slot.fate && !slot.over && h("span.unseen", {}, _("chance to fall")),
   ];
 }
 
@@ -76,7 +78,7 @@ function walk({ key, target }) {
 /** @param {Seat} seat @param {number} at @param {Look} look */
 export function drawLine({ name, cards, fallen, tap, repeats, next }, at, look) {
   const spots = cards.map((slot, place) => {
-    const face = [h("span.unseen", {}, `Card ${place + 1}:`), slotFace(slot, look)];
+    const face = [h("span.unseen", {}, _("Card {place}:", { place: place + 1 })), slotFace(slot, look)];
     if (!tap) return h("div", { class: classesOf(slot) }, face);
     return button(`card-${at}-${place}`, face, () => tap(place), {
       class: classesOf(slot),
@@ -88,8 +90,13 @@ export function drawLine({ name, cards, fallen, tap, repeats, next }, at, look) 
       keydown: walk,
     });
   });
-  const group = { role: "group", "aria-label": `Line: ${name}`, "data-seat": at };
-  return h("div.cards.scrolls", group, spots, !spots.length && fallen.length > 0 && h("p.none", {}, "No cards left"));
+  const group = { role: "group", "aria-label": _("Line: {name}", { name }), "data-seat": at };
+  return h(
+    "div.cards.scrolls",
+    group,
+    spots,
+    !spots.length && fallen.length > 0 && h("p.none", {}, _("No cards left")),
+  );
 }
 
 /** @param {Seat} seat @param {Look} look */
@@ -98,9 +105,9 @@ function nameRow({ name, fallen, moving, extra, tools }, { values }) {
   return h(
     moving ? "div.who.moving" : "div.who",
     {},
-    h("b", {}, name, moving && h("span.unseen", {}, ", to move")),
+    h("b", {}, name, moving && h("span.unseen", {}, ", ", pgettext("after a player’s name", "to move"))),
     extra,
-    h("span.lost", {}, lost.length > 0 && h("span.unseen", {}, "Fallen:"), lost),
+    h("span.lost", {}, lost.length > 0 && h("span.unseen", {}, _("Fallen:")), lost),
     tools,
   );
 }
@@ -110,10 +117,10 @@ function chip({ name, cards, fallen, moving, chance }, at, { far, bring }) {
   const faces = cards.map(({ rank, up, defense }) =>
     h("span", { class: defense ? "guarded" : null }, card(up ? rank : "?")),
   );
-  const odds = chance && h("small.outlook", {}, h("i.unseen", {}, "Chance of winning: "), chance);
+  const odds = chance && h("small.outlook", {}, h("i.unseen", {}, _("Chance of winning:"), " "), chance);
   const label = [
     h("span.chip-name", {}, h("b", {}, name), odds),
-    h("span", {}, faces, !cards.length && fallen.length > 0 && "Out"),
+    h("span", {}, faces, !cards.length && fallen.length > 0 && pgettext("a player with no cards", "Out")),
   ];
   return button(`seat-${at}`, label, () => bring(at), { "aria-pressed": at === far, class: moving ? "moving" : null });
 }
@@ -121,19 +128,20 @@ function chip({ name, cards, fallen, moving, chance }, at, { far, bring }) {
 /** The chance of removing no card, one, two … @param {number[]} chances @param {string[]} texts */
 export function killsBar(chances, texts) {
   const parts = chances.flatMap((chance, count) => {
-    const label = `${count || "No"} ${count > 1 ? "cards" : "card"} ${texts[count]}`;
-    return texts[count] === "0%"
-      ? []
-      : h(count ? "span" : "span.nothing", { style: `flex: ${100 * chance} 0 0` }, label);
+    const holes = { chance: texts[count] };
+    const label = count
+      ? ngettext("{count} card {chance}", "{count} cards {chance}", count, holes)
+      : _("No card {chance}", holes);
+    return chance === 0 ? [] : h(count ? "span" : "span.nothing", { style: `flex: ${100 * chance} 0 0` }, label);
   });
-  return parts.length > 0 && h("p.kills", { role: "group", "aria-label": "How many cards will fall" }, parts);
+  return parts.length > 0 && h("p.kills", { role: "group", "aria-label": _("How many cards will fall") }, parts);
 }
 
 /** A chance of winning. @param {{ share: number, text: string } | null | undefined} outlook */
 export function meter(outlook) {
   if (!outlook) return null;
   const bar = h("span.meter", {}, h("u", { style: `width: ${100 * outlook.share}%` }));
-  return [bar, h("small.outlook", {}, h("span.unseen", {}, "Chance of winning: "), outlook.text)];
+  return [bar, h("small.outlook", {}, h("span.unseen", {}, _("Chance of winning:"), " "), outlook.text)];
 }
 
 /** @typedef {{ near: number, far: number, bring: (seat: number) => unknown, tray: Child }} Layout */
@@ -150,7 +158,7 @@ export function facingLines(seats, layout, look) {
     {
       style: `--places: ${places}; --across: ${across}; --chip-rows: ${chips ? Math.min(Math.ceil(others.length / 3), 2) : 0}`,
     },
-    chips && h("div.chips.scrolls", { role: "group", "aria-label": "Opponents" }, chips),
+    chips && h("div.chips.scrolls", { role: "group", "aria-label": _("Opponents") }, chips),
     nameRow(seats[far], look),
     drawLine(seats[far], far, look),
     h("div.tray", { "data-drop": "tray" }, tray),

@@ -1,5 +1,7 @@
 // Puts the engine's loading, or its failure, where a table keeps its words.
+
 import { engineStatus, retryEngine } from "../engine.js";
+import { _ } from "../language.js";
 
 /** @typedef {import("./board.js").Screen} Screen */
 
@@ -8,6 +10,6 @@ export function withLoading(screen, meanwhile) {
   const { ready, progress, failure } = engineStatus();
   if (ready) return screen;
   if (!failure) return { ...screen, progress, retold: false, message: (!screen.alarm && meanwhile) || screen.message };
-  const main = { key: "retry", label: "Try again", act: retryEngine };
+  const main = { key: "retry", label: _("Try again"), act: retryEngine };
   return { ...screen, moment: "failed", message: failure, retold: false, alarm: true, busy: false, main };
 }

@@ -1,5 +1,7 @@
 // What happened, turn by turn: beside the table where there is room, and on a sheet otherwise.
+
 import { byId, h, redraw } from "../dom.js";
+import { _, ngettext } from "../language.js";
 import { menuItem, openSheet } from "./sheet.js";
 
 /** @typedef {import("../messages.js").LogLine} LogLine */
@@ -20,15 +22,20 @@ function drawLog() {
     const words = lines.map(({ text, strong }) => [h(strong ? "b" : "span", {}, text), " "]);
     const link = h(
       "a",
-      { href: `rules.html#${rule}`, title: "See the rule" },
+      { href: `rules.html#${rule}`, title: _("See the rule") },
       h("i", {}, lines[0].turn),
       h("span", {}, words),
     );
     return h("li", {}, link);
   });
   return [
-    log.omitted > 0 && h("p.fine", {}, `The first ${log.omitted} lines are left out here.`),
-    items.length ? h("ol.log", {}, items) : h("p.fine", {}, "Nothing yet."),
+    log.omitted > 0 &&
+      h(
+        "p.fine",
+        {},
+        ngettext("The first line is left out here.", "The first {count} lines are left out here.", log.omitted),
+      ),
+    items.length ? h("ol.log", {}, items) : h("p.fine", {}, _("Nothing yet.")),
   ];
 }
 
@@ -45,8 +52,8 @@ export function showLog(lines, omitted = 0) {
 }
 
 export function logItem() {
-  return menuItem("log", "What happened", () => {
-    openSheet("What happened", drawLog);
+  return menuItem("log", _("What happened"), () => {
+    openSheet(_("What happened"), drawLog);
     byId("sheet").scrollTop = byId("sheet").scrollHeight;
   });
 }

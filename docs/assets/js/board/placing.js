@@ -1,22 +1,28 @@
 // Moving rolled dice between the tray and the cards. Whether the result is legal is for the engine to say.
+
 import { button, h } from "../dom.js";
 import { die } from "../draw.js";
+import { _ } from "../language.js";
 
 /** @typedef {import("../messages.js").Laid} Laid */
 
 const IN_HAND = -1;
 /** With several dice left, with the last of several, and with the only one. */
 const PROMPTS = {
-  attack: ["Tap or drag a die onto a card", "Tap or drag the last die onto a card", "Tap or drag the die onto a card"],
+  attack: [
+    _("Tap or drag a die onto a card"),
+    _("Tap or drag the last die onto a card"),
+    _("Tap or drag the die onto a card"),
+  ],
   mine: [
-    "Tap or drag a die onto your card",
-    "Tap or drag the last die onto your card",
-    "Tap or drag the die onto your card",
+    _("Tap or drag a die onto your card"),
+    _("Tap or drag the last die onto your card"),
+    _("Tap or drag the die onto your card"),
   ],
   theirs: [
-    "Tap or drag a die onto their card",
-    "Tap or drag the last die onto their card",
-    "Tap or drag the die onto their card",
+    _("Tap or drag a die onto their card"),
+    _("Tap or drag the last die onto their card"),
+    _("Tap or drag the die onto their card"),
   ],
 };
 /** The die that the player chose to place next, if it is still in hand. */
@@ -47,7 +53,9 @@ export function placing({ dice, sides, defending, theirs }, laid, change) {
   const next = laid.places[chosen] === IN_HAND ? chosen : laid.places.indexOf(IN_HAND);
   const left = laid.places.filter((place) => place === IN_HAND).length;
   const whereabouts = dice
-    .flatMap((face, at) => (laid.places[at] === IN_HAND ? [] : `The ${face} is on card ${laid.places[at] + 1}.`))
+    .flatMap((face, at) =>
+      laid.places[at] === IN_HAND ? [] : _("The {die} is on card {place}.", { die: face, place: laid.places[at] + 1 }),
+    )
     .join(" ");
 
   /** Dice go on one line only, so the others come back from any other. @param {number} at @param {number} seat @param {number} place */
@@ -62,7 +70,7 @@ export function placing({ dice, sides, defending, theirs }, laid, change) {
     placed: dice.length - left,
     /** For a screen reader: where the dice lie, and then what to do. */
     whereabouts,
-    gist: [whereabouts, left && `Choose a card for the ${dice[next]}.`].filter(Boolean).join(" "),
+    gist: [whereabouts, left && _("Choose a card for the {die}.", { die: dice[next] })].filter(Boolean).join(" "),
     prompt: PROMPTS[defending ? (theirs ? "theirs" : "mine") : "attack"][left > 1 ? 0 : dice.length > 1 ? 1 : 2],
 
     /** @param {number} seat @param {number} place @returns {import("./lines.js").Lying[]} */
@@ -89,7 +97,7 @@ export function placing({ dice, sides, defending, theirs }, laid, change) {
         {},
         dice.map((face, at) => {
           const away = laid.places[at] !== IN_HAND;
-          const label = [away && h("span.unseen", {}, "Take back"), die(face, sides, defending)];
+          const label = [away && h("span.unseen", {}, _("Take back")), die(face, sides, defending)];
           return button(`die-${at}`, label, () => move(at, laid.seat, IN_HAND), {
             class: away ? "away" : null,
             "aria-pressed": away ? null : at === next,

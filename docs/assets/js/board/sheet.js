@@ -1,5 +1,7 @@
 // A sheet of paper over the table: the menu, the log, a keypad, a link to share.
+
 import { button, byId, h, redraw, say } from "../dom.js";
+import { _ } from "../language.js";
 import { focusOn } from "./board.js";
 import { isPressing, momentChanged, whenReleased } from "./taps.js";
 
@@ -17,7 +19,7 @@ let outdated = false;
  * @param {() => Child} draw Is called again whenever the table changes.
  * @param {string} closing The label of the button that closes it.
  */
-export function openSheet(title, draw, closing = "Done") {
+export function openSheet(title, draw, closing = _("Done")) {
   if (!sheet.open) opener = /** @type {HTMLElement} */ (document.activeElement).dataset.key;
   content = draw;
   say("sheet-title", title);
@@ -50,7 +52,7 @@ export function refreshSheet(problem) {
 /** @param {() => Child} items The page's own; the site's links and notices follow them. */
 export function setMenu(items) {
   byId("table-menu").onclick = () => {
-    openSheet("Menu", () => h("div.menu", {}, items()));
+    openSheet(_("Menu"), () => h("div.menu", {}, items()));
     byId("sheet-site").hidden = false;
   };
 }

@@ -1,13 +1,20 @@
 // A list of ways to place a roll: each on its cards and in plain words, with its fractions on request.
+
 import { button, h } from "../dom.js";
+import { _, ngettext } from "../language.js";
 
 /** @typedef {{ headline?: string, words?: string, note: string, kills?: string[], kills_text?: string[] }} Way */
 
 /** @param {number} count @param {string} chance @param {string} exactly */
 function removing(count, chance, exactly) {
-  if (count === 0) return `No card falls ${chance} of the time, or exactly ${exactly}.`;
-  if (count === 1) return `One card falls ${chance} of the time, or exactly ${exactly}.`;
-  return `${count} cards fall ${chance} of the time, or exactly ${exactly}.`;
+  const holes = { chance, fraction: exactly };
+  if (count === 0) return _("No card falls {chance} of the time, or exactly {fraction}.", holes);
+  return ngettext(
+    "One card falls {chance} of the time, or exactly {fraction}.",
+    "{count} cards fall {chance} of the time, or exactly {fraction}.",
+    count,
+    holes,
+  );
 }
 
 /** @param {number} at @param {import("../dom.js").Child} picture @param {Way} way @param {() => unknown} pick */
@@ -36,8 +43,8 @@ export function withFractions(ways) {
   return h(
     "div.ways",
     {},
-    h("p", {}, ways.length > 1 ? "Tap a way to put the dice there." : "No other way does anything different."),
+    h("p", {}, ways.length > 1 ? _("Tap a way to put the dice there.") : _("No other way does anything different.")),
     h("ol", {}, ways),
-    ways[0].querySelector(".exactly") && h("label.check", {}, box, "Show exact fractions"),
+    ways[0].querySelector(".exactly") && h("label.check", {}, box, _("Show exact fractions")),
   );
 }

@@ -1,6 +1,8 @@
 // A designer's game on the table: whatever its view holds, and a button for each move.
+
 import { button, byId, h, upTo } from "../dom.js";
 import { card, die } from "../draw.js";
+import { _, pgettext } from "../language.js";
 import { seating, seatRows } from "../play/seating.js";
 import { isolated } from "../writing.js";
 
@@ -19,9 +21,9 @@ const OWN_WAY = { dir: "auto" };
 const [MS_A_LETTER, LONGEST_PAUSE_MS] = [35, 3500];
 /** @type {[string, string][]} */
 const SEATS = [
-  ["human", "Person"],
-  ["random", "Easy computer"],
-  ["advisor", "Hard computer"],
+  ["human", _("Person")],
+  ["random", _("Easy computer")],
+  ["advisor", _("Hard computer")],
 ];
 /** The move that Hint last gave, as JSON. */
 let advised = "";
@@ -31,11 +33,16 @@ const against = (others) => upTo(usualSeats).map((seat) => (seat === 1 ? "human"
 
 export const levels =
   most === 1
-    ? [{ key: "easy", label: "Play", detail: "By yourself", seats: ["human"] }]
+    ? [{ key: "easy", label: pgettext("tab", "Play"), detail: _("By yourself"), seats: ["human"] }]
     : [
-        { key: "easy", label: "Easy", detail: "It plays at random", seats: against("random") },
-        { key: "hard", label: "Hard", detail: "It looks ahead", seats: against("advisor") },
-        { key: "pass-and-play", label: "Pass and play", detail: "Everyone on one device", seats: against("human") },
+        { key: "easy", label: _("Easy"), detail: _("It plays at random"), seats: against("random") },
+        { key: "hard", label: _("Hard"), detail: _("It looks ahead"), seats: against("advisor") },
+        {
+          key: "pass-and-play",
+          label: _("Pass and play"),
+          detail: _("Everyone on one device"),
+          seats: against("human"),
+        },
       ];
 
 export const emblem = () => [...byId("app").children].map((picture) => picture.cloneNode(true));
@@ -55,7 +62,7 @@ export function reset() {
 function drawItem(kind, text, sides) {
   const long = text.length > SHORT ? ".long" : "";
   if (kind === "aside") return h("b.long", OWN_WAY, text);
-  if (kind === "cards" && text === "–") return h("span.held.vacant", { role: "img", "aria-label": "No card" });
+  if (kind === "cards" && text === "–") return h("span.held.vacant", { role: "img", "aria-label": _("No card") });
   if (kind === "cards") return h(`span.held${long}`, OWN_WAY, text || card("?"));
   if (kind === "dice" && !text) return h("span.one-die.vacant");
   if (kind === "dice" && /^[1-9]\d*$/.test(text)) return h("span.one-die", {}, die(Number(text), sides));
@@ -110,7 +117,7 @@ export function present(table) {
   const hint = table.hintAction((move) => {
     advised = JSON.stringify(move);
   });
-  const message = table.scene.log.length ? "" : "Choose a move.";
+  const message = table.scene.log.length ? "" : _("Choose a move.");
   if (docked) {
     const [main, ...others] = moves.map(({ label, move, allowed }, at) => ({
       key: `move-${at}`,
@@ -125,7 +132,7 @@ export function present(table) {
       "data-next": at === 0,
     }),
   );
-  const group = h("div.moves", { role: "group", "aria-label": "Your moves" }, buttons);
+  const group = h("div.moves", { role: "group", "aria-label": _("Your moves") }, buttons);
   return { field: drawTable(table, group), message, quiet: [hint] };
 }
 

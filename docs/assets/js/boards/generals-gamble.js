@@ -1,9 +1,11 @@
 // General's Gamble on the table. It draws and forwards taps; the engine says what is legal.
+
 import { facingLines, meter, smallLine } from "../board/lines.js";
 import { fromStacks, inHand, placing } from "../board/placing.js";
 import { announce } from "../board/voice.js";
 import { button, choice, h, numberField, upTo } from "../dom.js";
 import { card, die } from "../draw.js";
+import { _, pgettext } from "../language.js";
 import { seating, seatRows } from "../play/seating.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
@@ -16,21 +18,28 @@ import { seating, seatRows } from "../play/seating.js";
 /** @typedef {import("../messages.js").Scene} Scene */
 /** @typedef {import("../pages/play.js").Table<Scene>} Table */
 
+/** @param {import("../messages.js").Scene} scene @param {GambleBoard} board */
+function whoRolled({ names, you }, { seat, action }) {
+  if (seat === you) return action === "attack" ? _("You rolled to attack") : _("You rolled to defend");
+  const holes = { name: names[seat] };
+  return action === "attack" ? _("{name} rolled to attack", holes) : _("{name} rolled to defend", holes);
+}
+
 const WATCH_MS = { attack: 2600, rollOff: 2200 };
 /** @type {[string, string][]} */
 const SEATS = [
-  ["human", "Person"],
-  ["random", "Easy computer"],
-  ["most-kills", "Medium computer"],
-  ["advisor", "Hard computer"],
+  ["human", _("Person")],
+  ["random", _("Easy computer")],
+  ["most-kills", _("Medium computer")],
+  ["advisor", _("Hard computer")],
 ];
 
 export const lesson = "learn.html";
 export const levels = [
-  { key: "easy", label: "Easy", detail: "The Cadet guesses", seats: ["human", "random"] },
-  { key: "medium", label: "Medium", detail: "The Captain grabs kills", seats: ["human", "most-kills"] },
-  { key: "hard", label: "Hard", detail: "The Colonel counts", seats: ["human", "advisor"] },
-  { key: "pass-and-play", label: "Pass and play", detail: "Two people, one device", seats: ["human", "human"] },
+  { key: "easy", label: _("Easy"), detail: _("The Cadet guesses"), seats: ["human", "random"] },
+  { key: "medium", label: _("Medium"), detail: _("The Captain grabs kills"), seats: ["human", "most-kills"] },
+  { key: "hard", label: _("Hard"), detail: _("The Colonel counts"), seats: ["human", "advisor"] },
+  { key: "pass-and-play", label: _("Pass and play"), detail: _("Two people, one device"), seats: ["human", "human"] },
 ];
 
 /** @param {import("../messages.js").Rules} rules */
@@ -56,11 +65,11 @@ export const fields = () => seatRows(SEATS, players);
 export function moreFields(rules) {
   /** @type {[string, string][]} */
   const endings = [
-    ["", "One is left"],
-    ["yes", "The first is out"],
+    ["", _("One is left")],
+    ["yes", _("The first is out")],
   ];
-  const ending = choice("With three or more, stop when", "short", endings, "");
-  return [numberField("Cards dealt", "deal", rules["generals_gamble.deal"]), ending];
+  const ending = choice(_("With three or more, stop when"), "short", endings, "");
+  return [numberField(_("Cards dealt"), "deal", rules["generals_gamble.deal"]), ending];
 }
 
 /** @param {FormData} form */
@@ -125,7 +134,8 @@ async function tryOut(table, board, tried) {
 function arranging(table, board, seats) {
   const swap = (/** @type {number} */ from, /** @type {number} */ to) => {
     draft = { ...draft, order: draft.order.with(from, draft.order[to]).with(to, draft.order[from]), picked: -1 };
-    if (from !== to) announce([`Cards ${from + 1} and ${to + 1} have changed places.`]);
+    if (from !== to)
+      announce([_("Cards {first} and {second} have changed places.", { first: from + 1, second: to + 1 })]);
     table.draw();
   };
   seats[board.seat].cards = draft.order.map((each, at) => ({ ...each, picked: at === draft.picked, drag: `${at}` }));
@@ -135,13 +145,16 @@ function arranging(table, board, seats) {
     table.draw();
   };
   return {
-    tray: [h("p.headline", {}, "Lay out your line"), h("p", {}, "Any order will do. Tap two cards to swap them.")],
-    gist: "Lay out your line. Any order will do.",
+    tray: [
+      h("p.headline", {}, _("Lay out your line")),
+      h("p", {}, _("Any order will do. Tap two cards to swap them.")),
+    ],
+    gist: _("Lay out your line. Any order will do."),
     message: board.guide,
     drop: (from, to) => to !== "tray" && swap(Number(from), Number(to.split("-")[1])),
     main: {
       key: "lay",
-      label: "Lay the line",
+      label: _("Lay the line"),
       act: () => play(table, ["Arranged", draft.order.map(({ rank }) => rank)]),
     },
   };
@@ -153,13 +166,17 @@ function declaring(table, board) {
   // The tray can show an attack, but only the strip can tell of a defense.
   const hasNews = table.scene.log.at(-1)?.rule === "defend-place";
   return {
-    tray: recap(table, board, "Your turn"),
+    tray: recap(table, board, _("Your turn")),
     message: table.newcomer && !hasNews ? board.guide : "",
     quiet: [
       table.hintAction(() => {}),
-      board.actions.includes("defend") && { key: "defend", label: "Defend", act: declare("defend") },
+      board.actions.includes("defend") && {
+        key: "defend",
+        label: pgettext("button", "Defend"),
+        act: declare("defend"),
+      },
     ],
-    main: { key: "attack", label: "Attack", act: declare("attack") },
+    main: { key: "attack", label: pgettext("button", "Attack"), act: declare("attack") },
   };
 }
 
@@ -187,11 +204,11 @@ function placingDice(table, board, seats) {
   };
   return {
     moment: dice.left ? "placing" : "placed",
-    gist: dice.left ? dice.gist : `${dice.gist} Confirm, or move a die.`,
+    gist: dice.left ? dice.gist : `${dice.gist} ${_("Confirm, or move a die.")}`,
     tray: [
-      h("p", {}, dice.left ? dice.prompt : "Confirm, or move a die"),
+      h("p", {}, dice.left ? dice.prompt : _("Confirm, or move a die")),
       dice.tray(),
-      defending && !dice.placed && button("no-die", "Place none", confirm, { class: "aside" }),
+      defending && !dice.placed && button("no-die", _("Place none"), confirm, { class: "aside" }),
     ],
     message: objection || (table.newcomer ? board.guide : ""),
     alarm: Boolean(objection),
@@ -200,12 +217,16 @@ function placingDice(table, board, seats) {
       table.hintAction(advised),
       {
         key: "take-back",
-        label: "Take back",
+        label: _("Take back"),
         repeats: true,
         act: tried[1] && (() => tryOut(table, board, tried.slice(0, -1))),
       },
     ],
-    main: { key: "confirm", label: "Confirm", act: dice.placed && preview && !preview.objection ? confirm : undefined },
+    main: {
+      key: "confirm",
+      label: _("Confirm"),
+      act: dice.placed && preview && !preview.objection ? confirm : undefined,
+    },
   };
 }
 
@@ -236,19 +257,18 @@ function attack({ scene, beat }, board, seats, picture) {
   );
   return {
     tray: tied
-      ? [h("p", {}, "Roll-off: the higher die wins"), h("div.dice.thrown", {}, rolls)]
-      : h("p.headline", {}, beat ? title : "A tie: roll-off"),
+      ? [h("p", {}, _("Roll-off: the higher die wins")), h("div.dice.thrown", {}, rolls)]
+      : h("p.headline", {}, beat ? title : _("A tie: roll-off")),
   };
 }
 
 /** While a computer or the dice act, or the cover is down. @param {Table} table @param {GambleBoard} board @returns {Stage} */
 function waiting(table, board) {
   const dice = board.dice.map((face) => h("span", {}, die(face, board.sides, board.action === "defend")));
-  const name = table.scene.names[board.seat];
   if (dice.length && table.scene.waiting !== "cover")
-    return { tray: [h("p", {}, `${name} rolled to ${board.action}`), h("div.dice.thrown", {}, dice)] };
+    return { tray: [h("p", {}, whoRolled(table.scene, board)), h("div.dice.thrown", {}, dice)] };
   if (table.notice) return { tray: recap(table, board, table.notice) };
-  return { tray: h("p.headline", {}, { over: table.scene.ending, deal: "The deal" }[String(board.phase)]) };
+  return { tray: h("p.headline", {}, { over: table.scene.ending, deal: _("The deal") }[String(board.phase)]) };
 }
 
 /** @param {Table} table @param {GambleBoard} board @param {Seat[]} seats @returns {Stage} */
@@ -299,7 +319,7 @@ export function finale({ scene }) {
   return h(
     "div.finale",
     {},
-    h("small", {}, "Left standing"),
+    h("small", {}, _("Left standing")),
     scene.winners.map((seat) => smallLine(board.lines[seat], board)),
   );
 }

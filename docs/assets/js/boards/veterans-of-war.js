@@ -1,8 +1,10 @@
 // Veterans of War on the table: facing piles, the battle between them, and a track for each side's veterans.
+
 import { openSheet } from "../board/sheet.js";
 import { announce } from "../board/voice.js";
 import { button, h, upTo } from "../dom.js";
 import { card } from "../draw.js";
+import { _, pgettext } from "../language.js";
 import { seating, seatRow } from "../play/seating.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
@@ -20,26 +22,26 @@ const WATCH_MS = { hurried: 320, battle: 700, last: 1300, campaign: 3000 };
 const UNHURRIED = 6;
 /** @type {[string, string][]} */
 const SEATS = [
-  ["human", "Person"],
-  ["random", "Easy computer"],
-  ["lowest", "Medium computer"],
-  ["advisor", "Hard computer"],
+  ["human", _("Person")],
+  ["random", _("Easy computer")],
+  ["lowest", _("Medium computer")],
+  ["advisor", _("Hard computer")],
 ];
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export const levels = [
-  { key: "easy", label: "Easy", detail: "Holds back any cards", seats: ["human", "random"] },
-  { key: "medium", label: "Medium", detail: "Holds back its lowest", seats: ["human", "lowest"] },
-  { key: "hard", label: "Hard", detail: "Solves the endgames", seats: ["human", "advisor"] },
-  { key: "pass-and-play", label: "Pass and play", detail: "Two people, one device", seats: ["human", "human"] },
+  { key: "easy", label: _("Easy"), detail: _("Holds back any cards"), seats: ["human", "random"] },
+  { key: "medium", label: _("Medium"), detail: _("Holds back its lowest"), seats: ["human", "lowest"] },
+  { key: "hard", label: _("Hard"), detail: _("Solves the endgames"), seats: ["human", "advisor"] },
+  { key: "pass-and-play", label: _("Pass and play"), detail: _("Two people, one device"), seats: ["human", "human"] },
 ];
 
 export const emblem = () => [card("?"), card("Q", { suit: SUITS[0] }), card("7", { suit: SUITS[1] })];
 export const setup = seating;
 
 export const players = { fewest: 2, most: 2 };
-export const fields = () => [seatRow("Red", SEATS, "human"), seatRow("Black", SEATS, "advisor")];
+export const fields = () => [seatRow(_("Red"), SEATS, "human"), seatRow(_("Black"), SEATS, "advisor")];
 
 /** @param {import("../messages.js").Beat} beat @param {number} left @param {Scene} scene */
 export function pace(beat, left, scene) {
@@ -89,7 +91,8 @@ async function loadOdds(table, board) {
 function choosing(table, board) {
   const swap = (/** @type {number} */ from, /** @type {number} */ to) => {
     draft = { pile: draft.pile.with(from, draft.pile[to]).with(to, draft.pile[from]), picked: -1, odds: null };
-    if (from !== to) announce([`Cards ${from + 1} and ${to + 1} have changed places.`]);
+    if (from !== to)
+      announce([_("Cards {first} and {second} have changed places.", { first: from + 1, second: to + 1 })]);
     table.draw();
   };
   if (table.coach && !draft.odds) loadOdds(table, board);
@@ -108,9 +111,9 @@ function choosing(table, board) {
     };
     const chance = table.coach && draft.odds?.[place];
     const label = [
-      h("span.unseen", {}, `Card ${place + 1}:`),
+      h("span.unseen", {}, _("Card {place}:", { place: place + 1 })),
       card(rank, { suit: SUITS[board.seat] }),
-      !fought && h("i", {}, "fresh"),
+      !fought && h("i", {}, pgettext("under a card", "fresh")),
       chance && h("b.tag", {}, chance),
     ];
     return button(`pile-${place}`, label, tap, {
@@ -129,23 +132,25 @@ function choosing(table, board) {
     const sent = draft.pile.slice(0, board.to_send).map((soldier) => ({ soldier, lot: Math.random() }));
     const drawn = sent.sort((first, second) => first.lot - second.lot).map(({ soldier }) => soldier);
     draft = { pile: [...drawn, ...draft.pile.slice(board.to_send)], picked: -1, odds: null };
-    announce(["The cards are shuffled."]);
+    announce([_("The cards are shuffled.")]);
     table.draw();
   };
   const group = (/** @type {string} */ title, /** @type {Node[]} */ some) =>
     some.length > 0 && h("div", { role: "group", "aria-label": title }, h("p", {}, title), h("div.cards", {}, some));
   const [sent, held] = [spots.slice(0, board.to_send), spots.slice(board.to_send)];
-  const help = held.length ? "Choose what to hold back." : "All your cards go in.";
+  const help = held.length ? _("Choose what to hold back.") : _("All your cards go in.");
   return {
-    field: h("div.muster.scrolls", {}, group("Sent in, in this order", sent), group("Held back", held)),
-    message: `${help} Tap two to swap them, or drag.${table.coach ? " Each shows its chance to survive." : ""}`,
+    field: h("div.muster.scrolls", {}, group(_("Sent in, in this order"), sent), group(_("Held back"), held)),
+    message: [help, _("Tap two to swap them, or drag."), table.coach && _("Each shows its chance to survive.")]
+      .filter(Boolean)
+      .join(" "),
     drop: (from, to) => swap(Number(from), Number(to)),
     // Shuffle lies where "One battle" did, so that a tap too many sends nothing in.
     quiet: [
-      table.hintAction(advised) || (!table.scene.friends && { key: "hint", label: "Hint" }),
-      { key: "shuffle", label: "Shuffle", act: shuffle },
+      table.hintAction(advised) || (!table.scene.friends && { key: "hint", label: _("Hint") }),
+      { key: "shuffle", label: _("Shuffle"), act: shuffle },
     ],
-    main: { key: "send", label: "Send them in", act: () => table.move(order(board)) },
+    main: { key: "send", label: _("Send them in"), act: () => table.move(order(board)) },
   };
 }
 
@@ -159,14 +164,14 @@ function track({ scene }, board, seat, joining = []) {
       veterans[at] && card(veterans[at], { suit: SUITS[seat] }),
     ),
   );
-  const score = h("small", {}, `Veterans: ${veterans.length} of ${board.to_win}`);
+  const score = h("small", {}, _("Veterans: {size} of {to_win}", { size: veterans.length, to_win: board.to_win }));
   return h("div.side", {}, h("div.who", {}, h("b", {}, scene.names[seat]), score), h("div.track", {}, cells));
 }
 
 /** @param {string} name @param {ArmyData} army @param {number} seat */
 function lookThrough(name, { out }, seat) {
   const cards = out.map((rank) => card(rank, { suit: SUITS[seat] }));
-  openSheet(`Out: ${name}`, () => h("div.out-pile", {}, cards));
+  openSheet(_("Out: {name}", { name }), () => h("div.out-pile", {}, cards));
 }
 
 /** @param {string} name @param {ArmyData} army @param {number} seat @param {number} turned Cards that have just left the stack. */
@@ -179,15 +184,19 @@ function piles(name, army, seat, turned) {
   const look = (/** @type {number} */ size) => ({ class: size > 1 ? "pile deep" : "pile" });
   /** @type {[string, number][]} */
   const faceDown = [
-    ["Fresh", army.fresh],
-    ["Stack", army.stack - turned],
-    ["Victors", army.victors],
+    [pgettext("a pile of cards", "Fresh"), army.fresh],
+    [pgettext("a pile of cards", "Stack"), army.stack - turned],
+    [pgettext("a pile of cards", "Victors"), army.victors],
   ];
   const { length } = army.out;
-  const lost = pile("Out", length, length > 0 && card(army.out[length - 1], { suit: SUITS[seat] }));
+  const lost = pile(
+    pgettext("a pile of cards", "Out"),
+    length,
+    length > 0 && card(army.out[length - 1], { suit: SUITS[seat] }),
+  );
   return h(
     "div.piles",
-    { role: "group", "aria-label": `Piles: ${name}` },
+    { role: "group", "aria-label": _("Piles: {name}", { name }) },
     faceDown.map(([label, size]) => h("div", look(size), pile(label, size, card("?")))),
     length ? button(`out-${seat}`, lost, () => lookThrough(name, army, seat), look(length)) : h("div", look(0), lost),
   );
@@ -196,10 +205,14 @@ function piles(name, army, seat, turned) {
 /** @param {Table} table @param {VeteransBoard} board @param {VeteransPicture | undefined} picture */
 function battle({ notice, beat, scene }, board, picture) {
   if (!picture)
-    return h("div.tray", {}, h("p.headline", {}, notice || (board.phase === "fight" ? "Ready for battle" : "")));
+    return h("div.tray", {}, h("p.headline", {}, notice || (board.phase === "fight" ? _("Ready for battle") : "")));
   const tie = !picture.wins.includes(true);
   const turned = [1 - board.near, board.near].map((seat) => {
-    const tag = picture.wins[seat] ? "Survives" : tie ? "Out" : "Captured";
+    const tag = picture.wins[seat]
+      ? pgettext("tag", "Survives")
+      : tie
+        ? pgettext("tag", "Out")
+        : pgettext("tag", "Captured");
     const face = h("span.face", {}, card(picture.cards[seat], { suit: SUITS[seat] }));
     return h(picture.wins[seat] ? "div.spot.holds" : "div.spot.falls", {}, face, h("b.tag", {}, tag));
   });
@@ -220,7 +233,12 @@ export function present(table) {
   if (scene.waiting === "move" && !beat) {
     const chooser = choosing(table, board);
     const enemy = board.armies[far].cards.map(({ rank }) => card(rank, { suit: SUITS[far] }));
-    const against = h("div.against", { role: "group", "aria-label": "Their cards" }, h("small", {}, "Still in"), enemy);
+    const against = h(
+      "div.against",
+      { role: "group", "aria-label": _("Their cards") },
+      h("small", {}, _("Still in")),
+      enemy,
+    );
     return {
       ...chooser,
       field: h("div.armies", {}, track(table, board, far), against, chooser.field, track(table, board, near)),
@@ -240,13 +258,13 @@ export function present(table) {
     message:
       picture?.text ??
       ended?.text ??
-      "The higher card survives. “Auto campaign” also chooses your cards, to the campaign’s end.",
+      _("The higher card survives. “Auto campaign” also chooses your cards, to the campaign’s end."),
     retold: Boolean(picture ?? ended),
     quiet: [
-      { key: "campaign", label: "Auto campaign", act: on("campaign") },
-      { key: "battle", label: "One battle", act: on("battle"), repeats: true },
+      { key: "campaign", label: _("Auto campaign"), act: on("campaign") },
+      { key: "battle", label: _("One battle"), act: on("battle"), repeats: true },
     ],
-    main: { key: "pass", label: "Fight the pass", act: on("pass") },
+    main: { key: "pass", label: _("Fight the pass"), act: on("pass") },
   };
 }
 

@@ -1,6 +1,8 @@
 // The Second War of 1812 on the table: two cards, one die, and room for the whole theatre of war.
+
 import { button, choice, h, numberField, upTo } from "../dom.js";
 import { die, force } from "../draw.js";
+import { _, pgettext } from "../language.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../messages.js").Scene} Scene */
@@ -10,41 +12,43 @@ import { die, force } from "../draw.js";
 /** @typedef {import("../pages/play.js").Table<Scene>} Table */
 
 const WATCH_MS = 2400;
+/** @type {Record<string, string>} */
+const FORCES = { YankForce: _("YankForce"), CanuckBlock: _("CanuckBlock") };
 const MOST_KEYS = 12;
 /** @type {[string, string][]} */
 const SEATS = [
-  ["human", "Person"],
-  ["advisor", "Computer"],
+  ["human", _("Person")],
+  ["advisor", _("Computer")],
 ];
 /** @type {[string, string][]} */
 const OUIJA = [
-  ["off", "Not used"],
-  ["once", "One roll"],
-  ["every-roll", "Every roll"],
+  ["off", _("Not used")],
+  ["once", _("One roll")],
+  ["every-roll", _("Every roll")],
 ];
 /** As tapped or typed. */
 let prediction = "";
 
 export const levels = [
-  { key: "easy", label: "Easy", detail: "Invade as YankForce", seats: ["human", "advisor"] },
-  { key: "hard", label: "Hard", detail: "Await it as CanuckBlock", seats: ["advisor", "human"] },
-  { key: "pass-and-play", label: "Pass and play", detail: "Two people, one device", seats: ["human", "human"] },
+  { key: "easy", label: _("Easy"), detail: _("Invade as YankForce"), seats: ["human", "advisor"] },
+  { key: "hard", label: _("Hard"), detail: _("Await it as CanuckBlock"), seats: ["advisor", "human"] },
+  { key: "pass-and-play", label: _("Pass and play"), detail: _("Two people, one device"), seats: ["human", "human"] },
 ];
 
-export const emblem = () => [force("YankForce"), force("CanuckBlock")];
+export const emblem = () => Object.entries(FORCES).map(([name, label]) => force(name, label));
 export const pace = () => WATCH_MS;
 
 export const players = { fewest: 2, most: 2 };
 export const fields = () => [
-  choice("YankForce", "seat", SEATS, "human"),
-  choice("CanuckBlock", "seat", SEATS, "advisor"),
+  choice(FORCES.YankForce, "seat", SEATS, "human"),
+  choice(FORCES.CanuckBlock, "seat", SEATS, "advisor"),
 ];
 
 /** @param {import("../messages.js").Rules} rules */
 export function moreFields(rules) {
   return [
-    numberField("Sides on the 1812 die", "sides", rules["war_of_1812.sides"]),
-    choice("Ouija board", "ouija", OUIJA, rules["war_of_1812.ouija"]),
+    numberField(_("Sides on the 1812 die"), "sides", rules["war_of_1812.sides"]),
+    choice(_("Ouija board"), "ouija", OUIJA, rules["war_of_1812.ouija"]),
   ];
 }
 
@@ -65,7 +69,7 @@ const play = (table, move) => table.move(move);
 function consult(table, sides) {
   const face = Number(prediction.normalize("NFKC"));
   if (Number.isInteger(face) && face > 0) play(table, ["Predicted", face]);
-  else table.complain(`The board needs a number from 1 to ${sides}. Or choose “No board”.`);
+  else table.complain(_("The board needs a number from 1 to {sides}. Or choose “No board”.", { sides }));
 }
 
 /** @param {Table} table @param {WarBoard} board */
@@ -78,7 +82,7 @@ function predictionKeys(table, { sides }) {
     const keys = upTo(sides).map((face) =>
       button(`face-${face}`, die(face, sides), pick(face), { "aria-pressed": prediction === `${face}` }),
     );
-    return [h("p", {}, "What does the ouija board predict?"), h("div.pad", {}, keys)];
+    return [h("p", {}, _("What does the ouija board predict?")), h("div.pad", {}, keys)];
   }
   const input = (/** @type {Event} */ { target }) => {
     prediction = /** @type {HTMLInputElement} */ (target).value;
@@ -92,7 +96,7 @@ function predictionKeys(table, { sides }) {
     input,
     keydown,
   });
-  return h("label", {}, `The ouija board predicts, 1 to ${sides}`, field);
+  return h("label", {}, _("The ouija board predicts, 1 to {sides}", { sides }), field);
 }
 
 /** @param {Table} table @param {WarBoard} board @returns {Partial<Screen>} */
@@ -101,24 +105,24 @@ function controls(table, board) {
     prediction = `${face ?? ""}`;
   });
   if (board.phase === "deploy") {
-    const label = `Deploy ${board.forces[table.scene.seat ?? 0]}`;
+    const label = _("Deploy {name}", { name: FORCES[board.forces[table.scene.seat ?? 0]] });
     return {
       quiet: [hint],
       main: { key: "go", label, act: () => play(table, ["Deployed"]) },
-      message: "Move your forces to the table.",
+      message: _("Move your forces to the table."),
     };
   }
   if (board.phase === "attack") {
     return {
       quiet: [hint],
-      main: { key: "go", label: "Roll", act: () => play(table, ["Attacked"]) },
+      main: { key: "go", label: pgettext("button", "Roll"), act: () => play(table, ["Attacked"]) },
       message: table.coach ? board.odds : "",
     };
   }
   return {
-    message: "If the board is right, YankForce owes a drink. If it is wrong, the war is lost at once.",
-    quiet: [hint, { key: "decline", label: "No board", act: () => play(table, ["Predicted", 0]) }],
-    main: { key: "go", label: "Predict", act: () => consult(table, board.sides) },
+    message: _("If the board is right, YankForce owes a drink. If it is wrong, the war is lost at once."),
+    quiet: [hint, { key: "decline", label: _("No board"), act: () => play(table, ["Predicted", 0]) }],
+    main: { key: "go", label: _("Predict"), act: () => consult(table, board.sides) },
   };
 }
 
@@ -130,8 +134,8 @@ function forces({ scene }, board, picture, settled) {
     const spot = h(
       "div",
       { class: ["spot", !present && "vacant", fate, settled && "settled"].filter(Boolean).join(" ") },
-      h("span.face", {}, present && force(name)),
-      fate && h("b.tag", {}, picture.falls ? "Eliminated" : "Holds"),
+      h("span.face", {}, present && force(name, FORCES[name])),
+      fate && h("b.tag", {}, picture.falls ? pgettext("tag", "Eliminated") : pgettext("tag", "Holds")),
     );
     return h("div", {}, spot, h("b", {}, scene.names[seat]));
   });
@@ -149,10 +153,10 @@ export function present(table) {
     h(beat ? "div.dice.thrown" : "div.dice", {}, h("span", {}, die(picture.face, board.sides))),
   ];
   const tray = moving && board.phase === "predict" ? predictionKeys(table, board) : rolled;
-  const calm = board.deployed > 1 ? "The armies meet" : "All is quiet";
+  const calm = board.deployed > 1 ? _("The armies meet") : _("All is quiet");
   const notes = [
-    board.prediction > 0 && `The ouija board has predicted ${board.prediction}.`,
-    board.drinks > 0 && `Drinks owed to CanuckBlock: ${board.drinks}.`,
+    board.prediction > 0 && _("The ouija board has predicted {die}.", { die: board.prediction }),
+    board.drinks > 0 && _("Drinks owed to CanuckBlock: {figure}.", { figure: board.drinks }),
   ];
   const field = h(
     "div.theatre-of-war",

@@ -1,6 +1,8 @@
 // An invitation to a live game. The relay is not called until it is accepted.
+
 import { frontPage } from "../board/board.js";
 import { h } from "../dom.js";
+import { _ } from "../language.js";
 import { FAIR } from "../play/doorway.js";
 import { ownName, rememberName } from "../play/own-name.js";
 import { nameField } from "../play/seating.js";
@@ -9,7 +11,7 @@ import { nameField } from "../play/seating.js";
 
 /** @param {import("../dom.js").Child} emblem @param {(name: string) => unknown} accept @returns {Screen} */
 export function invitationScreen(emblem, accept) {
-  const named = nameField("Your name", ownName());
+  const named = nameField(_("Your name"), ownName());
   const join = () => {
     const name = named.querySelector("input")?.value ?? "";
     rememberName(name);
@@ -21,9 +23,9 @@ export function invitationScreen(emblem, accept) {
   };
   const field = frontPage(
     emblem,
-    "You are invited",
-    h("p", {}, "It is a live game, so turns arrive by themselves."),
+    _("You are invited"),
+    h("p", {}, _("It is a live game, so turns arrive by themselves.")),
     h("form.slip.fields.single", { submit }, named),
   );
-  return { moment: "invitation", field, message: FAIR, main: { key: "join", label: "Join the game", act: join } };
+  return { moment: "invitation", field, message: FAIR, main: { key: "join", label: _("Join the game"), act: join } };
 }

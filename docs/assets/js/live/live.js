@@ -1,5 +1,7 @@
 // Live games, on a site that names a relay. It is called only while such a game, or its lobby, is on the table.
+
 import { reason } from "../dom.js";
+import { _ } from "../language.js";
 import { goesBeyond, newId } from "../merge.js";
 import { partIn } from "../play/arrival.js";
 import { isUnsent } from "../play/game.js";
@@ -11,8 +13,9 @@ import { newSecret } from "./sealed.js";
 
 /** @typedef {import("../play/game.js").Game} Game */
 
-const TOO_LATE =
-  "That game has begun without you. If you were in it, ask another player to tap Send link on your turn.";
+const TOO_LATE = _(
+  "That game has begun without you. If you were in it, ask another player to tap Send link on your turn.",
+);
 
 export class Live {
   /** @type {Room | undefined} */
@@ -74,7 +77,7 @@ export class Live {
       } else game.checkShelf();
       if (!stored) game.complain(NOT_STORED);
     } catch (error) {
-      game.complain(`A move came that cannot be used. ${reason(error)}`);
+      game.complain(_("A move came that cannot be used. {why}", { why: reason(error) }));
     }
   }
 
@@ -99,7 +102,7 @@ export class Live {
   /** @param {URLSearchParams} fields */
   openInvitation(fields) {
     const [id, secret] = [fields.get("live") ?? "", fields.get("key") ?? ""];
-    if (!/^\w{2,20}$/.test(id) || !/^[\da-f]{32}$/.test(secret)) throw new Error("It is damaged or cut short.");
+    if (!/^\w{2,20}$/.test(id) || !/^[\da-f]{32}$/.test(secret)) throw new Error(_("It is damaged or cut short."));
     /** @type {import("../play/game.js").Entry[]} */
     const [held] = copiesOf(id);
     return held ? this.game.resume(held) : this.game.waitAt({ kind: "invitation", id, secret });

@@ -1,7 +1,10 @@
 // The lobby of a live game, in which its host sees people join.
+
 import { feltPage } from "../board/board.js";
 import { button, h } from "../dom.js";
+import { _, ngettext } from "../language.js";
 import { makeLink } from "../links.js";
+import { IN_A_LOBBY } from "../play/game.js";
 import { sending } from "../play/sending.js";
 import { keep, remove } from "../shelf.js";
 import { isolated } from "../writing.js";
@@ -20,15 +23,14 @@ import { qrCode } from "./qr-code.js";
 
 const MOST_LIVE = 6;
 const TROUBLE = {
-  busy: "The relay has had too many messages. It will catch up.",
-  down: "The relay is not answering. This page keeps trying.",
+  busy: _("The relay has had too many messages. It will catch up."),
+  down: _("The relay is not answering. This page keeps trying."),
 };
 let said = { words: "", people: 0 };
 
 /** On the shelf, so that it outlasts a trip to a chat program. @param {Game} game @param {string} id @param {string} secret @param {Place} lobby */
 export function keepPlace(game, id, secret, lobby) {
-  const summary = { title: "A live game", detail: "Not yet begun", finished: false };
-  return keep({ kind: game.id, id, ...summary, log: [], data: { secret, lobby } }).entry;
+  return keep({ kind: game.id, id, ...IN_A_LOBBY, log: [], data: { secret, lobby } }).entry;
 }
 
 /** @param {Place} place @returns {Person} */
@@ -37,13 +39,14 @@ export const personAt = ({ ticket, name, game }) => ({ ticket, name, hosts: Bool
 /** @param {Person[]} people @param {Place} place @param {(ticket: string) => unknown} leaveOut */
 function roster(people, place, leaveOut) {
   const rows = people.map(({ ticket, name }, at) => {
-    const called = isolated(name.trim()) || `Player ${at + 1}`;
-    if (ticket === place.ticket) return h("li", {}, h("b", {}, "You"));
+    const called = isolated(name.trim()) || _("Player {number}", { number: at + 1 });
+    if (ticket === place.ticket) return h("li", {}, h("b", {}, _("You")));
     const out =
-      place.game && button(`remove-${at}`, "×", () => leaveOut(ticket), { "aria-label": `Leave ${called} out` });
+      place.game &&
+      button(`remove-${at}`, "×", () => leaveOut(ticket), { "aria-label": _("Leave {name} out", { name: called }) });
     return h("li", {}, h("b", {}, called), out);
   });
-  return h("ul.joined", { "aria-label": "Who has joined" }, rows);
+  return h("ul.joined", { "aria-label": _("Who has joined") }, rows);
 }
 
 /**
@@ -67,7 +70,7 @@ export function lobbyScreen(game, { id, own }, room, players) {
   ]);
   // What was said of the link gives way when someone joins.
   if (said.people !== people.length) said = { words: "", people: people.length };
-  const { send, copy } = sending(link, "Send the invitation", (words) => {
+  const { send, copy } = sending(link, _("Send the invitation"), (words) => {
     said.words = words;
     game.changed();
   });
@@ -75,13 +78,13 @@ export function lobbyScreen(game, { id, own }, room, players) {
   const trouble = status === "busy" || status === "down" ? TROUBLE[status] : "";
   const leaveOut = (/** @type {string} */ ticket) =>
     game.resume(keepPlace(game, id, secret, { ...place, leftOut: [...(place.leftOut ?? []), ticket] }));
-  const guestHeading = room?.people.has(place.ticket) ? "You have joined" : "Joining…";
-  const heading = place.game ? "Invite your friends" : guestHeading;
+  const guestHeading = room?.people.has(place.ticket) ? _("You have joined") : _("Joining…");
+  const heading = place.game ? _("Invite your friends") : guestHeading;
   const field = h("div.start", {}, feltPage(heading, qrCode(game, link), roster(people, place, leaveOut)));
   const screen = { moment: "lobby", field, alarm: Boolean(trouble) };
   if (!place.game) {
-    const message = trouble || "The game begins when the player who invited you starts it.";
-    return { ...screen, message, main: { key: "wait", label: "Waiting", plain: true } };
+    const message = trouble || _("The game begins when the player who invited you starts it.");
+    return { ...screen, message, main: { key: "wait", label: _("Waiting"), plain: true } };
   }
 
   const { hints, ...rules } = place.game;
@@ -96,13 +99,21 @@ export function lobbyScreen(game, { id, own }, room, players) {
     if (!(await game.start({ ...seating(names), apart: { hints } }))) remove({ id, log: [] });
   };
   if (seated.length >= fewest) {
-    const full = people.length > most && `This game seats ${most}, so the last to join will be left out.`;
+    const full = people.length > most && _("This game seats {most}, so the last to join will be left out.", { most });
     return {
       ...screen,
       moment: "ready",
-      message: trouble || said.words || full || `${seated.length} players are here. Start when everyone has joined.`,
-      quiet: [seated.length < most && { ...send, label: "Invite" }],
-      main: { key: "start-live", label: "Start the game", act: start },
+      message:
+        trouble ||
+        said.words ||
+        full ||
+        ngettext(
+          "{count} player is here. Start when everyone has joined.",
+          "{count} players are here. Start when everyone has joined.",
+          seated.length,
+        ),
+      quiet: [seated.length < most && { ...send, label: _("Invite") }],
+      main: { key: "start-live", label: _("Start the game"), act: start },
     };
   }
   if (trouble)
@@ -110,11 +121,11 @@ export function lobbyScreen(game, { id, own }, room, players) {
       ...screen,
       moment: "down",
       message: trouble,
-      main: { key: "by-link", label: "Play by link instead", act: byLink },
+      main: { key: "by-link", label: _("Play by link instead"), act: byLink },
     };
   return {
     ...screen,
-    message: said.words || "Friends at your table can scan this code. Send it to any others.",
+    message: said.words || _("Friends at your table can scan this code. Send it to any others."),
     quiet: [copy],
     main: send,
   };

@@ -12,6 +12,7 @@ import { logItem, showLog } from "../board/log.js";
 import { menuItem, refreshSheet, setMenu } from "../board/sheet.js";
 import { h, reason } from "../dom.js";
 import { ask, engineStatus, watchEngine } from "../engine.js";
+import { _ } from "../language.js";
 import { forgetLink, linkedRules, readLink, watchLinks } from "../links.js";
 import { changesHere } from "../rules-in-force.js";
 import { toResume, watch } from "../shelf.js";
@@ -30,10 +31,10 @@ function newTable(setup) {
 
 /** @returns {import("../board/board.js").Screen} */
 function screen() {
-  if (openingLink) return { moment: "link", title: "Advisor", field: null, busy: true };
+  if (openingLink) return { moment: "link", title: _("Advisor"), field: null, busy: true };
   if (record.damaged) {
-    const main = { key: "again", label: "New table", act: () => newTable() };
-    return { moment: "damaged", title: "Advisor", field: feltPage("This table cannot be opened"), main };
+    const main = { key: "again", label: _("New table"), act: () => newTable() };
+    return { moment: "damaged", title: _("Advisor"), field: feltPage(_("This table cannot be opened")), main };
   }
   // The advice is as much a secret as the cards that it counts.
   if (record.scene.hidden !== record.hidden) counsel.forget();
@@ -45,8 +46,8 @@ function screen() {
 function draw() {
   const { text, alarm } = record.notice;
   const meanwhile = openingLink
-    ? "Opening the link…"
-    : "The advisor is loading. You can already tap in cards and a roll.";
+    ? _("Opening the link…")
+    : _("The advisor is loading. You can already tap in cards and a roll.");
   const shown = screen();
   // A notice stays until the next entry, so it must not hide the reason for the advice.
   const message = alarm ? text : [shown.message, text].filter(Boolean).join(" ");
@@ -83,12 +84,12 @@ async function visit(fields) {
 }
 
 async function begin() {
-  let complaint = adoptEarlierTables() ? "" : "The stored position was damaged, so the table starts afresh.";
+  let complaint = adoptEarlierTables() ? "" : _("The stored position was damaged, so the table starts afresh.");
   try {
     const fields = readLink();
     if (fields) return await visit(fields);
   } catch (error) {
-    complaint = `This link cannot be opened. ${reason(error)}`;
+    complaint = _("This link cannot be opened. {why}", { why: reason(error) });
   }
   /** @type {import("../advisor/record.js").Entry | undefined} */
   const own = toResume(KIND);
@@ -101,14 +102,14 @@ async function begin() {
 setMenu(() => {
   const changes = changesHere(record.saved.house);
   return [
-    menuItem("clear", "New table", () => newTable()),
-    menuItem("set-up-menu", "Set up a different table", () => askSetup(newTable)),
-    menuItem("tables", "Your tables", () => storedTables(record)),
-    menuItem("players", "Players", () => players(record)),
-    menuItem("seen", "Other cards seen", () => cardsSeen(record)),
+    menuItem("clear", _("New table"), () => newTable()),
+    menuItem("set-up-menu", _("Set up a different table"), () => askSetup(newTable)),
+    menuItem("tables", _("Your tables"), () => storedTables(record)),
+    menuItem("players", _("Players"), () => players(record)),
+    menuItem("seen", _("Other cards seen"), () => cardsSeen(record)),
     logItem(),
-    menuItem("share", "Share", () => share(record)),
-    changes.length > 0 && h("p.fine", {}, `This table’s house rules: ${changes.join(". ")}.`),
+    menuItem("share", _("Share"), () => share(record)),
+    changes.length > 0 && h("p.fine", {}, _("This table’s house rules: {changes}.", { changes: changes.join(". ") })),
   ];
 });
 watchEngine(draw);

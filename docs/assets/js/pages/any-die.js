@@ -2,14 +2,20 @@
 
 import { byId, h, inputById, redraw } from "../dom.js";
 import { fetchOwn } from "../edition.js";
+import { _, grouped } from "../language.js";
 import { rulesInForce } from "../rules-in-force.js";
 
-const FIGURES = ["YankForce wins", "Rolls, on average", "Drinks, one prediction", "Drinks, predicting every roll"];
+const FIGURES = [
+  _("YankForce wins"),
+  _("Rolls, on average"),
+  _("Drinks, one prediction"),
+  _("Drinks, predicting every roll"),
+];
 const loading = fetchOwn("data/any-die.json").then((response) => response.json());
 
 /** @param {string} label @param {string} text @param {string} exactly */
 function row(label, text, exactly) {
-  return h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, text), h("td", {}, exactly || "never ends"));
+  return h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, text), h("td", {}, exactly || _("never ends")));
 }
 
 async function show() {
@@ -17,19 +23,23 @@ async function show() {
   /** @type {{ combat: string[][], figures: string[][] } | undefined} */
   const found = dice?.[Number(inputById("sides").value) - 1];
   if (!found) {
-    const why = dice ? `A die has a whole number of sides, from 1 to ${dice.length}.` : "The odds did not load.";
+    const why = dice
+      ? _("A die has a whole number of sides, from 1 to {most}.", { most: grouped(dice.length) })
+      : _("The odds did not load.");
     redraw(byId("answer"), h("p.problem", {}, why));
     return;
   }
-  const head = ["Result", "Odds", "Exactly"].map((name) => h("th", { scope: "col" }, name));
+  const head = [_("Result"), _("Odds"), _("Exactly")].map((name) => h("th", { scope: "col" }, name));
   const rows = [
-    found.combat.map(([faces, result, text, exactly]) => row(`${faces}: ${result}`, text, exactly)),
+    found.combat.map(([faces, result, text, exactly]) =>
+      row(_("{label}: {text}", { label: faces, text: result }), text, exactly),
+    ),
     found.figures.map(([text, exactly], at) => row(FIGURES[at], text, exactly)),
   ];
   const table = h("table.figures.prose", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
   redraw(
     byId("answer"),
-    h("div.scroller", { role: "group", "aria-label": "The odds for your die", tabindex: 0 }, table),
+    h("div.scroller", { role: "group", "aria-label": _("The odds for your die"), tabindex: 0 }, table),
   );
 }
 

@@ -1,8 +1,10 @@
 // The picker. The engine checks the rules and works out their odds; this page only shows the result.
+
 import { playAlike } from "../changes.js";
 import { byId, h, inputById, reason, redraw, saveAs, say } from "../dom.js";
 import { oddsTable } from "../draw.js";
 import { ask, latestOnly } from "../engine.js";
+import { _ } from "../language.js";
 import { forgetLink, holdsLink, linkedRules, makeLink, offerLink, readLink } from "../links.js";
 import { showPick } from "../pick.js";
 import { pickOf, rulesOfGame, withChoice } from "../picks.js";
@@ -16,6 +18,12 @@ import { isolated } from "../writing.js";
 const form = /** @type {HTMLFormElement} */ (byId("picker"));
 const presets = /** @type {HTMLElement[]} */ ([...form.querySelectorAll("[data-preset]")]);
 const variants = /** @type {HTMLElement[]} */ ([...form.querySelectorAll("[data-variant]")]);
+/** Where the form's rules came from. @type {Record<string, string>} */
+const SOURCES = {
+  link: _("From a link."),
+  file: _("From the file."),
+  "part of a file": _("Without the file’s games, logo, notes, relay and languages."),
+};
 const games = Object.keys(site.titles);
 /** @type {Rules} */
 const original = JSON.parse(byId("app").dataset.original ?? "{}");
@@ -45,20 +53,20 @@ function allowActions(allowed) {
 const baseRules = () => ({ ...original, ...base?.brief });
 
 /** @param {string} [inUse] */
-function sayWhetherInUse(inUse = "These rules are in use.") {
+function sayWhetherInUse(inUse = _("These rules are in use.")) {
   const isInUse = playAlike(site.sayings, picked.rules, rulesInForce().rules);
   const game = [...justChanged, ...games].find(pickedFor);
-  say("status", isInUse ? inUse : `${source}Not in use yet.`);
+  say("status", isInUse ? inUse : [SOURCES[source], _("Not in use yet.")].filter(Boolean).join(" "));
   const links = [
-    h("a.button.primary", { href: `${game}/rules.html` }, "Read"),
-    h("a.button", { href: `print.html?game=${game}` }, "Print"),
+    h("a.button.primary", { href: `${game}/rules.html` }, _("Read")),
+    h("a.button", { href: `print.html?game=${game}` }, _("Print")),
   ];
   redraw(byId("next"), isInUse && game && picked.rules.title === (pick().title ?? original.title) && links);
 }
 
 /** Stores the pick, and has the pages for it written now, so that they open at once and offline. */
 async function use() {
-  const { title: _, ...before } = pick();
+  const { title: _title, ...before } = pick();
   const titled = picked.rules.title === original.title ? before : { ...before, title: String(picked.rules.title) };
   const changed = games.reduce(
     (soFar, game) => withChoice(soFar, game, pickOf(site, game, picked.rules, base?.id)),
@@ -67,8 +75,9 @@ async function use() {
   justChanged = games.filter((game) => !playAlike(site.sayings, picked.rules, rulesInForce().rules, game));
   const stored = storePick(changed);
   showPick();
-  if (!stored) return say("status", "This browser will not store them. You can still print, share or download them.");
-  say("status", "Writing out your rules…");
+  if (!stored)
+    return say("status", _("This browser will not store them. You can still print, share or download them."));
+  say("status", _("Writing out your rules…"));
   redraw(byId("next"));
   try {
     for (const game of games.filter((each) => pickedFor(each) && !builtVariant(each))) {
@@ -76,7 +85,7 @@ async function use() {
     }
     sayWhetherInUse();
   } catch (error) {
-    sayWhetherInUse(`These rules are in use, but their pages are not written yet. ${reason(error)}`);
+    sayWhetherInUse(_("These rules are in use, but their pages are not written yet. {why}", { why: reason(error) }));
   }
 }
 
@@ -100,9 +109,9 @@ const check = latestOnly(async (isStale) => {
     picked = answer;
     base ??= site.variants.find(({ game, brief }) => playAlike(site.sayings, picked.rules, brief, game));
     markPresets();
-    const changes = picked.changes.join(". ") || "No house rules";
+    const changes = picked.changes.join(". ") || _("No house rules");
     const heading = [
-      h("h2", {}, `Odds sheet: ${isolated(String(picked.rules.title))}`),
+      h("h2", {}, _("Odds sheet: {title}", { title: isolated(String(picked.rules.title)) })),
       h("p.note.house", {}, `${changes}.`),
     ];
     redraw(byId("sheet"), heading, h("div.odds-sheet", {}, picked.tables.map(oddsTable)));
@@ -122,7 +131,7 @@ const check = latestOnly(async (isStale) => {
 function changed() {
   allowActions(false);
   say("problem", "");
-  say("status", "Working out the odds…");
+  say("status", _("Working out the odds…"));
   redraw(byId("shared"));
   redraw(byId("next"));
   markPresets();
@@ -168,10 +177,10 @@ async function openLink() {
     const fields = readLink();
     if (!fields) return;
     const { rules } = await ask("check-rules", { rules: linkedRules(fields) });
-    await startFrom({ ...rules, site_url: "" }, "From a link. ");
+    await startFrom({ ...rules, site_url: "" }, "link");
     forgetLink();
   } catch (error) {
-    say("problem", `This link cannot be opened. ${reason(error)}`);
+    say("problem", _("This link cannot be opened. {why}", { why: reason(error) }));
   }
 }
 
@@ -182,7 +191,7 @@ async function openFile(file) {
   try {
     const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
     const { rules, for_a_site, notice } = await ask("read-rules", { file: hex });
-    await startFrom(rules, for_a_site ? "Without the file’s games, logo, notes and relay. " : "From the file. ");
+    await startFrom(rules, for_a_site ? "part of a file" : "file");
     if (notice) say("problem", `${file.name}: ${notice}`);
   } catch (error) {
     say("problem", `${file.name}: ${reason(error)}`);
@@ -208,7 +217,7 @@ form.addEventListener("submit", (event) => {
 });
 byId("print")?.addEventListener("click", () => print());
 byId("share").addEventListener("click", () => {
-  const { site_url: _, ...rules } = picked.brief;
+  const { site_url: _address, ...rules } = picked.brief;
   offerLink(makeLink([["rules", JSON.stringify(rules)]]));
 });
 byId("download").addEventListener("click", () => {

@@ -6,13 +6,14 @@ import { inHand, placing } from "../board/placing.js";
 import { menuItem, setMenu } from "../board/sheet.js";
 import { h } from "../dom.js";
 import { die } from "../draw.js";
+import { _ } from "../language.js";
 import { nameInForce, thisGame } from "../rules-in-force.js";
 import { told } from "../told.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
 /** @typedef {import("../messages.js").Laid} Laid */
 
-const NAMES = ["You", "The Cadet"];
+const NAMES = [_("You"), _("The Cadet")];
 const rulesName = nameInForce(thisGame());
 /** @type {import("../messages.js").Lesson} */
 let lesson;
@@ -35,7 +36,7 @@ function asking({ dice: faces, defending }, wanted, seats) {
   /** A die may go only where the lesson wants it, or back. @param {Laid} tried */
   const change = (tried) => {
     const fits = tried.places.every((place, at) => place < 0 || place === wanted.places[at]);
-    nudge = fits ? "" : "In a real game, any card. This time, try the marked one.";
+    nudge = fits ? "" : _("In a real game, any card. This time, try the marked one.");
     if (fits) laid = tried;
     draw();
   };
@@ -50,10 +51,10 @@ function asking({ dice: faces, defending }, wanted, seats) {
   /** @param {number} place */
   const tap = (place) => due >= 0 && change({ ...laid, places: laid.places.with(due, place) });
   Object.assign(seat, { tap, repeats: due >= 0, next: due >= 0 });
-  const prompt = due < 0 ? "Now confirm" : `Tap the marked card to put the ${faces[due]} on it`;
+  const prompt = due < 0 ? _("Now confirm") : _("Tap the marked card to put the {die} on it", { die: faces[due] });
   return {
     done: due < 0,
-    gist: due < 0 ? prompt : `Put the ${faces[due]} on card ${wanted.places[due] + 1}.`,
+    gist: due < 0 ? prompt : _("Put the {die} on card {place}.", { die: faces[due], place: wanted.places[due] + 1 }),
     drop: dice.drop,
     tray: [h("p", {}, prompt), dice.tray()],
   };
@@ -80,24 +81,24 @@ function draw() {
     gist,
     message: nudge || frame.say,
     drop,
-    quiet: [{ key: "back", label: "Back", act: step ? () => goTo(step - 1) : undefined }],
+    quiet: [{ key: "back", label: _("Back"), act: step ? () => goTo(step - 1) : undefined }],
     main: { key: "go", label: frame.button, act: done ? () => goTo(step + 1) : undefined },
   });
 }
 
-setMenu(() => menuItem("skip-lesson", "Skip to an easy game", () => location.assign("play.html?start=easy")));
+setMenu(() => menuItem("skip-lesson", _("Skip to an easy game"), () => location.assign("play.html?start=easy")));
 try {
   lesson = await told(thisGame(), "lesson", () =>
-    show({ moment: "writing", title: "Learn to play", field: feltPage("Setting out your rules…"), busy: true }),
+    show({ moment: "writing", title: _("Learn to play"), field: feltPage(_("Setting out your rules…")), busy: true }),
   );
   goTo(Math.min(history.state?.lesson ?? 0, lesson.frames.length - 1));
 } catch {
-  const main = { key: "retry", label: "Try again", act: () => location.reload() };
+  const main = { key: "retry", label: _("Try again"), act: () => location.reload() };
   show({
     moment: "failed",
-    title: "Learn to play",
-    field: feltPage("The lesson did not load"),
-    message: "Are you offline?",
+    title: _("Learn to play"),
+    field: feltPage(_("The lesson did not load")),
+    message: _("Are you offline?"),
     main,
   });
 }

@@ -1,10 +1,12 @@
 // Plays any game that has a board in ../boards/, on the shared table.
+
 import { onBack, show } from "../board/board.js";
 import { withLoading } from "../board/loading.js";
 import { showLog } from "../board/log.js";
 import { closeSheet, refreshSheet, setMenu } from "../board/sheet.js";
 import { button, byId, reason } from "../dom.js";
 import { ask, askAside, watchEngine } from "../engine.js";
+import { _ } from "../language.js";
 import { readLink, watchLinks } from "../links.js";
 import { openLink } from "../play/arrival.js";
 import { turnDoorway } from "../play/doorway.js";
@@ -114,7 +116,7 @@ function askReview({ steps, lines, friends }) {
 async function review(scene) {
   const own = Boolean(game.own);
   const found = await askReview(scene).catch(() => undefined);
-  const { title: _, site_url: __, ...rules } = scene.seating.rules;
+  const { title: _title, site_url: _address, ...rules } = scene.seating.rules;
   for (const { puzzle } of (own && found?.slips) || []) if (puzzle) noteMistake(puzzle, rules);
   return found;
 }
@@ -138,7 +140,7 @@ async function arrive(scene) {
 /** @param {(move: Move) => void} showMove */
 async function giveHint(showMove) {
   const mine = extras;
-  mine.hint = "Thinking…";
+  mine.hint = _("Thinking…");
   game.notice = { text: "", alarm: false };
   draw();
   const found = await ask("hint", {}).catch((error) => ({ text: reason(error), move: null }));
@@ -151,7 +153,7 @@ async function giveHint(showMove) {
 /** @param {Scene} scene */
 function noticeOn(scene) {
   if (scene.waiting === "friend") return waitingNotice(game, scene, live?.room?.status);
-  return scene.waiting === "cover" ? `Pass the device to ${scene.names[scene.seat ?? 0]}` : "";
+  return scene.waiting === "cover" ? _("Pass the device to {name}", { name: scene.names[scene.seat ?? 0] }) : "";
 }
 
 /** @param {Scene} scene @returns {Table<Scene>} */
@@ -173,8 +175,8 @@ function tableFor(scene) {
       extras.hint = "";
       return ask("preview", { move });
     },
-    hint: (showMove) => coach && button("hint", "Hint", () => giveHint(showMove)),
-    hintAction: (showMove) => coach && { key: "hint", label: "Hint", act: () => giveHint(showMove) },
+    hint: (showMove) => coach && button("hint", _("Hint"), () => giveHint(showMove)),
+    hintAction: (showMove) => coach && { key: "hint", label: _("Hint"), act: () => giveHint(showMove) },
     complain: (text) => game.complain(text),
     draw,
   };
@@ -196,7 +198,7 @@ function stage(scene) {
   const drawn = board.present(table);
   const { field } = drawn;
   if (scene.waiting === "replay") return replay(game, scene, field);
-  const skip = { key: "skip", label: "Skip", act: () => game.skip(), plain: true };
+  const skip = { key: "skip", label: _("Skip"), act: () => game.skip(), plain: true };
   if (table.beat) {
     return {
       moment: `beat ${game.beats.length}`,
@@ -204,7 +206,7 @@ function stage(scene) {
       field,
       message: table.beat.text,
       retold: true,
-      gist: scene.beats.length > 2 ? "The cards are acting it out. Skip goes straight on." : "",
+      gist: scene.beats.length > 2 ? _("The cards are acting it out. Skip goes straight on.") : "",
       main: skip,
       busy: true,
     };
@@ -212,7 +214,7 @@ function stage(scene) {
   const name = scene.names[scene.seat ?? -1];
   const news = { message: latest(scene), retold: true };
   if (scene.waiting === "cover") {
-    const main = { key: "uncover", label: `I am ${name}`, act: () => game.look({ holder: scene.seat }) };
+    const main = { key: "uncover", label: _("I am {name}", { name }), act: () => game.look({ holder: scene.seat }) };
     return { field, ...news, gist: table.notice, main };
   }
   if (scene.waiting === "friend") {
@@ -221,14 +223,14 @@ function stage(scene) {
   if (scene.waiting === "auto" && scene.friends) return { field, ...news, main: skip, busy: true };
   if (scene.waiting === "auto") {
     const main = game.watching
-      ? { key: "here", label: "Play on here", act: () => game.look() }
-      : { key: "wait", label: name ? `${name} to play` : "Rolling", plain: true };
+      ? { key: "here", label: _("Play on here"), act: () => game.look() }
+      : { key: "wait", label: name ? _("{name} to play", { name }) : _("Rolling"), plain: true };
     return { field, ...news, main, busy: !game.watching };
   }
   // House rules are said once, before the first turn.
   const house = !scene.log.at(-1)?.turn && scene.changes.length > 0 && `${scene.changes.join(". ")}.`;
   const own = extras.hint || house;
-  const usual = { gist: scene.waiting === "move" ? "It is your move." : "", ...drawn };
+  const usual = { gist: scene.waiting === "move" ? _("It is your move.") : "", ...drawn };
   if (own) return { ...usual, message: own, retold: false };
   return drawn.message ? usual : { ...usual, ...news };
 }
@@ -253,7 +255,10 @@ function draw() {
   const told = notice.text ? { message: notice.text, alarm: notice.alarm, retold: false } : {};
   readOut(scene);
   show(
-    withLoading({ ...screen(), ...told }, game.busy ? "Loading the game. It is about 5 MB, the first time only." : ""),
+    withLoading(
+      { ...screen(), ...told },
+      game.busy ? _("Loading the game. It is about 5 MB, the first time only.") : "",
+    ),
   );
   // The log must not give away what the cards are about to show.
   if (!beats.length) showLog(scene?.log ?? null, scene?.log_omitted);
@@ -283,8 +288,8 @@ function startAsAsked() {
 /** @param {URLSearchParams} fields */
 function follow(fields) {
   if (fields.has("turn") || fields.has("game")) return openLink(game, fields);
-  if (!fields.has("live")) throw new Error("It holds no game.");
-  if (!live) throw new Error("It is for a live game, which needs a site with a relay, opened over HTTPS.");
+  if (!fields.has("live")) throw new Error(_("It holds no game."));
+  if (!live) throw new Error(_("It is for a live game, which needs a site with a relay, opened over HTTPS."));
   return live.openInvitation(fields);
 }
 
@@ -300,7 +305,7 @@ function begin() {
     else game.close();
   } catch (error) {
     game.leave();
-    game.complain(`This link cannot be opened. ${reason(error)}`);
+    game.complain(_("This link cannot be opened. {why}", { why: reason(error) }));
   }
 }
 

@@ -1,4 +1,5 @@
 // Practice: where do these dice go? Answered on the table, one position after another.
+
 import { show } from "../board/board.js";
 import { facingLines, smallLine } from "../board/lines.js";
 import { withLoading } from "../board/loading.js";
@@ -6,6 +7,7 @@ import { fromStacks, inHand, placing } from "../board/placing.js";
 import { menuItem, openSheet, setMenu } from "../board/sheet.js";
 import { h, reason } from "../dom.js";
 import { ask, watchEngine } from "../engine.js";
+import { _, language } from "../language.js";
 import { forgetLink, holdsLink, linkBox, linkedRules, makeLink, readLink, watchLinks } from "../links.js";
 import { newId } from "../merge.js";
 import { progress, score, wasAnswered } from "../practice/progress.js";
@@ -24,7 +26,7 @@ import { rulesInForce } from "../rules-in-force.js";
  */
 
 const [ME, THEM] = [0, 1];
-const LIST = new Intl.ListFormat("en-GB");
+const LIST = new Intl.ListFormat(language.code === "en" ? "en-GB" : language.code);
 /** One position in this many is one that was missed, if there is any. */
 const RETURNS_EVERY = 3;
 /** @type {Round | null} */
@@ -65,7 +67,7 @@ async function next() {
   const [missed] = rounds % RETURNS_EVERY ? [] : progress().missed;
   const isNew = JSON.stringify(missed?.table) !== JSON.stringify(round?.position.table);
   if (!missed || !isNew) return pose({ rules: rulesInForce().brief });
-  return pose(missed, missed.own ? "You got this wrong in one of your games." : "You missed this one before.");
+  return pose(missed, missed.own ? _("You got this wrong in one of your games.") : _("You missed this one before."));
 }
 
 /** Towards the streak. A link can be opened again, with the answer known. @param {Round} asked */
@@ -95,7 +97,7 @@ function share({ position: { table, rules } }) {
     rules: JSON.stringify(rules),
   };
   const box = linkBox(makeLink(Object.entries(fields)));
-  openSheet("Share this position", () => box);
+  openSheet(_("Share this position"), () => box);
 }
 
 /** @param {Round} asked @returns {Partial<Screen>} */
@@ -117,12 +119,12 @@ function board(asked) {
     }));
   const tap = marked ? undefined : (/** @type {number} */ at) => dice.tapCard(THEM, at);
   const seats = [
-    { name: "You", cards: puzzle.lines[ME], fallen: [] },
+    { name: _("You"), cards: puzzle.lines[ME], fallen: [] },
     {
-      name: "Opponent",
+      name: _("Opponent"),
       cards: under(better || dice, marked?.chances),
       fallen: puzzle.gone,
-      extra: puzzle.gone.length > 0 && h("small.gone", {}, "Out of play:"),
+      extra: puzzle.gone.length > 0 && h("small.gone", {}, _("Out of play:")),
       tap,
       repeats: dice.left > 0,
       next: dice.left > 0,
@@ -130,33 +132,38 @@ function board(asked) {
   ];
   const tray = marked
     ? [
-        better && h("small", {}, "The better move is on the cards above."),
+        better && h("small", {}, _("The better move is on the cards above.")),
         h("p.headline.answer", {}, marked.verdict),
         better
-          ? h("div.recap", {}, h("small", {}, "You played"), smallLine(under(dice), puzzle))
-          : h("p", {}, `Streak: ${progress().streak}`),
+          ? h("div.recap", {}, h("small", {}, _("You played")), smallLine(under(dice), puzzle))
+          : h("p", {}, _("Streak: {streak}", { streak: progress().streak })),
       ]
-    : [h("p", {}, dice.left ? dice.prompt : "Check it, or move a die"), dice.tray()];
+    : [h("p", {}, dice.left ? dice.prompt : _("Check it, or move a die")), dice.tray()];
   const field = facingLines(seats, { near: ME, far: THEM, bring: () => {}, tray }, puzzle);
-  const quiet = [{ key: "share", label: "Share", act: () => share(asked) }];
+  const quiet = [{ key: "share", label: _("Share"), act: () => share(asked) }];
   if (marked) {
-    const message = marked.right ? marked.why : `Better: ${marked.better}. ${marked.why}`;
+    const message = marked.right ? marked.why : `${_("Better: {placing}.", { placing: marked.better })} ${marked.why}`;
     return {
       moment: "marked",
       field,
-      gist: [marked.verdict, better && `In the better move: ${better.whereabouts}`].filter(Boolean).join(". "),
+      gist: [marked.verdict, better && _("In the better move: {text}", { text: better.whereabouts })]
+        .filter(Boolean)
+        .join(". "),
       message,
       quiet,
-      main: { key: "next", label: "Next", act: goOn },
+      main: { key: "next", label: _("Next"), act: goOn },
     };
   }
-  const dealt = dice.placed ? "" : `Your dice are ${LIST.format(puzzle.dice.map(String))}. `;
-  const main = { key: "check", label: "Check", act: dice.left ? undefined : () => during(() => check(asked)) };
+  const dealt = dice.placed ? "" : `${_("Your dice are {dice}.", { dice: LIST.format(puzzle.dice.map(String)) })} `;
+  const main = { key: "check", label: _("Check"), act: dice.left ? undefined : () => during(() => check(asked)) };
   return {
     moment: `${dice.left > 0}`,
-    gist: dice.left ? `${dealt}${dice.gist}` : `${dice.gist} Check it, or move a die.`,
+    gist: dice.left ? `${dealt}${dice.gist}` : `${dice.gist} ${_("Check it, or move a die.")}`,
     field,
-    message: `Where do these dice go? ${counts(asked) ? asked.from : "You have answered this one, so it adds nothing to your streak."}`,
+    message: [
+      _("Where do these dice go?"),
+      counts(asked) ? asked.from : _("You have answered this one, so it adds nothing to your streak."),
+    ].join(" "),
     quiet,
     main,
     drop: dice.drop,
@@ -165,11 +172,11 @@ function board(asked) {
 
 function draw() {
   const { streak, best } = progress();
-  const drawn = round ? board(round) : { main: { key: "next", label: "Next", act: busy ? undefined : goOn } };
+  const drawn = round ? board(round) : { main: { key: "next", label: _("Next"), act: busy ? undefined : goOn } };
   const told = complaint ? { message: complaint, alarm: true } : {};
-  const title = best ? `Streak ${streak} · best ${best}` : "Practice";
+  const title = best ? _("Streak {streak} · best {best}", { streak, best }) : _("Practice");
   const screen = { title, field: null, busy, ...drawn, ...told, moment: `${rounds} ${drawn.moment}` };
-  show(withLoading(screen, "Loading the game. It is about 5 MB, the first time only."));
+  show(withLoading(screen, _("Loading the game. It is about 5 MB, the first time only.")));
 }
 
 async function begin() {
@@ -178,15 +185,15 @@ async function begin() {
     const fields = readLink();
     const [enemy, mine, gone, dice] = ["enemy", "mine", "gone", "dice"].map((name) => fields?.get(name) ?? "");
     const table = { enemies: [enemy], mine, gone, turn: "attack", dice };
-    if (fields) return await pose({ table, rules: linkedRules(fields) }, "This one came from a link.");
+    if (fields) return await pose({ table, rules: linkedRules(fields) }, _("This one came from a link."));
   } catch (error) {
-    throw new Error(`This link cannot be opened. ${reason(error)}`);
+    throw new Error(_("This link cannot be opened. {why}", { why: reason(error) }));
   }
   // A reload is no way out of a position.
   return history.state?.practice ? pose(history.state.practice) : next();
 }
 
-setMenu(() => round && menuItem("skip-position", "Skip this position", goOn));
+setMenu(() => round && menuItem("skip-position", _("Skip this position"), goOn));
 watchEngine(draw);
 watchLinks(() => during(begin));
 during(begin);

@@ -1,5 +1,7 @@
 // The print page starts on the rules in force. For a table's own rules there is no PDF, and the browser prints.
+
 import { byId, h, reason, redraw, upTo } from "../dom.js";
+import { _ } from "../language.js";
 import { paperFor } from "../paper-size.js";
 import { builtVariant, choose, ownRules, pickedFor, site } from "../rules-in-force.js";
 import { recall, remember } from "../storage.js";
@@ -26,13 +28,13 @@ async function writeOwn() {
   if (!own || !preview || preview.querySelector(".card-pair")) return;
   const say = (/** @type {string} */ text) => redraw(preview, h("p", { role: "status" }, text));
   try {
-    const files = await ownTelling(game, own, () => say("Writing out your rules. This takes a few seconds, once."));
+    const files = await ownTelling(game, own, () => say(_("Writing out your rules. This takes a few seconds, once.")));
     // The build's own templates wrote it, and they escape whatever a user typed.
     preview.innerHTML = String(files["told-print"].html);
     for (const each of form.querySelectorAll(`[data-for-game="${game}"] [data-print]`))
       each.removeAttribute("disabled");
   } catch (error) {
-    say(`Your rules could not be shown. ${reason(error)}`);
+    say(_("Your rules could not be shown. {why}", { why: reason(error) }));
   }
 }
 

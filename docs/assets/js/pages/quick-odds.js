@@ -5,6 +5,7 @@ import { isPressing, momentChanged, whenReleased } from "../board/taps.js";
 import { byId, h, redraw } from "../dom.js";
 import { cardName } from "../draw.js";
 import { fetchOwn } from "../edition.js";
+import { _ } from "../language.js";
 import { makeLink } from "../links.js";
 import { advise } from "../quick/advice.js";
 import { cardsLeft, UNKNOWN } from "../quick/chances.js";
@@ -22,7 +23,7 @@ import { told } from "../told.js";
 /** A page of the book that takes longer is not waited for. */
 const PATIENCE_MS = 2500;
 const [MOST_KEYS_IN_A_ROW, LONG_HEADLINE] = [8, 26];
-const NOT_STORED = "This browser will not store the line, so a reload would lose it.";
+const NOT_STORED = _("This browser will not store the line, so a reload would lose it.");
 const { keypad, brief } = houseInForce();
 /** @type {import("../messages.js").Companion} */
 let data;
@@ -96,9 +97,10 @@ function undo() {
 /** For a screen reader, which cannot see that a key has been taken. */
 function echo() {
   const { line, dice } = memory.table;
-  if (dice.length) return dice.length < keypad.attack_dice ? `Your roll so far: ${dice.join(", ")}.` : "";
+  if (dice.length)
+    return dice.length < keypad.attack_dice ? _("Your roll so far: {dice}.", { dice: dice.join(", ") }) : "";
   const standing = line.flatMap(({ rank, fallen }) => (fallen ? [] : cardName(rank)));
-  return standing.length ? `Their line: ${standing.join(", ")}.` : "";
+  return standing.length ? _("Their line: {cards}.", { cards: standing.join(", ") }) : "";
 }
 
 /** Unchanged words are left alone, so that they are not announced again. Says whether they changed. @param {import("../quick/keys.js").Stage} shown */
@@ -112,7 +114,7 @@ function drawAnswer({ headline, words, estimated }) {
   redraw(
     byId("answer"),
     h(headline.length > LONG_HEADLINE ? "p.headline.long" : "p.headline", {}, headline),
-    estimated && h("p.trust", {}, "about the best"),
+    estimated && h("p.trust", {}, _("about the best")),
     sentences,
     entered && h("p.unseen", {}, entered),
   );
@@ -170,10 +172,12 @@ function draw() {
     h(
       "div.quiet-keys",
       {},
-      waitingKey("undo", "Undo", memory.canUndo || passing.picked ? undo : undefined, true),
-      shown.addCards ? waitingKey("add", "Add a card", shown.addCards) : waitingKey("ways", "Other ways", shown.ways),
-      waitingKey("working", "The working", shown.working),
-      waitingKey("new-line", "New line", () => enter(fresh)),
+      waitingKey("undo", _("Undo"), memory.canUndo || passing.picked ? undo : undefined, true),
+      shown.addCards
+        ? waitingKey("add", _("Add a card"), shown.addCards)
+        : waitingKey("ways", _("Other ways"), shown.ways),
+      waitingKey("working", _("The working"), shown.working),
+      waitingKey("new-line", _("New line"), () => enter(fresh)),
     ),
   );
   byId("follow").setAttribute("href", advisorLink());
@@ -202,6 +206,6 @@ function begin(loaded) {
   refresh();
 }
 
-told(thisGame(), "companion", () => sayMeanwhile("Working out your odds…")).then(begin, () =>
-  sayMeanwhile("The odds did not load. Use the table below, or reload the page."),
+told(thisGame(), "companion", () => sayMeanwhile(_("Working out your odds…"))).then(begin, () =>
+  sayMeanwhile(_("The odds did not load. Use the table below, or reload the page.")),
 );

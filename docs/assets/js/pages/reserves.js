@@ -1,7 +1,9 @@
 // The Veterans of War advisor: tap in both armies, and see what to hold back.
+
 import { button, byId, checkbox, h, reason, redraw, say } from "../dom.js";
-import { card } from "../draw.js";
+import { card, cardLetter } from "../draw.js";
 import { ask, engineStatus, latestOnly, watchEngine } from "../engine.js";
+import { _, pgettext } from "../language.js";
 import { markOf, newId } from "../merge.js";
 import { rulesInForce } from "../rules-in-force.js";
 import { further, keep, pin, toResume, watch } from "../shelf.js";
@@ -12,7 +14,7 @@ import { shelfList } from "../shelf-list.js";
 
 const KIND = "armies";
 const RANKS = (byId("app").dataset.ranks ?? "").split(" ");
-const TITLES = ["Your army", "Their army", "Your veterans", "Their veterans"];
+const TITLES = [_("Your army"), _("Their army"), _("Your veterans"), _("Their veterans")];
 const adding = { side: 0, fresh: false };
 /** @type {Soldier[][]} */
 let armies = TITLES.map(() => []);
@@ -24,7 +26,7 @@ const suitOf = (side) => (side % 2 ? "spades" : "hearts");
 
 /** @param {Soldier} soldier @param {string} suit */
 function drawSoldier({ rank, fought }, suit = suitOf(0)) {
-  return [card(rank, { suit }), !fought && h("small", {}, "fresh")];
+  return [card(rank, { suit }), !fought && h("small", {}, pgettext("under a card", "fresh"))];
 }
 
 /** @param {string} text @param {boolean} alarm */
@@ -38,8 +40,8 @@ const advise = latestOnly(async (isStale) => {
   redraw(byId("advice"));
   say("reason", "");
   if (!piles[0] || !piles[1])
-    return answer("Pick a pile and tap its cards. With both armies in, the answer appears here.");
-  answer(engineStatus().failure || "Thinking…", Boolean(engineStatus().failure));
+    return answer(_("Pick a pile and tap its cards. With both armies in, the answer appears here."));
+  answer(engineStatus().failure || _("Thinking…"), Boolean(engineStatus().failure));
   try {
     const advice = await ask("reserves", { rules: rulesInForce().rules, piles });
     if (isStale()) return;
@@ -49,7 +51,7 @@ const advise = latestOnly(async (isStale) => {
       return cards.length > 0 && h("div", {}, h("small", {}, label), h("div.line.small", {}, cards));
     };
     const options = advice.options.map(({ held, sent, text }) =>
-      h("li", {}, h("strong", {}, text), row("Send in", sent), row("Hold back", held)),
+      h("li", {}, h("strong", {}, text), row(_("Send in"), sent), row(_("Hold back"), held)),
     );
     say("reason", advice.reason);
     redraw(byId("advice"), h("ol", {}, options), h("p.fine", {}, advice.method));
@@ -59,6 +61,12 @@ const advise = latestOnly(async (isStale) => {
 });
 
 /** @returns {Entry | undefined} What another tab has made of these armies. */
+/** @param {Soldier[][]} piles */
+function summaryFor(piles) {
+  const [title, cards] = piles.map((each) => each.map(({ rank }) => cardLetter(rank)).join(" ") || _("no cards"));
+  return { title, detail: _("against {cards}", { cards }) };
+}
+
 const ahead = () => place && further(place.id, place.log);
 
 /** @param {Entry} [entry] Without one, empty armies; those before stay on the shelf. */
@@ -75,18 +83,16 @@ function open(entry) {
 function change(side, army) {
   if (ahead()) return open(ahead());
   armies = armies.with(side, army);
-  const [title, detail] = armies.map((each) => each.map(({ rank }) => rank).join(" ") || "no cards");
   const [id, log] = [place?.id ?? newId(), [...(place?.log ?? []), markOf(armies)]];
   const { entry, stored } = keep({
     kind: KIND,
     id,
-    title,
-    detail: `against ${detail}`,
+    ...summaryFor(armies),
     finished: false,
     log,
     data: armies,
   });
-  say("problem", stored ? "" : "This browser will not store the armies, so a reload would lose them.");
+  say("problem", stored ? "" : _("This browser will not store the armies, so a reload would lose them."));
   place = entry;
   pin(entry);
   draw();
@@ -96,10 +102,10 @@ function change(side, army) {
 /** @param {Soldier[]} army @param {number} side */
 function drawArmy(army, side) {
   const cards = army.map((soldier, at) => {
-    const label = [h("span.unseen", {}, "Take out"), drawSoldier(soldier, suitOf(side))];
+    const label = [h("span.unseen", {}, _("Take out")), drawSoldier(soldier, suitOf(side))];
     return button(`army-${side}-${at}`, label, () => change(side, army.toSpliced(at, 1)), { class: "tile" });
   });
-  const line = h("div.line.small", {}, cards.length ? cards : h("span.fine", {}, "No cards yet."));
+  const line = h("div.line.small", {}, cards.length ? cards : h("span.fine", {}, _("No cards yet.")));
   return h("fieldset", {}, h("legend", {}, TITLES[side]), line);
 }
 
@@ -113,8 +119,12 @@ function draw() {
   );
   const add = (/** @type {string} */ rank) =>
     change(adding.side, [...armies[adding.side], { rank, fought: !adding.fresh || adding.side > 1 }]);
-  const keys = RANKS.map((rank) => button(`add-${rank}`, rank, () => add(rank), { "aria-label": `Add ${rank}` }));
-  const fresh = checkbox("These have not fought", adding.fresh, (checked) => set({ fresh: checked })());
+  const keys = RANKS.map((rank) =>
+    button(`add-${rank}`, cardLetter(rank), () => add(rank), {
+      "aria-label": _("Add {rank}", { rank: cardLetter(rank) }),
+    }),
+  );
+  const fresh = checkbox(_("These have not fought"), adding.fresh, (checked) => set({ fresh: checked })());
   redraw(byId("piles"), sides);
   redraw(
     byId("armies"),
@@ -122,16 +132,21 @@ function draw() {
       "div.rank-keys",
       {},
       keys,
-      button("clear", "Clear", () => open(), { class: "quiet", disabled: !place }),
+      button("clear", _("Clear"), () => open(), { class: "quiet", disabled: !place }),
     ),
     h("p.actions", {}, fresh),
     drawArmy(armies[adding.side], adding.side),
     armies.map((army, side) => side !== adding.side && (side < 2 || army.length > 0) && drawArmy(army, side)),
-    h("p.fine", {}, "Tap a card in a pile to take it out."),
+    h("p.fine", {}, _("Tap a card in a pile to take it out.")),
   );
   const changed = (/** @type {string | undefined} */ deleted) => (deleted && deleted === place?.key ? open() : draw());
-  const shelf = shelfList(KIND, { resume: open, changed, current: place?.key });
-  redraw(byId("stored"), shelf && [h("h3", {}, "Armies on this device"), shelf]);
+  const shelf = shelfList(KIND, {
+    resume: open,
+    summarise: async ({ data }) => summaryFor(data),
+    changed,
+    current: place?.key,
+  });
+  redraw(byId("stored"), shelf && [h("h3", {}, _("Armies on this device")), shelf]);
 }
 
 watchEngine(({ failure }) => failure && answer(failure, true));

@@ -1,4 +1,5 @@
 // A link to a game has been opened. If this device has the game, the two copies meet.
+import { _ } from "../language.js";
 import { copiesOf, FORKED, NOT_STORED } from "../shelf.js";
 import { ownIn } from "./game.js";
 
@@ -19,8 +20,9 @@ export function partIn({ id, friends }) {
 /** @param {import("../merge.js").Verdict} verdict @param {Scene} scene */
 function newsOf(verdict, { friends, summary }) {
   const isOwnLink = verdict === "same" && friends?.moved_last && friends.addressee !== friends.seat;
-  if (isOwnLink && !summary.finished) return "That is your own link, so nothing is new. Open the one that comes back.";
-  return verdict === "shorter" ? "This device is further on than that link. Here is where the game stands now." : "";
+  if (isOwnLink && !summary.finished)
+    return _("That is your own link, so nothing is new. Open the one that comes back.");
+  return verdict === "shorter" ? _("This device is further on than that link. Here is where the game stands now.") : "";
 }
 
 /** Stores what a link holds, and shows what has happened. @param {Game} game @param {Scene} read @param {Own} own */

@@ -1,6 +1,8 @@
 // Before a device takes a seat from a friend's link. It shows no hand, since the sender may be the one who opened it.
+
 import { frontPage } from "../board/board.js";
 import { h } from "../dom.js";
+import { _ } from "../language.js";
 import { isolated } from "../writing.js";
 import { takeIn } from "./arrival.js";
 
@@ -10,11 +12,11 @@ import { takeIn } from "./arrival.js";
 /** @typedef {{ kind: "lobby", id: string, own: import("./game.js").Own }} Lobby */
 /** @typedef {Turn | Invitation | Lobby} Doorway */
 
-export const FAIR = "This is fair between friends: the link holds all the cards, so a programmer could peek.";
+export const FAIR = _("This is fair between friends: the link holds all the cards, so a programmer could peek.");
 const WORDS = {
-  new: { heading: "You are invited", label: "Join the game" },
-  begun: { heading: "It is your turn", label: "Carry on here" },
-  over: { heading: "The result is in", label: "See the result" },
+  new: { heading: _("You are invited"), label: _("Join the game") },
+  begun: { heading: _("It is your turn"), label: _("Carry on here") },
+  over: { heading: _("The result is in"), label: _("See the result") },
 };
 
 /** @param {Scene} read */
@@ -26,7 +28,7 @@ function stageOf({ summary, friends }) {
 /** @param {import("./game.js").Game} game @param {Turn} turn @param {import("../dom.js").Child} emblem @returns {Omit<import("../board/board.js").Screen, "title">} */
 export function turnDoorway(game, { read, secret }, emblem) {
   const { own_name, seat = 0, hints } = read.friends ?? {};
-  const name = own_name || (read.names.length > 2 && `Player ${seat + 1}`);
+  const name = own_name || (read.names.length > 2 && _("Player {number}", { number: seat + 1 }));
   const stage = stageOf(read);
   const [{ heading, label }, isNew] = [WORDS[stage], stage === "new"];
   const field = frontPage(
@@ -36,11 +38,15 @@ export function turnDoorway(game, { read, secret }, emblem) {
     h(
       "p",
       {},
-      name ? h("b", {}, `This link is for ${isolated(name)}.`) : "This link is for the player that it was sent to.",
+      name
+        ? h("b", {}, _("This link is for {name}.", { name: isolated(name) }))
+        : _("This link is for the player that it was sent to."),
     ),
-    h("p", {}, "It shows that player’s hand. If you sent it, go back to the browser that you played in."),
-    isNew && h("p", {}, hints ? "Hints are on for everyone." : "Hints are off for everyone."),
-    isNew && read.changes.length > 0 && h("p", {}, `This game’s house rules: ${read.changes.join(". ")}.`),
+    h("p", {}, _("It shows that player’s hand. If you sent it, go back to the browser that you played in.")),
+    isNew && h("p", {}, hints ? _("Hints are on for everyone.") : _("Hints are off for everyone.")),
+    isNew &&
+      read.changes.length > 0 &&
+      h("p", {}, _("This game’s house rules: {changes}.", { changes: read.changes.join(". ") })),
   );
   return {
     moment: "doorway",

@@ -1,4 +1,5 @@
 // The table while a friend has the move, and the way to get a turn or a result to them.
+import { _ } from "../language.js";
 import { isUnsent } from "./game.js";
 import { sending, turnLink } from "./sending.js";
 
@@ -7,8 +8,8 @@ import { sending, turnLink } from "./sending.js";
 /** @typedef {import("../live/relay.js").Status | undefined} Status Undefined in a game by link. */
 
 const TROUBLE = {
-  busy: "The relay has had too many messages. It will catch up, or you can go on by link.",
-  down: "The relay is not answering. Until it is back, turns can go by link.",
+  busy: _("The relay has had too many messages. It will catch up, or you can go on by link."),
+  down: _("The relay is not answering. Until it is back, turns can go by link."),
 };
 
 /** @param {Status} status */
@@ -22,7 +23,7 @@ function owesLink({ own }, scene, status) {
 /** With three or more, a link could be taken up by the wrong one. @param {Scene} scene */
 function whomFor({ friends, summary }) {
   if (!friends || friends.people.length < 3 || summary.finished) return undefined;
-  return `This link is for ${friends.people[friends.addressee]}.`;
+  return _("This link is for {name}.", { name: friends.people[friends.addressee] });
 }
 
 /** @param {Game} game @param {Scene} scene @param {string} label */
@@ -38,7 +39,7 @@ function linkActions(game, scene, label) {
 /** Words for the felt. @param {Game} game @param {Scene} scene @param {Status} status */
 export function waitingNotice(game, scene, status) {
   if (!owesLink(game, scene, status)) return scene.summary.detail;
-  return scene.friends?.moved_last ? "Now send your turn" : "Now send the invitation";
+  return scene.friends?.moved_last ? _("Now send your turn") : _("Now send the invitation");
 }
 
 /**
@@ -53,20 +54,24 @@ export function waitingDock(game, scene, status, latest) {
   // A result on the felt has said it already.
   const news = scene.friends?.result ? "" : latest;
   if (status && !trouble) {
-    const { send } = linkActions(game, scene, "Send link");
-    const usual = news || "Moves arrive by themselves. If a friend has lost the game, send them a link.";
-    const message = status === "live" ? usual : "Calling the relay…";
+    const { send } = linkActions(game, scene, _("Send link"));
+    const usual = news || _("Moves arrive by themselves. If a friend has lost the game, send them a link.");
+    const message = status === "live" ? usual : _("Calling the relay…");
     const retold = status === "live" && Boolean(news);
-    return { moment: "live", message, retold, quiet: [send], main: { key: "wait", label: "Waiting", plain: true } };
+    return { moment: "live", message, retold, quiet: [send], main: { key: "wait", label: _("Waiting"), plain: true } };
   }
   if (!owesLink(game, scene, status)) {
-    const { send, copy } = linkActions(game, scene, status ? "Send link" : "Send it again");
-    const message = trouble || "When the reply comes, open it, and the game carries on here.";
+    const { send, copy } = linkActions(game, scene, status ? _("Send link") : _("Send it again"));
+    const message = trouble || _("When the reply comes, open it, and the game carries on here.");
     return { moment: "sent", message, quiet: [copy], main: { ...send, plain: true } };
   }
-  const { send, copy } = linkActions(game, scene, scene.friends?.moved_last ? "Send your turn" : "Send the invitation");
+  const { send, copy } = linkActions(
+    game,
+    scene,
+    scene.friends?.moved_last ? _("Send your turn") : _("Send the invitation"),
+  );
   const advice = [trouble, whomFor(scene)].filter(Boolean).join(" ");
-  const message = advice || news || "The game carries on here when you open the reply.";
+  const message = advice || news || _("The game carries on here when you open the reply.");
   return { moment: "link", message, retold: !advice && Boolean(news), quiet: [copy], main: send };
 }
 
@@ -80,17 +85,17 @@ export function waitingDock(game, scene, status, latest) {
  */
 export function endingAmongFriends(game, scene, live, usual) {
   const status = live?.room?.status;
-  const { send, copy } = linkActions(game, scene, "Send the result");
+  const { send, copy } = linkActions(game, scene, _("Send the result"));
   if (owesLink(game, scene, status)) {
-    const message = troubleWith(status) || "Send the result, so that everyone gets their review.";
+    const message = troubleWith(status) || _("Send the result, so that everyone gets their review.");
     return { ...usual, moment: "result", message, quiet: [copy], main: send };
   }
   const act = () => {
     live?.noteRematch();
     game.rematch(scene);
   };
-  const message = live?.room?.rematch ? "A rematch has begun. Tap Rematch to join it." : usual.message;
-  const again = scene.friends?.moved_last && { ...send, label: "Send link" };
+  const message = live?.room?.rematch ? _("A rematch has begun. Tap Rematch to join it.") : usual.message;
+  const again = scene.friends?.moved_last && { ...send, label: _("Send link") };
   const [first, second] = usual.quiet ?? [];
-  return { ...usual, message, quiet: [again || first, second], main: { key: "again", label: "Rematch", act } };
+  return { ...usual, message, quiet: [again || first, second], main: { key: "again", label: _("Rematch"), act } };
 }

@@ -1,5 +1,7 @@
 // The game in play: asks the engine, keeps the shelf up to date, and paces what there is to watch.
+
 import { reason } from "../dom.js";
+import { _ } from "../language.js";
 import { forgetLink } from "../links.js";
 import { newId } from "../merge.js";
 import { copiesOf, FORKED, further, keep, NOT_STORED, pin } from "../shelf.js";
@@ -35,6 +37,13 @@ export function isUnsent({ friends, lines }, own) {
   return friends.addressee !== friends.seat && (friends.moved_last || isInvitation);
 }
 
+export const IN_A_LOBBY = { title: _("A live game"), detail: _("Not yet begun"), finished: false };
+
+/** @param {Scene} scene @param {Own} own */
+function onTheShelf(scene, own) {
+  return isUnsent(scene, own) ? { ...scene.summary, detail: _("You have a link to send") } : scene.summary;
+}
+
 export class Game {
   /** @type {Scene | null} */
   scene = null;
@@ -68,9 +77,16 @@ export class Game {
   /** @param {Scene} scene @param {Own} own */
   store(scene, own) {
     const data = { seat: scene.friends?.seat, sent: own.sent, secret: own.secret };
-    const detail = isUnsent(scene, own) ? "You have a link to send" : scene.summary.detail;
-    return keep({ kind: this.id, id: scene.id, ...scene.summary, detail, log: scene.lines, data });
+    return keep({ kind: this.id, id: scene.id, ...onTheShelf(scene, own), log: scene.lines, data });
   }
+
+  /** Words a stored game anew, without opening it. @param {Entry} entry */
+  summarise = async (entry) => {
+    const own = ownIn(entry);
+    if (own.lobby) return IN_A_LOBBY;
+    const stored = typeof entry.data === "string" ? { save: entry.data } : { lines: entry.log, seat: own.seat };
+    return onTheShelf(await this.ask("read-game", { game: this.id, ...stored }), own);
+  };
 
   /** @param {() => Promise<Scene>} request @returns {Promise<Scene | string>} Or why it failed; empty if it was overtaken. */
   async #latest(request) {
@@ -295,7 +311,7 @@ export class Game {
     const turn = this.#turn;
     const problem = await opening;
     if (turn === this.#turn && !problem && !was?.friends && !this.notice.text) {
-      this.say("This game was played on in another tab. This is where it stands now.");
+      this.say(_("This game was played on in another tab. This is where it stands now."));
     }
     return problem;
   }

@@ -1,7 +1,9 @@
 // Play's menu, and the two settings in it.
+
 import { logItem } from "../board/log.js";
 import { menuItem, openSheet } from "../board/sheet.js";
 import { checkbox, h } from "../dom.js";
+import { _ } from "../language.js";
 import { linkBox, makeLink } from "../links.js";
 import { copiesOf } from "../shelf.js";
 import { recall, remember } from "../storage.js";
@@ -17,13 +19,13 @@ export const settings = { coach: recall("coach") !== "false", quick: recall("qui
 function linkAndWords(game, scene) {
   const { friends, secrets, summary } = scene;
   if (friends && !summary.finished) {
-    const own = "It is your turn, so this link is for you. Open it to carry on in another browser.";
-    const theirs = "This link is for the player whose turn it is.";
+    const own = _("It is your turn, so this link is for you. Open it to carry on in another browser.");
+    const theirs = _("This link is for the player whose turn it is.");
     return { link: turnLink(game, scene), words: [friends.addressee === friends.seat ? own : theirs] };
   }
   const words = [
-    secrets && "This game is unfinished. Its link holds the hidden cards, so whoever gets it can see them.",
-    !summary.finished && "To take turns on two phones, start a game with Play a friend.",
+    secrets && _("This game is unfinished. Its link holds the hidden cards, so whoever gets it can see them."),
+    !summary.finished && _("To take turns on two phones, start a game with Play a friend."),
   ];
   return { link: makeLink([["game", scene.save]]), words };
 }
@@ -32,7 +34,7 @@ function linkAndWords(game, scene) {
 function share(game, scene) {
   const { link, words } = linkAndWords(game, scene);
   const box = linkBox(link);
-  openSheet("Share this game", () => [words.map((text) => text && h("p", {}, text)), box]);
+  openSheet(_("Share this game"), () => [words.map((text) => text && h("p", {}, text)), box]);
 }
 
 /** @param {Game} game @param {() => unknown} settingChanged */
@@ -48,17 +50,19 @@ export function menuItems(game, settingChanged) {
   /** @type {import("./game.js").Entry[]} */
   const [reviewed] = retried?.from && retried.id === scene?.id ? copiesOf(retried.from) : [];
   return [
-    reviewed && menuItem("to-review", "Back to the review", () => game.resume(reviewed)),
-    (scene || game.doorway) && menuItem("games", "New game, or another of yours", () => game.close()),
+    reviewed && menuItem("to-review", _("Back to the review"), () => game.resume(reviewed)),
+    (scene || game.doorway) && menuItem("games", _("New game, or another of yours"), () => game.close()),
     scene && [
       logItem(),
-      menuItem("replay-menu", "Replay", () => game.look({ at: 0 })),
-      menuItem("share", "Share", () => share(game, scene)),
+      menuItem("replay-menu", _("Replay"), () => game.look({ at: 0 })),
+      menuItem("share", _("Share"), () => share(game, scene)),
     ],
-    scene?.friends?.hints !== false && setting("coach", "Coach: hints and odds"),
-    setting("quick", "No pauses"),
-    scene?.friends?.hints === false && h("p.fine", {}, "This game was started without hints."),
+    scene?.friends?.hints !== false && setting("coach", _("Coach: hints and odds")),
+    setting("quick", _("No pauses")),
+    scene?.friends?.hints === false && h("p.fine", {}, _("This game was started without hints.")),
     scene?.friends && h("p.fine", {}, FAIR),
-    scene && scene.changes.length > 0 && h("p.fine", {}, `This game’s house rules: ${scene.changes.join(". ")}.`),
+    scene &&
+      scene.changes.length > 0 &&
+      h("p.fine", {}, _("This game’s house rules: {changes}.", { changes: scene.changes.join(". ") })),
   ];
 }

@@ -1,6 +1,8 @@
 // The review after a game: a graph, what each thing was worth, and the costly turns beside the better moves.
+
 import { smallLine } from "../board/lines.js";
 import { button, h, svg } from "../dom.js";
+import { _ } from "../language.js";
 
 /** @typedef {import("../messages.js").Review} Review */
 /** @typedef {import("../messages.js").Slip} Slip */
@@ -42,9 +44,13 @@ function drawGraph({ title, lines, told }, slips) {
     }),
   );
   const figures = lines.map(
-    ({ name, shares }) => `${name}: ${shares.slice(-40).map((share) => Math.round(100 * share))}`,
+    ({ name, shares }) =>
+      `${name}: ${shares
+        .slice(-40)
+        .map((share) => Math.round(100 * share))
+        .join(", ")}`,
   );
-  const label = told ? `${title}. ${told}` : `${title}, out of 100. ${figures.join(". ")}`;
+  const label = told ? `${title}. ${told}` : [_("{title}, out of 100", { title }), ...figures].join(". ");
   const picture = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
@@ -117,8 +123,8 @@ export function drawReview({ graph, parts, slips, mistakes, luck }, look, retry)
   return [
     graph && drawGraph(graph, slips ?? []),
     parts && drawParts(parts),
-    slips?.map((slip) => drawSlip(slip, look, retry)) ?? plainSlip("What cost the most", mistakes),
-    slips?.length === 0 && plainSlip("No costly turn", ["No choice cost enough to mention."]),
-    !parts && plainSlip("How the luck fell", luck),
+    slips?.map((slip) => drawSlip(slip, look, retry)) ?? plainSlip(_("What cost the most"), mistakes),
+    slips?.length === 0 && plainSlip(_("No costly turn"), [_("No choice cost enough to mention.")]),
+    !parts && plainSlip(_("How the luck fell"), luck),
   ];
 }

@@ -1,6 +1,8 @@
 // The screens that every game shares: the replay, and the ending.
+
 import { feltPage } from "../board/board.js";
 import { h } from "../dom.js";
+import { _ } from "../language.js";
 import { drawReview } from "./review.js";
 
 /** @typedef {import("../board/board.js").Screen} Screen */
@@ -16,27 +18,31 @@ export function replay(game, scene, field) {
     type: "range",
     max: stops.length - 1,
     value: stops.findLastIndex((stop) => stop <= step),
-    "aria-label": "Place in the replay",
+    "aria-label": _("Place in the replay"),
     "data-key": "slider",
     change: (/** @type {Event} */ { target }) => go(stops[Number(/** @type {HTMLInputElement} */ (target).value)])?.(),
   });
   const borrowed = !game.own && !scene.summary.finished;
   const atEnd = step === scene.steps;
   const news = scene.log.filter((line) => line.step === step - 1).map(({ text }) => text);
-  const invitation = `From a link: ${scene.summary.title}. Play on, and it is saved beside your own games.`;
+  const invitation = _("From a link: {title}. Play on, and it is saved beside your own games.", {
+    title: scene.summary.title,
+  });
   const leave = {
     key: "leave",
-    label: scene.summary.finished ? "Go to the end" : "Play on",
+    label: scene.summary.finished ? _("Go to the end") : _("Play on"),
     act: () => (borrowed ? game.takeOver(scene) : game.look()),
   };
-  const forward = { key: "forward", label: "Next", act: go(stops.find((stop) => stop > step)), repeats: true };
+  const forward = { key: "forward", label: _("Next"), act: go(stops.find((stop) => stop > step)), repeats: true };
+  const moment = scene.beats[0]?.title ?? scene.title;
   return {
-    title: ["Replay", scene.beats[0]?.title ?? scene.title].filter(Boolean).join(": "),
+    title: moment ? _("Replay: {moment}", { moment }) : _("Replay"),
     field: [h("div.replayed", {}, field), slider],
-    message: borrowed && atEnd ? invitation : news.join(" ") || `${scene.summary.title}, from the start.`,
+    message:
+      borrowed && atEnd ? invitation : news.join(" ") || _("{title}, from the start.", { title: scene.summary.title }),
     quiet: [
-      atEnd ? { key: "restart", label: "From the start", act: go(0) } : leave,
-      { key: "back", label: "Back", act: go(stops.findLast((stop) => stop < step)), repeats: true },
+      atEnd ? { key: "restart", label: _("From the start"), act: go(0) } : leave,
+      { key: "back", label: _("Back"), act: go(stops.findLast((stop) => stop < step)), repeats: true },
     ],
     main: atEnd ? leave : forward,
   };
@@ -53,23 +59,25 @@ export function ending(game, scene, finale, review) {
   const retry = (/** @type {import("../messages.js").Slip} */ slip) => game.retry(slip);
   const look = { sides: 0, values: {}, ...scene.board };
   const worst = review?.slips?.[0];
-  const sum = "Each side starts with 50 points. A win is 100, a loss 0. The figures estimate what made the difference.";
-  const about = game.own ? "A rematch keeps the players and the rules." : "This game came from a link.";
+  const sum = _(
+    "Each side starts with 50 points. A win is 100, a loss 0. The figures estimate what made the difference.",
+  );
+  const about = game.own ? _("A rematch keeps the players and the rules.") : _("This game came from a link.");
   return {
-    title: review === undefined ? scene.title : "Review",
+    title: review === undefined ? scene.title : _("Review"),
     field: h(
       "div",
       { id: "ending" },
       feltPage(scene.ending, !review?.graph && finale, review && drawReview(review, look, retry)),
     ),
-    gist: review ? "The review is ready." : "",
-    message: review === null ? "Going over the game…" : review?.parts ? sum : about,
+    gist: review ? _("The review is ready.") : "",
+    message: review === null ? _("Going over the game…") : review?.parts ? sum : about,
     quiet: [
-      { key: "new-game", label: "New game", act: () => game.close() },
+      { key: "new-game", label: _("New game"), act: () => game.close() },
       worst
         ? { key: "retry-worst", label: worst.retry, act: () => retry(worst) }
-        : { key: "replay", label: "Replay", act: review === null ? undefined : () => game.look({ at: 0 }) },
+        : { key: "replay", label: _("Replay"), act: review === null ? undefined : () => game.look({ at: 0 }) },
     ],
-    main: { key: "again", label: game.own ? "Rematch" : "Play it too", act: () => game.rematch(scene) },
+    main: { key: "again", label: game.own ? _("Rematch") : _("Play it too"), act: () => game.rematch(scene) },
   };
 }

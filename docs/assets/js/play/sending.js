@@ -1,5 +1,7 @@
 // Getting a link to a friend: by the phone's share sheet, or else by the clipboard.
+
 import { openSheet } from "../board/sheet.js";
+import { _ } from "../language.js";
 import { linkBox, makeLink } from "../links.js";
 
 /** @typedef {import("../board/board.js").Action} Action */
@@ -15,10 +17,10 @@ export function turnLink({ own }, { save }) {
 async function copy(link) {
   try {
     await navigator.clipboard.writeText(link);
-    return "The link is copied. Paste it into a message.";
+    return _("The link is copied. Paste it into a message.");
   } catch {
     const box = linkBox(link);
-    openSheet("Send this link", () => box);
+    openSheet(_("Send this link"), () => box);
     return "";
   }
 }
@@ -48,6 +50,6 @@ export function sending(link, label, sent, text) {
   const canShare = "share" in navigator;
   return {
     send: { key: "send-link", label, act: by(canShare ? share : copy) },
-    copy: canShare && { key: "copy-link", label: "Copy link", act: by(copy) },
+    copy: canShare && { key: "copy-link", label: _("Copy link"), act: by(copy) },
   };
 }

@@ -1,8 +1,10 @@
 // The two sheets that set a game up: on this device, and with friends on theirs. Each asks who is playing, and folds
 // the rest away.
+
 import { closeSheet, openSheet } from "../board/sheet.js";
 import { byId, choice, h, say, upTo } from "../dom.js";
 import { engineStatus } from "../engine.js";
+import { _ } from "../language.js";
 import { showPick } from "../pick.js";
 import { choose, nameInForce, rulesInForce, thisGame } from "../rules-in-force.js";
 import { FAIR } from "./doorway.js";
@@ -30,11 +32,11 @@ export function putInForce(variant) {
 /** @param {Board} board */
 function folded(board) {
   /** @type {[string, string][]} */
-  const ways = variants.map(({ id, title }) => [id, `${title}, with its own deal`]);
-  const inForce = nameInForce(thisGame()) || "The usual";
-  const way = ways.length > 0 && choice("Rules", "variant", [["", inForce], ...ways], "");
+  const ways = variants.map(({ id, title }) => [id, _("{variant}, with its own deal", { variant: title })]);
+  const inForce = nameInForce(thisGame()) || _("The usual");
+  const way = ways.length > 0 && choice(_("Rules"), "variant", [["", inForce], ...ways], "");
   const own = board.moreFields?.(rulesInForce().rules);
-  return (way || own) && h("details.more", {}, h("summary", {}, "Change the rules"), h("div.fields", {}, way, own));
+  return (way || own) && h("details.more", {}, h("summary", {}, _("Change the rules")), h("div.fields", {}, way, own));
 }
 
 /**
@@ -71,7 +73,7 @@ function form({ key, label }, board, fields, start, reopen) {
 export function seatsForm(board, game) {
   const reopen = () => board.levels && askSeats(board, game);
   forms.here ??= form(
-    { key: "start", label: "Start the game" },
+    { key: "start", label: _("Start the game") },
     board,
     h("div.fields", {}, board.fields(rulesInForce().rules)),
     (chosen) => game.start(chosen),
@@ -82,7 +84,7 @@ export function seatsForm(board, game) {
 
 /** @param {Board} board @param {Game} game */
 export function askSeats(board, game) {
-  openSheet("Who is playing?", () => seatsForm(board, game), "Cancel");
+  openSheet(_("Who is playing?"), () => seatsForm(board, game), _("Cancel"));
 }
 
 /** A board that does not say seats as many as its own form does. @param {Board} board */
@@ -97,24 +99,28 @@ export function playersOf(board) {
 function friendsFields(board, canBeLive) {
   const { fewest, most } = playersOf(board);
   const rows = upTo(most - 1).map((friend) =>
-    h("fieldset.wide", {}, nameField(friend === 1 ? "Your friend’s name" : `Player ${friend + 1}’s name`)),
+    h(
+      "fieldset.wide",
+      {},
+      nameField(friend === 1 ? _("Your friend’s name") : _("Player {number}’s name", { number: friend + 1 })),
+    ),
   );
   /** @type {[string, string][]} */
   const ways = [
-    ["live", "Live: turns arrive by themselves"],
-    ["link", "By link: you send each turn"],
+    ["live", _("Live: turns arrive by themselves")],
+    ["link", _("By link: you send each turn")],
   ];
   return [
     h(
       "div.fields.single",
       {},
       canBeLive
-        ? choice("How", "how", ways, "live")
-        : h("p", {}, "Each of you plays on your own phone, and sends a link after each turn."),
-      nameField("Your name", ownName()),
+        ? choice(_("How"), "how", ways, "live")
+        : h("p", {}, _("Each of you plays on your own phone, and sends a link after each turn.")),
+      nameField(_("Your name"), ownName()),
       h("div.by-link", {}, someRows(rows, Math.max(fewest - 1, 1))),
     ),
-    h("label.check", {}, h("input", { type: "checkbox", name: "hints" }), "Hints and odds for everyone"),
+    h("label.check", {}, h("input", { type: "checkbox", name: "hints" }), _("Hints and odds for everyone")),
     h("p.fine", {}, FAIR),
     // Its rules, if it has any, are among its seats. They stay as they come.
     !board.players && h("div", { hidden: true }, board.fields(rulesInForce().rules)),
@@ -132,11 +138,11 @@ export function askFriends(board, game, host) {
     return host && typed.get("how") === "live" ? host(seating, hints) : game.start({ ...seating, apart: { hints } });
   };
   forms.apart ??= form(
-    { key: "invite", label: host ? "Continue" : "Start the game" },
+    { key: "invite", label: host ? _("Continue") : _("Start the game") },
     board,
     friendsFields(board, Boolean(host)),
     start,
     () => askFriends(board, game, host),
   );
-  openSheet("Play a friend", () => forms.apart, "Cancel");
+  openSheet(_("Play a friend"), () => forms.apart, _("Cancel"));
 }

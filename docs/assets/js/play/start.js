@@ -1,16 +1,18 @@
 // Before a game: one tap starts one, and the shelf lists the rest.
+
 import { frontPage } from "../board/board.js";
 import { button, h } from "../dom.js";
+import { _, pgettext } from "../language.js";
 import { changesHere, nameInForce, pickedFor, rulesInForce, site, thisGame } from "../rules-in-force.js";
 import { hasRoom, list } from "../shelf.js";
-import { shelfList } from "../shelf-list.js";
+import { shelfList, summaryOf } from "../shelf-list.js";
 import { askFriends, askSeats, playersOf, putInForce, seatsForm, variants } from "./set-up.js";
 
 /** @typedef {import("../pages/play.js").Board} Board */
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Entry} Entry */
 
-const NO_ROOM = "This browser is full, or stores nothing, so a game will not be saved.";
+const NO_ROOM = _("This browser is full, or stores nothing, so a game will not be saved.");
 
 /** The game that a level's or a variant's key starts. A variant becomes the rules in force. @param {Board} board @param {string | null} key */
 export function seatingFor(board, key) {
@@ -43,50 +45,52 @@ export function startScreen(board, game, { title, tagline }, host) {
   };
   const levels = board.levels?.map(({ key, label, detail }, at) => starter(key, label, detail, !at && !unfinished));
   const others = variants.map(({ id, title, tag }) => starter(id, title, tag));
-  const name = nameInForce(thisGame()) || (changes.length > 0 && "House rules");
+  const name = nameInForce(thisGame()) || (changes.length > 0 && _("House rules"));
   const goBack = () => {
     putInForce();
     game.changed();
   };
   const shelf = shelfList(game.id, {
     resume: (/** @type {Entry} */ entry) => game.resume(entry),
+    summarise: game.summarise,
     changed: game.changed,
   });
   const friend =
     playersOf(board).most > 1 &&
-    button("friend", [h("b", {}, "Play a friend"), h("small", {}, "Each on your own phone")], () =>
+    button("friend", [h("b", {}, _("Play a friend")), h("small", {}, _("Each on your own phone"))], () =>
       askFriends(board, game, host),
     );
-  const saved = unfinished ? `${unfinished.title}. ${unfinished.detail}.` : "Every move is saved on this device.";
-  const usual = name ? `Rules for new games: ${name}.` : saved;
+  const latest = unfinished && summaryOf(unfinished, game);
+  const saved = latest ? `${latest.title}. ${latest.detail}.` : _("Every move is saved on this device.");
+  const usual = name ? _("Rules for new games: {variant}.", { variant: name }) : saved;
   return {
     moment: "start",
-    title: "Play",
+    title: pgettext("tab", "Play"),
     field: frontPage(
       board.emblem?.(rules),
       title,
       h("p", {}, tagline),
       !levels && h("div.slip", {}, seatsForm(board, game)),
       h("div.levels", {}, levels, friend),
-      others.length > 0 && h("div.levels.variants", { role: "group", "aria-label": "Other ways to play" }, others),
-      shelf && [h("h3", {}, "Your games"), shelf],
+      others.length > 0 && h("div.levels.variants", { role: "group", "aria-label": _("Other ways to play") }, others),
+      shelf && [h("h3", {}, _("Your games")), shelf],
     ),
     message: hasRoom() ? usual : NO_ROOM,
     alarm: !hasRoom(),
     quiet: [
       Boolean(pickedFor(thisGame())) && {
         key: "usual-rules",
-        label: changesHere(site).length ? "This site’s rules" : "Original rules",
+        label: changesHere(site).length ? _("This site’s rules") : _("Original rules"),
         act: goBack,
       },
-      levels && { key: "options", label: "Set up", act: () => askSeats(board, game) },
+      levels && { key: "options", label: _("Set up"), act: () => askSeats(board, game) },
       Boolean(board.lesson) &&
         !(pickedFor(thisGame()) && unfinished) && {
           key: "learn",
-          label: "Learn to play",
+          label: _("Learn to play"),
           act: () => location.assign(board.lesson ?? ""),
         },
     ],
-    main: unfinished && { key: "continue", label: "Continue", act: () => game.resume(unfinished) },
+    main: unfinished && { key: "continue", label: _("Continue"), act: () => game.resume(unfinished) },
   };
 }

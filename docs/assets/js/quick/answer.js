@@ -1,4 +1,5 @@
 // Words a placement with the Advisor's own sentences, which come with the data.
+import { filled } from "../language.js";
 import { achieves, asNumber, clears, percent, rankData, removal, sum, UNKNOWN, unseen } from "./chances.js";
 
 /** @typedef {import("../messages.js").Companion} Companion */
@@ -7,7 +8,7 @@ import { achieves, asNumber, clears, percent, rankData, removal, sum, UNKNOWN, u
 /** @typedef {{ headline: string, words: string }} Answer */
 
 /** @param {Companion} data @param {string} sentence @param {Record<string, string | number>} holes */
-const filled = (data, sentence, holes) => data.sentences[sentence].replace(/\{(\w+)\}/g, (_, hole) => `${holes[hole]}`);
+const say = (data, sentence, holes) => filled(data.sentences[sentence], holes);
 
 /**
  * As it stands in a sentence: "the nine", or "card 4" if it is face down or could be taken for another.
@@ -19,8 +20,8 @@ export function named(data, line, place, stacks) {
     (card, at) =>
       at !== place && card.rank === rank && !card.fallen && (stacks?.[at].length || card.defense !== defense),
   );
-  if (rank === UNKNOWN || isConfusable) return filled(data, "by-place", { place: place + 1 });
-  return filled(data, "by-rank", { rank: rankData(data, rank).spelled });
+  if (rank === UNKNOWN || isConfusable) return say(data, "by-place", { place: place + 1 });
+  return rankData(data, rank).named;
 }
 
 /** @param {Companion} data @param {Card} card @param {number[]} dice @param {number} chance */
@@ -49,7 +50,7 @@ export function answer(data, line, stacks) {
   }
   const [first, ...others] = used.sort((one, other) => sum(other.dice) - sum(one.dice));
   const opening = first.why === "turn-up" && !first.mayFall ? "first-only-turn-up" : `first-${first.why}`;
-  const said = [filled(data, opening, first.holes), ...others.map(({ why, holes }) => filled(data, why, holes))];
+  const said = [say(data, opening, first.holes), ...others.map(({ why, holes }) => say(data, why, holes))];
   if (clears(data, line, stacks) === 1) said.push(sentences.clears);
-  return { headline: filled(data, "headline", first.holes), words: said.join(" ") };
+  return { headline: say(data, "headline", first.holes), words: said.join(" ") };
 }

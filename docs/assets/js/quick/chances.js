@@ -1,4 +1,5 @@
 // Exact chances against a line, counted from the targets and verdicts that Python has worked out.
+import { language } from "../language.js";
 
 /** @typedef {import("../messages.js").Companion} Companion */
 /** @typedef {{ rank: string, defense: number, fallen?: boolean }} Card "?" is face down. A fallen card keeps its place. */
@@ -26,11 +27,13 @@ export function fraction([top, bottom]) {
 
 /** As the tables have it: halves round up, and only the impossible and the certain read 0 and 100. @param {Chance} chance */
 export function percent([top, bottom], places = 0) {
-  if (top === 0n || top === bottom) return top ? "100%" : "0%";
+  const signed = (/** @type {string} */ figure) => language.percent.replace("{0}", figure);
+  if (top === 0n || top === bottom) return signed(top ? "100" : "0");
   const whole = 100 * 10 ** places;
   const steps = Number((2n * BigInt(whole) * top + bottom) / (2n * bottom));
-  const written = (/** @type {number} */ count) => `${(count / 10 ** places).toFixed(places)}%`;
-  return steps === 0 ? `<${written(1)}` : steps === whole ? `>${written(whole - 1)}` : written(steps);
+  const written = (/** @type {number} */ count) => (count / 10 ** places).toFixed(places).replace(".", language.point);
+  if (steps === 0) return signed(`<${written(1)}`);
+  return signed(steps === whole ? `>${written(whole - 1)}` : written(steps));
 }
 
 /** @param {Companion} data @param {string} rank */

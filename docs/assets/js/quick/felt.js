@@ -1,12 +1,14 @@
 // The line on its strip of felt. A fallen card leaves its gap.
+
 import { inARow, slotFace } from "../board/lines.js";
 import { button, h, upTo } from "../dom.js";
-import { cardName } from "../draw.js";
+import { cardLetter, cardName } from "../draw.js";
+import { _, pgettext } from "../language.js";
 import { UNKNOWN } from "./chances.js";
 
 /** @typedef {import("./turn.js").Card & { tag?: string, marked?: boolean }} Shown */
 
-const RESULTS = { falls: "Fell", holds: "Held" };
+const RESULTS = { falls: pgettext("tag", "Fell"), holds: pgettext("tag", "Held") };
 
 /** @param {Shown} card @param {import("../board/lines.js").Look} look */
 function faceOf({ rank, defense, fallen, lying, fate, tag }, look) {
@@ -17,9 +19,9 @@ function faceOf({ rank, defense, fallen, lying, fate, tag }, look) {
       look,
     );
   }
-  const seen = rank !== UNKNOWN && h("span", { "aria-hidden": true }, rank);
+  const seen = rank !== UNKNOWN && h("span", { "aria-hidden": true }, cardLetter(rank));
   return [
-    h("span.face.gap", {}, h("span.unseen", {}, `${cardName(rank)}, fallen`), seen),
+    h("span.face.gap", {}, h("span.unseen", {}, _("{rank}, fallen", { rank: cardName(rank) })), seen),
     chance && h("b.tag", {}, chance),
   ];
 }
@@ -33,13 +35,18 @@ function faceOf({ rank, defense, fallen, lying, fate, tag }, look) {
 export function drawFelt(line, look, tap, dealt) {
   const spots = upTo((line.length || dealt) - 1, 0).map((place) => {
     const card = line.at(place);
-    const face = card ? faceOf(card, look) : h("span.face.gap", {}, h("span.unseen", {}, "not entered yet"));
-    return button(`place-${place}`, [h("span.unseen", {}, `Card ${place + 1}:`), face], () => tap?.(place), {
-      class: ["spot", card?.fate, card?.marked && "marked"].filter(Boolean).join(" "),
-      "aria-disabled": tap ? null : true,
-    });
+    const face = card ? faceOf(card, look) : h("span.face.gap", {}, h("span.unseen", {}, _("not entered yet")));
+    return button(
+      `place-${place}`,
+      [h("span.unseen", {}, _("Card {place}:", { place: place + 1 })), face],
+      () => tap?.(place),
+      {
+        class: ["spot", card?.fate, card?.marked && "marked"].filter(Boolean).join(" "),
+        "aria-disabled": tap ? null : true,
+      },
+    );
   });
   const across = inARow(spots.length);
-  const group = { role: "group", "aria-label": "Their line", style: `--across: ${across}` };
+  const group = { role: "group", "aria-label": _("Their line"), style: `--across: ${across}` };
   return h(across < spots.length ? "div.cards.two-rows" : "div.cards", group, spots);
 }

@@ -1,7 +1,9 @@
 // What every stage of Quick odds is given, what it gives back, and the keys that they share.
+
 import { rankPad } from "../board/keypads.js";
 import { button, h } from "../dom.js";
 import { cardName } from "../draw.js";
+import { _ } from "../language.js";
 import { unseen } from "./chances.js";
 
 /** @typedef {import("../dom.js").Child} Child */
@@ -47,6 +49,6 @@ export function waitingKey(key, text, act, repeats = false) {
 export function rankKeys({ data, keypad, table, enter, complain }, key, next, place, repeats) {
   const others = unseen(data, table.line.toSpliced(place, 1));
   const name = (/** @type {string} */ rank) =>
-    others.get(rank) ? enter(next(rank)) : complain(`The deck has no other ${cardName(rank)}.`);
+    others.get(rank) ? enter(next(rank)) : complain(_("The deck has no other {rank}.", { rank: cardName(rank) }));
   return rankPad(key, keypad.ranks, name, repeats);
 }

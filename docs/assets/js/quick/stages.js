@@ -1,8 +1,10 @@
 // What Quick odds shows at each point of a turn. Each stage fills the same places, so that no key moves.
+
 import { dicePad } from "../board/keypads.js";
 import { BOUNCE_MS } from "../board/taps.js";
 import { button, h, upTo } from "../dom.js";
 import { die } from "../draw.js";
+import { _, ngettext } from "../language.js";
 import { answer, named } from "./answer.js";
 import { achieves, cardsLeft, fraction, percent, rankData, removal, UNKNOWN, unseen } from "./chances.js";
 import { label, rankKeys, row, waitingKey } from "./keys.js";
@@ -30,8 +32,8 @@ function beforeTheRoll(page) {
   const { line, dice } = table;
   const standing = line.flatMap(({ fallen }, place) => (fallen ? [] : place));
   const shown = {
-    headline: dice.length ? "Tap in the rest of your roll" : "Now tap in your roll",
-    words: "Each tag is that card’s chance to fall to all your dice.",
+    headline: dice.length ? _("Tap in the rest of your roll") : _("Now tap in your roll"),
+    words: _("Each tag is that card’s chance to fall to all your dice."),
     line: line.map((card, place) => (card.fallen ? card : { ...card, tag: percent(chanceOf(page, place)) })),
     working: () => showOddsWorking(data, line, standing, dice, keypad.attack_dice - dice.length),
   };
@@ -39,10 +41,15 @@ function beforeTheRoll(page) {
   const [all, ...fewer] = upTo(keypad.attack_dice)
     .toReversed()
     .map((count) => ({ count, chance: chanceOf(page, standing[0], count) }));
-  const withDice = (/** @type {typeof all} */ { count, chance }) =>
-    count === 1 ? `${percent(chance, 1)} with 1 die` : `${percent(chance, 1)} with ${count} dice`;
-  const words = [`That is exactly ${fraction(all.chance)}.`, ...fewer.map((each) => `It is ${withDice(each)}.`)];
-  return { ...shown, headline: withDice(all), words: words.join(" ") };
+  const holes = (/** @type {typeof all} */ { chance }) => ({ chance: percent(chance, 1) });
+  const words = [
+    _("That is exactly {fraction}.", { fraction: fraction(all.chance) }),
+    ...fewer.map((each) =>
+      ngettext("It is {chance} with {count} die.", "It is {chance} with {count} dice.", each.count, holes(each)),
+    ),
+  ];
+  const headline = ngettext("{chance} with {count} die", "{chance} with {count} dice", all.count, holes(all));
+  return { ...shown, headline, words: words.join(" ") };
 }
 
 /** @param {Page} page @returns {Stage} */
@@ -50,11 +57,11 @@ function typing(page) {
   const { table, enter, complain } = page;
   const { line } = table;
   const longer = (/** @type {string} */ rank) => turn.typed(table, [...line, { rank, defense: 0 }]);
-  const tooLong = () => complain(`This page takes ${turn.MOST_CARDS} cards. The Advisor takes more.`);
+  const tooLong = () => complain(_("This page takes {most} cards. The Advisor takes more.", { most: turn.MOST_CARDS }));
   const adding = line.length < turn.MOST_CARDS ? page : { ...page, enter: tooLong };
   const opening = {
-    headline: "Where do my dice go?",
-    words: "Tap in their cards, and then your roll. At the start of a game, just tap in your roll.",
+    headline: _("Where do my dice go?"),
+    words: _("Tap in their cards, and then your roll. At the start of a game, just tap in your roll."),
     line,
   };
   return {
@@ -63,17 +70,17 @@ function typing(page) {
     upper: rankKeys(adding, "card", longer, line.length, true),
     middle: [
       row(
-        button("card-?", "Add a face-down card", () => adding.enter(longer(UNKNOWN)), {
+        button("card-?", _("Add a face-down card"), () => adding.enter(longer(UNKNOWN)), {
           class: "down",
           "data-repeats": true,
         }),
         button("erase", "⌫", () => enter(turn.typed(table, line.slice(0, -1))), {
-          "aria-label": "Take out the last card",
+          "aria-label": _("Take out the last card"),
           "data-repeats": true,
         }),
-        button("clear", "Clear", () => enter(turn.typed(table, []))),
+        button("clear", _("Clear"), () => enter(turn.typed(table, []))),
       ),
-      label("Your roll"),
+      label(_("Your roll")),
     ],
     lower: rollKeys(page),
   };
@@ -82,8 +89,9 @@ function typing(page) {
 /** What the last attack did. @param {Page} page */
 function results({ data, table: { line } }) {
   const said = line.flatMap(({ rank, fate }) => {
-    const card = fate && rankData(data, rank).spelled;
-    return !fate ? [] : fate === "falls" ? `The ${card} fell.` : `The ${card} held.`;
+    if (!fate) return [];
+    const card = rankData(data, rank).named;
+    return fate === "falls" ? _("{Card} fell.", { card }) : _("{Card} held.", { card });
   });
   return said.join(" ");
 }
@@ -94,8 +102,8 @@ function answered({ data, look, table, enter }, advice) {
   const pool = unseen(data, line);
   const isAdvised = JSON.stringify(stacks) === JSON.stringify(advice.stacks);
   const source = advice.estimated
-    ? "The chances are exact. The advice comes from what each card usually costs in turns, so it is about the best."
-    : "The chances are exact. The advice is the placement that clears this line soonest, on average.";
+    ? _("The chances are exact. The advice comes from what each card usually costs in turns, so it is about the best.")
+    : _("The chances are exact. The advice is the placement that clears this line soonest, on average.");
   return {
     ...answer(data, line, stacks),
     estimated: advice.estimated && isAdvised,
@@ -106,8 +114,8 @@ function answered({ data, look, table, enter }, advice) {
     working: () => showAttackWorking(data, line, stacks, source),
     main: () => enter(turn.played(data, table, stacks)),
     hint: line.some((card, at) => achieves(data, card, stacks[at]))
-      ? "If the dice went elsewhere, tap those cards."
-      : "Nothing changes, so just tap in your next roll.",
+      ? _("If the dice went elsewhere, tap those cards.")
+      : _("Nothing changes, so just tap in your next roll."),
   };
 }
 
@@ -119,17 +127,21 @@ function aboutTheRoll(page) {
   if (!cardsLeft(line)) {
     const main = () => enter(turn.newLine(table, keypad));
     return {
-      headline: "Their line is cleared",
+      headline: _("Their line is cleared"),
       words: news,
       line: calm,
       main,
-      hint: "Or just tap in the next game’s first roll.",
+      hint: _("Or just tap in the next game’s first roll."),
     };
   }
   if (advice) return answered(page, advice);
-  if (dice.length === keypad.attack_dice) return { headline: "Looking it up…", words: "", line };
+  if (dice.length === keypad.attack_dice) return { headline: _("Looking it up…"), words: "", line };
   const addCards = () => enter(turn.typed(table, line));
-  return { ...beforeTheRoll(page), addCards, ...(news && { headline: "Now your next roll", words: news, line: calm }) };
+  return {
+    ...beforeTheRoll(page),
+    addCards,
+    ...(news && { headline: _("Now your next roll"), words: news, line: calm }),
+  };
 }
 
 /** A line that nothing has happened to can be dealt longer or shorter. @param {Page} page */
@@ -140,8 +152,8 @@ function dealKeys({ keypad, table, enter }) {
   return h(
     "div.row.dealing",
     {},
-    waitingKey("fewer", "Fewer cards", deals(length - 1), true),
-    waitingKey("more", "More cards", deals(length + 1), true),
+    waitingKey("fewer", _("Fewer cards"), deals(length - 1), true),
+    waitingKey("more", _("More cards"), deals(length + 1), true),
   );
 }
 
@@ -150,20 +162,20 @@ function rollSoFar({ keypad, table, enter }) {
   const { dice, spent } = table;
   const roll = upTo(keypad.attack_dice - 1, 0).map((at) => {
     if (!dice[at]) return h("span.to-come");
-    const face = [h("span.unseen", {}, "Take back"), die(dice[at], keypad.sides)];
+    const face = [h("span.unseen", {}, _("Take back")), die(dice[at], keypad.sides)];
     return button(`die-${at}`, face, () => enter(turn.withRoll(table, dice.toSpliced(at, 1))));
   });
   const again =
-    spent && button("same-roll", "Same roll again", () => enter(turn.withRoll(table, spent)), { class: "again" });
-  return h("div.roll", {}, roll, dice.length ? h("small", {}, "Tap a die to take it back.") : again);
+    spent && button("same-roll", _("Same roll again"), () => enter(turn.withRoll(table, spent)), { class: "again" });
+  return h("div.roll", {}, roll, dice.length ? h("small", {}, _("Tap a die to take it back.")) : again);
 }
 
 /** @param {Page} page @returns {Stage} */
 function rolling(page) {
   const { table } = page;
-  const { main, hint = "Tap a card if it turns up, falls or is defended.", ...shown } = aboutTheRoll(page);
+  const { main, hint = _("Tap a card if it turns up, falls or is defended."), ...shown } = aboutTheRoll(page);
   const [isCleared, isAsDealt] = [!cardsLeft(table.line), turn.isAsDealt(table)];
-  const mainKey = button(isCleared ? "again" : "played", isCleared ? "New line" : "Played", () => main?.(), {
+  const mainKey = button(isCleared ? "again" : "played", isCleared ? _("New line") : _("Played"), () => main?.(), {
     class: "button primary",
     "aria-disabled": main ? null : true,
   });
@@ -172,9 +184,11 @@ function rolling(page) {
     ...shown,
     upper: [
       isAsDealt ? dealKeys(page) : mainKey,
-      table.unplayed ? h("p.hint.problem", {}, "Your last roll was not played. Undo finds it.") : h("p.hint", {}, hint),
+      table.unplayed
+        ? h("p.hint.problem", {}, _("Your last roll was not played. Undo finds it."))
+        : h("p.hint", {}, hint),
     ],
-    middle: [label("Your roll"), rollSoFar(page)],
+    middle: [label(_("Your roll")), rollSoFar(page)],
     lower: rollKeys(page),
   };
 }
@@ -189,8 +203,8 @@ function asking(page, place) {
   if (line[place].rank === UNKNOWN) {
     return {
       moment: `rank ${place}`,
-      headline: `What was card ${place + 1}?`,
-      words: "Turn it up, and tap what it is.",
+      headline: _("What was card {place}?", { place: place + 1 }),
+      words: _("Turn it up, and tap what it is."),
       line,
       upper: rankKeys(page, "was", (rank) => turn.turnedUp(data, table, place, rank), place, BOUNCE_MS),
       asking: true,
@@ -200,10 +214,10 @@ function asking(page, place) {
     button(key, text, () => enter(turn.rolledOff(data, table, falls)), { class: "button", "data-next": true });
   return {
     moment: `roll-off ${place}`,
-    headline: `Did ${named(data, line, place)} fall?`,
-    words: "It is a tie, so roll one die each. If yours is higher, the card falls.",
+    headline: _("Did {card} fall?", { card: named(data, line, place) }),
+    words: _("It is a tie, so roll one die each. If yours is higher, the card falls."),
     line,
-    upper: row(result("fell", "It fell", true), result("held", "It held", false)),
+    upper: row(result("fell", _("It fell"), true), result("held", _("It held"), false)),
     asking: true,
   };
 }

@@ -1,6 +1,8 @@
 // The stage of Quick odds after a tap on a card: it turned up, fell, held or was defended.
+
 import { dicePad } from "../board/keypads.js";
 import { button } from "../dom.js";
+import { _, pgettext } from "../language.js";
 import { named } from "./answer.js";
 import { percent, removal, UNKNOWN, unseen } from "./chances.js";
 import { label, rankKeys, row, waitingKey } from "./keys.js";
@@ -13,15 +15,23 @@ import * as turn from "./turn.js";
 /** @param {Page} page @param {Picked} picked */
 function aboutTheCard({ data, keypad, table: { line } }, { place, falling }) {
   const card = line[place];
-  if (falling) return { headline: `What was card ${place + 1}?`, words: "Knowing that makes the other odds truer." };
+  if (falling)
+    return {
+      headline: _("What was card {place}?", { place: place + 1 }),
+      words: _("Knowing that makes the other odds truer."),
+    };
   if (card.fallen) {
-    const words = card.lying ? "If so, tap what it really was." : "If it is still there, tap what it is.";
-    return { headline: `Is card ${place + 1} wrong?`, words };
+    const words = card.lying ? _("If so, tap what it really was.") : _("If it is still there, tap what it is.");
+    return { headline: _("Is card {place} wrong?", { place: place + 1 }), words };
   }
   const chance = percent(removal(data, unseen(data, line), card, [], keypad.attack_dice), 1);
-  const odds = `A new roll, all on this card, removes it ${chance} of the time.`;
-  if (card.rank !== UNKNOWN) return { headline: `What happened to ${named(data, line, place)}?`, words: odds };
-  return { headline: `Did card ${place + 1} turn up?`, words: `If so, tap what it is. ${odds}` };
+  const odds = _("A new roll, all on this card, removes it {chance} of the time.", { chance });
+  if (card.rank !== UNKNOWN)
+    return { headline: _("What happened to {card}?", { card: named(data, line, place) }), words: odds };
+  return {
+    headline: _("Did card {place} turn up?", { place: place + 1 }),
+    words: `${_("If so, tap what it is.")} ${odds}`,
+  };
 }
 
 /** @param {Page} page @param {Picked} picked @returns {import("./keys.js").Stage} */
@@ -41,11 +51,11 @@ export function tappedCard(page, picked) {
   const turnsDown = () => enter(changed({ rank: UNKNOWN, fallen: false }));
   const guard = (/** @type {number} */ face) => enter(changed({ defense: face === card.defense ? 0 : face }));
   const choices = falling
-    ? button("not-seen", "I did not see it", () => enter(fell(UNKNOWN)), { class: "wide" })
+    ? button("not-seen", _("I did not see it"), () => enter(fell(UNKNOWN)), { class: "wide" })
     : [
-        waitingKey("it-fell", "It fell", card.fallen ? undefined : falls),
-        waitingKey("it-held", "It held", card.fallen || isDown ? undefined : holds),
-        waitingKey("set-?", "Face down", card.fallen || !isDown ? turnsDown : undefined),
+        waitingKey("it-fell", _("It fell"), card.fallen ? undefined : falls),
+        waitingKey("it-held", _("It held"), card.fallen || isDown ? undefined : holds),
+        waitingKey("set-?", pgettext("button", "Face down"), card.fallen || !isDown ? turnsDown : undefined),
       ];
   const isDefensible = keypad.defense_dice > 0 && !falling && !card.fallen;
   return {
@@ -56,9 +66,9 @@ export function tappedCard(page, picked) {
     middle: [
       row(
         choices,
-        button("cancel", "Cancel", () => pick(null)),
+        button("cancel", _("Cancel"), () => pick(null)),
       ),
-      isDefensible && label(card.defense ? "Its defense die. Tap it to take it off" : "Its defense die"),
+      isDefensible && label(card.defense ? _("Its defense die. Tap it to take it off") : _("Its defense die")),
     ],
     lower: isDefensible && dicePad("defense", keypad.sides, guard, { defending: true, chosen: card.defense }),
     working: card.fallen ? undefined : () => showOddsWorking(data, table.line, [place], [], keypad.attack_dice),

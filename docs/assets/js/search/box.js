@@ -1,11 +1,13 @@
 // The search box: results as you type, and Enter for the first.
 
 import { byId, h, redraw, say } from "../dom.js";
-import { fetchOwn } from "../edition.js";
+import { EDITION, fetchOwn } from "../edition.js";
+import { _ } from "../language.js";
 import { pickedFor, site } from "../rules-in-force.js";
-import { SITE } from "../storage.js";
+import { HOME } from "../storage.js";
 import { told } from "../told.js";
 import { excerpt, retold, searcher } from "./rank.js";
+import { useStemmer } from "./words.js";
 
 const MOST_RESULTS = 8;
 const dialog = /** @type {HTMLDialogElement} */ (byId("search"));
@@ -15,9 +17,9 @@ let loading;
 
 /** @param {import("./rank.js").Passage} passage */
 function result({ url, where, title, text, game, study, dir, lang }) {
-  const place = study && pickedFor(game) ? `${where}, for other rules than yours` : where;
+  const place = study && pickedFor(game) ? _("{place}, for other rules than yours", { place: where }) : where;
   // Closed first, so that a result on the open page is scrolled to.
-  const link = { href: `${new URL(url, SITE)}`, click: () => dialog.close() };
+  const link = { href: `${new URL(url, HOME)}`, click: () => dialog.close() };
   return h(
     "li",
     {},
@@ -27,13 +29,17 @@ function result({ url, where, title, text, game, study, dir, lang }) {
 
 /** The index as it is under the rules in force. */
 async function load() {
+  const stemmer = import(`${new URL("assets/stemmer.js", HOME)}${EDITION && `?edition=${EDITION}`}`);
+  // If the index fails too, that is the error that is heard of.
+  stemmer.catch(() => {});
   /** @type {import("./rank.js").Index} */
-  const index = await (await fetchOwn(new URL("assets/search.json", SITE))).json();
+  const index = await (await fetchOwn(new URL("assets/search.json", HOME))).json();
   for (const game of Object.keys(site.titles).filter(pickedFor)) {
     /** @type {Pick<import("./rank.js").Index, "passages">} */
-    const { passages } = await told(game, "search", () => say("search-status", "Writing out your rules…"));
+    const { passages } = await told(game, "search", () => say("search-status", _("Writing out your rules…")));
     index.passages = retold(index.passages, game, passages);
   }
+  useStemmer((await stemmer).stem);
   return searcher(index);
 }
 
@@ -42,11 +48,11 @@ export async function refresh() {
     loading ??= load();
     const found = (await loading)(field.value, document.body.dataset.game ?? "").slice(0, MOST_RESULTS);
     redraw(byId("search-results"), found.map(result));
-    const none = field.value.trim() ? "Nothing found. Try another word." : "Ask it as you would at the table.";
-    say("search-status", found.length ? "Enter opens the first answer." : none);
+    const none = field.value.trim() ? _("Nothing found. Try another word.") : _("Ask it as you would at the table.");
+    say("search-status", found.length ? _("Enter opens the first answer.") : none);
   } catch {
     loading = undefined;
-    say("search-status", "Search did not load. Are you offline?");
+    say("search-status", _("Search did not load. Are you offline?"));
   }
 }
 

@@ -13,18 +13,16 @@ const SILENT = /[\p{Cf}'’‘`´\u0640\u05f3\u05f4\u093c]/gu;
 const FOREIGN_DIGIT = /(?![0-9])\p{Nd}/gu;
 const [KATAKANA, ABOVE_HIRAGANA] = [/[ァ-ヶ]/g, 0x60];
 /** Letters that keyboards type for one another. @type {Record<string, string>} */
-const ALIKE = { ي: "ی", ى: "ی", ك: "ک", ς: "σ", ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss" };
+const ALIKE = { ي: "ی", ى: "ی", ك: "ک", ς: "σ", ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss", œ: "oe", æ: "ae" };
 const HAS_ALIKE = new RegExp(`[${Object.keys(ALIKE).join("")}]`, "g");
 
-/** @param {string} word */
-function stem(word) {
-  const plain = word
-    .replace(/ies$|ied$/, (end) => (word.length > 4 ? "y" : end.slice(0, 2)))
-    .replace(/(?<=\w\w[^s])s$/, "");
-  return plain
-    .replace(/(?<=\w{3})(?:ing|ed)$/, "")
-    .replace(/(?<=\w{3})e$/, "")
-    .replace(/(?<=\w\w)([^sl\d])\1$/, "$1");
+/** Between Latin letters an apostrophe parts two words, as in "l’attaque", unless an English ending follows. */
+const ELISION = /(?<=\p{sc=Latn})['’‘`´](?=\p{sc=Latn})(?!(?:s|t|d|m|ll|re|ve)\b)/gu;
+let stem = (/** @type {string} */ word) => word;
+
+/** It is given words without their accents, so that both ways of typing one come to the same. @param {typeof stem} stemmer */
+export function useStemmer(stemmer) {
+  stem = stemmer;
 }
 
 /** Each script has its ten digits in a row. @param {string} digit */
@@ -45,8 +43,9 @@ export function stems(text) {
   const plain = text
     .normalize("NFKD")
     .toLowerCase()
-    .replace(SILENT, "")
     .replace(ACCENTS, "")
+    .replace(ELISION, " ")
+    .replace(SILENT, "")
     .replace(HAS_ALIKE, (letter) => ALIKE[letter])
     .replace(FOREIGN_DIGIT, asAscii)
     .replace(KATAKANA, (kana) => String.fromCharCode(kana.charCodeAt(0) - ABOVE_HIRAGANA))

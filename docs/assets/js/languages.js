@@ -1,0 +1,31 @@
+// Changing the language, and offering the reader's own. Only a site with several loads this.
+import { byId, h } from "./dom.js";
+import { language } from "./language.js";
+import { recall, remember, rememberInTab } from "./storage.js";
+
+const links = [.../** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".colophon [data-offer]"))];
+const base = (/** @type {string} */ code) => code.split("-")[0].toLowerCase();
+const wanted = [recall("language") ?? [], navigator.languages]
+  .flat()
+  .map((code) => links.find((link) => link.lang === code) ?? links.find((link) => base(link.lang) === base(code)))
+  .find(Boolean);
+
+// The address and the history's state say which game is open. The next page's head takes the state over.
+addEventListener("click", ({ target }) => {
+  const link = /** @type {HTMLAnchorElement | null} */ (/** @type {Element} */ (target).closest("a[data-offer]"));
+  if (!link) return;
+  Object.assign(link, { search: location.search, hash: location.hash });
+  remember("language", link.lang);
+  rememberInTab("carried", JSON.stringify([link.pathname, history.state]));
+});
+
+if (wanted && wanted.lang !== language.code) {
+  const link = /** @type {HTMLElement} */ (wanted.cloneNode());
+  link.append(wanted.dataset.offer ?? "");
+  const click = () => {
+    remember("language", language.code);
+    byId("language-offer").remove();
+  };
+  const decline = h("button", { type: "button", "aria-label": wanted.dataset.decline, click }, "×");
+  document.body.prepend(h("aside", { id: "language-offer", lang: wanted.lang }, link, decline));
+}
