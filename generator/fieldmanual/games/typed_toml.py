@@ -167,7 +167,7 @@ class Source:
             advice = _("start every note with [[notes]], in double brackets.")
         elif re.search("overwrite|twice|Duplicate|redefine|immutable", error.msg):
             advice = _("this is given twice; keep one, and put a section’s settings together under one heading.")
-        elif re.search(_("Unclosed|Unterminated|Expected \"'"), error.msg):
+        elif re.search("Unclosed|Unterminated|Expected \"'", error.msg):
             advice = _("not valid TOML: a bracket or a quote is not closed here or just above, or a comma is missing.")
         else:
             advice = _(
@@ -179,7 +179,7 @@ class Source:
 def _line_of(error: tomli.TOMLDecodeError, lines: list[str], start: int) -> int:
     """A quote that is never closed is reported at the end of the file."""
     at = min(start + error.lineno, len(lines)) - 1
-    if error.pos < len(error.doc) or not re.search(_("Unterminated|Expected \"'"), error.msg):
+    if error.pos < len(error.doc) or not re.search("Unterminated|Expected \"'", error.msg):
         return at
     opened = (each for each in range(at, start - 1, -1) if re.search("= *['\"]", lines[each]))
     return next((each for each in opened if not _parses(lines[each])), at)
