@@ -26,7 +26,10 @@
     fitted("the card " + title, inner-width, body-height, { set par(leading: 0.42em, spacing: 0.7em); body }, sizes: sizes)
     if foot != none {
       place(bottom, dy: -0.4mm, block(width: 100%, height: 5.4mm, stroke: (top: faint), align(center + horizon, {
-        fitted("the foot of " + title, inner-width, 4.9mm, align(center + horizon, par(leading: 0.25em, strong(foot))), sizes: (8.5pt, 7pt))
+        let words = par(leading: 0.25em, strong(foot))
+        // A long translation takes the narrow letters before it takes smaller ones.
+        if measure(block(width: inner-width, text(size: 7pt, words))).height > 4.9mm { words = par(leading: 0.25em, display(foot)) }
+        fitted("the foot of " + title, inner-width, 4.9mm, align(center + horizon, words), sizes: (8.5pt, 7pt, 6pt))
       })))
     }
   },

@@ -58,7 +58,7 @@
 
 // As large as the room allows. Its tags keep their size. Worked out, since measuring would double the time taken.
 #let plate-within(example, width, height, small: 7pt, plain: false) = {
-  let tag-width(shown) = calc.max(shown.result.len() * 0.42, shown.case.len() * 0.52) * small + if plain { 0mm } else { 1.8mm }
+  let tag-width(shown) = calc.max(shown.result.clusters().len() * 0.42, shown.case.clusters().len() * 0.52) * small + if plain { 0mm } else { 1.8mm }
   let across(some, card) = if some == () { 0mm } else {
     let row = some.chunks(6).first()
     row.map(shown => calc.max(card, tag-width(shown))).sum() + (row.len() - 1) * card * gap(row)

@@ -16,6 +16,12 @@
 #let panel-table(edition, corner, panel, pad: 0.36em) = layout(space => {
   let heads = panel.columns.map(display)
   let fits = columns-that-fit(space.width, corner, panel) >= heads.len()
+  if not fits and heads.len() > 1 {
+    // The figures keep their size, and a long word above them gives way.
+    fits = columns-that-fit(space.width, corner, (..panel, columns: ("0",))) >= heads.len()
+    let labels = widest(panel.rows.map(row => row.label) + (corner,), display) + 0.3 * text.size
+    heads = heads.map(head => squeezed(head, (space.width - labels) / heads.len() - 0.31 * text.size))
+  }
   // A single column can wrap instead.
   assert(fits or heads.len() == 1, message: "the table of " + corner + " overflows its width.")
   let across = if panel.at("across", default: "") == "" { () } else {

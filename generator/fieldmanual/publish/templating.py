@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import yaml
-from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
@@ -130,6 +130,11 @@ def _corner_letter(rank: str) -> str:
     return letter if all(ord(each) < 0x180 for each in letter) else rank.upper()
 
 
+def _at_each_use(function: Callable[..., object]) -> Callable[..., object]:
+    """Jinja works out a plain filter of a constant as it compiles, which would fix it in the first language."""
+    return pass_context(lambda _context, *given, **named: function(*given, **named))
+
+
 def environment(escape: bool = True) -> Environment:
     """Rule text is not escaped here, because it becomes data that each output escapes in its own way."""
     made = Environment(
@@ -140,18 +145,16 @@ def environment(escape: bool = True) -> Environment:
         trim_blocks=escape,
         lstrip_blocks=escape,
     )
-    for function in (words.counted, words.number, words.sentence, words.percent, words.decimal):
-        made.filters[function.__name__] = function
-    made.filters |= {"mean": intervals.show_mean, "share": intervals.show_share, "unbroken": _unbroken}
-    made.filters |= {
-        "listed": _listed,
-        "letter": cards.letter,
-        "corner_letter": _corner_letter,
-        "in_turns": words.in_turns,
+    filters: dict[str, Callable[..., object]] = {
+        function.__name__: function
+        for function in (words.counted, words.number, words.sentence, words.percent, words.decimal, words.in_turns)
     }
-    made.filters |= {"thousands": language.grouped, "slugify": slugify, "literal": _literal}
-    made.filters |= {"own_way": own_way, "apart": _apart, "isolated": writing.isolated}
-    made.filters |= {"plain": prose.plain, "all_text": prose.all_text}
+    filters |= {"mean": intervals.show_mean, "share": intervals.show_share, "unbroken": _unbroken}
+    filters |= {"listed": _listed, "letter": cards.letter, "corner_letter": _corner_letter}
+    filters |= {"thousands": language.grouped, "slugify": slugify, "literal": _literal}
+    filters |= {"own_way": own_way, "apart": _apart, "isolated": writing.isolated}
+    filters |= {"plain": prose.plain, "all_text": prose.all_text}
+    made.filters |= {name: _at_each_use(function) for name, function in filters.items()}
     made.globals |= {"shapes": _shapes(), "outline": _outline, "language": language.spoken}
     made.globals |= IN_HTML if escape else _IN_TEXT
     return made

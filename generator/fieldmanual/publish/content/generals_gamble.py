@@ -275,7 +275,7 @@ def figures(house: HouseRules) -> Figures:
         "calibration": stored("calibration", rules),
         "defend_proof": stored("defend", rules),
     }
-    times = found.times or _sampled_times(rules)
+    times = found.times or _times(_sampled_lengths(rules))
     data = {**found.data, "companion": companion(rules, edition_book(rules))}
     return replace(found, times=times, files=book_pages(rules), names=names, data=data)
 
@@ -286,8 +286,8 @@ def _strategy_study(rules: GambleRules) -> object:
 
 
 @lru_cache(maxsize=4)
-def _sampled_times(rules: GambleRules) -> list[PlayingTime]:
-    return _times(gamble_length.lengths(rules, gamble_studies.SAMPLE))
+def _sampled_lengths(rules: GambleRules) -> list[gamble_length.Length]:
+    return gamble_length.lengths(rules, gamble_studies.SAMPLE)
 
 
 def _model_files() -> dict[str, bytes]:
