@@ -5,6 +5,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
+import pseudo
 from benchmarks.relay import STAND_IN
 from folders import (
     CROWDED_ENGINE,
@@ -101,6 +102,13 @@ def mixed_site(built):
     files = {"club.toml": rules, "high-card/rules.md": "The higher card wins.", "high-card/game.py": SECRET_ENGINE}
     files |= {"crowded/rules.md": "Load a card.", "crowded/game.py": CROWDED_ENGINE}
     return built("mixed", files, "--game", "high-card", "--game", "crowded")
+
+
+@pytest.fixture(scope="session")
+def pseudo_site(built):
+    """English first, so that any word that is kept from it would show in the made-up language."""
+    files = {"club.toml": f'languages = ["en", "{pseudo.CODE}"]', f"{pseudo.CODE}.po": pseudo.catalogue()}
+    return built("pseudo", files)
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,11 @@ from fieldmanual.publish.languages.updating import as_po
 CODE = "pl"
 _ACCENTED = str.maketrans("aeiouyAEIOUY", "àéîöüÿÀÉÎÖÜÝ")
 _KEPT_OR_WORD = re.compile(r"\{[^}]*\}|\]\([^)]*\)|`[^`]*`|(?P<word>[A-Za-z]+)")
+# Names, files, addresses, an edition's id, and what Polish gives: a list's "or", and a date's month.
+_NOT_WORDS = re.compile(
+    r"Field Manual|Polski|JSON|Mozilla Public License|\S+\.toml|https?://\S+|\b[\da-f]{7}\b|\blub\b|\d \w{3} \d{4},",
+    re.IGNORECASE,
+)
 MARKS = ("", "ç", "ñ")
 """What ends the first word of each plural form."""
 
@@ -30,7 +35,7 @@ def pseudo(text, mark=""):
     return _KEPT_OR_WORD.sub(lambda found: _stretched(found[0]) + next(marks, "") if found["word"] else found[0], text)
 
 
-def write_catalogue(folder):
+def catalogue():
     made = Catalog(CODE, fuzzy=False)
     for message in deepcopy([message for message in current(TEMPLATE) if message.id]):
         if message.pluralizable:
@@ -39,9 +44,10 @@ def write_catalogue(folder):
         else:
             message.string = message.id if message.context == "list: contractions" else pseudo(message.id)
         made[message.id] = message
-    (folder / f"{CODE}.po").write_bytes(as_po(made))
+    return as_po(made)
 
 
-def english_in(text):
-    """The words that have a plain vowel."""
-    return {word for word in re.findall(r"[^\W\d_]{2,}", text) if re.search("[aeiouy]", word, re.IGNORECASE)}
+def english_in(text, *names):
+    """The words that have a plain vowel. `names` are any that were typed in."""
+    words = re.findall(r"[^\W\d_]{2,}", _NOT_WORDS.sub(" ", text))
+    return {word for word in words if re.search("[aeiouy]", word, re.IGNORECASE) and word not in names}

@@ -1,12 +1,12 @@
 """Large type and strong zoom: every text shows whole, clear of the others, and every control can be reached."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
+import tour
 from benchmarks.hosting import serving
-from gestures import a_phone, centre, finish, key, next_key, play_a_friend, set_up, settle, take_go, tap
+from gestures import a_phone, centre, key, next_key, settle, tap
+from tour import SIZES
 
 SCREENS = {
     "twice the type on a phone": (360, 640, 32),
@@ -14,8 +14,6 @@ SCREENS = {
     "twice the type on a laptop": (1280, 720, 32),
     "the largest type that does not wrap": (400, 700, 20),
 }
-_LOOKING = Path(__file__).with_name("sight.js").read_text(encoding="utf-8")
-SIZES, TROUBLES = (f"() => {{ {_LOOKING}; return {name}() }}" for name in ("sizes", "troubles"))
 
 
 def set_font_size(page, pixels):
@@ -30,14 +28,7 @@ def seen(request, visit):
     page = visit("credits.html", a_phone, viewport={"width": width, "height": height}, reduced_motion="reduce")
     set_font_size(page, pixels)
     found = []
-
-    def look(*keys):
-        tap(page, *keys)
-        settle(page)
-        page.evaluate("document.fonts.ready")
-        found.extend(f"{page.url.partition('/rules/')[2]} {keys}: {each}" for each in page.evaluate(TROUBLES))
-
-    yield page, look
+    yield page, tour.looking(page, found)
     assert not found, "\n".join(found)
 
 
@@ -71,68 +62,16 @@ def test_every_page(seen, site, scripts_site):
     page, look = seen
     with serving(scripts_site) as other:
         own = [other.url + path for path in ("index.html", "harbour/rules.html", "war-of-1812/rules.html")]
-        for path in [*(path.relative_to(site).as_posix() for path in sorted(site.rglob("*.html"))), *own]:
-            if not path.endswith(("play.html", "advisor.html", "practice.html")):
-                page.goto(path)
-                expect(page.locator("#loader")).to_be_hidden()
-                page.evaluate("for (const each of document.querySelectorAll('main details')) each.open = true")
-                look()
+        tour.read(page, look, [*tour.pages_in(site), *own])
 
 
 def test_quick_odds_and_the_sheets_of_a_page(seen):
-    page, look = seen
-    page.goto("generals-gamble/quick-odds.html")
-    look("card-K", "card-9")
-    look("roll-6", "roll-4", "roll-2")
-    look("ways")
-    page.keyboard.press("Escape")
-    look("working")
-    page.keyboard.press("Escape")
-    look("place-0")
-    page.locator("#search-open").tap()
-    page.keyboard.type("tie")
-    expect(page.locator("#search-results a").first).to_be_visible()
-    look()
+    tour.quick_odds_and_search(*seen)
 
 
 def test_every_table(seen, mixed_site):
     page, look = seen
-    page.goto("generals-gamble/play.html?seed=2")
-    for keys in (
-        ["options"],
-        ["close", "friend"],
-        ["close", "easy"],
-        ["lay"],
-        ["attack", "hint"],
-        ["confirm"],
-        ["menu"],
-    ):
-        look(*keys)
-    tap(page, "close")
-    take_go(page)
-    expect(page.locator(".graph")).to_be_visible()
-    look()
-    look("new-game")
-    set_up(page, "human", *["random"] * 3, names=["Wolfeschlegelstein"], deal="8")
-    look("lay", "attack", "hint")
-    page.locator("#table-back").tap()
-    play_a_friend(page, "Ann", "Bo")
-    take_go(page)
-    look()
-    page.goto("generals-gamble/practice.html?seed=1")
-    look("card-1-0", "card-1-1", "card-1-2")
-    look("check")
-    page.goto("generals-gamble/advisor.html")
-    for keys in ([], ["card-0-0", "set-K"], ["close", "roll-6", "roll-4", "roll-2"], ["ways"], ["close", "play"]):
-        look(*keys)
-    expect(key(page, "was-K")).to_be_visible()
-    page.goto("veterans-of-war/play.html?seed=2")
-    look("hard")
-    look("pass")
-    page.goto("war-of-1812/play.html?seed=2")
-    look("easy", "go")
-    finish(page)
-    look()
+    tour.tables(page, look)
     with serving(mixed_site) as other:
         for game in ("pig", "crowded"):
             page.goto(f"{other.url}{game}/play.html?seed=2")

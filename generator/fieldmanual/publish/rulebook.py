@@ -7,6 +7,7 @@ from itertools import zip_longest
 from fieldmanual.games import all_games
 from fieldmanual.games.folders import is_folder
 from fieldmanual.games.house_rules import HouseRules, flatten, noticeable
+from fieldmanual.language import _
 from fieldmanual.publish.book import Aid, Departure, Question, Rule, Rulebook, Section, Step, Term
 from fieldmanual.publish.club_notes import with_notes
 from fieldmanual.publish.content import Example, content_for
@@ -138,7 +139,7 @@ class _Editor:
     def _rule(self, rule: RuleSource) -> Rule:
         if rule.unused:
             # It keeps its number and its anchor, so that links to it work in every edition.
-            rule = RuleSource(rule.id, "Not used", "These rules do without it.")
+            rule = RuleSource(rule.id, _("Not used"), _("These rules do without it."))
         keys = [f"{self._id.replace('-', '_')}.{name}" for name in rule.house]
         return Rule(
             id=rule.id,

@@ -40,6 +40,8 @@ let shown;
 let due;
 let ledAt = "";
 
+const LONG_LABEL = 13;
+
 /** A button that stays is changed in place, or a screen reader would name the focused one again. @param {Screen} screen */
 function drawDock({ quiet = [], main }) {
   const [dock, actions] = [byId("table-buttons"), [...quiet, main].flatMap((action) => action || [])];
@@ -53,6 +55,7 @@ function drawDock({ quiet = [], main }) {
     const { label, act, repeats, plain } = actions[at];
     if (button.textContent !== label) button.textContent = label;
     button.classList.toggle("main", actions[at] === main);
+    button.classList.toggle("long", actions[at] !== main && label.length > LONG_LABEL);
     button.classList.toggle("filled", actions[at] === main && !plain);
     // Not `disabled`, which would drop the focus while a computer plays.
     button.ariaDisabled = act ? null : "true";

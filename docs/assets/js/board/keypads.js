@@ -11,7 +11,7 @@ import { cardLetter, cardName, die } from "../draw.js";
 export function rankPad(key, ranks, pick, repeats = false) {
   const keys = ranks.map((rank) =>
     button(`${key}-${rank}`, cardLetter(rank), () => pick(rank), {
-      class: rank.length > 2 ? "long" : null,
+      class: cardLetter(rank).length > 5 ? "longer" : rank.length > 2 ? "long" : null,
       "aria-label": cardName(rank),
       "data-repeats": repeats,
       "data-next": true,

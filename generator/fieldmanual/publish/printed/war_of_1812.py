@@ -10,7 +10,7 @@ from fieldmanual.publish.printing import Data, Printing
 
 class WarPrinting(Printing):
     starters_side = N_("In 1812 they are YankForce.")
-    about_cards = "YankForce, CanuckBlock and the combat table, for Brian Train’s game."
+    about_cards = N_("YankForce, CanuckBlock and the combat table, for Brian Train’s game.")
 
     @property
     def cards_id(self) -> str:
