@@ -14,7 +14,7 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from fieldmanual.language import ENGLISH, PLURALS_LISTED, Language, capitalised, key_of
+from fieldmanual.language import ENGLISH, PLURALS_LISTED, Language, key_of
 from fieldmanual.publish.languages.checks import faults_of, forms_of
 from fieldmanual.publish.sources import TEMPLATES
 from fieldmanual.words import quoted
@@ -51,9 +51,9 @@ def code_for(typed: str) -> str:
 
 
 def name_of(code: str) -> str:
-    """In the language itself."""
+    """In the language itself, as within a sentence."""
     locale = locale_of(code)
-    return capitalised(locale.display_name or code) if locale else code
+    return str(locale.display_name or code) if locale else code
 
 
 def read_catalogue(path: Path) -> Catalog:
