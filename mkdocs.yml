@@ -53,6 +53,7 @@ nav:
   - Commands and Python: manual/commands.md
   - House-rule files: manual/house-rules.md
   - Rules in force, and paper: manual/rules-in-force.md
+  - Languages: manual/languages.md
   - Publishing: manual/publishing.md
   - How the figures are made: manual/methods.md
   - Speed: manual/speed.md
