@@ -146,11 +146,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         command = empty_material_site(scratch / "empty")
-        cold, memory, empty = _against_empty(command, partial(_cold_build, scratch))
-        measured = f"{cold / empty:.1f} times an empty build ({cold:.2f} s against {empty:.2f} s; goal 40)"
-        goals.report("Cold build", measured, cold <= 40 * empty)
-        goals.report("Memory", f"{memory:.0f} MB (goal 1000)", memory < 1000)
-        second, _, empty = _against_empty(command, partial(_build, scratch))
+        # A rules file with no `languages` gives English alone.
+        (scratch / "english.toml").touch()
+        english = ("--rules", str(scratch / "english.toml"))
+        for what, options, goal in (("three languages", (), 90), ("English", english, 40)):
+            cold, memory, empty = _against_empty(command, partial(_cold_build, scratch, *options))
+            measured = f"{cold / empty:.1f} times an empty build ({cold:.2f} s against {empty:.2f} s; goal {goal})"
+            goals.report(f"Cold build, {what}", measured, cold <= goal * empty)
+            goals.report("Memory", f"{memory:.0f} MB (goal 1000)", memory < 1000)
+        second, _, empty = _against_empty(command, partial(_build, scratch, *english))
         measured = f"{second / empty:.1f} times an empty build ({second:.2f} s against {empty:.2f} s; goal 12)"
         goals.report("Second build", measured, second <= 12 * empty)
         _folders(scratch, command)
@@ -163,7 +167,7 @@ def main() -> None:
         for what, rules in (("Largest rules", LARGEST), ("With lasting defense and a Joker of 120", SLOWEST)):
             (scratch / "rules.toml").write_text(rules)
             slow, _ = _cold_build(scratch, "--rules", str(scratch / "rules.toml"))
-            goals.report(what, f"{slow / cold:.1f} times the default ({slow:.1f} s; goal 5)", slow <= 5 * cold)
+            goals.report(what, f"{slow / cold:.1f} times the original ({slow:.1f} s; goal 5)", slow <= 5 * cold)
     goals.finish()
 
 
