@@ -1,5 +1,8 @@
 """Questions as players might type them, model-written: the page being read, the question, and the rules that answer."""
 
+import re
+from unicodedata import normalize
+
 GAMBLE, VETERANS, WAR, HOME = "generals-gamble", "veterans-of-war", "war-of-1812", ""
 
 _ASKED = {
@@ -84,9 +87,84 @@ _ASKED = {
     (WAR, GAMBLE): {"values": ["what is a joker worth"]},
 }
 
-QUESTIONS = [
-    (reading, question, [f"{game}/rules.html" + f"#{rule}" * bool(rule) for rule in rules.split(" ")])
-    for (reading, game), by_rule in _ASKED.items()
-    for rules, questions in by_rule.items()
-    for question in questions
-] + [(HOME, "bluff", [f"{GAMBLE}/strategy.html#bluff"]), (HOME, "print", ["print.html"])]
+_IN_SPANISH = {
+    (HOME, GAMBLE): {
+        "roll-off": ["¿qué pasa si hay empate?", "desempate", "he sacado lo mismo que la carta"],
+        "values": ["¿Cuánto vale el comodín?", "¿qué valor tiene la reina?"],
+    },
+    (GAMBLE, GAMBLE): {
+        "values": ["¿el as vale 1 o 14?", "¿importan los palos?"],
+        "deal": ["¿cuántas cartas se reparten?"],
+        "line": ["¿puedo reordenar mi fila?"],
+        "looking": ["¿puedo mirar mis propias cartas?"],
+        "toss": ["¿quién empieza?"],
+        "turn": ["¿puedo atacar y defender en el mismo turno?"],
+        "attack-roll": ["¿cuántos dados tiro para atacar?", "¿puedo repetir la tirada?"],
+        "attack-place": ["¿puedo poner todos los dados en una carta?", "¿puedo dividir los dados?"],
+        "compare": ["¿cómo elimino una carta?", "¿se acumula el daño?"],
+        "defend-place": ["¿puedo apilar dados de defensa?"],
+        "cap": ["¿cuál es el objetivo máximo?"],
+        "defense-ends": ["¿cuánto dura un dado de defensa?"],
+        "end": ["¿cómo se gana?"],
+        "stray-die": ["se me cayó un dado al suelo"],
+    },
+    (VETERANS, VETERANS): {
+        "tie": ["¿qué pasa si empatamos?"],
+        "retire": ["¿qué cartas se licencian?"],
+        "win": ["¿cuántos veteranos necesito para ganar?"],
+    },
+    (WAR, WAR): {"victory": ["¿puede ganar Canadá?"], "ouija-result": ["¿quién paga la copa?"]},
+}
+
+_IN_FRENCH = {
+    (HOME, GAMBLE): {
+        "roll-off": ["que se passe-t-il en cas d'égalité ?", "barrage", "j’ai fait pareil que la carte"],
+        "values": ["Combien vaut le Joker ?", "quelle est la valeur de la dame"],
+    },
+    (GAMBLE, GAMBLE): {
+        "values": ["l'as vaut 1 ou 14 ?", "les couleurs comptent ?"],
+        "deal": ["combien de cartes on distribue ?"],
+        "line": ["je peux réorganiser ma ligne ?"],
+        "looking": ["puis-je regarder mes propres cartes ?"],
+        "toss": ["qui commence ?"],
+        "turn": ["peut-on attaquer et défendre au même tour ?"],
+        "attack-roll": ["combien de dés je lance pour attaquer ?", "je peux relancer ?"],
+        "attack-place": ["je peux mettre tous les dés sur une carte ?", "peut-on répartir les dés ?"],
+        "compare": ["comment éliminer une carte ?", "les dégâts se cumulent ?"],
+        "defend-place": ["peut-on empiler les dés de défense ?"],
+        "cap": ["quel est le seuil maximal ?"],
+        "defense-ends": ["combien de temps dure un dé de défense ?"],
+        "end": ["comment on gagne ?"],
+        "stray-die": ["un dé est tombé par terre"],
+    },
+    (VETERANS, VETERANS): {
+        "tie": ["et s’il y a égalité ?"],
+        "retire": ["quelles cartes sont démobilisées ?"],
+        "win": ["combien de vétérans pour gagner ?"],
+    },
+    (WAR, WAR): {"victory": ["le Canada peut gagner ?"], "ouija-result": ["qui paie le verre ?"]},
+}
+
+
+def _listed(asked):
+    return [
+        (reading, question, [f"{game}/rules.html" + f"#{rule}" * bool(rule) for rule in rules.split(" ")])
+        for (reading, game), by_rule in asked.items()
+        for rules, questions in by_rule.items()
+        for question in questions
+    ]
+
+
+def _without_accents_too(questions):
+    return questions + [
+        (reading, re.sub(r"[\u0300-\u036f¿]", "", normalize("NFD", question)), wanted)
+        for reading, question, wanted in questions
+    ]
+
+
+QUESTIONS = {
+    "": [*_listed(_ASKED), (HOME, "bluff", [f"{GAMBLE}/strategy.html#bluff"]), (HOME, "print", ["print.html"])],
+    "es/": _without_accents_too(_listed(_IN_SPANISH)),
+    "fr/": _without_accents_too(_listed(_IN_FRENCH)),
+}
+"""By the language's folder."""

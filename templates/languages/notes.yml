@@ -11,7 +11,7 @@ contexts:
   "list: questions": Not shown. What a player might type into search to find this. Give any number, with semicolons between them.
   "list: names": Not shown. Short names for a game, for search. Keep the English ones too.
   "list: words alike": Not shown. Words and phrases of up to three words that search takes for the same, with semicolons between them.
-  "list: words to ignore": Not shown. Words too common to search for, with semicolons between them.
+  "list: words to ignore": Not shown. Words and short phrases too common to search for, with semicolons between them.
   tab: Five of these stand side by side on a phone.
   tag: One or two short words on a picture of a card. They describe the card.
   "tag: the total": One word above a picture, comparing the total of the dice with the card.

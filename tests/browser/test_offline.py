@@ -320,3 +320,22 @@ def test_scripts_that_arrive_before_the_page_wait_for_it(visit, site):
     paused[0].fulfill(body="", content_type="text/javascript")
     tap(page, "easy")
     assert finish(page) == "YankForce won"
+
+
+def test_only_the_language_in_use_is_stored(visit, server):
+    page = visit("fr/index.html", service_workers="allow")
+    stores(page, server)
+    page.locator("#save-offline").tap()
+    expect(page.locator("#offline-status")).to_contain_text("hors ligne. Parmi les PDF", timeout=40_000)
+    fetched = [path for path in server.requests if path.endswith((".html", ".pdf", "search.json"))]
+    assert len(fetched) > 20
+    assert [path for path in fetched if "fr/" not in path and not path.endswith("404.html")] == []
+    cut_off(page, server)
+    page.goto(f"fr/{WAR}")
+    tap(page, "easy")
+    assert "YankForce" in finish(page) + " ".join(log(page))
+    page.goto(f"es/{RULES}")
+    expect(page.locator("h1")).to_have_text("Non enregistré sur cet appareil")
+    page.get_by_role("link").tap()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    expect(page.locator("#search-open")).to_be_visible()

@@ -1,6 +1,7 @@
 import io
 
 import pdfplumber
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import serving
@@ -37,19 +38,22 @@ def test_enter_or_a_tap_goes_to_the_answer_even_on_the_open_page(visit):
     expect(page.locator("#roll-off")).to_be_in_viewport()
 
 
-def test_the_rule_that_answers_a_question_comes_first(visit):
+@pytest.mark.parametrize("folder", QUESTIONS)
+def test_the_rule_that_answers_a_question_comes_first(visit, folder):
     page, wrong = visit("index.html"), []
-    first = """async ([query, reading]) => {
+    first = """async ([query, reading, folder]) => {
       const { searcher } = await import("./assets/js/search/rank.js");
-      window.ranked ??= searcher(await (await fetch("assets/search.json")).json());
+      const { useStemmer } = await import("./assets/js/search/words.js");
+      useStemmer((await import(`./${folder}assets/stemmer.js`)).stem);
+      window.ranked ??= searcher(await (await fetch(`${folder}assets/search.json`)).json());
       return window.ranked(query, reading).map(({ url }) => url);
     }"""
-    for reading, query, wanted in QUESTIONS:
-        found = page.evaluate(first, [query, reading])
+    for reading, query, wanted in QUESTIONS[folder]:
+        found = page.evaluate(first, [query, reading, folder])
         assert not [url for url in found if "manual/" in url]
         if not found or found[0] not in wanted:
             wrong.append((reading, query, found[:2]))
-    assert wrong == []
+    assert not wrong, "\n".join(map(str, wrong))
 
 
 def test_a_figure_opens_to_show_its_working(visit):

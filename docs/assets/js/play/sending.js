@@ -1,8 +1,9 @@
 // Getting a link to a friend: by the phone's share sheet, or else by the clipboard.
 
 import { openSheet } from "../board/sheet.js";
-import { _ } from "../language.js";
+import { _, language } from "../language.js";
 import { linkBox, makeLink } from "../links.js";
+import { recall, remember } from "../storage.js";
 
 /** @typedef {import("../board/board.js").Action} Action */
 
@@ -44,6 +45,8 @@ async function share(link, text) {
  */
 export function sending(link, label, sent, text) {
   const by = (/** @type {typeof share} */ way) => async () => {
+    // So that the reply opens in this language, whichever the friend plays in.
+    if (!recall("language")) remember("language", language.code);
     const words = await way(link, text);
     if (words !== null) sent(words);
   };

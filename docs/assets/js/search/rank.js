@@ -75,11 +75,12 @@ export function retold(passages, game, others) {
 
 /** @param {Index} index */
 export function searcher({ passages, ignored, alike, names }) {
-  const noise = new Set(ignored.flatMap(stems));
+  const noise = new Set(ignored.map((each) => stems(each).join(" ")));
   const meaning = new Map(
     alike.flatMap((group) => group.map((each) => [stems(each).join(" "), stems(group[0]).join("")])),
   );
 
+  const isKnown = (/** @type {string} */ phrase) => meaning.has(phrase) || noise.has(phrase);
   const terms = (/** @type {string} */ text) => meanings(stems(text));
 
   /** The stems that matter, each in its usual form. The longest known phrase wins. @param {string[]} words */
@@ -87,9 +88,9 @@ export function searcher({ passages, ignored, alike, names }) {
     /** @type {string[]} */
     const found = [];
     while (words.length) {
-      const size = [3, 2, 1].find((count) => count <= words.length && meaning.has(words.slice(0, count).join(" ")));
+      const size = [3, 2].find((count) => count <= words.length && isKnown(words.slice(0, count).join(" ")));
       const phrase = words.splice(0, size ?? 1).join(" ");
-      if (size || !noise.has(phrase)) found.push(meaning.get(phrase) ?? phrase);
+      if (meaning.has(phrase) || !noise.has(phrase)) found.push(meaning.get(phrase) ?? phrase);
     }
     return found;
   }

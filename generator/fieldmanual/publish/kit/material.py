@@ -70,11 +70,13 @@ class Material:
         )
         address = f"{rules.site_url}{self.edition.folder_of(spoken())}{game}/{page}.html" if rules.site_url else ""
         code = segno.make_qr(address, error="m").svg_inline(border=4, light="#fff", omitsize=True) if address else None
+        name = self.books[game].title.upper()
         return {
             "title": rules.title,
             "has_designed": any(not book.annotated for book in self.books.values()),
             "game": self.books[game].title,
-            "short_game": shortened(self.books[game].title.upper(), _WIDEST_EYEBROW),
+            # A card sets a long name of ours smaller, but a designer's may be of any length.
+            "short_game": shortened(name, _WIDEST_EYEBROW * (2 if self.books[game].annotated else 1)),
             "colour": self.books[game].colour,
             "label": self.edition.label,
             "house": bool(self.books[game].changes) and not self.edition.variant,

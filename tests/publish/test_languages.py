@@ -1,0 +1,135 @@
+"""Sites and PDFs in other languages."""
+
+import io
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from pypdf import PdfReader
+
+import pseudo
+from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.rules_file import Notice, load_rules
+from fieldmanual.language import speaking
+from fieldmanual.publish.edition import Edition
+from fieldmanual.publish.gather import gather, with_folders
+from fieldmanual.publish.kit import make_piece
+from fieldmanual.publish.kit.material import Material
+from fieldmanual.publish.kit.pieces import catalogue, is_leading
+from fieldmanual.publish.languages.catalogue import load
+from fieldmanual.publish.languages.choosing import chosen
+from folders import write
+from samples import build
+
+others = pytest.mark.parametrize("code", ["es", "fr"])
+
+
+def text_of(pdf):
+    reader = PdfReader(io.BytesIO(pdf))
+    return " ".join([reader.metadata.title, *(page.extract_text() for page in reader.pages)])
+
+
+def english_in_pdf(pdf):
+    """A word may have been hyphenated, and the Polish way repeats the hyphen."""
+    return pseudo.english_in(text_of(pdf), "back", "offset", "draft")
+
+
+@others
+def test_each_language_has_the_same_pages_and_anchors(site, code):
+    def anchors(folder):
+        pages = (
+            path for path in folder.rglob("*.html") if path.relative_to(folder).parts[0] not in ("es", "fr", "manual")
+        )
+        return {
+            path.relative_to(folder): set(re.findall(r' id="([^"]+)"', path.read_text(encoding="utf-8")))
+            for path in pages
+            if path.name != "404.html"
+        }
+
+    assert anchors(site / code) == anchors(site)
+    assert f'<html lang="{code}"' in (site / code / "generals-gamble/rules.html").read_text(encoding="utf-8")
+
+
+@others
+def test_data_files_stay_english_and_the_engine_is_shared(site, code):
+    tables = [path.relative_to(site) for path in site.glob("*/data/*.csv")]
+    assert len(tables) > 10
+    for path in (*tables, *(path.with_suffix(".json") for path in tables)):
+        assert (site / code / path).read_bytes() == (site / path).read_bytes()
+    assert not [path for path in (site / code).rglob("*") if path.suffix in (".wasm", ".zip", ".woff2")]
+
+
+@others
+def test_the_print_page_links_to_its_own_pdfs_and_marks_the_english_ones(site, code):
+    page = (site / code / "print.html").read_text(encoding="utf-8")
+    links = re.findall(r'<a [^>]*href="([^"?]+\.(?:pdf|zip))[^>]*>', page)
+    assert all((site / code / link).exists() for link in links)
+    own = {link for link in links if not link.startswith("../")}
+    assert {f"print/{name}-generals-gamble-a4.pdf" for name in ("player-card", "one-page", "tonight", "rulebook")} < own
+    assert {PdfReader(site / code / link).root_object["/Lang"] for link in own} == {code}
+    assert '<span lang="en">English</span>' in re.search(r'(?s)href="\.\./print/odds-deck.*?</p>', page)[0]
+
+
+def test_no_pdf_has_english_left_in_the_pseudo_language(pseudo_site):
+    """Typst measures every card and every page of fixed size, and refuses what would be cut off."""
+    pdfs = {path.name: path.read_bytes() for path in (pseudo_site / pseudo.CODE).glob("print/*-letter.pdf")}
+    language, rules = load(pseudo.CODE, [pseudo_site.parent]).language, HouseRules(site_url="https://example.org/")
+
+    def make(piece):
+        with speaking(language):
+            return piece.id, make_piece(piece, "letter", material.heading(piece.game))
+
+    with speaking(language):
+        material = Material(Edition(rules, "draft", languages=(language,)), gather(rules), None)
+        rest = [piece for piece in catalogue(material) if not is_leading(piece) and not piece.imposed]
+    with ThreadPoolExecutor(2) as pool:
+        pdfs |= dict(pool.map(make, rest))
+    assert len(pdfs) > 40
+    assert {name: words for name, pdf in pdfs.items() if (words := english_in_pdf(pdf))} == {}
+
+
+@pytest.mark.parametrize(
+    ("rules", "front", "codes"),
+    [
+        (None, None, ["en", "es", "fr"]),
+        ("", None, ["en"]),
+        ('languages = ["FR", "English"]', None, ["fr", "en"]),
+        ('languages = "es"', None, ["es"]),
+        (None, "", ["en"]),
+        (None, "language: Français", ["fr"]),
+        ("", "language: fr", ["en", "fr"]),
+        ('languages = ["es"]', "language: fr", ["es"]),
+    ],
+)
+def test_which_languages_a_site_has(tmp_path, rules, front, codes):
+    write(tmp_path, {"club.toml": rules or "", "jeu/rules.md": f"---\ntitle: Jeu\n{front}\n---\nLancez un dé."})
+    file = "" if rules is None else str(tmp_path / "club.toml")
+    read = with_folders(load_rules(file or None), [] if front is None else [tmp_path / "jeu"], alone=not file)
+    assert [each.language.code for each in chosen(read, gather(read), file)] == codes
+
+
+def test_an_unknown_language_is_refused_in_a_rules_file_and_only_noted_in_a_folder(tmp_path):
+    write(tmp_path, {"club.toml": 'languages = ["de"]', "spiel/rules.md": "---\nlanguage: de\n---\nWirf."})
+    command = [sys.executable, "-m", "fieldmanual", "build", "--rules", "club.toml"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode and "`fieldmanual translate de` starts one" in done.stderr
+    rules = with_folders(HouseRules(), [tmp_path / "spiel"], alone=True)
+    with pytest.warns(Notice, match="Until then it gets English"):
+        assert [each.language.code for each in chosen(rules, gather(rules), "")] == ["en"]
+
+
+def test_a_designers_folder_brings_its_own_language_in_one_file(tmp_path):
+    title, words = pseudo.pseudo("Harbour"), pseudo.pseudo("Roll two dice and sail that far.")
+    table = f"odds:\n  - id: x\n    title: {title}\n    rows: {{n: [3, 4]}}\n    chance: 2d6 >= n"
+    front = f"language: {pseudo.CODE}\nplayers: 2-4\nminutes: 20\n{table}"
+    rules = f"---\n{front}\n---\n# {title}\n\n## {title}\n\n1. {words}\n2. {words}"
+    write(tmp_path, {"gra/rules.md": rules, f"gra/{pseudo.CODE}.po": pseudo.catalogue()})
+    site = build(tmp_path / "site", "--game", tmp_path / "gra")
+    said = {path.name: english_in_pdf(path.read_bytes()) for path in site.glob("print/*-a4.pdf")}
+    for path in (site / "index.html", site / "print.html", *site.glob("gra/*.html")):
+        text = re.sub(r"(?s)<(script|style|code)\b.*?</\1>|<[^>]*>|&\w+;", " ", path.read_text(encoding="utf-8"))
+        said[path.name] = pseudo.english_in(text)
+    assert len(said) > 8
+    assert {name: words for name, words in said.items() if words} == {}
