@@ -93,12 +93,12 @@ _IN_SPANISH = {
         "values": ["¿Cuánto vale el comodín?", "¿qué valor tiene la reina?"],
     },
     (GAMBLE, GAMBLE): {
-        "values": ["¿el as vale 1 o 14?", "¿importan los palos?"],
+        "values": ["¿el as vale 1 o 14?", "¿importan los palos?", "el joker cuánto es"],
         "deal": ["¿cuántas cartas se reparten?"],
         "line": ["¿puedo reordenar mi fila?"],
         "looking": ["¿puedo mirar mis propias cartas?"],
         "toss": ["¿quién empieza?"],
-        "turn": ["¿puedo atacar y defender en el mismo turno?"],
+        "turn": ["¿puedo atacar y defender en el mismo turno?", "¿puedo pasar?"],
         "attack-roll": ["¿cuántos dados tiro para atacar?", "¿puedo repetir la tirada?"],
         "attack-place": ["¿puedo poner todos los dados en una carta?", "¿puedo dividir los dados?"],
         "compare": ["¿cómo elimino una carta?", "¿se acumula el daño?"],
@@ -110,7 +110,7 @@ _IN_SPANISH = {
     },
     (VETERANS, VETERANS): {
         "tie": ["¿qué pasa si empatamos?"],
-        "retire": ["¿qué cartas se licencian?"],
+        "retire": ["¿qué cartas se licencian?", "¿cuándo se jubilan las cartas?"],
         "win": ["¿cuántos veteranos necesito para ganar?"],
     },
     (WAR, WAR): {"victory": ["¿puede ganar Canadá?"], "ouija-result": ["¿quién paga la copa?"]},
@@ -135,6 +135,7 @@ _IN_FRENCH = {
         "cap": ["quel est le seuil maximal ?"],
         "defense-ends": ["combien de temps dure un dé de défense ?"],
         "end": ["comment on gagne ?"],
+        "more-attack": ["on peut attaquer deux joueurs en même temps"],
         "stray-die": ["un dé est tombé par terre"],
     },
     (VETERANS, VETERANS): {
@@ -142,7 +143,10 @@ _IN_FRENCH = {
         "retire": ["quelles cartes sont démobilisées ?"],
         "win": ["combien de vétérans pour gagner ?"],
     },
-    (WAR, WAR): {"victory": ["le Canada peut gagner ?"], "ouija-result": ["qui paie le verre ?"]},
+    (WAR, WAR): {
+        "victory": ["le Canada peut gagner ?"],
+        "ouija-result": ["qui paie le verre ?", "qui paie sa tournée"],
+    },
 }
 
 

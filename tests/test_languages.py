@@ -145,8 +145,8 @@ def test_the_page_and_the_engine_word_a_sentence_alike(tmp_path):
     script = """globalThis.catalogue = JSON.parse((await import("node:fs")).readFileSync(0));
     const { _, ngettext } = await import("./docs/assets/js/language.js");
     const [counts, dealt] = JSON.parse(process.argv[1]);
-    const merged = _("{name} to play", { name: "le {x}" });
-    console.log(JSON.stringify([...counts.map((count) => ngettext(...dealt, count)), merged]));"""
+    const merged = ["le {x}", "Émile", "Bo"].map((name) => _("On the line of {name}", { name }));
+    console.log(JSON.stringify([...counts.map((count) => ngettext(...dealt, count)), ...merged]));"""
     counts, said = [0, 1, 2, 5, 12, 22, 1012, 1022], {}
     for code in ("fr", "pl"):
         language = load(code, [tmp_path]).language
@@ -154,10 +154,11 @@ def test_the_page_and_the_engine_word_a_sentence_alike(tmp_path):
         command = ["node", "--input-type=module", "-e", script, json.dumps([counts, DEALT])]
         done = subprocess.run(command, input=json.dumps(data).encode(), capture_output=True, cwd=ROOT, check=True)
         with speaking(language):
-            said[code] = [*(ngettext(*DEALT, count) for count in counts), _("{name} to play", name="le {x}")]
+            said[code] = [ngettext(*DEALT, count) for count in counts]
+            said[code] += [_("On the line of {name}", name=name) for name in ("le {x}", "Émile", "Bo")]
         assert json.loads(done.stdout) == said[code]
-    assert said["fr"][-1] == "Au tour du {x}"
-    assert [re.sub("[^çñ]", "", each.split()[0]) for each in said["pl"][:-1]] == ["ñ", "", "ç", "ñ", "ñ", "ç", "ñ", "ç"]
+    assert said["fr"][-3:] == ["Sur la ligne du {x}", "Sur la ligne d’Émile", "Sur la ligne de Bo"]
+    assert [re.sub("[^çñ]", "", each.split()[0]) for each in said["pl"][:-3]] == ["ñ", "", "ç", "ñ", "ñ", "ç", "ñ", "ç"]
 
 
 @pytest.mark.slow

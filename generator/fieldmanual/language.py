@@ -44,7 +44,7 @@ class Language:
     def contractions(self) -> dict[str, str]:
         with speaking(self):
             # Translators: Not shown. Where the word before a hole and the first word in it must merge, list them like
-            # "de le=du; À le=Au". Otherwise copy the word "none".
+            # "de le=du; À le=Au". "de a*=d’" joins it to any word that begins with a. Otherwise copy the word "none".
             pairs = items(pgettext("list: contractions", "none"))
         return {before.strip(): after.strip() for before, _equals, after in (pair.partition("=") for pair in pairs)}
 
@@ -154,8 +154,9 @@ def filled(text: str, holes: Mapping[str, object], safe: Callable[[str], str] = 
         if not before:
             return words
         first, space, rest = words.partition(" ")
-        merged = space and spoken().contractions.get(f"{before} {first}")
-        return f"{merged} {rest}" if merged else f"{before} {words}"
+        if merged := space and spoken().contractions.get(f"{before} {first}"):
+            return f"{merged} {rest}"
+        return spoken().contractions.get(f"{before} {first[:1].lower()}*", f"{before} ") + words
 
     return _HOLE_AFTER_A_WORD.sub(fill, text) if holes else text
 

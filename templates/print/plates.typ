@@ -56,18 +56,21 @@
   ..if example.after != () { (then(width), exhibits(example.after, width, ..tags)) },
 )
 
-// As large as the room allows. Its tags keep their size. Worked out, since measuring would double the time taken.
+// As large as the room allows. Its tags keep their size unless they alone would fill it. Worked out, since measuring would double the time taken.
 #let plate-within(example, width, height, small: 7pt, plain: false) = {
-  let tag-width(shown) = calc.max(shown.result.clusters().len() * 0.42, shown.case.clusters().len() * 0.52) * small + if plain { 0mm } else { 1.8mm }
-  let across(some, card) = if some == () { 0mm } else {
+  let tag-width(shown, small) = calc.max(shown.result.clusters().len() * 0.42, shown.case.clusters().len() * 0.52) * small + if plain { 0mm } else { 1.8mm }
+  let across(some, card, small) = if some == () { 0mm } else {
     let row = some.chunks(6).first()
-    row.map(shown => calc.max(card, tag-width(shown))).sum() + (row.len() - 1) * card * gap(row)
+    row.map(shown => calc.max(card, tag-width(shown, small))).sum() + (row.len() - 1) * card * gap(row)
   }
   let all = example.exhibits + example.after
   let lines = (all.any(shown => shown.result != ""), all.any(shown => shown.case != "")).filter(has => has).len()
   let rows = example.exhibits.chunks(6).len()
   let card = ((height - (rows - 1) * 2mm) / rows - lines * (small * 1.05 + if plain { 0mm } else { 1.4mm })) / 1.4
   let arrow(card) = if example.after == () { 0mm } else { card * 0.5 + 3.4 * calc.max(1mm, card / 11) }
-  while card > 4mm and across(example.exhibits, card) + arrow(card) + across(example.after, card) > width { card *= 0.97 }
+  let is-too-wide(card, small) = across(example.exhibits, card, small) + arrow(card) + across(example.after, card, small) > width
+  let smallest = calc.max(small * 0.5, 5pt)
+  while small > smallest and is-too-wide(calc.min(card, small * 1.2), small) { small *= 0.97 }
+  while card > 4mm and is-too-wide(card, small) { card *= 0.97 }
   plate(example, card, small: small, plain: plain)
 }

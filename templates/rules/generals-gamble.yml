@@ -78,7 +78,8 @@ card:
 player_card:
   steps:
     - words: >-
-        {{ pgettext("card or poster", "**Deal** {deal:words} each, face down in a line. Toss for who starts.", deal=rules.deal) }}
+        {{ ngettext("**Deal** one each, face down in a line. Toss for who starts.",
+        "**Deal** {count:words} each, face down in a line. Toss for who starts.", rules.deal) }}
     - title: Attack
       dice: attack-dice
       words: >-

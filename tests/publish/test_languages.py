@@ -5,7 +5,9 @@ import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
+import pdfplumber
 import pytest
 from pypdf import PdfReader
 
@@ -88,6 +90,18 @@ def test_no_pdf_has_english_left_in_the_pseudo_language(pseudo_site):
         pdfs |= dict(pool.map(make, rest))
     assert len(pdfs) > 40
     assert {name: words for name, pdf in pdfs.items() if (words := english_in_pdf(pdf))} == {}
+
+
+@pytest.mark.parametrize(("which", "code"), [("site", "es"), ("site", "fr"), ("pseudo_site", pseudo.CODE)])
+def test_no_label_is_printed_over_another(request, which, code):
+    folder, overprinted = request.getfixturevalue(which) / code / "print", []
+    paths = [*folder.glob("one-page-*-a4.pdf"), *folder.glob("tonight-*-a4.pdf")]
+    for path in paths:
+        letters = [each for each in pdfplumber.open(path).pages[0].chars if each["upright"] and each["text"].strip()]
+        for one, other in pairwise(sorted(letters, key=lambda each: (round(each["top"], 1), each["x0"]))):
+            if abs(one["top"] - other["top"]) < 0.1 and other["x0"] < one["x1"] - 0.4 * one["width"]:
+                overprinted.append((path.name, one["text"], other["text"]))
+    assert len(paths) == 10 and overprinted == []
 
 
 @pytest.mark.parametrize(

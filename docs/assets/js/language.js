@@ -30,7 +30,8 @@ export const filled = (text, holes) =>
     const words = /^[A-Z]/.test(name) ? `${value}`.replace(/^./, (letter) => letter.toUpperCase()) : `${value}`;
     const [first] = words.split(" ");
     const merged = before && first !== words && contractions[before + first];
-    return merged ? merged + words.slice(first.length) : before + words;
+    if (merged) return merged + words.slice(first.length);
+    return (contractions[`${before}${first.charAt(0).toLowerCase()}*`] ?? before) + words;
   });
 
 /** @type {(message: string, holes?: Holes) => string} */

@@ -113,4 +113,4 @@ def whose_turn(name: str) -> str:
 
 
 def versus(names: Sequence[str]) -> str:
-    return reduce(lambda first, second: _("{first} v {second}", first=first, second=second), names)
+    return reduce(lambda first, second: _("{first} v {Second}", first=first, second=whom(second)), names)
