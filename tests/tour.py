@@ -22,12 +22,16 @@ def looking(page, found):
     return look
 
 
-def pages_in(folder):
-    """Those to be read, without any other language's."""
+def own_pages(folder):
+    """Without those of other languages, which come from the same templates."""
     others = [path.parent.parent for path in folder.glob("*/assets/messages.js")]
-    paths = (path for path in sorted(folder.rglob("*.html")) if not any(map(path.is_relative_to, others)))
+    return [path for path in sorted(folder.rglob("*.html")) if not any(map(path.is_relative_to, others))]
+
+
+def pages_in(folder):
+    """Those to be read, by address."""
     tables = ("play.html", "advisor.html", "practice.html")
-    return [path.relative_to(folder).as_posix() for path in paths if path.name not in tables]
+    return [path.relative_to(folder).as_posix() for path in own_pages(folder) if path.name not in tables]
 
 
 def read(page, look, paths):

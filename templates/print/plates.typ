@@ -70,7 +70,9 @@
   let arrow(card) = if example.after == () { 0mm } else { card * 0.5 + 3.4 * calc.max(1mm, card / 11) }
   let is-too-wide(card, small) = across(example.exhibits, card, small) + arrow(card) + across(example.after, card, small) > width
   let smallest = calc.max(small * 0.5, 5pt)
-  while small > smallest and is-too-wide(calc.min(card, small * 1.2), small) { small *= 0.97 }
+  if is-too-wide(4mm, small) {
+    while small > smallest and is-too-wide(calc.min(card, small * 1.2), small) { small *= 0.97 }
+  }
   while card > 4mm and is-too-wide(card, small) { card *= 0.97 }
   plate(example, card, small: small, plain: plain)
 }

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gestures import finish, key, next_key, no_pauses, set_up, settle, tap
+from tour import own_pages
 
 NARROW, WIDE = {"width": 320, "height": 640}, {"width": 1366, "height": 800}
 
@@ -9,7 +10,7 @@ NARROW, WIDE = {"width": 320, "height": 640}, {"width": 1366, "height": 800}
 @pytest.mark.parametrize(("scheme", "viewport"), [("light", NARROW), ("dark", WIDE)], ids=["light-narrow", "dark-wide"])
 def test_no_page_has_a_violation_or_scrolls_sideways(visit, site, faults, scheme, viewport):
     page, found = visit("index.html", color_scheme=scheme, viewport=viewport), []
-    for path in sorted(site.rglob("*.html")):
+    for path in [*own_pages(site), site / "es/print.html"]:
         page.goto(path.relative_to(site).as_posix())
         expect(page.locator("#loader, #table-progress")).to_be_hidden()
         if path.name == "house-rules.html" and path.parent == site:

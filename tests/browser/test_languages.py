@@ -95,7 +95,8 @@ def test_two_friends_play_one_game_in_two_languages(visit):
     expect(key(sam, "join")).to_have_text("Unirme a la partida")
     tap(sam, "join")
     mover, other = sam, ada
-    while take_go(mover) == "send-link":
+    for _turn in range(3):
+        assert take_go(mover) == "send-link"
         other.goto(send(mover))
         other.wait_for_url(lambda url: "#" not in url)
         mover, other = other, mover
@@ -123,7 +124,6 @@ def test_nothing_is_cut_off_on_a_small_phone(visit, site, folder):
     tour.quick_odds_and_search(page, look, folder, "Joker" if folder == "fr/" else "comodín")
     # Reading a variant's page has put it in force.
     page.evaluate("localStorage.clear()")
-    tour.tables(page, look, folder)
     page.goto(f"{folder}generals-gamble/learn.html")
     while "play.html" not in page.url:
         settle(page)

@@ -100,7 +100,7 @@ def test_a_rules_number_copies_its_link(visit, server):
 
 def test_the_combat_table_is_there_for_any_die(visit):
     page = visit("war-of-1812/odds.html")
-    for sides, expected in (("997", "997/996"), ("1", "never ends"), ("1001", "from 1 to 1000")):
+    for sides, expected in (("997", "997/996"), ("1", "never ends"), ("1001", "from 1 to 1,000")):
         page.locator("#sides").fill(sides)
         expect(page.locator("#answer")).to_contain_text(expected)
 

@@ -12,8 +12,8 @@ SCREENS = {
     "twice the type on a phone": (360, 640, 32),
     "400% zoom": (320, 180, 16),
     "twice the type on a laptop": (1280, 720, 32),
-    "the largest type that does not wrap": (400, 700, 20),
 }
+"""The narrowest screen that does not wrap is in test_pseudo_language.py, with longer words."""
 
 
 def set_font_size(page, pixels):

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from benchmarks.hosting import SUB_PATH, serving
+from tour import own_pages
 from webkit import NARROWEST, is_installed, watch_errors, webkit
 
 PLAY = "generals-gamble/play.html?seed=3"
@@ -41,7 +42,7 @@ def assert_fits(window):
 
 def test_every_page_loads_and_fits(device, server, site):
     window = device()
-    for path in sorted(site.rglob("*.html")):
+    for path in [*own_pages(site), site / "fr/generals-gamble/quick-odds.html"]:
         window.go(server.url + path.relative_to(site).as_posix())
         window.until("!document.querySelector('#loader:not([hidden]), #table-progress:not([hidden]), #keys:empty')")
         window.until("!document.querySelector('[data-working]') || document.querySelector('[data-working] .open')")

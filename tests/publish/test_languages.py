@@ -99,7 +99,8 @@ def test_no_label_is_printed_over_another(request, which, code):
     for path in paths:
         letters = [each for each in pdfplumber.open(path).pages[0].chars if each["upright"] and each["text"].strip()]
         for one, other in pairwise(sorted(letters, key=lambda each: (round(each["top"], 1), each["x0"]))):
-            if abs(one["top"] - other["top"]) < 0.1 and other["x0"] < one["x1"] - 0.4 * one["width"]:
+            # Kerning may tuck a letter under its neighbour by a tenth of the type size.
+            if abs(one["top"] - other["top"]) < 0.1 and other["x0"] < one["x1"] - 0.2 * one["size"]:
                 overprinted.append((path.name, one["text"], other["text"]))
     assert len(paths) == 10 and overprinted == []
 
