@@ -13,6 +13,7 @@ from hypothesis import given
 
 from fieldmanual.games.house_rules import SETTINGS, GambleRules, HouseRules, WarRules
 from fieldmanual.publish import edition, pyodide_bundle
+from fieldmanual.publish.comments import without_comments
 from fieldmanual.publish.downloads import as_zip
 from fieldmanual.publish.edition_book import book_pages, engine_books
 from fieldmanual.publish.rulebook import load_rulebooks, make_rulebook
@@ -145,3 +146,9 @@ def test_the_credits_give_the_licence_and_the_source_of_what_is_shipped(site):
     for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Martin Donath", "SIL Open Font License"):
         assert any(words.lower() in notice.lower() for notice in notices), words
     assert "github.com/pyodide/pyodide" in credits
+
+
+def test_only_comments_on_lines_of_their_own_are_dropped():
+    kept = ['const link = "https://example.org"; // why', "/** @type {Cast} */ (value).go();", "const stars = '/*';"]
+    source = "\n".join(["// One", "  /**", "   * Two * 2", "   */", *kept, "/* Three */"])
+    assert without_comments(source).split("\n") == ["", "", "", "", *kept, ""]

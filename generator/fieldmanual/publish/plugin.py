@@ -29,6 +29,7 @@ from fieldmanual.games.folders import is_folder
 from fieldmanual.games.rules_file import load_rules
 from fieldmanual.language import Language, speaking
 from fieldmanual.publish import offline, pages, site_folder
+from fieldmanual.publish.comments import drop_comments
 from fieldmanual.publish.edition import new_edition
 from fieldmanual.publish.gather import gather, titled, with_folders
 from fieldmanual.publish.languages.choosing import chosen, folders_to_search
@@ -184,6 +185,7 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         # It holds the day of the build, which would make two builds differ; sitemap.xml does without.
         (site / "sitemap.xml.gz").unlink(missing_ok=True)
         if not self._serving:
+            drop_comments(site)
             offline.write_service_worker(site, self.edition)
             site_folder.mark(site)
         elif self._late_kit and self._generated.typeset:
