@@ -9,6 +9,9 @@ const become = (globals) => {
     Object.defineProperty(globalThis, name, { value, configurable: true });
 };
 let timers = 0;
+// The shelf sorts by when a game was stored. By the real clock, a seeded run would depend on the machine's speed.
+let milliseconds = 0;
+Date.now = () => ++milliseconds;
 
 /** Two seats take turns. With no friend, the second is a computer that does not always choose alike. */
 class ToyEngine {
