@@ -8,7 +8,7 @@ const setting = (key) => ({ key, game: key[0], original: ORIGINAL[key], label: "
 const siteWith = (changes) => ({
   rules: { ...ORIGINAL, ...changes },
   original_title: "Site",
-  sayings: { numbers: [], settings: ["a.dice", "a.cap", "b.goal"].map(setting) },
+  sayings: { settings: ["a.dice", "a.cap", "b.goal"].map(setting) },
   variants: [{ game: "a", id: "long", brief: { "a.dice": 3, "a.cap": 14 } }],
 });
 const [plain, club] = [siteWith({}), siteWith({ "a.cap": 20, "b.goal": 7 })];

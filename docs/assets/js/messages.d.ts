@@ -490,7 +490,6 @@ export type Saying = {
 };
 export type Sayings = {
   settings: Array<Saying>;
-  numbers: Array<string>;
 };
 export type ReadRules = {
   keypad: Keypad;

@@ -9,7 +9,6 @@ from fieldmanual.api.messages import PickedRules, RulesData, Saying, Sayings
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, flatten, game_of, noticeable, prerequisite
 from fieldmanual.games.rules_file import to_toml
 from fieldmanual.games.sayings import said
-from fieldmanual.words import NUMBERS
 
 
 def rules_data(rules: HouseRules) -> RulesData:
@@ -61,4 +60,4 @@ def sayings(rules: HouseRules) -> Sayings:
         for key, setting in SETTINGS.items()
         if rules.plays(game_of(key))
     ]
-    return {"settings": settings, "numbers": list(NUMBERS)}
+    return {"settings": settings}

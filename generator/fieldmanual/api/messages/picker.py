@@ -29,8 +29,6 @@ class Saying(TypedDict):
 
 class Sayings(TypedDict):
     settings: list[Saying]
-    numbers: list[str]
-    """The words for the small ones, from 0 up."""
 
 
 class ReadRules(RulesData):
