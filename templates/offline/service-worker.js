@@ -25,7 +25,8 @@ async function unsaved(request) {
   if (request.mode !== "navigate") return Response.error();
   const listing = await storedListing(WHOLE);
   const code = listing?.language ?? "en";
-  const [title, text, link, folder] = Object.values(listing?.languages?.[code] ?? NOTHING_STORED).map(escaped);
+  const words = listing?.languages?.[code] ?? NOTHING_STORED;
+  const [title, text, link, folder] = [words.title, words.text, words.link, words.folder].map(escaped);
   const page = `<!doctype html><html lang="${code}"><meta charset="utf-8"><title>${title}</title>
     <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
     <main style="max-width: 30em; margin: 3em auto; padding: 1em; font: 1.1em/1.5 system-ui">

@@ -34,7 +34,7 @@ def text_of(pdf):
 
 
 def english_in_pdf(pdf):
-    """A word may have been hyphenated, and the Polish way repeats the hyphen."""
+    """The duplex test page names the flag `--back-offset`, and a draft says that it is one."""
     return pseudo.english_in(text_of(pdf), "back", "offset", "draft")
 
 

@@ -27,7 +27,7 @@ from fieldmanual.games import all_games
 from fieldmanual.games.club_keys import folder_address
 from fieldmanual.games.folders import is_folder
 from fieldmanual.games.rules_file import load_rules
-from fieldmanual.language import Language, speaking
+from fieldmanual.language import Language, capitalised, speaking
 from fieldmanual.publish import offline, pages, site_folder
 from fieldmanual.publish.comments import drop_comments
 from fieldmanual.publish.edition import new_edition
@@ -176,7 +176,7 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         env.bytecode_cache = COMPILED
-        env.filters |= {"own_way": own_way, "isolated": isolated, "may_spread": may_spread}
+        env.filters |= {"own_way": own_way, "isolated": isolated, "may_spread": may_spread, "capitalised": capitalised}
         return env
 
     @event_priority(-100)
