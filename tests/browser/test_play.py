@@ -257,6 +257,35 @@ def test_a_load_that_hangs_says_so(visit, server):
     expect(key(page, "retry")).to_be_in_viewport()
 
 
+COUNT_WORKERS = """
+window.workers = { started: 0, stopped: 0 };
+window.Worker = class extends Worker {
+  constructor(...given) { super(...given); workers.started++; }
+  terminate() { super.terminate(); workers.stopped++; }
+};"""
+
+
+def test_leaving_stops_an_engine_that_is_still_starting_and_back_starts_it_again(visit, server):
+    """Left to be frozen as it starts, it would crash Chromium's tab now and then."""
+
+    def leave_and_come_back():
+        page.goto("index.html")
+        server.stalled.clear()
+        page.go_back(wait_until="commit")
+
+    server.stalled.add("pyodide.asm.wasm")
+    page = visit(WAR, lambda page: page.add_init_script(COUNT_WORKERS))
+    tap(page, "easy")
+    expect(strip(page)).to_contain_text(re.compile("loading", re.IGNORECASE))
+    leave_and_come_back()
+    assert take_step(page)
+    assert page.evaluate("workers") == {"started": 2, "stopped": 1}
+    # One that has started holds the game, so it stays.
+    leave_and_come_back()
+    assert take_step(page)
+    assert page.evaluate("workers") == {"started": 2, "stopped": 1}
+
+
 def test_a_recorded_game_replays_identically_in_cpython_and_pyodide(visit):
     page, desk = visit(WAR), Desk()
     for saved in SAVED_GAMES:

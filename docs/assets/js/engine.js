@@ -39,6 +39,21 @@ class Engine {
   #lastId = 0;
   #watchdog = 0;
 
+  constructor() {
+    // Chromium can crash the tab if it freezes a worker that is still starting, as it does to keep a page for Back.
+    addEventListener("pagehide", () => this.#isStarting && this.#stop());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#isStarting && this.adopt(page.startEngine()));
+  }
+
+  get #isStarting() {
+    return !this.status.ready && !this.status.failure;
+  }
+
+  #stop() {
+    clearTimeout(this.#watchdog);
+    this.#worker?.terminate();
+  }
+
   /** @param {Started} started */
   adopt({ worker, early }) {
     this.#worker = worker;
@@ -52,7 +67,7 @@ class Engine {
   #report(news) {
     this.status = { ready: false, progress: 0, failure: "", ...news };
     clearTimeout(this.#watchdog);
-    if (this.status.failure) this.#worker?.terminate();
+    if (this.status.failure) this.#stop();
     else if (!this.status.ready) {
       const giveUp = () =>
         this.#fail(_("nothing arrived for {seconds} seconds. Check your connection.", { seconds: PATIENCE_MS / 1000 }));
