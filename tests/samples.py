@@ -101,7 +101,7 @@ def _untrue_of(rules):
         r"six-sided|six sides": rules.sides != 6,
         r"(above|past|at most|up to|stops at) 18\b": rules.cap != 18,
         r"five cards each|deal five": rules.deal != 5,
-        r"stack them|spread them|together or apart": rules.attack_dice == 1,
+        r"put every die|stack them|spread them|together or apart": rules.attack_dice == 1,
     }
 
 

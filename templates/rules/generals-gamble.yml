@@ -262,8 +262,9 @@ sections:
           - attack a face-down card
           - attack two cards
         text: >-
-          {{ _("Put every die, number up, on an opponent’s card.") }}
-          {{ _("Stack them, spread them, or do some of each.") if rules.attack_dice > 1 }}
+          {% if rules.attack_dice > 1 %}{{ _("Put every die, number up, on an opponent’s card.") }}
+          {{ _("Stack them, spread them, or do some of each.") }}
+          {% else %}{{ _("Put the die, number up, on an opponent’s card.") }}{% endif %}
           {% if rules.defense_dice and not rules.defense_stays %}
           {{ _("A die too small to win still turns a card up and [strips its defense die](#defense-ends).") }}
           {% else %}{{ _("A die too small to win still turns a card up.") }}{% endif %}
