@@ -188,7 +188,7 @@ let queue = Promise.resolve();
 
 /**
  * `saved` is found by looking, each time. A language that the player has `chosen` comes before the page's own.
- * @param {{ edition: string, everything: boolean, language?: string, chosen?: string | null }} asked
+ * @param {{ edition: string, everything: boolean, language?: string, chosen?: string }} asked
  * @returns {Promise<Kept>}
  */
 function keep({ edition, everything, language, chosen }) {

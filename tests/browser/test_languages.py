@@ -112,6 +112,7 @@ def test_a_stored_game_is_listed_in_the_language_of_the_page(visit):
     plant(page, {name: text.replace('"finished":false', '"finished":true') for name, text in saved.items()})
     page.goto("generals-gamble/play.html")
     expect(page.locator(".shelf")).to_contain_text("You v The Cadet")
+    expect(page.locator("#language-offer")).to_have_attribute("lang", "fr")
     page.locator(".shelf .resume").tap()
     assert line(page, 0)[0] == "King"
 

@@ -1,11 +1,11 @@
 // Changing the language, and offering the reader's own. Only a site with several loads this.
 import { byId, h } from "./dom.js";
 import { language } from "./language.js";
-import { recall, remember, rememberInTab } from "./storage.js";
+import { chooseLanguage, chosenLanguage, rememberInTab } from "./storage.js";
 
 const links = [.../** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".colophon [data-offer]"))];
 const base = (/** @type {string} */ code) => code.split("-")[0].toLowerCase();
-const chosen = recall("language");
+const chosen = chosenLanguage();
 const wanted = [chosen ?? [], navigator.languages]
   .flat()
   .map((code) => links.find((link) => link.lang === code) ?? links.find((link) => base(link.lang) === base(code)))
@@ -16,7 +16,7 @@ const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEnt
 /** The address and the history's state say which game is open. The next page's head takes the state over. @param {HTMLAnchorElement} link */
 function carryOver(link) {
   Object.assign(link, { search: location.search, hash: location.hash });
-  remember("language", link.lang);
+  chooseLanguage(link.lang);
   rememberInTab("carried", JSON.stringify([link.pathname, history.state]));
 }
 
@@ -34,7 +34,7 @@ if (differs && chosen === wanted.lang && location.hash.includes("=") && visit?.t
   const link = /** @type {HTMLElement} */ (wanted.cloneNode());
   link.append(wanted.dataset.offer ?? "");
   const click = () => {
-    remember("language", language.code);
+    chooseLanguage(language.code);
     byId("language-offer").remove();
   };
   const decline = h("button", { type: "button", "aria-label": wanted.dataset.decline, click }, "×");

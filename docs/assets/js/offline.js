@@ -3,7 +3,7 @@
 import { byId, saveAs, say } from "./dom.js";
 import { EDITION } from "./edition.js";
 import { _, language } from "./language.js";
-import { recall, remember, SITE } from "./storage.js";
+import { chooseLanguage, chosenLanguage, recall, remember, SITE } from "./storage.js";
 
 const PROBLEMS = {
   network: _("Not saved: the network did not answer."),
@@ -23,7 +23,7 @@ async function keep(tapped = false, everything = recall("offline") !== null) {
   const reply = new Promise((resolve) => port1.addEventListener("message", ({ data }) => resolve(data)));
   port1.start();
   // A friend's link in another language does not change the one that is stored.
-  const request = { edition: EDITION, everything, language: language.code, chosen: recall("language") };
+  const request = { edition: EDITION, everything, language: language.code, chosen: chosenLanguage() };
   (await navigator.serviceWorker.ready).active?.postMessage({ keep: request }, [port2]);
   const { saved, problem } = /** @type {{ saved: boolean, problem?: keyof typeof PROBLEMS }} */ (await reply);
   // A quiet check must not wipe out the answer to a tap.
@@ -80,7 +80,7 @@ export async function workOffline() {
   byId("save-offline").addEventListener("click", () => {
     saysSaved = false;
     say("offline-status", _("Saving the games and the cheat sheets…"));
-    if (recall("language")) remember("language", language.code);
+    if (chosenLanguage()) chooseLanguage(language.code);
     navigator.storage?.persist?.().catch(() => {});
     keepEverything(true);
   });

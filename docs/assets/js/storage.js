@@ -56,6 +56,12 @@ export function recallObject(key, isWhole, formats = [1]) {
   return undefined;
 }
 
+/** @returns {string | undefined} The code of the language that the player chose, if they have. */
+export const chosenLanguage = () => recallObject("language", ({ code }) => typeof code === "string")?.code;
+
+/** @param {string} code */
+export const chooseLanguage = (code) => remember("language", JSON.stringify({ format: 1, code }));
+
 /** @param {string} key */
 export function recallInTab(key) {
   try {

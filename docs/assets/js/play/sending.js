@@ -3,7 +3,7 @@
 import { openSheet } from "../board/sheet.js";
 import { _, language } from "../language.js";
 import { linkBox, makeLink } from "../links.js";
-import { recall, remember } from "../storage.js";
+import { chooseLanguage, chosenLanguage } from "../storage.js";
 
 /** @typedef {import("../board/board.js").Action} Action */
 
@@ -46,7 +46,7 @@ async function share(link, text) {
 export function sending(link, label, sent, text) {
   const by = (/** @type {typeof share} */ way) => async () => {
     // So that the reply opens in this language, whichever the friend plays in.
-    if (!recall("language")) remember("language", language.code);
+    if (!chosenLanguage()) chooseLanguage(language.code);
     const words = await way(link, text);
     if (words !== null) sent(words);
   };
