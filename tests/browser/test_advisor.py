@@ -271,7 +271,8 @@ def test_a_costly_turn_of_a_finished_table_is_tried_again_in_practice(visit, fau
 def test_a_solve_that_never_ends_holds_up_no_tap(visit):
     page = visit(ADVISOR)
     settle(page)
-    page.evaluate("window.startEngine = () => ({ worker: (window.solver = { postMessage() {} }), early: [] }); 0")
+    silent = "{ postMessage() {}, terminate() {} }"
+    page.evaluate(f"window.startEngine = () => ({{ worker: (window.solver = {silent}), early: [] }}); 0")
     page.goto(link("2+4+6+8+10+Q", "3+5+7+9+J+K", "6+6+6"))
     page.wait_for_function("window.solver")
     tap(page, "play")
