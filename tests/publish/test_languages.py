@@ -63,6 +63,13 @@ def test_data_files_stay_english_and_the_engine_is_shared(site, code):
     assert not [path for path in (site / code).rglob("*") if path.suffix in (".wasm", ".zip", ".woff2")]
 
 
+@pytest.mark.parametrize("game", ["generals-gamble", "veterans-of-war", "war-of-1812"])
+def test_no_french_colon_can_begin_a_line_of_the_rules(site, game):
+    page = (site / "fr" / game / "rules.html").read_text(encoding="utf-8")
+    spaces = re.findall(r"(\s)[:;?!»]", re.sub(r"(?s)<script.*?</script>", "", page))
+    assert spaces and " " not in spaces
+
+
 @others
 def test_the_print_page_links_to_its_own_pdfs_and_marks_the_english_ones(site, code):
     page = (site / code / "print.html").read_text(encoding="utf-8")

@@ -1,5 +1,6 @@
 """What a file in templates/rules/ may hold, once its templates have been filled in."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache, lru_cache
@@ -184,4 +185,7 @@ def _rendered(source: object, context: Mapping[str, object]) -> Any:
     if isinstance(source, list):
         return [_rendered(value, context) for value in source]
     text = "" if source is None else str(source)
-    return " ".join(_template(text).render(context).split()) if "{" in text else text
+    if "{" not in text:
+        return text
+    # Only plain spaces, since a no-break one keeps a French colon with its word.
+    return re.sub(r"\s+", " ", _template(text).render(context), flags=re.ASCII).strip()
