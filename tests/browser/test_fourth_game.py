@@ -4,7 +4,7 @@ import shutil
 from playwright.sync_api import expect
 
 from benchmarks.hosting import serving
-from gestures import key, log, play_a_friend, strip, tap
+from gestures import centre, key, log, play_a_friend, strip, tap
 from samples import ROOT, build
 
 
@@ -16,8 +16,16 @@ def test_a_game_added_by_the_first_releases_recipe_builds_and_plays(visit, tmp_p
     site = build(tmp_path / "site", env=os.environ | {"PYTHONPATH": str(tmp_path / "generator")})
     assert (site / "print/cheat-sheet-odd-or-even-a4.pdf").is_file()
     with serving(site) as host:
+        host.stalled.add("fieldmanual.pack")
         page = visit(host.url + "odd-or-even/play.html?seed=1")
-        tap(page, "start", "hint")
+        # The engine arrives, and so the page is drawn again, while Start is held down.
+        page.evaluate("import('../assets/js/engine.js').then((module) => { window.engine = module })")
+        page.mouse.move(**centre(page, "start"))
+        page.mouse.down()
+        host.closing.set()
+        page.wait_for_function("window.engine?.engineStatus().ready", timeout=60_000)
+        page.mouse.up()
+        tap(page, "hint")
         expect(strip(page)).to_have_text("Either will do.")
         tap(page, "call-true")
         expect(page.locator("#ending")).to_contain_text("It was all luck.")

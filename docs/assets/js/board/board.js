@@ -22,6 +22,7 @@ import { announceChanges } from "./voice.js";
  * @property {string} moment Changes whenever a tap in the same place would come to mean something else.
  * @property {string} title
  * @property {Child} field
+ * @property {() => unknown} [beforePaint] Moves into the field what is on show already, which must not go from under a finger.
  * @property {string} [message]
  * @property {boolean} [retold] The message repeats the game's log, which a screen reader has had already.
  * @property {string} [gist] What the felt shows or asks for, which a screen reader hears before the message.
@@ -81,6 +82,7 @@ function paint() {
   field.classList.toggle("arriving", isNew);
   say("table-title", screen.title);
   byId("table-title").classList.toggle("spread", !hasOtherScript(screen.title));
+  screen.beforePaint?.();
   if (screen.field !== field.firstChild || !screen.field) redraw(field, screen.field);
   say("table-strip", screen.message ?? "");
   byId("table-strip").classList.toggle("alarm", Boolean(screen.alarm));

@@ -63,6 +63,7 @@ export function startScreen(board, game, { title, tagline }, host) {
   const latest = unfinished && summaryOf(unfinished, game);
   const saved = latest ? `${latest.title}. ${latest.detail}.` : _("Every move is saved on this device.");
   const usual = name ? _("Rules for new games: {variant}.", { variant: name }) : saved;
+  const slip = levels ? undefined : h("div.slip", {});
   return {
     moment: "start",
     title: pgettext("tab", "Play"),
@@ -70,11 +71,12 @@ export function startScreen(board, game, { title, tagline }, host) {
       board.emblem?.(rules),
       title,
       h("p", {}, tagline),
-      !levels && h("div.slip", {}, seatsForm(board, game)),
+      slip,
       h("div.levels", {}, levels, friend),
       others.length > 0 && h("div.levels.variants", { role: "group", "aria-label": _("Other ways to play") }, others),
       shelf && [h("h3", {}, _("Your games")), shelf],
     ),
+    beforePaint: () => slip?.append(seatsForm(board, game)),
     message: hasRoom() ? usual : NO_ROOM,
     alarm: !hasRoom(),
     quiet: [
