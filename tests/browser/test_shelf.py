@@ -277,6 +277,7 @@ def test_a_released_game_is_not_written_to_until_it_is_played_on(visit):
     story = log(page)
     assert shelf(page) == before
     take_step(page)
+    settle(page)
     page.reload()
     assert "".join(log(page)).startswith("".join(story))
     assert sorted(entry["format"] for entry in shelf(page)) == [2, 2, 3]
