@@ -14,6 +14,25 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Browser, sync_playwright
 
 SUB_PATH = "/club/rules/"
+_FEATURES_OFF = (
+    # Each new profile would load the address bar's pop-ups, which takes longer than loading our page.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # Playwright turns these off, but Chromium heeds only the last list that it is given.
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "ThirdPartyStoragePartitioning",
+)
 
 
 class Reply(NamedTuple):
@@ -96,9 +115,13 @@ def chromium_path() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*options: str) -> Iterator[Browser]:
     """With the back-forward cache on, as in a player's browser; Playwright would turn it off."""
-    with sync_playwright() as playwright:
-        left_out = ["--disable-back-forward-cache"]
-        with playwright.chromium.launch(executable_path=chromium_path(), ignore_default_args=left_out) as browser:
-            yield browser
+    given, left_out = [f"--disable-features={','.join(_FEATURES_OFF)}", *options], ["--disable-back-forward-cache"]
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(
+            executable_path=chromium_path(), args=given, ignore_default_args=left_out
+        ) as browser,
+    ):
+        yield browser

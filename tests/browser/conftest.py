@@ -19,7 +19,8 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="package")
 def browser(require):
     require(chromium_path(), "Chromium")
-    with chromium() as browser:
+    # Most tests end before optimising the engine's WebAssembly would have paid.
+    with chromium("--js-flags=--liftoff-only") as browser:
         yield browser
 
 
