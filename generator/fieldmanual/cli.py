@@ -5,9 +5,7 @@ import codecs
 import io
 import json
 import os
-import signal
 import sys
-import threading
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -16,6 +14,7 @@ from typing import Any, NoReturn
 
 from fieldmanual import api, terminal
 from fieldmanual.games.rules_file import Notice, load_rules
+from fieldmanual.stopping import stoppable
 
 MOST_GAMES = api.MOST_GAMES
 _STAND_INS = {"−": "-", "–": "-", "—": "-", "±": "+/-", "’": "'", "“": '"', "”": '"', "…": "...", "∞": "endless"}
@@ -209,12 +208,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="stand-ins")
-    if threading.current_thread() is threading.main_thread():
-        # As an exception, so that a build tidies up.
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         arguments = _parser().parse_args(argv)
-        with _plain_notices():
+        with stoppable(), _plain_notices():
             arguments.run(arguments)
         sys.stdout.flush()
     except ValueError as error:
