@@ -37,5 +37,5 @@ def test_firefox_plays_a_game_to_the_end(site, tmp_path, require):
                 not (results := [path for path in server.requests if "result/" in path]) and time.monotonic() < deadline
             ):
                 time.sleep(0.2)
-            process.terminate()
+            process.kill()
     assert re.fullmatch(r"(You|The Cadet) won in \d+ turns", unquote(results[0]).partition("result/")[2])
