@@ -25,8 +25,9 @@ def value_iteration(mine, theirs, rules):
     tie = {"roll-off": 0.5, "attacker": 1, "defender": 0}[rules.ties]
     places = list(product((0, 1), repeat=rules.attack_dice))
 
+    # Choices lie along the first axis, where NumPy finds the best of them soonest.
     def attacks(values):
-        moves = np.zeros((len(lines), len(rolls), len(places), len(lines)))
+        moves = np.zeros((len(places), len(lines), len(rolls), len(lines)))
         for (at, line), (r, dice), (p, where) in product(enumerate(lines), enumerate(rolls), enumerate(places)):
             fates = []
             for card, (value, guard) in enumerate(zip(values, line)):
@@ -34,7 +35,7 @@ def value_iteration(mine, theirs, rules):
                 kill = 1 if guard == GONE else tie if total == target else total > target
                 fates.append([(kill, GONE), (1 - kill, guard if rules.defense_stays or not total else 0)])
             for (a, first), (b, second) in product(*fates):
-                moves[at, r, p, lines.index((first, second))] += a * b
+                moves[p, at, r, lines.index((first, second))] += a * b
         return csr_matrix(moves.reshape(-1, len(lines)))
 
     def defended(line, dice):
@@ -48,7 +49,7 @@ def value_iteration(mine, theirs, rules):
             ]
             for line in lines
         ]
-    )
+    ).T
     chances, moves = np.array(list(rolls.values())) / rolls.total(), [attacks(theirs), attacks(mine)]
     wins = np.full((2, len(lines), len(lines)), 0.5)
     while True:
@@ -56,9 +57,9 @@ def value_iteration(mine, theirs, rules):
         for side in (0, 1):
             after = 1 - wins[1 - side]
             attack = np.einsum(
-                "erm,r->me", (moves[side] @ after).reshape(len(lines), len(rolls), len(places), -1).max(2), chances
+                "erm,r->me", (moves[side] @ after).reshape(len(places), len(lines), len(rolls), -1).max(0), chances
             )
-            wins[side] = np.maximum(attack, after.T[defenses].max(2).mean(1))
+            wins[side] = np.maximum(attack, after.T[defenses].max(0).mean(0))
             wins[side][:, 0], wins[side][0, :] = 1, 0
         if abs(wins - before).max() < 1e-13:
             return lambda ours, enemy: wins[0, lines.index(ours), lines.index(enemy)]
