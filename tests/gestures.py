@@ -201,7 +201,6 @@ def take_step(page):
     name = next_key(page)
     if name == "confirm" or key(page, "decline").count():
         tap(page, "hint")
-        expect(strip(page)).not_to_contain_text("Thinking")
     if name != "again":
         tap(page, "campaign" if name == "pass" else name)
     return name != "again"

@@ -257,6 +257,14 @@ def test_a_load_that_hangs_says_so(visit, server):
     expect(key(page, "retry")).to_be_in_viewport()
 
 
+def test_the_table_is_busy_until_a_hint_has_moved_the_dice(visit):
+    page = visit(GAMBLE, no_pauses)
+    tap(page, "easy", "lay", "attack")
+    settle(page)
+    assert key(page, "hint").evaluate("hint => (hint.click(), hint.closest('#table').ariaBusy)") == "true"
+    assert sum(map(len, lying(page, 1))) == 3
+
+
 COUNT_WORKERS = """
 window.workers = { started: 0, stopped: 0 };
 window.Worker = class extends Worker {

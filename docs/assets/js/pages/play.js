@@ -68,6 +68,7 @@ import { recall, remember } from "../storage.js";
 const { game: id = "", board: boardName = id, title = document.title, tagline = "", relay } = byId("app").dataset;
 /** A longer game's review would hold up the next tap. */
 const QUICKLY_REVIEWED = 70;
+const THINKING = _("Thinking…");
 
 /** @param {string} path */
 function load(path) {
@@ -140,7 +141,7 @@ async function arrive(scene) {
 /** @param {(move: Move) => void} showMove */
 async function giveHint(showMove) {
   const mine = extras;
-  mine.hint = _("Thinking…");
+  mine.hint = THINKING;
   game.notice = { text: "", alarm: false };
   draw();
   const found = await ask("hint", {}).catch((error) => ({ text: reason(error), move: null }));
@@ -231,7 +232,7 @@ function stage(scene) {
   const house = !scene.log.at(-1)?.turn && scene.changes.length > 0 && `${scene.changes.join(". ")}.`;
   const own = extras.hint || house;
   const usual = { gist: scene.waiting === "move" ? _("It is your move.") : "", ...drawn };
-  if (own) return { ...usual, message: own, retold: false };
+  if (own) return { ...usual, message: own, retold: false, busy: own === THINKING };
   return drawn.message ? usual : { ...usual, ...news };
 }
 
