@@ -68,7 +68,6 @@ import { recall, remember } from "../storage.js";
 const { game: id = "", board: boardName = id, title = document.title, tagline = "", relay } = byId("app").dataset;
 /** A longer game's review would hold up the next tap. */
 const QUICKLY_REVIEWED = 70;
-const THINKING = _("Thinking…");
 
 /** @param {string} path */
 function load(path) {
@@ -94,7 +93,8 @@ const live = liveScript ? new (await liveScript).Live(relay ?? "", game, players
 /** What goes with one position, and is dropped with it. */
 const blank = (position = "") => ({
   position,
-  hint: "",
+  /** Null while it is being worked out. */
+  hint: /** @type {string | null} */ (""),
   review: /** @type {import("../messages.js").Review | null | undefined} */ (null),
 });
 let extras = blank();
@@ -141,7 +141,7 @@ async function arrive(scene) {
 /** @param {(move: Move) => void} showMove */
 async function giveHint(showMove) {
   const mine = extras;
-  mine.hint = THINKING;
+  mine.hint = null;
   game.notice = { text: "", alarm: false };
   draw();
   const found = await ask("hint", {}).catch((error) => ({ text: reason(error), move: null }));
@@ -232,7 +232,8 @@ function stage(scene) {
   const house = !scene.log.at(-1)?.turn && scene.changes.length > 0 && `${scene.changes.join(". ")}.`;
   const own = extras.hint || house;
   const usual = { gist: scene.waiting === "move" ? _("It is your move.") : "", ...drawn };
-  if (own) return { ...usual, message: own, retold: false, busy: own === THINKING };
+  if (extras.hint === null) return { ...usual, message: _("Thinking…"), retold: false, busy: true };
+  if (own) return { ...usual, message: own, retold: false };
   return drawn.message ? usual : { ...usual, ...news };
 }
 
