@@ -6,10 +6,12 @@ import json
 from PIL import Image
 
 from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.refereed import refereed
 from fieldmanual.publish.folder.reading import read_folder
 from samples import ROOT
 
 PIG, SALT_ROAD = ROOT / "examples/pig", ROOT / "examples/salt-road"
+PIG_CODE, PIG_RULES = (PIG / "game.py").read_text(encoding="utf-8"), "---\nsettings: {goal: 30}\n---\nPig."
 
 
 def write(folder, files):
@@ -23,6 +25,11 @@ def read(tmp_path, rules, **others):
     """Each other file is named with _ for its dot."""
     files = {"rules.md": rules, **{name.replace("_", "."): content for name, content in others.items()}}
     return read_folder(write(tmp_path / "my-game", files), HouseRules())
+
+
+def engine_of(package):
+    """In this process, as a browser has it."""
+    return refereed(package.designed.engine.tried.design)
 
 
 def picture(width=200, height=100, kind="PNG"):

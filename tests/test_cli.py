@@ -22,18 +22,11 @@ def run(capsys):
 
 
 @pytest.mark.parametrize("command", ["odds 9 --json --rules {0}", "dice d6 --json --rules {0}"])
-def test_a_file_that_is_not_unicode_is_shown_as_it_was_read(run, tmp_path, command):
+def test_a_file_that_is_not_unicode_is_refused(run, tmp_path, command):
     file = tmp_path / "club.toml"
-    note = "The dice live in the tin under the stairs, and whoever is last to leave takes them home to Toruń."
-    file.write_bytes(f'title = "Klub Gdańsk"\n[[notes]]\ntext = "{note}"'.encode("cp1250"))
+    file.write_bytes('title = "Klub Gdańsk"'.encode("cp1250"))
     code, out, err = run(command.format(file.as_posix()))
-    assert (code, type(json.loads(out))) == (0, dict)
-    assert err == (
-        'club.toml: This file is not Unicode, so it was read as Windows-1252, which gives "Klub Gdañsk" and "Toruñ.". '
-        "If any letter there is wrong, save the file again as UTF-8.\n"
-    )
-    with pytest.warns(UserWarning, match="Klub Gdañsk"):
-        fieldmanual.odds("9", rules=file)
+    assert (code, out, err.startswith("club.toml: "), "save it as UTF-8" in err) == (2, "", True, True)
     file.write_text('title = "Klub Gdańsk"', encoding="utf-16")
     assert run(command.format(file.as_posix()))[2] == ""
 

@@ -1,4 +1,4 @@
-"""Imports point one way, and the browser's half needs only the standard library, and tomli, which ships with it."""
+"""Imports point one way, and the browser's half needs only the standard library, and two small libraries."""
 
 import ast
 import sys
@@ -27,5 +27,5 @@ def test_a_browser_module_imports_only_what_the_browser_has(name):
                 assert (
                     layer in MAY_IMPORT[name.split("/")[1]]
                     if top == "fieldmanual"
-                    else top in {*sys.stdlib_module_names, "tomli"}
+                    else top in {*sys.stdlib_module_names, "tomli", "webencodings"}
                 )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fieldmanual.tables.intervals import show_mean, show_share
-from fieldmanual.words import decimal, listed, percent, standing
+from fieldmanual.words import listed, nonzero_decimal, percent, standing
 
 _OPTIONS_SHOWN = 6
 _MOST_BARS, _LONGEST_BAR, _LONGEST_FRACTION, _LONGEST_LINE = 100, 36, 28, 60
@@ -36,15 +36,24 @@ def odds(answer: dict[str, Any]) -> str:
     return "\n".join([*lines, "", _columns([row if rolled_off else row[:3] for row in rows])])
 
 
-def _exactly(fraction: str) -> str:
-    return f" ({fraction})" if len(fraction) <= _LONGEST_LINE else f"\nExactly {fraction}"
+def _exactly(figure: str) -> str:
+    if _is_approximate(figure):
+        return f" (about {figure})"
+    return f" ({figure})" if len(figure) <= _LONGEST_LINE else f"\nExactly {figure}"
+
+
+def _is_approximate(figure: str) -> bool:
+    return "." in figure
 
 
 def dice(answer: dict[str, Any]) -> str:
     from fieldmanual.rolls.bins import binned
 
+    within = f"{float(Fraction(answer.get('within', 0))):.0e}".replace("e-0", "e-")
+    inexact = f"Dice explode on both sides, so this is not exact. Each chance is right to within {within}."
     if "chance" in answer:
-        return f"{answer['expression']}: {_percent(answer['chance'])}{_exactly(answer['chance'])}"
+        lines = [f"{answer['expression']}: {_percent(answer['chance'])}{_exactly(answer['chance'])}", answer["reading"]]
+        return "\n".join([*lines, inexact] if "within" in answer else lines)
     chances = {int(total): Fraction(chance) for total, chance in answer["distribution"].items()}
     bars = {
         label: Fraction(sum(map(chances.__getitem__, totals))) for label, totals in binned(chances, _MOST_BARS).items()
@@ -54,10 +63,16 @@ def dice(answer: dict[str, Any]) -> str:
     for label, chance in bars.items():
         bar = "█" * round(_LONGEST_BAR * chance / tallest)
         rows.append([label.rjust(width), percent(chance).rjust(6), bar, str(chance)])
-    heading = f"{answer['expression']}: mean {decimal(Fraction(answer['mean']), 2)}{_exactly(answer['mean'])}"
-    if all(len(exact) <= _LONGEST_FRACTION for *_, exact in rows):
-        return f"{heading}\n\n{_columns(rows)}"
-    return f"{heading}\n\n{_columns([row[:3] for row in rows])}\n\nThe fractions are long; --json gives every one."
+    notes = []
+    if any(map(_is_approximate, answer["distribution"].values())):
+        rows, notes = [row[:3] for row in rows], [inexact]
+    else:
+        if any(len(exact) > _LONGEST_FRACTION for *_, exact in rows):
+            rows, notes = [row[:3] for row in rows], ["The fractions are long; --json gives every one."]
+        if "within" in answer:
+            notes.append(f"The totals have no end. Those not listed have a chance of at most {within} in all.")
+    heading = f"{answer['expression']}: mean {nonzero_decimal(Fraction(answer['mean']))}{_exactly(answer['mean'])}"
+    return "\n\n".join([f"{heading}\n{answer['reading']}", _columns(rows), *notes])
 
 
 def advice(answer: dict[str, Any]) -> str:

@@ -71,6 +71,16 @@ def decimal(value: Fraction | float, places: int = 1) -> Figure:
     return figure
 
 
+def nonzero_decimal(value: Fraction | float, places: int = 2) -> Figure:
+    """A figure just above 0 or just below 1 gets as many more places as show two digits of the difference."""
+    size = abs(Fraction(value))
+    gap = min(size, 1 - size)
+    if gap > 0 and rounded(value, places).denominator == 1:
+        while _in_last_places(gap, places) < 10:
+            places += 1
+    return decimal(value, places)
+
+
 def percentage(chance: Fraction | float, places: int = 1) -> str:
     """Without its sign. Only the impossible reads 0, and only the certain 100."""
     if chance in (0, 1):

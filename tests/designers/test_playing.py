@@ -18,22 +18,21 @@ from fieldmanual.games.record import Record
 from fieldmanual.games.refereed import Played, refereed
 from fieldmanual.publish.folder.reading import read_folder
 from fieldmanual.strategy.roll_outs import RollOuts
-from folders import CROWDED_ENGINE, PIG, SALT_ROAD, SECRET_ENGINE, read
+from folders import CROWDED_ENGINE, PIG, PIG_CODE, PIG_RULES, SALT_ROAD, SECRET_ENGINE, engine_of, read
 from samples import ROOT
 
-PIG_CODE = (PIG / "game.py").read_text(encoding="utf-8")
 MANUAL = (ROOT / "docs/manual/your-own-game.md").read_text(encoding="utf-8")
 MANUAL_CODE = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)[-1]
 
 
 @pytest.fixture(scope="module")
 def pig():
-    return read_folder(PIG, HouseRules()).engine
+    return engine_of(read_folder(PIG, HouseRules()))
 
 
 @pytest.fixture
 def secret(tmp_path):
-    return read(tmp_path, "High card wins.", game_py=SECRET_ENGINE).engine
+    return engine_of(read(tmp_path, "High card wins.", game_py=SECRET_ENGINE))
 
 
 def session(game, *seats, seed=1):
@@ -65,7 +64,7 @@ def test_no_hidden_card_reaches_a_page_that_may_not_see_it(secret):
 
     def cards_in(scene):
         # The game itself, packed and as lines, is there to be stored, and is never drawn.
-        drawn = scene | {"save": "", "lines": "", "seating": ""}
+        drawn = scene | {"save": "", "check": "", "lines": "", "seating": ""}
         return {int(card) for card in re.findall(r"\b1[0-4]\d\b", json.dumps(drawn))}
 
     assert (table.scene()["waiting"], cards_in(table.scene())) == ("cover", set())
@@ -173,7 +172,7 @@ def test_a_fault_in_an_engine_is_found_at_its_line(tmp_path, sound, broken, blam
     code = PIG_CODE.replace(sound, broken)
     line = code.count("\n", 0, code.index(blamed)) + 1
     with pytest.raises(ValueError, match=rf"game\.py, line {line}: .*{re.escape(mend)}"):
-        read(tmp_path, "---\nsettings: {goal: 30}\n---\nPig.", game_py=code)
+        read(tmp_path, PIG_RULES, game_py=code)
 
 
 def test_a_view_is_drawn_by_the_names_of_its_fields():
@@ -207,16 +206,6 @@ def test_a_flag_in_a_move_is_named(fields, label):
     assert worded(make_dataclass("Load", fields, bases=(Event,), frozen=True)(**fields)) == label
 
 
-@pytest.mark.parametrize(
-    ("shown", "warned"), [("(None,) * len(state.deck)", False), ("sorted(state.deck)", False), ("state.deck", True)]
-)
-def test_a_view_that_shows_the_order_of_the_deck_gets_a_warning(tmp_path, shown, warned):
-    code = MANUAL_CODE.replace("(None,) * len(state.deck)", shown)
-    line = code.count("\n", 0, code.index("def view")) + 1
-    warnings = read(tmp_path, "High card wins.", game_py=code).designed.warnings
-    assert [f"game.py, line {line}: view shows" in each for each in warnings] == ([True] if warned else [])
-
-
 def test_a_turn_is_a_run_of_moves(tmp_path):
     twice = "state._replace(rolls=2, seat=state.seat + (state.board == ()), board=() if state.board else ('a',))"
     read(tmp_path, "Cargo.", game_py=CROWDED_ENGINE.replace("state._replace(rolls=2, seat=state.seat + 1)", twice))
@@ -225,7 +214,7 @@ def test_a_turn_is_a_run_of_moves(tmp_path):
 
 
 def test_the_manuals_game_can_be_played(tmp_path):
-    table = session(read(tmp_path, "High card wins.", game_py=MANUAL_CODE).engine, "advisor", "advisor")
+    table = session(engine_of(read(tmp_path, "High card wins.", game_py=MANUAL_CODE)), "advisor", "advisor")
     table.step()
     highest = list(map(max, table.state.state.hands))
     table.play_on("")
@@ -235,7 +224,7 @@ def test_the_manuals_game_can_be_played(tmp_path):
 
 
 def test_a_hand_is_covered_while_everyone_watches_the_dice(tmp_path):
-    table = session(read(tmp_path, "Cargo.", game_py=CROWDED_ENGINE).engine, "human", "human")
+    table = session(engine_of(read(tmp_path, "Cargo.", game_py=CROWDED_ENGINE)), "human", "human")
     table.step()
     table.move(table.scene(holder=0)["board"]["moves"][0]["move"])
     assert table.scene()["viewer"] == 0

@@ -1,5 +1,6 @@
 """From a designer's Markdown to a package."""
 
+import json
 import re
 from fractions import Fraction
 from itertools import product
@@ -12,9 +13,12 @@ from fieldmanual import dice
 from fieldmanual.cli import main
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.rules_file import load_rules, parse_rules, to_toml
+from fieldmanual.publish.downloads import table_files
+from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.folder.reading import read_folder
 from fieldmanual.publish.gather import gather, titled, with_folders
 from fieldmanual.publish.prose import all_text, plain
+from fieldmanual.rolls import counting
 from folders import OLD_FILES, OLD_RULEBOOK, PIG, SALT_ROAD, picture, read, write
 from samples import ROOT
 
@@ -27,7 +31,7 @@ def outline(package):
 
 
 def said(tmp_path, text, **others):
-    front = "---\nsettings: {raiders: 3, name: Jo}\ndeck: {2..10: 4}\n---\n"
+    front = "---\nsettings: {raiders: 3, name: Jo, wild: no, rate: 0.10}\ndeck: {2..10: 4}\n---\n"
     return read(tmp_path, front + text, **others).rulebook.premise
 
 
@@ -63,11 +67,20 @@ def test_the_manuals_formulas_give_what_it_says(tmp_path):
         ("{{ raiders | words }} *{{ 2*3*4 }}* {{ name }}", "three 24 Jo"),
         ("`{{ x }}` \\{{ y }} {% if %}", "{{ x }} {{ y }} {% if %}"),
         ('{{ "**<b>" }}', "**<b>"),
-        ("{{ twice(4) }} {{ twice() }}", "8 6"),
+        ("{{ twice(4) }} {{ twice() }} {{ twice(pair()) }} {{ twice(wild) }}", "8 6 (1, 2, 1, 2) nono"),
+        ("{{ 1/400 }} {{ -1/70000 }} {{ 399/400 }} {{ 1/400 | decimal }}", "0.0025 −0.000014 0.9975 0.0025"),
+        ('{{ 2*chance("d20=1") }} {{ chance("d4=1") / 2 }} {{ 1 / chance("d4=1") }}', "10.0% 12.5% 4"),
+        ('{{ 60 * chance("d6=1") }} {{ 100 * chance("3d6=18") }}', "10 0.46"),
+        ("{{ 1 if wild else 2 }} {{ not wild }} {{ wild }} {{ wild == 'no' }} {{ wild == false }}", "2 yes no yes yes"),
+        ("{{ rate }} {{ rate == 0.1 }} {{ rate + 0.2 == 0.3 }} {{ rate > 0.05 }}", "0.10 yes yes yes"),
+        ("{{ 1/3 | decimal(4) }} {{ 1 - chance('d4=1') | percent(0) }}", "0.3333 75%"),
+        ("{{ 'about ' ~ chance('d6! > d6!') }} {{ mean('d6!') | fraction }}", "about 42.9% 21/5"),
     ],
 )
 def test_a_formula(tmp_path, text, result):
-    assert said(tmp_path, text, game_py="def twice(raiders):\n    return 2 * raiders") == result
+    assert (
+        said(tmp_path, text, game_py="def twice(raiders):\n    return 2 * raiders\ndef pair(): return 1, 2") == result
+    )
 
 
 @pytest.mark.parametrize(
@@ -149,6 +162,9 @@ def test_a_rulebook_written_for_github_loses_nothing_but_its_comments(tmp_path):
     [
         "\ufeff" + SAMPLE.replace("\n", "\r\n"),
         SAMPLE.replace("\n", "\r"),
+        SAMPLE.encode("utf-16"),
+        ("\ufeff" + SAMPLE).encode("utf-16-be"),
+        SAMPLE.replace("Raid\n", "Raid # for now\n"),
         "\n\n" + SAMPLE.replace("title:", "Title :").replace("---\n", "--- \n"),
         SAMPLE.replace("{{ raiders }}", "{{raiders}}").replace("{raiders: 3}", '\n\traiders: "3"'),
         SAMPLE.replace('"{{ dice }}d6kh2 > {{ fort }}"', "'{{ dice }} D6 KH2>{{ fort }}'").replace("[2, 3, 4]", "2..4"),
@@ -160,6 +176,55 @@ def test_a_file_means_the_same_however_it_was_saved(tmp_path, saved):
     assert (other.rulebook, other.figures.tables) == (clean.rulebook, clean.figures.tables)
 
 
+@pytest.mark.parametrize("title", ["Raid #2", "#1 Fan", "C# Raid"])
+def test_a_hash_in_a_title_stays(tmp_path, title):
+    book = read(tmp_path, f"---\ntitle: {title}\nauthor: Ann\ndesigner: Bo\ncolour: #1f5f5a\n---\nText.").rulebook
+    assert (book.title, book.credit, book.colour) == (title, "Ann, Bo", "#1f5f5a")
+
+
+def test_no_word_is_taken_for_an_address_or_dropped_from_a_table(tmp_path):
+    text = """Fly.[^wind] Rest.[^2] See [it][site].
+
+[^wind]: Three with a tailwind.
+
+[^2]: Optional
+
+[^3]: https://example.org/unused
+
+[Attack]: roll.
+
+[site]: https://example.org/
+
+| a | b |
+|---|---|
+| c | d | e |"""
+    assert read(tmp_path, text).rulebook.premise == (
+        "Fly.[1] Rest.[2] See it. [1] Three with a tailwind. [2] Optional [3] https://example.org/unused "
+        "[Attack]: roll. a b c d | e"
+    )
+
+
+def test_nothing_is_worked_out_twice(tmp_path, monkeypatch):
+    counted, splits = [], counting.splits
+    monkeypatch.setattr(counting, "splits", lambda *given: counted.append(given) or splits(*given))
+    chain = {f"s{at}": "+".join([f"{{{{ mean(s{at + 1}) }}}}"] * 25) for at in range(6)} | {"s6": "0"}
+    text = "".join(f'{{{{ chance("3d6 > 9") + {at} }}}} ' for at in range(50)) + "{{ mean(s0) }}"
+    front = f"---\nsettings: {json.dumps(chain)}\n---\n"
+    assert read(tmp_path, front + odds("rows: {a: 1..50}", "chance: 2d6 > 9") + "\n" + text).figures.tables
+    assert len(counted) == 2
+
+
+def test_a_table_never_gives_a_fraction_for_what_is_not_exact(tmp_path):
+    package = read(tmp_path, odds("id: t", "rows: {foe: [3, d6!]}", 'chance: "d6! > {{ foe }}"'))
+    files = table_files("", package.figures.tables[0], Edition(HouseRules(), "1"))
+    assert files["/t.csv"].decode().split()[1:] == ["3,Chance,1,2,0.500000000000,1", "d6!,Chance,,,0.4285714286,1"]
+    assert json.loads(files["/t.json"])["within"] == "1/1000000000"
+    workings = package.figures.data["working-t"]
+    exact, inexact = (cell["Chance"] for cell in workings["cells"].values())
+    assert (exact["sum"], inexact["sum"], "not exact" in inexact["words"][1]) == ("1/2, or 50.0%", "42.9%", True)
+    assert [bar[0] for bar in workings["charts"][exact["chart"]]["bars"]] == ["1", "2", "3", "4+"]
+
+
 def odds(*lines):
     return "\n".join(["Text.", "", "```odds", *lines, "```"])
 
@@ -169,7 +234,22 @@ def odds(*lines):
     [
         ("---\ntitel: x\n---\nText.", 2, 'Did you mean "title"?'),
         ("---\nplayers: 2\ntitle: A: b\n---\nText.", 3, "put quotes round"),
-        ("---\ncolour: #1f5f5a\n---\nText.", 2, 'Write it like `colour: "#1f5f5a"`'),
+        ("---\ncolour: tael\n---\nText.", 2, 'Write it like `colour: "#1f5f5a"`'),
+        ("---\ntitle: Raid #two\n---\nText.", 2, 'write "Raid #two" in quotes'),
+        ("---\ntitle: &Co Raid\n---\nText.", 2, "put title in quotes"),
+        ("---\n\ntagline: !Go now\n---\nText.", 3, "put tagline in quotes"),
+        ("{{ 1e999 }}", 1, "out of range"),
+        ("{{ 1e-999 }}", 1, "out of range"),
+        ("{{ " + "1e99 * " * 60 + "1 }}", 1, "too many digits"),
+        ("---\nsettings: {a: '{{ mean(a) }}'}\n---\n{{ mean(a) }}", 4, "name itself"),
+        ("---\nsettings: {a: '{{ mean(b) }}', b: '{{ mean(a ~ a) }}'}\n---\n{{ mean(a) }}", 4, "name itself"),
+        ('{{ chance("d6! > d6!") | fraction }}', 1, "not exact"),
+        ('{{ (1 - chance("d6! > d6!")) | percent(12) }}', 1, "0 to 6 decimal places"),
+        ("a\n\n" + "**a " * 2000 + "a**" * 2000, 3, "within each other"),
+        ("a\n\n|a|\n|-|\n" + "|b|\n" * 2001, 3, "2,000 rows"),
+        (("|a" * 30 + "\n" + "|-" * 30 + "\n" + "|b\n" * 400 + "\n") * 2, 404, "20,000 cells"),
+        ("a\nb".encode("utf-16-le"), 1, "save it as UTF-8"),
+        ("a\nb".encode("utf-32"), 1, "save it as UTF-8"),
         ("---\ntitle: x\n\nText.", 1, "never closed"),
         ("---\n\ndeck: {K: 4}\n---\nText.", 3, "by what it is worth"),
         ("---\nsettings:\n  hand size: 5\n---\nText.", 3, "hand_size"),
@@ -193,7 +273,7 @@ def odds(*lines):
         ("![](link.png)", 1, "outside the game’s folder"),
         ("![](rules.md)", 1, "not a picture"),
         ("a\n\n<!-- b\n\n## C", 3, "End it with -->"),
-        ("a\nCaf\xe9".encode("cp1252"), 2, "in UTF-8"),
+        ("a\nCaf\xe9".encode("cp1252"), 2, "save it as UTF-8"),
         ("a\n" + "> " * 200 + "b", 2, "8 deep"),
         ("a\n\U00030000", 2, "no font"),
         ("", 1, "no rules yet"),
@@ -224,6 +304,7 @@ def test_a_mistake_names_the_file_the_line_and_the_mend(tmp_path, text, line, me
         ("def share(a):\n    return 7", "rules.md, line 5: a chance is from 0 to 1"),
         ("def share(b):\n    return 1", "rules.md, line 5: share() in game.py cannot be called"),
         ("\ndef share(a):\n    return missing", "game.py, line 3: NameError"),
+        ("import random\ndef share(a):\n    return random.randint(0, 1)", "line 5: share() in game.py uses random"),
         ("\ndef share(a)\n", "game.py, line 2: Python cannot read this"),
     ],
 )

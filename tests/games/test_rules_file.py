@@ -16,7 +16,8 @@ EXPECTED = HouseRules("Café Zoë", generals_gamble=GambleRules(defense_dice=1, 
 @pytest.mark.parametrize(
     "saved",
     [
-        *(CLEAN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")),
+        *(CLEAN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16")),
+        ("\ufeff" + CLEAN).encode("utf-16-be"),
         *(CLEAN.replace("\n", end).encode() for end in ("\r\n", "\r")),
         CLEAN.upper().replace("CAFÉ ZOË", "Café Zoë").encode(),
         CLEAN.replace("_", "-").encode(),
@@ -30,6 +31,12 @@ EXPECTED = HouseRules("Café Zoë", generals_gamble=GambleRules(defense_dice=1, 
 )
 def test_a_file_means_the_same_however_it_was_saved(saved):
     assert parse_rules(saved) == EXPECTED
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp1250", "mac-roman", "utf-16-le", "utf-16-be", "utf-32"])
+def test_no_other_encoding_is_guessed_at(encoding):
+    with pytest.raises(ValueError, match="save it as UTF-8"):
+        parse_rules(CLEAN.encode(encoding))
 
 
 @pytest.mark.parametrize(
@@ -55,7 +62,7 @@ def test_a_file_means_the_same_however_it_was_saved(saved):
         ("fruit = 1", 'unknown key "fruit". The keys here are'),
         ("[generals_gamble]\nsides = 8\nsides = 6", "line 3, `sides = 6`: this is given twice"),
         ("[generals_gamble]\nvalues = { ace = 14\n", "not closed"),
-        ("{\\rtf1 title = 'x'}", "Rich Text"),
+        ("{\\rtf1 title = 'x'}", "not plain text"),
         ("[generals_gamble]\njoker = 0", 'Did you mean "jokers"?'),
         ("[notes]\ntext = 'a'\n[notes]\ntext = 'b'", "line 3, `[notes]`: start every note with [[notes]]"),
         ("games = '1812'\n[[notes]]\ntext = 'a'\n[[notes]]\nrule = 'generals-gamble'\ntext = 'b'", "line 4, "),

@@ -1,5 +1,6 @@
 """Builds that go wrong: the cache, the output folder, and being stopped."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -12,13 +13,16 @@ import pytest
 from fieldmanual.cli import main
 from fieldmanual.publish import pyodide_bundle, site_folder
 from fieldmanual.publish.checked_cache import checked
+from folders import PIG, SALT_ROAD
 
 
-def test_without_npm_the_demo_is_pointed_at_the_cdn(monkeypatch, tmp_path):
+@pytest.mark.parametrize(("folder", "status"), [(PIG, 2), (SALT_ROAD, 0)])
+def test_without_npm_only_a_site_with_nothing_to_play_is_built(monkeypatch, tmp_path, capsys, folder, status):
     monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(os, "environ", dict(os.environ))
     monkeypatch.setattr(pyodide_bundle, "cache_folder", lambda: tmp_path)
-    bundle = pyodide_bundle.make_bundle()
-    assert (bundle.problem, bundle.config()["cdn"]) == ("npm is not installed", pyodide_bundle.CDN)
+    assert main(["build", "--game", str(folder), "--out", str(tmp_path / "site")]) == status
+    assert ("npm is not installed" in capsys.readouterr().err) == (not (tmp_path / "site").exists()) == bool(status)
 
 
 def fake_build(out, files, fail=False):
@@ -69,6 +73,33 @@ def test_a_move_that_fails_half_way_is_taken_back(tmp_path, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         fake_build(tmp_path / "site", {"a.html": "new", "b.html": "new"})
     assert contents(tmp_path / "site") == {"a.html": "good", "b.html": "good"}
+
+
+KILLED_BUILD = """
+import os, shutil, sys
+from pathlib import Path
+from fieldmanual.publish import site_folder
+moves, move = iter(range(int(sys.argv[2]))), shutil.move
+shutil.move = lambda *given: os._exit(9) if next(moves, None) is None else move(*given)
+with site_folder.replacing(Path(sys.argv[1])) as staging:
+    for name in ("index.html", "a.js", "added.js"):
+        (staging / name).write_text("new")
+    site_folder.mark(staging)
+"""
+
+
+@pytest.mark.parametrize("moves", range(6))
+@pytest.mark.parametrize("earlier", [{}, {"index.html": "old", "a.js": "old", "stale.js": "old"}])
+def test_a_killed_build_loses_no_file_and_the_next_clears_up(tmp_path, moves, earlier):
+    site = tmp_path / "site"
+    if earlier:
+        fake_build(site, earlier)
+    assert subprocess.run([sys.executable, "-c", KILLED_BUILD, site, str(moves)]).returncode == 9
+    if earlier:
+        found = contents(site)
+        assert {"index.html", "a.js", "stale.js" if found["index.html"] == "old" else "added.js"} <= found.keys()
+    fake_build(site, {"index.html": "newest"})
+    assert (contents(site), list(tmp_path.iterdir())) == ({"index.html": "newest"}, [site])
 
 
 def test_two_builds_into_one_new_folder_both_succeed(tmp_path):
@@ -124,10 +155,11 @@ def test_the_engine_compiles_in_a_cache_with_brackets_in_its_path(monkeypatch, t
     fetched, cache = pyodide_bundle.fetch_pyodide(), tmp_path / "Jo (Work)"
     shutil.copytree(fetched, cache / fetched.name)
     monkeypatch.setattr(pyodide_bundle, "cache_folder", lambda: cache)
-    assert pyodide_bundle.make_bundle().problem == ""
+    assert "assets/engine/fieldmanual.pack" in pyodide_bundle.make_bundle().files
 
 
 def test_a_cache_that_cannot_be_written_is_named(monkeypatch, tmp_path):
     (tmp_path / "file").touch()
     monkeypatch.setattr(pyodide_bundle, "cache_folder", lambda: tmp_path / "file")
-    assert f"the cache folder {tmp_path / 'file'} cannot be written" in pyodide_bundle.make_bundle().problem
+    with pytest.raises(ValueError, match=f"the cache folder {tmp_path / 'file'} cannot be written"):
+        pyodide_bundle.make_bundle()

@@ -27,7 +27,7 @@ from samples import ROOT, small_rules
 
 def test_a_package_holds_all_of_its_game():
     (package,) = gather(HouseRules(games=("war-of-1812",)))
-    assert (package.engine.id, package.host.__name__) == ("war-of-1812", "WarHost")
+    assert (package.id, package.host.__name__) == ("war-of-1812", "WarHost")
     assert list(package.settings) == ["war_of_1812.sides", "war_of_1812.ouija"]
     assert [table.id for table in package.figures.tables] == ["combat", "victory", "length"]
     assert package.paper(Edition(HouseRules(), "")).cards_id == "war-cards"

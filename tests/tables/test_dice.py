@@ -33,11 +33,22 @@ DECK = {2: 2, 3: 1, 7: 2}
         ("3d{0,0,1,1,2,3} >= 5", "chance", "31/108"),
         ("3d6 > card", "chance", "337/486"),
         ("3d6! > 15", "chance", "329/1296"),
-        ("d6! = 60", "chance", f"1/{6**10}"),
-        ("d6! > 60", "chance", "0"),
+        ("d6! = 60", "chance", "0"),
+        ("d6! > 60", "chance", "1/60466176"),
+        ("d6!>60", "chance", "1/60466176"),
+        ("d6! > 600", "chance", f"1/{6**100}"),
+        ("d6!", "mean", "21/5"),
+        ("(6d6!cs>=5) >= 3", "chance", "935/2187"),
+        ("(4d6xcs>=4) >= 3", "chance", "125/288"),
+        ("4d6e6kh3", "mean", "299383/23328"),
+        ("5d10!!kh3 >= 25", "chance", "416697/1000000"),
+        ("d66 >= 41", "chance", "1/2"),
+        ("d666", "mean", "777/2"),
+        ("d{1..66} >= 41", "chance", "13/33"),
+        ("d{-1..1, 5}", "mean", "5/4"),
+        ("3d6!>2d6 + 100 - 100*d1", "chance", dice("3d6! > 2d6")["chance"]),
         ("d% <= 30", "chance", "3/10"),
         ("0d6 + 2", "mean", "2"),
-        ("d1!", "mean", "10"),
     ],
 )
 def test_known_values(expression, key, value):
@@ -49,15 +60,6 @@ def spread(pairs):
     for value, chance in pairs:
         found[value] += chance
     return found
-
-
-def exploded(die, left=9):
-    later = exploded(die, left - 1) if left else {0: 1}
-    return spread(
-        (face + more, chance * share)
-        for face, chance in die.items()
-        for more, share in (later if face == max(die) else {0: 1}).items()
-    )
 
 
 @st.composite
@@ -76,13 +78,10 @@ def pools(draw):
         )
     )
     die = spread((face, Fraction(1, len(faces))) for face in faces)
-    for change in draw(st.lists(st.sampled_from("r!"), unique=True)):
-        if change == "!":
-            text, die = text + draw(st.sampled_from("!x")), exploded(die)
-        else:
-            written, holds = draw(conditions())
-            text += draw(st.sampled_from(["r", "ro"])) + written
-            die = spread((b if holds(a) else a, die[a] * die[b]) for a in die for b in die)
+    if draw(st.booleans()):
+        written, holds = draw(conditions())
+        text += draw(st.sampled_from(["r", "ro"])) + written
+        die = spread((b if holds(a) else a, die[a] * die[b]) for a in die for b in die)
     count, keep, worth = draw(st.integers(1, 2 if len(die) > 4 else 4)), slice(None), int
     if count > 1 and draw(st.booleans()):
         some = draw(st.integers(1, count - 1))
@@ -180,12 +179,26 @@ def test_other_ways_to_type_it(typed):
         ("(2d6 > 7", 'at character 1, "(2d6 > 7": this bracket is never closed'),
         ("2d6) > 7", "at character 4"),
         ("3 < d6 < 5", 'at character 8, "< 5": only one comparison'),
-        ("2d6 != 7", "no “not equal”"),
+        ("2d6 != 7", "For “not equal”, write (2d6 = 7) = 0."),
+        ("d20!=1", "(d20 = 1) = 0. To explode on that face, write d20e1; for a total that explodes, d20! = 1."),
+        ("d6!!=60", "(d6 = 60) = 0"),
+        ("d20 ≠ 1", "(d20 = 1) = 0"),
+        ("3d6!>4", "For the total, write 3d6! > 4. To explode on those faces, write 3d6e>4."),
+        ("5d10x≥8", "write 5d10x ≥ 8. To explode on those faces, write 5d10e≥8."),
+        ("3d6!!<2", "write 3d6!! < 2"),
+        ("4d6!kh3", "more dice, write 4d6e6kh3; into the same die, 4d6!!kh3."),
+        ("4d8x dl1 > 9", "write 4d8e8 dl1 > 9; into the same die, 4d8!! dl1 > 9."),
+        ("6d6!cs>=8", "write 6d6e6cs>=8; into the same die, 6d6!!cs>=8."),
+        ("6d6!cs>6", "6d6!!cs>6"),
+        ("6d6!r1cs>4", "write r first"),
+        ("3d6!5", "write e5"),
+        ("3d6e > 15", "no face would explode"),
+        ("d1!", "never end"),
+        ("d{1..1001}", "1,000 sides"),
         ("4d6kh5", 'at character 4, "kh5": you cannot keep 5 of 4'),
         ("2d6dl2", "would leave no dice"),
         ("4d6kh3r1", "write r and ! first"),
         ("d6r1r2", "given twice"),
-        ("d6!!", "write one !"),
         ("d6 / 2", 'at character 4, "/ 2": dice cannot be divided'),
         ("2d6x10", "To multiply, write *"),
         ("d6rr1", "only once"),
@@ -212,7 +225,8 @@ def test_a_slip_is_pointed_at(typed, message):
         ("d" + "9" * 400, "1,000 sides"),
         ("1000 * 1000 * 1000 * d6", "at most 1,000,000"),
         ("500d1000", "25,000 different totals"),
-        ("200d2!r1 + 200d2!r1", "2,000 digits"),
+        ("d6! > 100000", "2,000 digits"),
+        ("500d6e>1", "totals|digits"),
         ("100d100kh50", "10 seconds"),
         ("3d1000kh2", "200 different results"),
         ("+".join(["card"] * 6), "five cards"),
@@ -226,7 +240,7 @@ def test_past_a_limit_nothing_is_worked_out(monkeypatch, typed, limit):
         dice(typed)
 
 
-@given(st.lists(st.sampled_from([*"0123d6F{},()+-*<>=! x", "kh", "dl", "r", "cs", "card"]), max_size=9))
+@given(st.lists(st.sampled_from([*"0123d6F{},()+-*<>=! x", "e", "..", "kh", "dl", "r", "cs", "card"]), max_size=9))
 @settings(max_examples=300)
 def test_any_text_gets_an_answer_or_one_line(pieces):
     try:

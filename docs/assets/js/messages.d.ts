@@ -498,7 +498,6 @@ export type ReadRules = {
   changes: Array<string>;
   by_game?: Record<string, Array<string>>;
   for_a_site: boolean;
-  notice: string;
 };
 export type PickedRules = {
   keypad: Keypad;
@@ -570,6 +569,8 @@ export type Stored = {
   game: string;
   save?: string;
   lines?: Array<string>;
+  check?: string;
+  summary?: string;
   id?: string;
   seed?: number | string;
   guest?: boolean;
@@ -579,6 +580,8 @@ export type OpenRequest = {
   game: string;
   save?: string;
   lines?: Array<string>;
+  check?: string;
+  summary?: string;
   id?: string;
   seed?: number | string;
   guest?: boolean;
@@ -591,6 +594,8 @@ export type ReadGameRequest = {
   game: string;
   save?: string;
   lines?: Array<string>;
+  check?: string;
+  summary?: string;
   id?: string;
   seed?: number | string;
   guest?: boolean;
@@ -681,6 +686,7 @@ export type Scene = {
   seating: Seating;
   summary: Summary;
   save: string;
+  check: string;
   id: string;
   lines: Array<string>;
   friends?: Friends;

@@ -86,8 +86,8 @@ function fetchEarly(...names) {
   globalThis.fetch = (address, options) => started.get(String(address)) ?? later(address, options);
 }
 
-/** @param {{ cdn: string, bytes: number, touchPoints: number, words: string }} config `words` is the folder of the page's catalogues, if it has any. */
-async function start({ cdn, bytes, touchPoints, words }) {
+/** @param {{ bytes: number, touchPoints: number, words: string }} config `words` is the folder of the page's catalogues, if it has any. */
+async function start({ bytes, touchPoints, words }) {
   if (typeof WebAssembly === "undefined") throw new Error("no-webassembly");
   if (typeof DecompressionStream === "undefined") throw new Error("too-old");
   const catalogue = (/** @type {string} */ part) => `${words}messages-${part}.json${location.search}`;
@@ -98,12 +98,12 @@ async function start({ cdn, bytes, touchPoints, words }) {
   watchDownloads(bytes);
   const ours = fetch(`${FOLDER}fieldmanual.pack`).then((response) => response.arrayBuffer());
   // Pyodide would fetch these one after another.
-  if (!cdn) fetchEarly("pyodide.asm.wasm", "python_stdlib.pack", "pyodide-lock.json");
-  const scripts = ["mjs", "asm.js"].map((part) => own(`${cdn || FOLDER}pyodide.${part}`));
+  fetchEarly("pyodide.asm.wasm", "python_stdlib.pack", "pyodide-lock.json");
+  const scripts = ["mjs", "asm.js"].map((part) => own(`${FOLDER}pyodide.${part}`));
   const [{ loadPyodide }] = await Promise.all(scripts.map((script) => import(script).catch(lose(script))));
-  const pyodide = await loadPyodide(
-    cdn ? { indexURL: cdn } : { indexURL: FOLDER, stdLibURL: `${FOLDER}python_stdlib.pack` },
-  );
+  // With a fixed hash seed, even a set is in the same order at every start, so a saved game replays as it was played.
+  const env = { PYTHONHASHSEED: "0" };
+  const pyodide = await loadPyodide({ indexURL: FOLDER, stdLibURL: `${FOLDER}python_stdlib.pack`, env });
   pyodide.FS.writeFile("/fieldmanual.zip", new Uint8Array(await ours));
   const desk = pyodide.runPython(`
 import gc, sys

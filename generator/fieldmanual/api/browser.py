@@ -13,10 +13,10 @@ from fieldmanual.api.friends import FriendsSession
 from fieldmanual.api.session import Session
 from fieldmanual.games import find_game
 from fieldmanual.games.contract import Setup, require
-from fieldmanual.games.game_log import GameLog, derived, from_lines, from_save, identity_for
+from fieldmanual.games.game_log import GameLog, derived, from_lines, from_save, identity_for, summary_in
 from fieldmanual.games.house_rules import HouseRules, SettingError
-from fieldmanual.games.record import Damaged, Record
-from fieldmanual.games.rules_file import from_mapping, read_rules
+from fieldmanual.games.record import Damaged, Record, RulesChanged
+from fieldmanual.games.rules_file import from_mapping, parse_rules
 from fieldmanual.language import Language, _, speak, spoken
 from fieldmanual.words import quoted
 
@@ -29,8 +29,15 @@ open_desks()
 
 
 def _opened(stored: m.Stored) -> Session:
+    try:
+        return _replayed(stored)
+    except RulesChanged:
+        raise RulesChanged(stored.get("summary") or (summary_in(stored["save"]) if "save" in stored else "")) from None
+
+
+def _replayed(stored: m.Stored) -> Session:
     if "lines" in stored:
-        log = from_lines(stored["lines"])
+        log = from_lines(stored["lines"], stored.get("check", ""))
     else:
         save = stored.get("save", "")
         log = from_save(save, identity_for(stored.get("seed") or derived(save), stored.get("id", "")))
@@ -173,6 +180,6 @@ class Desk:
 
     @operation
     def _read_rules(self, request: m.ReadRulesRequest) -> m.ReadRules:
-        rules, notice = read_rules(binascii.a2b_hex(request["file"]))
+        rules = parse_rules(binascii.a2b_hex(request["file"]))
         for_a_site = bool(rules.games or rules.logo or rules.notes or rules.relay or rules.languages)
-        return {**picker.rules_data(rules), "for_a_site": for_a_site, "notice": notice}
+        return {**picker.rules_data(rules), "for_a_site": for_a_site}

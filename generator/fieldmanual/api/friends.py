@@ -64,7 +64,7 @@ class FriendsSession(Session):
         """The same new game whichever device asks, so friends who all tap Rematch meet in it."""
         require(self.to_act is None, _("A rematch comes after the game."))
         identity = self._identity._replace(id=derived(self._identity.id), seed=derived(self._identity.seed))
-        log = GameLog(self._record._replace(events=()), self._names, identity)
+        log = GameLog(self._record.until(0), self._names, identity)
         # Whoever gets the result moves first, and so can answer it with a turn.
         places = 1 if self._host.swaps_sides else _seat_for(log) - _addressee(self)
         return FriendsSession(_reseated(log, places), (self._seat + places) % len(self._seats))
@@ -103,7 +103,7 @@ class FriendsSession(Session):
         best = "advisor" if "advisor" in self._host.computers else self._host.computers[-1]
         seats = tuple(best if kind == FRIEND else kind for kind in self._seats)
         record = self.game_log.record
-        return Session(record._replace(seats=seats, events=record.events[:at]), seed, identity=identity)
+        return Session(record.until(at)._replace(seats=seats), seed, identity=identity)
 
     def _stop_after(self, since: int | None) -> int:
         """The next moment at which there is something to read."""

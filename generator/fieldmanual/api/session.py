@@ -8,13 +8,18 @@ from fieldmanual.api.messages import Beat, Hint, LogLine, Move, Odds, Outlook, P
 from fieldmanual.api.picker import changes, rules_data
 from fieldmanual.api.seat_names import is_you, tidy_names, versus
 from fieldmanual.games.contract import CHANCE, Event, require
-from fieldmanual.games.game_log import GameLog, Identity, event_line, head_line, identity_for, packed
+from fieldmanual.games.game_log import GameLog, Identity, as_line, identity_for, lines_of, packed
+from fieldmanual.games.position_check import check_of, still_holds
 from fieldmanual.games.record import MOST_EVENTS as MOST_EVENTS
-from fieldmanual.games.record import Record, decode_event, encode_event
+from fieldmanual.games.record import Record, RulesChanged, decode_event, encode_event
 from fieldmanual.language import _, grouped
 
 _LOG_LINES = 2000
 _MOST_BEATS = 150
+
+
+def _joined(detail: str, standing: str) -> str:
+    return f"{detail} · {standing}" if standing else detail
 
 
 class Session:
@@ -31,28 +36,36 @@ class Session:
         self._identity = identity or identity_for(seed)
         self._host = self._seat_players(record, guest)
         self._seats = self._host.seats
-        self._lines = [head_line(GameLog(record, self._names, self._identity))]
         self._start = record.game.start(record.setup)
         self._steps: list[Step] = []
         self._log: list[LogLine] = []
         self._holder: int | None = None
         """Who has lifted the cover. It comes down again when their go ends, and for a replay."""
+        self._lines = lines_of(GameLog(record, self._names, self._identity))
+        self._replay(record)
+
+    def _replay(self, record: Record) -> None:
         for number, event in enumerate(record.events, 1):
             try:
                 self._apply(event)
-            except ValueError as error:
+            except Exception as error:
+                if record.game.can_change:
+                    raise RulesChanged from None
+                if not isinstance(error, ValueError):
+                    raise
                 raise ValueError(
                     _("This saved game is damaged at step {number}: {why}", number=number, why=error)
                 ) from None
+        if not still_holds(record.check, check_of(record.game, self.state)):
+            raise RulesChanged
 
     def _seat_players(self, record: Record, guest: bool) -> Host:
         return host_for(record.game, record.seats, self._names, guest)
 
     @property
     def game_log(self) -> GameLog:
-        return GameLog(
-            self._record._replace(events=tuple(step.event for step in self._steps)), self._names, self._identity
-        )
+        events, check = tuple(step.event for step in self._steps), check_of(self._game, self.state)
+        return GameLog(self._record._replace(events=events, check=check), self._names, self._identity)
 
     @property
     def movers(self) -> list[int]:
@@ -76,7 +89,8 @@ class Session:
             strong = isinstance(note, Highlight)
             self._log.append({"step": at, "turn": turn, "text": note.text, "rule": note.rule, "strong": strong})
         self._steps.append(step)
-        self._lines.append(event_line(event))
+        if len(self._lines) == len(self._steps):
+            self._lines.append(as_line(encode_event(event)))
         moves_again = self._game.to_act(step.before) == self._game.to_act(step.after)
         if self._host.draws_onlookers(step.after) or not (moves_again or self._host.mid_turn(step.after)):
             self._holder = None
@@ -156,8 +170,7 @@ class Session:
 
     def until(self, at: int, seed: int | str, identity: Identity | None = None) -> "Session":
         """The same game as it stood after that many events, with new dice to come."""
-        record = self.game_log.record
-        return Session(record._replace(events=record.events[:at]), seed, self._names, identity=identity)
+        return Session(self.game_log.record.until(at), seed, self._names, identity=identity)
 
     def scene(self, holder: int | None = None, at: int | None = None, since: int | None = None) -> Scene:
         """What to show now, or after the first `at` events of a replay. A `holder` lifts the cover, if it is theirs."""
@@ -172,6 +185,7 @@ class Session:
         log = [line for line in self._log if line["step"] < shown]
         ending = host.ending(self.state, self._game.winners(self.state)) if over else ""
         setup = self._record.setup
+        game_log, summary, standing = self.game_log, self._summary(ending), host.standing(self.state)
         return {
             "names": host.names,
             "you": next((seat for seat, name in enumerate(host.names) if is_you(name)), None),
@@ -197,8 +211,9 @@ class Session:
                 "short": setup.short,
                 "rules": rules_data(setup.rules)["rules"],
             },
-            "summary": self._summary(ending),
-            "save": packed(self.game_log),
+            "summary": summary | {"detail": _joined(summary["detail"], standing)},
+            "save": packed(game_log, _joined(host.title(self.state), standing) if self._game.can_change else ""),
+            "check": game_log.record.check,
             "id": self._identity.id,
             "lines": list(self._lines),
         }

@@ -37,6 +37,15 @@ class Game(Generic[State]):
     """What a rules file may call it, besides its id."""
     settings: Mapping[str, int | str] = field(default_factory=dict, compare=False)
     """What a new game is set up with. The site fills this in from a designer's front matter."""
+    face_up: tuple[str, ...] = ()
+    """The fields of a view in which shuffled cards are meant to be seen by all."""
+    position: Callable[[State], object] = field(default=lambda state: state, compare=False)
+    """What a save's check covers. The less that is, the shorter its link."""
+
+    @property
+    def can_change(self) -> bool:
+        """Whether its rules may be other than when a game was saved."""
+        return False
 
     @property
     def module(self) -> str:

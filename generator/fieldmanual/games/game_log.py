@@ -7,12 +7,13 @@ from random import Random
 from typing import NamedTuple
 
 from fieldmanual.games import packing
-from fieldmanual.games.contract import Event, require
+from fieldmanual.games.contract import require
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, flatten
-from fieldmanual.games.record import FORMAT, Damaged, Record, document_in, encode_event, from_document, to_document
+from fieldmanual.games.record import FORMAT, Damaged, Record, document_in, from_document, saved_events, to_document
 from fieldmanual.language import _
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,60}")
+_LONGEST_SUMMARY = 300
 
 
 class Identity(NamedTuple):
@@ -47,28 +48,30 @@ def identity_for(seed: int | str, game_id: str = "") -> Identity:
 
 def _head(log: GameLog) -> dict[str, object]:
     """All but the events. Whatever has its usual value is left out, to keep links short."""
-    head, original = to_document(log.record._replace(events=()), log.names), flatten(HouseRules())
+    head, original = to_document(log.record.until(0), log.names), flatten(HouseRules())
     del head["events"]
     head["rules"] = {key: value for key, value in head["rules"].items() if key in SETTINGS and value != original[key]}
     usual = Identity._field_defaults
     return head | {key: value for key, value in log.identity._asdict().items() if usual.get(key) != value}
 
 
-def _line(data: object) -> str:
+def as_line(data: object) -> str:
     return json.dumps(data, separators=(",", ":"), sort_keys=True)
 
 
-def head_line(log: GameLog) -> str:
-    """As lines, a log is its head and then one for each event. A page compares them, and never reads them."""
-    return _line({"format": FORMAT, **_head(log)})
+def lines_of(log: GameLog) -> list[str]:
+    """Its head, and then one for each event. A page compares them, and never reads them."""
+    return [as_line({"format": FORMAT, **_head(log)}), *map(as_line, saved_events(log.record))]
 
 
-def event_line(event: Event) -> str:
-    return _line(encode_event(event))
+def packed(log: GameLog, summary: str = "") -> str:
+    """The summary is for whoever opens it after the rules have changed."""
+    about = {key: value for key, value in {"check": log.record.check, "summary": summary}.items() if value}
+    return packing.pack(FORMAT, {**_head(log), "events": saved_events(log.record), **about})
 
 
-def packed(log: GameLog) -> str:
-    return packing.pack(FORMAT, {**_head(log), "events": [encode_event(event) for event in log.record.events]})
+def summary_in(save: str) -> str:
+    return str(document_in(save).get("summary", ""))[:_LONGEST_SUMMARY]
 
 
 def from_save(text: str, otherwise: Identity) -> GameLog:
@@ -76,10 +79,10 @@ def from_save(text: str, otherwise: Identity) -> GameLog:
     return _read(document_in(text), otherwise)
 
 
-def from_lines(lines: Sequence[str]) -> GameLog:
+def from_lines(lines: Sequence[str], check: str = "") -> GameLog:
     try:
         head, *events = map(json.loads, lines)
-        is_newer, document = head["format"] > FORMAT, {**head, "events": events}
+        is_newer, document = head["format"] > FORMAT, {**head, "events": events, "check": check}
     except (ValueError, KeyError, TypeError, RecursionError):
         raise Damaged from None
     require(not is_newer, _("This game needs a newer edition of the site."))

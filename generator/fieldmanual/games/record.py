@@ -1,7 +1,7 @@
 """The saved form of a game: its rules, its seats and every event, so a replay needs no random generator."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from functools import cache
 from types import UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
@@ -26,12 +26,31 @@ class Damaged(ValueError):
         return _("This saved game is damaged or cut short, so it cannot be opened.")
 
 
+class RulesChanged(ValueError):
+    """The engine no longer replays a saved game as it was played. `summary` is how that game last stood."""
+
+    def __init__(self, summary: str = "") -> None:
+        super().__init__(summary)
+        self.summary = summary
+
+    def __str__(self) -> str:
+        changed = _("The rules have changed since this game was played, so it cannot go on. It is kept as it was.")
+        return f"{changed} {_('How it stood: {summary}', summary=self.summary)}" if self.summary else changed
+
+
 class Record(NamedTuple):
     game: Game[Any]
     setup: Setup
     seats: tuple[str, ...]
     """'human', or the name of a computer player."""
     events: tuple[Event, ...]
+    as_saved: tuple[object, ...] = ()
+    """The events that were read from a save. They are written again so, though a class may have gained a field."""
+    check: str = ""
+    """Of the position that those led to."""
+
+    def until(self, steps: int) -> "Record":
+        return self._replace(events=self.events[:steps], as_saved=self.as_saved[:steps], check="")
 
 
 def encode_event(event: Any) -> list[Any]:
@@ -47,8 +66,17 @@ def _field_types(kind: Any) -> list[object]:
 def decode_event(game: Game[Any], data: Any) -> Event:
     name, *values = data
     kind: Any = {kind.__name__: kind for kind in game.events}[name]
-    event: Event = kind(*(_typed(value, each) for value, each in zip(values, _field_types(kind), strict=True)))
+    for added in fields(kind)[len(values) :]:
+        if added.default is added.default_factory is MISSING:
+            raise ValueError(_("That is not a move in this game."))
+    event: Event = kind(
+        *(_typed(value, each) for value, each in zip(values, _field_types(kind)[: len(values)], strict=True))
+    )
     return event
+
+
+def saved_events(record: Record) -> list[object]:
+    return [*record.as_saved, *map(encode_event, record.events[len(record.as_saved) :])]
 
 
 def to_document(record: Record, names: Sequence[str] = ()) -> dict[str, Any]:
@@ -57,7 +85,7 @@ def to_document(record: Record, names: Sequence[str] = ()) -> dict[str, Any]:
         "rules": flatten(record.setup.rules),
         "seats": record.seats,
         "short": record.setup.short,
-        "events": [encode_event(event) for event in record.events],
+        "events": saved_events(record),
         **({"names": names} if names else {}),
         **({"settings": record.setup.settings} if record.setup.settings else {}),
     }
@@ -110,15 +138,15 @@ def from_document(document: Mapping[str, Any]) -> tuple[Record, tuple[str, ...]]
         names = _typed(document.get("names", []), tuple[str, ...])
         if len(names) not in (0, len(seats)):
             raise ValueError
-        events = tuple(decode_event(game, event) for event in document["events"])
+        saved, check = tuple(_typed(document["events"], list)), _typed(document.get("check", ""), str)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise Damaged from None
-    # Apart from the reading, so that a fault in the game's own code is not taken for damage.
     try:
+        events = tuple(decode_event(game, event) for event in saved)
         game.start(setup)
-    except ValueError:
-        raise Damaged from None
-    return Record(game, setup, seats, events), names
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise RulesChanged if game.can_change else Damaged from None
+    return Record(game, setup, seats, events, saved, check), names
 
 
 def _typed(value: Any, kind: Any) -> Any:

@@ -82,6 +82,10 @@ class RefereedGame(Game[Played]):
     engine: Game[Any] = field(kw_only=True)
 
     @property
+    def can_change(self) -> bool:
+        return True
+
+    @property
     def module(self) -> str:
         return "any_game"
 
@@ -168,6 +172,7 @@ def refereed(design: Design, engine: Game[Any] | None = None) -> RefereedGame:
         view=referee.view,
         winners=lambda played: tuple(own.winners(played.state)),
         settings=design.settings,
+        position=lambda played: played.state,
         design=design,
         engine=own,
     )

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import unicodedata
-import warnings
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from os import PathLike
@@ -37,10 +36,6 @@ class Notice(UserWarning):
     """Something that whoever wrote a file should know. It does not stop a build."""
 
 
-class NotUnicode(Notice):
-    """A file was read in an old encoding, which may be the wrong one."""
-
-
 class _Misplaced(ValueError):
     def __init__(self, key: str, complaint: str) -> None:
         super().__init__(complaint)
@@ -48,20 +43,18 @@ class _Misplaced(ValueError):
 
 
 def load_rules(path: str | PathLike[str] | None) -> HouseRules:
-    """The rules in a TOML file; None gives the original games. Warns with `NotUnicode` if the file is not."""
+    """The rules in a TOML file; None gives the original games."""
     if path is None:
         return HouseRules()
     if not isinstance(path, str | PathLike):
         raise ValueError(f"rules must be the path of a file, not {quoted(path)}.")
     try:
         with Path(path).open("rb") as file:
-            rules, notice = read_rules(file.read(LARGEST_FILE + 1))
+            rules = parse_rules(file.read(LARGEST_FILE + 1))
     except OSError as error:
         raise ValueError(f"{path}: cannot be read ({error.strerror}).") from None
     except ValueError as error:
         raise ValueError(f"{Path(path).name}: {error}") from None
-    if notice:
-        warnings.warn(f"{Path(path).name}: {notice}", NotUnicode, stacklevel=2)
     return _counted_from(Path(path).absolute().parent, rules)
 
 
@@ -71,11 +64,6 @@ def _counted_from(folder: Path, rules: HouseRules) -> HouseRules:
 
 
 def parse_rules(data: bytes) -> HouseRules:
-    return read_rules(data)[0]
-
-
-def read_rules(data: bytes) -> tuple[HouseRules, str]:
-    """With what to tell whoever wrote the file, if it was not Unicode."""
     from fieldmanual.games.typed_toml import Source  # Late: the browser reads files on one page only.
 
     if len(data) > LARGEST_FILE:
@@ -83,15 +71,11 @@ def read_rules(data: bytes) -> tuple[HouseRules, str]:
     source = Source(data, texts=("title", "site_url", "logo", "relay", "text", "rule"))
     document = source.document()
     try:
-        rules = from_mapping(document)
+        return from_mapping(document)
     except NoteError as error:
         raise source.at_note(error.number, str(error)) from None
     except (SettingError, _Misplaced) as error:
         raise source.located(error.key, str(error)) from None
-    texts = [("title", rules.title), ("logo", rules.logo), *((_("a note"), note.text) for note in rules.notes)]
-    for key, text in texts:
-        source.check_letters(key, text)
-    return rules, source.encoding_notice([*(text for __, text in texts), *rules.games, rules.site_url])
 
 
 def from_mapping(document: Mapping[str, Any]) -> HouseRules:

@@ -1,35 +1,35 @@
 """TOML as people type and save it: what they plainly meant, or a message that shows the line and how to mend it."""
 
-import codecs
 import json
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import Any
 
 import tomli
 
+from fieldmanual.games.decoding import decoded
 from fieldmanual.games.key_names import spelling
-from fieldmanual.language import N_, _, grouped
-from fieldmanual.words import listed
+from fieldmanual.language import _, grouped
 
 LONGEST_LINE, DEEPEST_KEY, MOST_MENDS = 4000, 8, 300
 _OPENING, _CLOSING = "\"'“”„‘’‚«»″`", "\"'“”‘’«»″`"
 _QUOTED = re.compile(f"[{_OPENING}](?P<text>.*?)[{_CLOSING}] *[,;]?(?: *#[^{_CLOSING}]*)?")
 _KEY = r"""[\w.\-–'’"“” \t]{1,200}"""
-_WESTERN = set("àáâãäåæçèéêëìíîïñòóôõöøùúûüœßªº’‘“”„–—…«»¡¿·•°€™©®\xa0")
-_OTHER_FORMATS = {
-    b"{\\rtf": N_("this is Rich Text; save it as plain text, in UTF-8."),
-    b"PK\x03\x04": N_("this is a word processor’s document; save it as plain text, in UTF-8."),
-    b"%PDF": N_("this is a PDF; save it as plain text, in UTF-8."),
-}
 
 
 class Source:
     """`texts` are the keys whose values are free text, in which a # may be a letter like any other."""
 
     def __init__(self, data: bytes, texts: Collection[str]) -> None:
-        text, self._encoding_guessed = _decode(data)
+        try:
+            text = decoded(data)
+            if text.startswith("{\\rtf"):
+                raise UnicodeError
+        except UnicodeError:
+            raise ValueError(
+                _("this is not plain text in UTF-8. Open it in a text editor, and save it as UTF-8.")
+            ) from None
         text = re.sub("\r+\n?|[\x85\u2028]", "\n", text).replace("\ufeff", "").rstrip("\x1a\0")
         self._lines, self._texts = [line.rstrip() for line in text.split("\n")], texts
         for at, line in enumerate(self._lines):
@@ -65,33 +65,6 @@ class Source:
             elif (name := re.match(f"({_KEY})[=:]", line)) and f"{key}.".startswith(f"{section}{spelling(name[1])}."):
                 found = at
         return ValueError(advice) if found is None else self._complaint(found, advice)
-
-    def check_letters(self, key: str, text: str) -> None:
-        """Every other old code page reads as Windows-1252 too, but then looks nothing like a western language."""
-        if self._encoding_guessed and (
-            {letter for letter in text.lower() if not letter.isascii()} - _WESTERN
-            or re.search(r"[^\W\0-\x7f]{3}|\b[^\W\0-\x7f]{2}\b", text)
-        ):
-            raise ValueError(
-                _(
-                    'this file is not Unicode, and {setting} cannot be read for sure: it comes out as "{text}". Save '
-                    "the file again as UTF-8.",
-                    setting=key,
-                    text=_in_doubt(text),
-                )
-            )
-
-    def encoding_notice(self, texts: Sequence[str]) -> str:
-        """Empty for a file in Unicode. `texts` are what was read from it."""
-        if not self._encoding_guessed:
-            return ""
-        if doubtful := [f'"{_in_doubt(text)}"' for text in texts if not text.isascii()]:
-            return _(
-                "This file is not Unicode, so it was read as Windows-1252, which gives {text}. If any letter there is "
-                "wrong, save the file again as UTF-8.",
-                text=listed(doubtful),
-            )
-        return _("This file is not Unicode, so it was read as Windows-1252. To be safe, save it again as UTF-8.")
 
     def document(self) -> dict[str, Any]:
         lines, sound = list(self._lines), 0
@@ -193,34 +166,6 @@ def _parses(text: str) -> bool:
     return True
 
 
-def _in_doubt(text: str) -> str:
-    """All of a short text, and of a long one the words that another encoding would change."""
-    return text if len(text) <= 80 else " … ".join(dict.fromkeys(word for word in text.split() if not word.isascii()))
-
-
 def _short(line: str) -> str:
     shown = "".join(char if char.isprintable() else " " for char in line.strip())
     return f"{shown[:80]}…" if len(shown) > 80 else shown
-
-
-def _decode(data: bytes) -> tuple[str, bool]:
-    """With whether the encoding is only a guess."""
-    for start, complaint in _OTHER_FORMATS.items():
-        if data.startswith(start):
-            raise ValueError(_(complaint))
-    has_mark = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    is_utf_32 = (data[2:4] if has_mark else data[:2]) == b"\0\0"
-    if is_utf_32:
-        encodings = []
-    elif has_mark:
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            return data.removeprefix(codecs.BOM_UTF8).decode(encoding), encoding == "cp1252"
-        except UnicodeDecodeError:
-            continue
-    raise ValueError(_("not a text file in Unicode, nor one that can be read; save it as UTF-8."))

@@ -198,4 +198,19 @@ def _end_campaign(state: State) -> State:
     return state._replace(phase="shuffle", campaign=state.campaign + 1, passes=0)
 
 
-GAME = Game("veterans-of-war", (Shuffled, Sent, Fought), start, to_act, chance, legal_moves, apply, view, winners)
+def position(state: State) -> object:
+    return [(army.soldiers, army.veterans) for army in state.armies]
+
+
+GAME = Game(
+    "veterans-of-war",
+    (Shuffled, Sent, Fought),
+    start,
+    to_act,
+    chance,
+    legal_moves,
+    apply,
+    view,
+    winners,
+    position=position,
+)

@@ -129,4 +129,5 @@ GAME = Game(
     view=view,
     winners=winners,
     other_names=("1812", "second-war-of-1812", "the-second-war-of-1812"),
+    position=lambda state: (state.rolls, state.drinks),
 )

@@ -11,7 +11,7 @@ from typing import Any
 
 from fieldmanual.games.house_rules import flatten
 from fieldmanual.publish.edition import Edition
-from fieldmanual.strategy.table import Table
+from fieldmanual.strategy.table import Approximate, Table
 from fieldmanual.words import decimal, rounded
 
 _PLACES = 12
@@ -27,6 +27,12 @@ def _decimal(value: Fraction) -> str:
     while value.denominator > 1 and rounded(value, places).denominator == 1:
         places += _PLACES
     return decimal(value, places).replace(",", "").replace("−", "-")
+
+
+def _figures(value: Fraction | None) -> list[object]:
+    if value is None or isinstance(value, Approximate):
+        return ["", "", "" if value is None else str(value)]
+    return [*value.as_integer_ratio(), _decimal(value)]
 
 
 def _as_text(label: str) -> str:
@@ -46,8 +52,7 @@ def table_files(
     writer.writerow(["row", "column", "numerator", "denominator", "decimal", "edition"])
     for row in table.rows:
         for column, value in zip(table.columns, row.cells):
-            exact = ["", "", ""] if value is None else [*value.as_integer_ratio(), _decimal(value)]
-            writer.writerow([_as_text(row.label.replace("–", "-")), _as_text(column), *exact, edition.id])
+            writer.writerow([_as_text(row.label.replace("–", "-")), _as_text(column), *_figures(value), edition.id])
     document = {"rules": flatten(edition.rules) if settings is None else settings, **table.exact()}
     return {
         f"{folder}/{table.id}.csv": text.getvalue().encode(),

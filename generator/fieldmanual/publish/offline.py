@@ -91,8 +91,7 @@ def write_service_worker(site: Path, edition: Edition) -> None:
         for name, path in files_under(site).items()
         if not _NEVER_KEPT.fullmatch(name)
     }
-    from_a_cdn = f"{FOLDER}/fieldmanual.pack" in files and f"{FOLDER}/pyodide.asm.wasm" not in files
     languages = {language.code: _when_unsaved(edition, language) for language in edition.languages}
-    listing = {"edition": edition.id, "engine": not from_a_cdn, "languages": languages, "files": files}
+    listing = {"edition": edition.id, "languages": languages, "files": files}
     (site / LISTING).write_bytes(json.dumps(listing, separators=(",", ":")).encode())
     (site / WORKER).write_bytes(b"\n".join((TEMPLATES / "offline" / name).read_bytes() for name in _WORKER_PARTS))

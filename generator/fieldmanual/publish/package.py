@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from fieldmanual.api.hosts import Host, host_class
 from fieldmanual.games import find_game, part_of
-from fieldmanual.games.contract import Game
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, Setting, game_of
 from fieldmanual.games.rules_file import from_mapping
 from fieldmanual.publish.book import Rulebook
 from fieldmanual.publish.content import Extras, Figures, Preset, content_for
 from fieldmanual.publish.edition import Edition
+from fieldmanual.publish.folder.trial import TriedEngine
 from fieldmanual.publish.printing import Printing
 from fieldmanual.publish.rulebook import make_rulebook
 from fieldmanual.publish.telling import Telling, Venue, tell
@@ -25,9 +25,10 @@ class Designed(NamedTuple):
     settings: Mapping[str, int | str]
     digest: str
     """Of all that was read from the folder."""
-    warnings: tuple[str, ...]
-    language: str = ""
+    language: str
     """As its front matter names it."""
+    engine: TriedEngine | None
+    """The build holds only its source, and never runs it in its own process."""
 
 
 class Variant(NamedTuple):
@@ -48,8 +49,8 @@ class Package:
     settings: Mapping[str, Setting] = field(default_factory=dict)
     """What a table may change, by dotted key."""
     printing: type[Printing] = Printing
-    engine: Game[Any] | None = None
     host: type[Host] | None = None
+    """None if it cannot be played."""
     designed: Designed | None = None
     make_variant: Callable[[Preset], Variant] | None = None
 
@@ -86,7 +87,6 @@ def built_in(book: Rulebook, rules: HouseRules) -> Package:
         make_extras=partial(extras, rules) if extras else Extras,
         settings={key: setting for key, setting in SETTINGS.items() if game_of(key) == book.id},
         printing=getattr(part_of(book.id, "fieldmanual.publish.printed"), "PRINTING", Printing),
-        engine=engine,
         host=host_class(engine),
         make_variant=partial(_variant, book.id, rules),
     )

@@ -18,6 +18,7 @@ from fieldmanual.language import ENGLISH, Language, speaking, spoken
 from fieldmanual.publish import art, credits, downloads, fonts, kit, offline
 from fieldmanual.publish.book import Rulebook
 from fieldmanual.publish.edition import Edition
+from fieldmanual.publish.folder.browser_trial import try_in_the_browser
 from fieldmanual.publish.gather import gather
 from fieldmanual.publish.languages.for_browsers import message_files, stemmer
 from fieldmanual.publish.package import FiguresById, Games, Package, Variant, as_packages
@@ -57,7 +58,6 @@ class Generated(NamedTuple):
     navigation: list[dict[str, Any]]
     engine: dict[str, Any]
     """What the worker is told when it starts."""
-    warnings: list[str]
     games: Mapping[str, Mapping[str, object]] = {}
     """What the theme shows of each game, by id."""
     printed: kit.Kit | None = None
@@ -88,6 +88,8 @@ def generate(
         in_english: dict[str, bytes] = {}
         for package in tqdm(packages, desc="Working out the odds", unit="game", leave=False, disable=None):
             in_english |= _downloads(package, edition)
+            if bundling.done():
+                bundling.result()  # A failure need not wait for all the PDFs.
         cutting = pool.submit(fonts.web_fonts)
         for language in (each for each in edition.languages if each.code not in skipped):
             with speaking(language):
@@ -108,11 +110,8 @@ def generate(
         {book.title: [{title: f"{book.id}/{page}.md"} for page, title in book.pages.items()]}
         for book in root.games.values()
     ]
-    warnings = [warning for package in packages if package.designed for warning in package.designed.warnings]
-    if bundle.problem:
-        warnings.append(f"Pyodide could not be bundled, because {bundle.problem}. The demo will load it from its CDN.")
     return Generated(
-        files, navigation, bundle.config(), warnings, root.games, at_the_root, late, root.offer, root.variants, versions
+        files, navigation, bundle.config(), root.games, at_the_root, late, root.offer, root.variants, versions
     )
 
 
@@ -130,7 +129,7 @@ def _in_one_language(edition: Edition, packages: Sequence[Package], printed: kit
     index = search_index([package.rulebook for package in packages], sources, presets, club)
     files = {path: text.encode() for path, text in sources.items()}
     files |= {"assets/search.json": downloads.as_json(index, edition), "assets/stemmer.js": stemmer(language)}
-    files |= message_files(language, any(each.engine for each in packages), any(each.settings for each in packages))
+    files |= message_files(language, any(each.host for each in packages), any(each.settings for each in packages))
     if edition.folder_of(language):
         files["manifest.webmanifest"] = offline.manifest(edition, site_colour(packages), "../")
     for package in packages:
@@ -172,9 +171,13 @@ def site_colour(packages: Sequence[Package]) -> str:
 
 def _bundle(packages: Sequence[Package]) -> Bundle:
     """Empty if there is nothing to play."""
-    playable = [package for package in packages if package.engine]
-    bundle = make_bundle(press=any(package.settings for package in packages)) if playable else Bundle({})
-    return with_whole_library(bundle) if any(package.designed for package in playable) else bundle
+    if not any(package.host for package in packages):
+        return Bundle({})
+    bundle = make_bundle(press=any(package.settings for package in packages))
+    if engines := [package.designed.engine for package in packages if package.designed and package.designed.engine]:
+        bundle = with_whole_library(bundle)
+        try_in_the_browser(bundle, engines)
+    return bundle
 
 
 def _data_folders(package: Package, edition: Edition) -> Iterator[tuple[str, Package, Edition, _Files]]:

@@ -106,8 +106,8 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         except ValueError as error:
             self._refusal = str(error)
             raise PluginError(self._refusal) from None
-        for warning in (*self._generated.warnings, *(fault for each in loaded for fault in each.faults)):
-            _log.warning(warning)
+        for fault in (fault for each in loaded for fault in each.faults):
+            _log.warning(fault)
         # Material prints the name as it finds it.
         config.site_name = escape(self.edition.rules.title)
         if self.edition.rules.site_url and not self._serving:

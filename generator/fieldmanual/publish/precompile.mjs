@@ -14,7 +14,7 @@ stdlib = next(path for path in sys.path if path.endswith(".zip"))
 sys.path.insert(0, "/sources.zip")
 ours = zipfile.ZipFile("/sources.zip").namelist()
 # Modules that are imported late, by the package or by the standard library on its behalf.
-late = ["urllib.parse", "difflib", "encodings.cp437", "encodings.cp1252", "encodings.ascii", "encodings.latin_1",
+late = ["urllib.parse", "difflib", "encodings.cp437", "encodings.ascii", "encodings.latin_1",
         "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be", "hashlib", "zipfile"]
 for name in late + [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in ours]:
     importlib.import_module(name)

@@ -25,32 +25,34 @@ from fieldmanual.publish.sources import PACKAGE, files_under
 # 0.27.1 and 0.27.2 crash on iPhones. Read a release's iOS reports before moving to it.
 VERSION = "0.29.5"
 _SHA512 = "TkYrUv9m8QmfImADKRmpwZulL48E0uUaBSO+dvRQKyAJc0qh9gu7jn8btyHPh3NZm1r2IH2YrJhIr7Q2B9urAw=="
-CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 FOLDER = "assets/engine"
 _PRESS = f"{FOLDER}/press.pack"
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 _BROWSER_PARTS = ("__init__.py", "language.py", "words.py", "writing.py", "games/", "strategy/", "api/")
-_TOMLI = ("__init__.py", "_parser.py", "_re.py", "_types.py")
+_LIBRARIES = ("tomli", "webencodings")
 _PRECOMPILER = Path(__file__).with_name("precompile.mjs")
 _PATIENCE = 300
 _UNWANTED = ("asyncio/", "ctypes/", "email/", "encodings/", "http/", "multiprocessing/", "unittest/", "wsgiref/", "xml")
 """Large, and of no use to the engine of a game."""
 
 
-class NoPyodide(Exception):
-    """Says why Pyodide could not be had."""
+class NoPyodide(ValueError):
+    """Its argument says why Pyodide could not be had."""
+
+    def __str__(self) -> str:
+        return (
+            f"The games cannot be built, because {self.args[0]}. A site with a game to play needs Node.js 20 or later, "
+            "with npm, to fetch and prepare its engine."
+        )
 
 
 class Bundle(NamedTuple):
     files: dict[str, bytes]
-    problem: str = ""
-    """Why the demo had to be pointed at the CDN, if it had."""
 
     def config(self) -> dict[str, Any]:
-        """For the worker: where Pyodide is, and how many bytes to expect."""
-        at_the_start = sum(len(data) for name, data in self.files.items() if name != _PRESS)
-        return {"cdn": CDN if self.problem else "", "bytes": at_the_start}
+        """For the worker: how many bytes to expect."""
+        return {"bytes": sum(len(data) for name, data in self.files.items() if name != _PRESS)}
 
 
 def browser_sources() -> dict[str, bytes]:
@@ -61,17 +63,21 @@ def browser_sources() -> dict[str, bytes]:
     }
 
 
+def _modules_of(library: str) -> list[str]:
+    """Not its tests, nor a script that wrote a part of it."""
+    names = (file.name for file in files(library).iterdir())
+    return sorted(name for name in names if name.endswith(".py") and name not in ("tests.py", "mklabels.py"))
+
+
 def make_bundle(press: bool = True) -> Bundle:
     """Without the `press`, which only games with settings need, it is quicker to make."""
-    tomli = {f"tomli/{name}": (files("tomli") / name).read_bytes() for name in _TOMLI}
-    sources = as_zip(browser_sources() | tomli, zipfile.ZIP_STORED)
+    libraries = {
+        f"{name}/{file}": (files(name) / file).read_bytes() for name in _LIBRARIES for file in _modules_of(name)
+    }
+    sources = as_zip(browser_sources() | libraries, zipfile.ZIP_STORED)
     later = as_zip(press_sources(), zipfile.ZIP_STORED) if press else b""
-    try:
-        pyodide = fetch_pyodide()
-        compiled = _precompiled(pyodide, sources, later)
-    except NoPyodide as error:
-        packs = {f"{FOLDER}/fieldmanual.pack": sources, _PRESS: later}
-        return Bundle({name: _packed(data) for name, data in packs.items() if data}, str(error))
+    pyodide = fetch_pyodide()
+    compiled = _precompiled(pyodide, sources, later)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     parts = {name: (pyodide / name).read_bytes() for name in _RUNTIME}
     parts["pyodide-lock.json"] = json.dumps(lock).encode()
@@ -102,8 +108,6 @@ def with_qr_codes(bundle: Bundle) -> Bundle:
 def with_whole_library(bundle: Bundle) -> Bundle:
     """Adds the rest of Python's standard library, as source, since a designer's game may import any of it."""
     name = f"{FOLDER}/python_stdlib.pack"
-    if name not in bundle.files:
-        return bundle
     held = _unpacked(bundle.files[name])
     with zipfile.ZipFile(fetch_pyodide() / "python_stdlib.zip") as library:
         rest = [path for path in library.namelist() if path not in held and f"{path}c" not in held]
@@ -146,7 +150,7 @@ def fetch_pyodide() -> Path:
     """The npm package, unpacked in the user's cache."""
 
     def fetch(scratch: Path, out: Path) -> None:
-        _run("npm", "pack", f"pyodide@{VERSION}", "--loglevel=error", "--fetch-retries=1", folder=str(scratch))
+        run_program("npm", "pack", f"pyodide@{VERSION}", "--loglevel=error", "--fetch-retries=1", folder=str(scratch))
         packed = b"".join(archive.read_bytes() for archive in scratch.glob("*.tgz"))
         if base64.b64encode(hashlib.sha512(packed).digest()).decode() != _SHA512:
             raise NoPyodide("the package from npm does not have the pinned checksum")
@@ -165,17 +169,19 @@ def _precompiled(pyodide: Path, sources: bytes, press: bytes) -> Path:
         (scratch / "sources.zip").write_bytes(sources)
         if press:
             (scratch / "press-sources.zip").write_bytes(press)
-        _run("node", str(_PRECOMPILER), str(pyodide), folder=str(scratch))
+        run_program("node", str(_PRECOMPILER), str(pyodide), folder=str(scratch))
 
     key = hashlib.sha256(VERSION.encode() + sources + press + _PRECOMPILER.read_bytes()).hexdigest()[:16]
     return _cached(f"compiled-{key}", precompile)
 
 
-def _run(program: str, *arguments: str, folder: str) -> None:
+def run_program(program: str, *arguments: str, folder: str) -> None:
     if not (path := shutil.which(program)):
         raise NoPyodide(f"{program} is not installed")
     try:
-        subprocess.run([path, *arguments], cwd=folder, check=True, capture_output=True, text=True, timeout=_PATIENCE)
+        subprocess.run(
+            [path, *arguments], cwd=folder, check=True, input="", capture_output=True, text=True, timeout=_PATIENCE
+        )
     except subprocess.TimeoutExpired:
         raise NoPyodide(f"{program} gave no answer in {_PATIENCE} seconds") from None
     except subprocess.CalledProcessError as error:

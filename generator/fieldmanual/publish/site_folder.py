@@ -5,13 +5,14 @@ import json
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 MARKER = ".fieldmanual.json"
+_SCRATCH, _ALIVE = ".site-", "building.lock"
 
 
 def _files(folder: Path) -> list[str]:
@@ -19,10 +20,15 @@ def _files(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in found)
 
 
+def _write_marker(folder: Path, ours: Iterable[str], scratch: Path) -> None:
+    """Whole or not at all."""
+    (scratch / MARKER).write_text(json.dumps({"format": 1, "files": sorted(ours)}), encoding="utf-8")
+    shutil.move(scratch / MARKER, folder / MARKER)
+
+
 def mark(site: Path) -> None:
     """Records which files are ours. MkDocs leaves hidden ones, such as .git, in place."""
-    ours = [name for name in _files(site) if not name.startswith(".")]
-    (site / MARKER).write_text(json.dumps({"format": 1, "files": ours}), encoding="utf-8")
+    _write_marker(site, [name for name in _files(site) if not name.startswith(".")], site)
 
 
 def _our_files(out: Path) -> set[str]:
@@ -50,28 +56,58 @@ def _prune(folder: Path, up_to: Path) -> None:
 
 
 def _swap(staging: Path, out: Path, aside: Path) -> None:
-    """All of it or, if anything fails, none."""
+    """All of it or, if anything fails, none.
+
+    Even if the process is killed, no file is ever missing, and the marker names each one, so the next build mends it.
+    """
     old, new = _our_files(out) & set(_files(out)), _files(staging)
     for name in new:
         if name not in old and os.path.lexists(out / name):
             raise ValueError(f"{out / name} was not made by fieldmanual and is in the way; move it first.")
-    moves = [*((out / name, aside / name) for name in old), *((staging / name, out / name) for name in new)]
-    begun = []
+    for name in old:
+        (aside / name).parent.mkdir(parents=True, exist_ok=True)
+        _keep_a_copy(out / name, aside / name)
     try:
-        for source, target in moves:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            begun.append((source, target))
-            shutil.move(source, target)
+        out.mkdir(parents=True, exist_ok=True)
+        _write_marker(out, {*old, *new} - {MARKER}, aside.parent)
+        # Pages come after what they load, and a visitor's offline copy learns of the edition last.
+        for name in sorted(set(new) - {MARKER}, key=lambda name: (name == "edition.json", name.endswith(".html"))):
+            _put(staging / name, out / name)
+        for name in old - set(new):
+            (out / name).unlink()
+        _put(staging / MARKER, out / MARKER)
     except BaseException:
-        for source, target in reversed(begun):
-            if os.path.lexists(source):
-                target.unlink(missing_ok=True)
+        for name in sorted({*old, *new}, key=MARKER.__eq__):
+            if name in old:
+                _put(aside / name, out / name)
             else:
-                shutil.move(target, source)
+                with suppress(OSError):
+                    (out / name).unlink()
         raise
     finally:
         for folder in {(out / name).parent for name in (*old, *new)}:
             _prune(folder, out)
+
+
+def _keep_a_copy(source: Path, copy: Path) -> None:
+    try:
+        copy.hardlink_to(source)
+    except OSError:
+        shutil.copy2(source, copy, follow_symlinks=False)
+
+
+def _put(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.move(source, target)
+
+
+def _clear_killed_builds(folder: Path) -> None:
+    """A build holds the lock in its folder for as long as it lives."""
+    for lock in folder.glob(f"{_SCRATCH}*/{_ALIVE}"):
+        with suppress(Timeout, OSError):
+            with FileLock(lock, timeout=0):
+                pass
+            shutil.rmtree(lock.parent)
 
 
 @contextmanager
@@ -82,15 +118,20 @@ def replacing(out: Path) -> Iterator[Path]:
     anything its owner has added, such as CNAME or .git.
     """
     out = resolved(out)
-    with _lock(out):
-        _our_files(out)
     existing = next(folder for folder in (out, *out.parents) if folder.exists())
+    beside = out.parent if existing == out else existing
     try:
-        with tempfile.TemporaryDirectory(prefix=".site-", dir=out.parent if existing == out else existing) as scratch:
-            (staging := Path(scratch, "new")).mkdir()
+        with ExitStack() as stack:
+            with _lock(out):
+                _our_files(out)
+            with _lock(beside / _SCRATCH):
+                _clear_killed_builds(beside)
+                scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=beside)))
+                stack.enter_context(FileLock(scratch / _ALIVE))
+            (staging := scratch / "new").mkdir()
             yield staging
             with _lock(out):
-                _swap(staging, out, Path(scratch, "old"))
+                _swap(staging, out, scratch / "old")
     finally:
         _prune(out, existing)
 

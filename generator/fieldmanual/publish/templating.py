@@ -59,19 +59,19 @@ def _unbroken(figure: object) -> str:
     return str(figure).replace(" ± ", "\u00a0±\u00a0").replace("–", "–\u2060")
 
 
-def own_way(text: str, within: str = "", code: str = "") -> Markup:
-    """The attributes of an element that holds a user's text. `within` is the text of a list or the like around it.
+def own_way(text: str, within: bool = False, code: str = "") -> Markup:
+    """The attributes of an element that holds a user's text. `code` is its language, if its script does not tell.
 
-    `code` is that of its language, if its script does not tell.
+    `within` is whether the list or the like around it has any text that runs from right to left.
     """
     code = writing.language_of(text) or code
-    direction = ' dir="rtl"' if writing.is_right_to_left(text) else ' dir="ltr"' if writing.may_turn(within) else ""
+    direction = ' dir="rtl"' if writing.is_right_to_left(text) else ' dir="ltr"' if within else ""
     return Markup(direction + (f' lang="{code}"' if code else ""))
 
 
-def _apart(text: str, within: str = "", markup: str = "") -> Markup:
+def _apart(text: str, within: bool = False, markup: str = "") -> Markup:
     """A user's text, or the `markup` made from it, within a line that may run the other way."""
-    way = own_way(text, within + text)
+    way = own_way(text, within or writing.may_turn(text))
     return Markup("<bdi{}>{}</bdi>").format(way, markup or text) if way else escape(markup or text)
 
 
@@ -152,7 +152,7 @@ def environment(escape: bool = True) -> Environment:
     filters |= {"mean": intervals.show_mean, "share": intervals.show_share, "unbroken": _unbroken}
     filters |= {"listed": _listed, "letter": cards.letter, "corner_letter": _corner_letter}
     filters |= {"thousands": language.grouped, "slugify": slugify, "literal": _literal}
-    filters |= {"own_way": own_way, "apart": _apart, "isolated": writing.isolated}
+    filters |= {"own_way": own_way, "apart": _apart, "may_turn": writing.may_turn, "isolated": writing.isolated}
     filters |= {"plain": prose.plain, "all_text": prose.all_text}
     made.filters |= {name: _at_each_use(function) for name, function in filters.items()}
     made.globals |= {"shapes": _shapes(), "outline": _outline, "language": language.spoken}

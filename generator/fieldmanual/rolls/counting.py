@@ -1,8 +1,9 @@
-"""The number of equally likely cases that give each total. Sums are convolved, and icepool does the rest."""
+"""The number of equally likely cases that give each total. Sums are convolved; icepool keeps and deals."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
 from operator import mul
@@ -10,12 +11,13 @@ from typing import NamedTuple, TypeVar
 
 import icepool
 
+from fieldmanual.rolls import exploding, reach
 from fieldmanual.rolls.effort import SPARSEST
-from fieldmanual.rolls.expression import COMPARISONS, MOST_EXPLOSIONS, Explode, Pool, Sum, Test
+from fieldmanual.rolls.exploding import Chain, chain_of, die_reach, regular_from
+from fieldmanual.rolls.expression import COMPARISONS, Pool, Sum, Test, Ways
+from fieldmanual.strategy.table import Approximate
 from fieldmanual.tables.convolution import convolved
 
-Ways = Mapping[int, int]
-"""By total. A deck has the same shape: the copies of each value."""
 _Addend = TypeVar("_Addend")
 
 
@@ -24,13 +26,42 @@ class Split(NamedTuple):
     fails: int
 
 
-def mean(ways: Ways) -> Fraction:
+def _mean(ways: Ways) -> Fraction:
     return Fraction(sum(total * cases for total, cases in ways.items()), sum(ways.values()))
 
 
+def mean_of(total: Sum, deck: Ways, ways: Ways | None = None) -> Fraction:
+    """`ways` are those of the total, if they have been counted already."""
+    endless = [(times, part) for times, part in total.terms if isinstance(part, Pool) and part.is_endless]
+    if endless or ways is None:
+        ways = ways_of(replace(total, terms=tuple(term for term in total.terms if term not in endless)), deck)
+    mean = _mean(ways) + sum(times * _endless_mean(pool) for times, pool in endless)
+    doubt = reach.weight_of_approximate(total)
+    return Approximate.of(mean, doubt * reach.WITHIN) if doubt else mean
+
+
+def _endless_mean(pool: Pool) -> Fraction:
+    if pool.is_by_the_die:
+        die = _exploded_die(pool, regular_from(pool) + max(pool.faces) - min(pool.faces))
+        return exploding.mean_of_kept(pool, die)
+    dropped = (replace(pool, picks=(replace(pick, keeps=True),)) for pick in pool.picks)
+    return pool.count * chain_of(pool).mean - sum(_mean(_rolled(each)) for each in dropped)
+
+
+def listed(total: Sum, deck: Ways) -> tuple[Ways, int]:
+    """The totals that have been followed to the end, and the number of cases in all."""
+    ways, is_followed = ways_of(total, deck), reach.is_followed_to(total, deck)
+    return {each: cases for each, cases in ways.items() if is_followed(each)}, sum(ways.values())
+
+
 def chance(test: Test, deck: Ways) -> Fraction:
-    holds, fails = in_all(splits(test, deck))
-    return Fraction(holds, holds + fails)
+    return chance_from(test, splits(test, deck))
+
+
+def chance_from(test: Test, by_total: Mapping[int, Split]) -> Fraction:
+    holds, fails = in_all(by_total)
+    counted = Fraction(holds, holds + fails)
+    return Approximate.of_chance(counted, reach.WITHIN) if reach.is_approximate(test) else counted
 
 
 def in_all(by_total: Mapping[int, Split]) -> Split:
@@ -98,21 +129,29 @@ def _by_doubling(one: _Addend, count: int, add: Callable[[_Addend, _Addend], _Ad
     return add(doubled, one) if count % 2 else doubled
 
 
-def _one_die(pool: Pool) -> Ways:
-    if not pool.changes:
-        return Counter(pool.faces)
-    die = icepool.Die(pool.faces)
-    for change in pool.changes:
-        if isinstance(change, Explode):
-            die = die.explode(depth=MOST_EXPLOSIONS, end=0)
-        elif len(again := set(filter(change.condition.holds, die))) < len(die):
-            # To roll every face again would change nothing, and icepool cannot do it.
-            die = die.reroll(again, depth=1)
-    return dict(die.items())
+def _chained(chain: Chain, count: int, distance: int) -> Ways:
+    """The total of that many dice. Whatever is that far above the lowest, or further, is put together there."""
+    stopping = _repeated(chain.stopping, count)
+    if not chain.exploding:
+        return stopping
+    cap = min(stopping) + distance
+    near = {total: cases for total, cases in stopping.items() if total < cap}
+    ways = _added(near, exploding.added_by_explosions(chain, count, distance))
+    below = {total: cases for total, cases in ways.items() if total < cap and cases}
+    return below | {cap: chain.cases ** (count + exploding.most_explosions(chain, distance)) - sum(below.values())}
+
+
+def _exploded_die(pool: Pool, distance: int) -> Ways:
+    die = _chained(chain_of(pool), 1, distance)
+    return pool.later_reroll.applied(die) if pool.later_reroll else die
 
 
 def _rolled(pool: Pool) -> Ways:
-    die = _one_die(pool)
+    if pool.brings_dice and pool.picks:
+        return exploding.picked_from_more_dice(pool)
+    if pool.explosion and not pool.is_by_the_die:
+        return _chained(chain_of(pool), pool.count, pool.reach) if pool.count else {0: 1}
+    die = _exploded_die(pool, die_reach(pool)) if pool.explosion else pool.die
     successes = set(filter(pool.success.holds, die)) if pool.success else None
     if pool.keeps_all:
         if successes is not None:

@@ -3,21 +3,21 @@
 The costs are in seconds on a slow core, and err on the long side.
 """
 
-from collections.abc import Mapping
-from math import comb, log10, perm
+from math import comb, gcd, log10, perm
 from typing import NamedTuple
 
-from fieldmanual.rolls.expression import MOST_EXPLOSIONS, Explode, Pool, Sum, Test
+from fieldmanual.rolls.exploding import Chain, chain_of, die_reach, most_explosions, regular_from
+from fieldmanual.rolls.expression import Pool, Sum, Test, Ways
+from fieldmanual.rolls.reach import MOST_RESULTS_TO_KEEP
 from fieldmanual.words import counted
 
 MOST_TOTALS, MOST_DIGITS, MOST_SECONDS = 25_000, 2000, 10
 MOST_CARDS = 5
-MOST_RESULTS_TO_KEEP = 200
-"""Of one die. icepool goes a level deeper for each, and Python's stack is only so deep."""
 SPARSEST = 100
 """Convolving visits the gaps between totals too. Past this many steps for each that is needed, icepool is quicker."""
 
 _A_STEP_OF_CONVOLUTION, _A_STEP_OF_ICEPOOL, _A_STEP_OF_KEEPING, _A_DEAL = 1.5e-9, 1.5e-6, 2e-7, 2e-5
+_A_STEP_OF_FRACTIONS = 1e-5
 _DIGITS_A_MODULUS = 7
 
 
@@ -30,7 +30,7 @@ class _Size(NamedTuple):
     seconds: float = 0.0
 
 
-def checked_effort(expression: Sum | Test, deck: Mapping[int, int]) -> float:
+def checked_effort(expression: Sum | Test, deck: Ways) -> float:
     if expression.deals > 1:
         raise ValueError("Several cards can only be added or compared directly, not in comparisons of their own.")
     size = _of_test(expression, deck) if isinstance(expression, Test) else _of_sum(expression, deck)
@@ -49,12 +49,12 @@ def _checked(size: _Size) -> _Size:
     return size
 
 
-def _of_test(test: Test, deck: Mapping[int, int]) -> _Size:
+def _of_test(test: Test, deck: Ways) -> _Size:
     left, right = (_of_sum(side, deck) for side in test.sides)
     return _Size(2, 1, left.digits + right.digits, left.seconds + right.seconds)
 
 
-def _of_sum(total: Sum, deck: Mapping[int, int]) -> _Size:
+def _of_sum(total: Sum, deck: Ways) -> _Size:
     size = _of_cards(total.cards, deck) if total.cards else _Size(1, 0, 0)
     for times, part in total.terms:
         if isinstance(part, Pool | Test):
@@ -74,16 +74,46 @@ def _added(first: _Size, second: _Size, most_totals: int | None = None) -> _Size
     return _checked(_Size(totals, span, digits, first.seconds + second.seconds + seconds))
 
 
-def _of_die(pool: Pool) -> _Size:
-    results, low, high, digits = len(set(pool.faces)), min(pool.faces), max(pool.faces), log10(len(pool.faces))
-    for change in pool.changes:
-        if isinstance(change, Explode):
-            results = (results - 1) * (MOST_EXPLOSIONS + 1) + 1
-            low, high = low + min(high * MOST_EXPLOSIONS, 0), high + max(high * MOST_EXPLOSIONS, 0)
-            digits *= MOST_EXPLOSIONS + 1
-        else:
-            digits *= 2
-    return _Size(results, high - low, digits, results * 20 * _A_STEP_OF_ICEPOOL)
+def _of_die(die: Ways) -> _Size:
+    return _Size(len(die), max(die) - min(die), log10(sum(die.values())), len(die) * 20 * _A_STEP_OF_ICEPOOL)
+
+
+def _of_chain(chain: Chain, count: int, reach: int) -> _Size:
+    stopping = _repeated(_of_die(chain.stopping), count)
+    if not chain.exploding:
+        return stopping
+    amounts = reach // gcd(*chain.exploding) + 1
+    digits = (count + most_explosions(chain, reach)) * log10(chain.cases) - stopping.digits
+    seconds = amounts * len(chain.exploding) * _A_STEP_OF_ICEPOOL * (1 + digits / 500)
+    near = stopping._replace(totals=min(stopping.totals, reach), span=min(stopping.span, reach))
+    size = _added(near, _checked(_Size(amounts, reach, digits, seconds)), reach + 1)
+    return size._replace(span=reach)
+
+
+def _of_exploded_die(pool: Pool) -> _Size:
+    chain = chain_of(pool)
+    die = _of_chain(chain, 1, die_reach(pool))
+    if pool.is_endless:
+        # For its mean, which takes every number up to there.
+        numbers = regular_from(pool) + max(pool.faces) - min(pool.faces)
+        powers = 1 if pool.keeps_all else pool.count
+        seconds = _of_chain(chain, 1, numbers).seconds + (numbers + powers) * powers * _A_STEP_OF_FRACTIONS
+        die = die._replace(seconds=die.seconds + seconds)
+    return die._replace(digits=2 * die.digits) if pool.later_reroll else die
+
+
+def _of_picking(pool: Pool) -> _Size:
+    """From dice that bring more dice. For each face, every state meets every number of dice that may show it."""
+    assert pool.explosion
+    (pick,), faces = pool.picks, len(pool.die)
+    exploding = sum(map(pool.explosion.condition.holds, pool.die))
+    if pick.keeps:
+        span, explosions, stopped = pool.highest - pool.lowest, pick.count, min(pick.count, pool.count)
+    else:
+        span, explosions, stopped = pool.reach, most_explosions(chain_of(pool), pool.reach) + pick.count, pool.count
+    digits = (pool.count + explosions) * log10(sum(pool.die.values())) * exploding
+    steps = (span + 1) * ((faces - exploding) * stopped**2 + (exploding - 1) * explosions**2 + explosions) / 2
+    return _checked(_Size(span + 1, span, digits, steps * _A_STEP_OF_FRACTIONS * (1 + digits / 300)))
 
 
 def _totals_of(count: int, die: _Size) -> int:
@@ -100,7 +130,11 @@ def _repeated(die: _Size, count: int) -> _Size:
 
 
 def _of_pool(pool: Pool) -> _Size:
-    die = _of_die(pool)
+    if pool.brings_dice and pool.picks:
+        return _of_picking(pool)
+    if pool.explosion and not pool.is_by_the_die:
+        return _of_chain(chain_of(pool), pool.count, pool.reach)
+    die = _of_exploded_die(pool) if pool.explosion else _of_die(pool.die)
     counted_as = die._replace(totals=2, span=1) if pool.success else die
     if pool.keeps_all:
         return _repeated(counted_as, pool.count)
@@ -115,7 +149,7 @@ def _of_pool(pool: Pool) -> _Size:
     return _Size(totals, kept * counted_as.span, digits, seconds)
 
 
-def _of_cards(multipliers: list[int], deck: Mapping[int, int]) -> _Size:
+def _of_cards(multipliers: list[int], deck: Ways) -> _Size:
     count, size = len(multipliers), sum(deck.values())
     if not deck:
         raise ValueError("There is no deck to take a card from. Give one in the front matter: deck: {2..10: 4}.")

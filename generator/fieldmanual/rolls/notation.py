@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
-from fieldmanual.rolls.expression import Card, Condition, Explode, Pool, Reroll, Sum, Term, Test
+from fieldmanual.rolls.expression import DIGIT_DICE, Card, Condition, Explode, Pick, Pool, Reroll, Sum, Term, Test
 from fieldmanual.words import quoted
 
 LONGEST, DEEPEST = 500, 20
@@ -21,9 +21,10 @@ _PARSER = Lark(
     product: _atom (TIMES _atom)*
     _atom: NUMBER | CARD | pool | "(" (test | sum) ")"
     pool: [NUMBER] "d" (NUMBER | FUDGE | PERCENTILE | faces) (reroll | explode | keep | count)*
-    faces: "{" number ("," number)* "}"
+    faces: "{" run ("," run)* "}"
+    run: number (".." number)?
     reroll: REROLL [COMPARISON] number
-    explode: EXPLODE
+    explode: EXPLODE | COMPOUND | EXPLODE_ON [COMPARISON] number
     keep: KEEP [NUMBER]
     count: COUNT [COMPARISON] number
     number: [SIGN] NUMBER
@@ -37,6 +38,8 @@ _PARSER = Lark(
     PERCENTILE: "%"
     REROLL: /r( *o)?/
     EXPLODE: /[!x]/
+    COMPOUND.2: /! *!/
+    EXPLODE_ON: "e"
     KEEP: /k( *[hl])?|d *[hl]/
     COUNT: /c *s/
     %ignore " "
@@ -48,26 +51,29 @@ _PARSER = Lark(
 _USUAL_SIGNS = {"−": "-", "–": "-", "—": "-", "×": "*", "\u200b": " "}
 _USUAL_COMPARISONS = {"==": "=", "≤": "<=", "≥": ">="}
 _FACES = {"FUDGE": (-1, 0, 1), "PERCENTILE": tuple(range(1, 101))}
+_TOO_MANY_SIDES, _TWO_THINGS = "a die may have at most {:,} sides.", "that could mean two things."
 _STAGES = {"reroll": 0, "explode": 0, "keep": 1, "count": 2}
 _EXPECTED = (
     ("FUDGE", "After d comes the number of sides, as in d6, or F, or faces such as {0,1,2}."),
     ("CARD", "Dice such as 2d6, a number, or card should come here."),
-    ("EXPLODE", "After dice may come kh, kl, dh, dl, r, ! or cs; or else +, -, * or a comparison."),
-    ("COMMA", "Faces are listed like {0,0,1,2}."),
+    ("EXPLODE", "After dice may come kh, kl, dh, dl, r, !, !!, e or cs; or else +, -, * or a comparison."),
+    ("COMMA", "Faces are listed like {0,0,1,2} or {1..66}."),
     ("NUMBER", "A number should come here."),
 )
 """What to say, by the first of these that could have come next."""
 _HABITS = {
-    r"(?<= )!=": "there is no “not equal”. Ask for =, and take that chance from 1.",
     r"[/÷]": "dice cannot be divided. In a comparison, multiply the other side: d6 / 2 > d4 is d6 > 2 * d4.",
-    r"(?<=\d)x *\d": "x makes dice explode, and takes no number. To multiply, write *.",
+    r"(?<=[\d}%f]) *x *\d": "x takes no number. To multiply, write *. To explode on a 5, write e5.",
+    r"! *\d": "! explodes on the highest face, and takes no number. To explode on a 5, write e5.",
     r"(?<=\d)rr": "dice can be rolled again only once, with r. To leave faces out, list the rest: d{2,3,4,5,6}.",
-    r"!!": "write one !. An exploding die already counts as one die.",
     r"\b(?:dis)?adv": "advantage is 2d20kh1, and disadvantage is 2d20kl1.",
     r"\b(?:max|min)": "the higher of two dice is 2d6kh1, and the lower is 2d6kl1.",
 }
 """What other dice rollers take, and what to write here instead."""
 _ANY_HABIT = re.compile("|".join(f"({pattern})" for pattern in _HABITS))
+_NOT_EQUAL = re.compile("!+=+|≠|<>")
+_TOUCHING = re.compile(r"(?P<comparison>[<>=] *=|[<>=≤≥]) *(?P<number>[+-]? *[0-9]++)(?! *d *[0-9f%{])")
+"""A comparison with a number, which other dice rollers take for the faces to explode on."""
 
 
 def parse(typed: str) -> Sum | Test:
@@ -99,8 +105,14 @@ class _Reader:
         place = f"at character {at + 1}, {quoted(rest)}" if rest else "at its end"
         raise ValueError(f"In {quoted(self._typed)}, {place}: {complaint}") from None
 
+    def _respelt(self, start: int, end: int, new: str) -> str:
+        """The whole expression, with one part of it written otherwise."""
+        return " ".join(f"{self._text[:start].rstrip()}{new}{self._text[end:]}".split())
+
     def expression(self) -> Sum | Test:
         self._check_brackets()
+        if sign := _NOT_EQUAL.search(self._text):
+            self._not_equal(sign)
         if habit := _ANY_HABIT.search(self._text):
             self._slip(habit.start(), list(_HABITS.values())[(habit.lastindex or 1) - 1])
         parser = _PARSER.parse_interactive(self._text)
@@ -111,6 +123,15 @@ class _Reader:
             possible = parser.accepts()  # type: ignore[no-untyped-call]
             self._unexpected(len(self._text) if ended else error.pos_in_stream or 0, possible)
         return self._test(tree) if tree.data == "test" else self._sum(tree)
+
+    def _not_equal(self, sign: re.Match[str]) -> NoReturn:
+        start, end = sign.span()
+        example = "(d20 = 1) = 0" if "(" in self._text else f"({self._respelt(start, end, ' = ')}) = 0"
+        if "!" not in sign[0]:
+            self._slip(start, f"for “not equal”, write {example}.")
+        faces, total = self._respelt(start, end, "e"), self._respelt(start, end, f"{sign[0].rstrip('=')} = ")
+        exploding = f"To explode on that face, write {faces}; for a total that explodes, {total}."
+        self._slip(start, f"{_TWO_THINGS} For “not equal”, write {example}. {exploding}")
 
     def _unexpected(self, at: int, possible: set[str]) -> NoReturn:
         if self._text[at : at + 1] in ("<", ">", "=") and possible & {"$END", "RPAR"}:
@@ -175,20 +196,30 @@ class _Reader:
 
     def _faces(self, node: Tree[Token] | Token) -> tuple[int, ...]:
         if isinstance(node, Tree):
-            return tuple(map(self._signed, _branches(node)))
+            return self._listed_faces(node)
         if node.type in _FACES:
             return _FACES[node.type]
         if int(node) == 0:
             self._slip(node, "a die needs at least one side.")
-        return tuple(range(1, self._whole(node, MOST_SIDES, "a die may have at most {:,} sides.") + 1))
+        return DIGIT_DICE.get(int(node)) or tuple(range(1, self._whole(node, MOST_SIDES, _TOO_MANY_SIDES) + 1))
+
+    def _listed_faces(self, tree: Tree[Token]) -> tuple[int, ...]:
+        faces: list[int] = []
+        for run in _branches(tree):
+            ends = sorted(map(self._signed, _branches(run)))
+            if len(faces) + ends[-1] - ends[0] >= MOST_SIDES:
+                self._slip(_tokens(_branches(run)[0])[0], _TOO_MANY_SIDES.format(MOST_SIDES))
+            faces += range(ends[0], ends[-1] + 1)
+        return tuple(faces)
 
     def _pool(self, tree: Tree[Token]) -> Pool:
         how_many, faces, *_ = tree.children
         count = (
             self._whole(how_many, MOST_DICE, "at most {:,} dice can be rolled.") if isinstance(how_many, Token) else 1
         )
-        pool, seen = Pool(count, self._faces(faces), (), range(count)), list[str]()
-        for modifier in (branch for branch in _branches(tree) if branch.data in _STAGES):
+        pool, seen = Pool(count, self._faces(faces)), list[str]()
+        modifiers = [branch for branch in _branches(tree) if branch.data in _STAGES]
+        for modifier in modifiers:
             kind, word = str(modifier.data), _tokens(modifier)[0]
             if kind in seen and kind != "keep":
                 self._slip(word, "this is given twice for the same dice.")
@@ -196,27 +227,72 @@ class _Reader:
                 self._slip(word, "write r and ! first, then what to keep or drop, and cs last.")
             seen.append(kind)
             pool = self._modified(pool, modifier)
+        if "explode" in seen:
+            return self._with_one_meaning(pool, _tokens(modifiers[seen.index("explode")])[0])
         return pool
 
     def _modified(self, pool: Pool, modifier: Tree[Token]) -> Pool:
-        if modifier.data == "explode":
-            return replace(pool, changes=(*pool.changes, Explode()))
+        word, numbers = _tokens(modifier)[0], _branches(modifier)
         if modifier.data == "keep":
-            return replace(pool, kept=self._kept(pool.kept, *_tokens(modifier)))
-        condition = Condition(_comparison(modifier), self._signed(_branches(modifier)[0]))
+            return replace(pool, picks=(*pool.picks, self._pick(pool, *_tokens(modifier))))
+        condition = Condition(_comparison(modifier), self._signed(numbers[0]) if numbers else max(pool.faces))
+        if modifier.data == "count":
+            return replace(pool, success=condition)
         if modifier.data == "reroll":
             return replace(pool, changes=(*pool.changes, Reroll(condition)))
-        return replace(pool, success=condition)
+        exploding = set(filter(condition.holds, pool.faces))
+        if not exploding:
+            self._slip(
+                word, "no face would explode. After e come the faces that do, as in e6; for a total, write ! > 9."
+            )
+        if exploding == set(pool.faces):
+            self._slip(word, "every face would explode, so the roll would never end.")
+        if min(exploding) < 0:
+            self._slip(word, "a face below 0 cannot explode. To take an exploding die away, write - d6!.")
+        return replace(pool, changes=(*pool.changes, Explode(condition, same_die=word.type == "COMPOUND")))
 
-    def _kept(self, places: range, word: Token, how_many: Token | None = None) -> range:
-        count, kind = 1 if how_many is None else int(how_many), word.replace(" ", "")
-        if kind in ("dl", "dh"):
-            if count >= len(places):
-                self._slip(word, f"dropping {count:,} of {len(places)} would leave no dice.")
-            return places[count:] if kind == "dl" else places[: len(places) - count]
-        if not 1 <= count <= len(places):
-            self._slip(word, f"you cannot keep {count:,} of {len(places)}.")
-        return places[:count] if kind == "kl" else places[-count:]
+    def _pick(self, pool: Pool, word: Token, how_many: Token | None = None) -> Pick:
+        kind = word.replace(" ", "")
+        pick = Pick(kind[0] == "k", kind[-1] != "l", 1 if how_many is None else int(how_many))
+        if pool.brings_dice and pool.picks:
+            self._slip(word, "where dice explode into more dice, keep or drop only once.")
+        there = MOST_DICE if pool.brings_dice and pick.keeps and pool.count else len(pool.kept)
+        if not pick.keeps and pick.count >= there:
+            self._slip(word, f"dropping {pick.count:,} of {there} would leave no dice.")
+        if pick.keeps and not 1 <= pick.count <= there:
+            self._slip(word, f"you cannot keep {pick.count:,} of {len(pool.kept)}.")
+        return pick
+
+    def _with_one_meaning(self, pool: Pool, word: Token) -> Pool:
+        """Dice rollers differ on what an explosion makes. Where that would change the answer, it must be spelt out."""
+        assert pool.explosion
+        start, end, highest = word.start_pos or 0, word.end_pos or 0, max(pool.faces)
+        touching = None if word.type == "EXPLODE_ON" else _TOUCHING.match(self._text, end)
+        if touching and int(touching["number"].replace(" ", "")) in pool.faces:
+            total = self._respelt(end, touching.end(), f" {touching['comparison']} {touching['number']}")
+            faces = self._respelt(start, end, "e")
+            self._slip(word, f"{_TWO_THINGS} For the total, write {total}. To explode on those faces, write {faces}.")
+        if word.type == "COMPOUND":
+            return pool
+        if pool.later_reroll and word.type == "EXPLODE" and not pool.picks and not pool.success:
+            return replace(pool, changes=(replace(pool.explosion, same_die=True), pool.later_reroll))
+        if pool.later_reroll:
+            each, total = (
+                "To roll any die again, write r first, as in 6d6r1e6.",
+                "To roll its total again, write 6d6!!r1.",
+            )
+            self._slip(word, f"{_TWO_THINGS} {each} {total}")
+        if word.type == "EXPLODE" and (pool.picks or _is_above_the_faces(pool.success, highest)):
+            more, same = self._respelt(start, end, f"e{highest}"), self._respelt(start, end, "!!")
+            self._slip(word, f"{_TWO_THINGS} To explode into more dice, write {more}; into the same die, {same}.")
+        worths = map(pool.worth, filter(pool.explosion.condition.holds, pool.faces))
+        if not all(pick.keeps for pick in pool.picks) and not all(worths):
+            self._slip(word, "dice can be dropped only if every face that explodes counts for something.")
+        return pool
+
+
+def _is_above_the_faces(success: Condition | None, highest: int) -> bool:
+    return success is not None and (success.number > highest or success == (">", highest))
 
 
 def _branches(tree: Tree[Token]) -> list[Tree[Token]]:
@@ -228,6 +304,6 @@ def _tokens(tree: Tree[Token], kind: str = "") -> list[Token]:
 
 
 def _comparison(tree: Tree[Token]) -> str:
-    """After r or cs, a number by itself means "equal to"."""
+    """After r, e or cs, a number by itself means "equal to"."""
     typed = "".join(_tokens(tree, "COMPARISON")).replace(" ", "") or "="
     return _USUAL_COMPARISONS.get(typed, typed)

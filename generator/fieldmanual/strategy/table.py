@@ -1,14 +1,37 @@
 """A table of exact figures, and how it is printed."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from fractions import Fraction
 from math import ceil
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
-from fieldmanual.words import decimal, percent
+from fieldmanual.words import nonzero_decimal, percent
 
 _SHADES = 5
 _WIDEST = 14
+_APPROXIMATE_PLACES = 10
+
+
+class Approximate(Fraction):
+    """A figure that is off by at most `within`. It is written as a decimal, and never as a fraction."""
+
+    within = Fraction(0)
+
+    @classmethod
+    def of(cls, value: Fraction, within: Fraction) -> "Approximate":
+        made = cls(round(value, _APPROXIMATE_PLACES))
+        made.within = within
+        return made
+
+    @classmethod
+    def of_chance(cls, value: Fraction, within: Fraction) -> "Approximate":
+        """It is not known to be impossible or certain, so it must not read so."""
+        least = Fraction(1, 10**_APPROXIMATE_PLACES)
+        return cls.of(min(max(value, least), 1 - least), within)
+
+    def __str__(self) -> str:
+        return f"{Decimal(self.numerator) / self.denominator:.{_APPROXIMATE_PLACES}f}"
 
 
 class ShownCell(TypedDict):
@@ -63,7 +86,14 @@ class Table(NamedTuple):
         for row in self.rows:
             fractions = [None if value is None else str(value) for value in row.cells]
             rows[row.label] = dict(zip(self.columns, fractions))
-        return {"id": self.id, "title": self.title, "unit": self.unit, "rows": rows}
+        doubt = {"within": str(self.within)} if self.within else {}
+        return {"id": self.id, "title": self.title, "unit": self.unit, "rows": rows, **doubt}
+
+    @property
+    def within(self) -> Fraction:
+        """The most by which any figure is off."""
+        doubts = (value.within for row in self.rows for value in row.cells if isinstance(value, Approximate))
+        return max(doubts, default=Fraction(0))
 
     def thinned(self, most_rows: int, most_columns: int) -> "Table":
         """Evenly spaced rows and columns, to fit a card. A run of equal rows at the end counts as one."""
@@ -106,6 +136,7 @@ def _spaced(count: int, most: int) -> list[int]:
 def cell(value: Fraction | None, unit: str = "chance", places: int = 1) -> ShownCell:
     if value is None:
         return {"text": "∞", "exact": "", "shade": 0}
+    exact = "" if isinstance(value, Approximate) else str(value)
     if unit == "chance":
-        return {"text": percent(value, places), "exact": str(value), "shade": ceil(value * _SHADES)}
-    return {"text": decimal(value, places + 1 if abs(value) < 100 else 0), "exact": str(value), "shade": 0}
+        return {"text": percent(value, places), "exact": exact, "shade": ceil(value * _SHADES)}
+    return {"text": nonzero_decimal(value, places + 1 if abs(value) < 100 else 0), "exact": exact, "shade": 0}

@@ -59,7 +59,7 @@ def explained(table: Table, explain: Callable[[Row, int], Explanation]) -> Worki
                 "title": title,
                 "words": words,
                 "chart": charts.setdefault(repr(chart), (len(charts), chart))[0] if chart else None,
-                "sum": _("{sum}, or {figure}", sum=equation, figure=shown["text"]),
+                "sum": _("{sum}, or {figure}", sum=equation, figure=shown["text"]) if equation else shown["text"],
             }
     return {
         "charts": [chart for __, chart in charts.values()],

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.refereed import Design, refereed
+from fieldmanual.games.refereed import RefereedGame
 from fieldmanual.strategy.roll_outs import PLAYERS
 from fieldmanual.tables import intervals
 
@@ -22,9 +22,9 @@ class Outcome(NamedTuple):
     finished: bool
 
 
-def match_game(design: Design, players: Sequence[str], seed: int, number: int) -> Outcome:
+def match_game(game: RefereedGame, players: Sequence[str], seed: int, number: int) -> Outcome:
     """The players move one seat along from game to game."""
-    game, size = refereed(design), len(players)
+    size = len(players)
     seated = [(seat + number) % size for seat in range(size)]
     minds = [PLAYERS[players[player]](game.engine) for player in seated]
     dice, whims = Random(f"{seed}/{number}"), Random(f"{seed}/{number}/players")

@@ -16,10 +16,22 @@ def spread(work: Callable[[int], Result], numbers: range, cores: int | None) -> 
     if cores == 1:
         yield from map(work, numbers)
         return
-    from joblib import Parallel, cpu_count, delayed  # Late: a build uses one core, and need not wait for it.
+    from joblib import Parallel, delayed  # Late: a build uses one core, and need not wait for it.
 
-    jobs = cores or cpu_count()
-    size = min(len(numbers) // (8 * jobs) + 1, _LARGEST_SHARE)
-    shares = (delayed(_each)(work, numbers[at : at + size]) for at in range(0, len(numbers), size))
-    for results in Parallel(jobs, return_as="generator")(shares):
+    jobs = core_count(cores)
+    for results in Parallel(jobs, return_as="generator")(
+        delayed(_each)(work, each) for each in shares_of(numbers, jobs)
+    ):
         yield from results
+
+
+def core_count(cores: int | None) -> int:
+    from joblib import cpu_count
+
+    return cores or int(cpu_count())
+
+
+def shares_of(numbers: range, jobs: int) -> list[range]:
+    """Small enough that no job is left alone at the end."""
+    size = min(len(numbers) // (8 * jobs) + 1, _LARGEST_SHARE)
+    return [numbers[at : at + size] for at in range(0, len(numbers), size)]

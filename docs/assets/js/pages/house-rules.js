@@ -190,9 +190,8 @@ async function openFile(file) {
   const bytes = new Uint8Array(await file.slice(0, Number(byId("app").dataset.largestFile) + 1).arrayBuffer());
   try {
     const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    const { rules, for_a_site, notice } = await ask("read-rules", { file: hex });
+    const { rules, for_a_site } = await ask("read-rules", { file: hex });
     await startFrom(rules, for_a_site ? "part of a file" : "file");
-    if (notice) say("problem", `${file.name}: ${notice}`);
   } catch (error) {
     say("problem", `${file.name}: ${reason(error)}`);
   }

@@ -115,6 +115,10 @@ class Host(ABC):
     def title(self, state: Any) -> str:
         return _("Turn {turn}", turn=turn) if (turn := self.turn(state)) else ""
 
+    def standing(self, state: Any) -> str:
+        """The score, as anyone may see it, for a list of games."""
+        return ""
+
     def ending(self, state: Any, winners: Sequence[int]) -> str:
         return who_won([self.names[seat] for seat in winners]) if winners else _("Stalemate")
 

@@ -47,6 +47,15 @@ class AnyGameHost(Host):
     def title(self, state: Played) -> str:
         return _("Game over") if self._game.to_act(state) is None else super().title(state) or _("Setting up")
 
+    def standing(self, state: Played) -> str:
+        """The first figure that each player has."""
+        seats, __ = laid_out(self._game.view(state, None).view, len(self.seats))
+        for parts in zip(*seats):
+            figures = [text for part in parts if part["kind"] == "text" for row in part["rows"] for text in row if text]
+            if len(figures) == len(seats):
+                return labelled(isolated(parts[0]["label"]), "–".join(figures))
+        return ""
+
     def ending(self, state: Played, winners: Sequence[int]) -> str:
         return super().ending(state, winners) if winners else _("Nobody won")
 

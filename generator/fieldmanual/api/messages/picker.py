@@ -34,8 +34,6 @@ class Sayings(TypedDict):
 class ReadRules(RulesData):
     for_a_site: bool
     """The file also has keys that only a built site can use."""
-    notice: str
-    """Empty unless the file was not Unicode."""
 
 
 class PickedRules(RulesData, GamblePick):  # released name

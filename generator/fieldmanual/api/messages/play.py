@@ -64,6 +64,10 @@ class Stored(TypedDict):
     game: str
     save: NotRequired[str]
     lines: NotRequired[Sequence[str]]
+    check: NotRequired[str]
+    """Of the position that those lines led to."""
+    summary: NotRequired[str]
+    """To show if the rules have changed since."""
     id: NotRequired[str]
     seed: NotRequired[int | str]
     """These two are for a save that has none of its own."""
@@ -200,6 +204,7 @@ class Scene(TypedDict):
     seating: Seating
     summary: Summary
     save: str
+    check: str
     id: str
     lines: list[str]
     """The whole log: its head, and then each event."""

@@ -13,4 +13,5 @@ GAME = Game(
     apply=engine.apply,
     view=engine.view,
     winners=engine.winners,
+    position=lambda state: [[(card.rank, card.face_up, card.defense) for card in line] for line in state.lines],
 )

@@ -1,70 +1,98 @@
-"""A designer's game.py. It is their own code, and runs as such; whatever it raises is shown with its line."""
+"""A designer's game.py. It runs in a process of its own, so that nothing it does can hang or end a build."""
 
-import inspect
+import os
+import pickle
 import re
-import traceback
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from functools import partial
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
 
-from fieldmanual.games.refereed import CODE_FILE, run_code
+from fieldmanual.games.refereed import CODE_FILE, Design
+from fieldmanual.publish.folder.code_process import Loaded
 from fieldmanual.publish.folder.files import Folder, Line, Mistake, Text
-from fieldmanual.words import one_line
+from fieldmanual.publish.folder.replay import Tried
+from fieldmanual.tables.any_simulation import Outcome
 
-
-@contextmanager
-def blamed(top: Line, otherwise: Line | None = None) -> Iterator[None]:
-    """`top` is the file's first line. `otherwise` is the place of a fault that arose outside the file's own lines."""
-    try:
-        yield
-    except Mistake:
-        raise
-    except SyntaxError as error:
-        raise top.down((error.lineno or 1) - 1).mistake(f"Python cannot read this: {error.msg}.") from None
-    except Exception as error:
-        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == CODE_FILE]
-        place = top.down((lines[-1] or 1) - 1) if lines else otherwise or top
-        raise place.mistake(f"{type(error).__name__}: {one_line(str(error))[:300]}") from None
+MOST_SECONDS_AT_ONCE = 20
+_LINE_IN_A_TRACE = re.compile(rf'File "{re.escape(CODE_FILE)}", line (\d+)')
+_Given = ParamSpec("_Given")
+_Result = TypeVar("_Result")
 
 
 class Code:
-    def __init__(self, game_id: str, source: Text) -> None:
-        self.source = source
-        with blamed(source.top):
-            self.module = run_code(game_id, source.text)
-        self.functions: dict[str, Callable[..., object]] = {
-            name: value
-            for name, value in vars(self.module).items()
-            if callable(value) and not isinstance(value, type) and not name.startswith("_")
-            if getattr(value, "__module__", None) == self.module.__name__
-        }
+    """Use it in a `with`, which ends its process."""
 
-    def line_of(self, thing: object) -> Line:
-        """Where a function or a class is defined, or else the top of the file."""
-        code = getattr(thing, "__code__", None)
-        if code is not None and code.co_filename == CODE_FILE:
-            return self.source.top.down(code.co_firstlineno - 1)
-        defined = re.search(rf"\bclass {re.escape(getattr(thing, '__name__', ''))}\b", self.source.text)
-        return self.source.line_at(defined.start() if defined else 0)
+    def __init__(self, game_id: str, source: Text) -> None:
+        self.id, self.source = game_id, source
+
+    def __enter__(self) -> "Code":
+        with ExitStack() as stack:
+            self._trace = Path(stack.enter_context(tempfile.TemporaryDirectory()), "trace")
+            # A fixed hash seed, so that the order of a set cannot change a figure from one run to the next.
+            environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "0"}
+            command = [
+                sys.executable,
+                "-P",
+                "-m",
+                f"{__package__}.code_main",
+                str(self._trace),
+                str(MOST_SECONDS_AT_ONCE),
+            ]
+            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+            stack.callback(self._end)
+            self.functions = self._ask(Loaded.load, self.id, self.source)
+            """By name, the first paragraph of each one's docstring."""
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def _end(self) -> None:
+        self._process.kill()
+        with suppress(OSError), self._process:
+            pass
+
+    def _ask(
+        self, method: Callable[Concatenate[Loaded, _Given], _Result], *given: _Given.args, **named: _Given.kwargs
+    ) -> _Result:
+        assert self._process.stdin and self._process.stdout
+        try:
+            pickle.dump((method, given, named), self._process.stdin)
+            self._process.stdin.flush()
+            reply: _Result = pickle.load(self._process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            raise self._why_it_ended() from None
+        if isinstance(reply, Mistake):
+            raise reply
+        return reply
+
+    def _why_it_ended(self) -> Mistake:
+        trace = self._trace.read_text(errors="replace") if self._trace.exists() else ""
+        innermost = _LINE_IN_A_TRACE.search(trace)
+        place = self.source.top.down(int(innermost[1]) - 1 if innermost else 0)
+        if trace.startswith("Timeout"):
+            return place.mistake(
+                f"this was still running after {MOST_SECONDS_AT_ONCE} seconds, which is the time limit. "
+                "Look for a loop that never ends."
+            )
+        return place.mistake("this ended Python before it had answered.")
 
     def call(self, name: str, on_offer: Mapping[str, object], line: Line, /, *given: object, **named: object) -> object:
         """The function's other arguments are taken by name from what is on offer."""
-        function = self.functions[name]
-        signature = inspect.signature(function)
-        rest = list(signature.parameters)[len(given) :]
-        try:
-            bound = signature.bind(*given, **{each: on_offer[each] for each in rest if each in on_offer} | named)
-        except TypeError as error:
-            advice = "Name its arguments after the rows, the columns or the settings."
-            raise line.mistake(f"{name}() in {CODE_FILE} cannot be called: {error}. {advice}") from None
-        with blamed(self.source.top, line):
-            return function(*bound.args, **bound.kwargs)
+        return self._ask(Loaded.call, name, dict(on_offer), line, given, named)
 
-    def callables(self, settings: Mapping[str, object], line: Line) -> dict[str, Callable[..., object]]:
-        """For formulas. An engine has a `chance` of its own, which must not hide theirs."""
-        names = self.functions.keys() - {"chance", "mean"}
-        return {name: partial(self.call, name, settings, line) for name in sorted(names)}
+    def tried(self, design: Design) -> Tried | None:
+        """None if the file has no GAME."""
+        return self._ask(Loaded.tried, design)
+
+    def played(self, design: Design, players: Sequence[str], seed: int, numbers: range) -> list[Outcome]:
+        return self._ask(Loaded.played, design, players, seed, numbers)
 
 
-def code_in(folder: Folder) -> Code | None:
-    return Code(folder.id, folder.text(CODE_FILE)) if (folder.path / CODE_FILE).exists() else None
+def code_in(folder: Folder) -> AbstractContextManager[Code | None]:
+    return Code(folder.id, folder.text(CODE_FILE)) if (folder.path / CODE_FILE).exists() else nullcontext()

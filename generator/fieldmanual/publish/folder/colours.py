@@ -20,8 +20,8 @@ def read_colour(value: Value) -> str:
     try:
         colour = darkened(value.text().replace(" ", ""), 1)
     except ValueError:
-        typed = f"{quoted(value.text())} is not a colour" if value.text() else "a # outside quotes starts a remark"
-        raise value.line.mistake(f'{typed}. Write it like `colour: "#1f5f5a"`, or `colour: teal`.') from None
+        advice = 'Write it like `colour: "#1f5f5a"`, or `colour: teal`.'
+        raise value.line.mistake(f"{quoted(value.text())} is not a colour. {advice}") from None
     while _luminance(colour) > _BRIGHTEST:
         colour = darkened(colour, 0.97)
     return colour

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fieldmanual.games import all_games
+from fieldmanual.games.decoding import decoded
 from fieldmanual.games.folders import game_id
 from fieldmanual.words import listed, one_line, quoted, sentence
 
@@ -88,14 +89,14 @@ class Folder:
         except ValueError as error:
             raise ValueError(f"{self._shown}: {error}") from None
         try:
-            decoded = data.decode("utf-8-sig")
+            whole = decoded(data)
         except UnicodeDecodeError as error:
-            line = top.down(data.count(b"\n", 0, error.start))
-            raise line.mistake("this is not UTF-8. Save the file again as plain text, in UTF-8.") from None
-        text = Text(unicodedata.normalize("NFC", re.sub("\r+\n|\r", "\n", decoded)), top)
+            line = top.down(error.object.count(b"\n", 0, error.start))
+            raise line.mistake("this is not UTF-8. Open it in a text editor, and save it as UTF-8.") from None
+        text = Text(unicodedata.normalize("NFC", re.sub("\r+\n|\r", "\n", whole)), top)
         if control := _CONTROL.search(text.text):
             raise text.line_at(control.start()).mistake(
-                f"there is a control character (U+{ord(control[0]):04X}). Delete it, or save the file again as UTF-8."
+                f"there is a control character (U+{ord(control[0]):04X}). Delete it, or save it as UTF-8."
             )
         return text
 

@@ -25,8 +25,8 @@ _OTHER_SPELLINGS = {
 
 @dataclass(frozen=True)
 class FrontMatter:
-    texts: dict[str, Value] = field(default_factory=dict)
-    """By key. They may hold formulas, so they are read once the settings are known."""
+    texts: dict[str, list[Value]] = field(default_factory=dict)
+    """By key; the credit may have several. They may hold formulas, so they are read once the settings are known."""
     colour: str = ""
     settings: dict[str, int | str] = field(default_factory=dict)
     deck: dict[int, int] = field(default_factory=dict)
@@ -49,7 +49,11 @@ def split(rules: Text) -> tuple[FrontMatter, Text]:
     given = by_key(block, known, "title: My Game", others_allowed=True) if block else {}
     keys = {_OTHER_SPELLINGS.get(key, key): value for key, value in given.items()}
     front = FrontMatter(
-        texts={key: keys[key] for key in _TEXTS if key in keys},
+        texts={
+            wanted: [value for key, value in given.items() if _OTHER_SPELLINGS.get(key, key) == wanted]
+            for wanted in _TEXTS
+            if wanted in keys
+        },
         colour=read_colour(keys["colour"]) if "colour" in keys else "",
         settings=_settings(keys["settings"]) if "settings" in keys else {},
         deck=_deck(keys["deck"]) if "deck" in keys else {},

@@ -35,13 +35,29 @@ class Value(NamedTuple):
     def text(self, longest: int = 500) -> str:
         if not isinstance(self.node, yaml.ScalarNode):
             raise self.line.mistake(f"{self.name} must be text. If it starts with {{ or [, put it in quotes.")
-        text = one_line(self.node.value)
+        text = one_line(self._whole_text(self.node))
         if re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff]", text):
             raise self.line.mistake(f"{self.name} must not hold control characters. Write a backslash twice.")
         if len(text) > longest:
             raise self.line.mistake(f"{self.name} may have {longest} characters, and has {len(text):,}. Shorten it.")
         # A word processor's quotes mean what plain ones do.
         return text[1:-1] if re.fullmatch("“[^“”]*”", text) else text
+
+    def _whole_text(self, node: yaml.ScalarNode) -> str:
+        """YAML takes a # for the start of a comment, and an & or a ! before a word for a mark, and drops them."""
+        source, text = node.end_mark.buffer or "", str(node.value)
+        if node.style or re.fullmatch(r"[\d\W]+", text):
+            return text
+        typed = source[node.start_mark.index : source.index("\n", node.end_mark.index)].strip()
+        rest = re.match(r" +#.*", source[node.end_mark.index :])
+        if typed.startswith(("&", "!")):
+            raise self.line.mistake(f"{typed[0]} means something else to YAML. To keep it, put {self.name} in quotes.")
+        if not rest or (not text and rest[0].strip()[1:2] in " #") or re.match(r" +#+(?: +\D|\s*$)", rest[0]):
+            return text
+        if text and not re.match(r" #\d", rest[0]):
+            advice = f'To keep it, write "{typed[:60]}" in quotes. For a comment, put a space and a word after the #.'
+            raise self.line.mistake(f"this # could mean two things. {advice}")
+        return text + re.split(r" # ", rest[0])[0]
 
     def scalar(self) -> int | str:
         text = self.text()
@@ -87,7 +103,7 @@ def compose(text: str, top: Line, name: str) -> Value | None:
     if len(text) > LONGEST_BLOCK:
         raise top.mistake(f"{name} may have {LONGEST_BLOCK:,} characters. Is its closing line missing?")
     try:
-        node = yaml.compose(text.translate(_PLAIN_MARKS), yaml.BaseLoader)
+        node = yaml.compose(text.translate(_PLAIN_MARKS) + "\n", yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         opened = getattr(error, "context_mark", None)

@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, html_block
+from markdown_it.rules_block import StateBlock, html_block, reference, table
+from markdown_it.rules_block.table import escapedSplit, getLine
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
+from mdit_py_plugins.footnote import footnote_plugin
 
 from fieldmanual.publish.folder.files import Line, Text
 from fieldmanual.publish.folder.formulas import FORMULA, Formulas, unclosed
@@ -18,6 +22,10 @@ from fieldmanual.publish.prose import Block, Mark, Span, Spans, plain
 
 DEEPEST, MOST_COLUMNS = 8, 30
 """Lists and quotes within each other; and the columns of a table."""
+MOST_ROWS, MOST_CELLS = 2000, 20_000
+"""In all the written tables of a rulebook, since the PDFs hold them all in memory at once."""
+_DEEPEST_MARKS = 20
+_LABELLED_WORD = re.compile(r"\[[^\]]+\]:\s*[^\s/#.:<]+[.!?]?(\s|$)")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _OWN_ANCHOR = re.compile(r"\s*\{:?\s*#([^\s{}]+)\s*\}\s*$")
 _ELSEWHERE = re.compile(r"(?i)[a-z][a-z\d+.-]*:|//")
@@ -68,6 +76,26 @@ def _comment(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return opens and html_block(state, start, end, silent)
 
 
+def _reference(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """`[Attack]: roll` is taken for words. As the address of a link, it would be shown nowhere."""
+    return not _LABELLED_WORD.match(getLine(state, start)) and reference(state, start, end, silent)
+
+
+def _whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Cells past the last heading join the last column. GitHub drops them."""
+    first = len(state.tokens)
+    if not table(state, start, end, silent):
+        return False
+    rows: dict[int, list[Token]] = {}
+    for token in state.tokens[first:]:
+        if token.type == "inline" and token.map:
+            rows.setdefault(token.map[0], []).append(token)
+    for line, cells in rows.items():
+        written = escapedSplit(getLine(state, line).strip().removeprefix("|"))
+        cells[-1].content = " | ".join(filter(None, map(str.strip, written[len(cells) - 1 :])))
+    return True
+
+
 _PARSER = MarkdownIt("commonmark", {"maxNesting": 10 * DEEPEST, "linkify": True}).enable(
     ["table", "strikethrough", "linkify"]
 )
@@ -76,6 +104,9 @@ assert _PARSER.linkify
 _PARSER.linkify.set({"fuzzy_link": False})
 _PARSER.inline.ruler.before("emphasis", "formula", _formula)
 _PARSER.block.ruler.at("html_block", _comment, {"alt": ["paragraph", "reference", "blockquote"]})
+_PARSER.block.ruler.at("reference", _reference)
+_PARSER.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference"]})
+footnote_plugin(_PARSER, inline=False, move_to_end=False)
 
 
 class Reader:
@@ -87,7 +118,16 @@ class Reader:
         self.links: list[Link] = []
         self.tag_anchors: list[TagAnchor] = []
         self._in_anchor_tag = False
-        self.blocks = self._blocks(Node(_PARSER.parse(_SPACE_AFTER_MARKER.sub(r"\1 ", body.text))).children, 0)
+        self._rows = self._cells = 0
+        self._footnotes: dict[str, int] = {}
+        self.blocks = self._blocks(self._tree(_PARSER.parse(_SPACE_AFTER_MARKER.sub(r"\1 ", body.text))).children, 0)
+
+    def _tree(self, tokens: list[Token]) -> Node:
+        for token in tokens:
+            if any(depth > _DEEPEST_MARKS for depth in accumulate(each.nesting for each in token.children or ())):
+                line = self._top.down(token.map[0]) if token.map and token.level else self._line
+                raise line.mistake(f"bold, italics and links may be at most {_DEEPEST_MARKS} deep within each other.")
+        return Node(tokens)
 
     def _blocks(self, nodes: Iterable[Node], depth: int) -> list[Block]:
         return [block for node in nodes for block in self._block(node, depth)]
@@ -109,6 +149,8 @@ class Reader:
                 yield {"kind": "quote", "items": [_with_alert(self._blocks(node.children, depth + 1))]}
             case "table":
                 yield self._table(node)
+            case "footnote_reference":
+                yield from _led_by(f"{self._footnote(node)} ", self._blocks(node.children, depth + 1))
             case "hr":
                 yield {"kind": "line"}
             case "fence" if node.info.strip().lower() == "odds":
@@ -119,7 +161,11 @@ class Reader:
                 rest = _COMMENT.sub("", node.content).strip()
                 if rest.startswith("<!--"):
                     raise self._line.mistake("this comment is never closed. End it with -->.")
-                yield from _paragraph(self._spans(Node(_PARSER.parseInline(rest)).children[0].children))
+                yield from _paragraph(self._spans(self._tree(_PARSER.parseInline(rest)).children[0].children))
+
+    def _footnote(self, node: Node) -> str:
+        """Its mark. The note itself stays where it was written."""
+        return f"[{self._footnotes.setdefault(node.meta['label'], len(self._footnotes) + 1)}]"
 
     def _move_to(self, node: Node) -> None:
         if node.map:
@@ -138,6 +184,13 @@ class Reader:
         rows = [row for part in node.children for row in part.children]
         if len(rows[0].children) > MOST_COLUMNS:
             raise self._line.mistake(f"a table may have at most {MOST_COLUMNS} columns. Split it, or turn it round.")
+        self._rows += len(rows) - 1
+        self._cells += (len(rows) - 1) * len(rows[0].children)
+        if self._rows > MOST_ROWS or self._cells > MOST_CELLS:
+            raise self._line.mistake(
+                f"a rulebook’s written tables may have {MOST_ROWS:,} rows and {MOST_CELLS:,} cells in all, and this "
+                "one goes past that. Shorten it."
+            )
         align = [str(cell.attrs.get("style", "left")).removeprefix("text-align:") for cell in rows[0].children]
         cells = []
         for row in rows:
@@ -171,6 +224,8 @@ class Reader:
             case "formula":
                 yield _text(self._formulas.worded(node.content, self._line), marks)
                 self._line = self._line.down(node.content.count("\n"))
+            case "footnote_ref":
+                yield _text(self._footnote(node), marks)
             case "unclosed":
                 raise unclosed(self._line)
             case "link":
@@ -231,6 +286,13 @@ def _text(text: str, marks: tuple[Mark, ...]) -> Span:
 def _paragraph(spans: Spans) -> Iterator[Block]:
     if any(span["text"].strip() or span["kind"] in ("link", "picture") for span in spans):
         yield {"kind": "paragraph", "spans": spans}
+
+
+def _led_by(mark: str, blocks: list[Block]) -> list[Block]:
+    if blocks and blocks[0]["kind"] == "paragraph":
+        blocks[0]["spans"].insert(0, _text(mark, ()))
+        return blocks
+    return [*_paragraph([_text(mark, ())]), *blocks]
 
 
 def _with_alert(quoted: list[Block]) -> list[Block]:

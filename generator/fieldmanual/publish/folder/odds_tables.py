@@ -1,10 +1,8 @@
 """An `odds` block: a table of exact figures, each with its working."""
 
-import inspect
 import re
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
 from typing import NamedTuple
 
 from markdown.extensions.toc import slugify
@@ -13,12 +11,12 @@ from fieldmanual.games.key_names import nearest
 from fieldmanual.games.refereed import CODE_FILE
 from fieldmanual.language import N_, _
 from fieldmanual.publish.folder.files import Line
+from fieldmanual.publish.folder.formula_values import MOST_BITS, Number
 from fieldmanual.publish.folder.formulas import FORMULA, Formulas, Names
 from fieldmanual.publish.folder.keys import Value, by_key, compose
-from fieldmanual.rolls import working
 from fieldmanual.strategy.table import Row, Table
 from fieldmanual.strategy.working import Explanation, Workings, explained
-from fieldmanual.words import one_line, quoted, sentence
+from fieldmanual.words import quoted, sentence
 
 MOST_TABLES, MOST_CELLS, LONGEST_LABEL, LONGEST_TITLE = 100, 10_000, 40, 120
 """The cells are those of the whole rulebook."""
@@ -136,21 +134,17 @@ class OddsTables:
     def _cell(self, asked: Value, names: Names, is_chance: bool, title: str) -> _Work:
         formulas, text, line = self._formulas, asked.text(), asked.line
         functions = formulas.code.functions if formulas.code else {}
-        if formulas.code and text.removesuffix("()") in functions:
+        if text.removesuffix("()") in functions:
             name = text.removesuffix("()")
-            figure = formulas.code.call(name, {**formulas.settings, **names}, line)
-            how = one_line((inspect.getdoc(functions[name]) or "").partition("\n\n")[0])
-            return _given(figure, is_chance, Explanation(title, [how or _BY_FORMULA], None, ""), line)
+            figure = formulas.call(name, {**formulas.settings, **names}, line)
+            return _given(figure, is_chance, Explanation(title, [functions[name] or _(_BY_FORMULA)], None, ""), line)
         if re.fullmatch(r"[^\W\d]{4}\w*(\(\))?", text) and text.lower() != "card":
             close = nearest(text, functions)
             advice = f'Did you mean "{close}"?' if close else "Write it there, or give dice instead."
             raise line.mistake(f"{CODE_FILE} has no function {quoted(text)}. {advice}")
         if (whole := FORMULA.fullmatch(text)) and not isinstance(figure := formulas.value(whole[1], line, names), str):
             return _given(figure, is_chance, Explanation(title, [_(_BY_FORMULA)], None, ""), line)
-        typed = formulas.fill(text, line, names)
-        if is_chance:
-            return partial(working.of_chance, typed, formulas.test(typed, line, names), formulas.deck)
-        return partial(working.of_mean, typed, formulas.total(typed, line, names), formulas.deck)
+        return formulas.working(formulas.fill(text, line, names), is_chance, line, names)
 
 
 _BY_FORMULA = N_("This figure comes from the designer’s own formula.")
@@ -159,9 +153,13 @@ _BY_FORMULA = N_("This figure comes from the designer’s own formula.")
 def _given(figure: object, is_chance: bool, explanation: Explanation, line: Line) -> _Work:
     if isinstance(figure, str) and re.fullmatch(r"-?\d{1,2000}(/[1-9]\d{0,2000})?", figure):
         figure = Fraction(figure)
+    if isinstance(figure, Number) and not figure.is_exact:
+        raise line.mistake("a figure must be exact, and this is made from one that is not. Give only the dice.")
     if not isinstance(figure, Fraction | int):
-        raise line.mistake(f"a figure must be exact, and this gave {figure!r:.40}. Return a fractions.Fraction.")
+        raise line.mistake(f"a figure must be exact, and this gave {quoted(figure)}. Return a fractions.Fraction.")
     exact = Fraction(figure)
+    if max(map(int.bit_length, exact.as_integer_ratio())) > MOST_BITS:
+        raise line.mistake("this figure has too many digits.")
     if is_chance and not 0 <= exact <= 1:
         raise line.mistake(f"a chance is from 0 to 1, and this gave {quoted(exact)}. For other figures, use `mean:`.")
     return lambda: (exact, explanation)

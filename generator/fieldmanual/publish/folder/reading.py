@@ -26,7 +26,7 @@ from fieldmanual.publish.folder.odds_tables import OddsTables
 from fieldmanual.publish.folder.outline import Outline, free_anchor, words_of
 from fieldmanual.publish.folder.paper import FolderPrinting
 from fieldmanual.publish.folder.pictures import Pictures
-from fieldmanual.publish.folder.trial import playable
+from fieldmanual.publish.folder.trial import TriedEngine
 from fieldmanual.publish.kit.lettering import unprintable
 from fieldmanual.publish.languages.catalogue import code_for, load
 from fieldmanual.publish.package import Designed, Package
@@ -42,25 +42,25 @@ def read_folder(path: str | PathLike[str], rules: HouseRules) -> Package:
     source = folder.rules()
     _check_letters(source)
     front, body = front_matter.split(source)
-    code = code_in(folder)
     written_in = _written_in(front.language or next(iter(rules.languages), ENGLISH.code), folder)
-    formulas = Formulas(front.settings, front.deck, code, written_in)
-    texts = {key: formulas.fill(value.text(_LONGEST[key]), value.line) for key, value in front.texts.items()}
-    tables, pictures = OddsTables(formulas), Pictures(folder)
-    reader = Reader(formulas, tables, pictures, body, PurePath(source.top.file).name)
-    if not reader.blocks:
-        raise body.top.mistake("there are no rules yet. Write some; `fieldmanual new NAME` shows how.")
-    outline = Outline(reader, texts.get("title", ""))
-    seats = front_matter.seats(texts.get("players", ""))
-    warnings: list[str] = []
-    engine = None
-    if code:
-        engine = playable(code, Design(folder.id, code.source.text, front.settings, *seats), warnings.append)
+    with code_in(folder) as code:
+        formulas = Formulas(front.settings, front.deck, code, written_in)
+        texts = {
+            key: ", ".join(dict.fromkeys(formulas.fill(value.text(_LONGEST[key]), value.line) for value in values))
+            for key, values in front.texts.items()
+        }
+        tables, pictures = OddsTables(formulas), Pictures(folder)
+        reader = Reader(formulas, tables, pictures, body, PurePath(source.top.file).name)
+        if not reader.blocks:
+            raise body.top.mistake("there are no rules yet. Write some; `fieldmanual new NAME` shows how.")
+        outline = Outline(reader, texts.get("title", ""))
+        seats = front_matter.seats(texts.get("players", ""))
+        tried = code.tried(Design(folder.id, code.source.text, front.settings, *seats)) if code else None
 
     pages = {"rules": pgettext("tab", "Rules")}
     if tables.tables:
         pages["odds"] = pgettext("tab", "Odds")
-    if engine:
+    if tried:
         pages["play"] = pgettext("tab", "Play")
     before, minute, after = _opening(outline.opening)
     book = Rulebook(
@@ -88,12 +88,14 @@ def read_folder(path: str | PathLike[str], rules: HouseRules) -> Package:
     return Package(
         rulebook=with_notes(book, rules.notes),
         make_figures=partial(_figures, tables, formulas),
-        make_extras=partial(Extras, files=files, engine_files=packed(engine.design) if engine else {}),
+        make_extras=partial(Extras, files=files, engine_files=packed(tried.design) if tried else {}),
         printing=FolderPrinting,
-        engine=engine,
-        host=AnyGameHost if engine else None,
+        host=AnyGameHost if tried else None,
         designed=Designed(
-            front.settings, hashlib.sha256("\0".join(sources).encode()).hexdigest(), tuple(warnings), front.language
+            front.settings,
+            hashlib.sha256("\0".join(sources).encode()).hexdigest(),
+            front.language,
+            TriedEngine(code.source, tried) if code and tried else None,
         ),
     )
 

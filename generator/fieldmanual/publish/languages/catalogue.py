@@ -14,8 +14,10 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
+from fieldmanual.games.decoding import decoded
 from fieldmanual.language import ENGLISH, PLURALS_LISTED, Language, key_of
 from fieldmanual.publish.languages.checks import faults_of, forms_of
+from fieldmanual.publish.languages.po_syntax import check_syntax
 from fieldmanual.publish.sources import TEMPLATES
 from fieldmanual.words import quoted
 
@@ -60,16 +62,20 @@ def read_catalogue(path: Path) -> Catalog:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise ValueError(f"{path.name} may be at most {LARGEST_FILE // 10**6} MB.")
-        return _parsed(path.name, path.read_bytes())
+        return parsed(path.name, path.read_bytes())
     except OSError as error:
         raise ValueError(f"{path}: cannot be read ({error.strerror}).") from None
 
 
-def _parsed(name: str, data: bytes) -> Catalog:
+def parsed(name: str, data: bytes) -> Catalog:
+    """Whole, or not at all."""
     try:
-        return read_po(io.StringIO(data.decode("utf-8-sig"), newline=None), abort_invalid=True)
+        text = re.sub("\r+\n|\r", "\n", decoded(data))
     except UnicodeError:
-        raise ValueError(f"{name} is not in UTF-8. Save it again in that encoding.") from None
+        raise ValueError(f"{name} is not in UTF-8. Open it in a text editor, and save it as UTF-8.") from None
+    check_syntax(name, text)
+    try:
+        return read_po(io.StringIO(text), abort_invalid=True)
     except PoFileError as error:
         raise ValueError(f"{name}, line {error.lineno + 1}: {quoted(error.line)} is not valid in a PO file.") from None
     except (ValueError, LookupError) as error:

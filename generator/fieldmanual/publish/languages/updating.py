@@ -1,6 +1,8 @@
 """`fieldmanual translate`: starts a language's catalogue, or brings one up to date with the English."""
 
 import io
+import shutil
+import tempfile
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from pathlib import Path
@@ -9,7 +11,17 @@ from typing import NamedTuple
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from fieldmanual.publish.languages.catalogue import SHIPPED, TEMPLATE, catalogues_of, code_for, load, read_catalogue
+from fieldmanual.publish.languages.catalogue import (
+    SHIPPED,
+    TEMPLATE,
+    catalogues_of,
+    code_for,
+    key_for,
+    load,
+    parsed,
+    read_catalogue,
+)
+from fieldmanual.publish.languages.checks import forms_of
 from fieldmanual.publish.languages.extraction import template
 from fieldmanual.words import quoted
 
@@ -42,10 +54,34 @@ def _write(path: Path, data: bytes) -> None:
     """Whole or not at all, since it may hold days of work."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        (scratch := path.with_suffix(".new")).write_bytes(data)
-        scratch.replace(path)
+        target = path.resolve()
+        with tempfile.TemporaryDirectory(prefix=".translate-", dir=target.parent) as folder:
+            (scratch := Path(folder, path.name)).write_bytes(data)
+            if target.exists():
+                shutil.copymode(target, scratch)
+            scratch.replace(target)
     except OSError as error:
         raise ValueError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _translations(catalogue: Catalog) -> set[str]:
+    messages = [*(message for message in catalogue if message.id), *catalogue.obsolete.values()]
+    return {form for message in messages for form in forms_of(message.string)} - {""}
+
+
+def _updated(name: str, catalogue: Catalog, english: Catalog, keep_obsolete: bool) -> bytes:
+    before = {key_for(message): message.clone() for message in catalogue if message.id}
+    translations = _translations(catalogue)
+    catalogue.update(deepcopy(english))
+    if not keep_obsolete:
+        return as_po(catalogue)
+    # Babel drops the forms that a message no longer has a place for.
+    lost = translations - _translations(catalogue)
+    catalogue.obsolete |= {key: message for key, message in before.items() if lost & set(forms_of(message.string))}
+    data = as_po(catalogue, keep_obsolete=True)
+    for text in translations - _translations(parsed(name, data)):
+        raise ValueError(f"{name} is left as it was, since {quoted(text)} would be lost. Is its entry there twice?")
+    return data
 
 
 def update(typed: Sequence[str], folder: Path) -> Iterator[Progress]:
@@ -67,9 +103,8 @@ def update(typed: Sequence[str], folder: Path) -> Iterator[Progress]:
         )
         path = own[-1] if own else folder / f"{code}.po"
         catalogue = read_catalogue((own or earlier)[-1]) if earlier else _begun(code, english)
-        catalogue.locale = code.replace("-", "_")
-        catalogue.update(deepcopy(english))
-        _write(path, as_po(catalogue, keep_obsolete=not is_ours))
+        catalogue.locale, catalogue.charset = code.replace("-", "_"), "utf-8"
+        _write(path, _updated(path.name, catalogue, english, keep_obsolete=not is_ours))
         loaded = load(code, [folder])
         assert loaded
         yield Progress(path, len(english), loaded.untranslated, loaded.faults)

@@ -1,0 +1,176 @@
+"""Dice that explode, counted exactly however long they go on.
+
+Each die that was rolled ends on one face that stops, after any number of faces that explode. So a pool is as many
+stopping faces as it has dice, and a number of exploding ones that follows a negative binomial distribution.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from itertools import count as every_number
+from math import comb, gcd, lcm
+from typing import NamedTuple
+
+from fieldmanual.rolls.expression import Pool, Ways
+
+
+class Chain(NamedTuple):
+    """The ways to roll each worth on one die. A face that explodes and is worth nothing changes no total."""
+
+    stopping: Ways
+    exploding: Ways
+
+    @property
+    def cases(self) -> int:
+        return sum(self.stopping.values()) + sum(self.exploding.values())
+
+    @property
+    def mean(self) -> Fraction:
+        worths = sum(worth * ways for each in self for worth, ways in each.items())
+        return Fraction(worths, sum(self.stopping.values()))
+
+
+def chain_of(pool: Pool) -> Chain:
+    assert pool.explosion
+    stopping: Counter[int] = Counter()
+    exploding: Counter[int] = Counter()
+    for face, ways in pool.die.items():
+        worth = face if pool.explosion.same_die else pool.worth(face)
+        if not pool.explosion.condition.holds(face):
+            stopping[worth] += ways
+        elif worth:
+            exploding[worth] += ways
+    return Chain(stopping, exploding)
+
+
+def die_reach(pool: Pool) -> int:
+    """How far to follow one die that explodes into itself: also past each number that it is compared with."""
+    conditions = filter(None, [pool.success, pool.later_reroll.condition if pool.later_reroll else None])
+    return max([pool.reach, *(condition.number + 1 - min(pool.faces) for condition in conditions)])
+
+
+def regular_from(pool: Pool) -> int:
+    """From this result on, one die's chances repeat, smaller each time."""
+    return max(*pool.faces, pool.later_reroll.condition.number if pool.later_reroll else 0) + 1
+
+
+def most_explosions(chain: Chain, reach: int) -> int:
+    """That can add up to less than `reach`."""
+    return (reach - 1) // min(chain.exploding) if chain.exploding else 0
+
+
+def added_by_explosions(chain: Chain, dice: int, reach: int) -> Ways:
+    """For each amount less than `reach`, the weight of all the runs of exploding faces that add up to it.
+
+    These are the coefficients of (1 - exploding / cases) ** -dice, by J. C. P. Miller's recurrence for a power of a
+    series. Each is multiplied by cases ** most_explosions, which makes it whole.
+    """
+    cases, step = chain.cases, gcd(*chain.exploding) or reach
+    found = {0: cases ** most_explosions(chain, reach)}
+    for amount in range(step, reach, step):
+        earlier = (
+            ways * (amount + (dice - 1) * worth) * found.get(amount - worth, 0)
+            for worth, ways in chain.exploding.items()
+        )
+        found[amount] = sum(earlier) // (amount * cases)
+    return found
+
+
+class _Seen(NamedTuple):
+    """Of the dice that show the faces gone through so far."""
+
+    stopped: int
+    exploded: int
+    total: int
+
+
+def picked_from_more_dice(pool: Pool) -> Ways:
+    """Goes through the faces from the end that is kept or dropped, asking how many dice show each."""
+    assert pool.explosion
+    (pick,), explodes = pool.picks, pool.explosion.condition.holds
+    faces = sorted(pool.die, reverse=pick.highest)
+    stopping_left = sum(ways for face, ways in pool.die.items() if not explodes(face))
+    weight_seen, cap = stopping_left, pool.lowest + pool.reach
+    going: Mapping[_Seen, Fraction] = {_Seen(0, 0, 0): Fraction(1)}
+    settled: defaultdict[int, Fraction] = defaultdict(Fraction)
+    for at, face in enumerate(faces):
+        ways, worth, more_explode = pool.die[face], pool.worth(face), any(map(explodes, faces[at + 1 :]))
+        after: defaultdict[_Seen, Fraction] = defaultdict(Fraction)
+        for seen, chance in going.items():
+            before = seen.stopped + seen.exploded
+            if explodes(face):
+                numbers = _negative_binomial(pool.count + seen.exploded, Fraction(ways, weight_seen + ways))
+            else:
+                numbers = _binomial(pool.count - seen.stopped, Fraction(ways, stopping_left))
+            left = Fraction(1)
+            for number, share in numbers:
+                picked = min(number, max(pick.count - before, 0))
+                total = seen.total + worth * (picked if pick.keeps else number - picked)
+                if pick.keeps and before + number >= pick.count:
+                    settled[total] += chance * left
+                    break
+                # Even if every die still to come shows the lowest face, the total is past what matters.
+                if not pick.keeps and explodes(face) and total + pool.count * min(*faces, 0) >= cap:
+                    settled[cap] += chance * left
+                    break
+                stopped, exploded = seen.stopped, seen.exploded
+                stopped, exploded = (stopped, exploded + number) if explodes(face) else (stopped + number, exploded)
+                after[_Seen(stopped, exploded if more_explode else min(exploded, pick.count), total)] += chance * share
+                left -= share
+        going = after
+        if explodes(face):
+            weight_seen += ways
+        else:
+            stopping_left -= ways
+    for seen, chance in going.items():
+        settled[seen.total] += chance
+    cases = lcm(*(chance.denominator for chance in settled.values()))
+    return {total: int(chance * cases) for total, chance in settled.items() if chance}
+
+
+def _binomial(dice: int, chance: Fraction) -> Iterator[tuple[int, Fraction]]:
+    """Each number of those dice that may show a face, with its chance."""
+    for number in range(dice if chance == 1 else 0, dice + 1):
+        yield number, comb(dice, number) * chance**number * (1 - chance) ** (dice - number)
+
+
+def _negative_binomial(others: int, chance: Fraction) -> Iterator[tuple[int, Fraction]]:
+    """Each number of times that a face may come up before other faces have come up so often, with its chance."""
+    share = (1 - chance) ** others
+    for number in every_number():
+        yield number, share
+        share *= chance * Fraction(others + number, number + 1)
+
+
+def mean_of_kept(pool: Pool, die: Ways) -> Fraction:
+    """For dice that explode into themselves. `die` is exact up to one highest face past `regular_from`.
+
+    The total counts each kept die once for every number that it reaches. The mean number of kept dice that reach a
+    number is a polynomial in the chance that one die does. From `regular_from` on, that chance shrinks by one ratio
+    for each further highest face, so each power of it sums as a geometric series.
+    """
+    chain, cases = chain_of(pool), sum(die.values())
+    ((highest, ways),) = chain.exploding.items()
+    ratio, lowest, regular = Fraction(ways, chain.cases), min(die), regular_from(pool)
+    reaching, left = {}, cases
+    for number in range(lowest + 1, regular + highest):
+        left -= die.get(number - 1, 0)
+        reaching[number] = left
+    mean = Fraction(lowest * len(pool.kept))
+    for power, coefficient in _kept_that_reach(pool).items():
+        early = sum(each**power for number, each in reaching.items() if number < regular)
+        late = sum(each**power for number, each in reaching.items() if number >= regular)
+        mean += coefficient * (early + late / (1 - ratio**power)) / cases**power
+    return mean
+
+
+def _kept_that_reach(pool: Pool) -> dict[int, int]:
+    """By power, the polynomial's coefficients: inclusion and exclusion for "at least so many", for each kept place."""
+    if pool.keeps_all:
+        return {1: pool.count}
+    needed = [pool.count - place for place in pool.kept]
+    return {
+        power: comb(pool.count, power)
+        * sum((-1) ** (power - least) * comb(power - 1, least - 1) for least in needed if least <= power)
+        for power in range(min(needed), pool.count + 1)
+    }
