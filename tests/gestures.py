@@ -7,9 +7,11 @@ from playwright.sync_api import expect
 from benchmarks.hosting import SUB_PATH
 
 CALM = "!document.querySelector('#table[aria-busy=true]')"
+USABLE_SOON = "[data-waits], :not(:disabled, [aria-disabled=true])"
 LOADING = "document.querySelector('#table-progress:not([hidden])')"
-# A table drops taps that come too quickly to have been aimed. Moving the page's clock on saves waiting that out.
-TAKE_A_MOMENT = "{ const now = performance.now.bind(performance); performance.now = () => now() + 1000; 0 }"
+# A table drops taps that come too quickly to have been aimed, and a move in another's place waits.
+# Moving the page's clock on saves waiting that out.
+TAKE_A_MOMENT = "{ const now = performance.now.bind(performance); performance.now = () => now() + 1300; 0 }"
 
 
 def key(page, name):
@@ -19,13 +21,13 @@ def key(page, name):
 def settle(page, until=CALM):
     """Waits as a player does: until the table has stopped changing, and they have had time to see it."""
     page.wait_for_function(until, timeout=60_000)
-    page.evaluate(TAKE_A_MOMENT)
+    page.evaluate(f"{TAKE_A_MOMENT}; document.querySelector('[data-waits]') && new Promise(requestAnimationFrame)")
 
 
 def tap(page, *names):
     """Deliberate taps, each on a screen that has been seen."""
     for name in names:
-        expect(key(page, name)).to_be_enabled()
+        expect(key(page, name).and_(page.locator(USABLE_SOON))).to_be_attached()
         settle(page, f"{CALM} || {LOADING}")
         key(page, name).tap()
 

@@ -6,12 +6,11 @@
  * @property {string} edition
  * @property {Record<string, [string, "core" | "more" | "extra", string?]>} files Each with its checksum, its group, and
  *   the language that needs it unless all do. One visit stores the core; "more" is stored on request, or once the engine has been used; an extra is stored when it is opened.
- * @property {boolean} engine False if it comes from a CDN.
  * @property {Record<string, { title: string, text: string, link: string, folder: string }>} [languages] The root's
  *   first, each with its words for a page that is not stored.
- * @property {string} [language] Added here: the one language that is stored.
+ * @property {string} [language] Added here: the language, or the languages with a space between, that are stored.
  */
-/** @typedef {{ saved: boolean, problem?: "network" | "room" | "host" | "engine" }} Kept */
+/** @typedef {{ saved: boolean, problem?: "network" | "room" | "host" }} Kept */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -110,24 +109,30 @@ async function judged(listing, path, response) {
 /** What a host once got wrong must not be kept for good. @param {string} path */
 const typeOf = (path) => (/\.m?js$/.test(path) ? "text/javascript" : path.endsWith(".css") ? "text/css" : undefined);
 
+/** @param {Listing | undefined} listing */
+const languagesOf = (listing) => listing?.language?.split(" ") ?? [];
 /** @type {(listing: Listing, path: string) => boolean} */
-const isInUse = ({ files, language }, path) => [undefined, "", language].includes(files[path][2]);
+const isInUse = (listing, path) => !listing.files[path][2] || languagesOf(listing).includes(listing.files[path][2]);
 
-/** In the first of these languages that it has. @param {Listing} listing @param {(string | null | undefined)[]} wanted @returns {Listing} */
-function inLanguage(listing, wanted) {
+/** In those of these languages that it has, or else its first. @param {Listing} listing @param {(string | undefined)[]} wanted @returns {Listing} */
+function inLanguages(listing, wanted) {
   const codes = Object.keys(listing.languages ?? {});
-  return { ...listing, language: wanted.find((code) => code && codes.includes(code)) ?? codes[0] };
+  const kept = [...new Set(wanted)].filter((code) => code && codes.includes(code));
+  return { ...listing, language: kept.join(" ") || codes[0] };
 }
 
-/** @param {Listing} listing @param {boolean} everything */
+/** What an earlier edition had because it was opened is wanted in this one too. @param {Listing} listing @param {boolean} everything */
 async function missing(listing, everything) {
   const held = new Set(
     (await caches.has(CACHE)) ? (await (await caches.open(CACHE)).keys()).map(({ url }) => url) : [],
   );
-  const wanted = Object.entries(listing.files).filter(
-    ([, [, group]]) => group === "core" || (everything && group === "more"),
-  );
-  return wanted.map(([path]) => path).filter((path) => isInUse(listing, path) && !held.has(fileKey(listing, path)));
+  const opened = new Set([...held].map((url) => url.slice(SCOPE.length).split("?")[0]));
+  /** @type {(entry: [string, Listing["files"][string]]) => boolean} */
+  const isWanted = ([path, [, group]]) =>
+    ((group === "extra" || path.endsWith(".pdf")) && opened.has(path)) ||
+    (isInUse(listing, path) && (group === "core" || (everything && group === "more")));
+  const wanted = Object.entries(listing.files).filter(isWanted);
+  return wanted.map(([path]) => path).filter((path) => !held.has(fileKey(listing, path)));
 }
 
 /** @param {Listing} listing @param {string} path @returns {Promise<Kept["problem"]>} */
@@ -152,21 +157,17 @@ async function adopt(listing) {
   const editions = [listing, await storedListing(PREVIOUS)].flatMap((each) => each ?? []);
   const wanted = new Set([
     ...[WHOLE, PREVIOUS, ...editions.map(({ edition }) => edition)].map(listingKey),
-    ...editions.flatMap((each) =>
-      Object.keys(each.files)
-        .filter((path) => isInUse({ ...each, language: listing.language }, path))
-        .map((path) => fileKey(each, path)),
-    ),
+    ...editions.flatMap((each) => Object.keys(each.files).map((path) => fileKey(each, path))),
   ]);
   const cache = await caches.open(CACHE);
   await Promise.all((await cache.keys()).filter(({ url }) => !wanted.has(url)).map((key) => cache.delete(key)));
 }
 
-/** Brings the store up to the host's edition, which takes over only once it is whole. @param {boolean} everything @param {Parameters<typeof inLanguage>[1]} languages */
+/** Brings the store up to the host's edition, which takes over only once it is whole. @param {boolean} everything @param {Parameters<typeof inLanguages>[1]} languages */
 async function update(everything, languages) {
   const found = await hostListing("");
   if (found === "gone") return "host";
-  const listing = inLanguage(found, languages);
+  const listing = inLanguages(found, languages);
   const left = await missing(listing, everything);
   /** @type {Kept["problem"]} */
   let problem;
@@ -178,7 +179,7 @@ async function update(everything, languages) {
   };
   await Promise.all(Array.from({ length: AT_ONCE }, fetchSome));
   if (!problem) await adopt(listing);
-  return problem ?? (listing.engine ? undefined : "engine");
+  return problem;
 }
 
 /** @type {(listing: Listing | undefined, everything: boolean) => Promise<boolean>} */
@@ -187,7 +188,7 @@ const holds = async (listing, everything) => Boolean(listing && !(await missing(
 let queue = Promise.resolve();
 
 /**
- * `saved` is found by looking, each time. A language that the player has `chosen` comes before the page's own.
+ * `saved` is found by looking, each time. A stored language stays. Another joins it only if the player has `chosen` it.
  * @param {{ edition: string, everything: boolean, language?: string, chosen?: string }} asked
  * @returns {Promise<Kept>}
  */
@@ -195,14 +196,15 @@ function keep({ edition, everything, language, chosen }) {
   const work = async () => {
     const before = await storedListing(WHOLE);
     const all = everything || (await holds(before, true));
-    const languages = [chosen, language, before?.language];
-    const isSame = before?.edition === edition && before.language === inLanguage(before, languages).language;
-    const current = isSame && before.engine && (await holds(before, all));
+    // A copy from before there were languages is in English.
+    const languages = before ? [...(before.language ?? "en").split(" "), chosen] : [chosen ?? language];
+    const isSame = before?.edition === edition && before.language === inLanguages(before, languages).language;
+    const current = isSame && (await holds(before, all));
     const failed = (/** @type {Error} */ error) => (error.name === "QuotaExceededError" ? "room" : "network");
     const problem = current ? undefined : await update(all, languages).catch(failed);
     const after = await storedListing(WHOLE);
-    const servesThePage = !language || (after?.language ?? "en") === language;
-    return { saved: Boolean(after?.engine) && servesThePage && (await holds(after, true)), problem };
+    const servesThePage = !language || languagesOf(after).includes(language);
+    return { saved: servesThePage && (await holds(after, true)), problem };
   };
   const done = queue.then(work).catch(() => /** @type {Kept} */ ({ saved: false, problem: "room" }));
   queue = done;

@@ -24,7 +24,7 @@ const escaped = (/** @type {string} */ text) => text.replace(/[&<"]/g, (mark) =>
 async function unsaved(request) {
   if (request.mode !== "navigate") return Response.error();
   const listing = await storedListing(WHOLE);
-  const code = listing?.language ?? "en";
+  const code = languagesOf(listing).at(-1) ?? "en";
   const words = listing?.languages?.[code] ?? NOTHING_STORED;
   const [title, text, link, folder] = [words.title, words.text, words.link, words.folder].map(escaped);
   const page = `<!doctype html><html lang="${code}"><meta charset="utf-8"><title>${title}</title>

@@ -83,7 +83,7 @@ player_card:
     - title: Attack
       dice: attack-dice
       words: >-
-        {% if rules.attack_dice > 1 %}{{ pgettext("card or poster", "Roll. Put the dice on their cards, together or apart. Turn those up.") }}
+        {% if rules.attack_dice > 1 %}{{ pgettext("card or poster", "Roll. Put all the dice on one opponent’s cards, together or apart. Turn those up.") }}
         {% else %}{{ pgettext("card or poster", "Roll. Put the die on one of their cards, and turn it up.") }}{% endif %}
       picture: outcomes
     - words: '{{ pgettext("card or poster", "**Roll off:** one die each; higher wins.") if rules.ties == "roll-off" }}'
@@ -91,13 +91,13 @@ player_card:
       dice: defense-dice
       words: '{% if rules.defense_dice %}{{ pgettext("card or poster", "Roll.") }} {{ what_defense_does }}{% endif %}'
     - words: "**Win:** be the last with cards."
-  foot: "{{ short_values }}{% if unusual_deck %} · {{ unusual_deck }}{% endif %}"
+  foot: "{{ short_values }}{% if unusual_kit %} · {{ unusual_kit }}{% endif %}"
 
 one_page:
   steps:
     - title: Deal
       words: >-
-        {% if unusual_deck %}{{ unusual_deck }}. {% endif %}
+        {% if unusual_kit %}{{ unusual_kit }}. {% endif %}
         {{ ngettext("One card each, face down. Toss for who starts, then take turns.",
         "{Count:words} cards each, face down. Toss for who starts, then take turns.", rules.deal) }}
       picture: deal
@@ -105,7 +105,7 @@ one_page:
     - title: Attack
       words: >-
         {{ ngettext("Roll one die. Put it on an enemy card. That turns up, and stays up.",
-        "Roll {count:words} dice. Put them on one or more enemy cards. Those turn up, and stay up.", rules.attack_dice) }}
+        "Roll {count:words} dice. Put them on one opponent’s cards. Those turn up, and stay up.", rules.attack_dice) }}
         {% if rules.ties == "attacker" %}{{ pgettext("card or poster", "The same total or higher removes a card.") }}
         {% elif rules.ties == "defender" %}{{ pgettext("card or poster", "Only a higher total removes a card.") }}
         {% else %}{{ pgettext("card or poster", "A higher total removes a card. Equal? Each roll one die: higher wins.") }}{% endif %}
@@ -131,12 +131,16 @@ tips:
     {{ _("**Highest first.** Remove the highest face-up card you can, with the lowest total.") }}
     {{ _("Repeat.") if rules.attack_dice > 1 }}
   - >-
-    {% if rules.ties == "roll-off" %}
-    {{ _("**Few ties.** While any card is face down, settle for a tie only against a card worth {value} or more.", value=thumb.big_card) }}
+    {% if rules.ties == "roll-off" and not big_card %}
+    {{ _("**No ties.** While any card is face down, do not settle for a tie.") }}
+    {% elif rules.ties == "roll-off" %}
+    {{ _("**Few ties.** While any card is face down, settle for a tie only against a card worth {value} or more.", value=big_card) }}
     {% endif %}
   - >-
-    {% set holes = {"total": thumb.big_roll, "value": thumb.big_card} %}
-    {% if thumb.big_roll <= rules.best_roll and stack_takes_all %}
+    {% set holes = {"total": thumb.big_roll, "value": big_card} %}
+    {% if thumb.big_roll <= rules.best_roll and not big_card %}
+    {{ _("**Use a big roll.** If you roll {total} or more, put just enough to make {total} on one face-down card.", **holes) }}
+    {% elif thumb.big_roll <= rules.best_roll and stack_takes_all %}
     {{ _("**Use a big roll.** If you roll {total} or more, and can reach no face-up card worth {value} or more, put it all on one face-down card.", **holes) }}
     {% elif thumb.big_roll <= rules.best_roll %}
     {{ _("**Use a big roll.** If you roll {total} or more, and can reach no face-up card worth {value} or more, put just enough to make {total} on one face-down card.", **holes) }}
@@ -151,8 +155,8 @@ tips:
 # The few words under a picture on a card or a cheat sheet, mostly by the name of its example.
 captions:
   attack: >-
-    {% if rules.attack_dice > 2 %}{{ _("Put all {attack:words} on enemy cards, then turn those cards up.", attack=rules.attack_dice) }}
-    {% elif rules.attack_dice == 2 %}{{ _("Put both on enemy cards, then turn those cards up.") }}
+    {% if rules.attack_dice > 2 %}{{ _("Put all {attack:words} on one opponent’s cards, then turn those up.", attack=rules.attack_dice) }}
+    {% elif rules.attack_dice == 2 %}{{ _("Put both on one opponent’s cards, then turn those up.") }}
     {% else %}{{ _("Put it on an enemy card, then turn that card up.") }}{% endif %}
   defend: >-
     {% if rules.defense_dice > 1 and rules.defense_stays %}{{ _("Put each on a different card of yours, for good.") }}
@@ -171,7 +175,9 @@ captions:
     {{ _("**Equal?**") }} {{ _("Roll one die each. The attacker needs the higher.") if rules.ties == "roll-off" else tie_brief }}
   defending: "A die adds to the card."
   highest: "**Highest first,** with the lowest total that removes it."
-  ties: '{{ _("**Only a tie,** on a card under {value}? Try a hidden one.", value=thumb.big_card) if rules.ties == "roll-off" }}'
+  ties: >-
+    {% if rules.ties == "roll-off" and big_card %}{{ _("**Only a tie,** on a card under {value}? Try a hidden one.", value=big_card) }}
+    {% elif rules.ties == "roll-off" %}{{ _("**Only a tie?** Try a hidden card.") }}{% endif %}
   stack: >-
     {% if thumb.big_roll <= rules.best_roll and stack_takes_all %}
     {{ _("**{total} or more,** and no big card to hit? All on one.", total=thumb.big_roll) }}

@@ -156,7 +156,7 @@ def test_a_card_that_i_take_out_as_fallen_is_no_secret():
         ("", "damaged or cut short"),
         (packing.pack(1, {"kind": "die"}), "damaged or cut short"),
         (packing.pack(1, roll(7)), "damaged or cut short"),
-        (packing.pack(2, []), "newer edition"),
+        (packing.pack(3, []), "newer edition"),
     ],
 )
 def test_a_bad_link_says_why(text, complaint):

@@ -247,7 +247,7 @@ def odds(*lines):
         ('{{ (1 - chance("d6! > d6!")) | percent(12) }}', 1, "0 to 6 decimal places"),
         ("a\n\n" + "**a " * 2000 + "a**" * 2000, 3, "within each other"),
         ("a\n\n|a|\n|-|\n" + "|b|\n" * 2001, 3, "2,000 rows"),
-        (("|a" * 30 + "\n" + "|-" * 30 + "\n" + "|b\n" * 400 + "\n") * 2, 404, "20,000 cells"),
+        (("|a" * 30 + "\n" + "|-" * 30 + "\n" + "|b\n" * 400 + "\n") * 2, 404, "12,000 cells"),
         ("a\nb".encode("utf-16-le"), 1, "save it as UTF-8"),
         ("a\nb".encode("utf-32"), 1, "save it as UTF-8"),
         ("---\ntitle: x\n\nText.", 1, "never closed"),

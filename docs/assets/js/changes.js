@@ -37,6 +37,14 @@ export function changesIn(sayings, rules, game) {
   return noticeable(sayings, rules, game).map((setting) => said(setting, rules));
 }
 
+/** A sentence for each setting that differs, as it is in the second. @param {Sayings} sayings @param {Rules} first @param {Rules} second @param {string} game */
+export function differences({ settings }, first, second, game) {
+  const differs = (/** @type {Saying} */ each) => valueIn(each, first) !== valueIn(each, second);
+  return settings
+    .filter((each) => each.game === game && differs(each) && second[each.needs] !== 0)
+    .map((each) => said(each, second));
+}
+
 /** Whether a player could tell no difference. @param {Sayings} sayings @param {Rules} first @param {Rules} second @param {string} [game] */
 export function playAlike(sayings, first, second, game) {
   const [ours, theirs] = [first, second].map((rules) =>

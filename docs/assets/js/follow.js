@@ -1,43 +1,47 @@
-// Makes a page of text follow the rules in force, by putting their telling in place of the one that it was built with.
+// Makes a page of text follow the rules that it is read under, by putting their telling in place of its own.
 
 import { byId, h, reason } from "./dom.js";
 import { _ } from "./language.js";
-import { isOwn } from "./picks.js";
-import { builtVariant, choose, ownRules, pickedFor, site, thisGame } from "./rules-in-force.js";
-import { told } from "./told.js";
+import { rulesAddress } from "./rule-links.js";
+import { allOwnRules, builtVariant, site, thisGame } from "./rules-in-force.js";
+import { named, pickRead } from "./rules-read.js";
+import { ownTelling, told } from "./told.js";
+import { isolated } from "./writing.js";
+
+/** @typedef {import("./picks.js").GamePick} GamePick */
 
 const game = thisGame();
-/** The named variant whose own page this is. */
-const shown = document.body.dataset.variant;
 const chooser = byId("rules-chooser");
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 
-/** Each named variant has a rules page of its own, so that its address is a link to it. */
-const rulesPage = () => `${builtVariant(game)?.id ?? "rules"}.html`;
-
-// Following a link chooses the variant. Back or a reload does not, since the choice may have changed meanwhile.
-if (shown && visit?.type !== "reload" && visit?.type !== "back_forward") choose(game, { variant: shown, changes: {} });
-
-/** @param {string} address @param {string} label @param {import("./picks.js").GamePick | undefined} picked @param {boolean} current */
-function choice(address, label, picked, current) {
+/** It only turns to those rules, and puts none in force. @param {string} label @param {GamePick} [picked] */
+function choice(label, picked) {
+  const address = rulesAddress(game, picked);
   const click = (/** @type {MouseEvent} */ event) => {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    choose(game, picked);
     location.replace(address);
   };
-  return h("a", { href: address, "aria-current": current || null, click }, label);
+  return h("a", { href: address, "aria-current": address === rulesAddress(game, pickRead()) || null, click }, label);
+}
+
+/** @param {GamePick[]} sets */
+function labelsOf(sets) {
+  const names = sets.map(({ title, shared }) => isolated(title ?? "") || (shared ? _("Shared") : _("Your own")));
+  return names.map((name, at) => {
+    const earlier = names.slice(0, at).filter((each) => each === name).length;
+    return earlier ? `${name} ${earlier + 1}` : name;
+  });
 }
 
 function offerChoices() {
-  const [named, own] = [site.variants.filter((each) => each.game === game && each.built), ownRules(game)];
-  if (!named.length && !own) return;
-  const [picked, variant] = [pickedFor(game), builtVariant(game)];
+  const [variants, own] = [site.variants.filter((each) => each.game === game && each.built), allOwnRules(game)];
+  if (!variants.length && !own.length) return;
   const isClubs = site.sayings.settings.some((each) => each.game === game && site.rules[each.key] !== each.original);
   chooser.replaceChildren(
-    choice("rules.html", isClubs ? _("This site’s") : _("Original"), undefined, !picked),
-    ...named.map(({ id, title }) => choice(`${id}.html`, title, { variant: id, changes: {} }, id === variant?.id)),
-    own ? choice("rules.html", _("Your own"), own, Boolean(picked) && (isOwn(picked) || !variant)) : "",
+    choice(isClubs ? _("This site’s") : _("Original")),
+    ...variants.map(({ id, title }) => choice(title, { variant: id, changes: {} })),
+    ...labelsOf(own).map((label, at) => choice(label, own[at])),
   );
 }
 
@@ -49,8 +53,10 @@ async function retell(part) {
     _("Writing out your rules. This takes a few seconds, once."),
   );
   try {
-    /** @type {{ html: string }} */
-    const { html } = await told(game, `told-${part.dataset.told}`, () => part.before(waiting));
+    const [name, slow] = [`told-${part.dataset.told}`, () => part.before(waiting)];
+    const { html } = /** @type {{ html: string }} */ (
+      named?.picked ? (await ownTelling(game, named.picked, slow))[name] : await told(game, name, slow)
+    );
     // The build's own templates wrote it, and they escape whatever a user typed.
     part.innerHTML = html;
     waiting.remove();
@@ -61,19 +67,26 @@ async function retell(part) {
     waiting.replaceChildren(_("Your rules could not be shown. {why}", { why: reason(error) }), " ", again);
     part.before(waiting);
     part.hidden = true;
+    document.querySelector("[data-key=use]")?.remove();
   }
 }
 
 async function follow() {
-  if (chooser && rulesPage() !== `${shown ?? "rules"}.html`) {
-    location.replace(rulesPage() + location.hash);
+  const isVariantsPage = Boolean(document.body.dataset.variant);
+  // A named variant has a rules page of its own.
+  const page = chooser && pickRead() && (named || builtVariant(game)) ? rulesAddress(game, pickRead()) : "rules.html";
+  if (!isVariantsPage && !page.startsWith("rules.html")) {
+    location.replace(page + location.hash);
     return new Promise(() => {});
   }
   if (chooser) offerChoices();
   const part = /** @type {HTMLElement | null} */ (document.querySelector("[data-told]"));
-  if (part && !shown && pickedFor(game)) await retell(part);
+  if (part && !isVariantsPage && pickRead()) await retell(part);
+  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a.rule-link"))) {
+    link.dataset.address = `${new URL(rulesAddress(game, pickRead()) + link.hash, location.href)}`;
+  }
   document.documentElement.classList.remove("awaits-rules");
 }
 
-/** Settles once the page shows the rules in force. */
+/** Settles once the page shows the rules that it is read under. */
 export const followed = follow();

@@ -177,6 +177,11 @@ export type TableData = {
   lost?: boolean;
   names?: Array<string>;
   mover?: number;
+  fallen?: Array<Array<string>>;
+  turns?: number;
+  skipped?: number;
+  deal?: number;
+  short?: boolean;
 };
 export type Option = {
   dice: Array<Array<number>>;
@@ -326,6 +331,7 @@ export type LayEvent = {
   seat: number;
   places: Array<number>;
   kind: "lay" | "play";
+  skips?: boolean;
 };
 export type MarkEvent = {
   kind: "mark";

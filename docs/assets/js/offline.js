@@ -3,13 +3,12 @@
 import { byId, saveAs, say } from "./dom.js";
 import { EDITION } from "./edition.js";
 import { _, language } from "./language.js";
-import { chooseLanguage, chosenLanguage, recall, remember, SITE } from "./storage.js";
+import { chosenLanguage, recall, remember, SITE } from "./storage.js";
 
 const PROBLEMS = {
   network: _("Not saved: the network did not answer."),
   room: _("Not saved: this browser has no room, or stores nothing."),
   host: _("Not saved: the host’s files do not match this edition. Try again later."),
-  engine: _("The rules and odds are stored, but this site’s games always need the network."),
 };
 const SAVED = _("Saved. The site now works offline.");
 const offered = document.querySelector("meta[name=offline]")?.getAttribute("content") === "yes";
@@ -22,8 +21,13 @@ async function keep(tapped = false, everything = recall("offline") !== null) {
   const { port1, port2 } = new MessageChannel();
   const reply = new Promise((resolve) => port1.addEventListener("message", ({ data }) => resolve(data)));
   port1.start();
-  // A friend's link in another language does not change the one that is stored.
-  const request = { edition: EDITION, everything, language: language.code, chosen: chosenLanguage() };
+  // A friend's link in another language does not add to what is stored.
+  const request = {
+    edition: EDITION,
+    everything,
+    language: language.code,
+    chosen: tapped ? language.code : chosenLanguage(),
+  };
   (await navigator.serviceWorker.ready).active?.postMessage({ keep: request }, [port2]);
   const { saved, problem } = /** @type {{ saved: boolean, problem?: keyof typeof PROBLEMS }} */ (await reply);
   // A quiet check must not wipe out the answer to a tap.
@@ -80,7 +84,6 @@ export async function workOffline() {
   byId("save-offline").addEventListener("click", () => {
     saysSaved = false;
     say("offline-status", _("Saving the games and the cheat sheets…"));
-    if (chosenLanguage()) chooseLanguage(language.code);
     navigator.storage?.persist?.().catch(() => {});
     keepEverything(true);
   });

@@ -3,17 +3,23 @@ import { playAlike } from "./changes.js";
 
 /** @typedef {import("./messages.js").Rules} Rules */
 /** @typedef {import("./messages.js").Offer & { sayings: import("./messages.js").Sayings }} Site */
-/** @typedef {{ variant?: string, changes: Rules }} GamePick The changes go on top of the variant, or of the edition. */
+/**
+ * @typedef {object} GamePick
+ * @property {string} [variant]
+ * @property {Rules} changes They go on top of the variant, or of the edition.
+ * @property {string} [title]
+ * @property {boolean} [shared] They came from someone else's link or file.
+ */
 /**
  * @typedef {object} Pick
- * @property {2} format
+ * @property {3} format
  * @property {Record<string, GamePick>} games
- * @property {Record<string, GamePick>} aside Each game's own rules, while others are in force.
- * @property {string} [title]
+ * @property {Record<string, GamePick[]>} aside Each game's own and shared rules that are not in force, the latest first.
+ * @property {string} [title] Of the rules that were last put to use.
  */
 
 /** @type {Pick} */
-export const NO_PICK = { format: 2, games: {}, aside: {} };
+export const NO_PICK = { format: 3, games: {}, aside: {} };
 
 /** @param {GamePick | undefined} picked */
 export const isOwn = (picked) => Object.keys(picked?.changes ?? {}).length > 0;
@@ -55,14 +61,41 @@ export function pickOf(site, game, rules, from) {
   return variantOf(site, game, from) ? { variant: from, changes } : { changes };
 }
 
-/** One choice replaces the last, but own rules are only set aside. @param {Pick} pick @param {string} game @param {GamePick} [picked] @returns {Pick} */
-export function withChoice(pick, game, picked) {
+/** @param {GamePick | undefined} picked */
+const contentOf = (picked) => JSON.stringify([picked?.variant, Object.entries(picked?.changes ?? {}).sort()]);
+
+/** @param {Pick} pick @param {string} game @param {GamePick | undefined} unwanted @returns {Pick} */
+export function withoutAside(pick, game, unwanted) {
+  const { [game]: earlier = [], ...aside } = pick.aside;
+  const kept = earlier.filter((each) => contentOf(each) !== contentOf(unwanted));
+  return { ...pick, aside: kept.length ? { ...aside, [game]: kept } : aside };
+}
+
+/**
+ * One choice replaces the last, but own rules are only set aside.
+ * @param {Pick} pick @param {string} game @param {GamePick} [picked]
+ * @param {boolean} [isEdit] It is the last, changed, which need not be kept too.
+ * @returns {Pick}
+ */
+export function withChoice(pick, game, picked, isEdit = false) {
   const { [game]: last, ...games } = pick.games;
-  const { [game]: earlier, ...aside } = pick.aside;
-  const own = isOwn(last) ? last : earlier;
-  if (picked) games[game] = picked;
-  if (own && !isOwn(picked)) aside[game] = own;
-  return { ...pick, games, aside };
+  const setAside = isOwn(last) && !(isEdit && isOwn(picked)) ? [last] : [];
+  const aside = { ...pick.aside, [game]: [...setAside, ...(pick.aside[game] ?? [])] };
+  return withoutAside({ ...pick, games: picked ? { ...games, [game]: picked } : games, aside }, game, picked);
+}
+
+/**
+ * Format 2 set aside at most one set of rules a game, and had one title for them all.
+ * @param {{ games: Pick["games"], aside: Pick["games"], title?: string }} stored @returns {Pick}
+ */
+export function fromFormat2({ games, aside, title }) {
+  const titled = (/** @type {GamePick} */ each) => (title ? { ...each, title } : each);
+  return {
+    ...NO_PICK,
+    games: Object.fromEntries(Object.entries(games).map(([game, each]) => [game, titled(each)])),
+    aside: Object.fromEntries(Object.entries(aside).map(([game, each]) => [game, [titled(each)]])),
+    ...(title && { title }),
+  };
 }
 
 /**
@@ -78,5 +111,5 @@ export function fromFormat1(site, { rules }) {
     NO_PICK,
   );
   const isTitled = ![undefined, site.rules.title, site.original_title].includes(rules.title);
-  return isTitled ? { ...pick, title: String(rules.title) } : pick;
+  return fromFormat2({ games: pick.games, aside: {}, title: isTitled ? String(rules.title) : undefined });
 }

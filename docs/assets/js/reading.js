@@ -22,10 +22,13 @@ addEventListener("load", unfold);
 followed.then(unfold);
 
 addEventListener("click", async ({ target }) => {
-  const link = /** @type {Element} */ (target).closest("a.rule-link");
+  const link = /** @type {HTMLAnchorElement | null} */ (/** @type {Element} */ (target).closest("a.rule-link"));
   if (!link) return;
+  const address = link.dataset.address ?? link.href;
+  // Once the browser has gone to the anchor.
+  setTimeout(() => history.replaceState(history.state, "", address));
   try {
-    await navigator.clipboard.writeText(/** @type {HTMLAnchorElement} */ (link).href);
+    await navigator.clipboard.writeText(address);
   } catch {
     return; // The address bar now holds the link.
   }

@@ -2,7 +2,17 @@
 
 import { changesIn, playAlike } from "./changes.js";
 import { _ } from "./language.js";
-import { fromFormat1, isOwn, NO_PICK, pickOf, rulesOfGame, rulesUnder, variantOf, withChoice } from "./picks.js";
+import {
+  fromFormat1,
+  fromFormat2,
+  isOwn,
+  NO_PICK,
+  pickOf,
+  rulesOfGame,
+  rulesUnder,
+  variantOf,
+  withChoice,
+} from "./picks.js";
 import { recallInTab, recallObject, remember, rememberInTab } from "./storage.js";
 import { isolated } from "./writing.js";
 
@@ -23,16 +33,17 @@ export const thisGame = () => document.body.dataset.game ?? "";
 /** @type {import("./picks.js").Pick | undefined} In a browser that stores nothing, a choice lasts for this page. */
 let unstored;
 
-/** @param {Record<string, GamePick>} games */
-const areWhole = (games) => Object.values(games).every(({ changes }) => changes.constructor === Object);
-
 /** Undefined if it is damaged. @returns {import("./picks.js").Pick | undefined} */
 export function storedPick() {
-  const isWhole = (/** @type {import("./picks.js").Pick & { rules?: Rules }} */ stored) =>
-    stored.format === 2 ? areWhole(stored.games) && areWhole(stored.aside) : stored.rules?.constructor === Object;
-  const stored = recallObject(KEY, isWhole, [1, 2]);
+  const isWhole = (/** @type {{ format: number, games: object, aside: object, rules?: Rules }} */ stored) => {
+    if (stored.format === 1) return stored.rules?.constructor === Object;
+    const picks = [Object.values(stored.games), Object.values(stored.aside)].flat(2);
+    return picks.every(({ changes }) => changes.constructor === Object);
+  };
+  const stored = recallObject(KEY, isWhole, [1, 2, 3]);
   if (stored === null) return NO_PICK;
-  return stored?.format === 1 ? fromFormat1(site, stored) : stored;
+  if (stored?.format === 1) return fromFormat1(site, stored);
+  return stored?.format === 2 ? fromFormat2(stored) : stored;
 }
 
 export const pick = () => unstored ?? storedPick() ?? NO_PICK;
@@ -51,7 +62,8 @@ export const choose = (game, picked) => storePick(withChoice(pick(), game, picke
 /** Undefined where the game plays as in this edition. @param {string} game @returns {GamePick | undefined} */
 export function pickedFor(game) {
   const picked = pick().games[game];
-  return picked && pickOf(site, game, rulesOfGame(site, game, picked), picked.variant);
+  const least = picked && pickOf(site, game, rulesOfGame(site, game, picked), picked.variant);
+  return least && { ...picked, variant: undefined, ...least };
 }
 
 /** The variant in force, if the site has pages for it. @param {string} game */
@@ -61,8 +73,20 @@ export function builtVariant(game) {
   return variant?.built && !isOwn(picked) ? variant : undefined;
 }
 
-/** A game's own rules on this device, whether in force or set aside. @param {string} game */
-export const ownRules = (game) => (pickedFor(game) && !builtVariant(game) ? pickedFor(game) : pick().aside[game]);
+/** A game's own and shared rules on this device: any in force, and then those set aside. @param {string} game */
+export function allOwnRules(game) {
+  const picked = pickedFor(game);
+  return [...(picked && !builtVariant(game) ? [picked] : []), ...(pick().aside[game] ?? [])];
+}
+
+/** @param {string} game @returns {GamePick | undefined} */
+export const ownRules = (game) => allOwnRules(game)[0];
+
+/** Those among them that play as these do. @param {string} game @param {GamePick} picked */
+export function storedLike(game, picked) {
+  const rules = rulesOfGame(site, game, picked);
+  return allOwnRules(game).find((each) => playAlike(site.sayings, rulesOfGame(site, game, each), rules, game));
+}
 
 /** The rules for new games and advice. `brief` leaves out whatever is as in the original, to keep links short. */
 export function rulesInForce() {
@@ -72,14 +96,16 @@ export function rulesInForce() {
 }
 
 /** What to call the rules in force; empty for the edition's. @param {string} game */
-export function nameInForce(game) {
-  const picked = pickedFor(game);
+export const nameInForce = (game) => nameOf(game, pickedFor(game));
+
+/** Empty for the edition's. @param {string} game @param {GamePick | undefined} picked */
+export function nameOf(game, picked) {
   if (!picked) return "";
   const variant = variantOf(site, game, picked.variant);
   if (variant && !isOwn(picked)) return variant.title;
   if (playAlike(site.sayings, rulesOfGame(site, game, picked), {}, game)) return _("The original rules");
-  const { title } = pick();
-  if (title) return isolated(title);
+  if (picked.title) return isolated(picked.title);
+  if (picked.shared || !storedLike(game, picked)) return _("Shared rules");
   return variant ? _("{variant}, with changes", { variant: variant.title }) : _("Your own rules");
 }
 

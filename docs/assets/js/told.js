@@ -1,10 +1,11 @@
 // What the pages say under the rules in force. The build has written it for the edition and its named variants.
 // For any other rules the engine writes it, once for each edition and language, and this device keeps it.
 
+import { playAlike } from "./changes.js";
 import { EDITION, fetchOwn } from "./edition.js";
 import { language } from "./language.js";
 import { rulesOfGame } from "./picks.js";
-import { builtVariant, pickedFor, site } from "./rules-in-force.js";
+import { builtVariant, pickedFor, rulesInForce, site, storedLike } from "./rules-in-force.js";
 import { HOME, recall, remember } from "./storage.js";
 
 /** @typedef {import("./messages.js").Told["files"]} Files */
@@ -39,8 +40,11 @@ export const askLate = async (op, details) => {
 export function ownTelling(game, picked, slow) {
   const rules = rulesOfGame(site, game, picked);
   const madeFor = JSON.stringify([EDITION, language.code, rules]);
+  const isInForce = playAlike(site.sayings, rules, rulesInForce().rules, game);
   async function write() {
     const { files } = await askLate("tell", { game, rules });
+    // Rules that are only being read must not push out this device's own, which it needs offline.
+    if (!storedLike(game, picked) || (pickedFor(game) && !builtVariant(game) && !isInForce)) return files;
     const text = JSON.stringify({ format: 1, madeFor, files });
     if (text.length > MOST_KEPT || !remember(`told:${game}`, text)) remember(`told:${game}`, null);
     return files;

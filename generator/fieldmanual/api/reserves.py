@@ -96,7 +96,7 @@ def reason(standoff: Standoff, best: Choice) -> str:
         return _("A card that wins no battle is back next campaign, but a veteran leaves your army for good.")
     if not instead:
         return _("Keep the lowest cards safe: a veteran leaves your army for good, and those are the ones to spare.")
-    if any(not fought for __, fought in instead):
+    if any(not fought and battle_chance(card, enemy) for card, fought in instead):
         return _("A fresh card must fight before it can retire.")
     if all(battle_chance(card, enemy) == 1 for card, __ in sent):
         return _("These beat every card that they can meet, so no higher one is needed.")

@@ -104,7 +104,7 @@ def _note(number: int, entry: object, beside_folders: bool) -> ClubNote:
                 _("note {note} must have its {key} in quotes, not {typed}.", note=number, key=key, typed=quoted(part)),
             )
     # A rule's link, as its number copies it, will do for its id.
-    place = re.sub(r"^.*?([^/]+)/rules(?:\.html)?(?=#|$)", r"\1", str(given.get("rule", ""))[:400].strip())
+    place = re.sub(r"^.*?([^/]+)/rules(?:\.html)?(?:\?[^#]*)?(?=#|$)", r"\1", str(given.get("rule", ""))[:400].strip())
     game, __, rule = place.replace("#", "/").strip("/").partition("/")
     try:
         game = game and _game(game, _("note {note}", note=number))

@@ -34,8 +34,8 @@ class RulesChanged(ValueError):
         self.summary = summary
 
     def __str__(self) -> str:
-        changed = _("The rules have changed since this game was played, so it cannot go on. It is kept as it was.")
-        return f"{changed} {_('How it stood: {summary}', summary=self.summary)}" if self.summary else changed
+        changed = _("The rules have changed, so this game cannot go on. It is kept as it was.")
+        return " ".join([changed, _("How it stood: {summary}", summary=self.summary)]) if self.summary else changed
 
 
 class Record(NamedTuple):

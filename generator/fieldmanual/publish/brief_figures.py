@@ -52,9 +52,14 @@ def on_its_side(table: Table) -> Table:
     return table._replace(columns=tuple(row.label for row in table.rows), rows=tuple(rows))
 
 
+def _as_a_part(about: str) -> str:
+    return " ".join([about.removesuffix(".") + ".", _("The rulebook has more.")])
+
+
 def in_brief(table: Table) -> ShownTable:
     """In whole percentages, without their sign, which its reading must give."""
-    return {**table.shown(), "panels": [bare_figures(table, len(table.columns))]}
+    reading = _as_a_part(table.reading) if table.is_part else table.reading
+    return {**table.shown(), "reading": reading, "panels": [bare_figures(table, len(table.columns))]}
 
 
 def dice_heads(by_dice: Table) -> Sequence[str]:
@@ -90,5 +95,7 @@ def card_back(figures: Figures) -> CardBack | None:
         foot = _("{title}, in %", title=table.title) if table.unit == "chance" else table.title
     else:
         return None
+    if table.is_part or (bars and bars.is_part):
+        foot = _as_a_part(foot)
     shown = [shown_bar(row.label, row.cells[0] or Fraction()) for row in bars.rows] if bars else []
     return {"corner": table.corner, "panel": bare_figures(table), "bars": shown, "foot": foot}

@@ -86,6 +86,8 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         self._refusal = ""
         try:
+            if not self._serving:
+                site_folder.refuse_to_wipe(Path(config.site_dir))
             rules = load_rules(self.config.rules or None)
             rules = replace(rules, site_url=rules.site_url or folder_address(self.config.site_url))
             rules = with_folders(rules, (self.config.folders or "").splitlines(), alone=not self.config.rules)

@@ -42,6 +42,14 @@ def _our_files(out: Path) -> set[str]:
         raise ValueError(f"{out} holds files that fieldmanual did not make; choose an empty or new folder.") from None
 
 
+def refuse_to_wipe(out: Path) -> None:
+    """Plain MkDocs empties its folder of all but hidden files."""
+    strangers = [name for name in _files(out) if not name.startswith(".")]
+    ours = _our_files(out) if strangers else set()
+    for name in (name for name in strangers if name not in ours):
+        raise ValueError(f"MkDocs would delete {out / name}. Move it, or use `fieldmanual build`, which keeps it.")
+
+
 def _lock(out: Path) -> FileLock:
     """Kept elsewhere, so that nothing is left beside the site."""
     name = hashlib.sha256(os.fsencode(out)).hexdigest()[:16]

@@ -80,6 +80,8 @@ class Table(NamedTuple):
     """Columns for which these rules have no use. Only the downloads keep them."""
     across: str = ""
     """What the columns count, where their own headings do not say."""
+    is_part: bool = False
+    """Some of its rows or columns have been left out, which whatever shows it must say."""
 
     def exact(self) -> dict[str, Any]:
         rows = {}
@@ -105,6 +107,7 @@ class Table(NamedTuple):
         return self._replace(
             columns=tuple(self.columns[at] for at in across),
             rows=tuple(row._replace(cells=tuple(row.cells[at] for at in across)) for row in kept),
+            is_part=self.is_part or len(self.rows) > most_rows or len(self.columns) > most_columns,
         )
 
     def shown(self, places: int = 1, widest: int = _WIDEST) -> ShownTable:

@@ -9,6 +9,8 @@ import { _ } from "../language.js";
 /** @typedef {import("../messages.js").CardData} CardData */
 /** @typedef {import("./record.js").Record} Record */
 
+const COMMITS = { "data-commits": true };
+
 /** @param {CardData} card */
 export function concealed(card) {
   return card.up ? card : { ...card, rank: "?" };
@@ -72,7 +74,7 @@ export function editLine(record, seat, first) {
           "p.actions",
           {},
           _("Your cards are hidden."),
-          button("show", _("Show them"), () => record.toggleHidden()),
+          button("show", _("Show them"), () => record.toggleHidden(), COMMITS),
         ),
       shown,
       h("p.label", {}, card ? _("Card {place} is", { place: place + 1 }) : _("Add a card")),
@@ -81,9 +83,11 @@ export function editLine(record, seat, first) {
         "p.actions",
         {},
         button("set-?", _("Not known"), () => name("?"), { "data-repeats": true }),
-        known && seat === 0 && button("flip", card.up ? _("Turn down") : _("Turn up"), () => set({ up: !card.up })),
-        known && button("fell", _("It fell"), () => takeOut(true)),
-        card && button("delete", _("Delete"), () => takeOut(false)),
+        known &&
+          seat === 0 &&
+          button("flip", card.up ? _("Turn down") : _("Turn up"), () => set({ up: !card.up }), COMMITS),
+        known && button("fell", _("It fell"), () => takeOut(true), COMMITS),
+        card && button("delete", _("Delete"), () => takeOut(false), COMMITS),
       ),
       defense_dice > 0 &&
         h(

@@ -17,6 +17,7 @@ import { lastSetup, rememberSetup } from "./setup.js";
 /** @typedef {import("../messages.js").TableScene} TableScene */
 /**
  * @typedef {object} Saved
+ * @property {2} [format] Format 1 had no number.
  * @property {House} house The rules stay with the table, whatever is picked later.
  * @property {TableEvent[]} events
  * @property {number} checked How many of them the engine has accepted.
@@ -34,7 +35,14 @@ const EDITION = JSON.parse(document.getElementById("edition")?.textContent ?? "{
 
 /** @param {House} house @param {TableEvent[]} events @returns {Saved} */
 function begun({ rules, brief, keypad }, events = []) {
-  return { house: { rules, brief, keypad }, events, checked: 0 };
+  return { format: 2, house: { rules, brief, keypad }, events, checked: 0 };
+}
+
+/** Format 1 skipped every opponent's turn if my own line was not followed. @param {Saved} saved @returns {Saved} */
+export function migrated(saved) {
+  if (saved.format) return saved;
+  const events = saved.events.map((event) => (event?.kind === "play" ? { ...event, skips: true } : event));
+  return { ...saved, format: 2, events };
 }
 
 export class Record {
@@ -126,6 +134,7 @@ export class Record {
     this.place = { id: this.place?.id ?? newId(), log: [...(this.place?.log ?? []), markOf(entered)] };
     forgetLink();
     Object.assign(this, { saved, settled: false, notice: { text: "", alarm: false } });
+    if (this.hidden && entered !== "undo" && entered.kind === "card") this.log = [];
     this.#entered = true;
     this.#store();
     this.#check();
@@ -140,7 +149,8 @@ export class Record {
   toggleHidden() {
     this.hidden = !this.hidden;
     remember(HIDDEN, this.hidden ? "yes" : null);
-    this.settled = false;
+    // Until the engine has answered, the log may name a card that is now to be hidden.
+    Object.assign(this, { settled: false, log: [] });
     this.#check();
     this.changed();
   }
@@ -176,7 +186,7 @@ export class Record {
       ? _("This table keeps its own rules: {changes}.", { changes })
       : _("This table keeps its own rules: the original ones.");
     pin(entry);
-    this.#open(saved, entry, text ?? (differs ? kept : ""));
+    this.#open(migrated(saved), entry, text ?? (differs ? kept : ""));
   }
 
   /** @param {import("../messages.js").TableSetup} setup */

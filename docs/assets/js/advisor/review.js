@@ -79,7 +79,7 @@ export class Reviewer {
       alarm: Boolean(this.#problem),
       busy: !review && !this.#problem,
       quiet: [{ key: "to-table", label: _("The table"), act: this.#close }],
-      main: { key: "again", label: _("New table"), act: () => newTable() },
+      main: { key: "again", label: _("New table"), commits: true, act: () => newTable() },
     };
   }
 }

@@ -13,7 +13,7 @@ import { shelfList } from "../shelf-list.js";
 import { withoutIsolates } from "../writing.js";
 import { laidAs } from "./advice.js";
 import { concealed } from "./editor.js";
-import { KIND } from "./record.js";
+import { KIND, migrated } from "./record.js";
 
 /** @typedef {import("./record.js").Record} Record */
 
@@ -135,7 +135,7 @@ export function share(record) {
     pack();
     const choice = record.hidden
       ? h("p", {}, _("Your cards are hidden, so the link leaves them out."))
-      : checkbox(_("Include my face-down cards"), secrets, choose);
+      : h("div", { "data-commits": true }, checkbox(_("Include my face-down cards"), secrets, choose));
     return [choice, box ?? h("p", {}, _("The link will be here once the engine has made it."))];
   });
 }
@@ -150,8 +150,10 @@ export function storedTables(record) {
   const changed = (/** @type {string | undefined} */ deleted) =>
     deleted && deleted === record.place?.key ? record.start() : refreshSheet();
   /** @param {import("./record.js").Entry} entry */
-  const summarise = async ({ data: { house, events } }) =>
-    (await ask("follow", { rules: house.rules, events, checked: 0, log_lines: 0 })).scene.summary;
+  const summarise = async ({ data }) => {
+    const { house, events, checked } = migrated(data);
+    return (await ask("follow", { rules: house.rules, events, checked, log_lines: 0 })).scene.summary;
+  };
   const draw = () => shelfList(KIND, { resume, summarise, changed, current: record.place?.key });
   openSheet(
     _("Your tables"),

@@ -2,6 +2,7 @@
 
 import { dicePad, rankPad } from "../board/keypads.js";
 import { facingLines, killsBar, meter } from "../board/lines.js";
+import { committing } from "../board/places.js";
 import { inHand, placing } from "../board/placing.js";
 import { BOUNCE_MS } from "../board/taps.js";
 import { button, h, upTo } from "../dom.js";
@@ -37,11 +38,11 @@ function lastTurn({ record: { log } }) {
 }
 
 /** @param {Page} page @param {TableScene} scene */
-function rollKeys({ record }, { prompt, dice, due, action }) {
+function rollKeys({ record }, { prompt, dice, due, action, mover }) {
   const [{ sides }, defending] = [record.saved.house.keypad, action === "defend"];
   const soFar = upTo(due - 1, 0).map((at) => h("span", {}, dice[at] && die(dice[at], sides, defending)));
   const add = (/** @type {number} */ face) => dice.length < due && record.add({ kind: "die", face });
-  return [h("p.rolling", {}, prompt, soFar), dicePad("roll", sides, add, { defending })];
+  return [h("p.rolling", {}, prompt, soFar), committing(dicePad("roll", sides, add, { defending }), `${mover}`)];
 }
 
 /** Switches between the attack dice and the defense dice. @param {Page} page @param {TableScene} scene */
@@ -74,6 +75,7 @@ function myRoll(page, scene, seats) {
       key: "turn-theirs",
       label: _("Their turn"),
       plain: true,
+      commits: true,
       act: ready && !scene.dice.length ? pass : undefined,
     },
   };
@@ -100,7 +102,12 @@ function theirRoll(page, scene, seats) {
         ],
     message: scene.marked ? how : isUntouched ? lastTurn(page) || `${how} ${orDefended}`.trim() : "",
     second: otherAction(page, scene),
-    main: { key: "their-done", label: _("End their turn"), act: ready && !scene.dice.length ? end : undefined },
+    main: {
+      key: "their-done",
+      label: _("End their turn"),
+      commits: true,
+      act: ready && !scene.dice.length ? end : undefined,
+    },
   };
 }
 
@@ -164,7 +171,10 @@ function placingDice({ record, counsel }, scene, seats) {
           dice.tray(),
           roll.defending &&
             !dice.placed &&
-            button("no-die", _("Place none"), () => record.add({ kind: "play", ...laid }), { class: "aside" }),
+            button("no-die", _("Place none"), () => record.add({ kind: "play", ...laid }), {
+              class: "aside",
+              "data-commits": true,
+            }),
         ],
     message: objection || counsel.problem || (advised ? counsel.words : mine ? aboutOwn(scene, counsel) : ""),
     alarm: Boolean(objection || counsel.problem),
@@ -177,6 +187,7 @@ function placingDice({ record, counsel }, scene, seats) {
     main: {
       key: "play",
       label: mine ? _("I played this") : _("They played this"),
+      commits: true,
       act: complete && record.settled ? () => record.add({ kind: "play", ...laid }) : undefined,
     },
   };
@@ -204,7 +215,7 @@ function question({ record }, scene, seats) {
       ? _("Turn the marked card up, and tap its rank.")
       : _("Roll one die each. If the attacker’s is higher, the card falls.");
   return {
-    tray: [h("p", {}, scene.prompt), keys],
+    tray: [h("p", {}, scene.prompt), committing(keys)],
     message,
     main: { key: "asking", label: _("Answer above"), plain: true },
   };
@@ -217,7 +228,7 @@ function stage(page, scene, seats) {
     return {
       tray: h("p.headline.answer", {}, scene.prompt),
       message: lastTurn(page),
-      second: { key: "again", label: _("New table"), act: () => newTable() },
+      second: { key: "again", label: _("New table"), commits: true, act: () => newTable() },
       main: { key: "review", label: _("Review"), act: record.settled ? () => reviewer.open(record) : undefined },
     };
   }
@@ -246,6 +257,7 @@ export function advisorScreen(page) {
       at === ME &&
         button("hide", hidden ? _("Show") : _("Hide"), () => record.toggleHidden(), {
           "aria-label": hidden ? _("Show my cards") : _("Hide my cards"),
+          "data-commits": hidden,
         }),
       editable &&
         button(`edit-${at}`, _("Edit"), () => editLine(record, at, undefined), {
@@ -284,6 +296,7 @@ export function advisorScreen(page) {
       screen.moment,
     ].join(),
     title: scene.title,
+    player: `${scene.mover}`,
     field: facingLines(seats, { near: ME, far, bring, tray }, look),
     busy: !record.settled || counsel.isThinking,
     quiet: [isFresh ? { key: "set-up", label: _("Set up"), act: () => askSetup(page.newTable) } : undo, second],

@@ -5,6 +5,7 @@ import { _ } from "../language.js";
 import { hasOtherScript } from "../writing.js";
 import { watchDrags } from "./drag.js";
 import { firstOf, leadFocus, leadView } from "./leading.js";
+import { changeControls } from "./places.js";
 import { isPressing, momentChanged, whenReleased } from "./taps.js";
 import { announceChanges } from "./voice.js";
 
@@ -15,6 +16,7 @@ import { announceChanges } from "./voice.js";
  * @property {string} label
  * @property {() => unknown} [act] Without it, the button waits in its place.
  * @property {boolean} [repeats] Two quick taps mean it twice.
+ * @property {boolean} [commits] It makes a move, or shows a secret.
  * @property {boolean} [plain] In the main button's place, but not the thing to do.
  */
 /**
@@ -31,6 +33,8 @@ import { announceChanges } from "./voice.js";
  * @property {boolean} [busy] It will change again without a tap.
  * @property {(Action | false | null | undefined)[]} [quiet]
  * @property {Action} [main]
+ * @property {"left" | "above"} [mainAt] Away from where the next screen's moves will be.
+ * @property {string} [player] Whose moves the buttons make.
  * @property {(from: string, to: string) => unknown} [drop] Is given a `data-drag` and a `data-drop`.
  */
 
@@ -44,8 +48,9 @@ let ledAt = "";
 const LONG_LABEL = 13;
 
 /** A button that stays is changed in place, or a screen reader would name the focused one again. @param {Screen} screen */
-function drawDock({ quiet = [], main }) {
+function drawDock({ quiet = [], main, mainAt, player = "" }) {
   const [dock, actions] = [byId("table-buttons"), [...quiet, main].flatMap((action) => action || [])];
+  dock.dataset.mainAt = mainAt ?? "";
   const buttons = () => /** @type {HTMLElement[]} */ ([...dock.children]);
   const keysThere = buttons().map(({ dataset }) => dataset.key);
   if (actions.map(({ key }) => key).join() !== keysThere.join()) {
@@ -53,7 +58,7 @@ function drawDock({ quiet = [], main }) {
     redraw(dock, made);
   }
   for (const [at, button] of buttons().entries()) {
-    const { label, act, repeats, plain } = actions[at];
+    const { label, act, repeats, plain, commits } = actions[at];
     if (button.textContent !== label) button.textContent = label;
     button.classList.toggle("main", actions[at] === main);
     button.classList.toggle("long", actions[at] !== main && label.length > LONG_LABEL);
@@ -61,6 +66,8 @@ function drawDock({ quiet = [], main }) {
     // Not `disabled`, which would drop the focus while a computer plays.
     button.ariaDisabled = act ? null : "true";
     button.toggleAttribute("data-repeats", Boolean(repeats));
+    if (commits) button.dataset.commits = player;
+    else delete button.dataset.commits;
     button.onclick = () => act?.();
   }
 }
@@ -71,8 +78,13 @@ export function focusOn(key) {
 }
 
 function paint() {
-  if (!due) return;
-  const [screen, field, focused] = [due, byId("table-field"), /** @type {HTMLElement} */ (document.activeElement)];
+  const screen = due;
+  if (screen) changeControls(() => draw(screen));
+}
+
+/** @param {Screen} screen */
+function draw(screen) {
+  const [field, focused] = [byId("table-field"), /** @type {HTMLElement} */ (document.activeElement)];
   const isNew = screen.moment !== shown?.moment;
   [shown, due] = [screen, undefined];
   const scrollers = () => [field, ...field.querySelectorAll(".scrolls")];

@@ -2,12 +2,15 @@
 
 import { byId, h, redraw } from "../dom.js";
 import { _, ngettext } from "../language.js";
+import { pickOf } from "../picks.js";
+import { rulesAddress } from "../rule-links.js";
+import { alikeHere, rulesInForce, site, thisGame } from "../rules-in-force.js";
 import { menuItem, openSheet } from "./sheet.js";
 
 /** @typedef {import("../messages.js").LogLine} LogLine */
 
-/** @type {{ lines: LogLine[], omitted: number }} */
-let log = { lines: [], omitted: 0 };
+/** @type {{ lines: LogLine[], omitted: number, page: string }} */
+let log = { lines: [], omitted: 0, page: "" };
 let drawn = "";
 
 function drawLog() {
@@ -22,7 +25,7 @@ function drawLog() {
     const words = lines.map(({ text, strong }) => [h(strong ? "b" : "span", {}, text), " "]);
     const link = h(
       "a",
-      { href: `rules.html#${rule}`, title: _("See the rule") },
+      { href: `${log.page}#${rule}`, title: _("See the rule") },
       h("i", {}, lines[0].turn),
       h("span", {}, words),
     );
@@ -39,11 +42,17 @@ function drawLog() {
   ];
 }
 
-/** @param {LogLine[] | null} lines Null when there is no game, and so no log. @param {number} omitted */
-export function showLog(lines, omitted = 0) {
+/**
+ * @param {LogLine[] | null} lines Null when there is no game, and so no log.
+ * @param {number} omitted
+ * @param {import("../messages.js").Rules} [rules] The game's, which its links lead to.
+ */
+export function showLog(lines, omitted = 0, rules) {
+  const areOthers = rules && !alikeHere(rules, rulesInForce().rules);
+  const page = areOthers ? rulesAddress(thisGame(), pickOf(site, thisGame(), rules)) : "rules.html";
   const side = byId("table-log");
   byId("table").classList.toggle("has-log", lines !== null);
-  log = { lines: lines ?? [], omitted };
+  log = { lines: lines ?? [], omitted, page };
   const text = JSON.stringify(log);
   if (text === drawn) return;
   drawn = text;

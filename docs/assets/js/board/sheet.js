@@ -3,6 +3,7 @@
 import { button, byId, h, redraw, say } from "../dom.js";
 import { _ } from "../language.js";
 import { focusOn } from "./board.js";
+import { changeControls } from "./places.js";
 import { isPressing, momentChanged, whenReleased } from "./taps.js";
 
 /** @typedef {import("../dom.js").Child} Child */
@@ -26,9 +27,11 @@ export function openSheet(title, draw, closing = _("Done")) {
   say("sheet-close", closing);
   say("sheet-problem", "");
   byId("sheet-site").hidden = true;
-  redraw(byId("sheet-body"), draw());
-  if (!sheet.open) sheet.showModal();
-  sheet.scrollTop = 0;
+  changeControls(() => {
+    redraw(byId("sheet-body"), draw());
+    if (!sheet.open) sheet.showModal();
+    sheet.scrollTop = 0;
+  });
   if (!byId("sheet-body").contains(document.activeElement) || document.activeElement === byId("sheet-body")) {
     byId("sheet-close").focus();
   }
@@ -37,7 +40,7 @@ export function openSheet(title, draw, closing = _("Done")) {
 
 export function closeSheet() {
   if (!sheet.open) return;
-  sheet.close();
+  changeControls(() => sheet.close());
   momentChanged();
 }
 
@@ -46,7 +49,7 @@ export function refreshSheet(problem) {
   if (!sheet.open || !content) return;
   if (problem !== undefined) say("sheet-problem", problem);
   outdated = isPressing() || Boolean(document.activeElement?.matches("#sheet input[type=text]"));
-  if (!outdated) redraw(byId("sheet-body"), content());
+  if (!outdated) changeControls(() => redraw(byId("sheet-body"), content?.()));
 }
 
 /** @param {() => Child} items The page's own; the site's links and notices follow them. */

@@ -1,18 +1,20 @@
 // Drops a tap that was not aimed: the second of a double tap, or one meant for a screen that has just gone.
 
+import { commits, controlAt, isWaiting, meaningOf, noteTap, WAIT_MS } from "./places.js";
+
 const DOUBLE_TAP_MS = 450;
 /** Nobody reads a new screen and answers it quicker than this. */
 const READING_MS = 300;
 /** Two answers that happen to be the same come at least this far apart. A finger that bounces is quicker. */
 export const BOUNCE_MS = 180;
 const SAME_SPOT_PX = 36;
-const CONTROLS = "button, a, label, summary";
 
-/** @type {{ at: number, x: number, y: number, key: string | undefined, keyboard: boolean } | null} */
+/** @type {{ at: number, x: number, y: number, key: string | undefined, meaning: string, keyboard: boolean } | null} */
 let last = null;
 let changedAt = Number.NEGATIVE_INFINITY;
 let pressedAt = 0;
 let pressing = false;
+let pressedWhileWaiting = false;
 /** @type {(() => unknown)[]} */
 const onRelease = [];
 
@@ -27,9 +29,20 @@ export function momentChanged() {
   changedAt = performance.now();
 }
 
+/** Such a control has a place of its own, so a second tap there is meant. @param {boolean} keyboard @param {HTMLElement} control */
+function isStrayCommitment(keyboard, control) {
+  const sinceLast = performance.now() - (last?.at ?? Number.NEGATIVE_INFINITY);
+  if (isWaiting(control) || (!keyboard && pressedWhileWaiting)) return true;
+  if (last?.meaning === meaningOf(control)) return sinceLast < Number(control.dataset.repeats ?? BOUNCE_MS);
+  // For a keyboard the place is the focus, which has moved here by itself.
+  if (keyboard) return Boolean(last?.keyboard) && sinceLast < WAIT_MS;
+  return changedAt > pressedAt;
+}
+
 /** @param {MouseEvent} event @param {HTMLElement} control */
 function isStray(event, control) {
   const [now, keyboard] = [performance.now(), event.detail === 0];
+  if (commits(control)) return isStrayCommitment(keyboard, control);
   const sameKey = control.dataset.key === last?.key;
   if (sameKey && "repeats" in control.dataset) return now - (last?.at ?? 0) < Number(control.dataset.repeats);
   // The screen changed under the finger, or a button has only just become what it is.
@@ -47,7 +60,10 @@ export function release() {
   for (const callback of onRelease) callback();
 }
 
-function press() {
+/** @param {PointerEvent} event */
+function press({ target }) {
+  const control = controlAt(target);
+  pressedWhileWaiting = control !== null && isWaiting(control);
   pressing = true;
   pressedAt = performance.now();
 }
@@ -69,14 +85,22 @@ function judge(event) {
   const target = /** @type {HTMLElement} */ (event.target);
   // A label passes its tap on to its field, and that is still one tap.
   if (target.matches("input, select, option") && event.detail === 0) return;
-  const control = /** @type {HTMLElement} */ (target.closest(CONTROLS) ?? target);
+  const control = controlAt(target) ?? target;
   if (control.matches("label") && target.matches("input") && last && performance.now() - last.at < 20) return;
+  if (event.detail > 0) noteTap(event);
   if (isStray(event, control)) {
     event.preventDefault();
     event.stopPropagation();
-  } else {
+  } else if (control.ariaDisabled !== "true") {
     const { clientX: x, clientY: y } = event;
-    last = { at: performance.now(), x, y, key: control.dataset.key, keyboard: event.detail === 0 };
+    last = {
+      at: performance.now(),
+      x,
+      y,
+      key: control.dataset.key,
+      meaning: meaningOf(control),
+      keyboard: event.detail === 0,
+    };
   }
   pressing = false;
   setTimeout(release);

@@ -122,6 +122,7 @@ export function present(table) {
     const [main, ...others] = moves.map(({ label, move, allowed }, at) => ({
       key: `move-${at}`,
       label: isolated(label),
+      commits: true,
       act: allowed ? () => table.move(move) : undefined,
     }));
     return { field: drawTable(table, null), message, quiet: [hint, ...others], main };
@@ -130,6 +131,7 @@ export function present(table) {
     button(`move-${at}`, isolated(label), () => table.move(move), {
       class: JSON.stringify(move) === advised ? "advised" : null,
       "data-next": at === 0,
+      "data-commits": JSON.stringify([table.scene.id, table.scene.seat, move]),
     }),
   );
   const group = h("div.moves", { role: "group", "aria-label": _("Your moves") }, buttons);

@@ -155,6 +155,7 @@ function arranging(table, board, seats) {
     main: {
       key: "lay",
       label: _("Lay the line"),
+      commits: true,
       act: () => play(table, ["Arranged", draft.order.map(({ rank }) => rank)]),
     },
   };
@@ -174,9 +175,10 @@ function declaring(table, board) {
         key: "defend",
         label: pgettext("button", "Defend"),
         act: declare("defend"),
+        commits: true,
       },
     ],
-    main: { key: "attack", label: pgettext("button", "Attack"), act: declare("attack") },
+    main: { key: "attack", label: pgettext("button", "Attack"), act: declare("attack"), commits: true },
   };
 }
 
@@ -208,7 +210,7 @@ function placingDice(table, board, seats) {
     tray: [
       h("p", {}, dice.left ? dice.prompt : _("Confirm, or move a die")),
       dice.tray(),
-      defending && !dice.placed && button("no-die", _("Place none"), confirm, { class: "aside" }),
+      defending && !dice.placed && button("no-die", _("Place none"), confirm, { class: "aside", "data-commits": true }),
     ],
     message: objection || (table.newcomer ? board.guide : ""),
     alarm: Boolean(objection),
@@ -225,6 +227,7 @@ function placingDice(table, board, seats) {
     main: {
       key: "confirm",
       label: _("Confirm"),
+      commits: true,
       act: dice.placed && preview && !preview.objection ? confirm : undefined,
     },
   };

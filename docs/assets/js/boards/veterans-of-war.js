@@ -145,12 +145,11 @@ function choosing(table, board) {
       .filter(Boolean)
       .join(" "),
     drop: (from, to) => swap(Number(from), Number(to)),
-    // Shuffle lies where "One battle" did, so that a tap too many sends nothing in.
     quiet: [
       table.hintAction(advised) || (!table.scene.friends && { key: "hint", label: _("Hint") }),
       { key: "shuffle", label: _("Shuffle"), act: shuffle },
     ],
-    main: { key: "send", label: _("Send them in"), act: () => table.move(order(board)) },
+    main: { key: "send", label: _("Send them in"), act: () => table.move(order(board)), commits: true },
   };
 }
 
@@ -261,10 +260,10 @@ export function present(table) {
       _("The higher card survives. “Auto campaign” also chooses your cards, to the campaign’s end."),
     retold: Boolean(picture ?? ended),
     quiet: [
-      { key: "campaign", label: _("Auto campaign"), act: on("campaign") },
-      { key: "battle", label: _("One battle"), act: on("battle"), repeats: true },
+      { key: "campaign", label: _("Auto campaign"), act: on("campaign"), commits: true },
+      { key: "battle", label: _("One battle"), act: on("battle"), repeats: true, commits: true },
     ],
-    main: { key: "pass", label: _("Fight the pass"), act: on("pass") },
+    main: { key: "pass", label: _("Fight the pass"), act: on("pass"), commits: true },
   };
 }
 

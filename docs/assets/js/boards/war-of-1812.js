@@ -108,21 +108,21 @@ function controls(table, board) {
     const label = _("Deploy {name}", { name: FORCES[board.forces[table.scene.seat ?? 0]] });
     return {
       quiet: [hint],
-      main: { key: "go", label, act: () => play(table, ["Deployed"]) },
+      main: { key: "go", commits: true, label, act: () => play(table, ["Deployed"]) },
       message: _("Move your forces to the table."),
     };
   }
   if (board.phase === "attack") {
     return {
       quiet: [hint],
-      main: { key: "go", label: pgettext("button", "Roll"), act: () => play(table, ["Attacked"]) },
+      main: { key: "go", commits: true, label: pgettext("button", "Roll"), act: () => play(table, ["Attacked"]) },
       message: table.coach ? board.odds : "",
     };
   }
   return {
     message: _("If the board is right, YankForce owes a drink. If it is wrong, the war is lost at once."),
-    quiet: [hint, { key: "decline", label: _("No board"), act: () => play(table, ["Predicted", 0]) }],
-    main: { key: "go", label: _("Predict"), act: () => consult(table, board.sides) },
+    quiet: [hint, { key: "decline", commits: true, label: _("No board"), act: () => play(table, ["Predicted", 0]) }],
+    main: { key: "go", commits: true, label: _("Predict"), act: () => consult(table, board.sides) },
   };
 }
 

@@ -45,12 +45,12 @@ export class Live {
     }
     if (!id || !secret) return;
     this.room ??= new Room(this.address, id, secret, {
-      arrived: (log) => this.#takeIn(log),
+      arrived: (log, check) => this.#takeIn(log, check),
       changed: this.game.changed,
     });
     const place = lobby?.own.lobby;
     this.room.self = place && personAt(place);
-    if (this.#synced !== scene?.lines.length) this.room.sync();
+    if (lobby || this.#synced !== scene?.lines.length) this.room.sync();
     this.#synced = scene?.lines.length ?? 0;
     if (scene && isUnsent(scene, own) && this.room.holds(scene.lines)) this.game.noteSent();
   }
@@ -59,10 +59,11 @@ export class Live {
     this.#rematching = true;
   }
 
-  /** @param {import("../merge.js").Log} lines */
-  async #takeIn(lines) {
+  /** @param {import("../merge.js").Log} lines @param {string} [check] */
+  async #takeIn(lines, check) {
     const { game, room } = this;
-    const read = (/** @type {number | undefined} */ seat) => game.ask("read-game", { game: game.id, lines, seat });
+    const read = (/** @type {number | undefined} */ seat) =>
+      game.ask("read-game", { game: game.id, lines, seat, check });
     try {
       const first = await read(game.own?.seat);
       if (room !== this.room || first.id !== room?.id) return;

@@ -34,17 +34,21 @@ export function keepPlace(game, id, secret, lobby) {
 }
 
 /** @param {Place} place @returns {Person} */
-export const personAt = ({ ticket, name, game }) => ({ ticket, name, hosts: Boolean(game) });
+export const personAt = ({ ticket, name, game, leftOut }) => ({ ticket, name, hosts: Boolean(game), leftOut });
 
-/** @param {Person[]} people @param {Place} place @param {(ticket: string) => unknown} leaveOut */
-function roster(people, place, leaveOut) {
+/** @param {Person[]} people @param {Place} place @param {string[]} leftOut @param {(leftOut: string[]) => unknown} change */
+function roster(people, place, leftOut, change) {
   const rows = people.map(({ ticket, name }, at) => {
-    const called = isolated(name.trim()) || _("Player {number}", { number: at + 1 });
-    if (ticket === place.ticket) return h("li", {}, h("b", {}, _("You")));
-    const out =
-      place.game &&
-      button(`remove-${at}`, "×", () => leaveOut(ticket), { "aria-label": _("Leave {name} out", { name: called }) });
-    return h("li", {}, h("b", {}, called), out);
+    const [called, isOut] = [
+      isolated(name.trim()) || _("Player {number}", { number: at + 1 }),
+      leftOut.includes(ticket),
+    ];
+    const toggle = () => change(isOut ? leftOut.filter((each) => each !== ticket) : [...leftOut, ticket]);
+    const label = isOut ? _("Let {name} back in", { name: called }) : _("Leave {name} out", { name: called });
+    const isOwn = ticket === place.ticket;
+    const key = `${isOut ? "restore" : "remove"}-${at}`;
+    const control = button(key, isOut ? "+" : "×", toggle, { "aria-label": label, "data-commits": ticket });
+    return h(isOut ? "li.out" : "li", {}, h("b", {}, isOwn ? _("You") : called), place.game && !isOwn && control);
   });
   return h("ul.joined", { "aria-label": _("Who has joined") }, rows);
 }
@@ -60,9 +64,9 @@ export function lobbyScreen(game, { id, own }, room, players) {
   const [place, secret] = [/** @type {Place} */ (own.lobby), own.secret ?? ""];
   const [fewest, most] = [Math.max(players.fewest, 2), Math.max(Math.min(players.most, MOST_LIVE), players.fewest)];
   const heard = [...new Map([...(room?.people ?? []), [place.ticket, personAt(place)]]).values()];
-  const people = heard
-    .filter(({ ticket }) => !place.leftOut?.includes(ticket))
-    .sort((first, second) => +second.hosts - +first.hosts);
+  const everyone = heard.sort((first, second) => +second.hosts - +first.hosts);
+  const leftOut = everyone[0].leftOut ?? [];
+  const people = everyone.filter(({ ticket }) => !leftOut.includes(ticket));
   const seated = people.slice(0, most);
   const link = makeLink([
     ["live", id],
@@ -76,14 +80,17 @@ export function lobbyScreen(game, { id, own }, room, players) {
   });
   const status = room?.status ?? "calling";
   const trouble = status === "busy" || status === "down" ? TROUBLE[status] : "";
-  const leaveOut = (/** @type {string} */ ticket) =>
-    game.resume(keepPlace(game, id, secret, { ...place, leftOut: [...(place.leftOut ?? []), ticket] }));
-  const guestHeading = room?.people.has(place.ticket) ? _("You have joined") : _("Joining…");
+  const change = (/** @type {string[]} */ tickets) =>
+    game.resume(keepPlace(game, id, secret, { ...place, leftOut: tickets }));
+  const hasSeat = seated.some(({ ticket }) => ticket === place.ticket);
+  const joined = hasSeat ? _("You have joined") : _("You have no seat");
+  const guestHeading = room?.people.has(place.ticket) ? joined : _("Joining…");
   const heading = place.game ? _("Invite your friends") : guestHeading;
-  const field = h("div.start", {}, feltPage(heading, qrCode(game, link), roster(people, place, leaveOut)));
+  const field = h("div.start", {}, feltPage(heading, qrCode(game, link), roster(everyone, place, leftOut, change)));
   const screen = { moment: "lobby", field, alarm: Boolean(trouble) };
   if (!place.game) {
-    const message = trouble || _("The game begins when the player who invited you starts it.");
+    const waits = _("The game begins when the player who invited you starts it.");
+    const message = trouble || (hasSeat ? waits : _("Ask the player who invited you to let you in."));
     return { ...screen, message, main: { key: "wait", label: _("Waiting"), plain: true } };
   }
 
@@ -113,7 +120,7 @@ export function lobbyScreen(game, { id, own }, room, players) {
           seated.length,
         ),
       quiet: [seated.length < most && { ...send, label: _("Invite") }],
-      main: { key: "start-live", label: _("Start the game"), act: start },
+      main: { key: "start-live", label: _("Start the game"), act: start, commits: true },
     };
   }
   if (trouble)
@@ -121,7 +128,7 @@ export function lobbyScreen(game, { id, own }, room, players) {
       ...screen,
       moment: "down",
       message: trouble,
-      main: { key: "by-link", label: _("Play by link instead"), act: byLink },
+      main: { key: "by-link", label: _("Play by link instead"), act: byLink, commits: true },
     };
   return {
     ...screen,

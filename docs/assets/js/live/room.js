@@ -5,11 +5,11 @@ import { Exchange } from "./exchange.js";
 import { Relay } from "./relay.js";
 import { channelFor, Opener, seal } from "./sealed.js";
 
-/** @typedef {{ ticket: string, name: string, hosts: boolean }} Person */
-/** @typedef {{ news?: import("./exchange.js").News, person?: Person, rematch?: true }} Message */
+/** @typedef {{ ticket: string, name: string, hosts: boolean, leftOut?: string[] }} Person A host says whom it will not seat. */
+/** @typedef {{ news?: import("./exchange.js").News, checks?: Record<string, string>, person?: Person, rematch?: true }} Message The checks of positions go by the marks of their logs. */
 /**
  * @typedef {object} Listener
- * @property {(log: import("../merge.js").Log) => Promise<void>} arrived Checks it, and puts it on the shelf.
+ * @property {(log: import("../merge.js").Log, check?: string) => Promise<void>} arrived Checks it, and puts it on the shelf.
  * @property {() => void} changed
  */
 
@@ -27,7 +27,10 @@ export class Room {
   /** @type {Opener | undefined} */
   #opener;
   #exchange = new Exchange();
-  #isAnnounced = false;
+  /** What the relay has of this device's player, as JSON. */
+  #announced = "";
+  /** @type {Record<string, string>} */
+  #checks = {};
   /** Messages are opened one after another, since their order counts. */
   #reading = Promise.resolve();
   /** @type {Set<string>} The logs that have been handed on. One that the engine refuses is not tried again. */
@@ -49,7 +52,7 @@ export class Room {
     this.#key = key;
     const connected = () =>
       this.#inTurn(async () => {
-        [this.#opener, this.#exchange, this.#isAnnounced] = [new Opener(key), new Exchange(), false];
+        [this.#opener, this.#exchange, this.#announced] = [new Opener(key), new Exchange(), ""];
       });
     const changed = () => {
       this.#reading.then(() => this.sync());
@@ -73,10 +76,11 @@ export class Room {
     return this.#inTurn(async () => {
       const message = /** @type {Message | undefined} */ (await this.#opener?.take(piece));
       if (!message || this.#closed) return;
-      const { news, person, rematch } = message;
+      const { news, checks, person, rematch } = message;
+      Object.assign(this.#checks, checks);
       if (news) this.#exchange.hear(news);
       if (person) this.people.set(person.ticket, person);
-      this.#isAnnounced ||= Boolean(person) && person?.ticket === this.self?.ticket;
+      if (person && person.ticket === this.self?.ticket) this.#announced = JSON.stringify(person);
       this.rematch ||= Boolean(rematch);
       this.sync();
       if (!news) this.on.changed();
@@ -98,15 +102,18 @@ export class Room {
   /** Takes in what the shelf lacks, and sends what the relay lacks. */
   async sync() {
     if (this.#closed || !this.#relay?.isCaughtUp) return;
+    /** @type {import("../shelf.js").Entry<{ check?: string }>[]} */
     const own = copiesOf(this.id);
     for (const log of this.#exchange.unknownTo(own)) {
       const mark = markOf(log);
       if (this.#handedOn.has(mark)) continue;
       this.#handedOn.add(mark);
-      this.on.arrived(log);
+      this.on.arrived(log, this.#checks[mark]);
     }
     const news = this.#exchange.due(own);
-    const due = news ? { news } : this.self && !this.#isAnnounced && { person: this.self };
+    const checks = Object.fromEntries(own.map(({ log, data }) => [markOf(log), data.check ?? ""]));
+    const isNew = this.self && JSON.stringify(this.self) !== this.#announced;
+    const due = news ? { news, checks } : isNew && { person: this.self };
     if (this.#sending || !due) return;
     this.#sending = true;
     await this.#say(due);

@@ -52,7 +52,7 @@ function draw() {
   // A notice stays until the next entry, so it must not hide the reason for the advice.
   const message = alarm ? text : [shown.message, text].filter(Boolean).join(" ");
   show(withLoading({ ...shown, ...(text ? { message, alarm } : {}) }, meanwhile));
-  showLog(record.log, record.logOmitted);
+  showLog(record.log, record.logOmitted, record.saved.house.rules);
   refreshSheet(alarm ? text : engineStatus().failure);
 }
 

@@ -1,14 +1,14 @@
 // The picker. The engine checks the rules and works out their odds; this page only shows the result.
 
-import { playAlike } from "../changes.js";
+import { differences, playAlike } from "../changes.js";
 import { byId, h, inputById, reason, redraw, saveAs, say } from "../dom.js";
 import { oddsTable } from "../draw.js";
 import { ask, latestOnly } from "../engine.js";
 import { _ } from "../language.js";
 import { forgetLink, holdsLink, linkedRules, makeLink, offerLink, readLink } from "../links.js";
 import { showPick } from "../pick.js";
-import { pickOf, rulesOfGame, withChoice } from "../picks.js";
-import { builtVariant, pick, pickedFor, rulesInForce, site, storePick } from "../rules-in-force.js";
+import { isOwn, pickOf, rulesOfGame, withChoice } from "../picks.js";
+import { builtVariant, pick, pickedFor, rulesInForce, site, storedLike, storePick } from "../rules-in-force.js";
 import { ownTelling } from "../told.js";
 import { offerWorking } from "../working.js";
 import { isolated } from "../writing.js";
@@ -35,6 +35,8 @@ let source = "";
 let base;
 /** @type {string[]} The games whose rules changed when these were put to use. */
 let justChanged = [];
+/** Using the form changes the rules in force if it began as them, and otherwise sets them aside. */
+let isEdit = true;
 
 const typed = () => Object.fromEntries([...new FormData(form)].map(([key, value]) => [key, String(value)]));
 /** A club's name and address are not rules, and must not get into other people's files. @param {Rules} rules @returns {Rules} */
@@ -64,15 +66,56 @@ function sayWhetherInUse(inUse = _("These rules are in use.")) {
   redraw(byId("next"), isInUse && game && picked.rules.title === (pick().title ?? original.title) && links);
 }
 
+const gamesThatDiffer = () =>
+  games.filter((game) => !playAlike(site.sayings, picked.rules, rulesInForce().rules, game));
+
+/** What someone else's rules would change on this device. */
+function showIncoming() {
+  const differing = source ? gamesThatDiffer() : [];
+  const lists = differing.map((game) => {
+    const sentences = differences(site.sayings, rulesInForce().rules, picked.rules, game);
+    return [
+      h("h3", {}, site.titles[game]),
+      h(
+        "ul",
+        {},
+        sentences.map((each) => h("li", {}, `${each}.`)),
+      ),
+    ];
+  });
+  const isKept = differing.some((game) => isOwn(pickedFor(game)));
+  const kept = isKept && h("p", {}, _("The rules that you have now are set aside. The rules page keeps them for you."));
+  redraw(
+    byId("incoming"),
+    lists.length > 0 && h("div.panel", {}, h("h2", {}, _("What these rules would change")), lists, kept),
+  );
+}
+
+/** With the page, so that a reload or Back finds it again. */
+function keepDraft() {
+  history.replaceState({ draft: typed(), source, base: base?.id, isEdit }, "");
+}
+
+/** One game's part of the form, as it is to be stored. @param {string} game @param {string | undefined} title */
+function formAsPick(game, title) {
+  const own = pickOf(site, game, picked.rules, base?.id);
+  if (!own || !(isOwn(own) || title)) return own;
+  return (source && storedLike(game, own)) || { ...own, ...(title && { title }), ...(source && { shared: true }) };
+}
+
 /** Stores the pick, and has the pages for it written now, so that they open at once and offline. */
 async function use() {
-  const { title: _title, ...before } = pick();
-  const titled = picked.rules.title === original.title ? before : { ...before, title: String(picked.rules.title) };
-  const changed = games.reduce(
-    (soFar, game) => withChoice(soFar, game, pickOf(site, game, picked.rules, base?.id)),
-    titled,
+  const { title: earlierTitle, ...before } = pick();
+  const title = picked.rules.title === original.title ? undefined : String(picked.rules.title);
+  justChanged = gamesThatDiffer();
+  const renamed = isEdit && title !== earlierTitle ? games.filter(pickedFor) : [];
+  const changed = [...new Set([...justChanged, ...renamed])].reduce(
+    (soFar, game) => withChoice(soFar, game, formAsPick(game, title), isEdit),
+    { ...before, ...(title && { title }) },
   );
-  justChanged = games.filter((game) => !playAlike(site.sayings, picked.rules, rulesInForce().rules, game));
+  [isEdit, source] = [true, ""];
+  keepDraft();
+  showIncoming();
   const stored = storePick(changed);
   showPick();
   if (!stored)
@@ -117,6 +160,7 @@ const check = latestOnly(async (isStale) => {
     redraw(byId("sheet"), heading, h("div.odds-sheet", {}, picked.tables.map(oddsTable)));
     offerWorking((table) => ask("working", { rules, table }));
     allowActions(true);
+    showIncoming();
     say("warning", picked.warning);
     sayWhetherInUse();
   } catch (error) {
@@ -135,8 +179,8 @@ function changed() {
   redraw(byId("shared"));
   redraw(byId("next"));
   markPresets();
-  // Kept with the page, so that a reload or Back finds it again.
-  history.replaceState({ draft: typed(), source, base: base?.id }, "");
+  redraw(byId("incoming"));
+  keepDraft();
   return check();
 }
 
@@ -152,8 +196,15 @@ function fill(rules, from = "") {
 
 /** In place of all that the form holds. @param {Rules} rules @param {string} [from] */
 function startFrom(rules, from) {
-  base = undefined;
+  [base, isEdit] = [undefined, false];
   return fill(rules, from);
+}
+
+/** Someone else's rules leave alone the games that they say nothing of. @param {Rules} rules @param {string[]} about @param {string} from */
+async function receive(rules, about, from) {
+  const others = games.filter((game) => about.length > 0 && !about.includes(game));
+  await startFrom(Object.assign({ ...rules }, ...others.map((game) => rulesOfGame(site, game, pickedFor(game)))), from);
+  byId("incoming").scrollIntoView({ block: "center" });
 }
 
 /** It replaces its game's rules, and a second tap leaves the original. @param {string} id */
@@ -162,7 +213,7 @@ function chooseVariant(id) {
   if (!variant) return;
   const rules = rulesOfGame(site, variant.game, { variant: id, changes: {} });
   const isChosen = base === variant && formHolds(rules);
-  base = isChosen ? undefined : variant;
+  [base, isEdit] = [isChosen ? undefined : variant, false];
   return fill(Object.fromEntries(Object.keys(rules).map((key) => [key, baseRules()[key]])));
 }
 
@@ -172,12 +223,28 @@ function toggle(preset) {
   return fill(formHolds(rules) ? Object.fromEntries(Object.keys(rules).map((key) => [key, under[key]])) : rules);
 }
 
+/** The games that are played otherwise than on this site, or else all of them. */
+function toShare() {
+  const own = games.filter((game) => !playAlike(site.sayings, picked.rules, site.rules, game));
+  const keys = (own.length ? own : games).flatMap((game) => {
+    const all = Object.keys(rulesOfGame(site, game));
+    const changed = all.filter((key) => key in picked.brief);
+    // A game that goes back to the original needs one setting all the same, or the link would say nothing of it.
+    return changed.length ? changed : all.slice(0, 1);
+  });
+  return Object.fromEntries(
+    [...("title" in picked.brief ? ["title"] : []), ...keys].map((key) => [key, picked.rules[key]]),
+  );
+}
+
 async function openLink() {
   try {
     const fields = readLink();
     if (!fields) return;
-    const { rules } = await ask("check-rules", { rules: linkedRules(fields) });
-    await startFrom({ ...rules, site_url: "" }, "link");
+    const linked = linkedRules(fields);
+    const { rules } = await ask("check-rules", { rules: linked });
+    const about = site.sayings.settings.filter(({ key }) => key in linked).map(({ game }) => game);
+    await receive({ ...rules, site_url: "" }, about, "link");
     forgetLink();
   } catch (error) {
     say("problem", _("This link cannot be opened. {why}", { why: reason(error) }));
@@ -191,7 +258,8 @@ async function openFile(file) {
   try {
     const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
     const { rules, for_a_site } = await ask("read-rules", { file: hex });
-    await startFrom(rules, for_a_site ? "part of a file" : "file");
+    const about = games.filter((game) => !playAlike(site.sayings, rules, {}, game));
+    await receive(rules, about, for_a_site ? "part of a file" : "file");
   } catch (error) {
     say("problem", `${file.name}: ${reason(error)}`);
   }
@@ -215,16 +283,14 @@ form.addEventListener("submit", (event) => {
   use();
 });
 byId("print")?.addEventListener("click", () => print());
-byId("share").addEventListener("click", () => {
-  const { site_url: _address, ...rules } = picked.brief;
-  offerLink(makeLink([["rules", JSON.stringify(rules)]]));
-});
+byId("share").addEventListener("click", () => offerLink(makeLink([["rules", JSON.stringify(toShare())]])));
 byId("download").addEventListener("click", () => {
   saveAs(new Blob([picked.toml], { type: "application/toml" }), "house-rules.toml");
 });
 addEventListener("hashchange", () => holdsLink() && openLink());
 
-const { draft, source: draftSource, base: draftBase } = history.state ?? {};
+const { draft, source: draftSource, base: draftBase, isEdit: draftIsEdit } = history.state ?? {};
+isEdit = draftIsEdit ?? true;
 base = site.variants.find(({ game, id }) => id === (draft ? draftBase : pickedFor(game)?.variant));
 fill(draft ?? { ...withoutClub(rulesInForce().rules), title: pick().title ?? original.title }, draftSource);
 openLink();

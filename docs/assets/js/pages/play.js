@@ -199,7 +199,8 @@ function stage(scene) {
   const drawn = board.present(table);
   const { field } = drawn;
   if (scene.waiting === "replay") return replay(game, scene, field);
-  const skip = { key: "skip", label: _("Skip"), act: () => game.skip(), plain: true };
+  /** @type {Partial<Screen>} */
+  const skipping = { main: { key: "skip", label: _("Skip"), act: () => game.skip(), plain: true }, mainAt: "left" };
   if (table.beat) {
     return {
       moment: `beat ${game.beats.length}`,
@@ -208,20 +209,21 @@ function stage(scene) {
       message: table.beat.text,
       retold: true,
       gist: scene.beats.length > 2 ? _("The cards are acting it out. Skip goes straight on.") : "",
-      main: skip,
+      ...skipping,
       busy: true,
     };
   }
   const name = scene.names[scene.seat ?? -1];
   const news = { message: latest(scene), retold: true };
   if (scene.waiting === "cover") {
-    const main = { key: "uncover", label: _("I am {name}", { name }), act: () => game.look({ holder: scene.seat }) };
-    return { field, ...news, gist: table.notice, main };
+    const act = () => game.look({ holder: scene.seat });
+    const main = { key: "uncover", label: _("I am {name}", { name }), act, commits: true };
+    return { field, ...news, gist: table.notice, main, mainAt: "above" };
   }
   if (scene.waiting === "friend") {
     return { field, gist: table.notice, ...waitingDock(game, scene, live?.room?.status, news.message) };
   }
-  if (scene.waiting === "auto" && scene.friends) return { field, ...news, main: skip, busy: true };
+  if (scene.waiting === "auto" && scene.friends) return { field, ...news, ...skipping, busy: true };
   if (scene.waiting === "auto") {
     const main = game.watching
       ? { key: "here", label: _("Play on here"), act: () => game.look() }
@@ -248,7 +250,14 @@ function screen() {
   arrive(scene);
   const staged = stage(scene);
   const moment = `${extras.position} ${staged.moment ?? ""}`;
-  return { title: scene.title || title, field: null, ...staged, moment, busy: game.busy || staged.busy };
+  return {
+    title: scene.title || title,
+    field: null,
+    ...staged,
+    moment,
+    player: `${scene.id} ${scene.seat}`,
+    busy: game.busy || staged.busy,
+  };
 }
 
 function draw() {
@@ -263,7 +272,7 @@ function draw() {
     ),
   );
   // The log must not give away what the cards are about to show.
-  if (!beats.length) showLog(scene?.log ?? null, scene?.log_omitted);
+  if (!beats.length) showLog(scene?.log ?? null, scene?.log_omitted, scene?.seating.rules);
   onBack(scene || doorway ? () => game.close() : null);
   noteRulesAtTheTable(scene && scene.waiting !== "over" ? scene.seating.rules : null);
   refreshSheet();

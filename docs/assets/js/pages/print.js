@@ -3,7 +3,8 @@
 import { byId, h, reason, redraw, upTo } from "../dom.js";
 import { _ } from "../language.js";
 import { paperFor } from "../paper-size.js";
-import { builtVariant, choose, ownRules, pickedFor, site } from "../rules-in-force.js";
+import { rulesAddress } from "../rule-links.js";
+import { builtVariant, ownRules, pickedFor, site } from "../rules-in-force.js";
 import { recall, remember } from "../storage.js";
 import { ownTelling } from "../told.js";
 
@@ -46,6 +47,8 @@ function layOut() {
 
 for (const game of Object.keys(site.titles)) {
   if (ownRules(game)) radio(`rules-${game}`, "own")?.parentElement?.removeAttribute("hidden");
+  const inFull = form.querySelector(`[data-for-game="${game}"] [data-own-rules]`);
+  inFull?.setAttribute("href", `${game}/${rulesAddress(game, ownRules(game))}`);
   if (pickedFor(game)) radio(`rules-${game}`, builtVariant(game)?.id ?? "own")?.click();
 }
 radio("game", new URLSearchParams(location.search).get("game") ?? "")?.click();
@@ -61,7 +64,6 @@ form.addEventListener("change", ({ target }) => {
 });
 form.addEventListener("click", ({ target }) => {
   const tapped = /** @type {HTMLElement} */ (target);
-  if (tapped.closest("[data-own-rules]")) choose(chosen("game"), ownRules(chosen("game")));
   const asked = /** @type {HTMLElement | null} */ (tapped.closest("[data-print]"))?.dataset.print;
   if (!asked) return;
   piece = asked;

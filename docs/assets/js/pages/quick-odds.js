@@ -1,6 +1,7 @@
 // Follows one enemy line through a game and says where the dice go, from precomputed data; no Pyodide.
 
 import { houseInForce } from "../advisor/keypad.js";
+import { changeControls } from "../board/places.js";
 import { isPressing, momentChanged, whenReleased } from "../board/taps.js";
 import { byId, h, redraw } from "../dom.js";
 import { cardName } from "../draw.js";
@@ -138,7 +139,10 @@ function keepInView(before, hasNews) {
 function draw() {
   // Redrawing under a finger would lose its tap.
   isDue = isPressing();
-  if (isDue) return;
+  if (!isDue) changeControls(paint);
+}
+
+function paint() {
   const { table } = memory;
   const look = { sides: keypad.sides, values: Object.fromEntries(data.ranks.map(({ rank, value }) => [rank, value])) };
   /** @type {Page["pick"]} */

@@ -53,6 +53,6 @@ export function turnDoorway(game, { read, secret }, emblem) {
     gist: heading,
     field,
     message: FAIR,
-    main: { key: "join", label, act: () => takeIn(game, read, { seat, secret }) },
+    main: { key: "join", label, commits: true, act: () => takeIn(game, read, { seat, secret }) },
   };
 }

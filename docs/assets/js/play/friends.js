@@ -97,5 +97,10 @@ export function endingAmongFriends(game, scene, live, usual) {
   const message = live?.room?.rematch ? _("A rematch has begun. Tap Rematch to join it.") : usual.message;
   const again = scene.friends?.moved_last && { ...send, label: _("Send link") };
   const [first, second] = usual.quiet ?? [];
-  return { ...usual, message, quiet: [again || first, second], main: { key: "again", label: _("Rematch"), act } };
+  return {
+    ...usual,
+    message,
+    quiet: [again || first, second],
+    main: { key: "again", label: _("Rematch"), act, commits: true },
+  };
 }

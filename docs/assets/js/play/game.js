@@ -14,6 +14,7 @@ import { copiesOf, FORKED, further, keep, NOT_STORED, pin } from "../shelf.js";
  * @typedef {object} Own What this device keeps beside a game's log.
  * @property {number} [seat] Among friends.
  * @property {number} [sent] How long the log was when its link was last sent.
+ * @property {string} [check] Of the position that the log led to.
  * @property {string} [secret] A live game's key.
  * @property {import("../live/lobby.js").Place} [lobby] Until a live game has begun.
  */
@@ -29,6 +30,12 @@ const newSeed = () => new URLSearchParams(location.search).get("seed") ?? newId(
 
 /** @param {Entry | undefined} entry @returns {Own} */
 export const ownIn = (entry) => (typeof entry?.data === "object" ? entry.data : {});
+
+/** @param {Entry} entry */
+function storedAs(entry) {
+  const { seat, check } = ownIn(entry);
+  return { lines: entry.log, seat, check, summary: entry.detail };
+}
 
 /** Whether only this device knows how the game stands, or that it has begun. @param {Scene} scene @param {Own | null} own */
 export function isUnsent({ friends, lines }, own) {
@@ -76,7 +83,7 @@ export class Game {
 
   /** @param {Scene} scene @param {Own} own */
   store(scene, own) {
-    const data = { seat: scene.friends?.seat, sent: own.sent, secret: own.secret };
+    const data = { seat: scene.friends?.seat, sent: own.sent, secret: own.secret, check: scene.check };
     return keep({ kind: this.id, id: scene.id, ...onTheShelf(scene, own), log: scene.lines, data });
   }
 
@@ -84,7 +91,7 @@ export class Game {
   summarise = async (entry) => {
     const own = ownIn(entry);
     if (own.lobby) return IN_A_LOBBY;
-    const stored = typeof entry.data === "string" ? { save: entry.data } : { lines: entry.log, seat: own.seat };
+    const stored = typeof entry.data === "string" ? { save: entry.data } : storedAs(entry);
     return onTheShelf(await this.ask("read-game", { game: this.id, ...stored }), own);
   };
 
@@ -259,11 +266,11 @@ export class Game {
 
   /** @param {Entry} entry @param {number} [since] */
   #open(entry, since) {
-    const { id, log, data } = entry;
+    const { id, data } = entry;
     const own = ownIn(entry);
     if (own.lobby) return this.waitAt({ kind: "lobby", id, own });
     if (typeof data !== "string") {
-      return this.#run(() => this.ask("open", { game: this.id, lines: log, seat: own.seat, since }), own);
+      return this.#run(() => this.ask("open", { game: this.id, ...storedAs(entry), since }), own);
     }
     // The first release kept no summary, so such a game gets its name on being opened.
     const isNameless = id.startsWith("earlier-");

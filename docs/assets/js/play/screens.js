@@ -32,6 +32,7 @@ export function replay(game, scene, field) {
     key: "leave",
     label: scene.summary.finished ? _("Go to the end") : _("Play on"),
     act: () => (borrowed ? game.takeOver(scene) : game.look()),
+    commits: borrowed,
   };
   const forward = { key: "forward", label: _("Next"), act: go(stops.find((stop) => stop > step)), repeats: true };
   const moment = scene.beats[0]?.title ?? scene.title;
@@ -75,9 +76,14 @@ export function ending(game, scene, finale, review) {
     quiet: [
       { key: "new-game", label: _("New game"), act: () => game.close() },
       worst
-        ? { key: "retry-worst", label: worst.retry, act: () => retry(worst) }
+        ? { key: "retry-worst", commits: true, label: worst.retry, act: () => retry(worst) }
         : { key: "replay", label: _("Replay"), act: review === null ? undefined : () => game.look({ at: 0 }) },
     ],
-    main: { key: "again", label: game.own ? _("Rematch") : _("Play it too"), act: () => game.rematch(scene) },
+    main: {
+      key: "again",
+      commits: true,
+      label: game.own ? _("Rematch") : _("Play it too"),
+      act: () => game.rematch(scene),
+    },
   };
 }

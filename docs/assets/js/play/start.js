@@ -3,6 +3,7 @@
 import { frontPage } from "../board/board.js";
 import { button, h } from "../dom.js";
 import { _, pgettext } from "../language.js";
+import { rulesOfGame } from "../picks.js";
 import { changesHere, nameInForce, pickedFor, rulesInForce, site, thisGame } from "../rules-in-force.js";
 import { hasRoom, list } from "../shelf.js";
 import { shelfList, summaryOf } from "../shelf-list.js";
@@ -14,12 +15,13 @@ import { askFriends, askSeats, playersOf, putInForce, seatsForm, variants } from
 
 const NO_ROOM = _("This browser is full, or stores nothing, so a game will not be saved.");
 
-/** The game that a level's or a variant's key starts. A variant becomes the rules in force. @param {Board} board @param {string | null} key */
+/** The game that a level's or a variant's key starts. @param {Board} board @param {string | null} key */
 export function seatingFor(board, key) {
   const variant = variants.find(({ id }) => id === key);
   const level = board.levels?.find((each) => each.key === (variant?.against ?? key));
-  if (variant) putInForce(variant.id);
-  return level && { seats: level.seats, rules: rulesInForce().rules };
+  const { rules } = rulesInForce();
+  const ofVariant = variant && rulesOfGame(site, thisGame(), { variant: variant.id, changes: {} });
+  return level && { seats: level.seats, rules: { ...rules, ...ofVariant } };
 }
 
 /**
@@ -36,7 +38,10 @@ export function startScreen(board, game, { title, tagline }, host) {
   const starter = (key, label, detail, first) => {
     const start = () => {
       const seating = !game.busy && seatingFor(board, key);
-      if (seating) game.start(seating);
+      if (!seating) return;
+      // Here it is the player’s own choice, as it is not in a link.
+      if (variants.some(({ id }) => id === key)) putInForce(key);
+      game.start(seating);
     };
     return button(key, [h("b", {}, label), h("small", {}, detail)], start, {
       class: first ? "filled" : null,
@@ -84,6 +89,7 @@ export function startScreen(board, game, { title, tagline }, host) {
         key: "usual-rules",
         label: changesHere(site).length ? _("This site’s rules") : _("Original rules"),
         act: goBack,
+        commits: true,
       },
       levels && { key: "options", label: _("Set up"), act: () => askSeats(board, game) },
       Boolean(board.lesson) &&

@@ -1,6 +1,7 @@
 // What Quick odds shows at each point of a turn. Each stage fills the same places, so that no key moves.
 
 import { dicePad } from "../board/keypads.js";
+import { committing } from "../board/places.js";
 import { BOUNCE_MS } from "../board/taps.js";
 import { button, h, upTo } from "../dom.js";
 import { die } from "../draw.js";
@@ -177,6 +178,7 @@ function rolling(page) {
   const [isCleared, isAsDealt] = [!cardsLeft(table.line), turn.isAsDealt(table)];
   const mainKey = button(isCleared ? "again" : "played", isCleared ? _("New line") : _("Played"), () => main?.(), {
     class: "button primary",
+    "data-commits": true,
     "aria-disabled": main ? null : true,
   });
   return {
@@ -206,16 +208,22 @@ function asking(page, place) {
       headline: _("What was card {place}?", { place: place + 1 }),
       words: _("Turn it up, and tap what it is."),
       line,
-      upper: rankKeys(page, "was", (rank) => turn.turnedUp(data, table, place, rank), place, BOUNCE_MS),
+      upper: committing(rankKeys(page, "was", (rank) => turn.turnedUp(data, table, place, rank), place, BOUNCE_MS)),
       asking: true,
     };
   }
   const result = (/** @type {string} */ key, /** @type {string} */ text, /** @type {boolean} */ falls) =>
-    button(key, text, () => enter(turn.rolledOff(data, table, falls)), { class: "button", "data-next": true });
+    button(key, text, () => enter(turn.rolledOff(data, table, falls)), {
+      class: "button",
+      "data-next": true,
+      "data-commits": true,
+    });
   return {
     moment: `roll-off ${place}`,
     headline: _("Did {card} fall?", { card: named(data, line, place) }),
-    words: _("It is a tie, so roll one die each. If yours is higher, the card falls."),
+    words: line[place].lying?.length
+      ? _("It is a tie, so roll one die each. If yours is higher, the card falls.")
+      : _("That depends on which of your dice were on it."),
     line,
     upper: row(result("fell", _("It fell"), true), result("held", _("It held"), false)),
     asking: true,

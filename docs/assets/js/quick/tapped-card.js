@@ -12,8 +12,8 @@ import * as turn from "./turn.js";
 /** @typedef {import("./keys.js").Page} Page */
 /** @typedef {import("./keys.js").Picked} Picked */
 
-/** @param {Page} page @param {Picked} picked */
-function aboutTheCard({ data, keypad, table: { line } }, { place, falling }) {
+/** @param {Page} page @param {Picked} picked @param {boolean} hasRolled */
+function aboutTheCard({ data, keypad, table: { line } }, { place, falling }, hasRolled) {
   const card = line[place];
   if (falling)
     return {
@@ -28,10 +28,8 @@ function aboutTheCard({ data, keypad, table: { line } }, { place, falling }) {
   const odds = _("A new roll, all on this card, removes it {chance} of the time.", { chance });
   if (card.rank !== UNKNOWN)
     return { headline: _("What happened to {card}?", { card: named(data, line, place) }), words: odds };
-  return {
-    headline: _("Did card {place} turn up?", { place: place + 1 }),
-    words: `${_("If so, tap what it is.")} ${odds}`,
-  };
+  const how = hasRolled ? _("If so, tap what it is.") : _("If it is still there, tap what it is.");
+  return { headline: _("Did card {place} turn up?", { place: place + 1 }), words: `${how} ${odds}` };
 }
 
 /** @param {Page} page @param {Picked} picked @returns {import("./keys.js").Stage} */
@@ -39,10 +37,12 @@ export function tappedCard(page, picked) {
   const [{ data, keypad, table, enter, pick }, { place, falling }] = [page, picked];
   const card = table.line[place];
   const [isDown, afterAttack] = [card.rank === UNKNOWN, data.defense_after[card.defense]];
+  const hasRolled = !table.typing && (table.dice.length === keypad.attack_dice || Boolean(table.spent));
   const changed = (/** @type {Partial<turn.Card>} */ change) => turn.changed(table, place, change, keypad);
   const fell = (/** @type {string} */ rank) => changed({ rank, defense: 0, fallen: true });
   /** Only an attack turns a card up, and an attack may take its die off. @param {string} rank */
   function shows(rank) {
+    if (isDown && !card.fallen && hasRolled) return turn.reached(data, table, place, rank, keypad);
     if (card.lying) return turn.turnedUp(data, table, place, rank);
     return changed({ rank, defense: isDown && !table.typing ? afterAttack : card.defense, fallen: false });
   }
@@ -60,7 +60,7 @@ export function tappedCard(page, picked) {
   const isDefensible = keypad.defense_dice > 0 && !falling && !card.fallen;
   return {
     moment: `card ${place} ${falling}`,
-    ...aboutTheCard(page, picked),
+    ...aboutTheCard(page, picked, hasRolled),
     line: table.line.map(({ rank, defense, fallen }, at) => ({ rank, defense, fallen, marked: at === place })),
     upper: rankKeys(page, "set", falling ? fell : shows, place),
     middle: [

@@ -6,7 +6,7 @@ import { achieves, cardsLeft, sum, UNKNOWN, verdict } from "./chances.js";
 /** @typedef {import("../messages.js").Keypad} Keypad */
 /**
  * @typedef {import("./chances.js").Card & { lying?: number[], fate?: "falls" | "holds", guard?: number }} Card
- * With the last attack's dice, their result, and the defense die that they met.
+ * With the last attack's dice (none, if it is not known which), their result, and the defense die that they met.
  */
 /**
  * @typedef {object} Table
@@ -77,7 +77,7 @@ function struck(data, card, falls) {
 
 /** Applies its result, if that is certain. @param {Companion} data @param {Card} card */
 function settled(data, card) {
-  if (!card.lying || card.rank === UNKNOWN) return card;
+  if (!card.lying?.length || card.rank === UNKNOWN) return card;
   const halves = verdict(data, card, sum(card.lying));
   return halves === 1 ? card : struck(data, card, halves > 1);
 }
@@ -98,6 +98,18 @@ export const askedAbout = ({ line }) => line.findIndex(({ lying, fate }) => lyin
 export function turnedUp(data, table, place, rank) {
   const { defense, guard = defense, lying } = table.line[place];
   return { ...table, line: table.line.with(place, settled(data, { rank, defense: guard, lying })) };
+}
+
+/**
+ * Names a face-down card that some of the roll went on, against the advice. It is asked about unless any dice would
+ * have done the same.
+ * @param {Companion} data @param {Table} table @param {number} place @param {string} rank @param {Keypad} rules @returns {Table}
+ */
+export function reached(data, table, place, rank, rules) {
+  const next = changed(table, place, { rank }, rules);
+  const [card, dice] = [{ ...next.line[place], lying: [] }, next.spent ?? []];
+  const [least, most] = [Math.min(...dice), sum(dice)].map((total) => verdict(data, card, total));
+  return { ...next, line: next.line.with(place, least === most && most !== 1 ? struck(data, card, most > 1) : card) };
 }
 
 /** @param {Companion} data @param {Table} table @param {boolean} falls @returns {Table} */

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.api.following.events import apply
+from fieldmanual.api.following.events import apply, check_copies
 from fieldmanual.api.following.scene import scene
+from fieldmanual.api.following.secrecy import history_of
 from fieldmanual.api.following.table import Table, new_table
 from fieldmanual.api.messages import Followed, LogLine, TableEvent
 from fieldmanual.api.shapes import has_shape
@@ -36,8 +37,10 @@ class Follower:
         """Before the first event, and after each; without their logs."""
         return self._tables
 
-    def _add(self, event: TableEvent) -> None:
+    def _add(self, event: TableEvent, is_new: bool, hidden: bool) -> None:
         table = apply(self._tables[-1], event)
+        if is_new and event["kind"] not in ("position", "setup"):
+            check_copies(self._tables[-1], table, hidden)
         start = len(self._log) if event["kind"] in ("position", "setup") else self._log_spans[-1].start
         self._log += table.log
         self._events.append(event)
@@ -59,13 +62,16 @@ class Follower:
                     raise ValueError(
                         _("A table holds at most {most} entries. Start a new one.", most=grouped(MOST_EVENTS))
                     )
-                self._add(event)
+                self._add(event, at >= checked, hidden)
             except ValueError as error:
                 if at < checked:
                     raise ValueError(_(_DAMAGED)) from None
                 refused.append(at)
                 complaint = str(error)
         span = self._log_spans[-1]
+        if hidden:
+            first_public = history_of(self._events, self._tables).first_public
+            span = range(max(span.start, self._log_spans[first_public].stop), span.stop)
         omitted = 0 if log_lines is None else max(len(span) - log_lines, 0)
         return {
             "scene": scene(self._tables[-1], hidden),

@@ -30,9 +30,11 @@ def position(table: Table, data: TableData) -> Table:
     require(0 <= mover < len(lines), _("It does not say whose turn it is."))
     names = (*tidy_names(data.get("names", ())), *[""] * len(lines))[: len(lines)]
     turn = Turn("defend" if data["turn"] == "defend" and rules.defense_dice else "attack")
-    table = Table(
-        State(rules, False, lines, ((),) * len(lines), "declare", mover), names, tracked, (*data["gone"],), turn
-    )
+    fallen = tuple(map(tuple, data.get("fallen", [[]] * len(lines))))
+    require(len(fallen) == len(lines), _("There is no such player."))
+    rules = replace(rules, deal=data.get("deal", rules.deal))
+    state = State(rules, data.get("short", False), lines, fallen, "declare", mover, data.get("turns", 0))
+    table = Table(state, names, tracked, (*data["gone"],), turn, skipped=data.get("skipped", 0))
     dice = tuple(die for die in data["dice"] if 1 <= die <= rules.sides)[: table.due]
     return _settled(table._replace(turn=turn._replace(dice=dice)))
 

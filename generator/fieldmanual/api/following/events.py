@@ -51,7 +51,7 @@ def _entry(table: Table, event: TableEvent) -> Table:
         case "lay":
             return turns.lay(table, {"seat": event["seat"], "places": event["places"]})
         case "play":
-            return turns.play(table, {"seat": event["seat"], "places": event["places"]})
+            return turns.play(table, {"seat": event["seat"], "places": event["places"]}, event.get("skips", False))
         case "mark":
             return turns.mark(table, event["seat"], event["place"])
         case "guard":
@@ -66,8 +66,15 @@ def _check_deck(before: Table, after: Table) -> None:
     rules, earlier, now = after.state.rules, before.known, after.known
     for rank in (now - earlier).keys() - {UNKNOWN}:
         require(rank in rules.deck, cards.not_in_the_deck(rank))
-        most = rules.deck[rank]
-        if now[rank] > most:
+    if now.total() > max(rules.deck_size, earlier.total()):
+        raise ValueError(ngettext("There is only {count} card.", "There are only {count} cards.", rules.deck_size))
+
+
+def check_copies(before: Table, after: Table, hidden: bool) -> None:
+    """Refuses a new entry that names a fifth King, say. Under Hide, a refusal must not tell of my face-down cards."""
+    counted = after.public.known if hidden else after.known
+    for rank in (after.known - before.known).keys() - {UNKNOWN}:
+        if counted[rank] > (most := after.state.rules.deck[rank]):
             raise ValueError(
                 ngettext(
                     "The deck has only {cards}, and you have seen it.",
@@ -76,5 +83,3 @@ def _check_deck(before: Table, after: Table) -> None:
                     cards=cards.several(rank, most),
                 )
             )
-    if now.total() > max(rules.deck_size, earlier.total()):
-        raise ValueError(ngettext("There is only {count} card.", "There are only {count} cards.", rules.deck_size))

@@ -30,6 +30,8 @@ class Turn(NamedTuple):
     guards: Mapping[int, int] = {}
     confirmed: bool = False
     """The dice are final, and only questions about the cards remain."""
+    skips: bool = False
+    """As in `LayEvent`."""
 
     @property
     def is_marked(self) -> bool:
@@ -52,7 +54,7 @@ class Table(NamedTuple):
     names: tuple[str, ...]
     """Empty where a seat has its usual name."""
     tracked: bool = False
-    """Whether anything has been said about my own line. If not, the other players' turns are skipped."""
+    """Whether anything has been said about my own line. If not, a lone opponent's turns are skipped."""
     seen: tuple[str, ...] = ()
     turn: Turn = Turn()
     log: tuple[LogLine, ...] = ()

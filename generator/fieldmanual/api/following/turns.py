@@ -46,8 +46,8 @@ def lay(table: Table, laid: Laid) -> Table:
     return table._replace(turn=table.turn._replace(laid=laid))
 
 
-def play(table: Table, laid: Laid) -> Table:
-    table = lay(table, laid)
+def play(table: Table, laid: Laid, skips: bool) -> Table:
+    table = lay(table._replace(turn=table.turn._replace(skips=skips)), laid)
     if complaint := objection(table, laid):
         raise ValueError(complaint)
     return _confirmed(table)
@@ -149,7 +149,9 @@ def _moved_on(table: Table, after: State) -> Table:
     if after.phase == "roll-off":
         return table._replace(state=after)
     table = table.noting(story.ending_notes(table.shown_names, table.state, after))
-    if table.state.seat == ME and not table.tracked and after.phase != "over":
+    # Several opponents attack each other too, so their turns count even if my own line does not.
+    may_skip = len(after.lines) == 2 or table.turn.skips
+    if table.state.seat == ME and may_skip and not table.tracked and after.phase != "over":
         skipped = sum(map(bool, after.lines)) - 1
         return table._replace(state=after._replace(seat=ME, turns=after.turns + skipped), turn=Turn(), skipped=skipped)
     return table._replace(state=after, turn=Turn(), skipped=0)

@@ -101,6 +101,12 @@ class TableData(TypedDict):
     lost: NotRequired[bool]
     names: NotRequired[list[str]]
     mover: NotRequired[int]
+    fallen: NotRequired[list[list[str]]]
+    """By seat. With the rest below, it lets a position stand for all the history before it."""
+    turns: NotRequired[int]
+    skipped: NotRequired[int]
+    deal: NotRequired[int]
+    short: NotRequired[bool]
 
 
 class Option(TypedDict):
@@ -281,6 +287,8 @@ class Laid(TypedDict):
 
 class LayEvent(Laid):
     kind: Literal["lay", "play"]
+    skips: NotRequired[bool]
+    """It was stored in format 1, when any number of opponents lost their turns if my own line was not followed."""
 
 
 class MarkEvent(TypedDict):

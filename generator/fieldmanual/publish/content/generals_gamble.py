@@ -53,12 +53,13 @@ def facts(house: HouseRules) -> dict[str, Any]:
         "short_values": " · ".join(
             f"{cards.letter(rank)} {n}" for rank, n in rules.value.items() if not rank.isdigit()
         ),
-        "unusual_deck": _unusual_deck(rules),
+        "unusual_kit": " · ".join(filter(None, [_unusual_deck(rules), unusual_dice(rules)])),
         "limited": limited,
         "court_values": listed(f"{cards.name(rank)} {n}" for rank, n in rules.value.items() if not rank.isdigit()),
         "tie_brief": tie_brief,
         "what_defense_does": _what_defense_does(rules, limited),
         "thumb": thumb_for(rules),
+        "big_card": min((value for value in rules.value.values() if value >= thumb_for(rules).big_card), default=None),
         "stack_takes_all": (rules.attack_dice - 1) * rules.sides < thumb_for(rules).big_roll,
         "defend_ruled_out": defend_is_ruled_out(rules.deck_size, rules),
     }
@@ -90,6 +91,10 @@ def _what_defense_does(rules: GambleRules, limited: bool) -> str:
     return ngettext(
         "It adds to one of your cards for one attack.", "Each adds to a different card of yours for one attack.", count
     )
+
+
+def unusual_dice(rules: GambleRules) -> str:
+    return "" if rules.sides == GambleRules().sides else _("{sides}-sided dice", sides=rules.sides)
 
 
 def _unusual_deck(rules: GambleRules) -> str:

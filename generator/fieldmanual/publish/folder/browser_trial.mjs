@@ -13,5 +13,6 @@ const pyodide = await loadPyodide({
 pyodide.FS.writeFile("/fieldmanual.zip", readFileSync("fieldmanual.zip"));
 pyodide.runPython(`import gc, sys; gc.enable(); sys.path.insert(0, "/fieldmanual.zip")`);
 pyodide.runPython(readFileSync(new URL("replay.py", import.meta.url), "utf8"));
+/** @type {unknown[]} */
 const trials = JSON.parse(readFileSync("trials.json", "utf8"));
 writeFileSync("verdicts.json", `[${trials.map((trial) => pyodide.globals.get("verdict")(JSON.stringify(trial)))}]`);

@@ -22,7 +22,7 @@ from fieldmanual.publish.prose import Block, Mark, Span, Spans, plain
 
 DEEPEST, MOST_COLUMNS = 8, 30
 """Lists and quotes within each other; and the columns of a table."""
-MOST_ROWS, MOST_CELLS = 2000, 20_000
+MOST_ROWS, MOST_CELLS = 2000, 12_000
 """In all the written tables of a rulebook, since the PDFs hold them all in memory at once."""
 _DEEPEST_MARKS = 20
 _LABELLED_WORD = re.compile(r"\[[^\]]+\]:\s*[^\s/#.:<]+[.!?]?(\s|$)")

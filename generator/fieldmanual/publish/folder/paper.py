@@ -120,7 +120,7 @@ class FolderPrinting(Printing):
                     "kind": "odds",
                     "title": title,
                     "title_size": min(_TITLE_POINTS, _FACE_POINTS / heading_width(title)),
-                    "foot": table.reading if 0 < text_width(table.reading) <= _WIDEST_FOOT else None,
+                    "foot": _foot_of(table),
                     "corner": corner,
                     "panel": {"columns": heads[across], "rows": some, "across": _label(table.across)},
                 }
@@ -154,6 +154,12 @@ class FolderPrinting(Printing):
             _level([], [], "sections", _("The rules are too long for one sheet. See the rulebook.")),
         ]
         return [level for level in levels if level["letters"] <= _LETTERS_A_SHEET]
+
+
+def _foot_of(table: Table) -> str | None:
+    if table.is_part:
+        return _("This is a part of the table. The rulebook has it all.")
+    return table.reading if 0 < text_width(table.reading) <= _WIDEST_FOOT else None
 
 
 def _level(opening: list[Block], sections: Sequence[Section], detail: str, note: str) -> Data:

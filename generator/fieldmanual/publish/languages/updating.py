@@ -73,6 +73,10 @@ def _updated(name: str, catalogue: Catalog, english: Catalog, keep_obsolete: boo
     before = {key_for(message): message.clone() for message in catalogue if message.id}
     translations = _translations(catalogue)
     catalogue.update(deepcopy(english))
+    for message in catalogue:
+        # Babel looks only at the singular, and would pass the translation of an old plural as current.
+        if (earlier := before.get(key_for(message))) and any(forms_of(earlier.string)) and earlier.id != message.id:
+            message.flags.add("fuzzy")
     if not keep_obsolete:
         return as_po(catalogue)
     # Babel drops the forms that a message no longer has a place for.

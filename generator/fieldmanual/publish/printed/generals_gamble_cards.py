@@ -15,7 +15,7 @@ from fieldmanual.publish import art
 from fieldmanual.publish.book import Rulebook
 from fieldmanual.publish.brief_figures import bare_figures, dice_heads, runs, shown_bar
 from fieldmanual.publish.content import Example, Figures
-from fieldmanual.publish.content.generals_gamble import exhibit
+from fieldmanual.publish.content.generals_gamble import exhibit, unusual_dice
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.edition_book import Opening, UsualOpening, openings, usual_openings
 from fieldmanual.publish.gamble_brief_odds import defended_total
@@ -81,10 +81,11 @@ class GambleCards:
             {"when": shown.case, "then": _(_THEN[shown.fate]), "shown": self._painter.exhibit(shown)}
             for shown in (cases.exhibits if cases else ())
         ]
+        values = [f"{letter(rank)} {value}" for rank, value in rules.value.items() if not rank.isdigit()]
         return {
             "kind": "turn",
             "title": _("Your turn"),
-            "foot": " · ".join(f"{letter(rank)} {value}" for rank, value in rules.value.items() if not rank.isdigit()),
+            "foot": " · ".join(filter(None, [*values, unusual_dice(rules)])),
             "attack": self.book.captions["attack"],
             "defend": self.book.captions["defend"],
             "attack_dice": self._dice(typical_roll(rules)),

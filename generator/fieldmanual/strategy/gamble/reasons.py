@@ -8,7 +8,7 @@ from fieldmanual.strategy.gamble.costs import Costs
 from fieldmanual.strategy.gamble.score import Fate, fate_of_clearing
 
 _CLEARLY_STRONGER = 1.1
-"""Times the turns that another line will last."""
+"""Times another opponent's chance of winning, or the turns that their line will last."""
 _NO_THREAT = 0.75
 """Of the turns that my own line will last."""
 
@@ -45,10 +45,14 @@ def _by_strength(advisor: Advisor, options: Sequence[Option], names: Sequence[st
     rules, enemies, mine, unseen = advisor.position
     costs, target = Costs(rules, unseen), options[0].opponent
     turns, ours, name = list(map(costs.of_line, enemies)), costs.of_line(mine), names[target]
-    strongest, weakest = turns.index(max(turns)), turns.index(min(turns))
-    if turns[strongest] < _CLEARLY_STRONGER * turns[weakest]:
+    # The chances of winning stand beside the sentence, so who is stronger goes by those, where there are any.
+    strengths = advisor.chances(options[0])[1:] or turns
+    strongest, weakest = strengths.index(max(strengths)), strengths.index(min(strengths))
+    if strengths[strongest] < _CLEARLY_STRONGER * strengths[weakest]:
         return _among_equals(options, names)
-    if turns[strongest] >= _CLEARLY_STRONGER * turns[target]:
+    if strengths[strongest] > strengths[target]:
+        if strengths[strongest] < _CLEARLY_STRONGER * strengths[target]:
+            return _("Attack {name}: this roll helps your chances most there.", name=name)
         if _most_saved(options, target) > _most_saved(options, strongest):
             return _(
                 "Attack {name}: this roll does more there than against {other}, who is stronger.",

@@ -124,10 +124,18 @@ class Foreseen:
         win = self.chances_before(action)[0]
         if gain is None:
             return Decision(action, {action: win}, False)
-        return Decision(action, {action: win, other: win / (win + (1 - win) * exp(abs(gain)))}, False)
+        if self._looks_ahead or (self._position.short and self._effort.figures):
+            # The gain says which is better, but near the end of a game it can be far off in by how much.
+            worse = min(self.chances_by(other)[0], win)
+        else:
+            worse = win / (win + (1 - win) * exp(abs(gain)))
+        return Decision(action, {action: win, other: worse}, False)
+
+    @property
+    def _looks_ahead(self) -> bool:
+        cards = sum(map(len, self._forecast.lines))
+        return self.trust == "fitted" and self._effort.figures and cards <= _MOST_TO_LOOK_AHEAD
 
     def chances_before(self, action: str) -> list[float]:
         """For the better action."""
-        cards = sum(map(len, self._forecast.lines))
-        looks_ahead = self.trust == "fitted" and self._effort.figures and cards <= _MOST_TO_LOOK_AHEAD
-        return self.chances_by(action) if looks_ahead else self._forecast.now()
+        return self.chances_by(action) if self._looks_ahead else self._forecast.now()
