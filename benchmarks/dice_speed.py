@@ -36,8 +36,8 @@ OTHERS: dict[str, Callable[[], Die]] = {
     "10d100dl5": lambda: d(100).highest(10, 5),
     "2d6r<=2": lambda: 2 @ d(6).reroll([1, 2], depth=1),
     "3d6! > 15": lambda: 3 @ d(6).explode(depth=9) > 15,
-    "5d10!kh3": lambda: d(10).explode(depth=9).highest(5, 3),
-    "d100!": lambda: d(100).explode(depth=9),
+    "5d10!!kh3 >= 45": lambda: d(10).explode(depth=9).highest(5, 3) >= 45,
+    "d100! > 450": lambda: d(100).explode(depth=9) > 450,
     "(5d10cs>=8) >= 2": lambda: 5 @ (d(10) >= 8) >= 2,
     "4dF >= 1": lambda: 4 @ Die([-1, 0, 1]) >= 1,
     "3d{0,0,1,1,2,3} >= 5": lambda: 3 @ Die([0, 0, 1, 1, 2, 3]) >= 5,
@@ -45,7 +45,7 @@ OTHERS: dict[str, Callable[[], Die]] = {
     "3d6 > card": lambda: 3 @ d(6) > Die(DECK),
     "card + card + card": lambda: icepool.Deck(DECK).deal(3).sum(),
 }
-LARGEST = ("100d100", "24d1000", "500d6", "100d6!", "100d6dl1", "40d20kh30", "20d100kh10", "card - card + card - card")
+LARGEST = ("100d100", "24d1000", "500d6", "100d6!", "10d10!!kh5", "10d10e>=9dl2", "100d6dl1", "40d20kh30", "20d100kh10", "card - card + card - card")
 """Near the limits, where the estimate of the work must not fall short."""
 
 

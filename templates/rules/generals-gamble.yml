@@ -91,13 +91,13 @@ player_card:
       dice: defense-dice
       words: '{% if rules.defense_dice %}{{ pgettext("card or poster", "Roll.") }} {{ what_defense_does }}{% endif %}'
     - words: "**Win:** be the last with cards."
-  foot: "{{ short_values }}{% if unusual_kit %} · {{ unusual_kit }}{% endif %}"
+  foot: "{{ short_values }}{% for each in unusual_kit %} · {{ each }}{% endfor %}"
 
 one_page:
   steps:
     - title: Deal
       words: >-
-        {% if unusual_kit %}{{ unusual_kit }}. {% endif %}
+        {% for each in unusual_kit %}{{ each }}. {% endfor %}
         {{ ngettext("One card each, face down. Toss for who starts, then take turns.",
         "{Count:words} cards each, face down. Toss for who starts, then take turns.", rules.deal) }}
       picture: deal

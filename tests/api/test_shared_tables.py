@@ -19,7 +19,7 @@ from fieldmanual.games import packing
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import HouseRules
-from real_games import DONE, EVENTS, card, random_game, roll
+from real_games import DONE, EVENTS, JOIN, card, mark, random_game, roll
 from samples import DEFAULT, DIG_IN, ROOT, SKIRMISH, places_of
 
 RULES = [replace(DEFAULT, deal=2), replace(DEFAULT, deal=3), replace(DIG_IN, deal=2), SKIRMISH]
@@ -142,6 +142,57 @@ def test_nor_do_the_tags_on_my_cards_or_the_review():
     assert on_screen(won("2"), False)[3] != on_screen(won("K"), False)[3]
 
 
+def with_slips(seed, secret):
+    """One of my cards is turned up, attacked, renamed and moved in any way, but ends face down."""
+    rng, events, place = Random(seed), [card(0, at, rank) for at, rank in enumerate((secret, *"2345"))], 0
+
+    def mine(rank, up):
+        return card(0, place, rank) | {"card": {"rank": rank, "up": up, "defense": 0}}
+
+    for _ in range(rng.randrange(1, 7)):
+        other = (place + 1) % 5
+        slips = [
+            [mine(secret, True)],
+            [mine(secret, False)],
+            [DONE, mark(0, place), DONE],
+            [DONE, mark(0, other), DONE],
+            [{"kind": "seen", "ranks": [secret]}, {"kind": "seen", "ranks": []}],
+            [card(1, 0, secret), card(1, 0, "?")],
+            [{"kind": "take-out", "seat": 0, "place": place, "fell": False}, card(0, 4, secret)],
+        ]
+        events += (slip := rng.choice(slips))
+        place = 4 if slip is slips[-1] else place
+    return [*events, mine(secret, False), DONE, mark(0, (place + 1) % 5), DONE]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_nor_does_anything_after_a_card_has_been_turned_down_again(seed):
+    joker, king = with_slips(seed, "Joker"), with_slips(seed, "K")
+    assert ask("follow", events=joker, checked=0)["refused"] == []
+    assert on_screen(joker, True) == on_screen(king, True)
+    assert on_screen(joker, True)[1], "What has happened since is still told."
+    assert_reopens(DEFAULT, joker)
+
+
+def test_nor_does_whether_a_fifth_king_is_refused():
+    kings = [card(1, place, "K") for place in range(4)]
+    refused = [
+        ask("follow", events=[card(0, 0, mine), *kings, *more], checked=1, hidden=hidden)["refused"]
+        for mine, more, hidden in (("K", [], False), ("K", [], True), ("2", [], True), ("2", [card(1, 4, "K")], True))
+    ]
+    assert refused == [[4], [], [], [5]]
+    assert ask("follow", events=[card(0, 0, "K"), *kings], checked=5)["refused"] == []
+
+
+def test_with_three_players_every_turn_is_followed_except_in_a_link_of_format_1():
+    attack = [*roll(1, 1, 1), {"kind": "play", "seat": 1, "places": [0, 0, 0]}]
+    events = [JOIN, card(1, 0, "K"), *attack]
+    assert ask("follow", events=events, checked=0)["scene"]["mover"] == 1
+    earlier = ask("open-table", shared=packing.pack(1, [*events, *attack]))
+    scene = ask("follow", events=earlier, checked=0)["scene"]
+    assert (scene["mover"], scene["title"]) == (0, "Turn 7")
+
+
 def test_a_card_that_i_take_out_as_fallen_is_no_secret():
     events = [card(0, 0, "K"), card(0, 1, "Q"), {"kind": "take-out", "seat": 0, "place": 0, "fell": True}]
     public = public_events(DEFAULT, events)
@@ -163,8 +214,9 @@ def test_a_bad_link_says_why(text, complaint):
     assert complaint in ask("open-table", shared=text)["error"]
 
 
-def test_a_link_of_format_1_opens():
-    saved = json.loads((ROOT / "tests/saved/table-link-format-1.json").read_bytes())
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_stored_link_opens(version):
+    saved = json.loads((ROOT / f"tests/saved/table-link-format-{version}.json").read_bytes())
     scene = ask("follow", events=ask("open-table", shared=saved["table"]), checked=0)["scene"]
     assert {key: scene[key] for key in saved["scene"]} == saved["scene"]
 

@@ -1,10 +1,16 @@
 """A designer's game, as its players meet it."""
 
+import re
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import serving
-from gestures import key, log, menu, next_key, no_pauses, settle, shared_link, strip, tap
+from fieldmanual.games.refereed import Design, packed
+from fieldmanual.publish.pyodide_bundle import Bundle, with_files
+from folders import PIG_CODE
+from gestures import key, log, menu, next_key, no_pauses, settle, shared_link, shelf, strip, tap
 
 
 def test_the_rules_can_be_searched_and_a_figure_opened(visit, paper_site):
@@ -96,3 +102,22 @@ def test_no_page_has_a_violation_or_scrolls_sideways(visit, paper_site, faults, 
             page.goto(host.url + path.relative_to(paper_site).as_posix())
             found += faults(page)
     assert found == []
+
+
+def test_a_game_that_a_changed_engine_replays_otherwise_is_kept_and_says_how_it_stood(visit, mixed_site, tmp_path):
+    changed, pack = shutil.copytree(mixed_site, tmp_path / "site"), "assets/engine/fieldmanual.pack"
+    design = Design("pig", PIG_CODE.replace("+ total,", "+ total + 10,"), {"goal": 100}, 2, 6)
+    (changed / pack).write_bytes(with_files(Bundle({pack: (changed / pack).read_bytes()}), packed(design)).files[pack])
+    with serving(mixed_site) as host:
+        page = visit(host.url + "pig/play.html?seed=3", no_pauses)
+        tap(page, "pass-and-play", "move-0", "move-0", "move-1")
+        story, kept = log(page), shelf(page)
+        menu(page, "share")
+        link, host.folder = shared_link(page), changed
+        page.reload()
+        for each in (page, visit(link)):
+            expect(strip(each)).to_contain_text(re.compile("rules have changed.*Score: 10–0"), timeout=60_000)
+        assert shelf(page) == kept
+        host.folder = mixed_site
+        page.reload()
+        assert log(page) == story

@@ -24,6 +24,7 @@ def test_a_switch_keeps_the_game_and_the_rules_and_fetches_no_second_engine(visi
     page = visit("generals-gamble/dig-in.html#cap", a_phone)
     switch(page, "Français")
     assert page.url.endswith("/fr/generals-gamble/dig-in.html#cap")
+    tap(page, "use")
     page.goto(f"fr/{GAMBLE}")
     tap(page, "easy", "lay", "attack", "hint", "confirm")
     expect(key(page, "attack")).to_have_text("Attaquer")
@@ -123,8 +124,6 @@ def test_nothing_is_cut_off_on_a_small_phone(visit, site, folder):
     look = tour.looking(page, found)
     tour.read(page, look, [folder + path for path in tour.pages_in(site / folder)])
     tour.quick_odds_and_search(page, look, folder, "Joker" if folder == "fr/" else "comodín")
-    # Reading a variant's page has put it in force.
-    page.evaluate("localStorage.clear()")
     page.goto(f"{folder}generals-gamble/learn.html")
     while "play.html" not in page.url:
         settle(page)

@@ -105,10 +105,10 @@ def test_two_play_a_whole_game_and_a_rematch_and_the_relay_learns_nothing(visit,
     sent = relay.messages(topic)
     secret = re.search("key=(\\w+)", invitation)[1]
     assert not any(word in topic + "".join(sent) for word in ("Adelaide", "Placed", secret))
-    # A message a move, and nothing in it but that move and its dice.
+    # A message a move, and nothing in it but that move, its dice, and a check of where they lead.
     moves = [line for line in log[1:] if json.loads(line)[0] in ("Arranged", "Declared", "Placed")]
     assert len(sent) <= len(moves) + 8
-    assert max(map(len, sent[-20:])) < 250
+    assert max(map(len, sent[-20:])) < 330
     assert sorted(page.locator("#ending h2").inner_text().startswith("You won") for page in pages) == [False, True]
     for page in pages:
         expect(page.locator(".graph")).to_be_visible()
@@ -177,7 +177,7 @@ def test_nothing_is_contacted_until_a_live_game_and_the_code_is_the_invitation(v
     tap(host, "remove-1")
     assert next_key(host) == "send-link"
     host.reload()
-    assert to_join(visit, invitation, host) == ["You", "Late×"]
+    assert sorted(to_join(visit, invitation, host)) == ["Late×", "Player 2+", "You"]
 
 
 def test_a_sleeping_phone_and_a_forgetful_relay_both_recover(visit, relay):
@@ -260,3 +260,16 @@ def test_what_format_3_stored_opens_whole(visit, relay):
     menu(page, "games")
     tap(page, "friend")
     expect(page.locator("#sheet [name=name]").first).to_have_value("Zoë")
+
+
+def test_a_guest_who_is_left_out_is_told_and_can_be_let_back_in(visit, relay):
+    host = visit(GAMBLE, a_phone)
+    play_a_friend(host, "Ann")
+    guest = visit(send(host), a_phone)
+    tap(guest, "join")
+    tap(host, "remove-1")
+    expect(guest.locator(".felt-page h2")).to_have_text("You have no seat")
+    tap(host, "restore-1")
+    expect(guest.locator(".felt-page h2")).to_have_text("You have joined")
+    tap(host, "start-live")
+    expect(guest.locator(".facing")).to_be_visible()

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from hashlib import sha256
 from time import monotonic
 
 import pytest
@@ -99,6 +100,8 @@ def test_offline_a_variant_needs_one_visit_and_own_rules_a_save(visited, server)
     page.goto(RULES)
     page.locator("#rules-chooser").get_by_text("Dig In").tap()
     expect(page.locator(".rule:has(#roll-off)")).to_contain_text("the attacker wins the tie")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Use these rules").tap()
     page.goto("generals-gamble/odds.html")
     expect(page.locator("[data-told] tr", has_text="K").first).to_contain_text("25.9%")
     page.context.set_offline(False)
@@ -339,3 +342,28 @@ def test_only_the_language_in_use_is_stored(visit, server):
     page.get_by_role("link").tap()
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     expect(page.locator("#search-open")).to_be_visible()
+
+
+def test_a_look_at_another_language_and_a_new_edition_take_nothing_from_the_copy(visited, server, site, tmp_path):
+    page, pdf = visited, "print/rulebook-generals-gamble-a4.pdf"
+    save(page)
+    assert page.evaluate(f"fetch('{pdf}').then((reply) => reply.ok)")
+    page.locator(".colophon a[lang=es]").tap()
+    expect(page.locator("#offline-status")).not_to_be_empty(timeout=40_000)
+
+    server.folder, later = tmp_path / "later", listing(site)
+    shutil.copytree(site, server.folder)
+    for path in server.folder.rglob("*.html"):
+        path.write_bytes(path.read_bytes().replace(later["edition"].encode(), b"0000000"))
+    (server.folder / pdf).write_bytes(b"%PDF revised")
+    for name in (name for name in later["files"] if name.endswith(".html") or name == pdf):
+        later["files"][name][0] = sha256((server.folder / name).read_bytes()).hexdigest()[:16]
+    (server.folder / "edition.json").write_text(json.dumps(later | {"edition": "0000000"}))
+    page.reload()
+    stores(page, server)
+
+    cut_off(page, server)
+    page.goto(RULES)
+    shows(page, server.folder)
+    expect(page.locator("#offline-status")).to_have_text(SAVED)
+    assert page.evaluate(f"fetch('../{pdf}').then((reply) => reply.text())") == "%PDF revised"

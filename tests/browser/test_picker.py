@@ -138,7 +138,7 @@ def test_every_page_says_whose_rules_it_shows_and_one_tap_goes_back(visit):
     tap(page, "card-K")
     expect(page.locator("#answer")).to_contain_text("25.9%")
     expect(page.get_by_text("21.1%").locator("visible=true")).to_have_count(0)
-    expect(page.locator("#whose-rules")).to_have_text("Your own rules")
+    expect(page.locator("#whose-rules")).to_have_text("Shared rules")
     key(page, "drop").tap()
     expect(page.locator("#whose-rules")).to_contain_text("Original rules")
     expect(page.locator("#answer")).to_contain_text("21.1%")

@@ -160,7 +160,7 @@ def test_all_of_it_fits_a_phone_and_no_key_moves(visit, rules, faults):
 
 def test_a_tap_on_any_card_says_what_happened_to_it_and_spends_the_roll(visit):
     page = visit(QUICK)
-    tap(page, *roll(6, 4, 2), "place-1", "set-9")
+    tap(page, *roll(6, 4, 2), "place-1", "set-9", "held")
     expect(page.locator("#keys .roll svg")).to_have_count(0)
     tap(page, "place-0", "defense-3", "place-3", "it-fell", "set-Joker", "place-4", "it-fell", "set-Joker")
     assert faces(page) == [f"{BACK},Defense die 3", "9", BACK, None, None]
@@ -172,6 +172,16 @@ def test_a_tap_on_any_card_says_what_happened_to_it_and_spends_the_roll(visit):
     page.get_by_role("button", name="6 + 6 + 2 on card 3").tap()
     tap(page, "played", "was-K", "place-0", "set-5")
     assert faces(page) == ["5", "9", None, None, None]
+
+
+def test_a_card_that_took_dice_against_the_advice_does_not_stand_if_it_was_beaten(visit):
+    page = visit(QUICK)
+    tap(page, *roll(6, 6, 5), "place-4", "set-3")
+    assert faces(page)[4] is None
+    tap(page, "place-3", "set-9")
+    expect(page.locator("#answer")).to_contain_text("Did the nine fall?")
+    tap(page, "fell")
+    assert faces(page) == [BACK, BACK, BACK, None, None]
 
 
 def test_every_entry_is_undone_across_a_reload_and_a_second_tab_keeps_up(visit):
@@ -211,7 +221,7 @@ def test_a_new_line_is_as_long_as_this_table_deals_until_the_rules_change(visit)
     tap(page, "more", "more", "more", "fewer", "roll-3", "new-line")
     assert faces(page) == [BACK] * 7
     page.goto("generals-gamble/skirmish.html")
-    expect(page.locator("#rules-chooser [aria-current]")).to_have_text("Skirmish")
+    tap(page, "use")
     page.goto(QUICK)
     tap(page, "new-line")
     assert faces(page) == [BACK] * SKIRMISH.deal

@@ -95,7 +95,8 @@ def test_a_rules_number_copies_its_link(visit, server):
     page = visit("generals-gamble/rules.html", permissions=["clipboard-read", "clipboard-write"])
     page.locator("#cap a").tap()
     expect(page.locator(".copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == f"{server.url}generals-gamble/rules.html#cap"
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"{server.url}generals-gamble/rules.html?v=1&rules=site#cap"
 
 
 def test_the_combat_table_is_there_for_any_die(visit):

@@ -43,6 +43,8 @@ def named(variant):
 def choose(page, label):
     page.locator("#rules-chooser").get_by_text(label).tap()
     expect(page.locator("#rules-chooser [aria-current]")).to_have_text(label)
+    with page.expect_navigation():
+        key(page, "use").tap()
 
 
 def part(page):
@@ -147,7 +149,8 @@ def test_one_choice_replaces_the_last_and_own_rules_are_only_set_aside(visit):
     page = visit(RULES, own(deal=7))
     expect(part(page)).to_contain_text("Deal seven cards each")
     page.goto(f"{GAMBLE}/skirmish.html")
-    expect(page.locator("#notices summary b")).to_have_text("Skirmish")
+    with page.expect_navigation():
+        key(page, "use").tap()
     page.goto(f"{RULES}#deal")
     page.wait_for_url("**/skirmish.html#deal")
     choose(page, "Dig In")
@@ -157,7 +160,8 @@ def test_one_choice_replaces_the_last_and_own_rules_are_only_set_aside(visit):
 
 
 def test_a_second_tab_and_back_follow_the_choice_and_do_not_undo_it(visit):
-    page = visit(f"{GAMBLE}/dig-in.html")
+    page = visit(RULES)
+    choose(page, "Dig In")
     expect(key(page, "drop")).to_be_visible()
     other = page.context.new_page()
     other.goto(f"{GAMBLE}/dig-in.html")
@@ -165,9 +169,9 @@ def test_a_second_tab_and_back_follow_the_choice_and_do_not_undo_it(visit):
     expect(part(page)).to_contain_text("A defense die lasts here")
     key(page, "drop").tap()
     expect(page.locator(".other-rules").first).to_be_hidden()
-    other.wait_for_url("**/rules.html")
+    expect(key(other, "use")).to_be_visible()
     page.go_back(wait_until="commit")
-    page.wait_for_url("**/rules.html")
+    expect(key(page, "use")).to_be_visible()
     assert page.evaluate("name => localStorage[name] ?? null", PICK) is None
 
 

@@ -245,7 +245,7 @@ def test_only_one_tab_plays_the_computers(visit):
     expect(other.locator("#table-title")).to_have_text(re.compile(r"Turn ([3-9]|\d\d)"), timeout=60_000)
     assert other.evaluate("writes") == 0
     other.wait_for_function("""() => { const here = document.querySelector("[data-key=here]");
-      performance.now = () => Date.now() + (window.ahead = (window.ahead ?? 0) + 1000);
+      performance.now = () => Date.now() + (window.ahead = (window.ahead ?? 0) + 1300);
       here?.click(); return writes }""")
     expect(key(page, "here")).to_be_visible()
 

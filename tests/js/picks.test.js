@@ -29,12 +29,13 @@ test("a variant is known by its rules, replaces a club's, and takes changes on t
   assert.deepEqual(rulesUnder(club, withChoice(NO_PICK, "a", changed)), { ...club.rules, "a.dice": 5, "a.cap": 14 });
 });
 
-test("own rules outlast any number of other choices, until there are new ones", () => {
-  const [first, second] = [{ changes: { "a.dice": 4 } }, { changes: { "a.dice": 5 } }];
-  const choices = [first, { variant: "long", changes: {} }, undefined];
+test("own rules outlast any number of other choices, and only an edit replaces them", () => {
+  const [first, second, third] = [4, 5, 6].map((dice) => ({ changes: { "a.dice": dice } }));
+  const choices = [first, { variant: "long", changes: {} }, second, undefined];
   const pick = choices.reduce((soFar, each) => withChoice(soFar, "a", each), NO_PICK);
-  assert.deepEqual([pick.games, pick.aside], [{}, { a: first }]);
-  assert.deepEqual(withChoice(pick, "a", second), { format: 2, games: { a: second }, aside: {} });
+  assert.deepEqual([pick.games, pick.aside], [{}, { a: [second, first] }]);
+  const edited = withChoice(withChoice(pick, "a", first), "a", third, true);
+  assert.deepEqual(edited, { format: 3, games: { a: third }, aside: { a: [second] } });
 });
 
 test("format 1 keeps the games that it changed, its title, and a choice of the original at a club", () => {

@@ -14,6 +14,7 @@ from fieldmanual.cli import main
 from fieldmanual.publish import pyodide_bundle, site_folder
 from fieldmanual.publish.checked_cache import checked
 from folders import PIG, SALT_ROAD
+from samples import ROOT
 
 
 @pytest.mark.parametrize(("folder", "status"), [(PIG, 2), (SALT_ROAD, 0)])
@@ -43,6 +44,18 @@ def test_a_build_refuses_a_folder_that_it_did_not_make(tmp_path):
     with pytest.raises(ValueError, match="did not make"):
         fake_build(tmp_path, {"index.html": "new"})
     assert contents(tmp_path) == {"thesis.txt": "mine"}
+
+
+def test_plain_mkdocs_may_not_wipe_the_owners_files(tmp_path):
+    fake_build(tmp_path / "site", {"index.html": "old"})
+    (tmp_path / "site/CNAME").write_text("mine")
+    done = subprocess.run(
+        [sys.executable, "-m", "mkdocs", "build", "-d", tmp_path / "site"], cwd=ROOT, capture_output=True
+    )
+    assert (b"would delete" in done.stderr, contents(tmp_path / "site")) == (
+        True,
+        {"index.html": "old", "CNAME": "mine"},
+    )
 
 
 def test_a_rebuild_drops_its_own_old_files_and_keeps_the_owners(tmp_path):

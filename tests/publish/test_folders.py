@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 from html import unescape
+from types import SimpleNamespace
 
 import pdfplumber
 import pytest
@@ -15,10 +16,12 @@ from pypdf import PdfReader
 
 from benchmarks.build_speed import long_rulebook, wait_for
 from benchmarks.hosting import free_port
+from fieldmanual import writing
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.publish import kit
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.folder.outline import PAGE_ANCHORS
+from fieldmanual.publish.pages import render_pages
 from folders import MARKUP, read, write
 from samples import ROOT
 
@@ -191,3 +194,20 @@ def test_serve_follows_a_folder_through_a_mistake(tmp_path):
             wait_for(address.replace("rules.html", "data/sums.json"), '"Average":"7"')
         finally:
             server.terminate()
+
+
+@pytest.mark.parametrize("columns", [2, 12])
+def test_a_player_card_says_when_it_has_only_a_part_of_a_table(tmp_path, columns):
+    table = f'rows: {{a: 1..3}}\ncolumns: {{b: 1..{columns}}}\nchance: "d20 > {{{{ a + b }}}}"'
+    _, back = read(tmp_path, f"1. Roll.\n\n```odds\n{table}\n```").paper(Edition(HouseRules(), "1")).player_card()
+    assert ("a part of the table" in (back["foot"] or "")) == (len(back["panel"]["columns"]) < columns) == (columns > 2)
+
+
+def test_a_written_table_is_not_read_again_for_each_of_its_cells(tmp_path, monkeypatch):
+    def letters_looked_at(rows):
+        package, seen = read(tmp_path, "|a|b|\n|-|-|\n" + "|some|words|\n" * rows), []
+        monkeypatch.setattr(writing, "_MAY_TURN", SimpleNamespace(search=lambda text: seen.append(len(text))))
+        render_pages(Edition(HouseRules(), "1"), [package])
+        return sum(seen)
+
+    assert letters_looked_at(800) < 5 * letters_looked_at(200)

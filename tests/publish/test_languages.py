@@ -22,6 +22,7 @@ from fieldmanual.publish.kit.material import Material
 from fieldmanual.publish.kit.pieces import catalogue, is_leading
 from fieldmanual.publish.languages.catalogue import load
 from fieldmanual.publish.languages.choosing import chosen
+from fieldmanual.publish.languages.updating import update
 from folders import write
 from samples import build
 
@@ -155,3 +156,50 @@ def test_a_designers_folder_brings_its_own_language_in_one_file(tmp_path):
         said[path.name] = pseudo.english_in(text)
     assert len(said) > 8
     assert {name: words for name, words in said.items() if words} == {}
+
+
+HEADER = (
+    'msgid ""\nmsgstr "Content-Type: text/plain; charset=ISO-8859-1\\nPlural-Forms: nplurals=2; plural=n != 1;\\n"\n\n'
+)
+
+
+@pytest.mark.parametrize(
+    ("entries", "line"),
+    [
+        ('msgid "Rules"\nmsgstr "Ein Krieg', 5),
+        ('msgid "Rules"\nmsgstr "Ein "Krieg""', 5),
+        ('msgid "Rules"\nmsgstr Regeln', 5),
+        ('msgid "Rules"\nmsgstr "Ein"\n"Krieg', 6),
+        ('msgid "Rules"\nmsgstr "Gr\\303\\274n"', 5),
+        ('msgid "Rules"\nmsgstr "Regeln"\nmsgstr "Spielregeln"', 6),
+        ('msgid "Rules"\nmsgstr ""\n\nmsgid "Rules"\nmsgstr "Regeln"', 8),
+        ('#~ msgid "Old"\n#~ msgstr "Alt', 5),
+    ],
+)
+def test_translate_leaves_alone_a_file_that_it_cannot_read_whole(tmp_path, entries, line):
+    write(tmp_path, {"de.po": HEADER + entries})
+    with pytest.raises(ValueError, match=rf"de\.po, line {line}: "):
+        list(update(["de"], tmp_path))
+    assert (tmp_path / "de.po").read_text() == HEADER + entries
+
+
+def test_translate_loses_no_translation_and_no_other_file(tmp_path):
+    entries = """msgid "Menu"\nmsgstr "Menü →"\n\nmsgid "No longer ours"\nmsgstr "Alt"\n
+msgid "Done"\nmsgid_plural "Dones"\nmsgstr[0] "Fertig"\nmsgstr[1] "Fertige"\n
+msgid "{count} die"\nmsgid_plural "{count} dies"\nmsgstr[0] "{count} Würfel"\nmsgstr[1] "{count} Stanzen"\n"""
+    write(tmp_path, {"de.po": HEADER + entries, "de.new": "mine"})
+    list(update(["de"], tmp_path))
+    after = (tmp_path / "de.po").read_text(encoding="utf-8")
+    assert [
+        word for word in ("Menü →", "Alt", "Fertig", "Fertige", "{count} Stanzen") if f'"{word}"' not in after
+    ] == []
+    assert ({path.name for path in tmp_path.iterdir()}, (tmp_path / "de.new").read_text()) == (
+        {"de.po", "de.new"},
+        "mine",
+    )
+    assert list(load("de", [tmp_path]).language.messages) == ["Menu"], "A changed plural needs another look."
+
+
+def test_the_french_card_says_whose_cards_are_defended():
+    english = "It adds to one of your cards for one attack."
+    assert all(re.search("vos|vôtres", form) for form in load("fr").language.messages[english])

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from fieldmanual.games import cards, veterans_of_war, war_of_1812
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import Card
-from fieldmanual.games.house_rules import GambleRules, HouseRules, VeteransRules, WarRules
+from fieldmanual.games.house_rules import CardValues, GambleRules, HouseRules, VeteransRules, WarRules
+from fieldmanual.publish.brief_figures import card_back
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.edition_book import edition_book, openings
@@ -296,3 +297,30 @@ def test_the_paper_of_1812_is_true(sides, ouija):
         predicts_again = after(1, prediction=1).phase == "predict"
         assert bool(re.search(r"predicts? one roll", everything)) != predicts_again
     assert ("predict" in " ".join(words_in(front))) == (ouija != "off")
+
+
+def words_on_the_cards(rules):
+    (book,) = load_rulebooks(HouseRules(games=(GAMBLE,), generals_gamble=rules))
+    return book, " ".join(map(plain, [*book.tips, *book.captions.values()]))
+
+
+@any_rules
+@example(GambleRules(attack_dice=4, sides=10, values=CardValues(ace=14)))
+def test_a_tip_names_only_a_value_that_some_card_has(rules):
+    named = re.findall(r"card (?:worth|under) (\d+)", words_on_the_cards(rules)[1])
+    assert set(map(int, named)) <= set(rules.value.values())
+
+
+@any_rules
+def test_a_player_card_says_which_dice_and_whose_cards(rules):
+    book, _ = words_on_the_cards(rules)
+    for aid in (book.player_card, book.one_page):
+        text = " ".join([*(plain(step.words) for step in aid.steps), aid.foot])
+        assert (f"{rules.sides}-sided" in text) == (rules.sides != 6)
+        assert ("one opponent’s" in text) == (rules.attack_dice > 1)
+
+
+@pytest.mark.parametrize("dice", [3, 5])
+def test_a_player_card_that_leaves_out_a_column_says_so(dice):
+    back = card_back(content_for(GAMBLE).light_figures(HouseRules(generals_gamble=GambleRules(attack_dice=dice))))
+    assert ("The rulebook has more" in back["foot"]) == (len(back["panel"]["columns"]) < dice)

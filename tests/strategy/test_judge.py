@@ -1,6 +1,7 @@
 """One judge, at any table: what is certain, whom to attack, and the words for it."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise, product
@@ -183,3 +184,24 @@ def test_the_colonel_plays_the_hint_and_retry_calls_it_right(rules, players, sho
 
     play_on(dealt(rules, "one judge", 0, players, short), [colonel] * players, "one judge", turn_limit=7)
     assert set(marked) == {True}
+
+
+def test_near_the_end_defend_is_worth_what_follows_it():
+    """Whoever is next ends the short game by removing the 3, and then I share the win with them."""
+    assert advise(["2", "3"], mine="K", short=True)["actions"]["defend"] == pytest.approx(0.5, abs=0.05)
+
+
+def test_who_is_called_stronger_has_the_higher_figure():
+    rng, called = Random(0), Counter()
+    for _ in range(60):
+        cards = rng.sample([rank for rank in DEFAULT.deck if rank != "Joker"] * 4, 20)
+        mine, *enemies = (" ".join(cards[4 * seat : 4 * seat + rng.randint(2, 4)]) for seat in range(5))
+        found = advise(enemies, mine=mine, roll=" ".join(map(str, roll(3, 6, rng))))
+        figures, target = found["chances"][1:], found["options"][0]["opponent"] - 1
+        if "your strongest" in found["reason"]:
+            called["strongest"] += 1
+            assert figures[target] == max(figures)
+        if stronger := re.search(r"(\d), who is stronger", found["reason"]):
+            called["stronger"] += 1
+            assert figures[int(stronger[1]) - 1] > figures[target]
+    assert len(called) == 2

@@ -85,3 +85,8 @@ def test_luck_is_measured_against_every_pairing():
     ours, theirs = (3, 7, 7, 12, 14), (2, 7, 9, 13, 13)
     wins = [sum(a > b for a, b in zip(ours, order)) for order in permutations(theirs)]
     assert wins_if_shuffled(ours, theirs) == pytest.approx((fmean(wins), pvariance(wins)))
+
+
+@pytest.mark.parametrize("theirs", ["Q 8", "Q 3", "J 9"])
+def test_a_fresh_card_that_cannot_win_is_not_sent_in_to_retire(theirs):
+    assert "must fight" not in reserves_advice(13, "K K 9 4 3*", theirs)["reason"]

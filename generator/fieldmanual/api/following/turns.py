@@ -46,7 +46,7 @@ def lay(table: Table, laid: Laid) -> Table:
     return table._replace(turn=table.turn._replace(laid=laid))
 
 
-def play(table: Table, laid: Laid, skips: bool) -> Table:
+def play(table: Table, laid: Laid, skips: bool = False) -> Table:
     table = lay(table._replace(turn=table.turn._replace(skips=skips)), laid)
     if complaint := objection(table, laid):
         raise ValueError(complaint)

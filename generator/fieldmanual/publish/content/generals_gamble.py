@@ -53,7 +53,7 @@ def facts(house: HouseRules) -> dict[str, Any]:
         "short_values": " · ".join(
             f"{cards.letter(rank)} {n}" for rank, n in rules.value.items() if not rank.isdigit()
         ),
-        "unusual_kit": " · ".join(filter(None, [_unusual_deck(rules), unusual_dice(rules)])),
+        "unusual_kit": list(filter(None, [_unusual_deck(rules), unusual_dice(rules)])),
         "limited": limited,
         "court_values": listed(f"{cards.name(rank)} {n}" for rank, n in rules.value.items() if not rank.isdigit()),
         "tie_brief": tie_brief,
