@@ -45,7 +45,18 @@ OTHERS: dict[str, Callable[[], Die]] = {
     "3d6 > card": lambda: 3 @ d(6) > Die(DECK),
     "card + card + card": lambda: icepool.Deck(DECK).deal(3).sum(),
 }
-LARGEST = ("100d100", "24d1000", "500d6", "100d6!", "10d10!!kh5", "10d10e>=9dl2", "100d6dl1", "40d20kh30", "20d100kh10", "card - card + card - card")
+LARGEST = (
+    "100d100",
+    "24d1000",
+    "500d6",
+    "100d6!",
+    "10d10!!kh5",
+    "10d10e>=9dl2",
+    "100d6dl1",
+    "40d20kh30",
+    "20d100kh10",
+    "card - card + card - card",
+)
 """Near the limits, where the estimate of the work must not fall short."""
 
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from gestures import key, shelf, stored, storing, tap
+from gestures import key, plant, shelf, stored, storing, tap
 from samples import ROOT
 
 GAMBLE, PICK = "generals-gamble", "house-rules"
@@ -43,7 +43,9 @@ def test_a_link_to_a_rule_shows_the_senders_and_changes_nothing_until_asked(visi
     link = page.evaluate("navigator.clipboard.readText()")
     assert page.url == link
 
-    page = visit(link, having(mine))
+    page = visit("index.html")
+    plant(page, {PICK: json.dumps({"format": 3, "games": mine, "aside": {}})})
+    page.goto(link)
     expect(cap(page)).to_contain_text(their_words, timeout=60_000)
     expect(page.locator("#cap")).to_be_in_viewport()
     expect(page.get_by_text(f"In use here: {receiver}.")).to_be_in_viewport()
@@ -57,11 +59,8 @@ def test_a_link_to_a_rule_shows_the_senders_and_changes_nothing_until_asked(visi
     expect(key(page, "use")).to_have_count(0)
     page.goto(RULES)
     expect(cap(page)).to_contain_text(their_words, timeout=60_000)
-    assert (
-        pick_of(page)["aside"] == ({GAMBLE: [mine[GAMBLE]]} if receiver == "Your own rules" else {})
-        if pick_of(page)
-        else not theirs
-    )
+    aside = (pick_of(page) or {}).get("aside", {})
+    assert aside == ({GAMBLE: [mine[GAMBLE]]} if receiver == "Your own rules" else {})
 
 
 def test_nor_do_the_print_page_a_link_that_starts_a_game_or_its_log(visit):
@@ -77,9 +76,11 @@ def test_nor_do_the_print_page_a_link_that_starts_a_game_or_its_log(visit):
     assert pick_of(page) == aside
 
 
-@pytest.mark.parametrize("query", ["v=1&cap=1", "v=2&rules=site"])
-def test_a_link_whose_rules_cannot_be_read_says_so(visit, query):
-    expect(visit(f"{RULES}?{query}#cap").locator("#notices")).to_contain_text("cannot be read, so yours are shown")
+@pytest.mark.parametrize(("query", "mine"), [("v=1&cap=1", "The original rules"), ("v=2&rules=site", "Dig In")])
+def test_a_link_whose_rules_cannot_be_read_says_so(visit, query, mine):
+    page = visit(f"{RULES}?{query}#cap", having(PICKS[mine][0]))
+    expect(cap(page)).to_contain_text(PICKS[mine][1])
+    expect(page.get_by_text("cannot be read, so yours are shown")).to_be_in_viewport()
 
 
 def test_shared_rules_say_what_they_change_set_mine_aside_and_leave_other_games_alone(visit, faults):

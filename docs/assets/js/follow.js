@@ -4,7 +4,7 @@ import { byId, h, reason } from "./dom.js";
 import { _ } from "./language.js";
 import { rulesAddress } from "./rule-links.js";
 import { allOwnRules, builtVariant, site, thisGame } from "./rules-in-force.js";
-import { named, pickRead } from "./rules-read.js";
+import { named, pickRead, problem } from "./rules-read.js";
 import { ownTelling, told } from "./told.js";
 import { isolated } from "./writing.js";
 
@@ -76,7 +76,7 @@ async function follow() {
   // A named variant has a rules page of its own.
   const page = chooser && pickRead() && (named || builtVariant(game)) ? rulesAddress(game, pickRead()) : "rules.html";
   if (!isVariantsPage && !page.startsWith("rules.html")) {
-    location.replace(page + location.hash);
+    location.replace(page + (problem ? location.search : "") + location.hash);
     return new Promise(() => {});
   }
   if (chooser) offerChoices();

@@ -100,7 +100,7 @@ function openGameNotice() {
 
 function linkNotice() {
   const text = _("The rules in this link cannot be read, so yours are shown. {why}", { why: problem });
-  return problem && h("p.in-force.screen-only", {}, text);
+  return problem && h("p.in-force.unread-link.screen-only", {}, text);
 }
 
 function damageNotice() {

@@ -9,11 +9,12 @@ const [game, { variant }] = [thisGame(), document.body.dataset];
 
 /** @returns {{ named?: { picked?: import("./picks.js").GamePick }, problem?: string }} */
 function fromAddress() {
-  if (variant) return { named: { picked: { variant, changes: {} } } };
+  const ofThePage = variant ? { picked: { variant, changes: {} } } : undefined;
   try {
-    return { named: byId("rules-chooser") ? rulesInAddress(game) : undefined };
+    const linked = byId("rules-chooser") ? rulesInAddress(game) : undefined;
+    return { named: ofThePage ?? linked };
   } catch (error) {
-    return { problem: reason(error) };
+    return { named: ofThePage, problem: reason(error) };
   }
 }
 
