@@ -305,6 +305,8 @@ def test_a_mistake_names_the_file_the_line_and_the_mend(tmp_path, text, line, me
         ("def share(b):\n    return 1", "rules.md, line 5: share() in game.py cannot be called"),
         ("\ndef share(a):\n    return missing", "game.py, line 3: NameError"),
         ("import random\ndef share(a):\n    return random.randint(0, 1)", "line 5: share() in game.py uses random"),
+        ("import random\ndef share(a):\n    return random.random() < 0.5", "line 5: share() in game.py uses random"),
+        ("from random import Random\ndef share(a):\n    return Random(1).choice([0, 1])", "uses random"),
         ("\ndef share(a)\n", "game.py, line 2: Python cannot read this"),
     ],
 )

@@ -183,13 +183,18 @@ def test_new_and_build_work_once_installed_with_no_node(tmp_path, source):
 def test_serve_follows_a_folder_through_a_mistake(tmp_path):
     folder, port = write(tmp_path / "mine", {"rules.md": "Roll {{ 1 + 1 }} dice."}), free_port()
     address = f"http://127.0.0.1:{port}/mine/rules.html"
-    with subprocess.Popen(
-        [sys.executable, "-m", "fieldmanual", "serve", "--game", folder, "--port", str(port)]
-    ) as server:
+    impatient = (
+        "import runpy; from fieldmanual.publish.folder import code; code.MOST_SECONDS_AT_ONCE = 2; "
+        "runpy.run_module('fieldmanual', run_name='__main__')"
+    )
+    with subprocess.Popen([sys.executable, "-c", impatient, "serve", "--game", folder, "--port", str(port)]) as server:
         try:
             wait_for(address, "Roll 2 dice.")
             write(folder, {"rules.md": "Roll\n{{ many }} dice."})
             wait_for(address, "rules.md, line 2: ")
+            write(folder, {"game.py": "while True: pass"})
+            wait_for(address, "game.py, line 1: this was still running")
+            write(folder, {"game.py": ""})
             write(folder, {"rules.md": "# New\n```odds\nid: sums\nmean: 2d6\nrows: {a: 1}\n```"})
             wait_for(address.replace("rules.html", "data/sums.json"), '"Average":"7"')
         finally:

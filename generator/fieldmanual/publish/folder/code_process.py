@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from time import monotonic
+from typing import NoReturn
 
 from fieldmanual.games.contract import Event
 from fieldmanual.games.refereed import CODE_FILE, Design, refereed, run_code
@@ -56,6 +57,25 @@ def _blamed(top: Line, otherwise: Line | None = None) -> Iterator[None]:
         raise place.mistake(f"{type(error).__name__}: {one_line(str(error))[:300]}") from None
 
 
+@contextmanager
+def _without_luck(mistake: Mistake) -> Iterator[None]:
+    """Every generator of `random` draws through these two methods, but the module's own was bound to them earlier."""
+
+    def refuse(*_: object) -> NoReturn:
+        raise mistake
+
+    luck, methods = random.getstate(), ("random", "getrandbits")
+    for method in methods:
+        setattr(random.Random, method, refuse)
+    try:
+        yield
+    finally:
+        for method in methods:
+            delattr(random.Random, method)
+    if random.getstate() != luck:
+        raise mistake
+
+
 class Loaded:
     def __init__(self, restart_clock: Callable[[], None]) -> None:
         self.restart_clock = restart_clock
@@ -87,11 +107,9 @@ class Loaded:
         except TypeError as error:
             advice = "Name its arguments after the rows, the columns or the settings."
             raise line.mistake(f"{name}() in {CODE_FILE} cannot be called: {error}. {advice}") from None
-        with _blamed(self._source.top, line):
-            luck = random.getstate()
+        sampled = line.mistake(f"{name}() in {CODE_FILE} uses random, so its figure is not exact. Count the cases.")
+        with _blamed(self._source.top, line), _without_luck(sampled):
             result = function(*bound.args, **bound.kwargs)
-            if random.getstate() != luck:
-                raise line.mistake(f"{name}() in {CODE_FILE} uses random, so its figure is not exact. Count the cases.")
             if type(result) in (bool, int, float, str, Fraction, type(None)):
                 return result
             self._others.append(result)
