@@ -104,12 +104,18 @@ def test_no_page_has_a_violation_or_scrolls_sideways(visit, paper_site, faults, 
     assert found == []
 
 
+def uncached(page):
+    """A new edition would have new addresses. Any route turns the browser's cache off."""
+    page.context.route("**/never", lambda route: route.abort())
+    no_pauses(page)
+
+
 def test_a_game_that_a_changed_engine_replays_otherwise_is_kept_and_says_how_it_stood(visit, mixed_site, tmp_path):
     changed, pack = shutil.copytree(mixed_site, tmp_path / "site"), "assets/engine/fieldmanual.pack"
     design = Design("pig", PIG_CODE.replace("+ total,", "+ total + 10,"), {"goal": 100}, 2, 6)
     (changed / pack).write_bytes(with_files(Bundle({pack: (changed / pack).read_bytes()}), packed(design)).files[pack])
     with serving(mixed_site) as host:
-        page = visit(host.url + "pig/play.html?seed=3", no_pauses)
+        page = visit(host.url + "pig/play.html?seed=3", uncached)
         tap(page, "pass-and-play", "move-0", "move-0", "move-1")
         story, kept = log(page), shelf(page)
         menu(page, "share")

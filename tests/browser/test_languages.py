@@ -24,7 +24,8 @@ def test_a_switch_keeps_the_game_and_the_rules_and_fetches_no_second_engine(visi
     page = visit("generals-gamble/dig-in.html#cap", a_phone)
     switch(page, "Français")
     assert page.url.endswith("/fr/generals-gamble/dig-in.html#cap")
-    tap(page, "use")
+    with page.expect_navigation():
+        tap(page, "use")
     page.goto(f"fr/{GAMBLE}")
     tap(page, "easy", "lay", "attack", "hint", "confirm")
     expect(key(page, "attack")).to_have_text("Attaquer")

@@ -263,6 +263,7 @@ def test_what_format_3_stored_opens_whole(visit, relay):
 
 
 def test_a_guest_who_is_left_out_is_told_and_can_be_let_back_in(visit, relay):
+    relay.start()
     host = visit(GAMBLE, a_phone)
     play_a_friend(host, "Ann")
     guest = visit(send(host), a_phone)

@@ -221,7 +221,8 @@ def test_a_new_line_is_as_long_as_this_table_deals_until_the_rules_change(visit)
     tap(page, "more", "more", "more", "fewer", "roll-3", "new-line")
     assert faces(page) == [BACK] * 7
     page.goto("generals-gamble/skirmish.html")
-    tap(page, "use")
+    with page.expect_navigation():
+        tap(page, "use")
     page.goto(QUICK)
     tap(page, "new-line")
     assert faces(page) == [BACK] * SKIRMISH.deal

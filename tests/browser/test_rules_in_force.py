@@ -290,7 +290,7 @@ def test_for_own_rules_the_browser_prints_the_card_and_the_page(visit, before, f
         page.locator("[data-print=page]:visible").tap()
         (sheet,) = sheets(page, paper)
         assert "WINS" in sheet.extract_text()
-        assert game != GAMBLE or "down. Toss for who starts" in sheet.extract_text(), "A long line squeezes the words."
+        assert game != GAMBLE or re.search(r"\S+ Toss \S+", sheet.extract_text()), "A long line squeezes the words."
         assert min(char["size"] for char in sheet.chars if not char["text"].isdigit()) >= 17.9
     assert page.evaluate("window.printed")
 

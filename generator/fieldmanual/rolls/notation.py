@@ -71,7 +71,7 @@ _HABITS = {
 }
 """What other dice rollers take, and what to write here instead."""
 _ANY_HABIT = re.compile("|".join(f"({pattern})" for pattern in _HABITS))
-_NOT_EQUAL = re.compile("!+=+|≠|<>")
+_NOT_EQUAL = re.compile("(!+=+|≠|<>) *")
 _TOUCHING = re.compile(r"(?P<comparison>[<>=] *=|[<>=≤≥]) *(?P<number>[+-]? *[0-9]++)(?! *d *[0-9f%{])")
 """A comparison with a number, which other dice rollers take for the faces to explode on."""
 
@@ -129,7 +129,7 @@ class _Reader:
         example = "(d20 = 1) = 0" if "(" in self._text else f"({self._respelt(start, end, ' = ')}) = 0"
         if "!" not in sign[0]:
             self._slip(start, f"for “not equal”, write {example}.")
-        faces, total = self._respelt(start, end, "e"), self._respelt(start, end, f"{sign[0].rstrip('=')} = ")
+        faces, total = self._respelt(start, end, "e"), self._respelt(start, end, f"{sign[1].rstrip('=')} = ")
         exploding = f"To explode on that face, write {faces}; for a total that explodes, {total}."
         self._slip(start, f"{_TWO_THINGS} For “not equal”, write {example}. {exploding}")
 
