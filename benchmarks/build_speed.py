@@ -15,6 +15,7 @@ from statistics import median
 
 from benchmarks import goals
 from benchmarks.hosting import free_port
+from fieldmanual.publish.folder import browser_trial
 from fieldmanual.publish.kept import shelf
 from fieldmanual.publish.kit.typeset import KEPT_AS
 from fieldmanual.publish.late_kit import QUIET_SECONDS
@@ -73,7 +74,9 @@ def _cold_build(scratch: Path, *options: str) -> tuple[float, float]:
 
 
 def _with_new_pdfs(scratch: Path, *options: str) -> tuple[float, float]:
-    shutil.rmtree(shelf(KEPT_AS), ignore_errors=True)
+    """Any engine is tried anew too, as after an edit to it."""
+    for kind in (KEPT_AS, browser_trial.KEPT_AS):
+        shutil.rmtree(shelf(kind), ignore_errors=True)
     return _build(scratch, *options)
 
 

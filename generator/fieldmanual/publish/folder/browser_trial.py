@@ -4,14 +4,15 @@ import gzip
 import json
 import tempfile
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
 from fieldmanual.publish.folder.trial import NOT_REPEATED, TriedEngine, line_of_game
+from fieldmanual.publish.kept import kept
 from fieldmanual.publish.pyodide_bundle import FOLDER, Bundle, fetch_pyodide, run_program
 from fieldmanual.words import one_line
 
+KEPT_AS = "trials"
 _SCRIPT = Path(__file__).with_suffix(".mjs")
 _PACKS = ("python_stdlib", "fieldmanual")
 
@@ -35,13 +36,19 @@ def try_in_the_browser(bundle: Bundle, engines: Sequence[TriedEngine]) -> None:
             raise line_of_game(source).mistake(NOT_REPEATED)
 
 
-@lru_cache(maxsize=1)
 def _verdicts(packs: tuple[bytes, ...], trials: str) -> list[_Verdict]:
-    """Remembered, since most edits under `serve` leave the engine alone."""
+    """They are kept, since most edits leave the engine alone."""
+    programs = [path.read_bytes() for path in (_SCRIPT, _SCRIPT.with_name("replay.py"))]
+    verdicts: list[_Verdict] = json.loads(
+        kept(KEPT_AS, [*programs, *packs, trials.encode()], lambda: _run_in_pyodide(packs, trials))
+    )
+    return verdicts
+
+
+def _run_in_pyodide(packs: tuple[bytes, ...], trials: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         for name, pack in zip(_PACKS, packs):
             Path(scratch, f"{name}.zip").write_bytes(gzip.decompress(pack))
         Path(scratch, "trials.json").write_text(trials, encoding="utf-8")
         run_program("node", str(_SCRIPT), str(fetch_pyodide()), folder=scratch)
-        verdicts: list[_Verdict] = json.loads(Path(scratch, "verdicts.json").read_bytes())
-    return verdicts
+        return Path(scratch, "verdicts.json").read_bytes()
