@@ -31,6 +31,7 @@ def changed(sound, broken, blamed):
         ("SIDES, PIG =", "sys.exit()\nSIDES, PIG =", "sys.exit", "exits Python"),
         (HOLD, f"    sys.exit(0)\n{HOLD}", "sys.exit", "exits Python"),
         (HOLD, f"    os._exit(0)\n{HOLD}", '"""Pig', "ended Python"),
+        (HOLD, f"    open('names.txt')\n{HOLD}", "open(", "no files in the browser"),
         (HOLD, f"    input()\n{HOLD}", "input()", "EOFError"),
         (HOLD, f"    bytearray(2**32)\n{HOLD}", "bytearray", "2 GB"),
         ("goal=setup", "seat=random.randrange(2), goal=setup", "def start", "start gave two different"),

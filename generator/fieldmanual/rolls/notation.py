@@ -61,10 +61,13 @@ _EXPECTED = (
     ("NUMBER", "A number should come here."),
 )
 """What to say, by the first of these that could have come next."""
+_NAME_THE_FACE = "For more dice on a face that you name, write e before it: d6e5."
 _HABITS = {
+    r"^ *[/!][a-z]+ ": "leave out the chat command, and give only the dice.",
     r"[/÷]": "dice cannot be divided. In a comparison, multiply the other side: d6 / 2 > d4 is d6 > 2 * d4.",
-    r"(?<=[\d}%f]) *x *\d": "x takes no number. To multiply, write *. To explode on a 5, write e5.",
-    r"! *\d": "! explodes on the highest face, and takes no number. To explode on a 5, write e5.",
+    r"(?<=[\d}%f]) *x *\d": f"x takes no number. To multiply, write *. {_NAME_THE_FACE}",
+    r"! *\d": f"! explodes on the highest face, and takes no number. {_NAME_THE_FACE}",
+    r"(?:(?<=\dd\d)|(?<=\dd\d\d))d\d": "to drop the lowest die, write dl1, as in 4d6dl1.",
     r"(?<=\d)rr": "dice can be rolled again only once, with r. To leave faces out, list the rest: d{2,3,4,5,6}.",
     r"\b(?:dis)?adv": "advantage is 2d20kh1, and disadvantage is 2d20kl1.",
     r"\b(?:max|min)": "the higher of two dice is 2d6kh1, and the lower is 2d6kl1.",
@@ -271,7 +274,9 @@ class _Reader:
         if touching and int(touching["number"].replace(" ", "")) in pool.faces:
             total = self._respelt(end, touching.end(), f" {touching['comparison']} {touching['number']}")
             faces = self._respelt(start, end, "e")
-            self._slip(word, f"{_TWO_THINGS} For the total, write {total}. To explode on those faces, write {faces}.")
+            self._slip(
+                word, f"{_TWO_THINGS} For the total, write {total}. For more dice on those faces, write {faces}."
+            )
         if word.type == "COMPOUND":
             return pool
         if pool.later_reroll and word.type == "EXPLODE" and not pool.picks and not pool.success:

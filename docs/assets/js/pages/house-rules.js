@@ -84,7 +84,7 @@ function showIncoming() {
     ];
   });
   const isKept = differing.some((game) => isOwn(pickedFor(game)));
-  const kept = isKept && h("p", {}, _("The rules that you have now are set aside. The rules page keeps them for you."));
+  const kept = isKept && h("p", {}, _("Your rules would be set aside, and kept on the rules page."));
   redraw(
     byId("incoming"),
     lists.length > 0 && h("div.panel", {}, h("h2", {}, _("What these rules would change")), lists, kept),

@@ -16,7 +16,7 @@ from fieldmanual.publish.folder.files import Line, Mistake, Text
 from fieldmanual.publish.folder.replay import Tried
 from fieldmanual.publish.folder.trial import line_of_game, tried
 from fieldmanual.tables.any_simulation import Outcome, match_game
-from fieldmanual.words import one_line
+from fieldmanual.words import one_line, quoted
 
 MOST_GIGABYTES = 2
 
@@ -51,7 +51,11 @@ def _blamed(top: Line, otherwise: Line | None = None) -> Iterator[None]:
         ]
         place = top.down((lines[-1] or 1) - 1) if lines else otherwise or top
         if isinstance(error, SystemExit):
-            raise place.mistake('this exits Python. Remove it, or put it under `if __name__ == "__main__":`.') from None
+            advice = 'Remove it. Code for running the file by itself goes under `if __name__ == "__main__":`.'
+            raise place.mistake(f"this exits Python. {advice}") from None
+        if isinstance(error, FileNotFoundError):
+            advice = f"A game has no files in the browser, so put what it needs in {CODE_FILE}."
+            raise place.mistake(f"this looks for the file {quoted(str(error.filename))}. {advice}") from None
         if isinstance(error, MemoryError):
             raise place.mistake(f"this needs more than {MOST_GIGABYTES} GB of memory, which is the limit.") from None
         raise place.mistake(f"{type(error).__name__}: {one_line(str(error))[:300]}") from None
