@@ -23,6 +23,8 @@ with sync_playwright() as playwright: print(playwright.chromium.executable_path)
   fi
 fi
 npm test --silent -- --test-reporter=dot
+# The tests start many Pythons, and where bytecode is not written each would compile the package again.
+venv_python -m compileall -q generator
 # Each core already has a process, and NumPy's threads would only fight over them.
 export OPENBLAS_NUM_THREADS=1
 venv_python -m pytest -n auto --maxprocesses 4 --dist worksteal "$@"

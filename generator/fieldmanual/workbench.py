@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -42,11 +42,18 @@ def dice(expression: str, *, rules: _Path | None = None, game: _Path | None = No
         from fieldmanual.publish.folder import files, front_matter
 
         return dict(rolls.answer(expression, front_matter.split(files.Folder(game).rules())[0].deck))
+    return dict(rolls.answer(expression, _original_deck() if rules is None else _deck_under(rules)))
+
+
+def _deck_under(rules: _Path | None) -> Counter[int]:
     own = load_rules(rules).generals_gamble
     deck: Counter[int] = Counter()
     for rank, copies in own.deck.items():
         deck[own.value[rank]] += copies
-    return dict(rolls.answer(expression, deck))
+    return deck
+
+
+_original_deck = cache(partial(_deck_under, None))
 
 
 def _check_one_source(rules: _Path | None, game: _Path | None) -> None:

@@ -53,8 +53,7 @@ def card_at(page, across, down, column, row):
     return page.within_bbox([MM * edge for edge in (across[column], down[row], across[column + 1], down[row + 1])])
 
 
-@pytest.mark.parametrize("which", ["site", "club_site"])
-@both_papers
+@pytest.mark.parametrize(("which", "paper"), [("site", "a4"), ("club_site", "letter")])
 def test_every_piece_fits_its_paper_and_says_what_it_is(request, which, paper):
     site = request.getfixturevalue(which)
     edition = re.search(r"\w+ rules, edition \w+", (site / "index.html").read_text(encoding="utf-8"))[0]

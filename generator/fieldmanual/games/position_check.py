@@ -5,6 +5,7 @@ It has a mark for each field of the state, so a field that was added since chang
 
 import re
 import zlib
+from base64 import urlsafe_b64encode
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Set
 from enum import Enum
@@ -13,7 +14,7 @@ from typing import Any
 from fieldmanual.games.contract import Game
 from fieldmanual.games.parts import parts_of
 
-_NAME_DIGITS, _VALUE_DIGITS = 5, 6
+_NAME_DIGITS, _VALUE_DIGITS = 3, 4
 _MOST_FIELDS_WITHIN = 16
 """A larger dictionary within a state is taken for one field, or a link would grow with each of its keys."""
 
@@ -21,10 +22,9 @@ _MOST_FIELDS_WITHIN = 16
 def check_of(game: Game[Any], state: object) -> str:
     by_field = defaultdict(list)
     for name, text in _values(game.position(state), "", ""):
-        by_field[name].append(text)
-    by_field["turn and winners"] = [repr((game.to_act(state), sorted(game.winners(state))))]
-    marks = (_mark(name, _NAME_DIGITS) + _mark(repr(sorted(texts)), _VALUE_DIGITS) for name, texts in by_field.items())
-    return "".join(marks)
+        by_field[_mark(name, _NAME_DIGITS)].append(text)
+    by_field[_mark("turn and winners", _NAME_DIGITS)].append(repr((game.to_act(state), sorted(game.winners(state)))))
+    return "".join(name + _mark(repr(sorted(texts)), _VALUE_DIGITS) for name, texts in by_field.items())
 
 
 def still_holds(saved: str, now: str) -> bool:
@@ -41,7 +41,7 @@ def _by_name(check: str) -> dict[str, str]:
 
 
 def _mark(text: str, digits: int) -> str:
-    return f"{zlib.crc32(text.encode(errors='replace')):08x}"[:digits]
+    return urlsafe_b64encode(zlib.crc32(text.encode(errors="replace")).to_bytes(4)).decode()[:digits]
 
 
 def _fields(value: object, name: str) -> Mapping[str, object] | None:

@@ -21,9 +21,9 @@ _MOST_EXPLOSIONS = 100_000
 
 
 def with_reach(expression: Sum | Test, deck: Ways) -> Sum | Test:
+    endless = sum(pool.is_endless for pool in pools_in(expression))
     # Half of what may be lost is kept for rounding.
-    unlikely = float(WITHIN) / 2 / max(sum(pool.is_endless for pool in pools_in(expression)), 1)
-    return _planned(expression, deck, unlikely)
+    return _planned(expression, deck, float(WITHIN) / 2 / endless) if endless else expression
 
 
 def is_approximate(expression: Sum | Test) -> bool:

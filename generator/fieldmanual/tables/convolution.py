@@ -1,4 +1,4 @@
-"""Exact counts from SciPy's convolution."""
+"""Exact counts by convolution."""
 
 from collections.abc import Sequence
 from math import gcd, isqrt
@@ -27,18 +27,18 @@ def convolved(first: Sequence[int], second: Sequence[int]) -> list[int]:
     Past 64 bits, it is done once for each of several moduli that are small enough not to overflow. The Chinese
     remainder theorem then gives the one number that leaves all those remainders.
     """
+    # SciPy would hand these to NumPy, after an import and checks that take longer than most dice do.
     import numpy as np
-    from scipy.signal import convolve
 
     largest = sum(first) * sum(second)
     if largest <= _INT64_MAX:
-        return list(convolve(np.array(first, np.int64), np.array(second, np.int64), method="direct").tolist())
+        return list(np.convolve(np.array(first, np.int64), np.array(second, np.int64)).tolist())
     moduli, product = _coprime_moduli(isqrt(_INT64_MAX // min(len(first), len(second))), largest)
     operands = np.array(first, object), np.array(second, object)
     total = np.zeros(len(first) + len(second) - 1, object)
     for modulus in moduli:
         left, right = ((each % modulus).astype(np.int64) for each in operands)
-        remainders = convolve(left, right, method="direct") % modulus
+        remainders = np.convolve(left, right) % modulus
         others = product // modulus
         total += remainders.astype(object) * (others * pow(others, -1, modulus))
     return list((total % product).tolist())
