@@ -22,7 +22,7 @@ def follow(*events):
     return Follower(DEFAULT).follow(events)
 
 
-@pytest.mark.parametrize("players", [2, 3, pytest.param(4, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("players", [2, *(pytest.param(count, marks=pytest.mark.slow) for count in (3, 4))])
 def test_the_table_equals_the_engine_after_every_turn(players):
     for seed in range(120):
         rules = RULES[seed % len(RULES)]

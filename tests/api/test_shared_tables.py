@@ -50,6 +50,7 @@ def assert_reopens(rules, events):
 
 @settings(max_examples=60)
 @given(st.integers(0, 10**6), st.sampled_from(RULES), st.integers(2, 4), st.booleans(), st.randoms())
+@pytest.mark.slow
 def test_a_link_reopens_as_the_very_same_table_at_any_moment_of_any_game(seed, rules, players, short, rng):
     events = events_of(seed, rules, players, short)[:250]
     asking = [at for at, event in enumerate(events) if event["kind"] in ("rank", "roll-off")]
@@ -221,6 +222,7 @@ def test_a_stored_link_opens(version):
     assert {key: scene[key] for key in saved["scene"]} == saved["scene"]
 
 
+@pytest.mark.slow
 def test_memory_grows_in_step_with_the_events():
     attack = [*roll(1, 1, 1), {"kind": "play", "seat": 1, "places": [0, 0, 0]}]
 

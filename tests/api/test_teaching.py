@@ -126,6 +126,7 @@ def test_whole_points_still_add_up():
 
 
 @given(small_rules() | st.just(DEFAULT))
+@pytest.mark.slow
 def test_every_working_comes_to_the_figure_in_its_table(rules):
     for table in gamble_tables(Chances(rules)):
         cells = workings(rules, table)["cells"]

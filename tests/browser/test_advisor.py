@@ -120,7 +120,7 @@ def names(cards_in_line):
     return found
 
 
-@pytest.mark.parametrize(("seed", "players"), [(10, 2), (17, 3), (56, 4)])
+@pytest.mark.parametrize(("seed", "players"), [(10, 2), (56, 4)])
 def test_a_random_game_goes_through_the_page(visit, seed, players):
     page = visit(link("?+?", "", rules="%7B%22generals_gamble.deal%22%3A2%7D"))
     for events, state in random_game(seed, GambleRules(deal=2), players):

@@ -13,7 +13,8 @@ def test_a_game_added_by_the_first_releases_recipe_builds_and_plays(visit, tmp_p
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "mkdocs.yml", tmp_path)
     shutil.copytree(ROOT / "tests/fourth_game", tmp_path, dirs_exist_ok=True)
-    site = build(tmp_path / "site", env=os.environ | {"PYTHONPATH": str(tmp_path / "generator")})
+    (rules := tmp_path / "english.toml").touch()
+    site = build(tmp_path / "site", "--rules", rules, env=os.environ | {"PYTHONPATH": str(tmp_path / "generator")})
     assert (site / "print/cheat-sheet-odd-or-even-a4.pdf").is_file()
     with serving(site) as host:
         host.stalled.add("fieldmanual.pack")

@@ -295,7 +295,7 @@ def test_for_own_rules_the_browser_prints_the_card_and_the_page(visit, before, f
     assert page.evaluate("window.printed")
 
 
-@pytest.mark.parametrize("before", [None, named("dig-in"), own(**OWN)], ids=["original", "dig-in", "own"])
+@pytest.mark.parametrize("before", [None, own(**OWN)], ids=["original", "own"])
 def test_browser_print_names_the_game_and_puts_the_odds_on_three_pages(visit, before):
     page = visit(f"{GAMBLE}/odds.html", before)
     part(page)

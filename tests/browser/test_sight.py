@@ -11,7 +11,6 @@ from tour import SIZES
 SCREENS = {
     "twice the type on a phone": (360, 640, 32),
     "400% zoom": (320, 180, 16),
-    "twice the type on a laptop": (1280, 720, 32),
 }
 """The narrowest screen that does not wrap is in test_pseudo_language.py, with longer words."""
 

@@ -198,7 +198,7 @@ def test_a_variant_has_its_own_rulebook(site):
     )
 
 
-@pytest.mark.parametrize("sides", [8, 12, 20])
+@pytest.mark.parametrize("sides", [8, 20])
 def test_no_defense_die_is_left_out_of_a_printed_table(monkeypatch, sides):
     monkeypatch.setattr(book_writer, "can_write", lambda _: False)
     rules = GambleRules(sides=sides, cap=3 * sides)

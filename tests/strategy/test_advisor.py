@@ -78,6 +78,7 @@ def test_a_card_that_only_a_perfect_roll_can_tie_lasts_twice_the_number_of_rolls
     assert clearing.plan(((36, 36),), rules).turns == pytest.approx(2 * 6**6)
 
 
+@pytest.mark.slow
 def test_past_5000_placements_it_searches_and_says_so(monkeypatch):
     line = " ".join(f"{rank}+{die}" for rank in "23456789" for die in (1, 2, 3))
     answer = advise(line, roll="6 5 3")

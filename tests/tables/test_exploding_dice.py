@@ -104,6 +104,7 @@ def test_each_total_and_the_mean_are_those_of_rolling_it_out(drawn, times):
 
 @given(pools(), st.sampled_from(list(COMPARE)), st.integers(-3, 14), st.booleans())
 @settings(max_examples=settings().max_examples * 3)
+@pytest.mark.slow
 def test_a_chance_against_a_roll_that_ends_is_exact(drawn, sign, number, swapped):
     text, totals = drawn
     sides = [f"({text})", f"{number} - d2"]
