@@ -218,7 +218,7 @@ def test_the_veterans_advisor_answers_in_view_and_keeps_its_armies(visit):
 
 def test_a_slow_idle_tab_never_writes_and_follows_to_the_end(visit):
     page = visit(GAMBLE, no_pauses)
-    set_up(page, "human", "random", deal="2")
+    set_up(page, "human", "advisor", deal="2")
     tap(page, "lay")
     idle = page.context.new_page()
     idle.add_init_script(WRITES)
