@@ -44,10 +44,10 @@ def _our_files(out: Path) -> set[str]:
 
 def refuse_to_wipe(out: Path) -> None:
     """Plain MkDocs empties its folder of all but hidden files."""
-    strangers = [name for name in _files(out) if not name.startswith(".")]
-    ours = _our_files(out) if strangers else set()
-    for name in (name for name in strangers if name not in ours):
-        raise ValueError(f"MkDocs would delete {out / name}. Move it, or use `fieldmanual build`, which keeps it.")
+    emptied = {name for name in _files(out) if not name.startswith(".")}
+    if emptied and (others := emptied - _our_files(out)):
+        first = out / min(others)
+        raise ValueError(f"MkDocs would delete {first}. Move it, or use `fieldmanual build`, which keeps it.")
 
 
 def _lock(out: Path) -> FileLock:

@@ -11,7 +11,7 @@ from fieldmanual.strategy.table import Approximate
 from fieldmanual.words import quoted
 
 _MOST_PLACES, _MOST_INEXACT_PLACES, _LARGEST_EXPONENT = 12, 6, 100
-MOST_BITS = 13_000
+_MOST_BITS = 13_000
 """Python will not print a much longer number."""
 _YES, _NO = ("yes", "on", "sí", "si", "oui"), ("no", "off", "non", "none")
 ARITHMETIC: dict[str, Callable[[Fraction, Fraction], Fraction | int]] = {
@@ -97,9 +97,13 @@ def _is_exact(value: object) -> bool:
     return value.is_exact if isinstance(value, Number) else not isinstance(value, float)
 
 
+def has_too_many_digits(figure: Fraction | int) -> bool:
+    return max(part.bit_length() for part in figure.as_integer_ratio()) > _MOST_BITS
+
+
 def worked_out(sign: str, left: object, right: object) -> Fraction | int:
     result = ARITHMETIC[sign](_number(left), _number(right))
-    if max(map(int.bit_length, result.as_integer_ratio())) > MOST_BITS:
+    if has_too_many_digits(result):
         raise ValueError("the figure has too many digits.")
     is_chance = _is_chance(sign, result, left, right)
     is_exact = _is_exact(left) and _is_exact(right)

@@ -11,7 +11,7 @@ from fieldmanual.games.key_names import nearest
 from fieldmanual.games.refereed import CODE_FILE
 from fieldmanual.language import N_, _
 from fieldmanual.publish.folder.files import Line
-from fieldmanual.publish.folder.formula_values import MOST_BITS, Number
+from fieldmanual.publish.folder.formula_values import Number, has_too_many_digits
 from fieldmanual.publish.folder.formulas import FORMULA, Formulas, Names
 from fieldmanual.publish.folder.keys import Value, by_key, compose
 from fieldmanual.strategy.table import Row, Table
@@ -158,7 +158,7 @@ def _given(figure: object, is_chance: bool, explanation: Explanation, line: Line
     if not isinstance(figure, Fraction | int):
         raise line.mistake(f"a figure must be exact, and this gave {quoted(figure)}. Return a fractions.Fraction.")
     exact = Fraction(figure)
-    if max(map(int.bit_length, exact.as_integer_ratio())) > MOST_BITS:
+    if has_too_many_digits(exact):
         raise line.mistake("this figure has too many digits.")
     if is_chance and not 0 <= exact <= 1:
         raise line.mistake(f"a chance is from 0 to 1, and this gave {quoted(exact)}. For other figures, use `mean:`.")

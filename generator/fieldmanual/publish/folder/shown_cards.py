@@ -73,6 +73,12 @@ def _is_one_card(value: object) -> bool:
     return type(value) is tuple and len(value) == 2 and type(value[0]) is not type(value[1]) and None not in value
 
 
+def _in_order(items: Collection[object]) -> Collection[object]:
+    if isinstance(items, Mapping):
+        return items.values()
+    return sorted(items, key=repr) if isinstance(items, Set) else items
+
+
 def _cards(
     value: object, field: str = "", place: tuple[int, ...] = (), sizes: tuple[int, ...] = ()
 ) -> Iterator[tuple[_Card, object]]:
@@ -81,14 +87,7 @@ def _cards(
         for name, part in parts.items():
             yield from _cards(part, f"{field}.{name}".lstrip("."), place, sizes)
     elif isinstance(value, Collection) and not isinstance(value, str | bytes) and not _is_one_card(value):
-        items = (
-            value.values()
-            if isinstance(value, Mapping)
-            else sorted(value, key=repr)
-            if isinstance(value, Set)
-            else value
-        )
-        for at, item in enumerate(items):
+        for at, item in enumerate(_in_order(value)):
             yield from _cards(item, field, (*place, at), (*sizes, len(value)))
     elif not isinstance(value, bool):
         yield _Card(field, place, sizes), value

@@ -83,8 +83,9 @@ def _updated(name: str, catalogue: Catalog, english: Catalog, keep_obsolete: boo
     lost = translations - _translations(catalogue)
     catalogue.obsolete |= {key: message for key, message in before.items() if lost & set(forms_of(message.string))}
     data = as_po(catalogue, keep_obsolete=True)
-    for text in translations - _translations(parsed(name, data)):
-        raise ValueError(f"{name} is left as it was, since {quoted(text)} would be lost. Is its entry there twice?")
+    if missing := translations - _translations(parsed(name, data)):
+        first = quoted(min(missing))
+        raise ValueError(f"{name} is left as it was, since {first} would be lost. Is its entry there twice?")
     return data
 
 
