@@ -9,7 +9,7 @@ from tqdm import tqdm
 from benchmarks import goals
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble import combat
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble import players
 from fieldmanual.strategy.gamble.placements import Stacks, best_placement
 from fieldmanual.strategy.gamble.position import Position

@@ -3,7 +3,7 @@
 import time
 
 from benchmarks import goals
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.book import book_name
 from fieldmanual.tables import book_writer
 

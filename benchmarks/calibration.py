@@ -14,7 +14,7 @@ from fieldmanual.games.dice import Dice, roll
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.generals_gamble.engine import Declared, Placed, Rolled, State
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor
 from fieldmanual.strategy.gamble.placements import Stacks, to_placement
 from fieldmanual.strategy.gamble.players import PLAYERS, attack_as_advised

@@ -9,7 +9,7 @@ from benchmarks import goals
 from fieldmanual import advise
 from fieldmanual.games.dice import Dice, roll
 from fieldmanual.games.generals_gamble import combat, engine
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.book import Alphabet, Symbols, lines_of
 from fieldmanual.tables.book_solver import solve
 

@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from tqdm import tqdm
 
 from benchmarks import goals
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.open_lines import OpenCard, OpenLine, defense_choices, open_card
 from fieldmanual.strategy.gamble.solver import Solver
 from fieldmanual.tables.stored import store

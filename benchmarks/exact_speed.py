@@ -11,7 +11,7 @@ from time import perf_counter
 import scipy.signal  # noqa: F401 (imported here, so that the timing does not include it)
 
 from benchmarks import goals, icepool_odds
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.odds_sheet import gamble_tables
 from fieldmanual.strategy.gamble.outcomes import Outcomes

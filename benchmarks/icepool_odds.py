@@ -10,7 +10,7 @@ from typing import Any
 import icepool
 
 from fieldmanual.games.generals_gamble.combat import Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 
 Cells = list[list[Fraction]]
 _TIE = {"roll-off": 1, "attacker": 2, "defender": 0}

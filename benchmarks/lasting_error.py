@@ -7,7 +7,7 @@ from statistics import fmean
 from tqdm import tqdm
 
 from benchmarks import goals
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, THOROUGH, Advisor, is_solvable
 from fieldmanual.strategy.gamble.position import from_text
 from fieldmanual.tables.stored import store

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypedDict
 
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble.combat import Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.book import book_for
 from fieldmanual.strategy.gamble.companion import companion
 from fieldmanual.strategy.gamble.position import Position, unseen_after

@@ -1,6 +1,6 @@
 """Sweeps the house rules for a better General's Gamble, and stores the ranking for the balance page."""
 
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.tables.stored import store
 from fieldmanual.tables.sweep import candidates, sweep
 

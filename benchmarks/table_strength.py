@@ -6,7 +6,7 @@ from random import Random
 
 from benchmarks import goals
 from fieldmanual.games.dice import Dice
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble import players
 from fieldmanual.strategy.gamble.advisor import MOVE_ONLY, Advisor
 from fieldmanual.strategy.gamble.costs import Costs

@@ -9,7 +9,7 @@ from pathlib import Path
 from hypothesis import assume
 from hypothesis import strategies as st
 
-from fieldmanual.games.house_rules import CardValues, GambleRules
+from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
 from fieldmanual.games.rules_file import load_rules
 
 ROOT = Path(__file__).parents[1]

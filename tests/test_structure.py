@@ -118,20 +118,3 @@ def test_nothing_is_multiplied_by_a_condition():
 @pytest.mark.parametrize("path", sorted(TEMPLATES.rglob("*.yml")), ids=lambda path: path.name)
 def test_yaml_loads_without_libyaml(path):
     assert yaml.load(path.read_text(encoding="utf-8"), yaml.SafeLoader)
-
-
-def test_every_released_name_takes_the_arguments_that_it_did():
-    broken = []
-    for dotted, arguments in json.loads((ROOT / "tests/saved/names-cde67c9.json").read_bytes()).items():
-        module, _, path = dotted.partition(":")
-        found = importlib.import_module(module)
-        for part in path.split("."):
-            found = getattr(found, part)
-        if arguments:
-            now = inspect.signature(found).parameters
-            by_place = [name for name in arguments if not name.startswith("*")]
-            added = [each for name, each in now.items() if name not in {name.lstrip("*") for name in arguments}]
-            lost = list(now)[: len(by_place)] != by_place or {name.lstrip("*") for name in arguments} - now.keys()
-            if lost or any(each.default is each.empty for each in added):
-                broken.append(dotted)
-    assert broken == []

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from fieldmanual.api import MOST_GAMES
 from fieldmanual.api.picker import changes
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.rules_file import load_rules
 from fieldmanual.strategy.gamble.network import MOST_PLAYERS
 from fieldmanual.strategy.gamble.players import PLAYERS

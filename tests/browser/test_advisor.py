@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from gestures import (
     double_tap,
     drag,

@@ -4,7 +4,7 @@ from fieldmanual.games.contract import Setup
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.engine import Declared, Placed, Rolled, State
 from fieldmanual.games.generals_gamble.notation import format_line, parse_line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from samples import DEFAULT, LASTING
 
 

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fieldmanual.games.house_rules import ClubNote, GambleRules, HouseRules, differences, flatten
+from fieldmanual.games.house_rules import ClubNote, HouseRules, differences, flatten
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.rules_file import load_rules, parse_rules, to_toml
 from samples import CLUB_RULES, OWN_RULES, ROOT, small_rules
 

@@ -1,7 +1,7 @@
 import pytest
 
 from fieldmanual.games import veterans_of_war as veterans
-from fieldmanual.games.house_rules import VeteransRules
+from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.games.veterans_of_war import Army, Fought, Sent, State
 
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from fieldmanual.games import war_of_1812 as war
-from fieldmanual.games.house_rules import WarRules
+from fieldmanual.games.sections.war_of_1812 import WarRules
 from fieldmanual.games.war_of_1812 import Attacked, Deployed, Predicted, Rolled, State
 from fieldmanual.strategy.war_of_1812 import war_odds
 

@@ -10,7 +10,8 @@ from hypothesis import example, given, settings
 from PIL import Image
 from pypdf import PdfReader
 
-from fieldmanual.games.house_rules import GambleRules, HouseRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
+from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.rules_file import parse_rules
 from fieldmanual.publish import presets
 from fieldmanual.publish.content import content_for

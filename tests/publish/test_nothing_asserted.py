@@ -12,7 +12,10 @@ from hypothesis import strategies as st
 from fieldmanual.games import cards, veterans_of_war, war_of_1812
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import Card
-from fieldmanual.games.house_rules import CardValues, GambleRules, HouseRules, VeteransRules, WarRules
+from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
+from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.sections.veterans_of_war import VeteransRules
+from fieldmanual.games.sections.war_of_1812 import WarRules
 from fieldmanual.publish.brief_figures import card_back
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition

@@ -6,7 +6,7 @@ import pytest
 from benchmarks.calibration import played_out
 from fieldmanual import advise
 from fieldmanual.games.generals_gamble.notation import parse_line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble import clearing
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor
 from fieldmanual.strategy.gamble.book import Book, book_for

@@ -13,7 +13,7 @@ from fieldmanual.api.real_table import shown_advice
 from fieldmanual.games.dice import roll
 from fieldmanual.games.generals_gamble import notation
 from fieldmanual.games.generals_gamble.combat import Card
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.advisor import SKIMMING, Advisor
 from fieldmanual.strategy.gamble.book import book_for
 from fieldmanual.strategy.gamble.chances import Chances

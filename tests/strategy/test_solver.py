@@ -8,7 +8,7 @@ import pytest
 from scipy.sparse import csr_matrix
 
 from fieldmanual import advise
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.advisor import Advisor
 from fieldmanual.strategy.gamble.position import from_text
 from samples import DEFAULT, LASTING

@@ -8,7 +8,7 @@ import pytest
 from fieldmanual.api.hosts.veterans_of_war import wins_if_shuffled
 from fieldmanual.api.reserves import parse_army, reserves_advice
 from fieldmanual.games import veterans_of_war as veterans
-from fieldmanual.games.house_rules import VeteransRules
+from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.games.veterans_of_war import Army, Fought, Sent, State
 from fieldmanual.strategy.veterans import advisor, endgame
 from fieldmanual.strategy.veterans.stakes import HeadCount, Score

@@ -21,7 +21,7 @@ from fieldmanual.tables.gamble_batch import Aim
 from fieldmanual.tables.gamble_network import Learner, Size
 from fieldmanual.tables.gamble_self_play import Players, Stance, Style
 from fieldmanual.tables.gamble_simulation import dealt, play_on
-from fieldmanual.tables.stored import stored
+from fieldmanual.tables.study_files import stored
 from samples import DEFAULT, DIG_IN, LASTING, ROOT, SKIRMISH
 
 FITTED = [DEFAULT, DIG_IN, SKIRMISH]

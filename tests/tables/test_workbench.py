@@ -7,14 +7,15 @@ import pytest
 import fieldmanual
 from fieldmanual import terminal
 from fieldmanual.api.picker import warning
-from fieldmanual.games.house_rules import CardValues, GambleRules, HouseRules
+from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
+from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.rules_file import load_rules
 from fieldmanual.strategy.gamble.players import skimming_advisor
 from fieldmanual.tables import gamble_studies, sweep
 from fieldmanual.tables.balance_report import show_length
 from fieldmanual.tables.gamble_simulation import play
 from fieldmanual.tables.gamble_studies import Budget
-from fieldmanual.tables.stored import stored
+from fieldmanual.tables.study_files import stored
 from samples import DEFAULT, ROOT
 
 DIG_IN, SKIRMISH = ROOT / "examples/dig-in.toml", ROOT / "examples/skirmish.toml"

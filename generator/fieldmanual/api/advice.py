@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fieldmanual.api import messages
 from fieldmanual.games.dice import parse_dice
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import _, pgettext
 from fieldmanual.strategy.gamble import explain
 from fieldmanual.strategy.gamble.advisor import THOROUGH, Advisor, Effort, Option, Ranking, is_solvable

@@ -9,7 +9,7 @@ from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble import combat, engine
 from fieldmanual.games.generals_gamble.combat import Card
 from fieldmanual.games.generals_gamble.engine import Action, Declared, Placed, Rolled, State
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import _, ngettext, pgettext
 
 ME, RIVAL = 0, 1

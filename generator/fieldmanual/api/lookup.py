@@ -3,7 +3,7 @@
 from typing import Any
 
 from fieldmanual.games.generals_gamble import combat, notation
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.position import from_text
 from fieldmanual.words import quoted

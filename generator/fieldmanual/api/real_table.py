@@ -19,7 +19,7 @@ from fieldmanual.games.contract import require
 from fieldmanual.games.dice import parse_dice
 from fieldmanual.games.generals_gamble import combat, engine, notation
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import _
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, THOROUGH
 from fieldmanual.strategy.gamble.placements import Stacks, to_stacks

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from fieldmanual.games import cards
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup, out_of_turn, require
-from fieldmanual.games.house_rules import VeteransRules
+from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.games.shuffling import shuffled
 from fieldmanual.language import N_, _, ngettext
 

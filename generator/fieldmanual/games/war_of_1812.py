@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup, out_of_turn, require
 from fieldmanual.games.dice import check_roll, roll
-from fieldmanual.games.house_rules import WarRules
+from fieldmanual.games.sections.war_of_1812 import WarRules
 from fieldmanual.language import N_, _
 
 YANKFORCE, CANUCKBLOCK = 0, 1

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import _
 from fieldmanual.publish.prose import Spans, with_bold
 from fieldmanual.strategy.gamble.book import LONGEST, Book, book_for, book_name

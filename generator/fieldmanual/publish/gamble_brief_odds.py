@@ -2,7 +2,7 @@
 
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import combat
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import _
 from fieldmanual.publish.brief_figures import runs
 from fieldmanual.publish.content import CardOdds

@@ -4,7 +4,10 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from fieldmanual.games.house_rules import GambleRules, HouseRules, VeteransRules, WarRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
+from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.sections.veterans_of_war import VeteransRules
+from fieldmanual.games.sections.war_of_1812 import WarRules
 from fieldmanual.language import _, grouped
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.position import unseen_after

@@ -15,7 +15,7 @@ from scipy import sparse
 
 from fieldmanual.games.dice import distinct_rolls
 from fieldmanual.games.generals_gamble import combat
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.book import LONGEST, Alphabet, lines_of
 
 Floats = NDArray[np.float64]

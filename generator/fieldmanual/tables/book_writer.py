@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble import book
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.open_lines import count_placements

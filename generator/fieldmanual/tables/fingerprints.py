@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from fieldmanual.games.generals_gamble.engine import State, view
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble import players
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor
 from fieldmanual.strategy.gamble.open_lines import defense_choices, open_card

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.engine import State, opponents
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.costs import concealment_cost, open_cost
 from fieldmanual.strategy.gamble.network import deck_by_value
 

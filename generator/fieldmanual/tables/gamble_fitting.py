@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from scipy.special import softmax
 
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble import network
 from fieldmanual.strategy.gamble.network import LONGEST, MOST_PLAYERS, Purpose, Stored
 from fieldmanual.strategy.gamble.solver import defend_is_ruled_out

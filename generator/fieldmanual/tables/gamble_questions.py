@@ -9,7 +9,7 @@ from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import Card
 from fieldmanual.games.generals_gamble.engine import Arranged, Declared, Placed, State
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble import players
 from fieldmanual.strategy.gamble.placements import Stacks, to_placement
 from fieldmanual.strategy.gamble.players import PLAYERS, Player

@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble import players
 from fieldmanual.strategy.gamble.advisor import MOVE_ONLY, SKIMMING, THOROUGH
 from fieldmanual.strategy.gamble.book import book_for

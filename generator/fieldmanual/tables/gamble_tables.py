@@ -4,7 +4,7 @@ from typing import NamedTuple, TypedDict
 
 import numpy as np
 
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.network import MOST_PLAYERS
 from fieldmanual.tables import intervals
 from fieldmanual.tables.gamble_fitting import stored_judge

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from fieldmanual.games import veterans_of_war as veterans
 from fieldmanual.games.contract import CHANCE
-from fieldmanual.games.house_rules import VeteransRules
+from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.games.veterans_of_war import FULL_ARMY, RANK_OF, Army, Pile, State
 from fieldmanual.strategy.veterans import advisor
 from fieldmanual.strategy.veterans.advisor import Policy

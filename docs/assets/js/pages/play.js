@@ -14,7 +14,6 @@ import { endingAmongFriends, waitingDock, waitingNotice } from "../play/friends.
 import { Game } from "../play/game.js";
 import { menuItems, settings } from "../play/menu.js";
 import { readOut } from "../play/news.js";
-import { asTable } from "../play/plain-board.js";
 import { ending, replay } from "../play/screens.js";
 import { playersOf } from "../play/set-up.js";
 import { seatingFor, startScreen } from "../play/start.js";
@@ -55,7 +54,6 @@ import { recall, remember } from "../storage.js";
  * @property {{ fewest: number, most: number }} [players]
  * @property {(form: FormData) => Omit<import("../messages.js").Seating, "rules"> & { rules?: Rules }} setup
  * @property {(table: Table<Scene>) => Partial<Screen>} present
- * @property {(table: Table<Scene>) => Child} [draw]
  * @property {(scene: Scene, played?: Move) => void} [reset] Is called when the position changes; in a Retry, with the first try.
  * @property {{ key: string, label: string, detail: string, seats: string[] }[]} [levels]
  * @property {string} [lesson] The address of a first game.
@@ -80,7 +78,8 @@ function load(path) {
 
 /** @type {Promise<typeof import("../live/live.js")> | null} A browser gives WebCrypto only to a secure page. */
 const liveScript = relay && crypto.subtle ? load("../live/live.js") : null;
-const board = asTable(await load(`../boards/${boardName}.js`));
+/** @type {Board} */
+const board = await load(`../boards/${boardName}.js`);
 const FINISHED = `game:${id}:finished`;
 const timing = {
   pace: board.pace ?? (() => 0),

@@ -8,7 +8,8 @@ from fieldmanual.api import real_table
 from fieldmanual.api.desks import Picking, operation
 from fieldmanual.games.contract import require
 from fieldmanual.games.generals_gamble import combat
-from fieldmanual.games.house_rules import GambleRules, HouseRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
+from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.rules_file import from_mapping
 from fieldmanual.language import _
 from fieldmanual.strategy.gamble.book import book_for

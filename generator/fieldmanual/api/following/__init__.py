@@ -9,7 +9,7 @@ from fieldmanual.api.following.table import Table, new_table
 from fieldmanual.api.messages import Followed, LogLine, TableEvent
 from fieldmanual.api.shapes import has_shape
 from fieldmanual.games.contract import require
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import N_, _, grouped
 
 MOST_EVENTS = 20_000

@@ -11,7 +11,7 @@ from fieldmanual.api.messages import CardData, TableEvent
 from fieldmanual.games import packing
 from fieldmanual.games.contract import require
 from fieldmanual.games.generals_gamble.combat import UNKNOWN
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import N_, _
 
 FORMAT = 2

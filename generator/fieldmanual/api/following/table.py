@@ -11,7 +11,7 @@ from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.generals_gamble.engine import Action, Declared, Placed, Rolled, State
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import _, pgettext
 from fieldmanual.writing import isolated
 

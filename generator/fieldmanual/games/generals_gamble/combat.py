@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fieldmanual.games.cards import UNKNOWN as UNKNOWN
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 
 # The chance of removal, counted in halves so that sums stay whole numbers.
 STAYS, ROLL_OFF, REMOVED = 0, 1, 2

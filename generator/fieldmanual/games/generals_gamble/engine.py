@@ -11,7 +11,7 @@ from fieldmanual.games.contract import CHANCE, Event, Setup, out_of_turn, requir
 from fieldmanual.games.dice import Dice, check_roll, roll
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.shuffling import shuffled
 from fieldmanual.language import _, ngettext
 

@@ -5,7 +5,7 @@ import unicodedata
 
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import _, grouped
 from fieldmanual.words import quoted
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from fieldmanual.api.hosts.war_of_1812 import RESULTS
 from fieldmanual.games import war_of_1812 as war
-from fieldmanual.games.house_rules import SETTINGS, HouseRules, WarRules
+from fieldmanual.games.house_rules import SETTINGS, HouseRules
+from fieldmanual.games.sections.war_of_1812 import WarRules
 from fieldmanual.games.war_of_1812 import SIDES, Attacked, Predicted, Rolled, State
 from fieldmanual.language import N_, _, cached_by_language, grouped, ngettext, pgettext
 from fieldmanual.publish import art

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import N_, _
 from fieldmanual.strategy.gamble.outcomes import Outcomes
 from fieldmanual.strategy.gamble.placements import Stacks

@@ -13,7 +13,7 @@ from typing import TypedDict
 
 from fieldmanual.games.dice import Dice, distinct_rolls
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.placements import Stacks
 
 LONGEST = 5

@@ -12,7 +12,7 @@ from operator import mul
 
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.book import Book, Guards, Key, Symbols, places
 from fieldmanual.strategy.gamble.clearing import Clock, later, mixed
 from fieldmanual.strategy.gamble.estimate import falls_first

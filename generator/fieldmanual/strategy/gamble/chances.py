@@ -7,7 +7,7 @@ from functools import cache
 from fieldmanual.games.dice import sum_counts
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import REMOVED, ROLL_OFF, STAYS
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.position import Unseen
 
 SumCounts = Callable[[int, int], Sequence[int]]

@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import floor
 from typing import NamedTuple
 
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.open_lines import OpenLine, attack_choices, count_placements, count_remnants
 
 Clock = list[float]

@@ -6,7 +6,7 @@ from typing import TypedDict
 from fieldmanual.games import cards
 from fieldmanual.games.dice import sum_counts
 from fieldmanual.games.generals_gamble import combat
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import _
 from fieldmanual.strategy.gamble import book
 from fieldmanual.strategy.gamble.answer import SENTENCES

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fieldmanual.games.dice import sum_counts
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble import clearing
 from fieldmanual.strategy.gamble.open_lines import OpenCard, count_placements, open_card, survivor
 from fieldmanual.strategy.gamble.position import Unseen

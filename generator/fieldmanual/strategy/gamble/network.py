@@ -17,7 +17,7 @@ from operator import mul
 from typing import Literal, TypedDict
 
 from fieldmanual.games.generals_gamble import combat
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.costs import open_cost, removal_chance
 
 FORMAT = 1

@@ -7,7 +7,7 @@ from typing import TypedDict
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import UNKNOWN
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import ENGLISH, N_, _, ngettext, pgettext, speaking
 from fieldmanual.strategy.gamble import book
 from fieldmanual.strategy.gamble.chances import Chances

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fieldmanual.games.dice import count_distinct_rolls, distinct_rolls
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.placements import Stacks
 
 OpenCard = tuple[int, int]

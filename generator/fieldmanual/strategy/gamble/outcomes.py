@@ -6,7 +6,7 @@ from itertools import product
 
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import REMOVED, ROLL_OFF, STAYS, UNKNOWN, Card, Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.placements import Stacks
 from fieldmanual.strategy.gamble.position import Unseen
 from fieldmanual.strategy.rooks import exactly, nested_rook_numbers

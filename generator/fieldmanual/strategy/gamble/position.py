@@ -8,7 +8,7 @@ from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
 from fieldmanual.games.generals_gamble.notation import parse_line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import _, ngettext
 
 Unseen = tuple[tuple[int, int], ...]

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.costs import Costs
 from fieldmanual.strategy.gamble.evaluators.base import Evaluator, Option, Trust
 from fieldmanual.strategy.gamble.outcomes import Outcomes

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import comb, perm, prod
 
 from fieldmanual.games.dice import count_distinct_rolls
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.open_lines import (
     Choices,
     OpenLine,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble import combat
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.placements import Stacks
 from fieldmanual.strategy.gamble.position import Position
 

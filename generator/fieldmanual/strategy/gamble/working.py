@@ -9,7 +9,7 @@ from fieldmanual.games import cards
 from fieldmanual.games.dice import count_distinct_rolls, distinct_rolls, sum_counts
 from fieldmanual.games.generals_gamble import combat
 from fieldmanual.games.generals_gamble.combat import REMOVED, ROLL_OFF, STAYS, UNKNOWN
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import N_, _, grouped, ngettext, pgettext
 from fieldmanual.strategy.table import Row, Table
 from fieldmanual.strategy.working import Bar, Chart, Explanation, Working, Workings, explained

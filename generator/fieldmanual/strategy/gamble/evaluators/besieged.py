@@ -7,7 +7,7 @@ from random import Random
 
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.shuffling import shuffled
 from fieldmanual.strategy.gamble import siege
 from fieldmanual.strategy.gamble.book import LONGEST

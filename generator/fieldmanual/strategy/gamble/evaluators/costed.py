@@ -7,7 +7,7 @@ from random import Random
 
 from fieldmanual.games.dice import Dice, count_distinct_rolls, distinct_rolls, roll
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Line
-from fieldmanual.games.house_rules import GambleRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble import clearing
 from fieldmanual.strategy.gamble.costs import Costs
 from fieldmanual.strategy.gamble.estimate import Race, falls_first, with_setback
