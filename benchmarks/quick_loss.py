@@ -10,8 +10,8 @@ from benchmarks import goals
 from benchmarks.quick_answers import Asked, quick_answers
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.advisor import SKIMMING, Advisor
 from fieldmanual.strategy.gamble.placements import to_stacks
 from fieldmanual.strategy.gamble.players import advised

@@ -6,9 +6,9 @@ from functools import partial
 
 from tqdm import tqdm
 
+from fieldmanual.games.rules_file import load_rules
 from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.sections.veterans_of_war import VeteransRules
-from fieldmanual.games.rules_file import load_rules
 from fieldmanual.publish.sources import EXAMPLES
 from fieldmanual.tables import gamble_length, gamble_questions, gamble_studies, gamble_tables, veterans_simulation
 from fieldmanual.tables.gamble_studies import STUDY, Budget

@@ -11,8 +11,8 @@ from tqdm import tqdm
 
 from fieldmanual.api import MOST_GAMES
 from fieldmanual.api.picker import changes
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.rules_file import load_rules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.network import MOST_PLAYERS
 from fieldmanual.strategy.gamble.players import PLAYERS
 from fieldmanual.tables.balance_report import balance_figures, other_measures

@@ -16,9 +16,9 @@ from fieldmanual.api.lesson import lesson
 from fieldmanual.api.session import Session
 from fieldmanual.games import find_game
 from fieldmanual.games.contract import Setup
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.record import Record
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.odds_sheet import gamble_tables
 from fieldmanual.strategy.gamble.players import attack_for_most_kills

@@ -9,12 +9,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fieldmanual.games import all_games, generals_gamble, veterans_of_war, war_of_1812
+from fieldmanual.builtin.war_of_1812 import game as war_of_1812
+from fieldmanual.builtin.war_of_1812.settings import WarRules
+from fieldmanual.games import all_games, generals_gamble, veterans_of_war
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.generals_gamble.engine import Arranged, Declared, Placed, spread
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.sections.war_of_1812 import WarRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from samples import small_rules
 
 GAMES = int(os.environ.get("FIELDMANUAL_GAMES", "200"))

@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from fieldmanual.games import war_of_1812 as war
-from fieldmanual.games.sections.war_of_1812 import WarRules
-from fieldmanual.games.war_of_1812 import Attacked, Deployed, Predicted, Rolled, State
-from fieldmanual.strategy.war_of_1812 import war_odds
+from fieldmanual.builtin.war_of_1812 import game as war
+from fieldmanual.builtin.war_of_1812.game import Attacked, Deployed, Predicted, Rolled, State
+from fieldmanual.builtin.war_of_1812.odds import war_odds
+from fieldmanual.builtin.war_of_1812.settings import WarRules
 
 
 def deployed(sides, ouija):

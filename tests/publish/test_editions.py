@@ -10,9 +10,9 @@ from hypothesis import example, given, settings
 from PIL import Image
 from pypdf import PdfReader
 
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.rules_file import parse_rules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.publish import presets
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import new_edition

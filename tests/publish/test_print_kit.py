@@ -11,16 +11,16 @@ import pytest
 from pypdf import PdfReader
 
 from fieldmanual import odds
-from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
+from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games.house_rules import HouseRules, differences
+from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
 from fieldmanual.games.sections.veterans_of_war import VeteransRules
-from fieldmanual.games.sections.war_of_1812 import WarRules
 from fieldmanual.publish import kit
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.kit.material import Material
-from fieldmanual.publish.kit.round_robin import round_robin, starters
 from fieldmanual.publish.kit.pieces import catalogue
+from fieldmanual.publish.kit.round_robin import round_robin, starters
 from fieldmanual.publish.rulebook import load_rulebooks
 from fieldmanual.tables import book_writer, gamble_studies
 from fieldmanual.words import percent

@@ -11,9 +11,9 @@ from urllib.parse import unquote, urldefrag, urlsplit
 import pytest
 from hypothesis import given
 
+from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games.house_rules import SETTINGS, HouseRules
 from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.games.sections.war_of_1812 import WarRules
 from fieldmanual.publish import edition, pyodide_bundle
 from fieldmanual.publish.comments import without_comments
 from fieldmanual.publish.downloads import as_zip

@@ -10,8 +10,8 @@ from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.dice import distinct_rolls, roll
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import Card
-from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
 from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
 from fieldmanual.strategy.gamble import clearing, explain
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, SKIMMING, Advisor
 from fieldmanual.strategy.gamble.costs import Costs, target_cost

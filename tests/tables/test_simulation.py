@@ -8,10 +8,10 @@ from scipy import stats
 
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.games.rules_file import from_mapping
+from fieldmanual.games.sections.generals_gamble import GambleRules
+from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.strategy.gamble import players
 from fieldmanual.tables import fingerprints, gamble_studies, intervals, veterans_simulation
 from fieldmanual.tables.gamble_simulation import match, turns_to_clear

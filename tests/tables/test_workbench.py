@@ -7,9 +7,9 @@ import pytest
 import fieldmanual
 from fieldmanual import terminal
 from fieldmanual.api.picker import warning
-from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.rules_file import load_rules
+from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
 from fieldmanual.strategy.gamble.players import skimming_advisor
 from fieldmanual.tables import gamble_studies, sweep
 from fieldmanual.tables.balance_report import show_length

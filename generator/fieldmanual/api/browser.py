@@ -15,9 +15,9 @@ from fieldmanual.games import find_game
 from fieldmanual.games.contract import Setup, require
 from fieldmanual.games.game_log import GameLog, derived, from_lines, from_save, identity_for, summary_in
 from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.settings import SettingError
 from fieldmanual.games.record import Damaged, Record, RulesChanged
 from fieldmanual.games.rules_file import from_mapping, parse_rules
+from fieldmanual.games.settings import SettingError
 from fieldmanual.language import Language, _, speak, spoken
 from fieldmanual.words import quoted
 

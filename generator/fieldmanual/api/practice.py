@@ -11,8 +11,8 @@ from fieldmanual.games.contract import CHANCE, Setup, require
 from fieldmanual.games.dice import Dice, parse_dice
 from fieldmanual.games.generals_gamble import engine, notation
 from fieldmanual.games.generals_gamble.engine import State
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import _, pgettext
 from fieldmanual.strategy.gamble import explain, players
 from fieldmanual.strategy.gamble.advisor import AT_ONCE, COACHING, Advisor, Option

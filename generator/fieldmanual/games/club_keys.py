@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from fieldmanual.games import all_games
 from fieldmanual.games.folders import game_id, is_folder
 from fieldmanual.games.house_rules import ClubNote, NoteError
-from fieldmanual.games.settings import SettingError
 from fieldmanual.games.key_names import did_you_mean, nearest, spelling
-from fieldmanual.games.settings import refusal
+from fieldmanual.games.settings import SettingError, refusal
 from fieldmanual.language import _
 from fieldmanual.words import listed, one_line, quoted
 

@@ -13,9 +13,8 @@ from typing import Any
 from fieldmanual.games import club_keys
 from fieldmanual.games.folders import is_folder
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, NoteError, flatten, label_of
-from fieldmanual.games.settings import SettingError
 from fieldmanual.games.key_names import did_you_mean, nearest, spelling
-from fieldmanual.games.settings import refusal
+from fieldmanual.games.settings import SettingError, refusal
 from fieldmanual.language import _
 from fieldmanual.words import listed, one_line, quoted
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from fieldmanual.api.hosts import Host, host_class
 from fieldmanual.games import find_game, part_of
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, game_of
-from fieldmanual.games.settings import Setting
 from fieldmanual.games.rules_file import from_mapping
+from fieldmanual.games.settings import Setting
 from fieldmanual.publish.book import Rulebook
 from fieldmanual.publish.content import Extras, Figures, Preset, content_for
 from fieldmanual.publish.edition import Edition

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import Any
 
 from fieldmanual.api import picker
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.rules_file import from_mapping, load_rules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import N_, _, items, pgettext
 from fieldmanual.publish.charts import goal_charts, sweep_chart
 from fieldmanual.publish.example_rules import title_and_about

@@ -4,15 +4,15 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from fieldmanual.games.sections.generals_gamble import GambleRules
+from fieldmanual.builtin.war_of_1812.odds import war_odds
+from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.sections.veterans_of_war import VeteransRules
-from fieldmanual.games.sections.war_of_1812 import WarRules
 from fieldmanual.language import _, grouped
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.position import unseen_after
 from fieldmanual.strategy.table import cell
-from fieldmanual.strategy.war_of_1812 import war_odds
 from fieldmanual.tables import gamble_studies
 from fieldmanual.tables.gamble_studies import REPORT, Budget, Tick
 from fieldmanual.tables.intervals import show_mean, show_share

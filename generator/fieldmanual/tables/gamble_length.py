@@ -6,8 +6,8 @@ from typing import TypedDict
 
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.players import skimming_advisor
 from fieldmanual.tables import intervals
 from fieldmanual.tables.gamble_studies import Budget

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import Line
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble.placements import to_placement
 from fieldmanual.strategy.gamble.players import Attack, Player
 from fieldmanual.strategy.gamble.position import from_view

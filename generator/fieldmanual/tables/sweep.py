@@ -6,8 +6,8 @@ from functools import partial
 from itertools import product
 from typing import Any, TypedDict
 
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.house_rules import flatten
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.tables import gamble_studies
 from fieldmanual.tables.cores import spread
 from fieldmanual.tables.gamble_studies import Budget

@@ -8,9 +8,9 @@ from fieldmanual.api import real_table
 from fieldmanual.api.desks import Picking, operation
 from fieldmanual.games.contract import require
 from fieldmanual.games.generals_gamble import combat
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.rules_file import from_mapping
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import _
 from fieldmanual.strategy.gamble.book import book_for
 from fieldmanual.strategy.gamble.chances import Chances

@@ -9,4 +9,4 @@ from fieldmanual.api.messages.generals_gamble import *  # released name
 from fieldmanual.api.messages.picker import *
 from fieldmanual.api.messages.play import *
 from fieldmanual.api.messages.veterans_of_war import *  # released name
-from fieldmanual.api.messages.war_of_1812 import *  # released name
+from fieldmanual.builtin.war_of_1812.messages import *  # released name

@@ -12,8 +12,8 @@ from fieldmanual.games.dice import Dice
 from fieldmanual.games.generals_gamble import combat, engine
 from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.games.generals_gamble.engine import Declared, Placed, Placement, Rolled, State
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.language import _, cached_by_language, ngettext, pgettext
 from fieldmanual.publish import art, presets
 from fieldmanual.publish.charts import bar_chart

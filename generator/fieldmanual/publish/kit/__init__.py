@@ -16,11 +16,10 @@ from fieldmanual.publish.edition import Edition
 from fieldmanual.publish.kept import prune
 from fieldmanual.publish.kit import lanes, typeset
 from fieldmanual.publish.kit.lettering import lettering
-from fieldmanual.publish.printing import Data
 from fieldmanual.publish.kit.material import Material
-from fieldmanual.publish.printing import Piece
 from fieldmanual.publish.kit.pieces import catalogue, is_leading, of_a_variant, packs
 from fieldmanual.publish.package import FiguresById, Games
+from fieldmanual.publish.printing import Data, Piece
 
 # Translators: The paper size of the United States.
 _LETTER = N_("Letter")

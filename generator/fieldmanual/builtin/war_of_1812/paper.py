@@ -1,6 +1,6 @@
 """The Second War of 1812 on paper."""
 
-from fieldmanual.games.war_of_1812 import SIDES
+from fieldmanual.builtin.war_of_1812.game import SIDES
 from fieldmanual.language import N_, _, pgettext
 from fieldmanual.publish import art
 from fieldmanual.publish.kit.drawing import Painter

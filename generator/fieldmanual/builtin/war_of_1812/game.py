@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
 
+from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup, out_of_turn, require
 from fieldmanual.games.dice import check_roll, roll
-from fieldmanual.games.sections.war_of_1812 import WarRules
 from fieldmanual.language import N_, _
 
 YANKFORCE, CANUCKBLOCK = 0, 1

@@ -1,9 +1,9 @@
 // The 1812 combat table for any die, from precomputed answers.
 
-import { byId, h, inputById, redraw } from "../dom.js";
-import { fetchOwn } from "../edition.js";
-import { _, grouped } from "../language.js";
-import { rulesInForce } from "../rules-in-force.js";
+import { byId, h, inputById, redraw } from "#shared/dom.js";
+import { fetchOwn } from "#shared/edition.js";
+import { _, grouped } from "#shared/language.js";
+import { rulesInForce } from "#shared/rules-in-force.js";
 
 const FIGURES = [
   _("YankForce wins"),

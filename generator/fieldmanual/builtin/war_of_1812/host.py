@@ -7,12 +7,12 @@ from random import Random
 from fieldmanual.api.hosts import Highlight, Host, Note, Step
 from fieldmanual.api.messages import WarBoard, WarPicture
 from fieldmanual.api.seat_names import who_won, whom
-from fieldmanual.games import war_of_1812 as war
+from fieldmanual.builtin.war_of_1812 import game as war
+from fieldmanual.builtin.war_of_1812.game import SIDES, Deployed, Predicted, Rolled, State
+from fieldmanual.builtin.war_of_1812.odds import war_odds
 from fieldmanual.games.contract import Event
 from fieldmanual.games.dice import roll
-from fieldmanual.games.war_of_1812 import SIDES, Deployed, Predicted, Rolled, State
 from fieldmanual.language import N_, _, ngettext
-from fieldmanual.strategy.war_of_1812 import war_odds
 from fieldmanual.words import percent
 
 RESULTS = {

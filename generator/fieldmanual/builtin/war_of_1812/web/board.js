@@ -1,15 +1,15 @@
 // The Second War of 1812 on the table: two cards, one die, and room for the whole theatre of war.
 
-import { button, choice, h, numberField, upTo } from "../dom.js";
-import { die, force } from "../draw.js";
-import { _, pgettext } from "../language.js";
+import { button, choice, h, numberField, upTo } from "#shared/dom.js";
+import { die, force } from "#shared/draw.js";
+import { _, pgettext } from "#shared/language.js";
 
-/** @typedef {import("../board/board.js").Screen} Screen */
-/** @typedef {import("../messages.js").Scene} Scene */
-/** @typedef {import("../messages.js").WarBoard} WarBoard */
-/** @typedef {import("../messages.js").WarMove} WarMove */
-/** @typedef {import("../messages.js").WarPicture} WarPicture */
-/** @typedef {import("../pages/play.js").Table<Scene>} Table */
+/** @typedef {import("#shared/board/board.js").Screen} Screen */
+/** @typedef {import("#shared/messages.js").Scene} Scene */
+/** @typedef {import("#shared/messages.js").WarBoard} WarBoard */
+/** @typedef {import("#shared/messages.js").WarMove} WarMove */
+/** @typedef {import("#shared/messages.js").WarPicture} WarPicture */
+/** @typedef {import("#shared/pages/play.js").Table<Scene>} Table */
 
 const WATCH_MS = 2400;
 /** @type {Record<string, string>} */
@@ -44,7 +44,7 @@ export const fields = () => [
   choice(FORCES.CanuckBlock, "seat", SEATS, "advisor"),
 ];
 
-/** @param {import("../messages.js").Rules} rules */
+/** @param {import("#shared/messages.js").Rules} rules */
 export function moreFields(rules) {
   return [
     numberField(_("Sides on the 1812 die"), "sides", rules["war_of_1812.sides"]),

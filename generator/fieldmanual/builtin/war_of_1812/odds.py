@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from fieldmanual.games.sections.war_of_1812 import WarRules
+from fieldmanual.builtin.war_of_1812.settings import WarRules
 
 
 class WarOdds(NamedTuple):

@@ -4,16 +4,16 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from fieldmanual.api.hosts.war_of_1812 import RESULTS
-from fieldmanual.games import war_of_1812 as war
+from fieldmanual.builtin.war_of_1812 import game as war
+from fieldmanual.builtin.war_of_1812.game import SIDES, Attacked, Predicted, Rolled, State
+from fieldmanual.builtin.war_of_1812.host import RESULTS
+from fieldmanual.builtin.war_of_1812.odds import war_odds
+from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games.house_rules import SETTINGS, HouseRules
-from fieldmanual.games.sections.war_of_1812 import WarRules
-from fieldmanual.games.war_of_1812 import SIDES, Attacked, Predicted, Rolled, State
 from fieldmanual.language import N_, _, cached_by_language, grouped, ngettext, pgettext
 from fieldmanual.publish import art
 from fieldmanual.publish.content import CardOdds, Example, Exhibit, Figures
 from fieldmanual.strategy.table import Row, Table, cell
-from fieldmanual.strategy.war_of_1812 import war_odds
 from fieldmanual.words import how_often, labelled
 
 _COMMON_DICE = (1, 2, 4, 6, 8, 10, 12, 20, 100, 1000)
