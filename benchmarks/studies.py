@@ -6,11 +6,12 @@ from functools import partial
 
 from tqdm import tqdm
 
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
+from fieldmanual.builtin.veterans_of_war.studies import simulation
 from fieldmanual.games.rules_file import load_rules
 from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.publish.sources import EXAMPLES
-from fieldmanual.tables import gamble_length, gamble_questions, gamble_studies, gamble_tables, veterans_simulation
+from fieldmanual.tables import gamble_length, gamble_questions, gamble_studies, gamble_tables
 from fieldmanual.tables.gamble_studies import STUDY, Budget
 from fieldmanual.tables.stored import store
 
@@ -32,7 +33,7 @@ def main() -> None:
         ("strategy", original, partial(gamble_studies.strategy, original, STUDY, cores=None)),
         ("questions", original, partial(gamble_questions.questions, original, QUESTION_DEALS)),
         ("tables", original, partial(gamble_tables.study, original, TABLE_GAMES)),
-        ("veterans", veterans, partial(veterans_simulation.study, veterans, VETERANS_GAMES)),
+        ("veterans", veterans, partial(simulation.study, veterans, VETERANS_GAMES)),
     ]
     for name, rules, run in tqdm([each for each in studies if each[0] in sys.argv[1:] or not sys.argv[1:]]):
         store(name, rules, run())

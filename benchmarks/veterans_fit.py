@@ -8,9 +8,9 @@ from scipy.optimize import minimize
 from tqdm import tqdm
 
 from benchmarks import goals
-from fieldmanual.games import veterans_of_war as veterans
+from fieldmanual.builtin.veterans_of_war import game as veterans
+from fieldmanual.builtin.veterans_of_war.advisor import advisor, stakes
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.strategy.veterans import advisor, stakes
 
 GAMES = 10_000
 

@@ -9,9 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fieldmanual.builtin.veterans_of_war import game as veterans_of_war
 from fieldmanual.builtin.war_of_1812 import game as war_of_1812
 from fieldmanual.builtin.war_of_1812.settings import WarRules
-from fieldmanual.games import all_games, generals_gamble, veterans_of_war
+from fieldmanual.games import all_games, generals_gamble
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.generals_gamble.engine import Arranged, Declared, Placed, spread
 from fieldmanual.games.house_rules import HouseRules

@@ -1,8 +1,8 @@
 import pytest
 
-from fieldmanual.games import veterans_of_war as veterans
-from fieldmanual.games.sections.veterans_of_war import VeteransRules
-from fieldmanual.games.veterans_of_war import Army, Fought, Sent, State
+from fieldmanual.builtin.veterans_of_war import game as veterans
+from fieldmanual.builtin.veterans_of_war.game import Army, Fought, Sent, State
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 
 
 def sending(red, black, to_win=13):

@@ -9,14 +9,15 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from fieldmanual.builtin.veterans_of_war import game as veterans_of_war
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.war_of_1812 import game as war_of_1812
 from fieldmanual.builtin.war_of_1812.settings import WarRules
-from fieldmanual.games import cards, veterans_of_war
+from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.generals_gamble.combat import Card
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
-from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.publish.brief_figures import card_back
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition

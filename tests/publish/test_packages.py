@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fieldmanual.api import picker
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games.house_rules import HouseRules, flatten
-from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.publish import art, kit, late_kit
 from fieldmanual.publish.content import Figures
 from fieldmanual.publish.edition import Edition

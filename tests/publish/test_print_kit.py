@@ -11,10 +11,10 @@ import pytest
 from pypdf import PdfReader
 
 from fieldmanual import odds
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games.house_rules import HouseRules, differences
 from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
-from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.publish import kit
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition

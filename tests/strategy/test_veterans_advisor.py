@@ -5,13 +5,13 @@ from statistics import fmean, pvariance
 
 import pytest
 
-from fieldmanual.api.hosts.veterans_of_war import wins_if_shuffled
-from fieldmanual.api.reserves import parse_army, reserves_advice
-from fieldmanual.games import veterans_of_war as veterans
-from fieldmanual.games.sections.veterans_of_war import VeteransRules
-from fieldmanual.games.veterans_of_war import Army, Fought, Sent, State
-from fieldmanual.strategy.veterans import advisor, endgame
-from fieldmanual.strategy.veterans.stakes import HeadCount, Score
+from fieldmanual.builtin.veterans_of_war import game as veterans
+from fieldmanual.builtin.veterans_of_war.advisor import advisor, endgame
+from fieldmanual.builtin.veterans_of_war.advisor.reserves import parse_army, reserves_advice
+from fieldmanual.builtin.veterans_of_war.advisor.stakes import HeadCount, Score
+from fieldmanual.builtin.veterans_of_war.game import Army, Fought, Sent, State
+from fieldmanual.builtin.veterans_of_war.host import wins_if_shuffled
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 
 
 @cache

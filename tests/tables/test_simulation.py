@@ -6,14 +6,15 @@ from statistics import fmean
 import pytest
 from scipy import stats
 
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
+from fieldmanual.builtin.veterans_of_war.studies import simulation
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.rules_file import from_mapping
 from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.strategy.gamble import players
-from fieldmanual.tables import fingerprints, gamble_studies, intervals, veterans_simulation
+from fieldmanual.tables import fingerprints, gamble_studies, intervals
 from fieldmanual.tables.gamble_simulation import match, turns_to_clear
 from fieldmanual.tables.study_files import FOLDER, stored
 from samples import DEFAULT, LASTING
@@ -78,7 +79,7 @@ def overlap(first, second):
 def test_stored_results_agree_with_a_fresh_sample():
     fresh = gamble_studies.self_play(DEFAULT, gamble_studies.Budget(15_000, 2000))
     assert all(overlap(fresh[key], stored("balance", DEFAULT)[key]) for key in ("turns", "first_player", "better_deal"))
-    fresh = veterans_simulation.study(VeteransRules(), 30)
+    fresh = simulation.study(VeteransRules(), 30)
     assert overlap(fresh["careful"]["battles"], stored("veterans", VeteransRules())["careful"]["battles"])
     assert gamble_studies.defend_in_last_card_duels(LASTING) == stored("balance", LASTING)["defend_in_duels"] > 0
 

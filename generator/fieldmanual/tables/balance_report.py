@@ -4,11 +4,12 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
+from fieldmanual.builtin.veterans_of_war.studies.simulation import veterans_figures
 from fieldmanual.builtin.war_of_1812.odds import war_odds
 from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.language import _, grouped
 from fieldmanual.strategy.gamble.chances import Chances
 from fieldmanual.strategy.gamble.position import unseen_after
@@ -17,7 +18,6 @@ from fieldmanual.tables import gamble_studies
 from fieldmanual.tables.gamble_studies import REPORT, Budget, Tick
 from fieldmanual.tables.intervals import show_mean, show_share
 from fieldmanual.tables.study_files import stored
-from fieldmanual.tables.veterans_simulation import veterans_figures
 from fieldmanual.words import decimal, percent
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from fieldmanual.builtin.veterans_of_war.studies import simulation
 from fieldmanual.games.generals_gamble.engine import State, view
 from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.strategy.gamble import players
@@ -11,7 +12,7 @@ from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor
 from fieldmanual.strategy.gamble.open_lines import defense_choices, open_card
 from fieldmanual.strategy.gamble.position import from_text, from_view
 from fieldmanual.strategy.gamble.solver import Solver
-from fieldmanual.tables import gamble_length, gamble_questions, gamble_studies, sweep, veterans_simulation
+from fieldmanual.tables import gamble_length, gamble_questions, gamble_studies, sweep
 from fieldmanual.tables.gamble_simulation import dealt, play, play_on
 from fieldmanual.tables.gamble_studies import Budget
 from fieldmanual.tables.study_files import digest
@@ -69,7 +70,7 @@ SAMPLES: dict[str, Callable[[Any], object]] = {
     "length": lambda rules: gamble_length.lengths(rules, Budget(700, 200)),
     "sweep": lambda _: sweep.sweep(list(sweep.candidates())[::50], _FEW, finalists=0, cores=1),
     "questions": lambda rules: gamble_questions.questions(rules, 4),
-    "veterans": lambda rules: veterans_simulation.study(rules, 2),
+    "veterans": lambda rules: simulation.study(rules, 2),
 }
 """Each takes the rules of its own game."""
 

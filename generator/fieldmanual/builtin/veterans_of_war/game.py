@@ -7,9 +7,9 @@ from itertools import permutations
 from random import Random
 from typing import Literal, NamedTuple
 
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.games import cards
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup, out_of_turn, require
-from fieldmanual.games.sections.veterans_of_war import VeteransRules
 from fieldmanual.games.shuffling import shuffled
 from fieldmanual.language import N_, _, ngettext
 

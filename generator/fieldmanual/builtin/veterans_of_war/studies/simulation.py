@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from fieldmanual.games import veterans_of_war as veterans
+from fieldmanual.builtin.veterans_of_war import game as veterans
+from fieldmanual.builtin.veterans_of_war.advisor import advisor
+from fieldmanual.builtin.veterans_of_war.advisor.advisor import Policy
+from fieldmanual.builtin.veterans_of_war.game import FULL_ARMY, RANK_OF, Army, Pile, State
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.games.contract import CHANCE
-from fieldmanual.games.sections.veterans_of_war import VeteransRules
-from fieldmanual.games.veterans_of_war import FULL_ARMY, RANK_OF, Army, Pile, State
-from fieldmanual.strategy.veterans import advisor
-from fieldmanual.strategy.veterans.advisor import Policy
 from fieldmanual.tables import intervals
 from fieldmanual.tables.study_files import stored
 

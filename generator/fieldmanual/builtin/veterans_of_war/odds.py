@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import product
 from math import comb, factorial
 
+from fieldmanual.builtin.veterans_of_war.advisor.advisor import battle_chance
+from fieldmanual.builtin.veterans_of_war.game import FULL_ARMY, RANK_OF, beats
 from fieldmanual.games.cards import letter
-from fieldmanual.games.veterans_of_war import FULL_ARMY, RANK_OF, beats
 from fieldmanual.language import Figure, _, ngettext, pgettext
 from fieldmanual.strategy.rooks import exactly, nested_rook_numbers
 from fieldmanual.strategy.table import Row, Table
-from fieldmanual.strategy.veterans.advisor import battle_chance
 from fieldmanual.words import decimal, how_often
 
 _SIZE = len(FULL_ARMY)

@@ -1,20 +1,20 @@
 // Veterans of War on the table: facing piles, the battle between them, and a track for each side's veterans.
 
-import { openSheet } from "../board/sheet.js";
-import { announce } from "../board/voice.js";
-import { button, h, upTo } from "../dom.js";
-import { card } from "../draw.js";
-import { _, pgettext } from "../language.js";
-import { seating, seatRow } from "../play/seating.js";
+import { openSheet } from "#shared/board/sheet.js";
+import { announce } from "#shared/board/voice.js";
+import { button, h, upTo } from "#shared/dom.js";
+import { card } from "#shared/draw.js";
+import { _, pgettext } from "#shared/language.js";
+import { seating, seatRow } from "#shared/play/seating.js";
 
-/** @typedef {import("../board/board.js").Screen} Screen */
-/** @typedef {import("../messages.js").ArmyData} ArmyData */
-/** @typedef {import("../messages.js").Scene} Scene */
-/** @typedef {import("../messages.js").SoldierData} Soldier */
-/** @typedef {import("../messages.js").VeteransBoard} VeteransBoard */
-/** @typedef {import("../messages.js").VeteransMove} VeteransMove */
-/** @typedef {import("../messages.js").VeteransPicture} VeteransPicture */
-/** @typedef {import("../pages/play.js").Table<Scene>} Table */
+/** @typedef {import("#shared/board/board.js").Screen} Screen */
+/** @typedef {import("#shared/messages.js").ArmyData} ArmyData */
+/** @typedef {import("#shared/messages.js").Scene} Scene */
+/** @typedef {import("#shared/messages.js").SoldierData} Soldier */
+/** @typedef {import("#shared/messages.js").VeteransBoard} VeteransBoard */
+/** @typedef {import("#shared/messages.js").VeteransMove} VeteransMove */
+/** @typedef {import("#shared/messages.js").VeteransPicture} VeteransPicture */
+/** @typedef {import("#shared/pages/play.js").Table<Scene>} Table */
 
 const SUITS = ["hearts", "spades"];
 const WATCH_MS = { hurried: 320, battle: 700, last: 1300, campaign: 3000 };
@@ -43,7 +43,7 @@ export const setup = seating;
 export const players = { fewest: 2, most: 2 };
 export const fields = () => [seatRow(_("Red"), SEATS, "human"), seatRow(_("Black"), SEATS, "advisor")];
 
-/** @param {import("../messages.js").Beat} beat @param {number} left @param {Scene} scene */
+/** @param {import("#shared/messages.js").Beat} beat @param {number} left @param {Scene} scene */
 export function pace(beat, left, scene) {
   if (/** @type {VeteransPicture} */ (beat.picture).ending) return WATCH_MS.campaign;
   if (left) return left > UNHURRIED ? WATCH_MS.hurried : WATCH_MS.battle;
@@ -54,7 +54,7 @@ export function pace(beat, left, scene) {
 /** The cards to send in come first, in order; the rest are held back. */
 let draft = { pile: /** @type {Soldier[]} */ ([]), picked: -1, odds: /** @type {string[] | null} */ (null) };
 
-/** Puts the cards that a move sends in first. @param {import("../messages.js").Move} move */
+/** Puts the cards that a move sends in first. @param {import("#shared/messages.js").Move} move */
 function layOut(move) {
   const [, sent] = /** @type {Extract<VeteransMove, { 0: "Sent" }>} */ (move);
   const rest = [...draft.pile];
@@ -66,7 +66,7 @@ function layOut(move) {
   draft = { pile: [...sent.flatMap(take), ...rest], picked: -1, odds: null };
 }
 
-/** @param {Scene} scene @param {import("../messages.js").Move} [played] The usual order would give the answer away. */
+/** @param {Scene} scene @param {import("#shared/messages.js").Move} [played] The usual order would give the answer away. */
 export function reset(scene, played) {
   draft = { pile: /** @type {VeteransBoard} */ (scene.board).pile ?? [], picked: -1, odds: null };
   if (played && draft.pile.length) layOut(played);
@@ -124,7 +124,7 @@ function choosing(table, board) {
       keydown,
     });
   });
-  const advised = (/** @type {import("../messages.js").Move} */ move) => {
+  const advised = (/** @type {import("#shared/messages.js").Move} */ move) => {
     layOut(move);
     loadOdds(table, board);
   };

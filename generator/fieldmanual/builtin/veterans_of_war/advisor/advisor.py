@@ -6,11 +6,11 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
+from fieldmanual.builtin.veterans_of_war.advisor import endgame
+from fieldmanual.builtin.veterans_of_war.advisor.endgame import Soldiers, without
+from fieldmanual.builtin.veterans_of_war.advisor.stakes import Score
+from fieldmanual.builtin.veterans_of_war.game import ACE, TWO, Sent, Soldier, View, beats
 from fieldmanual.games.shuffling import shuffled
-from fieldmanual.games.veterans_of_war import ACE, TWO, Sent, Soldier, View, beats
-from fieldmanual.strategy.veterans import endgame
-from fieldmanual.strategy.veterans.endgame import Soldiers, without
-from fieldmanual.strategy.veterans.stakes import Score
 
 TRIALS = 500
 

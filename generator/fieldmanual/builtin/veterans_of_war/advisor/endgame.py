@@ -10,8 +10,8 @@ from functools import lru_cache
 from itertools import combinations
 from math import factorial, perm
 
-from fieldmanual.games.veterans_of_war import Pile, Soldier, beats
-from fieldmanual.strategy.veterans.stakes import HeadCount, Score
+from fieldmanual.builtin.veterans_of_war.advisor.stakes import HeadCount, Score
+from fieldmanual.builtin.veterans_of_war.game import Pile, Soldier, beats
 
 Soldiers = tuple[Soldier, ...]
 """Sorted."""

@@ -5,13 +5,20 @@ from math import ceil
 from random import Random
 
 from fieldmanual.api.messages import Reserve, ReservesAdvice, SoldierData
+from fieldmanual.builtin.veterans_of_war.advisor.advisor import (
+    TRIALS,
+    Choice,
+    Standoff,
+    battle_chance,
+    hold_lowest,
+    rank_choices,
+)
+from fieldmanual.builtin.veterans_of_war.advisor.endgame import Soldiers, retiring, without
+from fieldmanual.builtin.veterans_of_war.advisor.stakes import Score
+from fieldmanual.builtin.veterans_of_war.game import FULL_ARMY, RANK_OF, Pile
 from fieldmanual.games import cards
 from fieldmanual.games.generals_gamble.notation import tokens
-from fieldmanual.games.veterans_of_war import FULL_ARMY, RANK_OF, Pile
 from fieldmanual.language import N_, _, ngettext
-from fieldmanual.strategy.veterans.advisor import TRIALS, Choice, Standoff, battle_chance, hold_lowest, rank_choices
-from fieldmanual.strategy.veterans.endgame import Soldiers, retiring, without
-from fieldmanual.strategy.veterans.stakes import Score
 from fieldmanual.words import estimated, listed, percent
 
 _STRENGTH = {rank: card for card, rank in RANK_OF.items()}

@@ -7,6 +7,6 @@ from fieldmanual.games.rules_file import from_mapping
 
 @operation
 def _reserves(_desk: object, request: m.ReservesRequest) -> m.ReservesAdvice:
-    from fieldmanual.api.reserves import reserves_advice  # Late: only one page needs it.
+    from fieldmanual.builtin.veterans_of_war.advisor.reserves import reserves_advice  # Late: only one page needs it.
 
     return reserves_advice(from_mapping(request["rules"]).veterans_of_war.to_win, *request["piles"])

@@ -1,16 +1,16 @@
 // The Veterans of War advisor: tap in both armies, and see what to hold back.
 
-import { button, byId, checkbox, h, reason, redraw, say } from "../dom.js";
-import { card, cardLetter } from "../draw.js";
-import { ask, engineStatus, latestOnly, watchEngine } from "../engine.js";
-import { _, pgettext } from "../language.js";
-import { markOf, newId } from "../merge.js";
-import { rulesInForce } from "../rules-in-force.js";
-import { further, keep, pin, toResume, watch } from "../shelf.js";
-import { shelfList } from "../shelf-list.js";
+import { button, byId, checkbox, h, reason, redraw, say } from "#shared/dom.js";
+import { card, cardLetter } from "#shared/draw.js";
+import { ask, engineStatus, latestOnly, watchEngine } from "#shared/engine.js";
+import { _, pgettext } from "#shared/language.js";
+import { markOf, newId } from "#shared/merge.js";
+import { rulesInForce } from "#shared/rules-in-force.js";
+import { further, keep, pin, toResume, watch } from "#shared/shelf.js";
+import { shelfList } from "#shared/shelf-list.js";
 
 /** @typedef {{ rank: string, fought: boolean }} Soldier */
-/** @typedef {import("../shelf.js").Entry<Soldier[][]>} Entry */
+/** @typedef {import("#shared/shelf.js").Entry<Soldier[][]>} Entry */
 
 const KIND = "armies";
 const RANKS = (byId("app").dataset.ranks ?? "").split(" ");

@@ -4,20 +4,19 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from fieldmanual.api import reserves
-from fieldmanual.api.hosts.veterans_of_war import battle_note
-from fieldmanual.games import veterans_of_war as veterans
+from fieldmanual.builtin.veterans_of_war import game as veterans
+from fieldmanual.builtin.veterans_of_war.advisor import advisor, endgame, reserves
+from fieldmanual.builtin.veterans_of_war.advisor.stakes import HeadCount, Score
+from fieldmanual.builtin.veterans_of_war.game import ACE, RANK_OF, Army, Fought, Sent, State
+from fieldmanual.builtin.veterans_of_war.host import battle_note
+from fieldmanual.builtin.veterans_of_war.odds import veterans_tables
+from fieldmanual.builtin.veterans_of_war.studies.simulation import veterans_figures
 from fieldmanual.games.cards import letter
 from fieldmanual.games.contract import Setup
 from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.veterans_of_war import ACE, RANK_OF, Army, Fought, Sent, State
 from fieldmanual.language import _, cached_by_language, ngettext, pgettext
 from fieldmanual.publish import art
 from fieldmanual.publish.content import CardOdds, Example, Exhibit, Figures, PlayingTime, in_minutes
-from fieldmanual.strategy.veterans import advisor, endgame
-from fieldmanual.strategy.veterans.stakes import HeadCount, Score
-from fieldmanual.tables.veterans_exact import veterans_tables
-from fieldmanual.tables.veterans_simulation import veterans_figures
 
 _SUITS = ("hearts", "spades")
 _SECONDS = {"battles": 3, "orderings": 20, "campaigns": 30}
