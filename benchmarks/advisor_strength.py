@@ -7,13 +7,13 @@ from statistics import fmean, stdev
 from tqdm import tqdm
 
 from benchmarks import goals
+from fieldmanual.builtin.generals_gamble import combat
+from fieldmanual.builtin.generals_gamble.advisor import players
+from fieldmanual.builtin.generals_gamble.placements import Stacks, best_placement
+from fieldmanual.builtin.generals_gamble.position import Position
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies.simulated_games import match, turns_to_clear
 from fieldmanual.games.dice import Dice
-from fieldmanual.games.generals_gamble import combat
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble import players
-from fieldmanual.strategy.gamble.placements import Stacks, best_placement
-from fieldmanual.strategy.gamble.position import Position
-from fieldmanual.tables.gamble_simulation import match, turns_to_clear
 from fieldmanual.tables.intervals import show_share
 
 DEALS = 6000

@@ -14,7 +14,7 @@ from playwright.sync_api import Browser
 from benchmarks import goals
 from benchmarks.build_speed import empty_material_site, timed
 from benchmarks.hosting import SUB_PATH, chromium, serving
-from fieldmanual.games.sections.generals_gamble import GambleRules
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.publish.pyodide_bundle import fetch_pyodide
 
 SITE = Path(__file__).parents[1] / "site"

@@ -9,17 +9,17 @@ from statistics import fmean, quantiles
 from tqdm import tqdm
 
 from benchmarks import goals
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, Advisor
+from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS, attack_as_advised
+from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.builtin.generals_gamble.engine import Declared, Placed, Rolled, State
+from fieldmanual.builtin.generals_gamble.placements import Stacks, to_placement
+from fieldmanual.builtin.generals_gamble.position import Position, from_view, unseen_after
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies.simulated_games import play
 from fieldmanual.games.contract import Event
 from fieldmanual.games.dice import Dice, roll
-from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.generals_gamble.combat import UNKNOWN, Card, Line
-from fieldmanual.games.generals_gamble.engine import Declared, Placed, Rolled, State
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor
-from fieldmanual.strategy.gamble.placements import Stacks, to_placement
-from fieldmanual.strategy.gamble.players import PLAYERS, attack_as_advised
-from fieldmanual.strategy.gamble.position import Position, from_view, unseen_after
-from fieldmanual.tables.gamble_simulation import play
 from fieldmanual.tables.stored import store
 
 GAMES = 200

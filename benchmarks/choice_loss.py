@@ -7,11 +7,11 @@ from statistics import fmean
 
 from benchmarks import goals
 from fieldmanual import advise
+from fieldmanual.builtin.generals_gamble import combat, engine
+from fieldmanual.builtin.generals_gamble.advisor.solved_lines import Alphabet, Symbols, lines_of
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies.line_solver import solve
 from fieldmanual.games.dice import Dice, roll
-from fieldmanual.games.generals_gamble import combat, engine
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble.book import Alphabet, Symbols, lines_of
-from fieldmanual.tables.book_solver import solve
 
 CHOICES = 600
 GOAL = 0.001

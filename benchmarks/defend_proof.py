@@ -9,9 +9,9 @@ from itertools import combinations_with_replacement
 from tqdm import tqdm
 
 from benchmarks import goals
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble.open_lines import OpenCard, OpenLine, defense_choices, open_card
-from fieldmanual.strategy.gamble.solver import Solver
+from fieldmanual.builtin.generals_gamble.advisor.open_lines import OpenCard, OpenLine, defense_choices, open_card
+from fieldmanual.builtin.generals_gamble.advisor.solver import Solver
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.tables.stored import store
 
 

@@ -11,12 +11,12 @@ from time import perf_counter
 import scipy.signal  # noqa: F401 (imported here, so that the timing does not include it)
 
 from benchmarks import goals, icepool_odds
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble.chances import Chances
-from fieldmanual.strategy.gamble.odds_sheet import gamble_tables
-from fieldmanual.strategy.gamble.outcomes import Outcomes
-from fieldmanual.strategy.gamble.placements import distinct_placements, to_placement
-from fieldmanual.strategy.gamble.position import from_text
+from fieldmanual.builtin.generals_gamble.odds.chances import Chances
+from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
+from fieldmanual.builtin.generals_gamble.odds.tables import gamble_tables
+from fieldmanual.builtin.generals_gamble.placements import distinct_placements, to_placement
+from fieldmanual.builtin.generals_gamble.position import from_text
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.tables.convolution import dice_sums
 
 REPEATS = 9

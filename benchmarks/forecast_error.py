@@ -16,18 +16,18 @@ import numpy as np
 
 from benchmarks import goals
 from benchmarks.models import RULES
-from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.generals_gamble.engine import State
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, Advisor
+from fieldmanual.builtin.generals_gamble.advisor.forecast import is_endgame
+from fieldmanual.builtin.generals_gamble.advisor.network import MOST_PLAYERS
+from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS
+from fieldmanual.builtin.generals_gamble.engine import State
+from fieldmanual.builtin.generals_gamble.position import from_view
+from fieldmanual.builtin.generals_gamble.studies.simulated_games import dealt, play_on
+from fieldmanual.builtin.generals_gamble.training.fitting import stored_judge
+from fieldmanual.builtin.generals_gamble.training.self_play import Players, Style
 from fieldmanual.games.shuffling import shuffled
-from fieldmanual.strategy.gamble.advisor import AT_ONCE, Advisor
-from fieldmanual.strategy.gamble.forecast import is_endgame
-from fieldmanual.strategy.gamble.network import MOST_PLAYERS
-from fieldmanual.strategy.gamble.players import PLAYERS
-from fieldmanual.strategy.gamble.position import from_view
 from fieldmanual.tables.cores import spread
-from fieldmanual.tables.gamble_fitting import stored_judge
-from fieldmanual.tables.gamble_self_play import Players, Style
-from fieldmanual.tables.gamble_simulation import dealt, play_on
 from fieldmanual.tables.stored import store
 
 ENGINE_POSITIONS, ENGINE_PLAY_OUTS = 12, 200

@@ -9,8 +9,8 @@ from typing import Any
 
 import icepool
 
-from fieldmanual.games.generals_gamble.combat import Line
-from fieldmanual.games.sections.generals_gamble import GambleRules
+from fieldmanual.builtin.generals_gamble.combat import Line
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 
 Cells = list[list[Fraction]]
 _TIE = {"roll-off": 1, "attacker": 2, "defender": 0}

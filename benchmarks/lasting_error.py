@@ -7,9 +7,9 @@ from statistics import fmean
 from tqdm import tqdm
 
 from benchmarks import goals
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble.advisor import AT_ONCE, THOROUGH, Advisor, is_solvable
-from fieldmanual.strategy.gamble.position import from_text
+from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, THOROUGH, Advisor, is_solvable
+from fieldmanual.builtin.generals_gamble.position import from_text
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.tables.stored import store
 
 RULES = GambleRules(defense_lasts="until-removed")

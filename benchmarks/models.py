@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.training.fitting import Games, fit, refine, store, with_short_game
 from fieldmanual.games.rules_file import load_rules
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.publish.sources import EXAMPLES
-from fieldmanual.tables.gamble_fitting import Games, fit, refine, store, with_short_game
 
 
 class Course(NamedTuple):

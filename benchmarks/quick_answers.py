@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
+from fieldmanual.builtin.generals_gamble.advisor.solved_lines import book_for
+from fieldmanual.builtin.generals_gamble.combat import Line
+from fieldmanual.builtin.generals_gamble.companion.quick_odds import companion
+from fieldmanual.builtin.generals_gamble.position import Position, unseen_after
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.dice import Dice
-from fieldmanual.games.generals_gamble.combat import Line
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble.book import book_for
-from fieldmanual.strategy.gamble.companion import companion
-from fieldmanual.strategy.gamble.position import Position, unseen_after
 
 
 class Asked(NamedTuple):

@@ -8,13 +8,13 @@ from statistics import fmean, quantiles
 
 from benchmarks import goals
 from benchmarks.quick_answers import Asked, quick_answers
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.advisor.advisor import SKIMMING, Advisor
+from fieldmanual.builtin.generals_gamble.advisor.players import advised
+from fieldmanual.builtin.generals_gamble.placements import to_stacks
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble.advisor import SKIMMING, Advisor
-from fieldmanual.strategy.gamble.placements import to_stacks
-from fieldmanual.strategy.gamble.players import advised
 
 CHOICES = 2000
 GOAL = 0.03

@@ -6,13 +6,13 @@ from functools import partial
 
 from tqdm import tqdm
 
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies import game_length, large_tables, measures, players_questions
+from fieldmanual.builtin.generals_gamble.studies.measures import STUDY, Budget
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.veterans_of_war.studies import simulation
 from fieldmanual.games.rules_file import load_rules
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.publish.sources import EXAMPLES
-from fieldmanual.tables import gamble_length, gamble_questions, gamble_studies, gamble_tables
-from fieldmanual.tables.gamble_studies import STUDY, Budget
 from fieldmanual.tables.stored import store
 
 VETERANS_GAMES = 5000
@@ -28,11 +28,11 @@ def main() -> None:
     editions = [original, *(load_rules(path).generals_gamble for path in examples)]
     named = [original, *(load_rules(EXAMPLES / f"{name}.toml").generals_gamble for name in ("dig-in", "skirmish"))]
     studies: list[tuple[str, object, Callable[[], object]]] = [
-        *(("balance", each, partial(gamble_studies.balance, each, STUDY, cores=None)) for each in editions),
-        *(("length", each, partial(gamble_length.lengths, each, LENGTH)) for each in named),
-        ("strategy", original, partial(gamble_studies.strategy, original, STUDY, cores=None)),
-        ("questions", original, partial(gamble_questions.questions, original, QUESTION_DEALS)),
-        ("tables", original, partial(gamble_tables.study, original, TABLE_GAMES)),
+        *(("balance", each, partial(measures.balance, each, STUDY, cores=None)) for each in editions),
+        *(("length", each, partial(game_length.lengths, each, LENGTH)) for each in named),
+        ("strategy", original, partial(measures.strategy, original, STUDY, cores=None)),
+        ("questions", original, partial(players_questions.questions, original, QUESTION_DEALS)),
+        ("tables", original, partial(large_tables.study, original, TABLE_GAMES)),
         ("veterans", veterans, partial(simulation.study, veterans, VETERANS_GAMES)),
     ]
     for name, rules, run in tqdm([each for each in studies if each[0] in sys.argv[1:] or not sys.argv[1:]]):

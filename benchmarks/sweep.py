@@ -1,8 +1,8 @@
 """Sweeps the house rules for a better General's Gamble, and stores the ranking for the balance page."""
 
-from fieldmanual.games.sections.generals_gamble import GambleRules
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies.sweep import candidates, sweep
 from fieldmanual.tables.stored import store
-from fieldmanual.tables.sweep import candidates, sweep
 
 
 def main() -> None:

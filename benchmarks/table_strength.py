@@ -5,15 +5,15 @@ from functools import partial
 from random import Random
 
 from benchmarks import goals
+from fieldmanual.builtin.generals_gamble.advisor import players
+from fieldmanual.builtin.generals_gamble.advisor.advisor import MOVE_ONLY, Advisor
+from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
+from fieldmanual.builtin.generals_gamble.placements import Stacks
+from fieldmanual.builtin.generals_gamble.position import Position
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies.simulated_games import TURN_LIMIT, match_game, scored
 from fieldmanual.games.dice import Dice
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble import players
-from fieldmanual.strategy.gamble.advisor import MOVE_ONLY, Advisor
-from fieldmanual.strategy.gamble.costs import Costs
-from fieldmanual.strategy.gamble.placements import Stacks
-from fieldmanual.strategy.gamble.position import Position
 from fieldmanual.tables.cores import spread
-from fieldmanual.tables.gamble_simulation import TURN_LIMIT, match_game, scored
 from fieldmanual.tables.intervals import Estimate, show_share
 
 RULES = GambleRules()

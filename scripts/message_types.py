@@ -7,8 +7,8 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from fieldmanual.api import messages
 from fieldmanual.api.browser import OPERATIONS
+from fieldmanual.builtin.generals_gamble.commands import messages
 from fieldmanual.games import find_game
 from fieldmanual.publish import press  # noqa: F401  It adds its operation.
 

@@ -4,8 +4,8 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import HouseRules
 
 

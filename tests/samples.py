@@ -9,8 +9,8 @@ from pathlib import Path
 from hypothesis import assume
 from hypothesis import strategies as st
 
+from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
 from fieldmanual.games.rules_file import load_rules
-from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
 
 ROOT = Path(__file__).parents[1]
 DEFAULT = GambleRules()

@@ -3,7 +3,7 @@
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
-from fieldmanual.api import advise, odds
+from fieldmanual.builtin.generals_gamble.commands import advise, odds
 
 if TYPE_CHECKING:
     from fieldmanual.workbench import compare, simulate

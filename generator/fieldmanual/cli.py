@@ -12,7 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
-from fieldmanual import api, terminal
+from fieldmanual import terminal
+from fieldmanual.builtin.generals_gamble import commands as api
 from fieldmanual.games.rules_file import Notice, load_rules
 from fieldmanual.stopping import stoppable
 

@@ -158,7 +158,7 @@ def own_simulation(result: dict[str, Any]) -> str:
 
 
 def comparison(answer: dict[str, Any]) -> str:
-    from fieldmanual.tables.balance_report import report_rows
+    from fieldmanual.builtin.generals_gamble.studies.balance_report import report_rows
 
     entries = answer["files"]
     names = [entry["file"] for entry in entries] if entries[1:] else ["House rules"]

@@ -9,16 +9,16 @@ from typing import Any
 
 from tqdm import tqdm
 
-from fieldmanual.api import MOST_GAMES
 from fieldmanual.api.picker import changes
+from fieldmanual.builtin.generals_gamble.advisor.network import MOST_PLAYERS
+from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS
+from fieldmanual.builtin.generals_gamble.commands import MOST_GAMES
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies.balance_report import balance_figures, other_measures
+from fieldmanual.builtin.generals_gamble.studies.measures import REPORT
+from fieldmanual.builtin.generals_gamble.studies.simulated_games import TURN_LIMIT, dealt, match_game, scored
 from fieldmanual.games.rules_file import load_rules
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble.network import MOST_PLAYERS
-from fieldmanual.strategy.gamble.players import PLAYERS
-from fieldmanual.tables.balance_report import balance_figures, other_measures
 from fieldmanual.tables.cores import spread
-from fieldmanual.tables.gamble_simulation import TURN_LIMIT, dealt, match_game, scored
-from fieldmanual.tables.gamble_studies import REPORT
 from fieldmanual.words import listed, quoted
 
 MOST_FILES, MOST_CORES = 12, 1024

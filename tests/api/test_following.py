@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fieldmanual import advise
-from fieldmanual.api import real_table
-from fieldmanual.api.following import Follower
-from fieldmanual.games.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.advisor import typed_table
+from fieldmanual.builtin.generals_gamble.companion.tracker import Follower
 from real_games import DONE, EVENTS, JOIN, card, mark, random_game, roll
 from samples import DEFAULT, LASTING, ROOT
 
@@ -82,7 +82,7 @@ def test_a_position_in_card_notation_opens_at_every_turn_and_after_the_end(seed)
             "enemies": [text for name, text in link if name == "enemy"],
             "lost": ("lost", "1") in link,
         }
-        opened = follow({"kind": "position", "table": real_table.read_table(DEFAULT, table)})["scene"]
+        opened = follow({"kind": "position", "table": typed_table.read_table(DEFAULT, table)})["scene"]
         assert [seat["cards"] for seat in opened["seats"]] == [seat["cards"] for seat in scene["seats"]]
         assert opened["prompt"] == scene["prompt"]
         assert "(" not in dict(scene["link"])["mine"]
@@ -106,7 +106,9 @@ def test_an_event_of_the_wrong_shape_is_damage(event):
 
 
 def test_a_fault_of_ours_is_not_blamed_on_the_table(monkeypatch):
-    monkeypatch.setattr("fieldmanual.api.following.turns.add_die", lambda table, face: table.no_such_thing)
+    monkeypatch.setattr(
+        "fieldmanual.builtin.generals_gamble.companion.turns.add_die", lambda table, face: table.no_such_thing
+    )
     with pytest.raises(AttributeError):
         Follower(DEFAULT).follow(roll(6), checked=1)
 
@@ -151,7 +153,7 @@ def test_a_table_is_set_up_in_one_event():
 
 def shown(enemies, dice, mine="", turn="attack", laid=None):
     table = {"enemies": enemies, "mine": mine, "gone": "", "turn": turn, "dice": dice}
-    return real_table.shown_advice(DEFAULT, table, True, 1, laid=laid)
+    return typed_table.shown_advice(DEFAULT, table, True, 1, laid=laid)
 
 
 def test_other_ways_are_few_and_really_different():

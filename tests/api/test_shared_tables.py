@@ -11,13 +11,13 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from fieldmanual.api.browser import Desk
-from fieldmanual.api.following import Follower
-from fieldmanual.api.following.sharing import open_shared, public_events, share
 from fieldmanual.api.hosts import Step
-from fieldmanual.api.hosts.generals_gamble.review import review
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.companion.sharing import open_shared, public_events, share
+from fieldmanual.builtin.generals_gamble.companion.tracker import Follower
+from fieldmanual.builtin.generals_gamble.host.review import review
 from fieldmanual.games import packing
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import HouseRules
 from real_games import DONE, EVENTS, JOIN, card, mark, random_game, roll
 from samples import DEFAULT, DIG_IN, ROOT, SKIRMISH, places_of

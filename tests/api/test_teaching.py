@@ -10,20 +10,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fieldmanual import advise
-from fieldmanual.api import practice
-from fieldmanual.api.hosts.generals_gamble.review import whole_points
-from fieldmanual.api.lesson import lesson
 from fieldmanual.api.session import Session
+from fieldmanual.builtin.generals_gamble import practice
+from fieldmanual.builtin.generals_gamble.advisor.players import attack_for_most_kills
+from fieldmanual.builtin.generals_gamble.host.review import whole_points
+from fieldmanual.builtin.generals_gamble.lesson import lesson
+from fieldmanual.builtin.generals_gamble.odds.chances import Chances
+from fieldmanual.builtin.generals_gamble.odds.table_workings import workings
+from fieldmanual.builtin.generals_gamble.odds.tables import gamble_tables
+from fieldmanual.builtin.generals_gamble.position import from_text
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import find_game
 from fieldmanual.games.contract import Setup
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.record import Record
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble.chances import Chances
-from fieldmanual.strategy.gamble.odds_sheet import gamble_tables
-from fieldmanual.strategy.gamble.players import attack_for_most_kills
-from fieldmanual.strategy.gamble.position import from_text
-from fieldmanual.strategy.gamble.working import workings
 from samples import DEFAULT, LASTING, places_of, small_rules
 
 

@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
-from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from gestures import (
     double_tap,
     drag,

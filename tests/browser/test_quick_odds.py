@@ -4,12 +4,12 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.advisor.advisor import SKIMMING
+from fieldmanual.builtin.generals_gamble.advisor.players import advised
 from fieldmanual.games import cards
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.strategy.gamble.advisor import SKIMMING
-from fieldmanual.strategy.gamble.players import advised
 from gestures import double_tap, key, line, storing, tap, taps_apart
 from samples import DEFAULT, DIG_IN, ROOT, SKIRMISH
 

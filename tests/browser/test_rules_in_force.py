@@ -9,11 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import SUB_PATH, serving
-from fieldmanual.api.desks.generals_gamble import keypad
+from fieldmanual.builtin.generals_gamble.requests import keypad
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.game_log import from_lines
 from fieldmanual.games.house_rules import HouseRules, flatten
 from fieldmanual.games.rules_file import from_mapping
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.rulebook import load_rulebooks
 from fieldmanual.publish.telling import Venue, tell

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fieldmanual.api import browser
+from fieldmanual.builtin.generals_gamble.commands import browser
 from fieldmanual.games import record
 from fieldmanual.games.refereed import Design, refereed
 from folders import PIG_CODE

@@ -1,10 +1,10 @@
 import pytest
 
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.engine import Declared, Placed, Rolled, State
+from fieldmanual.builtin.generals_gamble.notation import format_line, parse_line
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.contract import Setup
-from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.generals_gamble.engine import Declared, Placed, Rolled, State
-from fieldmanual.games.generals_gamble.notation import format_line, parse_line
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from samples import DEFAULT, LASTING
 
 

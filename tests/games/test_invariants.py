@@ -9,14 +9,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fieldmanual.builtin.generals_gamble import game as generals_gamble
+from fieldmanual.builtin.generals_gamble.engine import Arranged, Declared, Placed, spread
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.veterans_of_war import game as veterans_of_war
 from fieldmanual.builtin.war_of_1812 import game as war_of_1812
 from fieldmanual.builtin.war_of_1812.settings import WarRules
-from fieldmanual.games import all_games, generals_gamble
+from fieldmanual.games import all_games
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.generals_gamble.engine import Arranged, Declared, Placed, spread
 from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from samples import small_rules
 
 GAMES = int(os.environ.get("FIELDMANUAL_GAMES", "200"))

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fieldmanual.builtin.generals_gamble.notation import format_line, parse_line
 from fieldmanual.games.dice import parse_dice
-from fieldmanual.games.generals_gamble.notation import format_line, parse_line
 from samples import DEFAULT
 
 

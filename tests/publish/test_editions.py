@@ -10,16 +10,16 @@ from hypothesis import example, given, settings
 from PIL import Image
 from pypdf import PdfReader
 
+from fieldmanual.builtin.generals_gamble.figures import presets
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies import lines_writer, measures
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.rules_file import parse_rules
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.publish import presets
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import new_edition
 from fieldmanual.publish.logo import read_logo
 from fieldmanual.publish.pages import render_pages
 from fieldmanual.publish.rulebook import load_rulebooks
-from fieldmanual.tables import book_writer, gamble_studies
 from samples import NOTE, small_rules, stale_words
 
 GAMBLE = "generals-gamble"
@@ -40,9 +40,9 @@ def pdf_text(path):
 def test_nothing_remains_that_is_true_only_of_other_rules(rules):
     house = HouseRules(generals_gamble=rules, games=(GAMBLE,))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(gamble_studies, "SAMPLE", gamble_studies.Budget(20, 10))
-        patch.setattr(book_writer, "can_write", lambda _: False)
-        patch.setattr(presets, "SAMPLE", gamble_studies.SAMPLE)
+        patch.setattr(measures, "SAMPLE", measures.Budget(20, 10))
+        patch.setattr(lines_writer, "can_write", lambda _: False)
+        patch.setattr(presets, "SAMPLE", measures.SAMPLE)
         figures = content_for(GAMBLE).figures.__wrapped__(house)
         pages = render_pages(new_edition(house), load_rulebooks(house), {GAMBLE: figures})
     # These two sections compare the edition with other rules on purpose.

@@ -9,25 +9,25 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.combat import Card
+from fieldmanual.builtin.generals_gamble.figures.openings import edition_book, openings
+from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
+from fieldmanual.builtin.generals_gamble.studies import lines_writer
 from fieldmanual.builtin.veterans_of_war import game as veterans_of_war
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.war_of_1812 import game as war_of_1812
 from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games import cards
-from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.generals_gamble.combat import Card
 from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
 from fieldmanual.publish.brief_figures import card_back
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.edition_book import edition_book, openings
 from fieldmanual.publish.kit.material import Material
 from fieldmanual.publish.prose import plain
 from fieldmanual.publish.rulebook import load_rulebooks
 from fieldmanual.publish.telling import Venue, tell
 from fieldmanual.publish.templating import environment
-from fieldmanual.tables import book_writer
 from fieldmanual.words import number, percentage
 from samples import DEFAULT, DIG_IN, SKIRMISH, small_rules, stale_words
 
@@ -42,7 +42,7 @@ def any_rules(test):
 @pytest.fixture(autouse=True, scope="module")
 def no_new_book():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(book_writer, "can_write", lambda _: False)
+        patch.setattr(lines_writer, "can_write", lambda _: False)
         yield
     edition_book.cache_clear()
 
@@ -238,7 +238,7 @@ def test_no_word_on_paper_in_the_lesson_or_in_search_belongs_to_other_rules(rule
     ("rules", "has_tip"), [(DEFAULT, True), (SKIRMISH, False), (GambleRules(attack_dice=4), False)]
 )
 def test_a_card_says_to_stack_a_big_roll_only_where_the_solved_openings_agree(rules, has_tip, monkeypatch):
-    monkeypatch.setattr(book_writer, "can_write", lambda rules: rules.attack_dice <= 3)
+    monkeypatch.setattr(lines_writer, "can_write", lambda rules: rules.attack_dice <= 3)
     edition_book.cache_clear()
     tip = re.search(r"(\d+) or more, and no big card", " ".join(words_in(material_of(GAMBLE, rules).faces(GAMBLE))))
     assert bool(tip) == has_tip

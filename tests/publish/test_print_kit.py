@@ -11,10 +11,11 @@ import pytest
 from pypdf import PdfReader
 
 from fieldmanual import odds
+from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
+from fieldmanual.builtin.generals_gamble.studies import lines_writer, measures
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games.house_rules import HouseRules, differences
-from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
 from fieldmanual.publish import kit
 from fieldmanual.publish.content import content_for
 from fieldmanual.publish.edition import Edition
@@ -22,7 +23,6 @@ from fieldmanual.publish.kit.material import Material
 from fieldmanual.publish.kit.pieces import catalogue
 from fieldmanual.publish.kit.round_robin import round_robin, starters
 from fieldmanual.publish.rulebook import load_rulebooks
-from fieldmanual.tables import book_writer, gamble_studies
 from fieldmanual.words import percent
 from samples import CLUB_TITLE
 
@@ -204,7 +204,7 @@ def test_a_variant_has_its_own_rulebook(site):
 
 @pytest.mark.parametrize("sides", [8, 20])
 def test_no_defense_die_is_left_out_of_a_printed_table(monkeypatch, sides):
-    monkeypatch.setattr(book_writer, "can_write", lambda _: False)
+    monkeypatch.setattr(lines_writer, "can_write", lambda _: False)
     rules = GambleRules(sides=sides, cap=3 * sides)
     for piece in ("rulebook-generals-gamble", "odds-deck-print-shop"):
         pages = pdfplumber.open(io.BytesIO(typeset(monkeypatch, HouseRules(generals_gamble=rules), piece))).pages
@@ -281,7 +281,7 @@ def sources(rules):
 
 
 def typeset(monkeypatch, rules, piece_id, paper="a4"):
-    monkeypatch.setattr(gamble_studies, "strategy", lambda *_: "the kit does not print it")
+    monkeypatch.setattr(measures, "strategy", lambda *_: "the kit does not print it")
     material = Material(*sources(rules))
     return kit.make_piece(
         next(piece for piece in catalogue(material) if piece.id == piece_id), paper, material.heading()
@@ -300,7 +300,7 @@ def test_content_that_would_overflow_fails_the_build(piece_id):
 
 
 def test_the_largest_rules_with_the_longest_title_and_address_still_fit(monkeypatch):
-    monkeypatch.setattr(gamble_studies, "strategy", lambda *_: "the kit does not print it")
+    monkeypatch.setattr(measures, "strategy", lambda *_: "the kit does not print it")
     largest = GambleRules(6, 6, 20, 140, "attacker", "one-attack", 4, 4, 112, CardValues(100, 105, 110, 115, 120))
     rules = HouseRules("W" * 120, "https://example.org/" + "x" * 179 + "/", largest)
     made = kit.make_kit(*sources(rules))

@@ -11,13 +11,13 @@ from urllib.parse import unquote, urldefrag, urlsplit
 import pytest
 from hypothesis import given
 
+from fieldmanual.builtin.generals_gamble.figures.openings import book_pages, engine_books
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games.house_rules import SETTINGS, HouseRules
-from fieldmanual.games.sections.generals_gamble import GambleRules
 from fieldmanual.publish import edition, pyodide_bundle
 from fieldmanual.publish.comments import without_comments
 from fieldmanual.publish.downloads import as_zip
-from fieldmanual.publish.edition_book import book_pages, engine_books
 from fieldmanual.publish.rulebook import load_rulebooks, make_rulebook
 from fieldmanual.publish.templating import read_yaml
 from samples import CLUB_TITLE, ROOT, small_rules

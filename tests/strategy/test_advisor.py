@@ -6,20 +6,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fieldmanual import advise, terminal
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.advisor import clearing, explain
+from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, SKIMMING, Advisor
+from fieldmanual.builtin.generals_gamble.advisor.costs import Costs, target_cost
+from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import Raced
+from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS
+from fieldmanual.builtin.generals_gamble.advisor.thumb import attack_by_thumb
+from fieldmanual.builtin.generals_gamble.combat import Card
+from fieldmanual.builtin.generals_gamble.position import from_text, from_view, unseen_after
+from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
+from fieldmanual.builtin.generals_gamble.studies import simulated_games
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.dice import distinct_rolls, roll
-from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.generals_gamble.combat import Card
 from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
-from fieldmanual.strategy.gamble import clearing, explain
-from fieldmanual.strategy.gamble.advisor import AT_ONCE, SKIMMING, Advisor
-from fieldmanual.strategy.gamble.costs import Costs, target_cost
-from fieldmanual.strategy.gamble.evaluators.costed import Raced
-from fieldmanual.strategy.gamble.players import PLAYERS
-from fieldmanual.strategy.gamble.position import from_text, from_view, unseen_after
-from fieldmanual.strategy.gamble.thumb import attack_by_thumb
-from fieldmanual.tables import gamble_simulation
 from samples import DEFAULT, LASTING, ROOT, small_rules
 
 LASTING_FILE = ROOT / "examples/lasting-defense.toml"
@@ -87,7 +87,7 @@ def test_past_5000_placements_it_searches_and_says_so(monkeypatch):
     assert sorted(die for dice in answer["options"][0]["dice"] for die in dice) == [3, 5, 6]
     assert not advise("A 2 3 4 5 6 7 8 9 10 J Q K Joker ?", roll="6 5 3")["searched"]
 
-    monkeypatch.setattr("fieldmanual.strategy.gamble.advisor.MOST_PLACEMENTS", 20_000)
+    monkeypatch.setattr("fieldmanual.builtin.generals_gamble.advisor.advisor.MOST_PLACEMENTS", 20_000)
     listed = advise(line, roll="6 5 3")
     assert not listed["searched"]
     assert [option["turns"] for option in answer["options"]] == pytest.approx(
@@ -124,7 +124,7 @@ def test_a_computer_player_is_never_shown_a_hidden_card(name):
         views.append(view)
         return PLAYERS[name](view, rng)
 
-    gamble_simulation.play(DEFAULT, [spy, spy], "spied")
+    simulated_games.play(DEFAULT, [spy, spy], "spied")
     hidden = [card for view in views for card in view.lines[1 - view.seat] if not card.face_up]
     assert {card.rank for card in hidden} == {"?"}
 

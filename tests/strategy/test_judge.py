@@ -12,16 +12,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fieldmanual import advise, terminal
-from fieldmanual.api import practice
-from fieldmanual.api.hosts.generals_gamble import GambleHost, coach
-from fieldmanual.api.real_table import shown_advice
+from fieldmanual.builtin.generals_gamble import engine, practice
+from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, COACHING, MOVE_ONLY, SKIMMING, Advisor
+from fieldmanual.builtin.generals_gamble.advisor.typed_table import shown_advice
+from fieldmanual.builtin.generals_gamble.combat import Card
+from fieldmanual.builtin.generals_gamble.host import GambleHost, coach
+from fieldmanual.builtin.generals_gamble.placements import to_placement
+from fieldmanual.builtin.generals_gamble.position import from_text, from_view
+from fieldmanual.builtin.generals_gamble.studies.simulated_games import dealt, play_on
 from fieldmanual.games.dice import roll
-from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.generals_gamble.combat import Card
-from fieldmanual.strategy.gamble.advisor import AT_ONCE, COACHING, MOVE_ONLY, SKIMMING, Advisor
-from fieldmanual.strategy.gamble.placements import to_placement
-from fieldmanual.strategy.gamble.position import from_text, from_view
-from fieldmanual.tables.gamble_simulation import dealt, play_on
 from samples import DEFAULT, DIG_IN, ROOT, SKIRMISH, places_of, small_rules
 
 ANY_RULES = st.sampled_from([DEFAULT, DIG_IN, SKIRMISH]) | small_rules()

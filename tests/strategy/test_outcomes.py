@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from benchmarks import icepool_odds
 from fieldmanual import advise
+from fieldmanual.builtin.generals_gamble import placements
+from fieldmanual.builtin.generals_gamble.combat import Card
+from fieldmanual.builtin.generals_gamble.engine import spread
+from fieldmanual.builtin.generals_gamble.notation import parse_line
+from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
 from fieldmanual.games.dice import roll
-from fieldmanual.games.generals_gamble.combat import Card
-from fieldmanual.games.generals_gamble.engine import spread
-from fieldmanual.games.generals_gamble.notation import parse_line
-from fieldmanual.strategy.gamble import placements
-from fieldmanual.strategy.gamble.outcomes import Outcomes
 from samples import DEFAULT, small_rules
 
 

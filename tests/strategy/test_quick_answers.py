@@ -9,16 +9,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.quick_answers import Asked, quick_answers
-from fieldmanual.api.real_table import shown_advice
+from fieldmanual.builtin.generals_gamble import notation
+from fieldmanual.builtin.generals_gamble.advisor.advisor import SKIMMING, Advisor
+from fieldmanual.builtin.generals_gamble.advisor.solved_lines import book_for
+from fieldmanual.builtin.generals_gamble.advisor.typed_table import shown_advice
+from fieldmanual.builtin.generals_gamble.advisor.ways import different_ways
+from fieldmanual.builtin.generals_gamble.combat import Card
+from fieldmanual.builtin.generals_gamble.odds.chances import Chances
+from fieldmanual.builtin.generals_gamble.placements import to_stacks
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.dice import roll
-from fieldmanual.games.generals_gamble import notation
-from fieldmanual.games.generals_gamble.combat import Card
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble.advisor import SKIMMING, Advisor
-from fieldmanual.strategy.gamble.book import book_for
-from fieldmanual.strategy.gamble.chances import Chances
-from fieldmanual.strategy.gamble.placements import to_stacks
-from fieldmanual.strategy.gamble.ways import different_ways
 from fieldmanual.words import percent
 from samples import DEFAULT, DIG_IN, SKIRMISH, places_of, small_rules
 

@@ -8,9 +8,9 @@ import pytest
 from scipy.sparse import csr_matrix
 
 from fieldmanual import advise
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble.advisor import Advisor
-from fieldmanual.strategy.gamble.position import from_text
+from fieldmanual.builtin.generals_gamble.advisor.advisor import Advisor
+from fieldmanual.builtin.generals_gamble.position import from_text
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from samples import DEFAULT, LASTING
 
 GONE = -1

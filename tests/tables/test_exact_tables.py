@@ -8,12 +8,12 @@ from hypothesis import example, given
 
 from benchmarks import icepool_odds
 from fieldmanual import odds
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.combat import Card
+from fieldmanual.builtin.generals_gamble.odds.chances import Chances
+from fieldmanual.builtin.generals_gamble.odds.tables import gamble_tables, quick_odds
 from fieldmanual.builtin.veterans_of_war import odds as veterans_exact
 from fieldmanual.games.dice import sum_counts
-from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.generals_gamble.combat import Card
-from fieldmanual.strategy.gamble.chances import Chances
-from fieldmanual.strategy.gamble.odds_sheet import gamble_tables, quick_odds
 from fieldmanual.strategy.rooks import exactly, nested_rook_numbers
 from fieldmanual.tables.convolution import dice_sums
 from samples import DEFAULT, small_rules

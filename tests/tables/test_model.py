@@ -9,18 +9,18 @@ import pytest
 from scipy.special import softmax
 
 from fieldmanual import advise
-from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.generals_gamble.combat import Card
-from fieldmanual.strategy.gamble import players
-from fieldmanual.strategy.gamble.advisor import AT_ONCE, SKIMMING, Advisor, Option
-from fieldmanual.strategy.gamble.forecast import forecast_for
-from fieldmanual.strategy.gamble.network import FORMAT, model_for, model_name
-from fieldmanual.strategy.gamble.position import from_view
-from fieldmanual.tables import gamble_fitting
-from fieldmanual.tables.gamble_batch import Aim
-from fieldmanual.tables.gamble_network import Learner, Size
-from fieldmanual.tables.gamble_self_play import Players, Stance, Style
-from fieldmanual.tables.gamble_simulation import dealt, play_on
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.advisor import players
+from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, SKIMMING, Advisor, Option
+from fieldmanual.builtin.generals_gamble.advisor.forecast import forecast_for
+from fieldmanual.builtin.generals_gamble.advisor.network import FORMAT, model_for, model_name
+from fieldmanual.builtin.generals_gamble.combat import Card
+from fieldmanual.builtin.generals_gamble.position import from_view
+from fieldmanual.builtin.generals_gamble.studies.simulated_games import dealt, play_on
+from fieldmanual.builtin.generals_gamble.training import fitting
+from fieldmanual.builtin.generals_gamble.training.batch import Aim
+from fieldmanual.builtin.generals_gamble.training.network import Learner, Size
+from fieldmanual.builtin.generals_gamble.training.self_play import Players, Stance, Style
 from fieldmanual.tables.study_files import stored
 from samples import DEFAULT, DIG_IN, LASTING, ROOT, SKIRMISH
 
@@ -29,8 +29,8 @@ FITTED = [DEFAULT, DIG_IN, SKIRMISH]
 
 @pytest.mark.parametrize("rules", FITTED)
 def test_no_model_has_gone_stale(rules):
-    model = json.loads((gamble_fitting.FOLDER / model_name(rules)).read_bytes())
-    assert (model["format"], model["fingerprint"]) == (FORMAT, gamble_fitting.fingerprint(rules)), "Fit it again."
+    model = json.loads((fitting.FOLDER / model_name(rules)).read_bytes())
+    assert (model["format"], model["fingerprint"]) == (FORMAT, fitting.fingerprint(rules)), "Fit it again."
     assert stored("forecast", rules)
 
 
@@ -44,7 +44,7 @@ def test_a_model_serves_other_deals_and_decks_but_is_measured_only_for_its_own()
     ("rules", "size", "short"), [(DEFAULT, 3, False), (DEFAULT, 5, False), (DIG_IN, 2, False), (SKIRMISH, 4, True)]
 )
 def test_plain_python_and_numpy_give_the_same_chances_choices_and_turns(rules, size, short):
-    judge, rng = gamble_fitting.stored_judge(rules, short), Random(0)
+    judge, rng = fitting.stored_judge(rules, short), Random(0)
     batch, state = (
         Players(judge, np.zeros((1, 6), int), np.random.default_rng(0)),
         dealt(rules, "twins", 0, size, short),
@@ -66,7 +66,7 @@ def test_plain_python_and_numpy_give_the_same_chances_choices_and_turns(rules, s
 
 
 def batch_of(rules, state, games, style=Style.MOST_SAVED):
-    judge, styles = gamble_fitting.stored_judge(rules), np.full((games, 6), style)
+    judge, styles = fitting.stored_judge(rules), np.full((games, 6), style)
     batch = Players(judge, styles, np.random.default_rng(1), np.full_like(styles, Stance.NEVER))
     return batch.results(judge.pack.copied(state, games))
 
@@ -79,7 +79,7 @@ def test_batches_win_as_often_as_the_reference_duels(mine, theirs, win):
 
 
 def test_a_redeal_keeps_the_deck_whole_and_is_fair():
-    pack, rng = gamble_fitting.stored_judge(DEFAULT).pack, np.random.default_rng(0)
+    pack, rng = fitting.stored_judge(DEFAULT).pack, np.random.default_rng(0)
     tables = pack.dealt(np.arange(2000), 3, np.full(2000, 5), 7, rng)
     assert (pack.unseen(tables, pack.down[tables.cards]) == pack.copies).all()
     assert np.bincount(pack.value[tables.cards[..., :5]].ravel()) / 30_000 == pytest.approx(
@@ -106,11 +106,9 @@ def test_a_network_learns_a_chance_from_wins_and_losses_alone():
 
 @pytest.mark.slow
 def test_a_few_rounds_of_self_play_come_near_the_stored_model(monkeypatch, tmp_path):
-    monkeypatch.setattr(gamble_fitting, "_GAMES", {False: {2: 400, 3: 60}})
-    (tmp_path / model_name(DIG_IN)).write_text(
-        json.dumps(gamble_fitting.refine(DIG_IN, gamble_fitting.fit(DIG_IN, 5), {2: 300}, 2))
-    )
-    fresh, kept = (gamble_fitting.stored_judge(DIG_IN, folder=each) for each in (tmp_path, gamble_fitting.FOLDER))
+    monkeypatch.setattr(fitting, "_GAMES", {False: {2: 400, 3: 60}})
+    (tmp_path / model_name(DIG_IN)).write_text(json.dumps(fitting.refine(DIG_IN, fitting.fit(DIG_IN, 5), {2: 300}, 2)))
+    fresh, kept = (fitting.stored_judge(DIG_IN, folder=each) for each in (tmp_path, fitting.FOLDER))
     tables = kept.pack.dealt(np.arange(200), 2, np.full(200, 3), 3, np.random.default_rng(5))
     lines = kept.known_lines(tables.cards)
     assert np.corrcoef(fresh.chances(lines)[:, 0], kept.chances(lines)[:, 0])[0, 1] > 0.9

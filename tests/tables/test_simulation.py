@@ -6,16 +6,17 @@ from statistics import fmean
 import pytest
 from scipy import stats
 
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.advisor import players
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies import fingerprints, measures
+from fieldmanual.builtin.generals_gamble.studies.simulated_games import match, turns_to_clear
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.veterans_of_war.studies import simulation
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.generals_gamble import engine
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.rules_file import from_mapping
-from fieldmanual.games.sections.generals_gamble import GambleRules
-from fieldmanual.strategy.gamble import players
-from fieldmanual.tables import fingerprints, gamble_studies, intervals
-from fieldmanual.tables.gamble_simulation import match, turns_to_clear
+from fieldmanual.tables import intervals
 from fieldmanual.tables.study_files import FOLDER, stored
 from samples import DEFAULT, LASTING
 
@@ -77,11 +78,11 @@ def overlap(first, second):
 
 @pytest.mark.slow
 def test_stored_results_agree_with_a_fresh_sample():
-    fresh = gamble_studies.self_play(DEFAULT, gamble_studies.Budget(15_000, 2000))
+    fresh = measures.self_play(DEFAULT, measures.Budget(15_000, 2000))
     assert all(overlap(fresh[key], stored("balance", DEFAULT)[key]) for key in ("turns", "first_player", "better_deal"))
     fresh = simulation.study(VeteransRules(), 30)
     assert overlap(fresh["careful"]["battles"], stored("veterans", VeteransRules())["careful"]["battles"])
-    assert gamble_studies.defend_in_last_card_duels(LASTING) == stored("balance", LASTING)["defend_in_duels"] > 0
+    assert measures.defend_in_last_card_duels(LASTING) == stored("balance", LASTING)["defend_in_duels"] > 0
 
 
 @pytest.mark.slow

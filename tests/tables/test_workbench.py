@@ -7,14 +7,14 @@ import pytest
 import fieldmanual
 from fieldmanual import terminal
 from fieldmanual.api.picker import warning
+from fieldmanual.builtin.generals_gamble.advisor.players import skimming_advisor
+from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
+from fieldmanual.builtin.generals_gamble.studies import measures, sweep
+from fieldmanual.builtin.generals_gamble.studies.balance_report import show_length
+from fieldmanual.builtin.generals_gamble.studies.measures import Budget
+from fieldmanual.builtin.generals_gamble.studies.simulated_games import play
 from fieldmanual.games.house_rules import HouseRules
 from fieldmanual.games.rules_file import load_rules
-from fieldmanual.games.sections.generals_gamble import CardValues, GambleRules
-from fieldmanual.strategy.gamble.players import skimming_advisor
-from fieldmanual.tables import gamble_studies, sweep
-from fieldmanual.tables.balance_report import show_length
-from fieldmanual.tables.gamble_simulation import play
-from fieldmanual.tables.gamble_studies import Budget
 from fieldmanual.tables.study_files import stored
 from samples import DEFAULT, ROOT
 
@@ -31,11 +31,11 @@ def test_the_answer_is_the_same_on_any_number_of_cores():
     assert fieldmanual.simulate(games=30, cores=1) == fieldmanual.simulate(games=30, cores=2)
     # With a budget of turns, where it stops must not depend on the cores either.
     rules, budget = load_rules(SKIRMISH).generals_gamble, Budget(900, 100)
-    assert gamble_studies.essentials(rules, budget, 1) == gamble_studies.essentials(rules, budget, 2)
+    assert measures.essentials(rules, budget, 1) == measures.essentials(rules, budget, 2)
 
 
 def test_unfinished_games_count_in_the_length_and_stand_beside_it():
-    figures = gamble_studies.self_play(ENDLESS, Budget(0, 30, games=100))
+    figures = measures.self_play(ENDLESS, Budget(0, 30, games=100))
     assert figures["turns"]["value"] >= 30 * figures["unfinished"] / 100 > 2
     assert f"; {figures['unfinished']} of 100 unfinished at 30" in show_length(figures)
 
@@ -46,7 +46,7 @@ def test_the_share_of_defends_is_what_the_games_show():
         for first in (0, 1):
             game = play(rules, [skimming_advisor] * 2, str(deal), first)
             defends, turns = defends + game.defenses, turns + game.turns
-    share = gamble_studies.essentials(rules, Budget(0, 2000, games=10))["defend_turns"]["value"]
+    share = measures.essentials(rules, Budget(0, 2000, games=10))["defend_turns"]["value"]
     assert 0 < share == pytest.approx(defends / turns, abs=1e-3)
 
 

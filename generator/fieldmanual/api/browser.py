@@ -6,11 +6,11 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from fieldmanual.api import messages as m
-from fieldmanual.api import picker
 from fieldmanual.api.desks import OPERATIONS, Handler, open_desks, operation
 from fieldmanual.api.friends import FriendsSession
 from fieldmanual.api.session import Session
+from fieldmanual.builtin.generals_gamble.commands import messages as m
+from fieldmanual.builtin.generals_gamble.commands import picker
 from fieldmanual.games import find_game
 from fieldmanual.games.contract import Setup, require
 from fieldmanual.games.game_log import GameLog, derived, from_lines, from_save, identity_for, summary_in

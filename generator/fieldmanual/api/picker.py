@@ -3,9 +3,9 @@
 from typing import cast
 
 from fieldmanual.api.desks import open_desks
-from fieldmanual.api.desks.generals_gamble import keypad as keypad  # released name
-from fieldmanual.api.desks.generals_gamble import working as working  # released name
 from fieldmanual.api.messages import PickedRules, RulesData, Saying, Sayings
+from fieldmanual.builtin.generals_gamble.requests import keypad as keypad  # released name
+from fieldmanual.builtin.generals_gamble.requests import working as working  # released name
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, flatten, game_of, noticeable, prerequisite
 from fieldmanual.games.rules_file import to_toml
 from fieldmanual.games.sayings import said

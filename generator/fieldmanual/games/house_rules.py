@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, NamedTuple
 
+from fieldmanual.builtin.generals_gamble.settings import CardValues as CardValues  # released name
+from fieldmanual.builtin.generals_gamble.settings import GambleRules as GambleRules  # released name
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules as VeteransRules  # released name
 from fieldmanual.builtin.war_of_1812.settings import WarRules as WarRules  # released name
 from fieldmanual.games.folders import game_id
-from fieldmanual.games.sections.generals_gamble import CardValues as CardValues  # released name
-from fieldmanual.games.sections.generals_gamble import GambleRules as GambleRules  # released name
 from fieldmanual.games.settings import Setting as Setting
 from fieldmanual.games.settings import SettingError as SettingError
 from fieldmanual.games.settings import refusal, settings_of

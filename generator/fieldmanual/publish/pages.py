@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 from tqdm import tqdm
 
-from fieldmanual.api import picker
 from fieldmanual.api.messages import NamedRules, Offer
+from fieldmanual.builtin.generals_gamble.commands import picker
 from fieldmanual.games.house_rules import SETTINGS, HouseRules, flatten, game_of
 from fieldmanual.games.rules_file import LARGEST_FILE
 from fieldmanual.language import ENGLISH, Language, speaking, spoken

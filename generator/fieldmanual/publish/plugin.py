@@ -22,7 +22,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from fieldmanual.api import picker
+from fieldmanual.builtin.generals_gamble.commands import picker
 from fieldmanual.games import all_games
 from fieldmanual.games.club_keys import folder_address
 from fieldmanual.games.folders import is_folder

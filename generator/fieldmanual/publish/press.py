@@ -3,8 +3,8 @@
 import json
 from dataclasses import replace
 
-from fieldmanual.api import messages as m
 from fieldmanual.api.desks import operation
+from fieldmanual.builtin.generals_gamble.commands import messages as m
 from fieldmanual.games.house_rules import SETTINGS, ClubNote, game_of
 from fieldmanual.games.rules_file import from_mapping
 from fieldmanual.publish.content import Figures, content_for

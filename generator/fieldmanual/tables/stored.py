@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
+from fieldmanual.builtin.generals_gamble.studies.fingerprints import fingerprint
 from fieldmanual.games.house_rules import flatten
-from fieldmanual.tables.fingerprints import fingerprint
 from fieldmanual.tables.study_files import FOLDER, digest, entries, stored
 
 __all__ = ["FOLDER", "digest", "store", "stored"]

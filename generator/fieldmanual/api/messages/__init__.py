@@ -5,8 +5,8 @@ The pages' types are generated from these: after a change, run `python -m script
 
 # ruff: noqa: F403
 from fieldmanual.api.messages.any_game import *
-from fieldmanual.api.messages.generals_gamble import *  # released name
 from fieldmanual.api.messages.picker import *
 from fieldmanual.api.messages.play import *
+from fieldmanual.builtin.generals_gamble.messages import *  # released name
 from fieldmanual.builtin.veterans_of_war.messages import *  # released name
 from fieldmanual.builtin.war_of_1812.messages import *  # released name

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
-from fieldmanual.api.messages.generals_gamble import GamblePick, GambleRulesData  # released name
 from fieldmanual.api.messages.play import Rules
+from fieldmanual.builtin.generals_gamble.messages import GamblePick, GambleRulesData  # released name
 
 
 class RulesData(GambleRulesData):  # released name

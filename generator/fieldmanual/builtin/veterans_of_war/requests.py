@@ -1,7 +1,7 @@
 """Veterans of War in the browser, apart from play: which cards to hold back."""
 
-from fieldmanual.api import messages as m
 from fieldmanual.api.desks import operation
+from fieldmanual.builtin.generals_gamble.commands import messages as m
 from fieldmanual.games.rules_file import from_mapping
 
 

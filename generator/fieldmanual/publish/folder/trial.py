@@ -25,7 +25,12 @@ from fieldmanual.words import quoted
 
 _MOST_GAMES, _STEPS_A_TABLE, _MOST_KEYS = 30, 600, 2
 _REPEATS_AFTER_LUCK = 30
-_IN_THE_BROWSER = ("fieldmanual.games", "fieldmanual.words", "fieldmanual.strategy", "fieldmanual.api")
+_IN_THE_BROWSER = (
+    "fieldmanual.games",
+    "fieldmanual.words",
+    "fieldmanual.strategy",
+    "fieldmanual.builtin.generals_gamble.commands",
+)
 _ONLY_IN_CHANCE = "Luck belongs in chance, from the rng that it is given, or a saved game would reopen as another."
 NOT_REPEATED = (
     "the same moves did not give the same game a second time. Nothing in an engine may depend on random, the clock, "

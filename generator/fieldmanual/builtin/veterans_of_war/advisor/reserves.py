@@ -5,6 +5,7 @@ from math import ceil
 from random import Random
 
 from fieldmanual.api.messages import Reserve, ReservesAdvice, SoldierData
+from fieldmanual.builtin.generals_gamble.notation import tokens
 from fieldmanual.builtin.veterans_of_war.advisor.advisor import (
     TRIALS,
     Choice,
@@ -17,7 +18,6 @@ from fieldmanual.builtin.veterans_of_war.advisor.endgame import Soldiers, retiri
 from fieldmanual.builtin.veterans_of_war.advisor.stakes import Score
 from fieldmanual.builtin.veterans_of_war.game import FULL_ARMY, RANK_OF, Pile
 from fieldmanual.games import cards
-from fieldmanual.games.generals_gamble.notation import tokens
 from fieldmanual.language import N_, _, ngettext
 from fieldmanual.words import estimated, listed, percent
 

@@ -1,0 +1,122 @@
+"""A position from a real table, as text: advice ready to show, and links checked."""
+
+from collections.abc import Sequence
+
+from fieldmanual.api.messages import (
+    Advice,
+    AdvisedLaid,
+    CardData,
+    LinkedTable,
+    Resolution,
+    TableData,
+    TextTable,
+    TypedStrike,
+)
+from fieldmanual.api.seat_names import tidy_names, whom
+from fieldmanual.builtin.generals_gamble import combat, engine, notation
+from fieldmanual.builtin.generals_gamble.advisor import shown_options
+from fieldmanual.builtin.generals_gamble.advisor.advice import MOST_OPPONENTS, consult
+from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, THOROUGH
+from fieldmanual.builtin.generals_gamble.advisor.ways import different_ways
+from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.builtin.generals_gamble.placements import Stacks, to_stacks
+from fieldmanual.builtin.generals_gamble.position import from_text
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games.contract import require
+from fieldmanual.games.dice import parse_dice
+from fieldmanual.language import _
+from fieldmanual.words import percent
+
+
+def card_data(line: Line) -> list[CardData]:
+    return [{"rank": card.rank, "up": card.face_up, "defense": card.defense} for card in line]
+
+
+def shown_advice(
+    rules: GambleRules,
+    table: TextTable,
+    solve: bool,
+    most: int,
+    names: Sequence[str] = (),
+    laid: AdvisedLaid | None = None,
+) -> Advice:
+    """advise(), with each figure also as the text to print, the different ways, and a verdict on the dice as `laid`."""
+    roll, defend = (table["dice"] or None if table["turn"] == turn else None for turn in ("attack", "defend"))
+    effort, mine = THOROUGH if solve else AT_ONCE, table["mine"] or None
+    named, short = [*map(whom, names)], table.get("short", False)
+    also = [(laid["opponent"], _stacks(rules, table, laid))] if laid else []
+    advice, advisor, ranked = consult(
+        rules, table["enemies"], roll, defend, mine, table["gone"], effort, most, named, short, also
+    )
+    advice["meters"] = shown_options.meters(advisor, advice.get("chances", []))
+    if "win" in advice:
+        advice["win_text"] = percent(advice["win"], int(advisor.solved))
+    if ranked:
+        shown = shown_options.Shown(advisor, ranked, attacking=bool(roll))
+        advice["options"] = list(map(shown.option, ranked[:most]))
+        advice["ways"] = list(map(shown.option, different_ways(advisor, ranked, defending=not roll)))
+        for opponent, stacks in also:
+            advice["laid"] = shown.as_laid(opponent, stacks)
+    return advice
+
+
+def _stacks(rules: GambleRules, table: TextTable, laid: AdvisedLaid) -> Stacks:
+    attacking = table["turn"] == "attack"
+    lines = table["enemies"] if attacking else [table["mine"]]
+    require(0 <= laid["opponent"] < len(lines), _("There is no such opponent."))
+    dice = parse_dice(table["dice"], rules.attack_dice if attacking else rules.defense_dice, rules.sides)
+    size = len(notation.parse_line(lines[laid["opponent"]], rules))
+    stacks = to_stacks(engine.spread(dice, tuple(laid["places"]), size))
+    if attacking:
+        require(sum(len(on) for __, on in stacks) == len(dice), _("Every die must be on a card."))
+    else:
+        require(all(len(on) == 1 for __, on in stacks), _("A card takes at most one defense die."))
+    return stacks
+
+
+def read_table(rules: GambleRules, table: LinkedTable) -> TableData:
+    """A position from a link, checked. An empty enemy line is a player who is out."""
+    enemies = table["enemies"]
+    require(len(enemies) <= MOST_OPPONENTS, _("The advisor takes at most {most} opponents.", most=MOST_OPPONENTS))
+    if standing := [line for line in enemies if notation.tokens(line)]:
+        from_text(rules, standing, table["mine"] or None, table["gone"])
+    turn, mover = table["turn"], table.get("mover") or "1"
+    require(turn in ("attack", "defend", "theirs"), _("It does not say whose turn it is."))
+    require(mover in map(str, range(max(len(enemies), 1) + 1)), _("It does not say whose turn it is."))
+    count = rules.defense_dice if turn == "defend" else rules.attack_dice
+    return {
+        "enemies": [card_data(notation.parse_line(line, rules)) for line in enemies],
+        "mine": card_data(notation.parse_line(table["mine"], rules)),
+        "gone": [card.rank for card in notation.parse_line(table["gone"], rules)],
+        "turn": "attack" if turn == "attack" else "defend" if turn == "defend" else "theirs",
+        "dice": parse_dice(table["dice"], count, rules.sides) if table["dice"] else [],
+        "lost": table.get("lost", False),
+        "names": list(tidy_names(table.get("names", ()))),
+        "mover": int(mover),
+    }
+
+
+def resolve(rules: GambleRules, line: str, strikes: list[TypedStrike]) -> Resolution:
+    """One line after an attack, or the next thing to ask. `following` does this for a whole game.
+
+    A strike has a `place`; a `total` or whether the card was `removed`; and the `rank` of a card that was turned up.
+    """
+    cards: list[combat.Card | None] = list(notation.parse_line(line, rules))
+    gone = []
+    for strike in strikes:
+        place = strike["place"]
+        if (card := cards[place]) is None:
+            continue
+        card = card._replace(rank=strike.get("rank", card.rank))
+        if card.rank == UNKNOWN:
+            return {"ask": "rank", "place": place}
+        removed = strike.get("removed")
+        if removed is None:
+            verdict = combat.verdict(strike["total"], combat.card_target(card, rules), rules)
+            if verdict == combat.ROLL_OFF:
+                return {"ask": "roll-off", "place": place}
+            removed = verdict == combat.REMOVED
+        cards[place] = None if removed else combat.survivor(card, rules)
+        if removed:
+            gone.append(card.rank)
+    return {"line": card_data(tuple(card for card in cards if card)), "gone": gone}

@@ -1,0 +1,125 @@
+"""Setting up a real table, and correcting it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fieldmanual.api.messages import CardData, TableData, TableSetup
+from fieldmanual.api.seat_names import require_distinct, tidy_names
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.advisor.advice import MOST_OPPONENTS
+from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card
+from fieldmanual.builtin.generals_gamble.companion.table import ME, Table, Turn, dealt_line
+from fieldmanual.builtin.generals_gamble.engine import State
+from fieldmanual.games.contract import Setup, require
+from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.language import N_, _
+
+_FINISH_FIRST = N_("Finish this turn first, or undo it.")
+
+
+def _card(data: CardData) -> Card:
+    return Card(str(data["rank"]), bool(data["up"]) and data["rank"] != UNKNOWN, int(data["defense"]))
+
+
+def position(table: Table, data: TableData) -> Table:
+    """From a link or from earlier storage, where it may hold slips; advice names them, and an edit mends them."""
+    rules, tracked = table.state.rules, bool(data["mine"] or data.get("lost"))
+    mine = tuple(map(_card, data["mine"])) if tracked else dealt_line(rules)
+    lines = (mine, *(tuple(map(_card, line)) for line in data["enemies"] or [[]]))
+    mover = data.get("mover", 1) if data["turn"] == "theirs" else ME
+    require(0 <= mover < len(lines), _("It does not say whose turn it is."))
+    names = (*tidy_names(data.get("names", ())), *[""] * len(lines))[: len(lines)]
+    turn = Turn("defend" if data["turn"] == "defend" and rules.defense_dice else "attack")
+    fallen = tuple(map(tuple, data.get("fallen", [[]] * len(lines))))
+    require(len(fallen) == len(lines), _("There is no such player."))
+    rules = replace(rules, deal=data.get("deal", rules.deal))
+    state = State(rules, data.get("short", False), lines, fallen, "declare", mover, data.get("turns", 0))
+    table = Table(state, names, tracked, (*data["gone"],), turn, skipped=data.get("skipped", 0))
+    dice = tuple(die for die in data["dice"] if 1 <= die <= rules.sides)[: table.due]
+    return _settled(table._replace(turn=turn._replace(dice=dice)))
+
+
+def set_up(table: Table, wanted: TableSetup) -> Table:
+    players = wanted["players"]
+    require(players <= MOST_OPPONENTS + 1, _("The advisor takes at most {most} opponents.", most=MOST_OPPONENTS))
+    rules = replace(table.state.rules, deal=wanted["deal"])
+    state = engine.start(Setup(HouseRules(generals_gamble=rules), players, wanted["short"]))
+    names = (*tidy_names(wanted["names"]), *[""] * players)[:players]
+    table = Table(state._replace(lines=(dealt_line(rules),) * players, phase="declare"), names)
+    require_distinct(table.shown_names)
+    return table
+
+
+def _settled(table: Table) -> Table:
+    """After a correction that may have put a player out."""
+    state = table.state
+    if engine.is_decided(state):
+        return table._replace(state=state._replace(phase="over"), turn=Turn())
+    if not state.lines[state.seat]:
+        return table._replace(state=state._replace(seat=engine.opponents(state)[0]), turn=Turn())
+    return table
+
+
+def require_card(table: Table, seat: int, place: int, spare: int = 0) -> None:
+    lines = table.state.lines
+    require(0 <= seat < len(lines) and 0 <= place < len(lines[seat]) + spare, _("There is no such card."))
+
+
+def set_card(table: Table, seat: int, place: int, data: CardData) -> Table:
+    require_card(table, seat, place, spare=1)
+    card = _card(data)
+    require(card.defense in (0, *table.state.rules.defense_faces), _("These rules have no such defense die."))
+    # All that is known of another player's card is what has been turned up.
+    return table.with_card(seat, place, card if seat == ME else card._replace(face_up=card.rank != UNKNOWN))
+
+
+def take_out(table: Table, seat: int, place: int, fell: bool) -> Table:
+    require_card(table, seat, place)
+    require(not table.turn.is_marked, _(_FINISH_FIRST))
+    state, card = table.state, table.state.lines[seat][place]
+    require(fell or len(state.lines[seat]) > 1, _("A line needs a card. If this one fell, say so."))
+    require(not fell or card.rank != UNKNOWN, _("Say which card it was first."))
+    fallen = tuple((*pile, card.rank) if fell and owner == seat else pile for owner, pile in enumerate(state.fallen))
+    table = table._replace(state=state._replace(fallen=fallen), turn=table.turn._replace(laid=None))
+    return _settled(table.with_card(seat, place))
+
+
+def set_seen(table: Table, ranks: Sequence[str]) -> Table:
+    require(UNKNOWN not in ranks, _("A card that was seen has a rank."))
+    return table._replace(seen=tuple(ranks))
+
+
+def rename(table: Table, seat: int, name: str) -> Table:
+    require(seat >= 0, _("There is no such player."))
+    table = table._replace(names=(*table.names[:seat], "".join(tidy_names([name])), *table.names[seat + 1 :]))
+    require_distinct(table.shown_names)
+    return table
+
+
+def join(table: Table, name: str) -> Table:
+    state = table.state
+    require(len(state.lines) <= MOST_OPPONENTS, _("The advisor takes at most {most} opponents.", most=MOST_OPPONENTS))
+    state = state._replace(lines=(*state.lines, dealt_line(state.rules)), fallen=(*state.fallen, ()))
+    return rename(table._replace(state=state, names=(*table.names, "")), len(table.names), name)
+
+
+def leave(table: Table, seat: int) -> Table:
+    """For a seat that was added by mistake. A player who is out stays, with no cards."""
+    state = table.state
+    require(0 < seat < len(state.lines), _("There is no such opponent."))
+    require(len(state.lines) > 2, _("A game needs an opponent."))
+    require(not table.turn.is_marked, _(_FINISH_FIRST))
+    kept = [at for at in range(len(state.lines)) if at != seat]
+    mover = engine.opponents(state)[0] if state.seat == seat else state.seat
+    after = state._replace(
+        lines=tuple(state.lines[at] for at in kept),
+        fallen=tuple(state.fallen[at] for at in kept),
+        seat=kept.index(mover),
+    )
+    turn = Turn() if state.seat == seat else table.turn._replace(laid=None)
+    names, seen = tuple(table.names[at] for at in kept), table.seen + state.fallen[seat]
+    return _settled(table._replace(state=after, names=names, seen=seen, turn=turn))
+
+
+def set_ending(table: Table, short: bool) -> Table:
+    return _settled(table._replace(state=table.state._replace(short=short)))

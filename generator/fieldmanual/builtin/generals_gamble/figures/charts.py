@@ -1,0 +1,96 @@
+"""The geometry of a chart; its template draws it."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from math import ceil, log2
+from typing import Any
+
+from fieldmanual.builtin.generals_gamble.studies.sweep import GOALS, Entry
+from fieldmanual.language import N_, _
+from fieldmanual.words import decimal, labelled, percent
+
+_WIDTH, _HEIGHT, _MOST_LABELS = 300, 80, 16
+
+
+def bar_chart(title: str, ways: Sequence[int]) -> dict[str, Any]:
+    """The distribution of a dice total, from the ways to roll each."""
+    totals = [total for total, count in enumerate(ways) if count]
+    pitch, peak, every = _WIDTH / len(totals), max(ways), ceil(len(totals) / _MOST_LABELS)
+    likeliest = [total for total in totals if ways[total] == peak]
+    chance = percent(Fraction(peak, sum(ways)))
+    if len(likeliest) > 1:
+        reading = _(
+            "Likeliest: {fewest} to {most}, at {chance} each.", fewest=likeliest[0], most=likeliest[-1], chance=chance
+        )
+    else:
+        reading = _("Likeliest: {total}, at {chance}.", total=likeliest[0], chance=chance)
+    return {
+        "title": title,
+        "reading": reading,
+        "bars": [
+            {
+                "x": round((at + 0.1) * pitch, 2),
+                "middle": round((at + 0.5) * pitch, 2),
+                "width": round(0.8 * pitch, 2),
+                "y": round(_HEIGHT * (1 - ways[total] / peak), 2),
+                "height": round(_HEIGHT * ways[total] / peak, 2),
+                "label": total if at % every == 0 else "",
+                "tip": labelled(str(total), percent(Fraction(ways[total], sum(ways)))),
+            }
+            for at, total in enumerate(totals)
+        ],
+    }
+
+
+_GOAL_CHARTS = {
+    "turns": (N_("Turns in a game"), "at most", 40.0),
+    "first_player": (N_("First player wins"), "at most", 0.75),
+    "beats_most_kills": (N_("Skill: the advisor beats most kills"), "at least", 1.0),
+    "defend_turns": (N_("Turns that are a Defend"), "at least", 0.4),
+}
+"""A title, the side of the goal that is good, and the end of the scale."""
+
+
+def goal_charts(named: Mapping[str, Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """For each measure, a bar for each set of rules. One that runs off the scale is cut, and marked so."""
+    charts = []
+    for measure, (title, side, high) in _GOAL_CHARTS.items():
+
+        def placed(value: float, measure: str = measure, high: float = high) -> dict[str, Any]:
+            text = decimal(value, 0) if measure == "turns" else percent(value, 0)
+            return {"text": text, "at": round(100 * min(value / high, 1), 1), "cut": value > high}
+
+        goal, bars = GOALS[measure], []
+        for name, figures in named.items():
+            if estimate := figures[measure]:
+                met = estimate["value"] <= goal if side == "at most" else estimate["value"] >= goal
+                bar = {"name": name, "met": met, **placed(estimate["value"])}
+                if measure == "turns" and figures["unfinished"]:
+                    bar["text"] += "+"
+                bars.append(bar)
+        charts.append({"title": _(title), "side": side, "goal": placed(goal), "bars": bars})
+    return charts
+
+
+def sweep_chart(entries: Sequence[Entry]) -> dict[str, Any]:
+    """Skill against length, on a scale that doubles."""
+
+    def x(turns: float) -> float:
+        return round(34 + 256 * log2(min(max(turns, 3), 200) / 3) / log2(200 / 3), 1)
+
+    def y(skill: float) -> float:
+        return round(170 - 160 * (max(skill, 0.5) - 0.5) / 0.5, 1)
+
+    return {
+        "dots": [
+            {
+                "x": x(entry["measured"]["turns"]),
+                "y": y(entry["measured"]["beats_most_kills"]),
+                "kind": "best" if not at else "final" if entry["final"] else "heat",
+            }
+            for at, entry in reversed(list(enumerate(entries)))
+        ],
+        "across": [(turns, x(turns)) for turns in (3, 6, 12, 25, 50, 100, 200)],
+        "up": [(percent(skill / 10, 0), y(skill / 10)) for skill in range(5, 11)],
+        "goal": {"x": x(GOALS["turns"]), "y": y(GOALS["beats_most_kills"])},
+    }

@@ -1,0 +1,64 @@
+"""Lines of cards as players type them: `K 9+4 ? (Q)`."""
+
+import re
+import unicodedata
+
+from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games import cards
+from fieldmanual.language import _, grouped
+from fieldmanual.words import quoted
+
+LONGEST_TEXT = 4000
+_CARD = re.compile(r"(?P<open>\()?(?P<rank>[^()+]+)(?:\+(?P<inner>\d{1,6}))?(?(open)\)(?:\+(?P<outer>\d{1,6}))?)")
+
+
+def tokens(typed: str) -> list[str]:
+    if len(typed) > LONGEST_TEXT:
+        raise ValueError(_("A list of cards may be at most {most} characters long.", most=grouped(LONGEST_TEXT)))
+    text = re.sub("[\ufe0e\ufe0f\u200b\ufeff]", "", unicodedata.normalize("NFKC", typed))
+    text = " ".join(text.split())
+    text = re.sub(rf"\s+of\s+({'|'.join(cards.SUITS)})\b|\s+(?=[♠♥♦♣](?!\w))", "", text, flags=re.IGNORECASE)
+    text = re.sub(r"\s*([+)])", r"\1", re.sub(r"([+(])\s*", r"\1", text))
+    # Face-down cards are often typed with no gap: ??? or (K)(Q).
+    text = re.sub(r"(?<=[?)])(?=[?(])", " ", text)
+    return [token for token in re.split(r"[\s,;]+", text) if token]
+
+
+def parse_line(typed: str, rules: GambleRules) -> Line:
+    return tuple(_parse_card(token, rules) for token in tokens(typed))
+
+
+def format_card(card: Card) -> str:
+    face = card.rank if card.face_up or card.rank == UNKNOWN else f"({card.rank})"
+    return f"{face}+{card.defense}" if card.defense else face
+
+
+def format_line(line: Line) -> str:
+    return " ".join(map(format_card, line))
+
+
+def describe(card: Card) -> str:
+    """'King', '9+4', 'face-down card'."""
+    if card.rank == UNKNOWN:
+        return _("face-down card") + (f" (+{card.defense})" if card.defense else "")
+    return cards.name(card.rank) + (f"+{card.defense}" if card.defense else "")
+
+
+def _parse_card(token: str, rules: GambleRules) -> Card:
+    parts = _CARD.fullmatch(token)
+    if not parts:
+        raise ValueError(_("{typed} is not a card; write cards like K, 9+4, ? or (K).", typed=quoted(token)))
+    dice = [int(die) for die in (parts["inner"], parts["outer"]) if die]
+    if len(dice) > 1:
+        raise ValueError(_("{typed} has two defense dice, but a card takes at most one.", typed=quoted(token)))
+    if dice and not rules.defense_dice:
+        raise ValueError(_("{typed} has a defense die, but these rules have none.", typed=quoted(token)))
+    if dice and dice[0] not in rules.defense_faces:
+        raise ValueError(_("A defense die shows 1 to {sides}, not {typed}.", sides=rules.sides, typed=dice[0]))
+    if parts["rank"].lower() in (UNKNOWN, "x"):
+        return Card(UNKNOWN, False, sum(dice))
+    rank = cards.parse_rank(parts["rank"])
+    if rank not in rules.deck:
+        raise ValueError(cards.not_in_the_deck(rank))
+    return Card(rank, not parts["open"], sum(dice))

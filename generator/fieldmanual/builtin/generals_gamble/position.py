@@ -1,0 +1,105 @@
+"""What one player knows: the lines on the table, and which cards are still unseen."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.builtin.generals_gamble.notation import parse_line
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games import cards
+from fieldmanual.language import _, ngettext
+
+Unseen = tuple[tuple[int, int], ...]
+"""The value of each rank that a face-down card could be, with how many are left."""
+
+
+class Position(NamedTuple):
+    rules: GambleRules
+    enemies: tuple[Line, ...]
+    """In order of play, from the next to move."""
+    mine: Line
+    """Empty when not given."""
+    unseen: Unseen
+
+    @property
+    def is_duel(self) -> bool:
+        return len(self.enemies) == 1 and bool(self.mine)
+
+    @property
+    def short(self) -> bool:
+        """Whether the game stops when the first player is out, with others still in."""
+        return isinstance(self, ShortPosition)
+
+
+class ShortPosition(Position):
+    """A kind of its own and not a fifth field, since programs unpack a position into four."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ShortPosition) and tuple(self) == tuple(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((*self, "short"))
+
+
+def _kind(short: bool, enemies: Sequence[Line]) -> type[Position]:
+    return ShortPosition if short and len(enemies) > 1 else Position
+
+
+def unseen_after(seen: Iterable[str], rules: GambleRules) -> Unseen:
+    left = dict(rules.deck)
+    for rank in seen:
+        if rank != UNKNOWN:
+            left[rank] -= 1
+    return tuple((rules.value[rank], count) for rank, count in left.items() if count)
+
+
+def from_view(view: engine.State) -> Position:
+    """For the player to move; enemies are in the order of engine.opponents."""
+    seen = [card.rank for line in view.lines for card in line] + [rank for pile in view.fallen for rank in pile]
+    enemies = tuple(view.lines[seat] for seat in engine.opponents(view))
+    return _kind(view.short, enemies)(view.rules, enemies, view.lines[view.seat], unseen_after(seen, view.rules))
+
+
+def from_text(rules: GambleRules, enemies: Sequence[str], mine: str | None, gone: str, short: bool = False) -> Position:
+    enemy_lines = tuple(parse_line(line, rules) for line in enemies)
+    my_line, gone_cards = parse_line(mine or "", rules), parse_line(gone, rules)
+    if not enemy_lines or not all(enemy_lines):
+        raise ValueError(_("The enemy line is empty; give at least one card."))
+    if mine is not None and not my_line:
+        raise ValueError(_("Your line is empty; give at least one card."))
+    if short and len(enemy_lines) > 1 and not my_line:
+        raise ValueError(_("The short game is won on cards left, so give your own line too; ? will do for each card."))
+    if any(card.rank != UNKNOWN and not card.face_up for line in enemy_lines for card in line):
+        raise ValueError(_("Brackets mark your own face-down cards; write an enemy's as ?."))
+    if any(card.rank == UNKNOWN or card.defense for card in gone_cards):
+        raise ValueError(_("Cards that are gone have been seen, so list them by rank alone, with no ? and no die."))
+    listed = Counter(card.rank for line in (*enemy_lines, my_line, gone_cards) for card in line)
+    hidden = listed.pop(UNKNOWN, 0)
+    for rank, count in listed.items():
+        if count > rules.deck[rank]:
+            held = cards.several(rank, rules.deck[rank])
+            raise ValueError(
+                ngettext(
+                    "A deck has {cards}, but {typed} are listed.",
+                    "{count} decks have {cards}, but {typed} are listed.",
+                    rules.decks,
+                    cards=held,
+                    typed=count,
+                )
+            )
+    left = rules.deck_size - listed.total()
+    if hidden > left:
+        raise ValueError(
+            ngettext(
+                "The lines hold one face-down card, but only {most} cards remain unseen.",
+                "The lines hold {count:words} face-down cards, but only {most} cards remain unseen.",
+                hidden,
+                most=left,
+            )
+        )
+    return _kind(short, enemy_lines)(rules, enemy_lines, my_line, unseen_after(listed.elements(), rules))

@@ -1,0 +1,146 @@
+"""Practice: positions from real play in which the best placement is clearly better than the tempting one."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+
+from fieldmanual.api.messages import Marked, Puzzle, TextTable
+from fieldmanual.api.seat_names import whom
+from fieldmanual.builtin.generals_gamble import engine, notation
+from fieldmanual.builtin.generals_gamble.advisor import explain, players
+from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, COACHING, Advisor, Option
+from fieldmanual.builtin.generals_gamble.advisor.typed_table import card_data
+from fieldmanual.builtin.generals_gamble.engine import State
+from fieldmanual.builtin.generals_gamble.placements import Stacks, to_placement, to_stacks
+from fieldmanual.builtin.generals_gamble.position import Position, from_text, from_view
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games.contract import CHANCE, Setup, require
+from fieldmanual.games.dice import Dice, parse_dice
+from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.language import _, pgettext
+from fieldmanual.words import in_points, in_turns, percent
+
+CLEARLY_BETTER = 0.15
+"""In turns."""
+AS_GOOD = explain.FORGIVABLE["turns"]
+_CLEARLY_LIKELIER = 1
+"""In points."""
+_MOST_TRIED = 60
+"""Positions; then the clearest so far must do."""
+_TURNS_A_GAME = 12
+"""Under lasting defense, a game would otherwise go on offering the same dug-in position."""
+
+
+def as_text(view: State) -> TextTable:
+    """For the player about to place an attack."""
+    table: TextTable = {
+        "enemies": [notation.format_line(view.lines[seat]) for seat in engine.opponents(view)],
+        "mine": notation.format_line(view.lines[view.seat]),
+        "gone": " ".join(rank for pile in view.fallen for rank in pile),
+        "turn": "attack",
+        "dice": " ".join(map(str, view.dice)),
+    }
+    return {**table, "short": True} if from_view(view).short else table
+
+
+def _attacks(rules: GambleRules, rng: Random) -> Iterator[State]:
+    """The views from which computer players place an attack, game after game."""
+    while True:
+        state, views = engine.start(Setup(HouseRules(generals_gamble=rules))), []
+        while (seat := engine.to_act(state)) is not None and state.turns < _TURNS_A_GAME:
+            if seat == CHANCE:
+                state = engine.apply(state, engine.chance(state, rng))
+                continue
+            view = engine.view(state, seat)
+            if state.phase == "place":
+                views.append(view)
+            state = engine.apply(state, players.thumb_player(view, rng))
+        # In any order, or the first to qualify would always be early in a game.
+        yield from sorted(views, key=lambda __: rng.random())
+
+
+def _tempting(view: State, rng: Random) -> tuple[Position, Stacks, float]:
+    """The placement that removes most cards, and the turns that it wastes. Those are quick to count."""
+    position = from_view(view)
+    __, stacks = players.attack_for_most_kills(position, view.dice, rng)
+    best, tempting = Advisor(position._replace(mine=()), AT_ONCE).compare(view.dice, 0, stacks)
+    return position, stacks, best.turns - tempting.turns
+
+
+def find(rules: GambleRules, seed: int | str) -> TextTable:
+    rng, tried = Random(seed), []
+    for view in islice(_attacks(rules, rng), _MOST_TRIED):
+        position, stacks, wasted = _tempting(view, rng)
+        points = 0.0
+        if wasted >= CLEARLY_BETTER:
+            best, tempting = Advisor(position, COACHING).compare(view.dice, 0, stacks)
+            points = 100 * ((best.win or 0) - (tempting.win or 0))
+        tried.append(((points, wasted), view))
+        if points >= _CLEARLY_LIKELIER:
+            break
+    return as_text(max(tried, key=lambda each: each[0])[1])
+
+
+def _read(rules: GambleRules, table: TextTable) -> tuple[Position, Dice]:
+    position = from_text(rules, table["enemies"], table["mine"] or None, table["gone"], table.get("short", False))
+    return position, parse_dice(table["dice"], rules.attack_dice, rules.sides)
+
+
+def puzzle(rules: GambleRules, table: TextTable) -> Puzzle:
+    require(len(table["enemies"]) == 1, _("A practice position has one enemy line."))
+    position, dice = _read(rules, table)
+    return {
+        "table": table,
+        "lines": [card_data(position.mine), card_data(position.enemies[0])],
+        "gone": [card.rank for card in notation.parse_line(table["gone"], rules)],
+        "dice": dice,
+        "sides": rules.sides,
+        "values": rules.value,
+    }
+
+
+def why_wrong(advisor: Advisor, dice: Dice, best: Option, played: Option, names: Sequence[str]) -> str:
+    if best.opponent == played.opponent:
+        return explain.why_better(advisor, best, played)
+    return explain.reason(advisor, advisor.attack(dice).options, names)
+
+
+def verdict(lost: explain.Gap, measured: bool) -> str:
+    if lost.is_forgivable:
+        return pgettext("a correct answer", "Right")
+    if lost.unit == "turns":
+        return _("That costs {cost}", cost=in_turns(lost.lost, 2 if lost.lost < 1 else 1))
+    return _("That costs {cost}", cost=in_points(lost.lost)) if measured else _("There is a better move")
+
+
+def mark(
+    rules: GambleRules, table: TextTable, places: Sequence[int], opponent: int = 0, names: Sequence[str] = ()
+) -> Marked:
+    """As Hint and the review would judge it. With several enemies, the `names` are theirs."""
+    position, dice = _read(rules, table)
+    require(0 <= opponent < len(position.enemies), _("There is no such opponent."))
+    size, advisor = len(position.enemies[opponent]), Advisor(position, COACHING)
+    require(len(places) == len(dice) and all(0 <= at < size for at in places), _("Every die must be on a card."))
+    best, played = advisor.compare(dice, opponent, to_stacks(engine.spread(dice, tuple(places), size)))
+    lost, named = explain.gap(played, best), explain.opponent_names(advisor, [*map(whom, names)])
+    right = lost.is_forgivable
+    shown = played if right else best
+    line = position.enemies[shown.opponent]
+    placement, better = (
+        to_placement(shown.stacks, len(line)),
+        explain.headline(position.enemies[best.opponent], best.stacks),
+    )
+    return {
+        "right": right,
+        "verdict": verdict(lost, advisor.measured),
+        "why": explain.explain_attack(advisor, shown, named)
+        if right
+        else why_wrong(advisor, dice, best, played, named),
+        "better": _("{placing}, against {name}", placing=better, name=named[best.opponent])
+        if len(named) > 1
+        else better,
+        "best": [] if right else [list(on) for on in placement],
+        "chances": [
+            percent(advisor.outcomes.removal(card, sum(on)), 0) if on else "" for card, on in zip(line, placement)
+        ],
+    }

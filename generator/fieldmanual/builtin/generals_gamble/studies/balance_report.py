@@ -1,0 +1,96 @@
+"""A set of house rules beside the original, for `fieldmanual compare` and the balance page."""
+
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from fieldmanual.builtin.generals_gamble.odds.chances import Chances
+from fieldmanual.builtin.generals_gamble.position import unseen_after
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies import measures as gamble_studies
+from fieldmanual.builtin.generals_gamble.studies.measures import REPORT, Budget, Tick
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
+from fieldmanual.builtin.veterans_of_war.studies.simulation import veterans_figures
+from fieldmanual.builtin.war_of_1812.odds import war_odds
+from fieldmanual.builtin.war_of_1812.settings import WarRules
+from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.language import _, grouped
+from fieldmanual.strategy.table import cell
+from fieldmanual.tables.intervals import show_mean, show_share
+from fieldmanual.tables.study_files import stored
+from fieldmanual.words import decimal, percent
+
+
+def balance_figures(
+    rules: GambleRules, budget: Budget = REPORT, tick: Tick = lambda: None, cores: int | None = 1
+) -> dict[str, Any]:
+    """From the stored study if there is one, unless a number of games is asked for."""
+    figures = (not budget.games and stored("balance", rules)) or gamble_studies.balance(rules, budget, tick, cores)
+    chances = Chances(rules)
+    return {
+        **figures,
+        "remove_face_down": str(chances.removal(unseen_after((), rules), 0, rules.attack_dice)),
+        "hardest_card_turns": str(chances.turns(rules.value[rules.highest_card], 0)),
+    }
+
+
+def show_length(figures: dict[str, Any]) -> str:
+    """With its unfinished games beside it, which make it only a lower bound."""
+    if not figures["unfinished"]:
+        return show_mean(figures["turns"])
+    at_least = _("over {figure}", figure=decimal(figures["turns"]["value"], 0)) if figures["turns"] else _("unknown")
+    unfinished, games, limit = (grouped(figures[key]) for key in ("unfinished", "games", "turn_limit"))
+    # Translators: A cell of a table: the length of a game, and how many games were stopped after so many turns.
+    return _(
+        "{length}; {unfinished} of {games} unfinished at {limit}",
+        length=at_least,
+        unfinished=unfinished,
+        games=games,
+        limit=limit,
+    )
+
+
+def report_rows(columns: list[dict[str, Any]]) -> list[tuple[str, str, list[str]]]:
+    """Each measure, the id of how it was found, and its figure under each set of rules."""
+
+    def defend_in_duels(figures: dict[str, Any]) -> str:
+        return _("too large to solve") if figures["defend_in_duels"] is None else percent(figures["defend_in_duels"])
+
+    def of_defend(key: str, figures: dict[str, Any]) -> str:
+        return _("never better") if figures["defend_ruled_out"] else show_share(figures[key])
+
+    measures: list[tuple[str, str, Any]] = [
+        (_("Turns in a game, both players’"), "simulated", show_length),
+        (_("First player wins"), "simulated", lambda f: show_share(f["first_player"])),
+        (_("Turns that are a Defend"), "simulated", partial(of_defend, "defend_turns")),
+        (_("Defend is best, one open card each"), "solved", defend_in_duels),
+        (_("Games with a Defend"), "simulated", partial(of_defend, "defends")),
+        (_("Skill: advisor beats most kills"), "simulated", lambda f: show_share(f["beats_most_kills"])),
+        (_("Skill: advisor beats random"), "simulated", lambda f: show_share(f["beats_random"])),
+        (_("Deal: the better hand wins"), "simulated", lambda f: show_share(f["better_deal"])),
+        (_("One roll removes a face-down card"), "exact", lambda f: percent(Fraction(f["remove_face_down"]))),
+        (_("Turns to remove the highest card"), "exact", lambda f: decimal(Fraction(f["hardest_card_turns"]))),
+        (_("Games played"), "count", lambda f: grouped(f["games"])),
+    ]
+    return [(label, method, [show(figures) for figures in columns]) for label, method, show in measures]
+
+
+def other_measures(rules: HouseRules) -> dict[str, tuple[str, str, list[str]]]:
+    """Rows for the other two games, where the rules change them, by an id."""
+    rows = {}
+    if rules.veterans_of_war != VeteransRules():
+        studies = [veterans_figures(each)["careful"] for each in (VeteransRules(), rules.veterans_of_war)]
+        for measure, label in (
+            ("campaigns", _("Veterans of War: campaigns")),
+            ("battles", _("Veterans of War: battles")),
+        ):
+            rows[measure] = (label, "simulated", [show_mean(study[measure]) for study in studies])
+    if rules.war_of_1812 != WarRules():
+        wars = [war_odds(each) for each in (WarRules(), rules.war_of_1812)]
+        for measure, label in (("rolls", "1812: rolls"), ("drinks", "1812: drinks")):
+            rows[measure] = (label, "exact", [cell(getattr(war, measure), "number")["text"] for war in wars])
+    return rows
+
+
+def other_games(rules: HouseRules) -> list[tuple[str, str, list[str]]]:
+    return list(other_measures(rules).values())

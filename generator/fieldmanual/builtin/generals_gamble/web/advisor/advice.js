@@ -1,0 +1,121 @@
+// The advice for the position on the table: first an estimate, then the solution if there is one.
+
+import { fromStacks } from "#shared/board/placing.js";
+import { reason } from "#shared/dom.js";
+import { ask, askAside, latestOnly } from "#shared/engine.js";
+import { _ } from "#shared/language.js";
+
+/** @typedef {import("#shared/messages.js").Advice} Advice */
+/** @typedef {import("#shared/messages.js").Option} Option */
+/** @typedef {import("#shared/messages.js").TableScene} TableScene */
+/** @typedef {Omit<import("#shared/messages.js").AdviseRequest, "op" | "solve">} Question */
+
+/** As the engine is asked about it. @param {TableScene} scene @param {import("#shared/messages.js").Laid} laid */
+const asked = ({ opponents }, { seat, places }) => ({ opponent: Math.max(opponents.indexOf(seat), 0), places });
+
+export class Counsel {
+  /** @type {Advice | null} */
+  advice = null;
+  /**
+   * The placement that was drawn on the cards. The player may already have copied it, so a solution never moves it.
+   * @type {Option | undefined}
+   */
+  drawn;
+  problem = "";
+  /** @type {Question | null} */
+  #question = null;
+  /** @type {Question | null} */
+  #answered = null;
+  /** @type {TableScene | undefined} The one that the question is about. */
+  #scene;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.changed = changed;
+  }
+
+  get isThinking() {
+    return this.#question !== this.#answered;
+  }
+
+  forget() {
+    Object.assign(this, { advice: null, drawn: undefined, problem: "" });
+    this.#question = this.#answered = null;
+  }
+
+  /** @param {import("#shared/messages.js").Rules} rules @param {TableScene} scene */
+  consider(rules, scene) {
+    const { question: table, opponents, seats, laid, objection } = scene;
+    const names = opponents.map((seat) => seats[seat].name);
+    const question = table && { rules, table, names, most: 1, laid: laid && !objection ? asked(scene, laid) : null };
+    if (JSON.stringify(question) === JSON.stringify(this.#question)) return;
+    const position = (/** @type {Question | null} */ each) => JSON.stringify(each && { ...each, laid: null });
+    if (position(question) !== position(this.#question)) this.forget();
+    this.#question = question;
+    this.#scene = scene;
+    this.#estimate();
+  }
+
+  /** The player's own placement if there is one, and otherwise the one that is drawn. @param {Question} question */
+  #aboutTheCards(question) {
+    const [scene, drawn] = [this.#scene, this.drawn];
+    return question.laid || !scene || !drawn ? question : { ...question, laid: asked(scene, laidAs(scene, drawn)) };
+  }
+
+  /** @param {Question} question @param {Advice} advice */
+  #take(question, advice) {
+    this.advice = advice;
+    this.drawn = (!question.laid && advice.laid) || this.drawn || advice.options?.[0];
+    this.#answered = question;
+    this.changed();
+  }
+
+  #estimate = latestOnly(async () => {
+    const question = this.#question;
+    if (!question) return;
+    try {
+      const advice = await ask("advise", { ...this.#aboutTheCards(question), solve: false });
+      if (question !== this.#question) return;
+      this.#take(question, advice);
+      if (advice.solvable) this.#solve();
+    } catch (error) {
+      if (question !== this.#question) return;
+      this.problem = reason(error);
+      this.#answered = question;
+      this.changed();
+    }
+  });
+
+  #solve = latestOnly(async () => {
+    const question = this.#question;
+    if (!question || this.isThinking) return;
+    const solved = await askAside("advise", { ...this.#aboutTheCards(question), solve: true }).catch(() => null);
+    if (solved && question === this.#question) this.#take(question, solved);
+  });
+
+  /** The figures for the player's own placement, once it is whole and has been weighed. */
+  get own() {
+    return this.#question?.laid && !this.isThinking ? this.advice?.laid : undefined;
+  }
+
+  /** Everyone's chance of winning, mine first, with the dice as they lie. @param {TableScene} scene */
+  meters({ laid }) {
+    return (laid ? this.own?.meters : (this.drawn?.meters ?? this.advice?.meters)) ?? [];
+  }
+
+  /** What to say about the placement that is drawn. */
+  get words() {
+    const { advice, drawn } = this;
+    const best = advice?.options?.[0];
+    if (!best || !drawn) return advice?.explanation ?? "";
+    if (!drawn.as_good)
+      return _("Now solved: “{placing}” is better still. “Other ways” has it.", { placing: best.headline });
+    return [drawn.opponent === best.opponent && advice?.reason, drawn.words].filter(Boolean).join(" ");
+  }
+}
+
+/** @param {TableScene} scene @param {Option} option */
+export function laidAs(scene, option) {
+  const seat = scene.action === "defend" ? scene.mover : scene.opponents[(option.opponent ?? 1) - 1];
+  return fromStacks(scene.dice, seat, option.dice);
+}

@@ -1,0 +1,118 @@
+// The Advisor: follows a real game on the shared table, and advises on the player's own turns.
+
+import { Counsel } from "../advisor/advice.js";
+import { KIND, Record } from "../advisor/record.js";
+import { Reviewer } from "../advisor/review.js";
+import { askSetup } from "../advisor/setup.js";
+import { cardsSeen, players, share, storedTables } from "../advisor/sheets.js";
+import { advisorScreen } from "../advisor/table.js";
+import { feltPage, show } from "#shared/board/board.js";
+import { withLoading } from "#shared/board/loading.js";
+import { logItem, showLog } from "#shared/board/log.js";
+import { menuItem, refreshSheet, setMenu } from "#shared/board/sheet.js";
+import { h, reason } from "#shared/dom.js";
+import { ask, engineStatus, watchEngine } from "#shared/engine.js";
+import { _ } from "#shared/language.js";
+import { forgetLink, linkedRules, readLink, watchLinks } from "#shared/links.js";
+import { changesHere } from "#shared/rules-in-force.js";
+import { toResume, watch } from "#shared/shelf.js";
+import { adoptEarlierTables } from "#shared/shelf-earlier.js";
+
+const record = new Record(draw);
+const counsel = new Counsel(draw);
+const reviewer = new Reviewer(draw);
+let openingLink = false;
+
+/** @param {import("#shared/messages.js").TableSetup} [setup] Without it, as the last game was. */
+function newTable(setup) {
+  forgetLink();
+  record.start(setup);
+}
+
+/** @returns {import("#shared/board/board.js").Screen} */
+function screen() {
+  if (openingLink) return { moment: "link", title: _("Advisor"), field: null, busy: true };
+  if (record.damaged) {
+    const main = { key: "again", label: _("New table"), act: () => newTable() };
+    return { moment: "damaged", title: _("Advisor"), field: feltPage(_("This table cannot be opened")), main };
+  }
+  // The advice is as much a secret as the cards that it counts.
+  if (record.scene.hidden !== record.hidden) counsel.forget();
+  if (record.settled) counsel.consider(record.saved.house.rules, record.scene);
+  const page = { record, counsel, reviewer, ready: engineStatus().ready, newTable, draw };
+  return reviewer.screen(page) ?? advisorScreen(page);
+}
+
+function draw() {
+  const { text, alarm } = record.notice;
+  const meanwhile = openingLink
+    ? _("Opening the link…")
+    : _("The advisor is loading. You can already tap in cards and a roll.");
+  const shown = screen();
+  // A notice stays until the next entry, so it must not hide the reason for the advice.
+  const message = alarm ? text : [shown.message, text].filter(Boolean).join(" ");
+  show(withLoading({ ...shown, ...(text ? { message, alarm } : {}) }, meanwhile));
+  showLog(record.log, record.logOmitted, record.saved.house.rules);
+  refreshSheet(alarm ? text : engineStatus().failure);
+}
+
+/** A link holds a whole table, or else a position in card notation. @param {URLSearchParams} fields @param {import("#shared/messages.js").Rules} rules @returns {Promise<import("#shared/messages.js").TableEvent[]>} */
+async function linkedEvents(fields, rules) {
+  const shared = fields.get("table");
+  if (shared !== null) return ask("open-table", { rules, shared });
+  const [mine, gone, turn, dice, mover] = ["mine", "gone", "turn", "dice", "mover"].map(
+    (name) => fields.get(name) ?? "",
+  );
+  const [enemies, names] = [fields.getAll("enemy"), fields.getAll("name")];
+  const linked = { enemies, names, mine, gone, turn, dice, mover, lost: fields.has("lost") };
+  return [{ kind: "position", table: await ask("read-table", { rules, table: linked }) }];
+}
+
+/** @param {URLSearchParams} fields */
+async function visit(fields) {
+  const rules = linkedRules(fields);
+  openingLink = true;
+  draw();
+  try {
+    const house = await ask("check-rules", { rules });
+    const events = await linkedEvents(fields, house.rules);
+    openingLink = false;
+    record.visit(house, events);
+  } finally {
+    openingLink = false;
+  }
+}
+
+async function begin() {
+  let complaint = adoptEarlierTables() ? "" : _("The stored position was damaged, so the table starts afresh.");
+  try {
+    const fields = readLink();
+    if (fields) return await visit(fields);
+  } catch (error) {
+    complaint = _("This link cannot be opened. {why}", { why: reason(error) });
+  }
+  /** @type {import("../advisor/record.js").Entry | undefined} */
+  const own = toResume(KIND);
+  if (own) record.resume(own);
+  else record.start();
+  if (complaint) record.complain(complaint);
+  ask("warm-up", { rules: record.saved.house.rules }).catch(() => {});
+}
+
+setMenu(() => {
+  const changes = changesHere(record.saved.house);
+  return [
+    menuItem("clear", _("New table"), () => newTable()),
+    menuItem("set-up-menu", _("Set up a different table"), () => askSetup(newTable)),
+    menuItem("tables", _("Your tables"), () => storedTables(record)),
+    menuItem("players", _("Players"), () => players(record)),
+    menuItem("seen", _("Other cards seen"), () => cardsSeen(record)),
+    logItem(),
+    menuItem("share", _("Share"), () => share(record)),
+    changes.length > 0 && h("p.fine", {}, _("This table’s house rules: {changes}.", { changes: changes.join(". ") })),
+  ];
+});
+watchEngine(draw);
+watch(() => record.checkShelf());
+watchLinks(begin);
+begin();

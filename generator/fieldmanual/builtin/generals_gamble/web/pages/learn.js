@@ -1,0 +1,104 @@
+// A first game, on the real table. Its turns were played through the engine beforehand, so it starts at once.
+
+import { feltPage, show } from "#shared/board/board.js";
+import { facingLines } from "#shared/board/lines.js";
+import { inHand, placing } from "#shared/board/placing.js";
+import { menuItem, setMenu } from "#shared/board/sheet.js";
+import { h } from "#shared/dom.js";
+import { die } from "#shared/draw.js";
+import { _ } from "#shared/language.js";
+import { nameInForce, thisGame } from "#shared/rules-in-force.js";
+import { told } from "#shared/told.js";
+
+/** @typedef {import("#shared/board/board.js").Screen} Screen */
+/** @typedef {import("#shared/messages.js").Laid} Laid */
+
+const NAMES = [_("You"), _("The Cadet")];
+const rulesName = nameInForce(thisGame());
+/** @type {import("#shared/messages.js").Lesson} */
+let lesson;
+let step = 0;
+/** @type {Laid} */
+let laid;
+let nudge = "";
+
+/** @param {number} at */
+function goTo(at) {
+  if (!lesson.frames[at]) return location.assign("play.html?start=easy");
+  const { dice, wanted } = lesson.frames[at];
+  [step, laid, nudge] = [at, inHand(dice, wanted?.seat ?? 0), ""];
+  history.replaceState({ lesson: at }, "");
+  draw();
+}
+
+/** @param {import("#shared/messages.js").LessonFrame} frame @param {Laid} wanted @param {import("#shared/board/lines.js").Seat[]} seats */
+function asking({ dice: faces, defending }, wanted, seats) {
+  /** A die may go only where the lesson wants it, or back. @param {Laid} tried */
+  const change = (tried) => {
+    const fits = tried.places.every((place, at) => place < 0 || place === wanted.places[at]);
+    nudge = fits ? "" : _("In a real game, any card. This time, try the marked one.");
+    if (fits) laid = tried;
+    draw();
+  };
+  const dice = placing({ dice: faces, sides: lesson.sides, defending }, laid, change);
+  const due = wanted.places.findIndex((place, at) => place !== laid.places[at]);
+  const seat = seats[wanted.seat];
+  seat.cards = seat.cards.map((card, place) => ({
+    ...card,
+    dice: dice.diceOn(wanted.seat, place),
+    asked: place === wanted.places[due],
+  }));
+  /** @param {number} place */
+  const tap = (place) => due >= 0 && change({ ...laid, places: laid.places.with(due, place) });
+  Object.assign(seat, { tap, repeats: due >= 0, next: due >= 0 });
+  const prompt = due < 0 ? _("Now confirm") : _("Tap the marked card to put the {die} on it", { die: faces[due] });
+  return {
+    done: due < 0,
+    gist: due < 0 ? prompt : _("Put the {die} on card {place}.", { die: faces[due], place: wanted.places[due] + 1 }),
+    drop: dice.drop,
+    tray: [h("p", {}, prompt), dice.tray()],
+  };
+}
+
+function draw() {
+  const frame = lesson.frames[step];
+  const seats = frame.lines.map((line, at) => ({
+    name: NAMES[at],
+    cards: line.map((card) => ({ ...card, dice: card.lying?.map((face) => ({ face })) })),
+    fallen: frame.fallen[at],
+  }));
+  const thrown = frame.dice.map((face, at) =>
+    h("span", {}, die(face, lesson.sides, at > 0), h("small", {}, NAMES[at])),
+  );
+  const tale = [h("p.headline", {}, frame.heading), thrown.length > 0 && h("div.dice.thrown", {}, thrown)];
+  const { done, gist, drop, tray } = frame.wanted
+    ? asking(frame, frame.wanted, seats)
+    : { done: true, gist: frame.heading, drop: undefined, tray: tale };
+  show({
+    moment: `${step} ${done}`,
+    title: rulesName ? `${frame.title} · ${rulesName}` : frame.title,
+    field: facingLines(seats, { near: 0, far: 1, bring: () => {}, tray }, { sides: lesson.sides, values: {} }),
+    gist,
+    message: nudge || frame.say,
+    drop,
+    quiet: [{ key: "back", label: _("Back"), act: step ? () => goTo(step - 1) : undefined }],
+    main: { key: "go", label: frame.button, act: done ? () => goTo(step + 1) : undefined },
+  });
+}
+
+setMenu(() => menuItem("skip-lesson", _("Skip to an easy game"), () => location.assign("play.html?start=easy")));
+try {
+  lesson = await told(thisGame(), "lesson", () =>
+    show({ moment: "writing", title: _("Learn to play"), field: feltPage(_("Setting out your rules…")), busy: true }),
+  );
+  goTo(Math.min(history.state?.lesson ?? 0, lesson.frames.length - 1));
+} catch {
+  const main = { key: "retry", label: _("Try again"), act: () => location.reload() };
+  show({
+    moment: "failed",
+    title: _("Learn to play"),
+    field: feltPage(_("The lesson did not load")),
+    message: _("Are you offline?"),
+    main,
+  });
+}

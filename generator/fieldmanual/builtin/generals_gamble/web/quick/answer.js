@@ -1,0 +1,56 @@
+// Words a placement with the Advisor's own sentences, which come with the data.
+import { filled } from "#shared/language.js";
+import { achieves, asNumber, clears, percent, rankData, removal, sum, UNKNOWN, unseen } from "./chances.js";
+
+/** @typedef {import("#shared/messages.js").Companion} Companion */
+/** @typedef {import("./chances.js").Card} Card */
+/** @typedef {import("./chances.js").Stacks} Stacks */
+/** @typedef {{ headline: string, words: string }} Answer */
+
+/** @param {Companion} data @param {string} sentence @param {Record<string, string | number>} holes */
+const say = (data, sentence, holes) => filled(data.sentences[sentence], holes);
+
+/**
+ * As it stands in a sentence: "the nine", or "card 4" if it is face down or could be taken for another.
+ * @param {Companion} data @param {Card[]} line @param {number} place @param {Stacks} [stacks]
+ */
+export function named(data, line, place, stacks) {
+  const { rank, defense } = line[place];
+  const isConfusable = line.some(
+    (card, at) =>
+      at !== place && card.rank === rank && !card.fallen && (stacks?.[at].length || card.defense !== defense),
+  );
+  if (rank === UNKNOWN || isConfusable) return say(data, "by-place", { place: place + 1 });
+  return rankData(data, rank).named;
+}
+
+/** @param {Companion} data @param {Card} card @param {number[]} dice @param {number} chance */
+function purpose(data, card, dice, chance) {
+  if (chance === 1) return "remove";
+  if (card.rank === UNKNOWN) return "turn-up";
+  if (chance) return "roll-off";
+  return achieves(data, card, dice) ? "strip" : "spare";
+}
+
+/** @param {Companion} data @param {Card[]} line @param {Stacks} stacks @returns {Answer} */
+export function answer(data, line, stacks) {
+  const [pool, { sentences }] = [unseen(data, line), data];
+  const used = line.flatMap((card, place) => {
+    const dice = stacks[place];
+    if (!dice.length) return [];
+    const chance = removal(data, pool, card, dice);
+    const holes = { dice: dice.join(" + "), card: named(data, line, place, stacks), chance: percent(chance) };
+    return { card, dice, holes, mayFall: chance[0] > 0n, why: purpose(data, card, dice, asNumber(chance)) };
+  });
+  if (!used.some(({ card, dice }) => achieves(data, card, dice))) {
+    return { headline: sentences["headline-hopeless"], words: sentences.hopeless };
+  }
+  if (used.length > 1 && used.every(({ card, dice }) => card.rank === UNKNOWN && dice.length === 1)) {
+    return { headline: sentences["headline-spread"], words: sentences.spread };
+  }
+  const [first, ...others] = used.sort((one, other) => sum(other.dice) - sum(one.dice));
+  const opening = first.why === "turn-up" && !first.mayFall ? "first-only-turn-up" : `first-${first.why}`;
+  const said = [say(data, opening, first.holes), ...others.map(({ why, holes }) => say(data, why, holes))];
+  if (clears(data, line, stacks) === 1) said.push(sentences.clears);
+  return { headline: say(data, "headline", first.holes), words: said.join(" ") };
+}

@@ -1,0 +1,138 @@
+// The two sheets of Quick odds: other ways to place the dice, and how each figure was counted.
+
+import { smallLine } from "#shared/board/lines.js";
+import { wayButton, withFractions } from "#shared/board/ways.js";
+import { h } from "#shared/dom.js";
+import { cardLetter } from "#shared/draw.js";
+import { _, grouped, pgettext } from "#shared/language.js";
+import { drawChart, hideSheet, showSheet } from "#shared/paper-sheet.js";
+import { answer, named } from "./answer.js";
+import {
+  chanceFrom,
+  count,
+  facesOf,
+  fraction,
+  kills,
+  percent,
+  rankData,
+  removal,
+  sum,
+  totalsFrom,
+  UNKNOWN,
+  unseen,
+  verdict,
+} from "./chances.js";
+import { differentWays } from "./ways.js";
+
+/** @typedef {import("#shared/messages.js").Companion} Companion */
+/** @typedef {import("./chances.js").Card} Card */
+/** @typedef {import("./chances.js").Stacks} Stacks */
+
+const inShort = (/** @type {string} */ rank) =>
+  rank === "Joker" ? pgettext("Joker, in two letters", "Jk") : cardLetter(rank);
+const VERDICTS = [_("That is not enough, so it holds."), _("That is a tie."), _("That is enough, so it falls.")];
+
+/** @param {Companion} data @param {Card[]} line @param {Stacks} stacks */
+function outcomes(data, line, stacks) {
+  const chances = kills(data, line, stacks);
+  return { kills: chances.map(fraction), kills_text: chances.map((chance) => percent(chance)) };
+}
+
+/**
+ * @param {Companion} data @param {Card[]} line @param {Stacks} best
+ * @param {import("#shared/board/lines.js").Look} look @param {(stacks: Stacks) => unknown} choose
+ */
+export function showWays(data, line, best, look, choose) {
+  const pool = unseen(data, line);
+  const ways = differentWays(data, line, best).map((stacks, at) => {
+    const cards = line.map((card, place) => {
+      const chance = stacks[place].length ? percent(removal(data, pool, card, stacks[place])) : "";
+      return card.fallen ? null : { ...card, up: true, chance, dice: stacks[place].map((face) => ({ face })) };
+    });
+    const note = at ? "" : _("This is the advice.");
+    const way = { ...answer(data, line, stacks), ...outcomes(data, line, stacks), note };
+    return wayButton(at, smallLine(cards, look), way, () => {
+      hideSheet();
+      choose(stacks);
+    });
+  });
+  showSheet(_("Other ways"), withFractions(ways));
+}
+
+/** @param {import("./chances.js").Cases} cases */
+function arithmetic(cases) {
+  const [wins, ties, all] = [cases.wins, cases.ties, sum(Object.values(cases))].map(grouped);
+  const chance = chanceFrom(cases);
+  return `${cases.ties ? `(${wins} + ${ties} ÷ 2)` : wins} ÷ ${all} = ${fraction(chance)} = ${percent(chance, 1)}`;
+}
+
+/** @param {Companion} data @param {import("./chances.js").Pool} faces @param {Card} card */
+function aboutTheCard(data, faces, { rank, defense }) {
+  if (rank !== UNKNOWN) return _("The card’s target is {target}.", { target: rankData(data, rank).targets[defense] });
+  const size = sum([...faces.values()]);
+  const any = _("The card may be any of the {size} cards that you have not seen in this line.", { size });
+  return defense ? `${any} ${_("Its defense die is a {die}.", { die: defense })}` : any;
+}
+
+/** @param {Companion} data @param {Card[]} line @param {number} place @param {number[]} dice @param {number} toRoll */
+function working(data, line, place, dice, toRoll) {
+  const [card, totals] = [line[place], totalsFrom(data, dice, toRoll)];
+  const faces = facesOf(unseen(data, line), card);
+  const cases = count(data, faces, card.defense, totals);
+  /** @type {(label: string | number, some: typeof cases) => [string, number, number, number]} */
+  const bar = (label, { wins, ties, losses }) => [`${label}`, wins, ties, losses];
+  const isDown = card.rank === UNKNOWN;
+  const chart = toRoll
+    ? {
+        caption: isDown ? _("Pairs of a roll and a card, by the roll’s total") : _("Rolls, by their total"),
+        bars: totals.map((each) => bar(each[0], count(data, faces, card.defense, [each]))),
+        target: isDown ? "" : `${rankData(data, card.rank).targets[card.defense]}`,
+      }
+    : {
+        caption: _("Cards, by rank"),
+        bars: [...faces].map((each) => bar(inShort(each[0]), count(data, new Map([each]), card.defense, totals))),
+        target: "",
+      };
+  const rolls = grouped(sum(totals.map(([, ways]) => ways)));
+  const byTotal = totals.map(([total]) => h("li", {}, h("b", {}, total), percent(removal(data, faces, card, [total]))));
+  const who = named(data, line, place);
+  const isCounted = toRoll > 0 || isDown;
+  return [
+    h(
+      "h3",
+      {},
+      toRoll
+        ? _("All your dice on {card}", { card: who })
+        : _("{dice} on {card}", { dice: dice.join(" + "), card: who }),
+    ),
+    h(
+      "p",
+      {},
+      toRoll
+        ? _("Your roll can end in {ways} ways.", { ways: rolls })
+        : _("The total is {total}.", { total: sum(dice) }),
+      " ",
+      aboutTheCard(data, faces, card),
+    ),
+    isCounted ? drawChart(chart) : h("p", {}, VERDICTS[verdict(data, card, sum(dice))]),
+    cases.ties > 0 && h("p", {}, _("A roll-off is an even chance, so it counts for half.")),
+    h("p.sum", {}, isCounted ? arithmetic(cases) : percent(chanceFrom(cases))),
+    isDown && toRoll > 0 && [h("p.fine", {}, _("Its chance to fall to each total")), h("ul.by-total", {}, byTotal)],
+  ];
+}
+
+/** For the tags before the roll is whole. @param {Companion} data @param {Card[]} line @param {number[]} places @param {number[]} dice @param {number} toRoll */
+export function showOddsWorking(data, line, places, dice, toRoll) {
+  const kind = (/** @type {number} */ place) => `${line[place].rank}+${line[place].defense}`;
+  const different = places.filter((place, at) => places.map(kind).indexOf(kind(place)) === at);
+  showSheet(
+    _("The working"),
+    different.map((place) => working(data, line, place, dice, toRoll)),
+  );
+}
+
+/** @param {Companion} data @param {Card[]} line @param {Stacks} stacks @param {string} source Of the placement. */
+export function showAttackWorking(data, line, stacks, source) {
+  const each = stacks.map((dice, place) => dice.length > 0 && working(data, line, place, dice, 0));
+  showSheet(_("The working"), [each, h("p.fine", {}, source)]);
+}
