@@ -14,7 +14,7 @@ from fieldmanual.builtin.generals_gamble.position import Position
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import match, turns_to_clear
 from fieldmanual.games.dice import Dice
-from fieldmanual.tables.intervals import show_share
+from fieldmanual.players.intervals import show_share
 
 DEALS = 6000
 RULES = GambleRules()

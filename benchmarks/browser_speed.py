@@ -15,7 +15,7 @@ from benchmarks import goals
 from benchmarks.build_speed import empty_material_site, timed
 from benchmarks.hosting import SUB_PATH, chromium, serving
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.publish.pyodide_bundle import fetch_pyodide
+from fieldmanual.site.engine.bundle import fetch_pyodide
 
 SITE = Path(__file__).parents[1] / "site"
 STARTS, POSITIONS = 15, 300

@@ -15,12 +15,12 @@ from statistics import median
 
 from benchmarks import goals
 from benchmarks.hosting import free_port
-from fieldmanual.publish.folder import browser_trial
-from fieldmanual.publish.kept import shelf
-from fieldmanual.publish.kit.typeset import KEPT_AS
-from fieldmanual.publish.late_kit import QUIET_SECONDS
-from fieldmanual.publish.pyodide_bundle import cache_folder, fetch_pyodide
-from fieldmanual.publish.sources import EXAMPLES, ROOT
+from fieldmanual.files.cache import shelf
+from fieldmanual.files.paths import EXAMPLES, ROOT
+from fieldmanual.paper.pdf import KEPT_AS
+from fieldmanual.site.background_pdfs import QUIET_SECONDS
+from fieldmanual.site.engine import trial
+from fieldmanual.site.engine.bundle import cache_folder, fetch_pyodide
 
 REPEATS = 5
 LARGEST = """[generals_gamble]
@@ -75,7 +75,7 @@ def _cold_build(scratch: Path, *options: str) -> tuple[float, float]:
 
 def _with_new_pdfs(scratch: Path, *options: str) -> tuple[float, float]:
     """Any engine is tried anew too, as after an edit to it."""
-    for kind in (KEPT_AS, browser_trial.KEPT_AS):
+    for kind in (KEPT_AS, trial.KEPT_AS):
         shutil.rmtree(shelf(kind), ignore_errors=True)
     return _build(scratch, *options)
 

@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 from statistics import fmean, quantiles
 
+from fieldmanual.tables.stored import store
 from tqdm import tqdm
 
 from benchmarks import goals
@@ -20,7 +21,6 @@ from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import play
 from fieldmanual.games.contract import Event
 from fieldmanual.games.dice import Dice, roll
-from fieldmanual.tables.stored import store
 
 GAMES = 200
 """Each gives one position."""

@@ -6,13 +6,13 @@ Defend beat one Attack, no run of Defends can gain either. By symmetry, never de
 
 from itertools import combinations_with_replacement
 
+from fieldmanual.tables.stored import store
 from tqdm import tqdm
 
 from benchmarks import goals
 from fieldmanual.builtin.generals_gamble.advisor.open_lines import OpenCard, OpenLine, defense_choices, open_card
 from fieldmanual.builtin.generals_gamble.advisor.solver import Solver
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.tables.stored import store
 
 
 def _lines(cards: set[OpenCard]) -> list[OpenLine]:

@@ -13,6 +13,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
+from fieldmanual.tables.stored import store
 
 from benchmarks import goals
 from benchmarks.models import RULES
@@ -27,8 +28,7 @@ from fieldmanual.builtin.generals_gamble.studies.simulated_games import dealt, p
 from fieldmanual.builtin.generals_gamble.training.fitting import stored_judge
 from fieldmanual.builtin.generals_gamble.training.self_play import Players, Style
 from fieldmanual.games.shuffling import shuffled
-from fieldmanual.tables.cores import spread
-from fieldmanual.tables.stored import store
+from fieldmanual.players.cores import spread
 
 ENGINE_POSITIONS, ENGINE_PLAY_OUTS = 12, 200
 _ADVISOR = PLAYERS["advisor"]

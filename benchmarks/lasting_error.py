@@ -4,13 +4,13 @@ from collections import Counter
 from random import Random
 from statistics import fmean
 
+from fieldmanual.tables.stored import store
 from tqdm import tqdm
 
 from benchmarks import goals
 from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, THOROUGH, Advisor, is_solvable
 from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.tables.stored import store
 
 RULES = GambleRules(defense_lasts="until-removed")
 DUELS = {"two": (2, 120), "three": (3, 40)}

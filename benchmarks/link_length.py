@@ -4,12 +4,12 @@ from random import Random
 from statistics import median
 
 from benchmarks import goals
-from fieldmanual.api.hosts import host_for
 from fieldmanual.games import find_game
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.game_log import GameLog, Identity, packed
-from fieldmanual.games.position_check import check_of
-from fieldmanual.games.record import Record
+from fieldmanual.play.game_log import GameLog, Identity, packed
+from fieldmanual.play.host import host_for
+from fieldmanual.play.position_check import check_of
+from fieldmanual.play.record import Record
 
 GOAL = 1000
 ORDINARY_TURNS = 40

@@ -7,8 +7,8 @@ from tqdm import tqdm
 
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.training.fitting import Games, fit, refine, store, with_short_game
-from fieldmanual.games.rules_file import load_rules
-from fieldmanual.publish.sources import EXAMPLES
+from fieldmanual.edition.rules_file import load_rules
+from fieldmanual.files.paths import EXAMPLES
 
 
 class Course(NamedTuple):

@@ -13,8 +13,8 @@ from fieldmanual.builtin.generals_gamble.advisor.advisor import SKIMMING, Adviso
 from fieldmanual.builtin.generals_gamble.advisor.players import advised
 from fieldmanual.builtin.generals_gamble.placements import to_stacks
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.house_rules import HouseRules
 
 CHOICES = 2000
 GOAL = 0.03

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
+from fieldmanual.tables.stored import store
 from tqdm import tqdm
 
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
@@ -11,9 +12,8 @@ from fieldmanual.builtin.generals_gamble.studies import game_length, large_table
 from fieldmanual.builtin.generals_gamble.studies.measures import STUDY, Budget
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.veterans_of_war.studies import simulation
-from fieldmanual.games.rules_file import load_rules
-from fieldmanual.publish.sources import EXAMPLES
-from fieldmanual.tables.stored import store
+from fieldmanual.edition.rules_file import load_rules
+from fieldmanual.files.paths import EXAMPLES
 
 VETERANS_GAMES = 5000
 QUESTION_DEALS = 2000

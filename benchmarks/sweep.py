@@ -1,8 +1,9 @@
 """Sweeps the house rules for a better General's Gamble, and stores the ranking for the balance page."""
 
+from fieldmanual.tables.stored import store
+
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.sweep import candidates, sweep
-from fieldmanual.tables.stored import store
 
 
 def main() -> None:

@@ -13,8 +13,8 @@ from fieldmanual.builtin.generals_gamble.position import Position
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import TURN_LIMIT, match_game, scored
 from fieldmanual.games.dice import Dice
-from fieldmanual.tables.cores import spread
-from fieldmanual.tables.intervals import Estimate, show_share
+from fieldmanual.players.cores import spread
+from fieldmanual.players.intervals import Estimate, show_share
 
 RULES = GambleRules()
 GOALS = {3: 0.355, 4: 0.275}

@@ -7,10 +7,10 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from fieldmanual.api.browser import OPERATIONS
-from fieldmanual.builtin.generals_gamble.commands import messages
 from fieldmanual.games import find_game
-from fieldmanual.publish import press  # noqa: F401  It adds its operation.
+from fieldmanual.play import messages
+from fieldmanual.play.requests import OPERATIONS
+from fieldmanual.site import renderer  # noqa: F401  It adds its operation.
 
 TARGET = Path(__file__).parents[1] / "docs/assets/js/messages.d.ts"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", object: "unknown"}

@@ -5,9 +5,9 @@ import json
 
 from PIL import Image
 
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.refereed import refereed
-from fieldmanual.publish.folder.reading import read_folder
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.games.referee import refereed
+from fieldmanual.loading.from_markdown import read_folder
 from samples import ROOT
 
 PIG, SALT_ROAD = ROOT / "examples/pig", ROOT / "examples/salt-road"

@@ -5,8 +5,8 @@ from copy import deepcopy
 
 from babel.messages import Catalog
 
-from fieldmanual.publish.languages.catalogue import TEMPLATE, current
-from fieldmanual.publish.languages.updating import as_po
+from fieldmanual.translation.catalogue import TEMPLATE, current
+from fieldmanual.translation.updating import as_po
 
 # It borrows Polish for its plural rule, its numbers and its lists.
 CODE = "pl"

@@ -5,8 +5,8 @@ from random import Random
 from hypothesis import strategies as st
 
 from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.house_rules import HouseRules
 
 
 def card(seat, place, rank):

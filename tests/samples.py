@@ -10,7 +10,7 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
-from fieldmanual.games.rules_file import load_rules
+from fieldmanual.edition.rules_file import load_rules
 
 ROOT = Path(__file__).parents[1]
 DEFAULT = GambleRules()

@@ -11,12 +11,12 @@ from babel.messages import Catalog
 
 import pseudo
 from fieldmanual.cli import main
-from fieldmanual.language import _, ngettext, pgettext, speaking
-from fieldmanual.publish.languages.calls import calls_in
-from fieldmanual.publish.languages.catalogue import SHIPPED, TEMPLATE, code_for, current, load, read_catalogue
-from fieldmanual.publish.languages.extraction import template
-from fieldmanual.publish.languages.updating import as_po
-from fieldmanual.words import listed, percent
+from fieldmanual.text.language import _, ngettext, pgettext, speaking
+from fieldmanual.text.words import listed, percent
+from fieldmanual.translation.calls import calls_in
+from fieldmanual.translation.catalogue import SHIPPED, TEMPLATE, code_for, current, load, read_catalogue
+from fieldmanual.translation.extraction import template
+from fieldmanual.translation.updating import as_po
 from samples import ROOT
 
 REFRESH = "Run `fieldmanual translate --out templates/languages`, and translate what is new."

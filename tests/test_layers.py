@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from fieldmanual.publish.pyodide_bundle import browser_sources
+from fieldmanual.site.engine.bundle import browser_sources
 
 MAY_IMPORT = {
     "writing.py": set(),

@@ -11,7 +11,7 @@ from graphlib import TopologicalSorter
 import pytest
 import yaml
 
-from fieldmanual.publish.sources import PACKAGE, TEMPLATES, files_under
+from fieldmanual.files.paths import PACKAGE, TEMPLATES, files_under
 from samples import ROOT
 
 GAME = re.compile(r"(?i:gamble|veteran|1812|yankforce|canuck|ouija)|\bWar[A-Z]|\bWAR\b|[\"']Placed[\"']")

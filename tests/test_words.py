@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from fieldmanual.words import decimal, how_often, percent
+from fieldmanual.text.words import decimal, how_often, percent
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from fieldmanual.builtin.generals_gamble.commands import advise, odds
 
 if TYPE_CHECKING:
-    from fieldmanual.workbench import compare, simulate
+    from fieldmanual.command.questions import compare, simulate
 
 __all__ = ["advise", "compare", "dice", "odds", "simulate"]
 
@@ -15,15 +15,15 @@ def dice(
     expression: str, *, rules: str | PathLike[str] | None = None, game: str | PathLike[str] | None = None
 ) -> dict[str, Any]:
     """The exact `chance` of a comparison such as "4d6kh3 >= 15", or else the `distribution` and `mean` of a roll."""
-    from fieldmanual import workbench  # Late: the browser can import this name, though it cannot call it.
+    from fieldmanual.command import questions  # Late: the browser can import this name, though it cannot call it.
 
-    return workbench.dice(expression, rules=rules, game=game)
+    return questions.dice(expression, rules=rules, game=game)
 
 
 def __getattr__(name: str) -> object:
     """Late, so that `odds` and `advise` start at once, and the browser needs no simulations."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from fieldmanual import workbench
+    from fieldmanual.command import questions
 
-    return getattr(workbench, name)
+    return getattr(questions, name)

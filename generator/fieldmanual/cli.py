@@ -12,10 +12,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
-from fieldmanual import terminal
 from fieldmanual.builtin.generals_gamble import commands as api
-from fieldmanual.games.rules_file import Notice, load_rules
-from fieldmanual.stopping import stoppable
+from fieldmanual.command import terminal
+from fieldmanual.command.stopping import stoppable
+from fieldmanual.edition.rules_file import Notice, load_rules
 
 MOST_GAMES = api.MOST_GAMES
 _STAND_INS = {"−": "-", "–": "-", "—": "-", "±": "+/-", "’": "'", "“": '"', "”": '"', "…": "...", "∞": "endless"}
@@ -64,13 +64,13 @@ def _advise(given: argparse.Namespace) -> None:
 
 
 def _dice(given: argparse.Namespace) -> None:
-    from fieldmanual.workbench import dice
+    from fieldmanual.command.questions import dice
 
     _show(given, dice(" ".join(given.expression), rules=given.rules, game=given.game), terminal.dice)
 
 
 def _simulate(given: argparse.Namespace) -> None:
-    from fieldmanual.workbench import simulate
+    from fieldmanual.command.questions import simulate
 
     answer = simulate(
         given.players,
@@ -85,19 +85,19 @@ def _simulate(given: argparse.Namespace) -> None:
 
 
 def _compare(given: argparse.Namespace) -> None:
-    from fieldmanual.workbench import compare
+    from fieldmanual.command.questions import compare
 
     _show(given, compare(*given.files, games=given.games, cores=given.cores, progress=True), terminal.comparison)
 
 
 def _new(given: argparse.Namespace) -> None:
-    from fieldmanual.publish.folder.starter import write_starter
+    from fieldmanual.command.starter import write_starter
 
     print(terminal.started(given.folder, write_starter(given.folder, given.playable)))
 
 
 def _build(given: argparse.Namespace) -> None:
-    from fieldmanual.publish.site import build_edition
+    from fieldmanual.site.commands import build_edition
 
     load_rules(given.rules)
     edition = build_edition(given.out, given.rules, given.strict, given.back_offset, given.game)
@@ -105,14 +105,14 @@ def _build(given: argparse.Namespace) -> None:
 
 
 def _serve(given: argparse.Namespace) -> None:
-    from fieldmanual.publish.site import serve_site
+    from fieldmanual.site.commands import serve_site
 
     load_rules(given.rules)
     serve_site(given.rules, given.port, given.game)
 
 
 def _translate(given: argparse.Namespace) -> None:
-    from fieldmanual.publish.languages.updating import update
+    from fieldmanual.translation.updating import update
 
     for progress in update(given.languages, given.out):
         print(terminal.translated(*progress))

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import pytest
 
-from fieldmanual.api.browser import Desk
-from fieldmanual.api.seat_names import among_friends
 from fieldmanual.games import all_games
-from fieldmanual.games.record import unpack_named
+from fieldmanual.play.record import unpack_named
+from fieldmanual.play.requests import Desk
+from fieldmanual.play.seat_names import among_friends
 from samples import ROOT, SAVED_GAMES
 
 GAMBLE = "generals-gamble"

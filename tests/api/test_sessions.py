@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fieldmanual.api.browser import Desk
-from fieldmanual.api.hosts import luck
+from fieldmanual.edition.house_rules import HouseRules, differences
 from fieldmanual.games import all_games
-from fieldmanual.games.house_rules import HouseRules, differences
-from fieldmanual.games.record import unpack
-from fieldmanual.publish.rulebook import load_rulebooks
+from fieldmanual.play.host import luck
+from fieldmanual.play.record import unpack
+from fieldmanual.play.requests import Desk
+from fieldmanual.rulebook.yaml_reader import load_rulebooks
 from samples import SAVED_GAMES
 
 

@@ -10,15 +10,15 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from fieldmanual.api.browser import Desk
-from fieldmanual.api.hosts import Step
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.companion.sharing import open_shared, public_events, share
 from fieldmanual.builtin.generals_gamble.companion.tracker import Follower
 from fieldmanual.builtin.generals_gamble.host.review import review
-from fieldmanual.games import packing
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.house_rules import HouseRules
+from fieldmanual.play import packing
+from fieldmanual.play.host import Step
+from fieldmanual.play.requests import Desk
 from real_games import DONE, EVENTS, JOIN, card, mark, random_game, roll
 from samples import DEFAULT, DIG_IN, ROOT, SKIRMISH, places_of
 

@@ -10,7 +10,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fieldmanual import advise
-from fieldmanual.api.session import Session
 from fieldmanual.builtin.generals_gamble import practice
 from fieldmanual.builtin.generals_gamble.advisor.players import attack_for_most_kills
 from fieldmanual.builtin.generals_gamble.host.review import whole_points
@@ -20,10 +19,11 @@ from fieldmanual.builtin.generals_gamble.odds.table_workings import workings
 from fieldmanual.builtin.generals_gamble.odds.tables import gamble_tables
 from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games import find_game
 from fieldmanual.games.contract import Setup
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.record import Record
+from fieldmanual.play.record import Record
+from fieldmanual.play.session import Session
 from samples import DEFAULT, LASTING, places_of, small_rules
 
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import serving
-from fieldmanual.games.refereed import Design, packed
-from fieldmanual.publish.pyodide_bundle import Bundle, with_files
+from fieldmanual.games.referee import Design, packed
+from fieldmanual.site.engine.bundle import Bundle, with_files
 from folders import PIG_CODE
 from gestures import key, log, menu, next_key, no_pauses, settle, shared_link, shelf, strip, tap
 

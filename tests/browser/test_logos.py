@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from fieldmanual.publish.kit.typeset import drawn_svg, logo_png
+from fieldmanual.paper.pdf import drawn_svg, logo_png
 from folders import picture
 
 pytestmark = pytest.mark.slow

@@ -3,8 +3,8 @@ import json
 from playwright.sync_api import expect
 
 from benchmarks.hosting import SUB_PATH, serving
-from fieldmanual.games.game_log import from_lines
-from fieldmanual.games.rules_file import load_rules
+from fieldmanual.edition.rules_file import load_rules
+from fieldmanual.play.game_log import from_lines
 from gestures import key, settle, shared_link, shelf, stored, strip, tap
 from samples import NOTE, ROOT
 

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fieldmanual.api.browser import Desk
+from fieldmanual.play.requests import Desk
 from gestures import (
     centre,
     double_tap,

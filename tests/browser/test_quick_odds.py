@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor.advisor import SKIMMING
 from fieldmanual.builtin.generals_gamble.advisor.players import advised
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games import cards
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.house_rules import HouseRules
 from gestures import double_tap, key, line, storing, tap, taps_apart
 from samples import DEFAULT, DIG_IN, ROOT, SKIRMISH
 

@@ -11,13 +11,13 @@ from playwright.sync_api import expect
 from benchmarks.hosting import SUB_PATH, serving
 from fieldmanual.builtin.generals_gamble.requests import keypad
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.games.game_log import from_lines
-from fieldmanual.games.house_rules import HouseRules, flatten
-from fieldmanual.games.rules_file import from_mapping
-from fieldmanual.publish.content import content_for
-from fieldmanual.publish.rulebook import load_rulebooks
-from fieldmanual.publish.telling import Venue, tell
-from fieldmanual.publish.templating import environment
+from fieldmanual.edition.house_rules import HouseRules, flatten
+from fieldmanual.edition.rules_file import from_mapping
+from fieldmanual.play.game_log import from_lines
+from fieldmanual.rulebook.figures import content_for
+from fieldmanual.rulebook.templating import environment
+from fieldmanual.rulebook.yaml_reader import load_rulebooks
+from fieldmanual.site.rule_parts import Venue, tell
 from gestures import key, shelf, strip, tap
 from samples import DIG_IN, NOTE, ROOT, SKIRMISH, stale_words
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from fieldmanual.builtin.generals_gamble.commands import browser
-from fieldmanual.games import record
-from fieldmanual.games.refereed import Design, refereed
+from fieldmanual.games.referee import Design, refereed
+from fieldmanual.play import record
 from folders import PIG_CODE
 from samples import ROOT
 

@@ -8,16 +8,16 @@ from random import Random
 import pytest
 
 import fieldmanual
-from fieldmanual.api.session import Session
-from fieldmanual.api.showing import in_a_line, laid_out, worded
 from fieldmanual.cli import main
-from fieldmanual.games import record
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Event, Setup
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.record import Record
-from fieldmanual.games.refereed import Played, refereed
-from fieldmanual.publish.folder.reading import read_folder
-from fieldmanual.strategy.roll_outs import RollOuts
+from fieldmanual.games.referee import Played, refereed
+from fieldmanual.loading.from_markdown import read_folder
+from fieldmanual.play import record
+from fieldmanual.play.record import Record
+from fieldmanual.play.session import Session
+from fieldmanual.play.showing import in_a_line, laid_out, worded
+from fieldmanual.players.roll_outs import RollOuts
 from folders import CROWDED_ENGINE, PIG, PIG_CODE, PIG_RULES, SALT_ROAD, SECRET_ENGINE, engine_of, read
 from samples import ROOT
 

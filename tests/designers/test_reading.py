@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 
 from fieldmanual import dice
 from fieldmanual.cli import main
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.rules_file import load_rules, parse_rules, to_toml
-from fieldmanual.publish.downloads import table_files
-from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.folder.reading import read_folder
-from fieldmanual.publish.gather import gather, titled, with_folders
-from fieldmanual.publish.prose import all_text, plain
+from fieldmanual.edition.edition import Edition
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.edition.rules_file import load_rules, parse_rules, to_toml
+from fieldmanual.loading.from_markdown import read_folder
+from fieldmanual.loading.load import gather, titled, with_folders
 from fieldmanual.rolls import counting
+from fieldmanual.rulebook.prose import all_text, plain
+from fieldmanual.site.downloads import table_files
 from folders import OLD_FILES, OLD_RULEBOOK, PIG, SALT_ROAD, picture, read, write
 from samples import ROOT
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 import fieldmanual
-from fieldmanual.publish import pyodide_bundle
-from fieldmanual.publish.folder import code
-from fieldmanual.publish.folder.browser_trial import try_in_the_browser
+from fieldmanual.game_code import process
+from fieldmanual.site.engine import bundle as pyodide_bundle
+from fieldmanual.site.engine.trial import try_in_the_browser
 from folders import PIG_CODE, PIG_RULES, read
 
 HOLD = "    banked = ("
@@ -43,7 +43,7 @@ def changed(sound, broken, blamed):
     ids=lambda text: text.strip()[:24],
 )
 def test_it_is_stopped_at_its_line(tmp_path, monkeypatch, sound, broken, blamed, cause):
-    monkeypatch.setattr(code, "MOST_SECONDS_AT_ONCE", 2 if "seconds" in cause else 20)
+    monkeypatch.setattr(process, "MOST_SECONDS_AT_ONCE", 2 if "seconds" in cause else 20)
     source, line = changed(sound, broken, blamed)
     if "EXTRA" in source:
         source = source.replace("+ total,", "+ total + EXTRA,")
@@ -52,14 +52,14 @@ def test_it_is_stopped_at_its_line(tmp_path, monkeypatch, sound, broken, blamed,
 
 
 def test_so_is_a_figure_that_never_comes(tmp_path, monkeypatch):
-    monkeypatch.setattr(code, "MOST_SECONDS_AT_ONCE", 1)
+    monkeypatch.setattr(process, "MOST_SECONDS_AT_ONCE", 1)
     with pytest.raises(ValueError, match=r"game\.py, line 2: this was still running"):
         read(tmp_path, "{{ spin() }}", game_py="def spin():\n    while True: pass")
 
 
 @pytest.mark.parametrize("cores", [1, 2])
 def test_so_is_a_simulation_that_sticks_where_the_trial_did_not(tmp_path, monkeypatch, cores):
-    monkeypatch.setattr(code, "MOST_SECONDS_AT_ONCE", 2)
+    monkeypatch.setattr(process, "MOST_SECONDS_AT_ONCE", 2)
     source, line = changed(HOLD, f"    while total > 45: pass\n{HOLD}", "while total")
     read(tmp_path, PIG_RULES, game_py=source)
     with pytest.raises(ValueError, match=f"{line}this was still running"):

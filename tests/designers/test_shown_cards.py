@@ -2,9 +2,9 @@
 
 import pytest
 
-from fieldmanual.games.refereed import Design, run_code
-from fieldmanual.publish.folder.files import Line, Text
-from fieldmanual.publish.folder.trial import tried
+from fieldmanual.edition.game_folder import Line, Text
+from fieldmanual.game_code.trial import tried
+from fieldmanual.games.referee import Design, run_code
 
 ENGINE = """
 from dataclasses import dataclass

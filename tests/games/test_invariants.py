@@ -15,9 +15,9 @@ from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.veterans_of_war import game as veterans_of_war
 from fieldmanual.builtin.war_of_1812 import game as war_of_1812
 from fieldmanual.builtin.war_of_1812.settings import WarRules
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games import all_games
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.house_rules import HouseRules
 from samples import small_rules
 
 GAMES = int(os.environ.get("FIELDMANUAL_GAMES", "200"))

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.games.house_rules import ClubNote, HouseRules, differences, flatten
-from fieldmanual.games.rules_file import load_rules, parse_rules, to_toml
+from fieldmanual.edition.house_rules import ClubNote, HouseRules, differences, flatten
+from fieldmanual.edition.rules_file import load_rules, parse_rules, to_toml
 from samples import CLUB_RULES, OWN_RULES, ROOT, small_rules
 
 CLEAN = 'title = "Café Zoë"\n[generals_gamble]\ndefense_dice = 1\ndefense_lasts = "until-removed"\n'

@@ -9,10 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
+from fieldmanual.publish.checked_cache import checked
 
 from fieldmanual.cli import main
-from fieldmanual.publish import pyodide_bundle, site_folder
-from fieldmanual.publish.checked_cache import checked
+from fieldmanual.site import out_folder
+from fieldmanual.site.engine import bundle
 from folders import PIG, SALT_ROAD
 from samples import ROOT
 
@@ -21,22 +22,22 @@ from samples import ROOT
 def test_without_npm_only_a_site_with_nothing_to_play_is_built(monkeypatch, tmp_path, capsys, folder, status):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setattr(os, "environ", dict(os.environ))
-    monkeypatch.setattr(pyodide_bundle, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(bundle, "cache_folder", lambda: tmp_path)
     assert main(["build", "--game", str(folder), "--out", str(tmp_path / "site")]) == status
     assert ("npm is not installed" in capsys.readouterr().err) == (not (tmp_path / "site").exists()) == bool(status)
 
 
 def fake_build(out, files, fail=False):
-    with site_folder.replacing(out) as staging:
+    with out_folder.replacing(out) as staging:
         for name, text in files.items():
             (staging / name).write_text(text)
-        site_folder.mark(staging)
+        out_folder.mark(staging)
         if fail:
             raise RuntimeError
 
 
 def contents(folder):
-    return {path.name: path.read_text() for path in folder.iterdir() if path.name != site_folder.MARKER}
+    return {path.name: path.read_text() for path in folder.iterdir() if path.name != out_folder.MARKER}
 
 
 def test_a_build_refuses_a_folder_that_it_did_not_make(tmp_path):
@@ -119,9 +120,9 @@ def test_two_builds_into_one_new_folder_both_succeed(tmp_path):
     together = Barrier(2)
 
     def build(text):
-        with site_folder.replacing(tmp_path / "site") as staging:
+        with out_folder.replacing(tmp_path / "site") as staging:
             (staging / f"{text}.html").write_text(text)
-            site_folder.mark(staging)
+            out_folder.mark(staging)
             together.wait(10)
 
     with ThreadPoolExecutor(2) as pool:
@@ -165,14 +166,14 @@ def test_a_damaged_cache_is_made_again_and_a_whole_one_is_not(tmp_path, damage):
 
 
 def test_the_engine_compiles_in_a_cache_with_brackets_in_its_path(monkeypatch, tmp_path):
-    fetched, cache = pyodide_bundle.fetch_pyodide(), tmp_path / "Jo (Work)"
+    fetched, cache = bundle.fetch_pyodide(), tmp_path / "Jo (Work)"
     shutil.copytree(fetched, cache / fetched.name)
-    monkeypatch.setattr(pyodide_bundle, "cache_folder", lambda: cache)
-    assert "assets/engine/fieldmanual.pack" in pyodide_bundle.make_bundle().files
+    monkeypatch.setattr(bundle, "cache_folder", lambda: cache)
+    assert "assets/engine/fieldmanual.pack" in bundle.make_bundle().files
 
 
 def test_a_cache_that_cannot_be_written_is_named(monkeypatch, tmp_path):
     (tmp_path / "file").touch()
-    monkeypatch.setattr(pyodide_bundle, "cache_folder", lambda: tmp_path / "file")
+    monkeypatch.setattr(bundle, "cache_folder", lambda: tmp_path / "file")
     with pytest.raises(ValueError, match=f"the cache folder {tmp_path / 'file'} cannot be written"):
-        pyodide_bundle.make_bundle()
+        bundle.make_bundle()

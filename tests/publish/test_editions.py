@@ -13,13 +13,13 @@ from pypdf import PdfReader
 from fieldmanual.builtin.generals_gamble.figures import presets
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies import lines_writer, measures
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.rules_file import parse_rules
-from fieldmanual.publish.content import content_for
-from fieldmanual.publish.edition import new_edition
-from fieldmanual.publish.logo import read_logo
-from fieldmanual.publish.pages import render_pages
-from fieldmanual.publish.rulebook import load_rulebooks
+from fieldmanual.edition.edition import new_edition
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.edition.logo_file import read_logo
+from fieldmanual.edition.rules_file import parse_rules
+from fieldmanual.rulebook.figures import content_for
+from fieldmanual.rulebook.yaml_reader import load_rulebooks
+from fieldmanual.site.pages import render_pages
 from samples import NOTE, small_rules, stale_words
 
 GAMBLE = "generals-gamble"

@@ -16,12 +16,12 @@ from pypdf import PdfReader
 
 from benchmarks.build_speed import long_rulebook, wait_for
 from benchmarks.hosting import free_port
-from fieldmanual import writing
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.publish import kit
-from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.folder.outline import PAGE_ANCHORS
-from fieldmanual.publish.pages import render_pages
+from fieldmanual.edition.edition import Edition
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.paper import kit
+from fieldmanual.rulebook.markdown.outline import PAGE_ANCHORS
+from fieldmanual.site.pages import render_pages
+from fieldmanual.text import direction
 from folders import MARKUP, read, write
 from samples import ROOT
 
@@ -211,7 +211,7 @@ def test_a_player_card_says_when_it_has_only_a_part_of_a_table(tmp_path, columns
 def test_a_written_table_is_not_read_again_for_each_of_its_cells(tmp_path, monkeypatch):
     def letters_looked_at(rows):
         package, seen = read(tmp_path, "|a|b|\n|-|-|\n" + "|some|words|\n" * rows), []
-        monkeypatch.setattr(writing, "_MAY_TURN", SimpleNamespace(search=lambda text: seen.append(len(text))))
+        monkeypatch.setattr(direction, "_MAY_TURN", SimpleNamespace(search=lambda text: seen.append(len(text))))
         render_pages(Edition(HouseRules(), "1"), [package])
         return sum(seen)
 

@@ -11,8 +11,8 @@ from pypdf import PdfReader
 
 from benchmarks.build_speed import wait_for
 from benchmarks.hosting import free_port
-from fieldmanual.publish.pyodide_bundle import fetch_pyodide
-from fieldmanual.publish.sources import files_under
+from fieldmanual.files.paths import files_under
+from fieldmanual.site.engine.bundle import fetch_pyodide
 from samples import ROOT
 
 

@@ -5,14 +5,15 @@ import os
 import pytest
 from joblib import Parallel, delayed
 
-from fieldmanual.publish import kept as keeping
-from fieldmanual.publish.kit import lanes, typeset
+from fieldmanual.files import cache as keeping
+from fieldmanual.graphics import workers
+from fieldmanual.paper import pdf
 
 
 @pytest.fixture
 def shelf(tmp_path, monkeypatch):
     monkeypatch.setattr(keeping, "shelf", lambda kind: tmp_path / kind)
-    typeset._compile.cache_clear()
+    pdf._compile.cache_clear()
     return tmp_path
 
 
@@ -53,20 +54,20 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="7"/>
 
 
 def test_a_later_build_does_not_run_typst_again(shelf, monkeypatch):
-    first = typeset.icon_png(SVG, 20)
-    typeset._compile.cache_clear()
-    monkeypatch.setattr(typeset.typst, "compile", pytest.fail)
-    assert typeset.icon_png(SVG, 20) == first
+    first = pdf.icon_png(SVG, 20)
+    pdf._compile.cache_clear()
+    monkeypatch.setattr(pdf.typst, "compile", pytest.fail)
+    assert pdf.icon_png(SVG, 20) == first
 
 
 def test_a_lane_in_another_process_gives_the_same_bytes_and_the_same_refusals(shelf, monkeypatch):
-    monkeypatch.setattr(typeset, "kept", lambda _kind, _inputs, make: make())
-    here = typeset.icon_png(SVG, 30)
-    typeset._compile.cache_clear()
-    monkeypatch.setattr(lanes, "count", lambda: 3)
-    with lanes._here, lanes._here:
-        assert lanes.in_a_lane(os.getpid) != os.getpid()
-        assert typeset.icon_png(SVG, 30) == here
+    monkeypatch.setattr(pdf, "kept", lambda _kind, _inputs, make: make())
+    here = pdf.icon_png(SVG, 30)
+    pdf._compile.cache_clear()
+    monkeypatch.setattr(workers, "count", lambda: 3)
+    with workers._here, workers._here:
+        assert workers.in_a_lane(os.getpid) != os.getpid()
+        assert pdf.icon_png(SVG, 30) == here
         with pytest.raises(ValueError, match="logo: the picture cannot be drawn"):
-            typeset.logo_png(b"<svg", 10)
+            pdf.logo_png(b"<svg", 10)
     assert Parallel(2)(delayed(abs)(each) for each in (-1, -2)) == [1, 2], "studies can still use every core"

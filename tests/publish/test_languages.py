@@ -12,17 +12,17 @@ import pytest
 from pypdf import PdfReader
 
 import pseudo
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.rules_file import Notice, load_rules
-from fieldmanual.language import speaking
-from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.gather import gather, with_folders
-from fieldmanual.publish.kit import make_piece
-from fieldmanual.publish.kit.material import Material
-from fieldmanual.publish.kit.pieces import catalogue, is_leading
-from fieldmanual.publish.languages.catalogue import load
-from fieldmanual.publish.languages.choosing import chosen
-from fieldmanual.publish.languages.updating import update
+from fieldmanual.edition.edition import Edition
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.edition.rules_file import Notice, load_rules
+from fieldmanual.loading.languages import chosen
+from fieldmanual.loading.load import gather, with_folders
+from fieldmanual.paper.kit import make_piece
+from fieldmanual.paper.pieces import catalogue, is_leading
+from fieldmanual.paper.sheets import Material
+from fieldmanual.text.language import speaking
+from fieldmanual.translation.catalogue import load
+from fieldmanual.translation.updating import update
 from folders import write
 from samples import build
 

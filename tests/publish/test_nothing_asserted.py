@@ -18,17 +18,17 @@ from fieldmanual.builtin.veterans_of_war import game as veterans_of_war
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.war_of_1812 import game as war_of_1812
 from fieldmanual.builtin.war_of_1812.settings import WarRules
+from fieldmanual.edition.edition import Edition
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games import cards
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.publish.brief_figures import card_back
-from fieldmanual.publish.content import content_for
-from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.kit.material import Material
-from fieldmanual.publish.prose import plain
-from fieldmanual.publish.rulebook import load_rulebooks
-from fieldmanual.publish.telling import Venue, tell
-from fieldmanual.publish.templating import environment
-from fieldmanual.words import number, percentage
+from fieldmanual.paper.sheets import Material
+from fieldmanual.rulebook.brief_figures import card_back
+from fieldmanual.rulebook.figures import content_for
+from fieldmanual.rulebook.prose import plain
+from fieldmanual.rulebook.templating import environment
+from fieldmanual.rulebook.yaml_reader import load_rulebooks
+from fieldmanual.site.rule_parts import Venue, tell
+from fieldmanual.text.words import number, percentage
 from samples import DEFAULT, DIG_IN, SKIRMISH, small_rules, stale_words
 
 GAMBLE, VETERANS, WAR = "generals-gamble", "veterans-of-war", "war-of-1812"

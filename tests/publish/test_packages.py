@@ -13,17 +13,19 @@ from hypothesis import strategies as st
 from fieldmanual.builtin.generals_gamble.commands import picker
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.war_of_1812.settings import WarRules
-from fieldmanual.games.house_rules import HouseRules, flatten
-from fieldmanual.publish import art, kit, late_kit
-from fieldmanual.publish.content import Figures
-from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.gather import gather
-from fieldmanual.publish.kit import Kit, lanes, make_piece
-from fieldmanual.publish.kit.material import Material
-from fieldmanual.publish.late_kit import LateKit
-from fieldmanual.publish.rulebook import load_rulebooks, make_rulebook
-from fieldmanual.publish.templating import read_yaml
-from fieldmanual.strategy.table import Row, Table
+from fieldmanual.edition.edition import Edition
+from fieldmanual.edition.house_rules import HouseRules, flatten
+from fieldmanual.graphics import art, workers
+from fieldmanual.loading.load import gather
+from fieldmanual.paper import kit
+from fieldmanual.paper.kit import Kit, make_piece
+from fieldmanual.paper.sheets import Material
+from fieldmanual.rulebook.figures import Figures
+from fieldmanual.rulebook.templating import read_yaml
+from fieldmanual.rulebook.yaml_reader import load_rulebooks, make_rulebook
+from fieldmanual.site import background_pdfs
+from fieldmanual.site.background_pdfs import LateKit
+from fieldmanual.tables.table import Row, Table
 from samples import ROOT, small_rules
 
 
@@ -103,12 +105,12 @@ def test_an_edit_stops_the_typesetting_of_the_edit_before(tmp_path, monkeypatch)
     monkeypatch.setattr(kit, "make_piece", edited_meanwhile)
     late.remake(edition, partial(kit.make_kit, edition, gather(edition.rules), give_up=late.overtaken), tmp_path)
     late.wait()
-    assert 1 <= len(begun) <= lanes.count()
+    assert 1 <= len(begun) <= workers.count()
     assert (late.problem, list(tmp_path.iterdir())) == ("", [])
 
 
 def test_the_pdfs_wait_for_a_pause_in_the_edits_or_for_a_reader(tmp_path, monkeypatch):
-    monkeypatch.setattr(late_kit, "QUIET_SECONDS", 3600)
+    monkeypatch.setattr(background_pdfs, "QUIET_SECONDS", 3600)
     late, edition, begun = LateKit(pytest.fail), Edition(HouseRules(), "draft"), []
     for edit in range(3):
         late.stand_in(edition)

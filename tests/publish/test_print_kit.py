@@ -15,15 +15,15 @@ from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
 from fieldmanual.builtin.generals_gamble.studies import lines_writer, measures
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.war_of_1812.settings import WarRules
-from fieldmanual.games.house_rules import HouseRules, differences
-from fieldmanual.publish import kit
-from fieldmanual.publish.content import content_for
-from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.kit.material import Material
-from fieldmanual.publish.kit.pieces import catalogue
-from fieldmanual.publish.kit.round_robin import round_robin, starters
-from fieldmanual.publish.rulebook import load_rulebooks
-from fieldmanual.words import percent
+from fieldmanual.edition.edition import Edition
+from fieldmanual.edition.house_rules import HouseRules, differences
+from fieldmanual.paper import kit
+from fieldmanual.paper.pieces import catalogue
+from fieldmanual.paper.round_robin import round_robin, starters
+from fieldmanual.paper.sheets import Material
+from fieldmanual.rulebook.figures import content_for
+from fieldmanual.rulebook.yaml_reader import load_rulebooks
+from fieldmanual.text.words import percent
 from samples import CLUB_TITLE
 
 MM = 72 / 25.4

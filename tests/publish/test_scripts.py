@@ -7,15 +7,15 @@ import pdfplumber
 import pytest
 from PIL import Image
 
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.rules_file import parse_rules
-from fieldmanual.publish import kit
-from fieldmanual.publish.edition import new_edition
-from fieldmanual.publish.gather import gather
-from fieldmanual.publish.kit.material import Material
-from fieldmanual.publish.kit.pieces import catalogue
-from fieldmanual.publish.prose import all_text
-from fieldmanual.publish.templating import own_way
+from fieldmanual.edition.edition import new_edition
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.edition.rules_file import parse_rules
+from fieldmanual.loading.load import gather
+from fieldmanual.paper import kit
+from fieldmanual.paper.pieces import catalogue
+from fieldmanual.paper.sheets import Material
+from fieldmanual.rulebook.prose import all_text
+from fieldmanual.rulebook.templating import own_way
 from folders import read
 from samples import ROOT
 

@@ -14,12 +14,13 @@ from hypothesis import given
 from fieldmanual.builtin.generals_gamble.figures.openings import book_pages, engine_books
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.war_of_1812.settings import WarRules
-from fieldmanual.games.house_rules import SETTINGS, HouseRules
-from fieldmanual.publish import edition, pyodide_bundle
-from fieldmanual.publish.comments import without_comments
-from fieldmanual.publish.downloads import as_zip
-from fieldmanual.publish.rulebook import load_rulebooks, make_rulebook
-from fieldmanual.publish.templating import read_yaml
+from fieldmanual.edition import edition
+from fieldmanual.edition.house_rules import SETTINGS, HouseRules
+from fieldmanual.rulebook.templating import read_yaml
+from fieldmanual.rulebook.yaml_reader import load_rulebooks, make_rulebook
+from fieldmanual.site.assets import without_comments
+from fieldmanual.site.downloads import as_zip
+from fieldmanual.site.engine import bundle
 from samples import CLUB_TITLE, ROOT, small_rules
 
 
@@ -130,10 +131,8 @@ def test_a_broken_cross_reference_fails_the_build():
 def test_a_house_editions_book_is_packed_where_the_engine_finds_it(tmp_path):
     rules = GambleRules(attack_dice=2, sides=8, cap=16, jokers=0)
     name = "assets/engine/fieldmanual.pack"
-    plain = pyodide_bundle.Bundle({name: gzip.compress(as_zip(pyodide_bundle.browser_sources()))})
-    (tmp_path / "engine.zip").write_bytes(
-        gzip.decompress(pyodide_bundle.with_books(plain, engine_books(rules)).files[name])
-    )
+    plain = bundle.Bundle({name: gzip.compress(as_zip(bundle.browser_sources()))})
+    (tmp_path / "engine.zip").write_bytes(gzip.decompress(bundle.with_books(plain, engine_books(rules)).files[name]))
     probe = f"""import sys; sys.path.insert(0, "engine.zip")
 from fieldmanual.games.house_rules import *
 from fieldmanual.strategy.gamble.book import book_for

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fieldmanual import advise, terminal
+from fieldmanual import advise
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor import clearing, explain
 from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, SKIMMING, Advisor
@@ -17,9 +17,10 @@ from fieldmanual.builtin.generals_gamble.combat import Card
 from fieldmanual.builtin.generals_gamble.position import from_text, from_view, unseen_after
 from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
 from fieldmanual.builtin.generals_gamble.studies import simulated_games
+from fieldmanual.command import terminal
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.dice import distinct_rolls, roll
-from fieldmanual.games.house_rules import HouseRules
 from samples import DEFAULT, LASTING, ROOT, small_rules
 
 LASTING_FILE = ROOT / "examples/lasting-defense.toml"

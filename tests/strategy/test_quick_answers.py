@@ -19,7 +19,7 @@ from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.placements import to_stacks
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.dice import roll
-from fieldmanual.words import percent
+from fieldmanual.text.words import percent
 from samples import DEFAULT, DIG_IN, SKIRMISH, places_of, small_rules
 
 

@@ -14,8 +14,8 @@ from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.odds.tables import gamble_tables, quick_odds
 from fieldmanual.builtin.veterans_of_war import odds as veterans_exact
 from fieldmanual.games.dice import sum_counts
-from fieldmanual.strategy.rooks import exactly, nested_rook_numbers
 from fieldmanual.tables.convolution import dice_sums
+from fieldmanual.tables.draws import exactly, nested_rook_numbers
 from samples import DEFAULT, small_rules
 
 

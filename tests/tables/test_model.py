@@ -21,7 +21,7 @@ from fieldmanual.builtin.generals_gamble.training import fitting
 from fieldmanual.builtin.generals_gamble.training.batch import Aim
 from fieldmanual.builtin.generals_gamble.training.network import Learner, Size
 from fieldmanual.builtin.generals_gamble.training.self_play import Players, Stance, Style
-from fieldmanual.tables.study_files import stored
+from fieldmanual.players.stored_studies import stored
 from samples import DEFAULT, DIG_IN, LASTING, ROOT, SKIRMISH
 
 FITTED = [DEFAULT, DIG_IN, SKIRMISH]

@@ -13,11 +13,11 @@ from fieldmanual.builtin.generals_gamble.studies import fingerprints, measures
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import match, turns_to_clear
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.veterans_of_war.studies import simulation
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.edition.rules_file import from_mapping
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.rules_file import from_mapping
-from fieldmanual.tables import intervals
-from fieldmanual.tables.study_files import FOLDER, stored
+from fieldmanual.players import intervals
+from fieldmanual.players.stored_studies import FOLDER, stored
 from samples import DEFAULT, LASTING
 
 

@@ -5,17 +5,17 @@ from dataclasses import replace
 import pytest
 
 import fieldmanual
-from fieldmanual import terminal
-from fieldmanual.api.picker import warning
 from fieldmanual.builtin.generals_gamble.advisor.players import skimming_advisor
 from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
 from fieldmanual.builtin.generals_gamble.studies import measures, sweep
 from fieldmanual.builtin.generals_gamble.studies.balance_report import show_length
 from fieldmanual.builtin.generals_gamble.studies.measures import Budget
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import play
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.rules_file import load_rules
-from fieldmanual.tables.study_files import stored
+from fieldmanual.command import terminal
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.edition.rules_file import load_rules
+from fieldmanual.play.picker import warning
+from fieldmanual.players.stored_studies import stored
 from samples import DEFAULT, ROOT
 
 DIG_IN, SKIRMISH = ROOT / "examples/dig-in.toml", ROOT / "examples/skirmish.toml"

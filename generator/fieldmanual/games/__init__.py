@@ -7,8 +7,8 @@ from types import ModuleType
 from typing import Any
 
 from fieldmanual.games.contract import Game
-from fieldmanual.language import _
-from fieldmanual.words import quoted
+from fieldmanual.text.language import _
+from fieldmanual.text.words import quoted
 
 
 def all_games() -> dict[str, Game[Any]]:
@@ -28,7 +28,7 @@ def find_game(game_id: str) -> Game[Any]:
     """Imports that game alone, which the browser's start is the quicker for."""
     game: Game[Any] | None = getattr(part_of(game_id, __name__), "GAME", None)
     if game is None:
-        from fieldmanual.games.refereed import unpacked  # Late: our own games need no referee.
+        from fieldmanual.games.referee import unpacked  # Late: our own games need no referee.
 
         game = unpacked(game_id)
     if game is None:

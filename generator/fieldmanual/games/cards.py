@@ -2,8 +2,8 @@
 
 import re
 
-from fieldmanual.language import N_, _, in_words, ngettext, pgettext
-from fieldmanual.words import quoted
+from fieldmanual.text.language import N_, _, in_words, ngettext, pgettext
+from fieldmanual.text.words import quoted
 
 UNKNOWN = "?"
 """The rank of a card that the viewer may not see."""

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from fieldmanual.games.table_setup import Setup as Setup
-from fieldmanual.language import _
+from fieldmanual.text.language import _
 
 CHANCE = -1
 """Who acts when the next event is a deal, a roll or anything else that no player chooses."""

@@ -8,8 +8,8 @@ from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from random import Random
 
-from fieldmanual.language import _, ngettext
-from fieldmanual.words import quoted
+from fieldmanual.text.language import _, ngettext
+from fieldmanual.text.words import quoted
 
 Dice = tuple[int, ...]
 _LONGEST_ROLL = 4000

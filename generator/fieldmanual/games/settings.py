@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import Field, field, fields, is_dataclass
 from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
-from fieldmanual.language import _, filled, ngettext
-from fieldmanual.words import listed, number, quoted
+from fieldmanual.text.language import _, filled, ngettext
+from fieldmanual.text.words import listed, number, quoted
 
 _Value = TypeVar("_Value", int, str)
 OTHER = "other"

@@ -9,7 +9,7 @@ from fieldmanual.rolls.expression import Sum, Test, Ways
 from fieldmanual.rolls.notation import parse
 from fieldmanual.rolls.reach import WITHIN, is_approximate, with_reach
 from fieldmanual.rolls.reading import reading
-from fieldmanual.strategy.table import Approximate
+from fieldmanual.tables.table import Approximate
 
 
 class Answer(TypedDict):

@@ -15,8 +15,8 @@ from fieldmanual.rolls import exploding, reach
 from fieldmanual.rolls.effort import SPARSEST
 from fieldmanual.rolls.exploding import Chain, chain_of, die_reach, regular_from
 from fieldmanual.rolls.expression import COMPARISONS, Pool, Sum, Test, Ways
-from fieldmanual.strategy.table import Approximate
 from fieldmanual.tables.convolution import convolved
+from fieldmanual.tables.table import Approximate
 
 _Addend = TypeVar("_Addend")
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fieldmanual.rolls.exploding import Chain, chain_of, die_reach, most_explosions, regular_from
 from fieldmanual.rolls.expression import Pool, Sum, Test, Ways
 from fieldmanual.rolls.reach import MOST_RESULTS_TO_KEEP
-from fieldmanual.words import counted
+from fieldmanual.text.words import counted
 
 MOST_TOTALS, MOST_DIGITS, MOST_SECONDS = 25_000, 2000, 10
 MOST_CARDS = 5

@@ -8,7 +8,7 @@ from typing import NoReturn
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from fieldmanual.rolls.expression import DIGIT_DICE, Card, Condition, Explode, Pick, Pool, Reroll, Sum, Term, Test
-from fieldmanual.words import quoted
+from fieldmanual.text.words import quoted
 
 LONGEST, DEEPEST = 500, 20
 MOST_DICE, MOST_SIDES, LARGEST_NUMBER = 500, 1000, 1_000_000

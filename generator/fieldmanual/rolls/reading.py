@@ -1,8 +1,8 @@
 """The sentence that says how an expression was read."""
 
-from fieldmanual.language import N_, _, ngettext, pgettext
 from fieldmanual.rolls.expression import DIGIT_DICE, Card, Condition, Explode, Pick, Pool, Reroll, Sum, Term, Test
-from fieldmanual.words import listed
+from fieldmanual.text.language import N_, _, ngettext, pgettext
+from fieldmanual.text.words import listed
 
 _MOST_FACES_NAMED = 12
 

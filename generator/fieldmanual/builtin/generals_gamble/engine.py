@@ -13,7 +13,7 @@ from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.contract import CHANCE, Event, Setup, out_of_turn, require
 from fieldmanual.games.dice import Dice, check_roll, roll
 from fieldmanual.games.shuffling import shuffled
-from fieldmanual.language import _, ngettext
+from fieldmanual.text.language import _, ngettext
 
 Placement = tuple[Dice, ...]
 """The dice on each card of a line, left to right."""

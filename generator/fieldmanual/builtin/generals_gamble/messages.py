@@ -3,18 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from fieldmanual.api.messages.play import (
-    CardData,
-    Fate,
-    LogLine,
-    Meter,
-    Rules,
-    Summary,
-    TextTable,
-)
 from fieldmanual.builtin.generals_gamble.companion.quick_odds import Companion as Companion
 from fieldmanual.builtin.generals_gamble.odds.tables import QuickOdds
-from fieldmanual.strategy.table import ShownTable
+from fieldmanual.play.messages import CardData, Fate, LogLine, Meter, Rules, Summary, TextTable
+from fieldmanual.tables.table import ShownTable
 
 Action = Literal["attack", "defend"]
 

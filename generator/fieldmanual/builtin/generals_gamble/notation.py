@@ -6,8 +6,8 @@ import unicodedata
 from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
-from fieldmanual.language import _, grouped
-from fieldmanual.words import quoted
+from fieldmanual.text.language import _, grouped
+from fieldmanual.text.words import quoted
 
 LONGEST_TEXT = 4000
 _CARD = re.compile(r"(?P<open>\()?(?P<rank>[^()+]+)(?:\+(?P<inner>\d{1,6}))?(?(open)\)(?:\+(?P<outer>\d{1,6}))?)")

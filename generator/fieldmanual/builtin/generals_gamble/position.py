@@ -9,7 +9,7 @@ from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Line
 from fieldmanual.builtin.generals_gamble.notation import parse_line
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
-from fieldmanual.language import _, ngettext
+from fieldmanual.text.language import _, ngettext
 
 Unseen = tuple[tuple[int, int], ...]
 """The value of each rank that a face-down card could be, with how many are left."""

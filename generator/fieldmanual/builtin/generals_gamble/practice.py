@@ -4,21 +4,22 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from fieldmanual.api.messages import Marked, Puzzle, TextTable
-from fieldmanual.api.seat_names import whom
 from fieldmanual.builtin.generals_gamble import engine, notation
 from fieldmanual.builtin.generals_gamble.advisor import explain, players
 from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, COACHING, Advisor, Option
 from fieldmanual.builtin.generals_gamble.advisor.typed_table import card_data
 from fieldmanual.builtin.generals_gamble.engine import State
+from fieldmanual.builtin.generals_gamble.messages import Marked, Puzzle
 from fieldmanual.builtin.generals_gamble.placements import Stacks, to_placement, to_stacks
 from fieldmanual.builtin.generals_gamble.position import Position, from_text, from_view
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup, require
 from fieldmanual.games.dice import Dice, parse_dice
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.language import _, pgettext
-from fieldmanual.words import in_points, in_turns, percent
+from fieldmanual.play.messages import TextTable
+from fieldmanual.play.seat_names import whom
+from fieldmanual.text.language import _, pgettext
+from fieldmanual.text.words import in_points, in_turns, percent
 
 CLEARLY_BETTER = 0.15
 """In turns."""

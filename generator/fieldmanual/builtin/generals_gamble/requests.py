@@ -3,20 +3,21 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from fieldmanual.api.desks import Picking, operation
 from fieldmanual.builtin.generals_gamble import combat
+from fieldmanual.builtin.generals_gamble import messages as m
 from fieldmanual.builtin.generals_gamble.advisor import typed_table
 from fieldmanual.builtin.generals_gamble.advisor.costs import removal_chance, target_cost
 from fieldmanual.builtin.generals_gamble.advisor.solved_lines import book_for
-from fieldmanual.builtin.generals_gamble.commands import messages as m
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.odds.table_workings import Workings, workings
 from fieldmanual.builtin.generals_gamble.odds.tables import gamble_tables, quick_odds
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.edition.rules_file import from_mapping
 from fieldmanual.games.contract import require
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.games.rules_file import from_mapping
-from fieldmanual.language import _
+from fieldmanual.play.messages import Review, Rules
+from fieldmanual.play.operations import Picking, operation
+from fieldmanual.text.language import _
 
 if TYPE_CHECKING:
     from fieldmanual.builtin.generals_gamble.companion.tracker import Follower
@@ -74,7 +75,7 @@ def _warning(rules: HouseRules) -> str:
 PICKING = Picking(_with_rules, _with_pick, _warning)
 
 
-def _gamble(rules: m.Rules) -> GambleRules:
+def _gamble(rules: Rules) -> GambleRules:
     return from_mapping(rules).generals_gamble
 
 
@@ -138,7 +139,7 @@ def _open_table(_desk: object, request: m.OpenTableRequest) -> list[m.TableEvent
 
 
 @operation
-def _review_table(_desk: object, request: m.ReviewTableRequest) -> m.Review:
+def _review_table(_desk: object, request: m.ReviewTableRequest) -> Review:
     from fieldmanual.builtin.generals_gamble.companion.review import review_of
     from fieldmanual.builtin.generals_gamble.companion.sharing import public_events
     from fieldmanual.builtin.generals_gamble.companion.tracker import Follower

@@ -16,7 +16,7 @@ from fieldmanual.games.settings import (
     settings_of,
     whole_refusal,
 )
-from fieldmanual.language import N_, _, ngettext
+from fieldmanual.text.language import N_, _, ngettext
 
 _SECTION = "generals_gamble"
 _MOST_DICE, _MOST_SIDES, _HIGHEST_CAP = 6, 20, 140

@@ -11,12 +11,12 @@ from fieldmanual.builtin.veterans_of_war.game import ACE, RANK_OF, Army, Fought,
 from fieldmanual.builtin.veterans_of_war.host import battle_note
 from fieldmanual.builtin.veterans_of_war.odds import veterans_tables
 from fieldmanual.builtin.veterans_of_war.studies.simulation import veterans_figures
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.cards import letter
 from fieldmanual.games.contract import Setup
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.language import _, cached_by_language, ngettext, pgettext
-from fieldmanual.publish import art
-from fieldmanual.publish.content import CardOdds, Example, Exhibit, Figures, PlayingTime, in_minutes
+from fieldmanual.graphics import art
+from fieldmanual.rulebook.figures import CardOdds, Example, Exhibit, Figures, PlayingTime, in_minutes
+from fieldmanual.text.language import _, cached_by_language, ngettext, pgettext
 
 _SUITS = ("hearts", "spades")
 _SECONDS = {"battles": 3, "orderings": 20, "campaigns": 30}

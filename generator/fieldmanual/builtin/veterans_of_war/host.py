@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from random import Random
 
-from fieldmanual.api.hosts import Highlight, Host, Note, Step, luck
-from fieldmanual.api.messages import Odds, Review, Slip, VeteransBoard, VeteransPicture
-from fieldmanual.api.seat_names import who_won, whom, you
 from fieldmanual.builtin.veterans_of_war import game as veterans
 from fieldmanual.builtin.veterans_of_war.advisor import advisor, reserves
 from fieldmanual.builtin.veterans_of_war.advisor.endgame import Soldiers, without
 from fieldmanual.builtin.veterans_of_war.game import RANK_OF, SIDES, Fought, Pile, Sent, State, View, beats
+from fieldmanual.builtin.veterans_of_war.messages import VeteransBoard, VeteransPicture
 from fieldmanual.games import cards
 from fieldmanual.games.contract import Event
-from fieldmanual.games.record import encode_event
-from fieldmanual.language import _, ngettext
-from fieldmanual.words import in_points, listed, percent
+from fieldmanual.play.host import Highlight, Host, Note, Step, luck
+from fieldmanual.play.messages import Odds, Review, Slip
+from fieldmanual.play.record import encode_event
+from fieldmanual.play.seat_names import who_won, whom, you
+from fieldmanual.text.language import _, ngettext
+from fieldmanual.text.words import in_points, listed, percent
 
 _REVIEW_TRIALS = 120
 _MOST_REVIEWED = 30

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
-from fieldmanual.api.messages.play import Rules
+from fieldmanual.play.messages import Rules
 
 
 class SoldierData(TypedDict):

@@ -8,10 +8,10 @@ from math import comb, factorial
 from fieldmanual.builtin.veterans_of_war.advisor.advisor import battle_chance
 from fieldmanual.builtin.veterans_of_war.game import FULL_ARMY, RANK_OF, beats
 from fieldmanual.games.cards import letter
-from fieldmanual.language import Figure, _, ngettext, pgettext
-from fieldmanual.strategy.rooks import exactly, nested_rook_numbers
-from fieldmanual.strategy.table import Row, Table
-from fieldmanual.words import decimal, how_often
+from fieldmanual.tables.draws import exactly, nested_rook_numbers
+from fieldmanual.tables.table import Row, Table
+from fieldmanual.text.language import Figure, _, ngettext, pgettext
+from fieldmanual.text.words import decimal, how_often
 
 _SIZE = len(FULL_ARMY)
 

@@ -1,12 +1,12 @@
 """Veterans of War on paper: its cards and its mat."""
 
-from fieldmanual.language import N_, _, pgettext
-from fieldmanual.publish import art
-from fieldmanual.publish.brief_figures import in_brief, on_its_side
-from fieldmanual.publish.kit.drawing import Painter
-from fieldmanual.publish.kit.faces import Faces
-from fieldmanual.publish.printing import MAT, Data, Group, Piece, Printing
-from fieldmanual.strategy.table import ShownTable
+from fieldmanual.graphics import art
+from fieldmanual.paper.drawing import Painter
+from fieldmanual.paper.faces import Faces
+from fieldmanual.paper.printing import MAT, Data, Group, Piece, Printing
+from fieldmanual.rulebook.brief_figures import in_brief, on_its_side
+from fieldmanual.tables.table import ShownTable
+from fieldmanual.text.language import N_, _, pgettext
 
 
 class VeteransPrinting(Printing):

@@ -1,8 +1,8 @@
 """Veterans of War in the browser, apart from play: which cards to hold back."""
 
-from fieldmanual.api.desks import operation
-from fieldmanual.builtin.generals_gamble.commands import messages as m
-from fieldmanual.games.rules_file import from_mapping
+from fieldmanual.builtin.veterans_of_war import messages as m
+from fieldmanual.edition.rules_file import from_mapping
+from fieldmanual.play.operations import operation
 
 
 @operation

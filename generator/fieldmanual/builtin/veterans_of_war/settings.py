@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fieldmanual.games.settings import by_number, check_limits, count
-from fieldmanual.language import N_
+from fieldmanual.text.language import N_
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from fieldmanual.builtin.war_of_1812.game import SIDES, Attacked, Predicted, Rol
 from fieldmanual.builtin.war_of_1812.host import RESULTS
 from fieldmanual.builtin.war_of_1812.odds import war_odds
 from fieldmanual.builtin.war_of_1812.settings import WarRules
-from fieldmanual.games.house_rules import SETTINGS, HouseRules
-from fieldmanual.language import N_, _, cached_by_language, grouped, ngettext, pgettext
-from fieldmanual.publish import art
-from fieldmanual.publish.content import CardOdds, Example, Exhibit, Figures
-from fieldmanual.strategy.table import Row, Table, cell
-from fieldmanual.words import how_often, labelled
+from fieldmanual.edition.house_rules import SETTINGS, HouseRules
+from fieldmanual.graphics import art
+from fieldmanual.rulebook.figures import CardOdds, Example, Exhibit, Figures
+from fieldmanual.tables.table import Row, Table, cell
+from fieldmanual.text.language import N_, _, cached_by_language, grouped, ngettext, pgettext
+from fieldmanual.text.words import how_often, labelled
 
 _COMMON_DICE = (1, 2, 4, 6, 8, 10, 12, 20, 100, 1000)
 _ENTRIES = {"eliminated": N_("CanuckBlock eliminated"), "again": N_("Roll again")}

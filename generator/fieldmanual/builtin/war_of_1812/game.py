@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup, out_of_turn, require
 from fieldmanual.games.dice import check_roll, roll
-from fieldmanual.language import N_, _
+from fieldmanual.text.language import N_, _
 
 YANKFORCE, CANUCKBLOCK = 0, 1
 # Translators: The two forces in Brian Train's game: the invaders from the United States, and the Canadians.

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
-from fieldmanual.api.hosts import Highlight, Host, Note, Step
-from fieldmanual.api.messages import WarBoard, WarPicture
-from fieldmanual.api.seat_names import who_won, whom
 from fieldmanual.builtin.war_of_1812 import game as war
 from fieldmanual.builtin.war_of_1812.game import SIDES, Deployed, Predicted, Rolled, State
+from fieldmanual.builtin.war_of_1812.messages import WarBoard, WarPicture
 from fieldmanual.builtin.war_of_1812.odds import war_odds
 from fieldmanual.games.contract import Event
 from fieldmanual.games.dice import roll
-from fieldmanual.language import N_, _, ngettext
-from fieldmanual.words import percent
+from fieldmanual.play.host import Highlight, Host, Note, Step
+from fieldmanual.play.seat_names import who_won, whom
+from fieldmanual.text.language import N_, _, ngettext
+from fieldmanual.text.words import percent
 
 RESULTS = {
     "eliminated": Note(N_("CanuckBlock is eliminated."), "combat"),

@@ -1,11 +1,11 @@
 """The Second War of 1812 on paper."""
 
 from fieldmanual.builtin.war_of_1812.game import SIDES
-from fieldmanual.language import N_, _, pgettext
-from fieldmanual.publish import art
-from fieldmanual.publish.kit.drawing import Painter
-from fieldmanual.publish.kit.faces import Faces
-from fieldmanual.publish.printing import Data, Printing
+from fieldmanual.graphics import art
+from fieldmanual.paper.drawing import Painter
+from fieldmanual.paper.faces import Faces
+from fieldmanual.paper.printing import Data, Printing
+from fieldmanual.text.language import N_, _, pgettext
 
 
 class WarPrinting(Printing):

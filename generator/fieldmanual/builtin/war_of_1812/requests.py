@@ -1,8 +1,8 @@
 """The Second War of 1812 in the picker."""
 
-from fieldmanual.api.desks import Picking
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.language import _
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.play.operations import Picking
+from fieldmanual.text.language import _
 
 
 def _warning(rules: HouseRules) -> str:

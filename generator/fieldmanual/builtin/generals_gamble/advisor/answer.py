@@ -8,8 +8,8 @@ from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
 from fieldmanual.builtin.generals_gamble.placements import Stacks
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
-from fieldmanual.language import N_, _
-from fieldmanual.words import percent
+from fieldmanual.text.language import N_, _
+from fieldmanual.text.words import percent
 
 Purpose = Literal["remove", "turn-up", "roll-off", "strip", "spare"]
 SENTENCES = {

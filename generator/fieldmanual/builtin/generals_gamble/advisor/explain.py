@@ -13,8 +13,8 @@ from fieldmanual.builtin.generals_gamble.combat import Card, Line
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.placements import Stacks
 from fieldmanual.games import cards
-from fieldmanual.language import N_, _, ngettext
-from fieldmanual.words import decimal, estimated, how_often, listed, percent, rounded
+from fieldmanual.text.language import N_, _, ngettext
+from fieldmanual.text.words import decimal, estimated, how_often, listed, percent, rounded
 
 _HOPELESS = 0.001
 FORGIVABLE = {"turns": 0.04, "points": 0.3}

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.api.messages import Meter
-from fieldmanual.language import _, pgettext
-from fieldmanual.words import estimated, percent, standing, standing_in_words
+from fieldmanual.play.messages import Meter
+from fieldmanual.text.language import _, pgettext
+from fieldmanual.text.words import estimated, percent, standing, standing_in_words
 
 _BARS = {"behind": 0.2, "about even": 0.5, "ahead": 0.8}
 """A bar of any finer length would give the figure away."""

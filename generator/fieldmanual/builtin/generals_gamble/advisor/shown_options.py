@@ -9,10 +9,10 @@ from fieldmanual.builtin.generals_gamble.advisor.advisor import Advisor, Option
 from fieldmanual.builtin.generals_gamble.advisor.answer import Answer, answer, gist, hopeless
 from fieldmanual.builtin.generals_gamble.advisor.meters import meter
 from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.commands import messages
 from fieldmanual.builtin.generals_gamble.placements import Stacks, likeness
-from fieldmanual.language import N_, _
-from fieldmanual.words import percent
+from fieldmanual.play import messages
+from fieldmanual.text.language import N_, _
+from fieldmanual.text.words import percent
 
 _VERDICTS = {
     "as good": N_("This is just as good."),

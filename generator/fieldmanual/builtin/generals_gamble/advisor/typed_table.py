@@ -2,30 +2,29 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.api.messages import (
-    Advice,
-    AdvisedLaid,
-    CardData,
-    LinkedTable,
-    Resolution,
-    TableData,
-    TextTable,
-    TypedStrike,
-)
-from fieldmanual.api.seat_names import tidy_names, whom
 from fieldmanual.builtin.generals_gamble import combat, engine, notation
 from fieldmanual.builtin.generals_gamble.advisor import shown_options
 from fieldmanual.builtin.generals_gamble.advisor.advice import MOST_OPPONENTS, consult
 from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, THOROUGH
 from fieldmanual.builtin.generals_gamble.advisor.ways import different_ways
 from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.builtin.generals_gamble.messages import (
+    Advice,
+    AdvisedLaid,
+    LinkedTable,
+    Resolution,
+    TableData,
+    TypedStrike,
+)
 from fieldmanual.builtin.generals_gamble.placements import Stacks, to_stacks
 from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.contract import require
 from fieldmanual.games.dice import parse_dice
-from fieldmanual.language import _
-from fieldmanual.words import percent
+from fieldmanual.play.messages import CardData, TextTable
+from fieldmanual.play.seat_names import tidy_names, whom
+from fieldmanual.text.language import _
+from fieldmanual.text.words import percent
 
 
 def card_data(line: Line) -> list[CardData]:

@@ -7,8 +7,8 @@ from typing import Any
 from fieldmanual.builtin.generals_gamble.advisor.advice import advice_for
 from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS
 from fieldmanual.builtin.generals_gamble.commands.lookup import odds_for
-from fieldmanual.games.rules_file import load_rules
-from fieldmanual.words import quoted
+from fieldmanual.edition.rules_file import load_rules
+from fieldmanual.text.words import quoted
 
 __all__ = ["advise", "odds"]
 COMPUTERS = tuple(PLAYERS)

@@ -6,7 +6,7 @@ from fieldmanual.builtin.generals_gamble import combat, notation
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.words import quoted
+from fieldmanual.text.words import quoted
 
 
 def odds_for(rules: GambleRules, typed: str, total: int | str | None, gone: str, mine: str | None) -> dict[str, Any]:

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fieldmanual.api.messages import CardData, TableData, TableSetup
-from fieldmanual.api.seat_names import require_distinct, tidy_names
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor.advice import MOST_OPPONENTS
 from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card
 from fieldmanual.builtin.generals_gamble.companion.table import ME, Table, Turn, dealt_line
 from fieldmanual.builtin.generals_gamble.engine import State
+from fieldmanual.builtin.generals_gamble.messages import TableData, TableSetup
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import Setup, require
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.language import N_, _
+from fieldmanual.play.messages import CardData
+from fieldmanual.play.seat_names import require_distinct, tidy_names
+from fieldmanual.text.language import N_, _
 
 _FINISH_FIRST = N_("Finish this turn first, or undo it.")
 

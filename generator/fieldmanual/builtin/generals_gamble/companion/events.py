@@ -1,12 +1,12 @@
 """Which function applies each event."""
 
-from fieldmanual.api.messages import TableEvent
 from fieldmanual.builtin.generals_gamble.combat import UNKNOWN
 from fieldmanual.builtin.generals_gamble.companion import edits, turns
 from fieldmanual.builtin.generals_gamble.companion.table import Table
+from fieldmanual.builtin.generals_gamble.messages import TableEvent
 from fieldmanual.games import cards
 from fieldmanual.games.contract import require
-from fieldmanual.language import _, ngettext
+from fieldmanual.text.language import _, ngettext
 
 
 def apply(table: Table, event: TableEvent) -> Table:

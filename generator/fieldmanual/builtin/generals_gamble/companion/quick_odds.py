@@ -11,7 +11,7 @@ from fieldmanual.builtin.generals_gamble.advisor.open_lines import open_card
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
 from fieldmanual.games.dice import sum_counts
-from fieldmanual.language import _
+from fieldmanual.text.language import _
 
 _PLACES = 6
 """Of a cost, in turns."""

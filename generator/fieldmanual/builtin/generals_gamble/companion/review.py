@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fieldmanual.api.hosts import Step
-from fieldmanual.api.messages import Review
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Line
 from fieldmanual.builtin.generals_gamble.companion.table import ME, Table, Taken, Turn, placed
 from fieldmanual.builtin.generals_gamble.engine import Declared, Rolled, State
 from fieldmanual.builtin.generals_gamble.host.review import review, review_in_turns
 from fieldmanual.games.contract import require
-from fieldmanual.language import _
+from fieldmanual.play.host import Step
+from fieldmanual.play.messages import Review
+from fieldmanual.text.language import _
 
 
 class _Recorded(NamedTuple):

@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from fieldmanual.api.messages import CardData, TableEvent
 from fieldmanual.builtin.generals_gamble.combat import UNKNOWN
 from fieldmanual.builtin.generals_gamble.companion.events import apply
 from fieldmanual.builtin.generals_gamble.companion.secrecy import History, history_of
 from fieldmanual.builtin.generals_gamble.companion.table import ME, Table, new_table
 from fieldmanual.builtin.generals_gamble.companion.tracker import Follower
+from fieldmanual.builtin.generals_gamble.messages import TableEvent
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.games import packing
 from fieldmanual.games.contract import require
-from fieldmanual.language import N_, _
+from fieldmanual.play import packing
+from fieldmanual.play.messages import CardData
+from fieldmanual.text.language import N_, _
 
 FORMAT = 2
 _DAMAGED = N_("It is damaged or cut short.")

@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from fieldmanual.api.hosts import Highlight, Note
-from fieldmanual.api.messages import Laid, LogLine
-from fieldmanual.api.seat_names import role, you
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card, Line
 from fieldmanual.builtin.generals_gamble.engine import Action, Declared, Placed, Rolled, State
+from fieldmanual.builtin.generals_gamble.messages import Laid
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.dice import Dice
-from fieldmanual.language import _, pgettext
-from fieldmanual.writing import isolated
+from fieldmanual.play.host import Highlight, Note
+from fieldmanual.play.messages import LogLine
+from fieldmanual.play.seat_names import role, you
+from fieldmanual.text.direction import isolated
+from fieldmanual.text.language import _, pgettext
 
 ME = 0
 

@@ -24,17 +24,17 @@ from fieldmanual.builtin.generals_gamble.odds.tables import FACE_DOWN, gamble_ta
 from fieldmanual.builtin.generals_gamble.position import unseen_after
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies import game_length, measures
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.files.paths import EXAMPLES, PACKAGE
 from fieldmanual.games import cards
 from fieldmanual.games.dice import Dice
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.language import _, cached_by_language, ngettext, pgettext
-from fieldmanual.publish import art
-from fieldmanual.publish.content import Example, Exhibit, Extras, Figures, PlayingTime, Preset, in_minutes
-from fieldmanual.publish.sources import EXAMPLES, PACKAGE
+from fieldmanual.graphics import art
+from fieldmanual.players.intervals import Estimate
+from fieldmanual.players.stored_studies import stored
+from fieldmanual.rulebook.figures import Example, Exhibit, Extras, Figures, PlayingTime, Preset, in_minutes
 from fieldmanual.tables.convolution import dice_sums
-from fieldmanual.tables.intervals import Estimate
-from fieldmanual.tables.study_files import stored
-from fieldmanual.words import listed, sentence
+from fieldmanual.text.language import _, cached_by_language, ngettext, pgettext
+from fieldmanual.text.words import listed, sentence
 
 _MOST_DRAWN = 12
 _SECONDS_TO_DEAL, _SECONDS_A_TURN = 60, 30

@@ -5,11 +5,11 @@ from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.position import unseen_after
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
-from fieldmanual.language import _
-from fieldmanual.publish.brief_figures import runs
-from fieldmanual.publish.content import CardOdds
-from fieldmanual.strategy.table import Row, Table
-from fieldmanual.words import dice_count
+from fieldmanual.rulebook.brief_figures import runs
+from fieldmanual.rulebook.figures import CardOdds
+from fieldmanual.tables.table import Row, Table
+from fieldmanual.text.language import _
+from fieldmanual.text.words import dice_count
 
 _ROWS_ON_A_CARD, _BARS_ON_A_CARD, _COLUMNS_ON_A_CARD = 15, 16, 3
 _ACROSS_A_SHEET = 18

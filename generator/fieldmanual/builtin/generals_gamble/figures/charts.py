@@ -6,8 +6,8 @@ from math import ceil, log2
 from typing import Any
 
 from fieldmanual.builtin.generals_gamble.studies.sweep import GOALS, Entry
-from fieldmanual.language import N_, _
-from fieldmanual.words import decimal, labelled, percent
+from fieldmanual.text.language import N_, _
+from fieldmanual.text.words import decimal, labelled, percent
 
 _WIDTH, _HEIGHT, _MOST_LABELS = 300, 80, 16
 

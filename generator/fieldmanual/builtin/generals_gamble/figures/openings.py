@@ -10,8 +10,8 @@ from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies import lines_writer
 from fieldmanual.games.dice import Dice
-from fieldmanual.language import _
-from fieldmanual.publish.prose import Spans, with_bold
+from fieldmanual.rulebook.prose import Spans, with_bold
+from fieldmanual.text.language import _
 
 
 class Opening(NamedTuple):

@@ -8,12 +8,12 @@ from fieldmanual.builtin.generals_gamble.figures.charts import goal_charts, swee
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.balance_report import balance_figures, report_rows
 from fieldmanual.builtin.generals_gamble.studies.measures import SAMPLE
-from fieldmanual.games.rules_file import from_mapping, load_rules
-from fieldmanual.language import N_, _, items, pgettext
-from fieldmanual.publish.example_rules import title_and_about
-from fieldmanual.publish.sources import EXAMPLES
-from fieldmanual.tables.study_files import stored
-from fieldmanual.words import in_turns, percent
+from fieldmanual.edition.example_rules import title_and_about
+from fieldmanual.edition.rules_file import from_mapping, load_rules
+from fieldmanual.files.paths import EXAMPLES
+from fieldmanual.players.stored_studies import stored
+from fieldmanual.text.language import N_, _, items, pgettext
+from fieldmanual.text.words import in_turns, percent
 
 _FEATURED = {"dig-in": (N_("Defend matters"), "medium"), "skirmish": (N_("Quick, for children"), "easy")}
 """Offered on the rules page and in Play: in a few words, and the computer that it is played against."""

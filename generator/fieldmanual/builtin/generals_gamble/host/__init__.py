@@ -3,10 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from fieldmanual.api.hosts import Host, Note, Step
-from fieldmanual.api.messages import GambleBoard, GamblePicture, Odds, Outlook, Review
-from fieldmanual.api.seat_names import YOU as YOU
-from fieldmanual.api.seat_names import numbered_player, role, you
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor.forecast import is_measured
 from fieldmanual.builtin.generals_gamble.advisor.meters import meter
@@ -14,9 +10,14 @@ from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS, advised
 from fieldmanual.builtin.generals_gamble.advisor.typed_table import card_data
 from fieldmanual.builtin.generals_gamble.engine import Placed, State
 from fieldmanual.builtin.generals_gamble.host import coach, story
+from fieldmanual.builtin.generals_gamble.messages import GambleBoard, GamblePicture
 from fieldmanual.builtin.generals_gamble.position import from_view
 from fieldmanual.games.contract import Event
-from fieldmanual.language import N_, _, ngettext
+from fieldmanual.play.host import Host, Note, Step
+from fieldmanual.play.messages import Odds, Outlook, Review
+from fieldmanual.play.seat_names import YOU as YOU
+from fieldmanual.play.seat_names import numbered_player, role, you
+from fieldmanual.text.language import N_, _, ngettext
 
 _OFFICERS = {
     # Translators: The three computer players: each alone, within a sentence, and where several share the rank.

@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from fieldmanual.api.hosts import Step
-from fieldmanual.api.messages import Odds, Outlook, Review
-from fieldmanual.api.seat_names import whom
 from fieldmanual.builtin.generals_gamble import combat, engine
 from fieldmanual.builtin.generals_gamble.advisor import explain
 from fieldmanual.builtin.generals_gamble.advisor.advice import reported
@@ -18,8 +15,11 @@ from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
 from fieldmanual.builtin.generals_gamble.placements import to_placement
 from fieldmanual.builtin.generals_gamble.position import from_view
 from fieldmanual.games.contract import Event
-from fieldmanual.language import _
-from fieldmanual.words import percent
+from fieldmanual.play.host import Step
+from fieldmanual.play.messages import Odds, Outlook, Review
+from fieldmanual.play.seat_names import whom
+from fieldmanual.text.language import _
+from fieldmanual.text.words import percent
 
 
 def odds(view: State, move: Placed) -> Odds:

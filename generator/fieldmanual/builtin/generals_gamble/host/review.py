@@ -6,9 +6,6 @@ from math import floor
 from operator import mul
 from typing import NamedTuple
 
-from fieldmanual.api.hosts import Step
-from fieldmanual.api.messages import Graph, GraphLine, Part, Review, Slip, SlipCard
-from fieldmanual.api.seat_names import about_player, whom
 from fieldmanual.builtin.generals_gamble import engine, practice
 from fieldmanual.builtin.generals_gamble.advisor import explain
 from fieldmanual.builtin.generals_gamble.advisor import solved_lines as book
@@ -21,8 +18,11 @@ from fieldmanual.builtin.generals_gamble.combat import Line
 from fieldmanual.builtin.generals_gamble.engine import Declared, Placed, State
 from fieldmanual.builtin.generals_gamble.placements import Stacks, best_of_each, to_stacks
 from fieldmanual.builtin.generals_gamble.position import Position, from_view
-from fieldmanual.language import N_, _, pgettext
-from fieldmanual.words import in_points, in_turns, labelled, standing_in_words
+from fieldmanual.play.host import Step
+from fieldmanual.play.messages import Graph, GraphLine, Part, Review, Slip, SlipCard
+from fieldmanual.play.seat_names import about_player, whom
+from fieldmanual.text.language import N_, _, pgettext
+from fieldmanual.text.words import in_points, in_turns, labelled, standing_in_words
 
 _MOST_TURNS = 300
 """Later choices go unjudged, and count with the dice."""

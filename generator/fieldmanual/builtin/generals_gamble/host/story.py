@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.api.hosts import Highlight, Note, Step
-from fieldmanual.api.messages import Fate, GamblePicture
-from fieldmanual.api.seat_names import about_player, is_you, who_won, whom
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor.typed_table import card_data
 from fieldmanual.builtin.generals_gamble.combat import Card
 from fieldmanual.builtin.generals_gamble.engine import Arranged, Dealt, Placed, Placement, State, Strike, Tossed
+from fieldmanual.builtin.generals_gamble.messages import GamblePicture
 from fieldmanual.games import cards
 from fieldmanual.games.dice import Dice
-from fieldmanual.language import N_, Phrase, _, ngettext
-from fieldmanual.words import listed
+from fieldmanual.play.host import Highlight, Note, Step
+from fieldmanual.play.messages import Fate
+from fieldmanual.play.seat_names import about_player, is_you, who_won, whom
+from fieldmanual.text.language import N_, Phrase, _, ngettext
+from fieldmanual.text.words import listed
 
 FATES: dict[bool | None, Fate] = {None: "tie", True: "falls", False: "holds"}
 

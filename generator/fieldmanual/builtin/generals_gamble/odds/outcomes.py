@@ -9,7 +9,7 @@ from fieldmanual.builtin.generals_gamble.combat import REMOVED, ROLL_OFF, STAYS,
 from fieldmanual.builtin.generals_gamble.placements import Stacks
 from fieldmanual.builtin.generals_gamble.position import Unseen
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.strategy.rooks import exactly, nested_rook_numbers
+from fieldmanual.tables.draws import exactly, nested_rook_numbers
 
 Reach = tuple[int, int]
 """How many of the cards that this one could be are beaten outright, and how many are beaten or tied."""

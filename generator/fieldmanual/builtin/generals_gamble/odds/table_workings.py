@@ -10,10 +10,10 @@ from fieldmanual.builtin.generals_gamble.combat import REMOVED, ROLL_OFF, STAYS,
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
 from fieldmanual.games.dice import count_distinct_rolls, distinct_rolls, sum_counts
-from fieldmanual.language import N_, _, grouped, ngettext, pgettext
-from fieldmanual.strategy.table import Row, Table
-from fieldmanual.strategy.working import Bar, Chart, Explanation, Working, Workings, explained
-from fieldmanual.words import decimal
+from fieldmanual.tables.table import Row, Table
+from fieldmanual.tables.working import Bar, Chart, Explanation, Working, Workings, explained
+from fieldmanual.text.language import N_, _, grouped, ngettext, pgettext
+from fieldmanual.text.words import decimal
 
 __all__ = ["Bar", "Chart", "Working", "Workings", "workings"]
 # Translators: {attack} is a heading, such as "Three dice against a King".

@@ -11,9 +11,9 @@ from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.position import Unseen, unseen_after
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
-from fieldmanual.language import ENGLISH, N_, _, ngettext, pgettext, speaking
-from fieldmanual.strategy.table import Row, Table, cell
-from fieldmanual.words import decimal, dice_count, how_often
+from fieldmanual.tables.table import Row, Table, cell
+from fieldmanual.text.language import ENGLISH, N_, _, ngettext, pgettext, speaking
+from fieldmanual.text.words import decimal, dice_count, how_often
 
 FACE_DOWN = N_("Face down")
 

@@ -3,18 +3,18 @@
 from fieldmanual.builtin.generals_gamble.figures.brief_odds import sheet_tables
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.paper.reference_cards import GambleCards
+from fieldmanual.edition.edition import Edition
 from fieldmanual.games import cards
-from fieldmanual.language import N_, _, ngettext
-from fieldmanual.publish import art
-from fieldmanual.publish.art import Art
-from fieldmanual.publish.book import Rulebook
-from fieldmanual.publish.brief_figures import bare_figures, dice_heads, in_brief, on_its_side
-from fieldmanual.publish.content import Figures
-from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.kit.drawing import Painter
-from fieldmanual.publish.printing import MAT, PLAIN, Data, Group, Piece, Printing, on_card
-from fieldmanual.publish.prose import Spans
-from fieldmanual.strategy.table import ShownCell, ShownTable, Table
+from fieldmanual.graphics import art
+from fieldmanual.graphics.art import Art
+from fieldmanual.paper.drawing import Painter
+from fieldmanual.paper.printing import MAT, PLAIN, Data, Group, Piece, Printing, on_card
+from fieldmanual.rulebook.brief_figures import bare_figures, dice_heads, in_brief, on_its_side
+from fieldmanual.rulebook.figures import Figures
+from fieldmanual.rulebook.model import Rulebook
+from fieldmanual.rulebook.prose import Spans
+from fieldmanual.tables.table import ShownCell, ShownTable, Table
+from fieldmanual.text.language import N_, _, ngettext
 
 _LARGE_COLUMNS = 3
 _OF_SUIT = {

@@ -14,18 +14,18 @@ from fieldmanual.builtin.generals_gamble.figures.openings import Opening, UsualO
 from fieldmanual.builtin.generals_gamble.lesson import dice_making, typical_roll
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.position import Position, unseen_after
+from fieldmanual.edition.edition import Edition
 from fieldmanual.games.cards import letter
 from fieldmanual.games.dice import Dice
-from fieldmanual.language import N_, _
-from fieldmanual.publish import art
-from fieldmanual.publish.book import Rulebook
-from fieldmanual.publish.brief_figures import bare_figures, dice_heads, runs, shown_bar
-from fieldmanual.publish.content import Example, Figures
-from fieldmanual.publish.edition import Edition
-from fieldmanual.publish.kit.drawing import Painter
-from fieldmanual.publish.kit.faces import Face, Faces
-from fieldmanual.publish.prose import Spans, plain, with_bold
-from fieldmanual.strategy.table import Table
+from fieldmanual.graphics import art
+from fieldmanual.paper.drawing import Painter
+from fieldmanual.paper.faces import Face, Faces
+from fieldmanual.rulebook.brief_figures import bare_figures, dice_heads, runs, shown_bar
+from fieldmanual.rulebook.figures import Example, Figures
+from fieldmanual.rulebook.model import Rulebook
+from fieldmanual.rulebook.prose import Spans, plain, with_bold
+from fieldmanual.tables.table import Table
+from fieldmanual.text.language import N_, _
 
 _BARS, _BARS_UNDER_A_PICTURE = 18, 12
 """In one column of a face, which has room for two."""

@@ -13,12 +13,12 @@ from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.veterans_of_war.studies.simulation import veterans_figures
 from fieldmanual.builtin.war_of_1812.odds import war_odds
 from fieldmanual.builtin.war_of_1812.settings import WarRules
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.language import _, grouped
-from fieldmanual.strategy.table import cell
-from fieldmanual.tables.intervals import show_mean, show_share
-from fieldmanual.tables.study_files import stored
-from fieldmanual.words import decimal, percent
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.players.intervals import show_mean, show_share
+from fieldmanual.players.stored_studies import stored
+from fieldmanual.tables.table import cell
+from fieldmanual.text.language import _, grouped
+from fieldmanual.text.words import decimal, percent
 
 
 def balance_figures(

@@ -15,7 +15,7 @@ from fieldmanual.builtin.generals_gamble.studies import game_length, measures, p
 from fieldmanual.builtin.generals_gamble.studies.measures import Budget
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import dealt, play, play_on
 from fieldmanual.builtin.veterans_of_war.studies import simulation
-from fieldmanual.tables.study_files import digest
+from fieldmanual.players.stored_studies import digest
 
 _FEW = Budget(250, 40)
 

@@ -8,9 +8,9 @@ from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor.players import skimming_advisor
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.measures import Budget
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.tables import intervals
+from fieldmanual.players import intervals
 
 _TABLES = range(2, 7)
 _FEWEST_GAMES = 10

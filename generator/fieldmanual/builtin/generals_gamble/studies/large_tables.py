@@ -9,7 +9,7 @@ from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.training.fitting import stored_judge
 from fieldmanual.builtin.generals_gamble.training.judge import Judge
 from fieldmanual.builtin.generals_gamble.training.self_play import Players, Results, Stance, Style
-from fieldmanual.tables import intervals
+from fieldmanual.players import intervals
 
 Share = intervals.Estimate | None
 

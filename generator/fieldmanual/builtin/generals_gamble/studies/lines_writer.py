@@ -13,7 +13,7 @@ from fieldmanual.builtin.generals_gamble.advisor.open_lines import count_placeme
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.line_solver import HORIZON, Floats, solve
-from fieldmanual.tables.study_files import digest
+from fieldmanual.players.stored_studies import digest
 
 FOLDER = Path(solved_lines.__file__).with_name("books")
 _SHAPES = 20

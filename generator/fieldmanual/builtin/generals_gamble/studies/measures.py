@@ -14,8 +14,8 @@ from fieldmanual.builtin.generals_gamble.advisor.solved_lines import book_for
 from fieldmanual.builtin.generals_gamble.advisor.solver import can_solve, defend_is_ruled_out, solver_for
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import Played, play, turns_to_clear
-from fieldmanual.tables import intervals
-from fieldmanual.tables.cores import spread
+from fieldmanual.players import intervals
+from fieldmanual.players.cores import spread
 
 Tick = Callable[[], object]
 """Called as each figure is finished, for a progress bar."""

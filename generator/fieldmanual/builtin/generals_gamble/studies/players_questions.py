@@ -15,7 +15,7 @@ from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import play
 from fieldmanual.games.contract import Event
 from fieldmanual.games.dice import Dice
-from fieldmanual.tables import intervals
+from fieldmanual.players import intervals
 
 Order = Callable[[State], Arranged]
 Figures = dict[str, dict[str, intervals.Estimate | None]]

@@ -12,9 +12,9 @@ from fieldmanual.builtin.generals_gamble.combat import Line
 from fieldmanual.builtin.generals_gamble.placements import to_placement
 from fieldmanual.builtin.generals_gamble.position import from_view
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.house_rules import HouseRules
-from fieldmanual.tables import intervals
+from fieldmanual.players import intervals
 
 TURN_LIMIT = 2000
 

@@ -9,8 +9,8 @@ from typing import Any, TypedDict
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies import measures
 from fieldmanual.builtin.generals_gamble.studies.measures import Budget
-from fieldmanual.games.house_rules import flatten
-from fieldmanual.tables.cores import spread
+from fieldmanual.edition.house_rules import flatten
+from fieldmanual.players.cores import spread
 
 MEASURES = ("turns", "first_player", "beats_most_kills", "defend_turns")
 GOALS = {"turns": 25, "first_player": 0.53, "beats_most_kills": 0.70, "defend_turns": 0.10}

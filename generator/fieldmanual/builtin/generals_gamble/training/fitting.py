@@ -18,7 +18,7 @@ from fieldmanual.builtin.generals_gamble.training.judge import Judge, Networks
 from fieldmanual.builtin.generals_gamble.training.lessons import Lesson, lessons
 from fieldmanual.builtin.generals_gamble.training.network import Learner, Link, Size
 from fieldmanual.builtin.generals_gamble.training.self_play import Players, Style
-from fieldmanual.tables.study_files import digest
+from fieldmanual.players.stored_studies import digest
 
 FOLDER = Path(network.__file__).with_name("models")
 Games = dict[int, int]

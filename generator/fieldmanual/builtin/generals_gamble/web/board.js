@@ -1,7 +1,7 @@
 // General's Gamble on the table. It draws and forwards taps; the engine says what is legal.
 
 import { facingLines, meter, smallLine } from "#shared/board/lines.js";
-import { fromStacks, inHand, placing } from "#shared/board/placing.js";
+import { fromStacks, inHand, placing } from "./board/placing.js";
 import { announce } from "#shared/board/voice.js";
 import { button, choice, h, numberField, upTo } from "#shared/dom.js";
 import { card, die } from "#shared/draw.js";

@@ -11,8 +11,8 @@ from fieldmanual.builtin.veterans_of_war.advisor.advisor import Policy
 from fieldmanual.builtin.veterans_of_war.game import FULL_ARMY, RANK_OF, Army, Pile, State
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.games.contract import CHANCE
-from fieldmanual.tables import intervals
-from fieldmanual.tables.study_files import stored
+from fieldmanual.players import intervals
+from fieldmanual.players.stored_studies import stored
 
 CAMPAIGN_LIMIT = 50
 SAMPLE_GAMES = 60

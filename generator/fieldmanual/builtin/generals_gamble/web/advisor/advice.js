@@ -1,6 +1,6 @@
 // The advice for the position on the table: first an estimate, then the solution if there is one.
 
-import { fromStacks } from "#shared/board/placing.js";
+import { fromStacks } from "../board/placing.js";
 import { reason } from "#shared/dom.js";
 import { ask, askAside, latestOnly } from "#shared/engine.js";
 import { _ } from "#shared/language.js";

@@ -1,6 +1,6 @@
 // The sheet that names, adds and corrects the cards of one line.
 
-import { dicePad, rankPad } from "#shared/board/keypads.js";
+import { dicePad, rankPad } from "../board/keypads.js";
 import { drawLine } from "#shared/board/lines.js";
 import { closeSheet, openSheet, refreshSheet } from "#shared/board/sheet.js";
 import { button, h } from "#shared/dom.js";

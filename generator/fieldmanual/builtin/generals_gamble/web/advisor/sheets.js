@@ -1,9 +1,9 @@
 // The Advisor's other sheets: placements, players, cards seen, sharing and the stored tables.
 
-import { rankPad } from "#shared/board/keypads.js";
+import { rankPad } from "../board/keypads.js";
 import { smallLine } from "#shared/board/lines.js";
 import { closeSheet, openSheet, refreshSheet } from "#shared/board/sheet.js";
-import { wayButton, withFractions } from "#shared/board/ways.js";
+import { wayButton, withFractions } from "../board/ways.js";
 import { button, checkbox, h, reason } from "#shared/dom.js";
 import { card } from "#shared/draw.js";
 import { ask } from "#shared/engine.js";

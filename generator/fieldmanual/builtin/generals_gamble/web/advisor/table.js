@@ -1,9 +1,9 @@
 // The real table on the felt: what each tap means at each point of a turn. The engine's scene says which point it is.
 
-import { dicePad, rankPad } from "#shared/board/keypads.js";
+import { dicePad, rankPad } from "../board/keypads.js";
 import { facingLines, killsBar, meter } from "#shared/board/lines.js";
 import { committing } from "#shared/board/places.js";
-import { inHand, placing } from "#shared/board/placing.js";
+import { inHand, placing } from "../board/placing.js";
 import { BOUNCE_MS } from "#shared/board/taps.js";
 import { button, h, upTo } from "#shared/dom.js";
 import { die } from "#shared/draw.js";

@@ -2,7 +2,7 @@
 
 import { feltPage, show } from "#shared/board/board.js";
 import { facingLines } from "#shared/board/lines.js";
-import { inHand, placing } from "#shared/board/placing.js";
+import { inHand, placing } from "../board/placing.js";
 import { menuItem, setMenu } from "#shared/board/sheet.js";
 import { h } from "#shared/dom.js";
 import { die } from "#shared/draw.js";

@@ -3,7 +3,7 @@
 import { show } from "#shared/board/board.js";
 import { facingLines, smallLine } from "#shared/board/lines.js";
 import { withLoading } from "#shared/board/loading.js";
-import { fromStacks, inHand, placing } from "#shared/board/placing.js";
+import { fromStacks, inHand, placing } from "../board/placing.js";
 import { menuItem, openSheet, setMenu } from "#shared/board/sheet.js";
 import { h, reason } from "#shared/dom.js";
 import { ask, watchEngine } from "#shared/engine.js";

@@ -1,6 +1,6 @@
 // What every stage of Quick odds is given, what it gives back, and the keys that they share.
 
-import { rankPad } from "#shared/board/keypads.js";
+import { rankPad } from "../board/keypads.js";
 import { button, h } from "#shared/dom.js";
 import { cardName } from "#shared/draw.js";
 import { _ } from "#shared/language.js";

@@ -1,7 +1,7 @@
 // The two sheets of Quick odds: other ways to place the dice, and how each figure was counted.
 
 import { smallLine } from "#shared/board/lines.js";
-import { wayButton, withFractions } from "#shared/board/ways.js";
+import { wayButton, withFractions } from "../board/ways.js";
 import { h } from "#shared/dom.js";
 import { cardLetter } from "#shared/draw.js";
 import { _, grouped, pgettext } from "#shared/language.js";

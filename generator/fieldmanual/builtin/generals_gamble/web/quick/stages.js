@@ -1,6 +1,6 @@
 // What Quick odds shows at each point of a turn. Each stage fills the same places, so that no key moves.
 
-import { dicePad } from "#shared/board/keypads.js";
+import { dicePad } from "../board/keypads.js";
 import { committing } from "#shared/board/places.js";
 import { BOUNCE_MS } from "#shared/board/taps.js";
 import { button, h, upTo } from "#shared/dom.js";

@@ -1,6 +1,6 @@
 // The stage of Quick odds after a tap on a card: it turned up, fell, held or was defended.
 
-import { dicePad } from "#shared/board/keypads.js";
+import { dicePad } from "../board/keypads.js";
 import { button } from "#shared/dom.js";
 import { _, pgettext } from "#shared/language.js";
 import { named } from "./answer.js";

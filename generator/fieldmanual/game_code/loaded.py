@@ -1,0 +1,143 @@
+"""A designer's game.py, within its own process. Whatever it raises is shown with its line."""
+
+import inspect
+import random
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from time import monotonic
+from typing import NoReturn
+
+from fieldmanual.edition.game_folder import Line, Mistake, Text
+from fieldmanual.game_code.replay import Tried
+from fieldmanual.game_code.trial import line_of_game, tried
+from fieldmanual.games.contract import Event
+from fieldmanual.games.referee import CODE_FILE, Design, refereed, run_code
+from fieldmanual.players.simulation import Outcome, match_game
+from fieldmanual.text.words import one_line, quoted
+
+MOST_GIGABYTES = 2
+
+
+@dataclass(frozen=True)
+class OtherValue:
+    """Stands for a result that is no number or word. A formula may print it, or pass it to another function."""
+
+    text: str
+    is_true: bool
+    number: int = field(compare=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __bool__(self) -> bool:
+        return self.is_true
+
+
+@contextmanager
+def _blamed(top: Line, otherwise: Line | None = None) -> Iterator[None]:
+    """`top` is the file's first line. `otherwise` is the place of a fault that arose outside the file's own lines."""
+    try:
+        yield
+    except Mistake:
+        raise
+    except SyntaxError as error:
+        raise top.down((error.lineno or 1) - 1).mistake(f"Python cannot read this: {error.msg}.") from None
+    except BaseException as error:
+        lines = [
+            line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == CODE_FILE
+        ]
+        place = top.down((lines[-1] or 1) - 1) if lines else otherwise or top
+        if isinstance(error, SystemExit):
+            advice = 'Remove it. Code for running the file by itself goes under `if __name__ == "__main__":`.'
+            raise place.mistake(f"this exits Python. {advice}") from None
+        if isinstance(error, FileNotFoundError):
+            advice = f"A game has no files in the browser, so put what it needs in {CODE_FILE}."
+            raise place.mistake(f"this looks for the file {quoted(str(error.filename))}. {advice}") from None
+        if isinstance(error, MemoryError):
+            raise place.mistake(f"this needs more than {MOST_GIGABYTES} GB of memory, which is the limit.") from None
+        raise place.mistake(f"{type(error).__name__}: {one_line(str(error))[:300]}") from None
+
+
+@contextmanager
+def _without_luck(mistake: Mistake) -> Iterator[None]:
+    """Every generator of `random` draws through these two methods, but the module's own was bound to them earlier."""
+
+    def refuse(*_: object) -> NoReturn:
+        raise mistake
+
+    luck, methods = random.getstate(), ("random", "getrandbits")
+    for method in methods:
+        setattr(random.Random, method, refuse)
+    try:
+        yield
+    finally:
+        for method in methods:
+            delattr(random.Random, method)
+    if random.getstate() != luck:
+        raise mistake
+
+
+class Loaded:
+    def __init__(self, restart_clock: Callable[[], None]) -> None:
+        self.restart_clock = restart_clock
+        self._others: list[object] = []
+
+    def load(self, game_id: str, source: Text) -> dict[str, str]:
+        self._source = source
+        with _blamed(source.top):
+            self._module = run_code(game_id, source.text)
+            self._functions: dict[str, Callable[..., object]] = {
+                name: value
+                for name, value in vars(self._module).items()
+                if callable(value) and not isinstance(value, type) and not name.startswith("_")
+                if getattr(value, "__module__", None) == self._module.__name__
+            }
+        return {
+            name: one_line((inspect.getdoc(each) or "").partition("\n\n")[0]) for name, each in self._functions.items()
+        }
+
+    def call(
+        self, name: str, on_offer: Mapping[str, object], line: Line, given: Sequence[object], named: dict[str, object]
+    ) -> object:
+        function = self._functions[name]
+        signature = inspect.signature(function)
+        rest = list(signature.parameters)[len(given) :]
+        wanted = {each: on_offer[each] for each in rest if each in on_offer} | named
+        try:
+            bound = signature.bind(*map(self._own, given), **{key: self._own(each) for key, each in wanted.items()})
+        except TypeError as error:
+            advice = "Name its arguments after the rows, the columns or the settings."
+            raise line.mistake(f"{name}() in {CODE_FILE} cannot be called: {error}. {advice}") from None
+        sampled = line.mistake(f"{name}() in {CODE_FILE} uses random, so its figure is not exact. Count the cases.")
+        with _blamed(self._source.top, line), _without_luck(sampled):
+            result = function(*bound.args, **bound.kwargs)
+            if type(result) in (bool, int, float, str, Fraction, type(None)):
+                return result
+            self._others.append(result)
+            return OtherValue(str(result), bool(result), len(self._others) - 1)
+
+    def _own(self, value: object) -> object:
+        return self._others[value.number] if isinstance(value, OtherValue) else value
+
+    def tried(self, design: Design) -> Tried | None:
+        engine = getattr(self._module, "GAME", None)
+        with _blamed(self._source.top, line_of_game(self._source)):
+            return None if engine is None else tried(engine, self._source, design, self.restart_clock)
+
+    def played(self, design: Design, players: Sequence[str], seed: int, numbers: range) -> list[Outcome]:
+        """A game may take as long as it likes, so long as it keeps moving."""
+        engine, restarted = self._module.GAME, monotonic()
+
+        def apply(state: object, event: Event) -> object:
+            nonlocal restarted
+            if monotonic() > restarted + 1:
+                restarted = monotonic()
+                self.restart_clock()
+            return engine.apply(state, event)
+
+        game = refereed(design, replace(engine, apply=apply))
+        with _blamed(self._source.top):
+            return [match_game(game, players, seed, number) for number in numbers]

@@ -1,0 +1,98 @@
+"""A designer's game.py. It runs in a process of its own, so that nothing it does can hang or end a build."""
+
+import os
+import pickle
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+from fieldmanual.edition.game_folder import Folder, Line, Mistake, Text
+from fieldmanual.game_code.loaded import Loaded
+from fieldmanual.game_code.replay import Tried
+from fieldmanual.games.referee import CODE_FILE, Design
+from fieldmanual.players.simulation import Outcome
+
+MOST_SECONDS_AT_ONCE = 20
+_LINE_IN_A_TRACE = re.compile(rf'File "{re.escape(CODE_FILE)}", line (\d+)')
+_Given = ParamSpec("_Given")
+_Result = TypeVar("_Result")
+
+
+class Code:
+    """Use it in a `with`, which ends its process."""
+
+    def __init__(self, game_id: str, source: Text) -> None:
+        self.id, self.source = game_id, source
+
+    def __enter__(self) -> "Code":
+        with ExitStack() as stack:
+            self._trace = Path(stack.enter_context(tempfile.TemporaryDirectory()), "trace")
+            # A fixed hash seed, so that the order of a set cannot change a figure from one run to the next.
+            environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "0"}
+            command = [
+                sys.executable,
+                "-P",
+                "-m",
+                f"{__package__}.code_main",
+                str(self._trace),
+                str(MOST_SECONDS_AT_ONCE),
+            ]
+            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+            stack.callback(self._end)
+            self.functions = self._ask(Loaded.load, self.id, self.source)
+            """By name, the first paragraph of each one's docstring."""
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def _end(self) -> None:
+        self._process.kill()
+        with suppress(OSError), self._process:
+            pass
+
+    def _ask(
+        self, method: Callable[Concatenate[Loaded, _Given], _Result], *given: _Given.args, **named: _Given.kwargs
+    ) -> _Result:
+        assert self._process.stdin and self._process.stdout
+        try:
+            pickle.dump((method, given, named), self._process.stdin)
+            self._process.stdin.flush()
+            reply: _Result = pickle.load(self._process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            raise self._why_it_ended() from None
+        if isinstance(reply, Mistake):
+            raise reply
+        return reply
+
+    def _why_it_ended(self) -> Mistake:
+        trace = self._trace.read_text(errors="replace") if self._trace.exists() else ""
+        innermost = _LINE_IN_A_TRACE.search(trace)
+        place = self.source.top.down(int(innermost[1]) - 1 if innermost else 0)
+        if trace.startswith("Timeout"):
+            return place.mistake(
+                f"this was still running after {MOST_SECONDS_AT_ONCE} seconds, which is the time limit. "
+                "Look for a loop that never ends."
+            )
+        return place.mistake("this ended Python before it had answered.")
+
+    def call(self, name: str, on_offer: Mapping[str, object], line: Line, /, *given: object, **named: object) -> object:
+        """The function's other arguments are taken by name from what is on offer."""
+        return self._ask(Loaded.call, name, dict(on_offer), line, given, named)
+
+    def tried(self, design: Design) -> Tried | None:
+        """None if the file has no GAME."""
+        return self._ask(Loaded.tried, design)
+
+    def played(self, design: Design, players: Sequence[str], seed: int, numbers: range) -> list[Outcome]:
+        return self._ask(Loaded.played, design, players, seed, numbers)
+
+
+def code_in(folder: Folder) -> AbstractContextManager[Code | None]:
+    return Code(folder.id, folder.text(CODE_FILE)) if (folder.path / CODE_FILE).exists() else nullcontext()

@@ -1,0 +1,198 @@
+"""A designer's engine, with a referee around it.
+
+The referee allows only the moves that the engine lists, counts the turns, and remembers what each seat has seen.
+"""
+
+import json
+import pkgutil
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import islice
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from fieldmanual.games.contract import CHANCE, Event, Game, Setup, require
+from fieldmanual.text.language import _
+
+MOST_MOVES, MOST_PLAYERS = 500, 8
+CODE_FILE = "game.py"
+
+
+class Design(NamedTuple):
+    """All that a process or a browser needs to run a designer's game."""
+
+    id: str
+    source: str
+    settings: Mapping[str, int | str]
+    fewest: int = 2
+    most: int = 2
+    secrets: bool = False
+    """Whether one seat can see what another cannot."""
+    sides: int = 6
+    """The highest die that trial games showed."""
+    keys: tuple[str, ...] = ()
+    """The names of all its moves, if they are few and have no fields. Each then keeps its own button."""
+
+
+@dataclass(frozen=True, eq=False)
+class Played:
+    """The engine's state, and how the game came to it."""
+
+    state: object
+    setup: Setup
+    earlier: "Played | None" = field(default=None, repr=False)
+    event: Event | None = None
+    actor: int = CHANCE
+    steps: int = 0
+    turns: int = 0
+    mover: int | None = None
+    """The last player to have moved. A turn is one player's run of moves."""
+
+
+class Glimpse(NamedTuple):
+    """What one seat saw of one step."""
+
+    actor: int
+    own_move: Event | None
+    view: object
+    whole: bool
+    """The view hides nothing, so it is the state."""
+
+
+class Sight(NamedTuple):
+    """All that one seat may know."""
+
+    seat: int | None
+    view: object
+    whole: bool
+    to_act: int | None
+    moves: tuple[Event, ...]
+    """Empty unless it is this seat's move."""
+    setup: Setup
+    steps: int
+    since: Callable[[int], list[Glimpse]]
+    """What it saw after so many steps."""
+
+
+@dataclass(frozen=True)
+class RefereedGame(Game[Played]):
+    design: Design = field(kw_only=True, compare=False)
+    engine: Game[Any] = field(kw_only=True)
+
+    @property
+    def can_change(self) -> bool:
+        return True
+
+    @property
+    def module(self) -> str:
+        return "any_game"
+
+
+def run_code(game_id: str, source: str) -> ModuleType:
+    module = ModuleType(f"game_{game_id.replace('-', '_')}")
+    # Dataclasses look their module up.
+    sys.modules[module.__name__] = module
+    exec(compile(source, CODE_FILE, "exec", dont_inherit=True), vars(module))
+    return module
+
+
+def moves_in(engine: Game[Any], state: object) -> tuple[Event, ...]:
+    """Each once, though two cards that are alike may each offer it."""
+    moves = tuple(islice(engine.legal_moves(state), MOST_MOVES + 1))
+    require(len(moves) <= MOST_MOVES, f"A player may have at most {MOST_MOVES} moves. Split the choice into steps.")
+    return tuple(dict.fromkeys(moves))
+
+
+class _Referee:
+    def __init__(self, engine: Game[Any], design: Design) -> None:
+        self._engine, self._design = engine, design
+
+    def start(self, setup: Setup) -> Played:
+        design = self._design
+        if design.fewest == design.most:
+            require(setup.players == design.most, _("The number of players must be {players}.", players=design.most))
+        require(
+            design.fewest <= setup.players <= design.most,
+            _("This game seats {fewest} to {most}.", fewest=design.fewest, most=design.most),
+        )
+        # A saved game keeps its own settings, and takes any that have been added since.
+        settings = {name: setup.settings.get(name, value) for name, value in design.settings.items()}
+        same_kinds = all(type(settings[name]) is type(value) for name, value in design.settings.items())
+        require(same_kinds, _("These settings belong to another version of the game."))
+        setup = setup._replace(settings=settings)
+        return Played(self._engine.start(setup), setup)
+
+    def to_act(self, played: Played) -> int | None:
+        return self._engine.to_act(played.state)
+
+    def legal_moves(self, played: Played) -> Iterator[Event]:
+        return iter(() if self.to_act(played) in (None, CHANCE) else moves_in(self._engine, played.state))
+
+    def apply(self, played: Played, event: Event) -> Played:
+        actor, turns, mover = self.to_act(played), played.turns, played.mover
+        if actor is None:
+            raise ValueError(_("The game is over."))
+        if actor != CHANCE:
+            require(event in self.legal_moves(played), _("That move is not allowed now."))
+            turns, mover = turns if actor == mover else turns + 1, actor
+        after = self._engine.apply(played.state, event)
+        return Played(after, played.setup, played, event, actor, played.steps + 1, turns, mover)
+
+    def _glimpse(self, played: Played, seat: int | None) -> Glimpse:
+        view = self._engine.view(played.state, seat)
+        whole = type(view) is type(played.state) and view == played.state
+        return Glimpse(played.actor, played.event if played.actor == seat else None, view, whole)
+
+    def view(self, played: Played, seat: int | None) -> Sight:
+        def since(steps: int) -> list[Glimpse]:
+            found, each = [], played
+            while each.earlier and each.steps > steps:
+                found.append(self._glimpse(each, seat))
+                each = each.earlier
+            return found[::-1]
+
+        now, to_act = self._glimpse(played, seat), self.to_act(played)
+        moves = tuple(self.legal_moves(played)) if to_act == seat else ()
+        return Sight(seat, now.view, now.whole, to_act, moves, played.setup, played.steps, since)
+
+
+def refereed(design: Design, engine: Game[Any] | None = None) -> RefereedGame:
+    own = engine or _engine_in(design.id, design.source)
+    referee = _Referee(own, design)
+    return RefereedGame(
+        id=design.id,
+        events=own.events,
+        start=referee.start,
+        to_act=referee.to_act,
+        chance=lambda played, rng: own.chance(played.state, rng),
+        legal_moves=referee.legal_moves,
+        apply=referee.apply,
+        view=referee.view,
+        winners=lambda played: tuple(own.winners(played.state)),
+        settings=design.settings,
+        position=lambda played: played.state,
+        design=design,
+        engine=own,
+    )
+
+
+@lru_cache(maxsize=8)
+def _engine_in(game_id: str, source: str) -> Game[Any]:
+    engine: Game[Any] = run_code(game_id, source).GAME
+    return engine
+
+
+def packed(design: Design) -> dict[str, bytes]:
+    """For the browser's copy of this package, by path."""
+    return {f"fieldmanual/games/designs/{design.id}.json": json.dumps(design._asdict()).encode()}
+
+
+def unpacked(game_id: str) -> RefereedGame | None:
+    """In the browser, a designer's game that the build has packed."""
+    try:
+        data = pkgutil.get_data(__package__, f"designs/{game_id}.json") if game_id.replace("-", "").isalnum() else None
+    except OSError:
+        return None
+    return refereed(Design(**json.loads(data))) if data else None

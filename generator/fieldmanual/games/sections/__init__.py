@@ -1,1 +1,0 @@
-"""Each game's section of the house rules: one module a game."""

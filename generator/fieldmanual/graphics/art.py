@@ -1,0 +1,56 @@
+"""Which shapes make up a card or a die. The shapes themselves are in templates/art/."""
+
+from typing import Any, NamedTuple
+
+from fieldmanual.games import cards
+from fieldmanual.games.cards import UNKNOWN
+from fieldmanual.text.language import _
+
+INK, RED, OLIVE, NAVY, WHITE = "#1f231b", "#b3321e", "#3b4629", "#1f3a5f", "#ffffff"
+_MOST_PIPS = 6
+
+
+class Art(NamedTuple):
+    kind: str
+    box: str
+    layers: tuple[str, ...]
+    label: str
+    ink: str = INK
+    fill: str = WHITE
+    text: str = ""
+    """The figure on a die with too many sides for pips."""
+    corner: str = ""
+    """A court card's value."""
+
+
+def suit_ink(suit: str) -> str:
+    return RED if suit in ("hearts", "diamonds") else INK
+
+
+def card(rank: str, suit: str = "none", value: int | None = None) -> Art:
+    """A card with no suit wears the badge of its rank."""
+    if rank == UNKNOWN:
+        return Art("card", "0 0 50 70", ("back",), _("Face-down card"))
+    layers = ("card", f"rank-{rank}", f"badge-{rank}" if suit == "none" else f"mark-{suit}")
+    corner = "" if value is None or rank.isdigit() else str(value)
+    return Art("card", "0 0 50 70", layers, cards.name(rank), suit_ink(suit), corner=corner)
+
+
+def force(name: str) -> Art:
+    return Art("card", "0 0 50 70", ("card", name.lower()), _(name))
+
+
+def die(face: int, sides: int, defending: bool = False) -> Art:
+    pips = sides <= _MOST_PIPS
+    body = "guard" if defending else "die"
+    layers = (body, f"pips-{face}") if pips else (body,)
+    label = _("Defense die showing {die}", die=face) if defending else _("Die showing {die}", die=face)
+    return Art("die", "0 0 30 30", layers, label, WHITE, NAVY if defending else RED, "" if pips else str(face))
+
+
+def all_layers(shapes: dict[str, Any]) -> list[str]:
+    return [
+        *(name for name, shape in shapes.items() if isinstance(shape, str)),
+        *(f"{part}-{rank}" for part in ("rank", "badge") for rank in cards.RANKS),
+        *(f"pips-{face}" for face in shapes["pips"]),
+    ]

@@ -1,0 +1,57 @@
+"""Which fonts a piece's text needs, and what to print for a symbol that none of them has."""
+
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from fieldmanual.graphics.fonts import advances
+from fieldmanual.paper.pdf import missing_letter
+
+
+class Lettering(NamedTuple):
+    system_fonts: bool
+    stand_ins: dict[int, str]
+    """For `str.translate`."""
+
+
+def _unusual(text: str) -> tuple[str, str]:
+    """What Barlow lacks: letters of other scripts, and symbols."""
+    found = sorted(char for char in set(text) - advances().keys() if not char.isspace())
+    letters = [char for char in found if unicodedata.category(char)[0] in "LM" and not _is_a_selector(char)]
+    return "".join(letters), "".join(char for char in found if char not in letters)
+
+
+def _is_a_selector(char: str) -> bool:
+    """It chooses how the emoji before it is drawn."""
+    return "\ufe00" <= char <= "\ufe0f" or char == "\u20e3"
+
+
+def _is_of_a_script(symbol: str) -> bool:
+    """Punctuation, a digit or the like, which comes from the same font as the letters around it."""
+    is_east_asian = "\u3000" <= symbol <= "\u33ff" or "\uff00" <= symbol <= "\uffee"
+    return is_east_asian or unicodedata.category(symbol)[0] in "PN"
+
+
+def unprintable(text: str) -> str:
+    """A letter that no font on this computer has, if there is one."""
+    letters, _ = _unusual(text)
+    return missing_letter(letters, system=False) and missing_letter(letters, system=True)
+
+
+@lru_cache(maxsize=1024)
+def _stand_in(symbol: str) -> str:
+    if not missing_letter(symbol, system=False) or (
+        _is_of_a_script(symbol) and not missing_letter(symbol, system=True)
+    ):
+        return symbol
+    if unicodedata.category(symbol) in ("Cf", "Mn", "Me", "Sk"):
+        return ""
+    return f"[{unicodedata.name(symbol, '?').lower()}]"
+
+
+def lettering(text: str) -> Lettering:
+    """A symbol that the built-in fonts lack, such as an emoji, is printed by its name."""
+    letters, symbols = _unusual(text)
+    stand_ins = {ord(each): _stand_in(each) for each in symbols}
+    kept = "".join(each for each in symbols if stand_ins[ord(each)] == each)
+    return Lettering(bool(missing_letter(letters + kept, system=False)), stand_ins)

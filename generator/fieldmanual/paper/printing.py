@@ -1,0 +1,140 @@
+"""A piece of the print kit, and what a game may add to the kit."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from fieldmanual.edition.edition import Edition
+from fieldmanual.rulebook.figures import Figures
+from fieldmanual.rulebook.model import Aid, Rulebook
+from fieldmanual.rulebook.prose import Spans
+from fieldmanual.tables.table import ShownTable
+from fieldmanual.text.language import N_, _
+
+Data = dict[str, Any]
+"""JSON for one template in templates/print/, which alone says what keys it has."""
+
+PLAIN = N_("Plain paper, one side.")
+MAT = N_("One side, at 100%, landscape.")
+_DUPLEX = N_("Card stock, at 100%, both sides, flipped on the long edge. Cut from the front, along the crosses.")
+FOLDED = N_("One side, at 100%. Fold on the dashed line, glue, then cut along the crosses.")
+
+
+class Group(StrEnum):
+    """The print page shows the value, translated, and takes an anchor from the name."""
+
+    TONIGHT = N_("Tonight")
+    CLUB_NIGHT = N_("Club night")
+    PLAYER_CARDS = N_("Player cards")
+    ONE_PAGE = N_("The game on one page")
+    REFERENCE_CARDS = N_("Reference cards")
+    CHEAT_SHEETS = N_("Cheat sheets")
+    RULEBOOKS = N_("Rulebooks")
+    PLAY_AIDS = N_("Play aids")
+    ODDS_DECK = N_("Odds deck")
+
+    @property
+    def anchor(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+
+class Piece(NamedTuple):
+    id: str
+    group: str
+    name: str
+    about: str
+    how: str
+    template: str
+    data: Data
+    game: str = ""
+    """Whose colour it has, and whose odds page the QR code opens."""
+    most_pages: int | None = None
+    imposed: bool = False
+    any_paper: bool = False
+    parts: tuple[tuple["Piece", int], ...] = ()
+    """For a pack: its pieces in order, each with its number of copies."""
+    two_sided: bool = False
+    featured: bool = False
+    """The print page shows several of its pages, as it does a pack's."""
+    pictures: Mapping[str, bytes] = {}
+    same_as: "Piece | None" = None
+    """It is only another address for that one's file."""
+    shown_as: "Piece | None" = None
+    """For its preview, where its first page would not do."""
+
+
+def on_card(piece: Piece) -> tuple[Piece, Piece]:
+    """Cards, laid out for a printer that does both sides and for one that does not."""
+    duplex = piece._replace(how=_(_DUPLEX), data=piece.data | {"layout": "duplex"}, two_sided=True)
+    folded = piece._replace(
+        id=f"{piece.id}-fold",
+        name=_("{title}, fold-over", title=piece.name),
+        about=_("The same cards, for a printer that does one side."),
+        how=_(FOLDED),
+        data=piece.data | {"layout": "fold"},
+        featured=False,
+    )
+    return duplex, folded
+
+
+class Printing:
+    """One game's own paper. A game that has none still gets a player card, one page, cheat sheets and a rulebook."""
+
+    odds_page = "odds"
+    """The page that its QR code opens."""
+    starters_side = ""
+    """For the score sheet: which side the player who starts takes."""
+    about_cards = ""
+    sheet_template = "cheat-sheet.typ"
+    for_club_nights = True
+    """Whether it suits a round robin of two-player games."""
+
+    def __init__(self, edition: Edition, book: Rulebook, figures: Figures) -> None:
+        self.edition, self.book, self.figures = edition, book, figures
+
+    @property
+    def cards_id(self) -> str:
+        return f"reference-cards-{self.book.id}"
+
+    def about(self, *keys: str) -> Data:
+        """Only the named parts of the rulebook, so that a piece is remade only when one of them changes."""
+        return {key: self.book[key] for key in ("title", "credit", *keys)}
+
+    def faces(self) -> list[Data]:
+        """Of its reference cards, front and back in turn."""
+        return []
+
+    def player_card(self) -> tuple[Data, Data] | None:
+        """Its front and back, if they are not to be drawn from the rulebook's steps and the figures."""
+        return None
+
+    def one_page(self) -> list[Aid]:
+        """In less and less detail. The first that fits is printed."""
+        return [self.book.one_page]
+
+    def tips(self) -> list[Spans]:
+        """For the cheat sheet."""
+        return list(self.book.tips)
+
+    def sheet_tables(self, large: bool) -> list[ShownTable]:
+        """Small enough for the foot of the cheat sheet. Without any, it has the figures' `cheat_tables`."""
+        return []
+
+    def sheet(self, common: Data) -> Data:
+        """For its `sheet_template`, given what every cheat sheet has."""
+        return common
+
+    def strips(self, widest: int) -> list[ShownTable]:
+        """Tables of one row, to go across the foot of a page."""
+        return []
+
+    def mat(self) -> Piece | None:
+        return None
+
+    def tally(self) -> Piece | None:
+        """A sheet for each player to write on."""
+        return None
+
+    def deck(self) -> list[Piece]:
+        """A whole deck to play with, in each of its layouts."""
+        return []

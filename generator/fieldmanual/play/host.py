@@ -1,0 +1,174 @@
+"""A host runs one game in the browser: it draws up the table, tells the story, plays the computer and coaches."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from random import Random
+from typing import Any, NamedTuple
+
+from fieldmanual.games import part_of
+from fieldmanual.games.contract import Event, Game, require
+from fieldmanual.play.messages import Outlook, Review
+from fieldmanual.play.seat_names import YOU as YOU
+from fieldmanual.play.seat_names import is_you, numbered_player, require_distinct, shown_name, who_won
+from fieldmanual.text.language import N_, _
+from fieldmanual.text.words import decimal, estimated, rounded
+from fieldmanual.text.words import listed as listed
+
+FRIEND = "friend"
+"""Among a host's seats: a person on another device."""
+
+
+class Note(NamedTuple):
+    text: str
+    rule: str
+    """The anchor of the rule that decided it."""
+
+
+class Highlight(Note):
+    """A note that the log sets in bold."""
+
+
+class Step(NamedTuple):
+    before: Any
+    event: Event
+    after: Any
+
+
+class Host(ABC):
+    computers: tuple[str, ...] = ("advisor",)
+    has_secrets = True
+    most_seats = 2
+    swaps_sides = False
+    """Whether the seats are so unlike that friends change them for a rematch."""
+
+    def __init__(self, seats: Sequence[str]) -> None:
+        self.seats = seats
+        self.names = [self.name(seat) for seat in range(len(seats))]
+
+    @classmethod
+    def of(cls, game: Game[Any], seats: Sequence[str]) -> "Host":
+        """A host of one game knows it already. One that serves many takes it from here."""
+        return cls(seats)
+
+    @abstractmethod
+    def name(self, seat: int) -> str: ...
+
+    @abstractmethod
+    def board(self, view: Any, viewer: int | None, rng: Random) -> Mapping[str, object]:
+        """What the page draws. It gets a view, so it cannot leak."""
+
+    @abstractmethod
+    def narrate(self, step: Step) -> list[Note]:
+        """Public facts only: everyone reads the log."""
+
+    @abstractmethod
+    def computer_move(self, computer: str, view: Any, rng: Random) -> Event: ...
+
+    @abstractmethod
+    def hint(self, view: Any, rng: Random) -> tuple[str, Event]: ...
+
+    @abstractmethod
+    def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
+        """After the game: `mistakes` and `luck`."""
+
+    def report(self, steps: Sequence[Step]) -> Review:
+        """The review, with any graph and pictures."""
+        found = self.review(steps)
+        return {"mistakes": found["mistakes"], "luck": found["luck"]}
+
+    def picture(self, step: Step) -> Mapping[str, object] | None:
+        """A result worth drawing. The latest stays on the table until another replaces it."""
+        return None
+
+    def odds(self, view: Any, move: Any) -> Mapping[str, object]:
+        """Live odds for a move that may still be unfinished."""
+        return {}
+
+    def win_chance(self, view: Any) -> float | None:
+        """For the player to move, if the game can say."""
+        return None
+
+    def chance_text(self, chance: float, state: Any) -> str:
+        return estimated(chance)
+
+    def outlook(self, view: Any, state: Any) -> Outlook | None:
+        chance = self.win_chance(view)
+        return None if chance is None else {"share": chance, "text": self.chance_text(chance, state)}
+
+    def guest_name(self, seat: int) -> str:
+        """In someone else's game, where nobody is "you"."""
+        return numbered_player(seat) if is_you(self.name(seat)) else self.name(seat)
+
+    def name_among_friends(self, seat: int, person: str) -> str:
+        """When each seat is on its own device. The person is "You", a name, or "Your friend"."""
+        return person
+
+    def verdict(self, step: Step) -> str:
+        """How a second try at one of the review's costly turns compares with the best; empty if the game cannot say."""
+        return ""
+
+    def turn(self, state: Any) -> str:
+        """The number that the log gives to what happens next; empty before the first turn."""
+        return ""
+
+    def title(self, state: Any) -> str:
+        return _("Turn {turn}", turn=turn) if (turn := self.turn(state)) else ""
+
+    def standing(self, state: Any) -> str:
+        """The score, as anyone may see it, for a list of games."""
+        return ""
+
+    def ending(self, state: Any, winners: Sequence[int]) -> str:
+        return who_won([self.names[seat] for seat in winners]) if winners else _("Stalemate")
+
+    def mid_turn(self, state: Any) -> bool:
+        """Whether the player who lifted the cover still has the device, although the dice act in between."""
+        return False
+
+    def draws_onlookers(self, state: Any) -> bool:
+        """Whether the table pauses on a result that everyone will lean in to see. The cover comes down for it."""
+        return False
+
+    def waits(self, state: Any) -> bool:
+        """Whether this chance event should wait for a tap."""
+        return False
+
+    def span_over(self, span: str, start: Any, now: Any) -> bool:
+        """When to stop playing on after such a tap."""
+        return True
+
+
+def host_class(game: Game[Any]) -> type[Host]:
+    kind: type[Host] | None = getattr(part_of(game.module, __name__), "HOST", None)
+    if kind is None:
+        raise ValueError(f"The game {game.id} needs a HOST, in api/hosts/{game.module}.py.")
+    return kind
+
+
+def host_for(game: Game[Any], seats: Sequence[str], names: Sequence[str] = (), guest: bool = False) -> Host:
+    kind = host_class(game)
+    require(len(seats) <= kind.most_seats, _("This game seats at most {most}.", most=kind.most_seats))
+    host = kind.of(game, seats)
+    require(set(seats) <= {"human", *host.computers}, _("One of the seats is of an unknown kind."))
+    if guest:
+        host.names = [host.guest_name(seat) for seat in range(len(seats))]
+    if names:
+        require(len(names) == len(seats), _("There must be a name for each seat."))
+        host.names = [given or usual for given, usual in zip(names, host.names)]
+        require_distinct(host.names)
+        host.names = list(map(shown_name, host.names))
+    return host
+
+
+def luck(actual: float, expected: float, variance: float, per: int = 1) -> str:
+    """A total against the range that holds about 19 games in 20, judged on the figures as they are printed."""
+    margin, places = 1.96 * sqrt(variance), 0 if per == 1 else 1
+    low, ours, high = (rounded(max(total, 0) / per, places) for total in (expected - margin, actual, expected + margin))
+    if ours > high:
+        verdict = N_("The normal range is {fewest} to {most}, so that is lucky.")
+    elif ours < low:
+        verdict = N_("The normal range is {fewest} to {most}, so that is unlucky.")
+    else:
+        verdict = N_("The normal range is {fewest} to {most}, so that is normal.")
+    return _(verdict, fewest=decimal(low, places), most=decimal(high, places))

@@ -1,0 +1,428 @@
+"""The messages of any game that is played in the page."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
+
+Rules = Mapping[str, int | str]
+"""House rules under their dotted keys. What is left out is as in the original."""
+Move = Sequence[object]
+"""An event's class name, then its fields."""
+Waiting = Literal["move", "cover", "go", "auto", "friend", "over", "replay"]
+Fate = Literal["falls", "holds", "tie"]
+
+
+class CardData(TypedDict):
+    rank: str
+    up: bool
+    defense: int
+
+
+class LogLine(TypedDict):
+    step: int
+    turn: str
+    text: str
+    rule: str
+    strong: bool
+
+
+class Summary(TypedDict):
+    """How the shelf lists a game."""
+
+    title: str
+    detail: str
+    finished: bool
+
+
+class Seating(TypedDict):
+    """All that a rematch keeps."""
+
+    seats: Sequence[str]
+    rules: Rules
+    names: NotRequired[Sequence[str]]
+    short: NotRequired[bool]
+
+
+class Apart(TypedDict):
+    """What a game between friends, each on their own device, is started with."""
+
+    hints: bool
+    tickets: NotRequired[Sequence[str]]
+    """For a live game, in the order of the names."""
+
+
+class NewRequest(Seating):
+    op: Literal["new"]
+    game: str
+    seed: int | str
+    id: NotRequired[str]
+    apart: NotRequired[Apart]
+
+
+class Stored(TypedDict):
+    """A game as it was kept or sent: a `save`, or the `lines` of its log."""
+
+    game: str
+    save: NotRequired[str]
+    lines: NotRequired[Sequence[str]]
+    check: NotRequired[str]
+    """Of the position that those lines led to."""
+    summary: NotRequired[str]
+    """To show if the rules have changed since."""
+    id: NotRequired[str]
+    seed: NotRequired[int | str]
+    """These two are for a save that has none of its own."""
+    guest: NotRequired[bool]
+    """It is someone else's game, so nobody in it is "you"."""
+    seat: NotRequired[int]
+    """Among friends, this device's. Without it, that of whoever a link to this log is for."""
+
+
+class OpenRequest(Stored):
+    op: Literal["open"]
+    at: NotRequired[int | None]
+    since: NotRequired[int]
+
+
+class ReadGameRequest(Stored):
+    """Checks a game from a link or a relay, and leaves the open one as it is."""
+
+    op: Literal["read-game"]
+
+
+class RematchRequest(TypedDict):
+    op: Literal["rematch"]
+
+
+class VerdictRequest(TypedDict):
+    """On a move that is about to be made in a turn that is being tried again."""
+
+    op: Literal["verdict"]
+    move: Move
+
+
+class QrRequest(TypedDict):
+    op: Literal["qr"]
+    text: str
+
+
+class LookRequest(TypedDict):
+    op: Literal["look"]
+    at: NotRequired[int | None]
+    """Replay: show the table after this many events."""
+    holder: NotRequired[int | None]
+    """This seat lifts the cover."""
+    cover: NotRequired[bool]
+    """Puts it down."""
+    since: NotRequired[int]
+    """Also send the beats of the events from this one on."""
+
+
+class MoveRequest(TypedDict):
+    op: Literal["move"]
+    move: Move
+    since: NotRequired[int]
+
+
+class StepRequest(TypedDict):
+    op: Literal["step"]
+    since: NotRequired[int]
+
+
+class PlayOnRequest(TypedDict):
+    op: Literal["play-on"]
+    span: str
+    since: NotRequired[int]
+
+
+class PreviewRequest(TypedDict):
+    op: Literal["preview"]
+    move: Move
+
+
+class HintRequest(TypedDict):
+    op: Literal["hint"]
+
+
+class OutlookRequest(TypedDict):
+    op: Literal["outlook"]
+
+
+class ReviewRequest(TypedDict):
+    op: Literal["review"]
+
+
+class Beat(TypedDict):
+    """A result, to be watched on the board as it stood just before."""
+
+    title: str
+    board: Mapping[str, object]
+    picture: Mapping[str, object]
+    text: str
+
+
+class Friends(TypedDict):
+    """What a scene adds when each seat is on its own device."""
+
+    seat: int
+    people: list[str]
+    """By seat, as this device calls them."""
+    own_name: str
+    addressee: int
+    """The seat that a link to this log is for."""
+    hints: bool
+    tickets: Sequence[str]
+    seen: int
+    """The steps that this seat had seen when it last played."""
+    moved_last: bool
+    result: Beat | None
+    """To leave on the table while a friend plays."""
+
+
+class Scene(TypedDict):
+    """`board` and `picture` have the types of the game in play."""
+
+    names: list[str]
+    you: int | None
+    """The seat that is spoken to in the second person."""
+    title: str
+    waiting: Waiting
+    seat: int | None
+    viewer: int | None
+    winners: Sequence[int]
+    ending: str
+    board: Mapping[str, object]
+    picture: Mapping[str, object] | None
+    beats: list[Beat]
+    log: list[LogLine]
+    log_omitted: int
+    step: int
+    steps: int
+    stops: list[int]
+    """In a replay, the steps worth stopping at."""
+    secrets: bool
+    changes: list[str]
+    seating: Seating
+    summary: Summary
+    save: str
+    check: str
+    id: str
+    lines: list[str]
+    """The whole log: its head, and then each event."""
+    friends: NotRequired[Friends]
+
+
+class Odds(TypedDict, total=False):
+    cards: list[str]
+
+
+class Preview(TypedDict):
+    objection: str
+    odds: Odds
+
+
+class Hint(TypedDict):
+    text: str
+    move: Move
+
+
+class Meter(TypedDict):
+    share: float
+    text: str
+    brief: NotRequired[str]
+    """Where there is no room for the text."""
+
+
+class Outlook(Meter):
+    seats: NotRequired[list[Meter | None]]
+    """With three or more still in: everyone's."""
+
+
+class RetryRequest(TypedDict):
+    """A new game that is this one up to an event."""
+
+    op: Literal["retry"]
+    at: int
+    seed: int | str
+    id: NotRequired[str]
+
+
+class TextTable(TypedDict):
+    """A position in the card notation."""
+
+    enemies: list[str]
+    mine: str
+    gone: str
+    turn: str
+    dice: str
+    short: NotRequired[bool]
+
+
+class GraphLine(TypedDict):
+    name: str
+    shares: list[float]
+    """From 0 to 1: at the start, and after each turn."""
+
+
+class Graph(TypedDict):
+    title: str
+    lines: list[GraphLine]
+    told: NotRequired[str]
+    """What to say in place of the figures, where they are too rough to read out."""
+
+
+class Part(TypedDict):
+    label: str
+    points: int
+
+
+class SlipCard(CardData):
+    lying: Sequence[int]
+    suit: NotRequired[str]
+
+
+class Way(TypedDict):
+    label: str
+    cards: list[SlipCard]
+    words: str
+
+
+class Slip(TypedDict):
+    """A costly turn."""
+
+    at: int
+    turn: int
+    title: str
+    retry: str
+    """Empty if it cannot be tried again."""
+    again: NotRequired[str]
+    """What to say when it is."""
+    played: NotRequired[Move]
+    """For a board to start the second try from."""
+    why: str
+    defending: bool
+    ways: list[Way]
+    puzzle: NotRequired[TextTable]
+    """For Practice."""
+    table: NotRequired[TextTable]
+    """The position before an attack."""
+    opponents: NotRequired[list[int]]
+    """The seat of each of that table's enemies."""
+    seat: NotRequired[int]
+    point: NotRequired[int]
+    """Which of the graph's shares comes just after it."""
+
+
+class Review(TypedDict):
+    mistakes: list[str]
+    luck: list[str]
+    graph: NotRequired[Graph]
+    parts: NotRequired[list[Part]]
+    slips: NotRequired[list[Slip]]
+
+
+class RulesData(GambleRulesData):  # released name
+    rules: Rules
+    brief: Rules
+    changes: list[str]
+    by_game: NotRequired[dict[str, list[str]]]
+    """The same changes, by game."""
+
+
+class Saying(TypedDict):
+    """What a page needs to word one setting without the engine."""
+
+    key: str
+    game: str
+    original: int | str
+    label: str
+    says: Mapping[str, str]
+    needs: str
+    """The key of a setting that makes this one idle when it is 0."""
+
+
+class Sayings(TypedDict):
+    settings: list[Saying]
+
+
+class ReadRules(RulesData):
+    for_a_site: bool
+    """The file also has keys that only a built site can use."""
+
+
+class PickedRules(RulesData, GamblePick):  # released name
+    said: dict[str, str]
+    """Each setting in a player's words."""
+    warning: str
+    toml: str
+
+
+class CheckRulesRequest(TypedDict):
+    op: Literal["check-rules"]
+    rules: Rules
+
+
+class PickRulesRequest(TypedDict):
+    op: Literal["pick-rules"]
+    rules: Rules
+
+
+class ReadRulesRequest(TypedDict):
+    op: Literal["read-rules"]
+    file: str
+    """Its bytes, in hexadecimal."""
+
+
+class NamedRules(TypedDict):
+    """A named variant of one game."""
+
+    game: str
+    id: str
+    title: str
+    brief: Rules
+    built: bool
+    """This site has pages and paper for it."""
+
+
+class Offer(TypedDict):
+    """The rules that a site has, which every page is told."""
+
+    rules: Rules
+    variants: list[NamedRules]
+    titles: Mapping[str, str]
+    """Of the games that have settings, by id."""
+    original_title: str
+
+
+class TellRequest(TypedDict):
+    op: Literal["tell"]
+    game: str
+    rules: Rules
+
+
+class Told(TypedDict):
+    files: Mapping[str, Mapping[str, object]]
+    """What the build would put in the game's data folder, by name."""
+
+
+class ShownPart(TypedDict):
+    label: str
+    kind: Literal["text", "dice", "cards", "aside"]
+    """An aside is set small, and left out of the log."""
+    rows: list[list[str]]
+    """An empty text is a die not yet rolled, a card face down, or an empty square. A dash is no card."""
+
+
+class MoveButton(TypedDict):
+    label: str
+    move: Move
+    allowed: bool
+
+
+class PlainBoard(TypedDict):
+    seats: list[list[ShownPart]]
+    middle: list[ShownPart]
+    to_act: int | None
+    sides: int
+    moves: list[MoveButton]
+    docked: bool
+    """The moves are always the same few, so they go among the buttons at the foot."""

@@ -1,0 +1,186 @@
+"""The one door that the web worker knocks on: a JSON request in, a JSON reply out."""
+
+import binascii
+import importlib
+import json
+from dataclasses import replace
+from typing import Any
+
+from fieldmanual.builtin.generals_gamble.commands import picker
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.edition.rules_file import from_mapping, parse_rules
+from fieldmanual.games import find_game
+from fieldmanual.games.contract import Setup, require
+from fieldmanual.games.settings import SettingError
+from fieldmanual.play import messages as m
+from fieldmanual.play.friends import FriendsSession
+from fieldmanual.play.game_log import GameLog, derived, from_lines, from_save, identity_for, summary_in
+from fieldmanual.play.operations import OPERATIONS, Handler, open_desks, operation
+from fieldmanual.play.record import Damaged, Record, RulesChanged
+from fieldmanual.play.session import Session
+from fieldmanual.text.language import Language, _, speak, spoken
+from fieldmanual.text.words import quoted
+
+__all__ = ["OPERATIONS", "Desk", "Handler", "Request"]
+
+Request = dict[str, Any]
+"""Raw JSON, before its `op` has said which of the messages it is."""
+
+open_desks()
+
+
+def _opened(stored: m.Stored) -> Session:
+    try:
+        return _replayed(stored)
+    except RulesChanged:
+        raise RulesChanged(stored.get("summary") or (summary_in(stored["save"]) if "save" in stored else "")) from None
+
+
+def _replayed(stored: m.Stored) -> Session:
+    if "lines" in stored:
+        log = from_lines(stored["lines"], stored.get("check", ""))
+    else:
+        save = stored.get("save", "")
+        log = from_save(save, identity_for(stored.get("seed") or derived(save), stored.get("id", "")))
+    require(log.record.game.id == stored["game"], _("This saved game belongs to another game's page."))
+    guest = stored.get("guest", False)
+    if log.identity.apart and not guest:
+        return FriendsSession(log, stored.get("seat"))
+    session = Session(log.record, log.identity.seed, log.names, guest, log.identity)
+    if log.identity.apart and session.to_act is not None:
+        # An onlooker could lift any cover, so friends have none until their game is over.
+        return FriendsSession(log)
+    return session
+
+
+class Desk:
+    """Holds the page's game between requests. A request that fails leaves it as it was."""
+
+    def __init__(self) -> None:
+        self._session: Session | None = None
+
+    def handle(self, text: str) -> str:
+        request: Request = json.loads(text)
+        try:
+            require(request["op"] in OPERATIONS, _("The engine knows no request {typed}.", typed=quoted(request["op"])))
+            return json.dumps({"value": OPERATIONS[request["op"]](self, request)})
+        except SettingError as error:
+            return json.dumps({"error": error.for_players})
+        except ValueError as error:
+            return json.dumps({"error": str(error)})
+
+    def learn(self, catalogue: str) -> None:
+        """Speaks the page's language from now on. A second catalogue adds to the first."""
+        given = json.loads(catalogue)
+        speak(Language(**given | {"messages": {**spoken().messages, **given["messages"]}}))
+
+    @property
+    def _game(self) -> Session:
+        if self._session is None:
+            raise ValueError(_("No game is open."))
+        return self._session
+
+    @operation
+    def _new(self, request: m.NewRequest) -> m.Scene:
+        # A club's title and address are no part of a game, and would lengthen its links.
+        rules = replace(from_mapping(request["rules"]), title=HouseRules.title, site_url="")
+        seats, names = tuple(request["seats"]), tuple(request.get("names", ()))
+        game, identity = find_game(request["game"]), identity_for(request["seed"], request.get("id", ""))
+        record = Record(game, Setup(rules, len(seats), request.get("short", False), game.settings), seats, ())
+        if "apart" not in request:
+            self._session = Session(record, identity.seed, names, identity=identity)
+            return self._session.scene()
+        hints, tickets = request["apart"]["hints"], tuple(request["apart"].get("tickets", ()))
+        require({len(names), len(tickets)} <= {0, len(seats)}, _("There must be a name for each seat."))
+        identity = identity._replace(apart=True, hints=hints, tickets=tickets)
+        self._session = FriendsSession.begun(GameLog(record, names, identity))
+        return self._session.scene(since=0)
+
+    @operation
+    def _open(self, request: m.OpenRequest) -> m.Scene:
+        self._session = _opened(request)
+        return self._session.scene(at=request.get("at"), since=request.get("since"))
+
+    @operation
+    def _read_game(self, request: m.ReadGameRequest) -> m.Scene:
+        try:
+            return _opened(request).scene()
+        except Damaged:
+            if "save" not in request:
+                raise
+            raise ValueError(_("This link is damaged or cut short. Ask for it to be sent again.")) from None
+
+    @operation
+    def _rematch(self, request: m.RematchRequest) -> m.Scene:
+        if not isinstance(self._game, FriendsSession):
+            raise ValueError(_("This is not a game between friends."))
+        self._session = self._game.rematch()
+        return self._session.scene(since=0)
+
+    @operation
+    def _look(self, request: m.LookRequest) -> m.Scene:
+        if request.get("cover"):
+            self._game.cover()
+        return self._game.scene(request.get("holder"), request.get("at"), request.get("since"))
+
+    @operation
+    def _move(self, request: m.MoveRequest) -> m.Scene:
+        self._game.move(request["move"])
+        return self._game.scene(since=request.get("since"))
+
+    @operation
+    def _step(self, request: m.StepRequest) -> m.Scene:
+        self._game.step()
+        return self._game.scene(since=request.get("since"))
+
+    @operation
+    def _play_on(self, request: m.PlayOnRequest) -> m.Scene:
+        self._game.play_on(request["span"])
+        return self._game.scene(since=request.get("since"))
+
+    @operation
+    def _preview(self, request: m.PreviewRequest) -> m.Preview:
+        return self._game.preview(request["move"])
+
+    @operation
+    def _hint(self, request: m.HintRequest) -> m.Hint:
+        return self._game.hint()
+
+    @operation
+    def _outlook(self, request: m.OutlookRequest) -> m.Outlook | None:
+        return self._game.outlook()
+
+    @operation
+    def _review(self, request: m.ReviewRequest) -> m.Review:
+        return self._game.review()
+
+    @operation
+    def _retry(self, request: m.RetryRequest) -> m.Scene:
+        identity = identity_for(request["seed"], request.get("id", ""))
+        self._session = self._game.until(request["at"], identity.seed, identity)
+        return self._session.scene()
+
+    @operation
+    def _verdict(self, request: m.VerdictRequest) -> str:
+        return self._game.verdict(request["move"])
+
+    @operation
+    def _qr(self, request: m.QrRequest) -> list[list[int]]:
+        """By row, with 1 for a dark square."""
+        # Late, and by name: only an edition with a relay ships it, and only this part of it.
+        encoder = importlib.import_module("segno.encoder")
+        return [list(row) for row in encoder.encode(request["text"].encode(), error="M", micro=False).matrix]
+
+    @operation
+    def _check_rules(self, request: m.CheckRulesRequest) -> m.RulesData:
+        return picker.rules_data(from_mapping(request["rules"]))
+
+    @operation
+    def _pick_rules(self, request: m.PickRulesRequest) -> m.PickedRules:
+        return picker.picked(from_mapping(request["rules"]))
+
+    @operation
+    def _read_rules(self, request: m.ReadRulesRequest) -> m.ReadRules:
+        rules = parse_rules(binascii.a2b_hex(request["file"]))
+        for_a_site = bool(rules.games or rules.logo or rules.notes or rules.relay or rules.languages)
+        return {**picker.rules_data(rules), "for_a_site": for_a_site}

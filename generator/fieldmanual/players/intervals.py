@@ -1,0 +1,65 @@
+"""Simulated figures, each with its 95% interval."""
+
+from collections.abc import Sequence
+from math import ceil, sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import TypedDict
+
+from fieldmanual.text.language import _
+from fieldmanual.text.words import decimal, percent
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Estimate(TypedDict):
+    value: float
+    low: float
+    high: float
+    samples: int
+
+
+def mean(samples: Sequence[float]) -> Estimate | None:
+    """None when there are too few samples to say anything."""
+    if len(samples) < 2:
+        return None
+    middle, margin = fmean(samples), _Z * stdev(samples) / sqrt(len(samples))
+    return {"value": middle, "low": middle - margin, "high": middle + margin, "samples": len(samples)}
+
+
+def proportion(samples: Sequence[float]) -> Estimate | None:
+    """Wilson's interval, which stays honest near 0 and 1. Samples between 0 and 1 only make it cautious."""
+    if not samples:
+        return None
+    count, share = len(samples), fmean(samples)
+    scale = 1 + _Z**2 / count
+    middle = (share + _Z**2 / (2 * count)) / scale
+    margin = _Z * sqrt(share * (1 - share) / count + (_Z / (2 * count)) ** 2) / scale
+    return {"value": share, "low": max(middle - margin, 0.0), "high": min(middle + margin, 1.0), "samples": count}
+
+
+def paired_share(samples: Sequence[float]) -> Estimate | None:
+    """For the averages of mirrored pairs of games, whose luck mostly cancels."""
+    found = mean(samples) if len(samples) >= 100 and len(set(samples)) > 1 else proportion(samples)
+    return found and {**found, "low": max(found["low"], 0.0), "high": min(found["high"], 1.0)}
+
+
+def ratio(samples: Sequence[tuple[int, int]]) -> Estimate | None:
+    """All the parts over all the wholes. The interval counts samples, whose parts need not be independent."""
+    wholes = sum(whole for __, whole in samples)
+    share = sum(part for part, __ in samples) / (wholes or 1)
+    found = mean([share + (part - share * whole) * len(samples) / wholes for part, whole in samples])
+    return found and {**found, "value": share, "low": max(found["low"], 0.0), "high": min(found["high"], 1.0)}
+
+
+def show_mean(estimate: Estimate | None, places: int = 1) -> str:
+    if estimate is None:
+        return _("too few games")
+    # The margin rounds up, so that a simulated figure never looks exact.
+    margin = ceil((estimate["high"] - estimate["value"]) * 10**places - 1e-9) / 10**places
+    return f"{decimal(estimate['value'], places)} ± {decimal(margin, places)}"
+
+
+def show_share(estimate: Estimate | None) -> str:
+    if estimate is None:
+        return _("too few games")
+    return f"{percent(estimate['value'])} ({decimal(100 * estimate['low'])}–{decimal(100 * estimate['high'])})"

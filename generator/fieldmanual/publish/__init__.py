@@ -1,1 +1,0 @@
-"""Turning one description of each game into pages, PDFs and the browser bundle."""

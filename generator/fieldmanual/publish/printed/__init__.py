@@ -1,1 +1,0 @@
-"""Each game's own paper: one module a game, whose PRINTING is a `Printing`."""

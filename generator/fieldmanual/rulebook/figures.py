@@ -1,0 +1,176 @@
+"""What each game's templates need from its engine: one module a game, named like its module in `games`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Protocol, TypedDict, cast
+
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.games import part_of
+from fieldmanual.games.contract import require
+from fieldmanual.graphics.art import Art
+from fieldmanual.play.messages import Fate, Rules
+from fieldmanual.publish.keyed import Keyed
+from fieldmanual.rulebook.prose import Spans, with_bold
+from fieldmanual.tables.table import Table
+from fieldmanual.text.language import ngettext
+
+
+class Exhibit(NamedTuple):
+    """One card in a worked example, with what lies on it."""
+
+    card: Art
+    dice: tuple[Art, ...] = ()
+    result: str = ""
+    fate: Fate | Literal[""] = ""
+    case: str = ""
+    """Which of several cases it shows."""
+
+
+class Example(NamedTuple):
+    exhibits: list[Exhibit]
+    caption: str
+    after: Sequence[Exhibit] = ()
+    """The same cards afterwards, where the `exhibits` show them before."""
+
+
+class CardOdds(NamedTuple):
+    """The back of a player's card."""
+
+    table: Table
+    foot: str
+    bars: Table | None = None
+    """One column of chances against a face-down card, to go beside the table."""
+
+
+class PlayingTime(NamedTuple):
+    players: int
+    minutes: int
+    short: int | None = None
+    """The minutes of a short game, where there is one."""
+
+    @property
+    def words(self) -> Spans:
+        if self.short:
+            said = ngettext(
+                "**{players} players:** about {count} minute, or {short} for the short game.",
+                "**{players} players:** about {count} minutes, or {short} for the short game.",
+                self.minutes,
+                players=self.players,
+                short=self.short,
+            )
+        else:
+            said = ngettext(
+                "**{players} players:** about {count} minute.",
+                "**{players} players:** about {count} minutes.",
+                self.minutes,
+                players=self.players,
+            )
+        return with_bold(said)
+
+
+def in_minutes(seconds: float) -> int:
+    """To the nearest five, once that is no more than a third of it."""
+    minutes = seconds / 60
+    return max(round(minutes), 1) if minutes < 7.5 else 5 * round(minutes / 5)
+
+
+@dataclass(frozen=True)
+class Figures(Keyed):
+    tables: Sequence[Table]
+    cheat_tables: Sequence[Table]
+    emblem: Sequence[Art]
+    """Two cards or dice, which stand for the game."""
+    data: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """JSON files for its scripts, by name."""
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    """Other files for its data folder."""
+    hand: Sequence[Art] = ()
+    toss: Sequence[Art] = ()
+    """Cards and dice for a cover, where there is room for more than the emblem."""
+    worked: bool = False
+    """Whether `data` has the working of each table."""
+    names: Mapping[str, object] = field(default_factory=dict)
+    """Whatever else the game's own pages use."""
+    leading: Sequence[str] = ()
+    """The ids of the tables that a player needs most, if the odds page is to fold the others away."""
+    card_odds: CardOdds | None = None
+    times: Sequence[PlayingTime] = ()
+
+    def __post_init__(self) -> None:
+        ids = [table.id for table in self.tables]
+        for table in (*self.tables, *self.cheat_tables):
+            require(ids.count(table.id) <= 1, f'Two tables have the id "{table.id}".')
+            for row in table.rows:
+                whole = len(row.cells) == len(table.columns)
+                require(whole, f'In the table "{table.id}", the row "{row.label}" needs a figure for each column.')
+        require(bool(self.emblem), "A game needs an emblem: two cards or dice.")
+
+    @classmethod
+    def of(cls, given: Mapping[str, Any]) -> "Figures":
+        """A game's `figures` may be a dictionary, with its own names beside ours."""
+        if isinstance(given, Figures):
+            return given
+        for key in ("tables", "cheat_tables", "emblem"):
+            require(key in given, f'A game’s figures need "{key}".')
+        ours = {key: value for key, value in given.items() if key in cls.__dataclass_fields__ and key != "names"}
+        return cls(**ours, names={key: value for key, value in given.items() if key not in ours})
+
+    def by_id(self) -> dict[str, Table]:
+        return {table.id: table for table in self.tables}
+
+    def __getitem__(self, key: str) -> Any:
+        return self.names[key] if key in self.names else super().__getitem__(key)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys([*super().__iter__(), *self.names]))
+
+
+class Preset(TypedDict):
+    """A ready-made set of house rules, as any page offers it. A game's own pages may know more of it."""
+
+    id: str
+    title: str
+    about: str
+    brief: Rules
+    effect: str
+    warning: str
+    tag: str
+    """A few words, if it is offered as another way to play."""
+    against: str
+    asked: Sequence[str]
+    """Other words for it, for search."""
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What a game adds to the site outside its own folder."""
+
+    presets: Sequence[Preset] = ()
+    pages: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """The names for each one's template, by its path."""
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    engine_files: Mapping[str, bytes] = field(default_factory=dict)
+    """For the browser's Python, by their path in its package."""
+
+
+class Content(Protocol):
+    """A module may also have `extras`, which takes the rules and gives `Extras`.
+
+    The browser imports the module of a game that has settings. If `figures` is too much for it, `light_figures` gives
+    what the rules alone decide. `variant_figures` is for a named variant, which has no studies made for it.
+    """
+
+    def facts(self, rules: HouseRules) -> dict[str, Any]:
+        """Names for the rule text to use, beside `rules` and `original`."""
+
+    def examples(self, rules: HouseRules) -> dict[str, Example | None]:
+        """Played through the engine; None for one that cannot arise under these rules."""
+
+    def figures(self, rules: HouseRules) -> Mapping[str, Any]:
+        """`Figures`, or a dictionary of the same."""
+
+
+def content_for(game_id: str) -> Content:
+    module = part_of(game_id, __name__)
+    require(module is not None, f"The game {game_id} needs a module in publish/content/.")
+    return cast(Content, module)

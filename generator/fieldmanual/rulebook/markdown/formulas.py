@@ -1,0 +1,215 @@
+"""What stands between {{ and }}: settings, arithmetic, `chance()`, `mean()` and the functions of game.py."""
+
+import re
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import cache, lru_cache, partial
+from time import monotonic
+
+from jinja2 import TemplateSyntaxError, nodes
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment
+
+from fieldmanual import rolls
+from fieldmanual.edition.game_folder import Line, Mistake
+from fieldmanual.edition.key_names import nearest
+from fieldmanual.game_code.process import Code
+from fieldmanual.rolls import counting, explanation
+from fieldmanual.rolls.expression import Sum, Test
+from fieldmanual.rulebook.markdown.formula_values import (
+    ARITHMETIC,
+    FILTERS,
+    Number,
+    decimal_number,
+    from_setting,
+    plain,
+    shown,
+    worked_out,
+)
+from fieldmanual.tables.working import Explanation
+from fieldmanual.text import words
+from fieldmanual.text.language import ENGLISH, Language, speaking
+from fieldmanual.text.words import listed, quoted
+
+FORMULA = re.compile(r"""\{\{((?:"[^"]*"|“[^”]*”|'[^']*'|[^"“'}]|\}(?!\})){0,500}+)\}\}""")
+"""Quoted dice may have a formula of their own within them."""
+LONGEST_FORMULA, MOST_SECONDS, DEEPEST = 500, 120, 8
+"""The last is for formulas within the dice of other formulas."""
+_SECONDS_A_FORMULA, _LONGEST_DICE = 0.001, 2000
+_DECIMAL = "_decimal_number"
+_PLAIN_QUOTES = str.maketrans("“”‘’\xa0", "\"\"'' ")
+_ALLOWED = (
+    *(nodes.Output, nodes.Const, nodes.Name, nodes.Call, nodes.Keyword, nodes.Filter, nodes.Concat, nodes.CondExpr),
+    *(nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod, nodes.Neg),
+    *(nodes.Compare, nodes.Operand, nodes.And, nodes.Or, nodes.Not),
+)
+Names = Mapping[str, int | str]
+_NO_NAMES: Names = {}
+
+
+class _Sandbox(SandboxedEnvironment):
+    intercepted_binops = frozenset(ARITHMETIC)
+
+    def __init__(self) -> None:
+        super().__init__(optimized=False)
+        self.globals.clear()
+        self.globals[_DECIMAL] = decimal_number
+        self.filters = FILTERS
+
+    def call_binop(self, context: Context, operator: str, left: object, right: object) -> Fraction | int:
+        return worked_out(operator, left, right)
+
+
+_SANDBOX = _Sandbox()
+
+
+def _as_meant(source: str) -> str:
+    """Jinja would read 0.1 as a float, and apply the filter of `1 / 3 | percent` to the 3 alone."""
+    text, depth, is_sum = "", 0, True
+    for _line, kind, token in list(_SANDBOX.lex(f"{{{{ {source} }}}}"))[1:-1]:
+        depth += (token == "(") - (token == ")")
+        if depth == 0 and token in ("~", "if"):
+            is_sum = False
+        if depth == 0 and token == "|" and is_sum:
+            text, is_sum = f"({text})", False
+        text += f'{_DECIMAL}("{token}")' if kind == "float" else token
+    return text
+
+
+@lru_cache(maxsize=1024)
+def _compiled(source: str) -> tuple[Callable[..., object], list[str]]:
+    """With the names that it uses."""
+    if len(source) > LONGEST_FORMULA:
+        raise ValueError(f"a formula may have {LONGEST_FORMULA} characters.")
+    try:
+        tree = _SANDBOX.parse(f"{{{{ {source} }}}}")
+        for node in tree.find_all(nodes.Node):
+            if not isinstance(node, _ALLOWED):
+                raise ValueError("a formula may use only settings, numbers, + - * /, chance() and mean().")
+            if isinstance(node, nodes.Filter) and node.name not in _SANDBOX.filters:
+                raise ValueError(f"after | may come {listed(_SANDBOX.filters, 'or')}.")
+        return _SANDBOX.compile_expression(_as_meant(source)), [node.name for node in tree.find_all(nodes.Name)]
+    except (TemplateSyntaxError, SyntaxError, RecursionError):
+        raise ValueError('it cannot be read. Dice go in quotes, as in {{ chance("2d6 > 7") }}.') from None
+
+
+class Formulas:
+    """Nothing is worked out twice, and all that is worked out counts towards one limit of time."""
+
+    def __init__(
+        self, settings: Names, deck: Mapping[int, int], code: Code | None, language: Language = ENGLISH
+    ) -> None:
+        self.settings, self.deck, self.code, self._language = settings, deck, code, language
+        self.dice_read: dict[str, Sum | Test] = {}
+        self._values: dict[tuple[object, ...], object] = {}
+        self._figures: dict[str, Number] = {}
+        self._workings: dict[str, Callable[[], tuple[Fraction, Explanation]]] = {}
+        self._seconds, self._depth = 0.0, 0
+
+    def fill(self, text: str, line: Line, names: Names = _NO_NAMES) -> str:
+        if "{{" in FORMULA.sub("", text):
+            raise unclosed(line)
+        return FORMULA.sub(lambda match: self.worded(match[1], line, names), text)
+
+    def worded(self, source: str, line: Line, names: Names = _NO_NAMES) -> str:
+        with speaking(self._language):
+            value = self.value(source, line, names)
+            try:
+                return shown(value)
+            except (ValueError, OverflowError):
+                raise line.mistake(f"{{{{ {source.strip()[:60]} }}}} is too large to print, or no number.") from None
+
+    def value(self, source: str, line: Line, names: Names = _NO_NAMES) -> object:
+        key = (source, *names.items())
+        if key not in self._values:
+            self._spend(_SECONDS_A_FORMULA, line)
+            self._values[key] = self._evaluated(words.one_line(source.translate(_PLAIN_QUOTES)), line, names)
+        return self._values[key]
+
+    def _evaluated(self, source: str, line: Line, names: Names) -> object:
+        try:
+            expression, used = _compiled(source)
+            value = expression({name: self._named(name, line, names) for name in used})
+            if callable(value):
+                raise ValueError('a function needs its brackets, as in {{ chance("2d6 > 7") }}.')
+        except Mistake:
+            raise
+        except ValueError as error:
+            raise line.mistake(f"in {{{{ {source[:60]} }}}}, {error}") from None
+        except ZeroDivisionError:
+            raise line.mistake(f"{{{{ {source[:60]} }}}} divides by zero.") from None
+        except (TypeError, OverflowError, RecursionError):
+            advice = 'Check what is in its brackets, as in {{ chance("2d6 > 7") }}.'
+            raise line.mistake(f"{{{{ {source[:60]} }}}} cannot be worked out. {advice}") from None
+        return value
+
+    def _named(self, name: str, line: Line, names: Names) -> object:
+        functions = self.code.functions if self.code else {}
+        if name in names or name in self.settings:
+            return from_setting(names[name] if name in names else self.settings[name])
+        # An engine has a `chance` of its own, which must not hide ours.
+        if name in ("chance", "mean"):
+            return partial(self._figure, name == "chance", line, names)
+        if name in functions:
+            return partial(self.call, name, self.settings, line)
+        close = nearest(name, ["chance", "mean", *functions, *self.settings, *names])
+        advice = f'Did you mean "{close}"?' if close else f"Add `settings: {{{name}: 3}}` to the front matter."
+        raise ValueError(f"there is no setting {quoted(name)}. {advice} To print the braces, write \\{{{{.")
+
+    def call(self, name: str, on_offer: Names, line: Line, /, *given: object, **named: object) -> object:
+        """A function of game.py. Its time cannot be reckoned beforehand, so it is measured."""
+        assert self.code
+        started = monotonic()
+        result = self.code.call(
+            name, on_offer, line, *map(plain, given), **{key: plain(value) for key, value in named.items()}
+        )
+        self._spend(monotonic() - started, line)
+        return result
+
+    def _spend(self, seconds: float, line: Line) -> None:
+        self._seconds += seconds
+        if self._seconds > MOST_SECONDS:
+            raise line.mistake(f"the odds so far could take over {MOST_SECONDS} seconds. Ask for fewer, or smaller.")
+
+    def _dice(self, typed: str, is_chance: bool, line: Line, names: Names) -> Sum | Test:
+        """Read and found to be within the limits, but not yet worked out."""
+        try:
+            expression, seconds = rolls.read(typed, self.deck)
+        except ValueError as error:
+            named = [name for name in re.findall(r"[^\W\d]\w+", typed) if name in {*self.settings, *names}]
+            advice = f" Write the name as {{{{ {named[0]} }}}}." if named else ""
+            raise line.mistake(f"{error}{advice}") from None
+        if is_chance and not isinstance(expression, Test):
+            raise line.mistake(f'a chance needs a comparison, such as "{typed[:40]} >= 7". For an average, use mean.')
+        if not is_chance and isinstance(expression, Test):
+            raise line.mistake(f"{quoted(typed)} is a comparison, so ask for its chance and not its mean.")
+        self._spend(seconds, line)
+        self.dice_read[typed] = expression
+        return expression
+
+    def working(
+        self, typed: str, is_chance: bool, line: Line, names: Names
+    ) -> Callable[[], tuple[Fraction, Explanation]]:
+        """For a table, whose dice wait until every rulebook has been found sound."""
+        if (key := f"{is_chance} {typed}") not in self._workings:
+            expression = self._dice(typed, is_chance, line, names)
+            self._workings[key] = cache(partial(explanation.of_figure, typed, expression, self.deck))
+        return self._workings[key]
+
+    def _figure(self, is_chance: bool, line: Line, names: Names, dice: object) -> Number:
+        if self._depth == DEEPEST or len(str(dice)) > _LONGEST_DICE:
+            raise line.mistake(f"formulas may be {DEEPEST} deep within dice. Does a setting name itself?")
+        self._depth += 1
+        typed = self.fill(str(dice), line, names)
+        self._depth -= 1
+        if (key := f"{is_chance} {typed}") not in self._figures:
+            asked = self._dice(typed, is_chance, line, names)
+            figure = (
+                counting.chance(asked, self.deck) if isinstance(asked, Test) else counting.mean_of(asked, self.deck)
+            )
+            self._figures[key] = Number.of(figure, is_chance)
+        return self._figures[key]
+
+
+def unclosed(line: Line) -> Mistake:
+    return line.mistake("{{ is never closed. End it with }} and close its quotes; to print the braces, write \\{{.")

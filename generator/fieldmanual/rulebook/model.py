@@ -1,0 +1,156 @@
+"""A rulebook, ready for the web and for print, whichever kind of source it came from."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from fieldmanual.graphics.art import OLIVE, Art
+from fieldmanual.publish.keyed import Keyed
+from fieldmanual.rulebook.figures import Example
+from fieldmanual.rulebook.prose import Block, Spans
+from fieldmanual.text.words import quoted
+
+
+@dataclass(frozen=True)
+class Place(Keyed):
+    """Somewhere that a link can lead."""
+
+    id: str
+    """Its anchor, which outlives renumbering."""
+    number: str
+
+
+@dataclass(frozen=True)
+class Rule(Place):
+    title: str
+    text: Spans
+    brief: Spans = field(default_factory=list)
+    ruling: str = ""
+    changes: Sequence[str] = ()
+    settings: Mapping[str, int | str] = field(default_factory=dict)
+    """Those that change it, by dotted key."""
+    notes: Sequence[str] = ()
+    example: Example | None = None
+    answers: Sequence[str] = ()
+    body: Sequence[Block] = ()
+    """What follows its first paragraph."""
+
+
+@dataclass(frozen=True)
+class Section(Place):
+    title: str
+    rules: Sequence[Rule]
+    notes: Sequence[str] = ()
+    body: Sequence[Block] = ()
+    """What stands before its first rule."""
+
+
+@dataclass(frozen=True)
+class Question(Place):
+    rule: str
+    ask: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Term(Place):
+    rule: str
+    term: str
+    means: str
+    anchor: str = ""
+    """Of its own entry. It is the same in every language."""
+
+
+@dataclass(frozen=True)
+class Departure(Place):
+    rule: str
+    text: str
+    departs: bool
+
+
+@dataclass(frozen=True)
+class Step(Keyed):
+    words: Spans
+    title: str = ""
+    picture: Example | None = None
+    dice: Sequence[Art] = ()
+    """To show beside its title."""
+
+
+@dataclass(frozen=True)
+class Aid(Keyed):
+    """The whole game in a few steps, for the front of a card or for one page."""
+
+    steps: Sequence[Step] = ()
+    goal: str = ""
+    foot: str = ""
+
+
+@dataclass(frozen=True)
+class Rulebook(Keyed):
+    id: str
+    title: str
+    sections: Sequence[Section]
+    pages: Mapping[str, str]
+    """Each page's title, by its name."""
+    tabs: Mapping[str, str]
+    order: int = 0
+    colour: str = OLIVE
+    tagline: str = ""
+    premise: str = ""
+    credit: str = ""
+    needs: str = ""
+    facts: Sequence[str] = ()
+    called: Sequence[str] = ()
+    alike: Sequence[Sequence[str]] = ()
+    """For search: groups of the game's own words that mean the same."""
+    minute: Sequence[Spans] = ()
+    minute_pictures: Sequence[Example | None] = ()
+    card: Sequence[Spans] = ()
+    tips: Sequence[Spans] = ()
+    captions: Mapping[str, Spans] = field(default_factory=dict)
+    examples: Mapping[str, Example | None] = field(default_factory=dict)
+    sheet_pictures: Sequence[str] = ()
+    changes: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    general_notes: Sequence[str] = ()
+    questions: Sequence[Question] = ()
+    glossary: Sequence[Term] = ()
+    departures: Sequence[Departure] = ()
+    annotated: bool = True
+    """It retells someone else's game, with questions, a glossary and rulings. A designer's own is the original."""
+    before_minute: Sequence[Block] = ()
+    after_minute: Sequence[Block] = ()
+    """A designer's opening, in place of the plain premise."""
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    short: str = ""
+    """Its name on a small button."""
+    player_card: Aid = Aid()
+    one_page: Aid = Aid()
+    timing: Spans = field(default_factory=list)
+    """How its playing times were found."""
+    language: str = ""
+    """The code of a designer's text, where that differs from the site's own words around it."""
+
+    def __post_init__(self) -> None:
+        anchors = Counter(place.id for place in self.places())
+        for anchor, uses in anchors.items():
+            if uses > 1:
+                raise ValueError(f'{self.title} uses the id "{anchor}" twice.')
+        for entry in (*self.questions, *self.glossary, *self.departures):
+            if entry.id not in anchors:
+                raise ValueError(f'{self.title} refers to a rule "{entry.id}" that does not exist.')
+        for tab in self.tabs.keys() - self.pages.keys():
+            raise ValueError(f'{self.title} has a tab "{tab}" that is not among its pages.')
+        if not re.fullmatch("#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", self.colour, re.IGNORECASE):
+            raise ValueError(f'{self.title} must have a colour like "{OLIVE}", not {quoted(self.colour)}.')
+
+    def rules(self) -> Iterator[Rule]:
+        return (rule for section in self.sections for rule in section.rules)
+
+    def places(self) -> Iterator[Section | Rule]:
+        """Each section, followed by its rules."""
+        for section in self.sections:
+            yield section
+            yield from section.rules

@@ -1,0 +1,161 @@
+"""Jinja, set up once for pages, rules and artwork."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import yaml
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.bccache import Bucket
+from markupsafe import Markup, escape
+
+from fieldmanual.files.paths import TEMPLATES
+from fieldmanual.games import cards
+from fieldmanual.players import intervals
+from fieldmanual.rulebook import prose
+from fieldmanual.text import direction as writing
+from fieldmanual.text import language, words
+
+
+class _Compiled(BytecodeCache):
+    """Keeps templates compiled between the rebuilds of `serve`. Jinja checks each against its source."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+COMPILED = _Compiled()
+_MARKUP = {
+    r"\*\*(.+?)\*\*": r"<strong>\1</strong>",
+    r"`(.+?)`": r"<code>\1</code>",
+    r"\[([^\]]+)\]\(([^)]+)\)": r'<a href="\2">\1</a>',
+}
+
+
+def read_yaml(name: str) -> Any:
+    return yaml.load((TEMPLATES / name).read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def _shapes() -> dict[str, object]:
+    shapes: dict[str, object] = {}
+    for path in sorted((TEMPLATES / "art").glob("*.yml")):
+        shapes |= read_yaml(f"art/{path.name}")
+    return shapes
+
+
+def _literal(text: str) -> Markup:
+    """For a page's Markdown, outside any HTML block: text that must not be read as markup."""
+    return Markup(re.sub(r"[\\`*_{}\[\]#<>&\"']", lambda mark: f"&#{ord(mark[0])};", text))
+
+
+def _unbroken(figure: object) -> str:
+    """Keeps an interval on one line in a narrow column."""
+    return str(figure).replace(" ± ", "\u00a0±\u00a0").replace("–", "–\u2060")
+
+
+def own_way(text: str, within: bool = False, code: str = "") -> Markup:
+    """The attributes of an element that holds a user's text. `code` is its language, if its script does not tell.
+
+    `within` is whether the list or the like around it has any text that runs from right to left.
+    """
+    code = writing.language_of(text) or code
+    direction = ' dir="rtl"' if writing.is_right_to_left(text) else ' dir="ltr"' if within else ""
+    return Markup(direction + (f' lang="{code}"' if code else ""))
+
+
+def _apart(text: str, within: bool = False, markup: str = "") -> Markup:
+    """A user's text, or the `markup` made from it, within a line that may run the other way."""
+    way = own_way(text, within or writing.may_turn(text))
+    return Markup("<bdi{}>{}</bdi>").format(way, markup or text) if way else escape(markup or text)
+
+
+def slugify(text: str, separator: str) -> str:
+    """The anchor that Python-Markdown would give it, which the browser does not have."""
+    plain = re.sub(r"[^\w\s-]", "", unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode())
+    return re.sub(rf"[{separator}\s]+", separator, plain.strip().lower())
+
+
+def _outline(text: str, x: float, baseline: float, size: float, centred: bool = True, widest: float = 0) -> str:
+    from fieldmanual.graphics.fonts import outline, width  # Late: the browser has no fonts, and asks for no outline.
+
+    return outline(text, x, baseline, min(size, widest / width(text)) if widest else size, centred)
+
+
+def _in_html(text: str, holes: Mapping[str, object]) -> Markup:
+    """A translation is never read as HTML. It may have **bold**, `code` and [links](address)."""
+    html = str(escape(text))
+    for pattern, element in _MARKUP.items():
+        html = re.sub(pattern, element, html)
+    return Markup(language.filled(html, holes, safe=escape))
+
+
+def _html_gettext(message: str, /, **holes: object) -> Markup:
+    return _in_html(language.translated(message), holes)
+
+
+def _html_pgettext(context: str, message: str, /, **holes: object) -> Markup:
+    return _in_html(language.translated(message, context), holes)
+
+
+def _html_ngettext(singular: str, plural: str, count: int | language.Figure, /, **holes: object) -> Markup:
+    return _in_html(language.plural_form(singular, plural, count), {"count": count, **holes})
+
+
+IN_HTML: dict[str, Callable[..., str]] = {
+    "_": _html_gettext,
+    "pgettext": _html_pgettext,
+    "ngettext": _html_ngettext,
+    "gettext": language._,
+}
+"""`gettext` gives plain text, for what is not HTML or is escaped later."""
+_IN_TEXT = {"_": language._, "pgettext": language.pgettext, "ngettext": language.ngettext}
+
+
+def _listed(items: Iterable[object], last: str = "and") -> str:
+    """Items that are HTML stay so."""
+    given = list(items)
+    is_html = any(isinstance(item, Markup) for item in given)
+    return Markup(words.listed(map(escape, given), last)) if is_html else words.listed(given, last)
+
+
+def _corner_letter(rank: str) -> str:
+    """Barlow draws only Latin letters."""
+    letter = cards.letter(rank).upper()
+    return letter if all(ord(each) < 0x180 for each in letter) else rank.upper()
+
+
+def _at_each_use(function: Callable[..., object]) -> Callable[..., object]:
+    """Jinja works out a plain filter of a constant as it compiles, which would fix it in the first language."""
+    return pass_context(lambda _context, *given, **named: function(*given, **named))
+
+
+def environment(escape: bool = True) -> Environment:
+    """Rule text is not escaped here, because it becomes data that each output escapes in its own way."""
+    made = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        bytecode_cache=COMPILED if escape else None,
+        undefined=StrictUndefined,
+        autoescape=escape,
+        trim_blocks=escape,
+        lstrip_blocks=escape,
+    )
+    filters: dict[str, Callable[..., object]] = {
+        function.__name__: function
+        for function in (words.counted, words.number, words.sentence, words.percent, words.decimal, words.in_turns)
+    }
+    filters |= {"mean": intervals.show_mean, "share": intervals.show_share, "unbroken": _unbroken}
+    filters |= {"listed": _listed, "letter": cards.letter, "corner_letter": _corner_letter}
+    filters |= {"thousands": language.grouped, "slugify": slugify, "literal": _literal}
+    filters |= {"own_way": own_way, "apart": _apart, "may_turn": writing.may_turn, "isolated": writing.isolated}
+    filters |= {"plain": prose.plain, "all_text": prose.all_text}
+    made.filters |= {name: _at_each_use(function) for name, function in filters.items()}
+    made.globals |= {"shapes": _shapes(), "outline": _outline, "language": language.spoken}
+    made.globals |= IN_HTML if escape else _IN_TEXT
+    return made

@@ -1,0 +1,155 @@
+"""The rulebook of a game whose source is in templates/rules/. Numbers and references are derived here."""
+
+import re
+from collections.abc import Mapping
+from itertools import zip_longest
+
+from fieldmanual.edition.game_ids import is_folder
+from fieldmanual.edition.house_rules import HouseRules, flatten, noticeable
+from fieldmanual.games import all_games
+from fieldmanual.rulebook.club_notes import with_notes
+from fieldmanual.rulebook.figures import Example, content_for
+from fieldmanual.rulebook.model import Aid, Departure, Question, Rule, Rulebook, Section, Step, Term
+from fieldmanual.rulebook.prose import Spans as Spans
+from fieldmanual.rulebook.templating import read_yaml, slugify
+from fieldmanual.rulebook.yaml_schema import AidSource, RuleSource, SectionSource, read_source, read_terms
+from fieldmanual.text.language import _
+
+_MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|\[(?P<link>[^\]]*)\]\(#(?P<id>[^)]*)\)")
+
+
+def load_rulebooks(rules: HouseRules) -> list[Rulebook]:
+    """Those of designers' folders are left out; `gather` has them all."""
+    ids = [entry for entry in rules.games or all_games() if not is_folder(entry)]
+    books = [make_rulebook(game_id, read_yaml(f"rules/{game_id}.yml"), rules) for game_id in ids]
+    return books if rules.games else sorted(books, key=lambda book: book.order)
+
+
+def make_rulebook(game_id: str, source: Mapping[str, object], rules: HouseRules, checked: bool = True) -> Rulebook:
+    return with_notes(_Editor(game_id, source, rules, checked).rulebook(), rules.notes)
+
+
+class _Editor:
+    def __init__(self, game_id: str, document: Mapping[str, object], rules: HouseRules, checked: bool) -> None:
+        self._id, self._file = game_id, f"rules/{game_id}.yml"
+        content = content_for(game_id)
+        names = {"rules": rules.section(game_id), "original": HouseRules().section(game_id), **content.facts(rules)}
+        self._source = read_source(self._file, document, names, checked)
+        self._english_terms = read_terms(document, names)
+        self._examples = content.examples(rules)
+        self._settings = flatten(rules)
+        self._changes = {change.key: change.text for change in noticeable(rules, game_id)}
+        self._numbers: dict[str, str] = {}
+        for major, section in enumerate(self._source.sections, 1):
+            self._numbers[section.id] = str(major)
+            self._numbers |= {rule.id: f"{major}.{minor}" for minor, rule in enumerate(section.rules, 1)}
+
+    def rulebook(self) -> Rulebook:
+        source = self._source
+        unused = {rule.id for section in source.sections for rule in section.rules if rule.unused}
+        pictures = [(line, name) for line, name in zip_longest(source.minute, source.pictures, fillvalue="") if line]
+        # A source that has no steps of its own for these makes do with its other summaries.
+        minute = Aid([Step(self._spans(line), picture=self._examples.get(name)) for line, name in pictures])
+        card = Aid([Step(self._spans(line)) for line in source.card or source.minute if line])
+        return Rulebook(
+            id=self._id,
+            title=source.title,
+            order=source.order,
+            colour=source.colour,
+            tagline=source.tagline,
+            premise=source.premise or source.tagline,
+            credit=source.credit,
+            needs=source.needs,
+            facts=[fact for fact in source.facts if fact],
+            called=list(source.called),
+            alike=source.alike,
+            pages=source.pages,
+            tabs=source.tabs or source.pages,
+            sections=list(map(self._section, source.sections)),
+            minute=[self._spans(line) for line in source.minute if line],
+            minute_pictures=[self._examples.get(name) for _line, name in pictures],
+            card=[self._spans(line) for line in source.card if line],
+            short=source.short,
+            player_card=self._aid(source.player_card) if source.player_card.steps else card,
+            one_page=self._aid(source.one_page) if source.one_page.steps else minute,
+            timing=self._spans(source.timing),
+            tips=[self._spans(line) for line in source.tips if line],
+            captions={name: self._spans(text) for name, text in source.captions.items()},
+            examples=self._examples,
+            sheet_pictures=list(source.sheet_pictures),
+            changes=list(self._changes.values()),
+            questions=[
+                Question(each.rule, self._number(each.rule), each.rule, each.ask, each.answer)
+                for each in source.questions
+                if each.answer and each.rule not in unused
+            ],
+            glossary=[
+                Term(
+                    each.rule,
+                    self._number(each.rule),
+                    each.rule,
+                    each.term,
+                    each.means,
+                    f"term-{slugify(english, '-')}",
+                )
+                for each, english in zip(source.glossary, self._english_terms)
+                if each.means and each.rule not in unused
+            ],
+            departures=[
+                Departure(each.rule, self._number(each.rule), each.rule, each.text, each.departs)
+                for each in source.departures
+                if each.text and each.rule not in unused
+            ],
+        )
+
+    def _number(self, anchor: str) -> str:
+        if anchor not in self._numbers:
+            raise ValueError(f'{self._file} refers to a rule "{anchor}" that does not exist.')
+        return self._numbers[anchor]
+
+    def _spans(self, text: str) -> Spans:
+        found: Spans = []
+        done = 0
+        for match in _MARKUP.finditer(text):
+            found.append({"kind": "text", "text": text[done : match.start()]})
+            if match["strong"]:
+                found.append({"kind": "strong", "text": match["strong"]})
+            else:
+                anchor = match["id"]
+                found.append({"kind": "link", "text": match["link"], "id": anchor, "number": self._number(anchor)})
+            done = match.end()
+        return [*found, {"kind": "text", "text": text[done:]}] if text else []
+
+    def _example(self, name: str) -> Example | None:
+        if name and name not in self._examples:
+            raise ValueError(f'{self._file} asks for an example "{name}" that does not exist.')
+        return self._examples.get(name)
+
+    def _aid(self, aid: AidSource) -> Aid:
+        steps = []
+        for step in (step for step in aid.steps if step.words):
+            thrown = self._example(step.dice)
+            dice = [exhibit.card for exhibit in thrown.exhibits] if thrown else []
+            steps.append(Step(self._spans(step.words), step.title, self._example(step.picture), dice))
+        return Aid(steps, aid.goal, aid.foot)
+
+    def _section(self, section: SectionSource) -> Section:
+        return Section(section.id, self._number(section.id), section.title, list(map(self._rule, section.rules)))
+
+    def _rule(self, rule: RuleSource) -> Rule:
+        if rule.unused:
+            # It keeps its number and its anchor, so that links to it work in every edition.
+            rule = RuleSource(rule.id, _("Not used"), _("These rules do without it."))
+        keys = [f"{self._id.replace('-', '_')}.{name}" for name in rule.house]
+        return Rule(
+            id=rule.id,
+            number=self._number(rule.id),
+            title=rule.title,
+            text=self._spans(rule.text),
+            brief=self._spans(rule.brief),
+            ruling=rule.ruling,
+            changes=[self._changes[key] for key in keys if key in self._changes],
+            settings={key: self._settings[key] for key in keys if key in self._settings},
+            example=self._example(rule.example),
+            answers=[answer for answer in rule.answers if answer],
+        )

@@ -1,0 +1,191 @@
+"""What a file in templates/rules/ may hold, once its templates have been filled in."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cache, lru_cache
+from typing import Any, get_args, get_origin
+
+from jinja2 import Template
+
+from fieldmanual.edition.key_names import nearest
+from fieldmanual.graphics.art import OLIVE
+from fieldmanual.rulebook.templating import environment
+from fieldmanual.text.language import items, translated
+
+_text_environment = cache(lambda: environment(escape=False))
+_NOT_WORDS = ("id", "rule", "house", "example", "picture", "dice", "pictures", "sheet_pictures", "order", "colour")
+_FLAGS = ("unused", "departs")
+_CONTEXTS = {"term": "glossary", "tabs": "tab", "short": "tab", "steps": "card or poster", "foot": "card or poster"}
+"""By key, for all that is under it."""
+_LISTS = {"answers": "list: questions", "called": "list: names", "alike": "list: words alike"}
+"""Search reads these. Each is one message, so that a language can have as many entries as it needs."""
+
+
+@dataclass(frozen=True)
+class RuleSource:
+    id: str
+    title: str
+    text: str
+    brief: str = ""
+    ruling: str = ""
+    house: tuple[str, ...] = ()
+    example: str = ""
+    answers: tuple[str, ...] = ()
+    unused: bool = False
+
+
+@dataclass(frozen=True)
+class SectionSource:
+    id: str
+    title: str
+    rules: tuple[RuleSource, ...]
+
+
+@dataclass(frozen=True)
+class _Question:
+    rule: str
+    ask: str
+    answer: str = ""
+
+
+@dataclass(frozen=True)
+class _Term:
+    rule: str
+    term: str
+    means: str = ""
+
+
+@dataclass(frozen=True)
+class _Departure:
+    rule: str
+    text: str = ""
+    departs: bool = False
+
+
+@dataclass(frozen=True)
+class _Step:
+    words: str = ""
+    title: str = ""
+    picture: str = ""
+    dice: str = ""
+
+
+@dataclass(frozen=True)
+class AidSource:
+    steps: tuple[_Step, ...] = ()
+    goal: str = ""
+    foot: str = ""
+
+
+@dataclass(frozen=True)
+class BookSource:
+    title: str
+    order: int
+    tagline: str
+    pages: dict[str, str]
+    sections: tuple[SectionSource, ...]
+    short: str = ""
+    credit: str = ""
+    needs: str = ""
+    colour: str = OLIVE
+    premise: str = ""
+    facts: tuple[str, ...] = ()
+    called: tuple[str, ...] = ()
+    alike: tuple[tuple[str, ...], ...] = ()
+    tabs: dict[str, str] = field(default_factory=dict)
+    minute: tuple[str, ...] = ()
+    pictures: tuple[str, ...] = ()
+    card: tuple[str, ...] = ()
+    player_card: AidSource = AidSource()
+    one_page: AidSource = AidSource()
+    timing: str = ""
+    tips: tuple[str, ...] = ()
+    captions: dict[str, str] = field(default_factory=dict)
+    sheet_pictures: tuple[str, ...] = ()
+    questions: tuple[_Question, ...] = ()
+    glossary: tuple[_Term, ...] = ()
+    departures: tuple[_Departure, ...] = ()
+
+
+def read_source(name: str, document: object, context: Mapping[str, object], checked: bool = True) -> BookSource:
+    """`document` is the file as YAML reads it, and `context` the names that its templates may use.
+
+    The browser does without the check, which the build has made.
+    """
+    rendered = _rendered(reworded(document, translated), context)
+    if checked:
+        _check(name, rendered)
+    source: BookSource = _typed(rendered, BookSource)
+    return source
+
+
+def read_terms(document: Mapping[str, object], context: Mapping[str, object]) -> list[str]:
+    """The glossary's, in English."""
+    return [entry["term"] for entry in _rendered(document.get("glossary") or [], context)]
+
+
+def reworded(source: object, reword: Callable[[str, str], str], key: str = "", context: str = "") -> object:
+    """`reword` is given each text that a player reads, and its context. A text that is a template has its own calls."""
+    context = _CONTEXTS.get(key, context)
+    if key in (*_NOT_WORDS, *_FLAGS):
+        return source
+    if isinstance(source, dict):
+        return {name: reworded(value, reword, name, context) for name, value in source.items()}
+    if not isinstance(source, list):
+        return reword(source, context) if isinstance(source, str) and source else source
+    if key not in _LISTS or any(isinstance(each, list) for each in source):
+        return [reworded(each, reword, key, context) for each in source]
+    plain = "; ".join(str(each) for each in source if "{" not in str(each))
+    templates = [reword(each, context) for each in map(str, source) if "{" in each]
+    return [*items(reword(plain, _LISTS[key]) if plain else ""), *templates]
+
+
+def _check(name: str, rendered: Any) -> None:
+    import msgspec  # Late: the browser does not have it.
+
+    try:
+        msgspec.convert(rendered, BookSource, strict=False)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"{name}: {error}.") from None
+    _check_spelling(name, rendered, BookSource)
+    for section in rendered["sections"]:
+        for rule in section["rules"]:
+            _check_spelling(name, rule, RuleSource)
+
+
+def _typed(rendered: Any, kind: Any) -> Any:
+    """`kind` is any of the annotations above."""
+    if isinstance(kind, type) and is_dataclass(kind):
+        given = [each for each in fields(kind) if each.name in rendered]
+        return kind(**{each.name: _typed(rendered[each.name], each.type) for each in given})
+    if get_origin(kind) is tuple:
+        return tuple(_typed(each, get_args(kind)[0]) for each in rendered)
+    return rendered.lower() in ("true", "1") if kind is bool else kind(rendered)
+
+
+def _check_spelling(name: str, keys: Iterable[str], kind: type[BookSource | RuleSource]) -> None:
+    """A key that is like none of ours is left alone: a source may use one to hold YAML anchors."""
+    known = [each.name for each in fields(kind)]
+    for key in keys:
+        if key not in known and (close := nearest(key, known)):
+            raise ValueError(f'{name}: unknown key "{key}". Did you mean "{close}"?')
+
+
+@lru_cache(maxsize=2048)
+def _template(text: str) -> Template:
+    return _text_environment().from_string(text)
+
+
+def _rendered(source: object, context: Mapping[str, object]) -> Any:
+    """Everything becomes text, as a template's result is. An `unused` that comes to nothing is false."""
+    if isinstance(source, dict):
+        found = {str(key): _rendered(value, context) for key, value in source.items()}
+        return {key: value for key, value in found.items() if value or key != "unused"}
+    if isinstance(source, list):
+        return [_rendered(value, context) for value in source]
+    text = "" if source is None else str(source)
+    if "{" not in text:
+        return text
+    # Only plain spaces, since a no-break one keeps a French colon with its word.
+    return re.sub(r"\s+", " ", _template(text).render(context), flags=re.ASCII).strip()

@@ -1,0 +1,69 @@
+"""How each figure of a table was counted, as a page draws it."""
+
+from collections.abc import Callable
+from typing import NamedTuple, NotRequired, TypedDict
+
+from fieldmanual.tables.table import Row, Table, cell
+from fieldmanual.text.language import _
+
+Bar = tuple[str, int, int, int]
+"""A label, and how many cases under it win, go to a roll-off, and lose."""
+
+
+class Chart(TypedDict):
+    caption: str
+    bars: list[Bar]
+    target: str
+    """The label of the bar to mark."""
+    legend: NotRequired[list[str]]
+    """Other words for the three kinds of case. An empty one is left out."""
+    exact: NotRequired[bool]
+    """False if the bars are only to scale."""
+
+
+class Working(TypedDict):
+    title: str
+    words: list[str]
+    chart: int | None
+    sum: str
+
+
+class Workings(TypedDict):
+    charts: list[Chart]
+    cells: dict[str, dict[str, Working]]
+    """By row and column."""
+    rows: list[str]
+    columns: list[str]
+    """Those keys, in the order of the table on the page."""
+
+
+class Explanation(NamedTuple):
+    title: str
+    words: list[str]
+    chart: Chart | None
+    sum: str
+    """Its left side; the figure itself is added to it."""
+
+
+def explained(table: Table, explain: Callable[[Row, int], Explanation]) -> Workings:
+    """`explain` is given a row and the number of a column. Cells that have the same chart share it."""
+    used = [at for at, column in enumerate(table.columns) if column not in table.idle]
+    charts: dict[str, tuple[int, Chart]] = {}
+    cells: dict[str, dict[str, Working]] = {}
+    for row in table.rows:
+        for at in used:
+            title, words, chart, left = explain(row, at)
+            shown = cell(row.cells[at], table.unit)
+            equation = " = ".join(filter(None, (left, shown["exact"])))
+            cells.setdefault(row.label, {})[table.columns[at]] = {
+                "title": title,
+                "words": words,
+                "chart": charts.setdefault(repr(chart), (len(charts), chart))[0] if chart else None,
+                "sum": _("{sum}, or {figure}", sum=equation, figure=shown["text"]) if equation else shown["text"],
+            }
+    return {
+        "charts": [chart for __, chart in charts.values()],
+        "cells": cells,
+        "rows": [row.label for row in table.rows],
+        "columns": [table.columns[at] for at in used],
+    }

@@ -1,0 +1,71 @@
+"""Every message in the sources, as the template from which each language's catalogue is made."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+
+from fieldmanual.edition.example_rules import title_and_about
+from fieldmanual.files.paths import EXAMPLES, PACKAGE, ROOT, TEMPLATES, files_under
+from fieldmanual.rulebook.templating import read_yaml
+from fieldmanual.rulebook.yaml_schema import reworded
+from fieldmanual.site.passages import word_lists
+from fieldmanual.text.language import HOLE
+from fieldmanual.translation.calls import Call, calls_in
+
+_KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "by_number": (1, 2), "pgettext": ((1, "c"), 2)}
+_UNDATED = datetime(2000, 1, 1, tzinfo=UTC)
+"""So that a catalogue changes only when its messages do."""
+
+
+def _in_python(path: Path) -> Iterator[Call]:
+    for _line, texts, notes, context in extract_from_file("python", path, _KEYWORDS, ["Translators:"]):
+        message, plural = (texts, "") if isinstance(texts, str) else texts[:2]
+        yield Call(message, plural, context or "", " ".join(notes))
+
+
+def _in_a_rule_source(name: str) -> list[Call]:
+    found: list[Call] = []
+
+    def note(text: str, context: str) -> str:
+        found.extend(calls_in(text) if "{" in text else [Call(text, context=context)])
+        return text
+
+    reworded(read_yaml(name), note)
+    return found
+
+
+def _calls() -> Iterator[tuple[str, Call]]:
+    """Each with its file. The rules come first, since they teach a translator the games."""
+    templates = files_under(TEMPLATES)
+    for name in (name for name in templates if name.startswith("rules/")):
+        yield from ((f"templates/{name}", call) for call in _in_a_rule_source(name))
+    for path in sorted(EXAMPLES.glob("*.toml")):
+        yield from ((f"examples/{path.name}", Call(text)) for text in title_and_about(path))
+    for name, path in files_under(PACKAGE).items():
+        if name.endswith(".py"):
+            yield from ((f"generator/fieldmanual/{name}", call) for call in _in_python(path))
+    others = {f"templates/{name}": path for name, path in templates.items() if not name.startswith("rules/")}
+    others |= {f"docs/assets/js/{name}": path for name, path in files_under(ROOT / "docs/assets/js").items()}
+    for name, path in others.items():
+        if name.endswith((".md", ".html", ".svg", ".typ", ".js")):
+            yield from ((name, call) for call in calls_in(path.read_text(encoding="utf-8")))
+    yield from (("templates/search.yml", Call(text, context=context)) for context, text in word_lists())
+
+
+def template() -> Catalog:
+    notes = read_yaml("languages/notes.yml")
+    made = Catalog(project="Field Manual", creation_date=_UNDATED, header_comment=notes["header"], fuzzy=False)
+    made.revision_date, made.msgid_bugs_address = _UNDATED, ""
+    made.last_translator = made.language_team = made.version = ""
+    for name, (message, plural, context, note) in _calls():
+        holes = dict.fromkeys(hole["name"].lower() for hole in HOLE.finditer(message + plural))
+        said = [note.removeprefix("Translators: "), notes["contexts"].get(context, "")]
+        said += [f"{{{hole}}}: {notes['holes'][hole]}" for hole in holes if hole in notes["holes"]]
+        key = (message, plural) if plural else message
+        if (earlier := made.get(message, context or None)) and earlier.id != key:
+            raise ValueError(f'{name}: "{message}" is used with two different plurals, or with none. Reword one.')
+        made.add(key, locations=[(name, 0)], auto_comments=filter(None, said), context=context or None)
+    return made
