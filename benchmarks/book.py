@@ -3,20 +3,20 @@
 import time
 
 from benchmarks import goals
-from fieldmanual.builtin.generals_gamble.advisor.solved_lines import book_name
+from fieldmanual.builtin.generals_gamble.advisor.book import book_name
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies import lines_writer
+from fieldmanual.builtin.generals_gamble.studies import book_writer
 
 GOAL = 60
 
 
 def main() -> None:
     start = time.process_time()
-    packed = lines_writer.write(GambleRules())
+    packed = book_writer.write(GambleRules())
     seconds = time.process_time() - start
-    for old in lines_writer.FOLDER.glob("*.book"):
+    for old in book_writer.FOLDER.glob("*.book"):
         old.unlink()
-    (lines_writer.FOLDER / book_name(GambleRules())).write_bytes(packed)
+    (book_writer.FOLDER / book_name(GambleRules())).write_bytes(packed)
     goals.report("The book", f"{seconds:.1f} s of processor time (goal {GOAL}); {len(packed):,} bytes", seconds <= GOAL)
     goals.finish()
 

@@ -13,12 +13,13 @@ from benchmarks import goals
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, Advisor
 from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS, attack_as_advised
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.builtin.generals_gamble.combat import Card, Line
 from fieldmanual.builtin.generals_gamble.engine import Declared, Placed, Rolled, State
 from fieldmanual.builtin.generals_gamble.placements import Stacks, to_placement
 from fieldmanual.builtin.generals_gamble.position import Position, from_view, unseen_after
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import play
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import Event
 from fieldmanual.games.dice import Dice, roll
 

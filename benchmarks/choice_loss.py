@@ -8,9 +8,9 @@ from statistics import fmean
 from benchmarks import goals
 from fieldmanual import advise
 from fieldmanual.builtin.generals_gamble import combat, engine
-from fieldmanual.builtin.generals_gamble.advisor.solved_lines import Alphabet, Symbols, lines_of
+from fieldmanual.builtin.generals_gamble.advisor.book import Alphabet, Symbols, lines_of
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies.line_solver import solve
+from fieldmanual.builtin.generals_gamble.studies.book_solver import solve
 from fieldmanual.games.dice import Dice, roll
 
 CHOICES = 600

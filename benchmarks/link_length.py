@@ -4,10 +4,10 @@ from random import Random
 from statistics import median
 
 from benchmarks import goals
-from fieldmanual.games import find_game
 from fieldmanual.games.contract import CHANCE, Setup
+from fieldmanual.play.engines import find_game
 from fieldmanual.play.game_log import GameLog, Identity, packed
-from fieldmanual.play.host import host_for
+from fieldmanual.play.hosting import host_for
 from fieldmanual.play.position_check import check_of
 from fieldmanual.play.record import Record
 
@@ -21,7 +21,7 @@ _NAMES = ("Alexandra", "Christopher")
 def last_link(game_id: str, player: str, rng: Random) -> tuple[int, str]:
     """Its length, and the turn that the game ended on."""
     game, seats = find_game(game_id), ("human", "human")
-    identity = Identity(f"{rng.getrandbits(56):x}", f"{rng.getrandbits(56):x}", apart=True, hints=False)
+    identity = Identity(f"{rng.getrandbits(56):x}", f"{rng.getrandbits(56):x}", own_devices=True, hints=False)
     host, state, events = host_for(game, seats), game.start(Setup()), []
     while (seat := game.to_act(state)) is not None:
         event = game.chance(state, rng) if seat == CHANCE else host.computer_move(player, game.view(state, seat), rng)

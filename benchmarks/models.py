@@ -24,7 +24,7 @@ COURSES = {
     "skirmish": Course(120, 100),
 }
 RULES = {
-    name: GambleRules() if name == "original" else load_rules(EXAMPLES / f"{name}.toml").generals_gamble
+    name: GambleRules() if name == "original" else load_rules(EXAMPLES / f"{name}.toml").section(GambleRules)
     for name in COURSES
 }
 

@@ -1,9 +1,9 @@
 // Answers a list of positions with the scripts of Quick odds: JSON in, and JSON out. `quick_answers.py` runs it.
 import { readFileSync } from "node:fs";
-import { advise } from "../docs/assets/js/quick/advice.js";
-import { answer } from "../docs/assets/js/quick/answer.js";
-import { fraction, kills, percent, removal, unseen } from "../docs/assets/js/quick/chances.js";
-import { differentWays } from "../docs/assets/js/quick/ways.js";
+import { advise } from "../generator/fieldmanual/builtin/generals_gamble/web/quick/advice.js";
+import { answer } from "../generator/fieldmanual/builtin/generals_gamble/web/quick/answer.js";
+import { fraction, kills, percent, removal, unseen } from "../generator/fieldmanual/builtin/generals_gamble/web/quick/chances.js";
+import { differentWays } from "../generator/fieldmanual/builtin/generals_gamble/web/quick/ways.js";
 
 const replies = [];
 for (const { data, pages, positions } of JSON.parse(readFileSync(0, "utf8"))) {

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
-from fieldmanual.builtin.generals_gamble.advisor.solved_lines import book_for
+from fieldmanual.builtin.generals_gamble.advisor.book import book_for
 from fieldmanual.builtin.generals_gamble.combat import Line
 from fieldmanual.builtin.generals_gamble.companion.quick_odds import companion
 from fieldmanual.builtin.generals_gamble.position import Position, unseen_after

@@ -13,7 +13,6 @@ from fieldmanual.builtin.generals_gamble.advisor.advisor import SKIMMING, Adviso
 from fieldmanual.builtin.generals_gamble.advisor.players import advised
 from fieldmanual.builtin.generals_gamble.placements import to_stacks
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup
 
 CHOICES = 2000
@@ -26,7 +25,7 @@ _DEFENDS = 0.3
 def _attacks(deals: range, defending: bool, rng: Random) -> Iterator[Asked]:
     """Only those that offer a choice; with `defending`, only against a line that has a defense die."""
     while True:
-        state = engine.start(Setup(HouseRules(generals_gamble=replace(RULES, deal=rng.choice(deals)))))
+        state = engine.start(Setup(replace(RULES, deal=rng.choice(deals))))
         while (seat := engine.to_act(state)) is not None:
             if seat == CHANCE:
                 state = engine.apply(state, engine.chance(state, rng))

@@ -25,8 +25,8 @@ def main() -> None:
     """Runs the studies named on the command line, or else all."""
     examples = sorted(EXAMPLES.glob("*.toml"))
     original, veterans = GambleRules(), VeteransRules()
-    editions = [original, *(load_rules(path).generals_gamble for path in examples)]
-    named = [original, *(load_rules(EXAMPLES / f"{name}.toml").generals_gamble for name in ("dig-in", "skirmish"))]
+    editions = [original, *(load_rules(path).section(GambleRules) for path in examples)]
+    named = [original, *(load_rules(EXAMPLES / f"{name}.toml").section(GambleRules) for name in ("dig-in", "skirmish"))]
     studies: list[tuple[str, object, Callable[[], object]]] = [
         *(("balance", each, partial(measures.balance, each, STUDY, cores=None)) for each in editions),
         *(("length", each, partial(game_length.lengths, each, LENGTH)) for each in named),

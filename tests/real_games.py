@@ -5,7 +5,6 @@ from random import Random
 from hypothesis import strategies as st
 
 from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup
 
 
@@ -48,7 +47,7 @@ EVENTS = st.one_of(
 def random_game(seed, rules, players, short=False):
     """Yields each turn's events for the Advisor, with the engine's state after it. The first is the set-up."""
     rng = Random(seed)
-    state = engine.start(Setup(HouseRules(generals_gamble=rules), players, short))
+    state = engine.start(Setup(rules, players, short))
     while state.phase != "declare":
         move = engine.chance(state, rng) if engine.to_act(state) == CHANCE else next(engine.legal_moves(state))
         state = engine.apply(state, move)

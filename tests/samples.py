@@ -15,7 +15,7 @@ from fieldmanual.edition.rules_file import load_rules
 ROOT = Path(__file__).parents[1]
 DEFAULT = GambleRules()
 LASTING = GambleRules(defense_lasts="until-removed")
-DIG_IN, SKIRMISH = (load_rules(ROOT / f"examples/{name}.toml").generals_gamble for name in ("dig-in", "skirmish"))
+DIG_IN, SKIRMISH = (load_rules(ROOT / f"examples/{name}.toml").section(GambleRules) for name in ("dig-in", "skirmish"))
 
 CLUB_TITLE = """Café <b>"Zoë"</b> & *co* {{ 7*7 }} #[x] $y$ `z` [a](b) </script> \\"""
 CLUB_RULES = f"""

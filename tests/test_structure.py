@@ -1,9 +1,6 @@
 """Shared code names no game, imports make no circle, and every released name stays."""
 
 import ast
-import importlib
-import inspect
-import json
 import re
 from fnmatch import fnmatch
 from graphlib import TopologicalSorter

@@ -1,29 +1,52 @@
 """Field Manual: rules, exact odds and advice for tabletop games."""
 
+from collections.abc import Sequence
+from importlib import import_module
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
-from fieldmanual.builtin.generals_gamble.commands import advise, odds
-
 if TYPE_CHECKING:
-    from fieldmanual.command.questions import compare, simulate
+    from fieldmanual.builtin.generals_gamble.commands import advise, odds
+    from fieldmanual.builtin.generals_gamble.commands.studies import compare
+    from fieldmanual.command.any_dice import dice
 
 __all__ = ["advise", "compare", "dice", "odds", "simulate"]
 
-
-def dice(
-    expression: str, *, rules: str | PathLike[str] | None = None, game: str | PathLike[str] | None = None
-) -> dict[str, Any]:
-    """The exact `chance` of a comparison such as "4d6kh3 >= 15", or else the `distribution` and `mean` of a roll."""
-    from fieldmanual.command import questions  # Late: the browser can import this name, though it cannot call it.
-
-    return questions.dice(expression, rules=rules, game=game)
+_MODULE_OF = {
+    "advise": "builtin.generals_gamble.commands",
+    "odds": "builtin.generals_gamble.commands",
+    "compare": "builtin.generals_gamble.commands.studies",
+    "dice": "command.any_dice",
+}
 
 
 def __getattr__(name: str) -> object:
-    """Late, so that `odds` and `advise` start at once, and the browser needs no simulations."""
-    if name not in __all__:
+    """Each is imported when it is first used, so that an engine, or any one command, starts at once."""
+    if name not in _MODULE_OF:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from fieldmanual.command import questions
+    globals()[name] = getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+    return globals()[name]
 
-    return getattr(questions, name)
+
+def simulate(
+    players: Sequence[str] | None = None,
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    rules: str | PathLike[str] | None = None,
+    cores: int | None = None,
+    progress: bool = False,
+    game: str | PathLike[str] | None = None,
+) -> dict[str, Any]:
+    """Plays computer players against each other: two to six at General's Gamble, or at a designer's `game`."""
+    from fieldmanual.command.checks import check_effort, check_one_source
+
+    check_effort(games, cores)
+    check_one_source(rules, game)
+    if game is not None:
+        from fieldmanual.command.simulation import simulate_folder
+
+        return simulate_folder(game, players, games, seed, cores, progress)
+    from fieldmanual.builtin.generals_gamble.commands import studies
+
+    return studies.simulate(players, games, seed, rules, cores, progress)

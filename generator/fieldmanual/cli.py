@@ -12,12 +12,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
-from fieldmanual.builtin.generals_gamble import commands as api
+import fieldmanual
 from fieldmanual.command import terminal
 from fieldmanual.command.stopping import stoppable
 from fieldmanual.edition.rules_file import Notice, load_rules
 
-MOST_GAMES = api.MOST_GAMES
+COMPUTERS = ("random", "most-kills", "advisor")
+"""Named here, so that reading the options need not load them."""
 _STAND_INS = {"−": "-", "–": "-", "—": "-", "±": "+/-", "’": "'", "“": '"', "”": '"', "…": "...", "∞": "endless"}
 _STAND_INS["█"] = "#"
 
@@ -40,15 +41,22 @@ def _show(arguments: argparse.Namespace, answer: dict[str, Any], as_text: Callab
     print(json.dumps(answer) if arguments.json else as_text(answer))
 
 
+# Each command imports late, so that it waits for nothing that only another needs.
+
+
 def _odds(given: argparse.Namespace) -> None:
+    from fieldmanual.builtin.generals_gamble.commands.terminal import odds
+
     gone, mine = _joined(given.gone), _joined(given.mine)
     _show(
-        given, api.odds(" ".join(given.card), total=given.total, gone=gone, mine=mine, rules=given.rules), terminal.odds
+        given, fieldmanual.odds(" ".join(given.card), total=given.total, gone=gone, mine=mine, rules=given.rules), odds
     )
 
 
 def _advise(given: argparse.Namespace) -> None:
-    answer = api.advise(
+    from fieldmanual.builtin.generals_gamble.commands.terminal import advice
+
+    answer = fieldmanual.advise(
         [" ".join(line) for line in given.enemy],
         roll=_joined(given.roll),
         defend=_joined(given.defend),
@@ -57,22 +65,15 @@ def _advise(given: argparse.Namespace) -> None:
         rules=given.rules,
         short=given.short,
     )
-    _show(given, answer, terminal.advice)
-
-
-# The commands below import late, so that `odds` and `advise` start at once.
+    _show(given, answer, advice)
 
 
 def _dice(given: argparse.Namespace) -> None:
-    from fieldmanual.command.questions import dice
-
-    _show(given, dice(" ".join(given.expression), rules=given.rules, game=given.game), terminal.dice)
+    _show(given, fieldmanual.dice(" ".join(given.expression), rules=given.rules, game=given.game), terminal.dice)
 
 
 def _simulate(given: argparse.Namespace) -> None:
-    from fieldmanual.command.questions import simulate
-
-    answer = simulate(
+    answer = fieldmanual.simulate(
         given.players,
         games=given.games,
         seed=given.seed,
@@ -81,13 +82,18 @@ def _simulate(given: argparse.Namespace) -> None:
         progress=True,
         game=given.game,
     )
-    _show(given, answer, terminal.own_simulation if given.game else terminal.simulation)
+    if given.game:
+        _show(given, answer, terminal.simulation)
+    else:
+        from fieldmanual.builtin.generals_gamble.commands.terminal import simulation
+
+        _show(given, answer, simulation)
 
 
 def _compare(given: argparse.Namespace) -> None:
-    from fieldmanual.command.questions import compare
+    from fieldmanual.builtin.generals_gamble.commands.terminal import comparison
 
-    _show(given, compare(*given.files, games=given.games, cores=given.cores, progress=True), terminal.comparison)
+    _show(given, fieldmanual.compare(*given.files, games=given.games, cores=given.cores, progress=True), comparison)
 
 
 def _new(given: argparse.Namespace) -> None:
@@ -166,7 +172,7 @@ def _parser() -> argparse.ArgumentParser:
     option = command(_simulate, "Play computer players against each other.", "rules", "cores", "json")
     option("--game", type=Path, metavar="FOLDER", help="a playable game of your own")
     about = "two to six (default: advisor most-kills); with --game, random (the default) or advisor, for each seat"
-    option("--players", nargs="+", choices=api.COMPUTERS, help=about)
+    option("--players", nargs="+", choices=COMPUTERS, help=about)
     option("--games", type=int, metavar="N", help="default: 1000; with --game and an advisor, 40")
     option("--seed", type=int, default=0, metavar="N", help="default: 0")
     option = command(_compare, "Show what house rules do to the game.", "cores", "json")

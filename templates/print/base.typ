@@ -33,7 +33,7 @@
   source.filter(is-rtl).len() * 2 > source.len()
 } else { source.at("rtl", default: false) }
 // Sets `body` in the direction of `source`. That also mirrors its grids and lists.
-#let own-way(source, body) = if is-rtl(source) {
+#let in-its-direction(source, body) = if is-rtl(source) {
   set align(start)
   text(dir: rtl, body)
 } else { text(dir: ltr, body) }
@@ -73,7 +73,7 @@
 }
 #let club-note(body, number: "") = block(inset: (left: 2mm, y: 0.5mm), spacing: 0.6em, stroke: (left: 1pt + gold), ours({
   strong(if number == "" { gettext("Club note.") } else { gettext("Club note on rule {number}.", number: number) })
-  if is-rtl(body) { block(above: 0.6em, width: 100%, own-way(body, breaking-long-words(body))) } else { " " + breaking-long-words(body) }
+  if is-rtl(body) { block(above: 0.6em, width: 100%, in-its-direction(body, breaking-long-words(body))) } else { " " + breaking-long-words(body) }
 }))
 
 #let club-title(edition) = with-headroom(breaking-long-words(edition.title, letters: 14))
@@ -161,10 +161,10 @@
 )
 
 #let subheading(edition, title, ..options) = heading(level: 2, ..options, display(fill: rgb(edition.colour), upper(title)))
-#let section-heading(edition, section) = own-way(section.title, subheading(edition, section.number + " · " + section.title))
+#let section-heading(edition, section) = in-its-direction(section.title, subheading(edition, section.number + " · " + section.title))
 
 #let numbered(at, size: 1.5em, fill: red) = circle(radius: size / 2, fill: fill, inset: 0pt, align(center + horizon, display(fill: white, str(at))))
-#let steps(lines, gap: 0.8em) = own-way(lines, grid(
+#let steps(lines, gap: 0.8em) = in-its-direction(lines, grid(
   columns: (auto, 1fr),
   column-gutter: 0.6em,
   row-gutter: gap,

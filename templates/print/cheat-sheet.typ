@@ -42,7 +42,7 @@
 
   let body = {
     block(below: 0pt, masthead(edition, game.title, game.needs, size: if large { 32pt } else { 26pt }, small: if large { 16pt } else { 8pt }))
-    if game.changes != () and edition.at("variant", default: "") == "" { block(above: 0.7em, below: 0pt, text(size: if large { 1em } else { 0.9em })[*#gettext("House rules.")* #game.changes.join(". ").]) }
+    if game.changes != () and edition.variant == "" { block(above: 0.7em, below: 0pt, text(size: if large { 1em } else { 0.9em })[*#gettext("House rules.")* #game.changes.join(". ").]) }
     if data.notes_fit { notes } else { block(above: 0.7em, strong(data.notes_note)) }
     rows.join()
     if large or rest.len() < 2 { rest.map(ruled).join() } else { two-columns(rest) }

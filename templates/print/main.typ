@@ -21,5 +21,5 @@
 #context for part in job.parts {
   import part.template: pages
   let made = pages(part.data, part.edition)
-  for _ in range(part.copies) { if part.edition.at("has_designed", default: false) { breaking-long-words(made) } else { made } }
+  for _ in range(part.copies) { if part.edition.free_form { breaking-long-words(made) } else { made } }
 }

@@ -7,7 +7,7 @@
 
 #let step-row(at, step, edition, tallest) = {
   let number = numbered(at + 1, size: 10mm, fill: ink)
-  let words = if step.title == "" { own-way(step.words, grid(columns: (auto, 1fr), column-gutter: 3.5mm, number, pad(top: 2.6mm, spans(step.words)))) } else {
+  let words = if step.title == "" { in-its-direction(step.words, grid(columns: (auto, 1fr), column-gutter: 3.5mm, number, pad(top: 2.6mm, spans(step.words)))) } else {
     block(below: 3mm, grid(columns: 2, column-gutter: 3mm, align: horizon, number, display(size: 26pt, upper(step.title))))
     spans(step.words)
   }

@@ -14,12 +14,12 @@
 }
 
 #let chances(face, edition) = {
-  let (rows, head) = (face.panel.rows.len(), if face.bars == () { 0mm } else { 3.6mm })
+  let (rows, head) = (face.back.panel.rows.len(), if face.back.bars == () { 0mm } else { 3.6mm })
   let pitch = calc.min((body-height - head - 0.6mm) / (rows + 1), 9mm)
-  let size = if face.bars == () { 9pt } else { 8pt }
+  let size = if face.back.bars == () { 9pt } else { 8pt }
   set text(size: size)
-  let figures = panel-table(edition, face.corner, face.panel, pad: pitch / 2 - 0.35 * size)
-  if face.bars == () { figures } else {
+  let figures = panel-table(edition, face.back.corner, face.back.panel, pad: pitch / 2 - 0.35 * size)
+  if face.back.bars == () { figures } else {
     let back = box(baseline: 0.5mm, picture(face.face_down, height: 3.2mm))
     grid(
       columns: (31mm, 1fr),
@@ -27,7 +27,7 @@
       column-gutter: 2mm,
       squeezed(display(upper(pgettext("above a narrow column of a card", "Before you roll"))), 31mm),
       squeezed(display(upper(pgettext("above a narrow column of a card", "Your total at {picture}", picture: back))), inner-width - 33mm),
-      figures, bars(edition, face.bars, calc.min((body-height - head - 0.6mm) / face.bars.len(), 5mm)),
+      figures, bars(edition, face.back.bars, calc.min((body-height - head - 0.6mm) / face.back.bars.len(), 5mm)),
     )
   }
 }

@@ -2,30 +2,6 @@
 #import "cards.typ": *
 #import "player-card.typ": *
 
-#let action(name, dice) = block(below: 2.2mm, grid(
-  columns: 2,
-  column-gutter: 2mm,
-  align: horizon,
-  display(size: 13pt, upper(name)),
-  dice-row(dice, 4.4mm),
-))
-
-#let turn(face, edition) = {
-  block(above: 0pt, inset: (top: 0.6mm), action(pgettext("card or poster", "Attack"), face.attack_dice))
-  block(above: 1.8mm, spans(face.attack))
-  block(spacing: 2.4mm, grid(
-    columns: (1fr,) * 3,
-    align: center,
-    row-gutter: 1.2mm,
-    ..face.outcomes.map(each => exhibit(each.shown, 10mm, 7pt)),
-    ..face.outcomes.map(each => [#strong(each.when) \ #each.then]),
-  ))
-  if face.defense_dice != () {
-    block(above: 3mm, below: 1.4mm, action(pgettext("card or poster", "Or defend"), face.defense_dice))
-    block(above: 1.8mm, spans(face.defend))
-  }
-}
-
 #let odds(face, edition) = context {
   let size = if face.panel.rows.len() > 4 and face.panel.columns.len() <= 3 { 9pt } else { 8pt }
   let rows = face.panel.rows.len()
@@ -34,27 +10,6 @@
   let pad = pitch / 2 - 0.36 * size
   set text(size: size)
   panel-table(edition, face.corner, face.panel, pad: calc.min(pad, 4.4mm))
-}
-
-#let bar-columns(face, edition) = {
-  let height = body-height - 0.5mm
-  if face.example != none {
-    block(height: 17mm, below: 0pt, inset: (top: 1.5mm), grid(
-      columns: (auto, 1fr),
-      column-gutter: 3mm,
-      align: horizon,
-      exhibit(face.example, 9.5mm, 7pt),
-      spans(face.words),
-    ))
-    height -= 17.5mm
-  }
-  let longest = calc.max(..face.columns.map(array.len))
-  set text(size: if face.columns.len() == 1 { 9pt } else { 8pt })
-  block(above: 0pt, grid(
-    columns: (1fr,) * face.columns.len(),
-    column-gutter: 5mm,
-    ..face.columns.map(rows => bars(edition, rows, calc.min(height / longest, 5mm))),
-  ))
 }
 
 // Pictures down the left, each with its few words.
@@ -94,14 +49,9 @@
   align(center, if edition.qr == none { pad(top: 4mm, fan(face.fan, 13mm)) } else { qr(edition, 20mm) })
 }
 
-#let force(face, edition) = {
-  let code = if edition.qr == none { 0mm } else { 17mm }
-  align(center, stack(v(2mm), picture(face.emblem, height: body-height - 3mm - code), qr(edition, code)))
-}
-
 #let numbered-lines(face, edition) = {
   set text(size: if face.rows.len() < 5 { 1.1em } else { 1em })
-  block(above: 0pt, inset: (top: 1.5mm), own-way(face.rows.map(array.last), grid(
+  block(above: 0pt, inset: (top: 1.5mm), in-its-direction(face.rows.map(array.last), grid(
     columns: (auto, 1fr),
     column-gutter: 1.6mm,
     row-gutter: 0.9em,
@@ -109,9 +59,10 @@
   )))
 }
 
-#let kinds = (aid: how-to-play, chances: chances, steps: numbered-lines, turn: turn, odds: odds, bars: bar-columns, tips: tips, plates: plates, table: at-this-table, force: force)
+#let kinds = (aid: how-to-play, chances: chances, steps: numbered-lines, odds: odds, tips: tips, plates: plates, table: at-this-table)
 
-#let pages(data, edition) = {
+// A game's own template calls this with more kinds.
+#let card-pages(data, edition, kinds) = {
   let faces = data.faces.map(face => titled-face(edition, face.title, kinds.at(face.kind)(face, edition), foot: face.foot, title-size: face.at("title_size", default: 17) * 1pt))
   if data.layout == "upright" {
     page(width: auto, height: auto, margin: 0pt, fill: none, stack(dir: ltr, spacing: 4mm, ..faces.map(face => box(fill: white, radius: 3mm, face))))
@@ -119,3 +70,5 @@
     card-sheets(edition, data.layout, data.order.map(at => faces.at(at)).chunks(2))
   }
 }
+
+#let pages(data, edition) = card-pages(data, edition, kinds)

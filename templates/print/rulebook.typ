@@ -57,13 +57,13 @@
 
 #let chapter(game, edition, size) = {
   let edition = edition + (colour: game.colour)
-  let mark = if edition.at("variant", default: "") == "" { gettext("House rule.") } else { edition.variant + "." }
+  let mark = if edition.variant == "" { gettext("House rule.") } else { edition.variant + "." }
   let on-plate(body) = block(width: 100%, inset: 2.6mm, radius: 2mm, stroke: faint, align(center, body))
   let own(blocks) = written(blocks, edition, odds: game.tables, cite: cite.with(game.id))
   let rules = game.sections.map(section => section.rules).flatten()
-  let is-long(each) = not game.annotated and (each.body != () or each.text.map(part => part.text.len()).sum(default: 0) > 400)
+  let is-long(each) = game.free_form and (each.body != () or each.text.map(part => part.text.len()).sum(default: 0) > 400)
   let number-width = calc.max(2, ..rules.map(each => 0.5 * each.number.len())) * 1em
-  let rule(each) = block(breakable: each.notes.len() > 1 or is-long(each), above: 1em, own-way(each.title, grid(
+  let rule(each) = block(breakable: each.notes.len() > 1 or is-long(each), above: 1em, in-its-direction(each.title, grid(
     columns: (number-width, 1fr),
     [#display(fill: red, each.number)#anchor(game.id, each.id)],
     {
@@ -85,15 +85,15 @@
 
   pagebreak(weak: true)
   block(width: 100%, below: 1.1em, inset: (bottom: 3mm), stroke: (bottom: 1.2mm + rgb(game.colour)), {
-    own-way(game.title, heading(display(size: size * 2.8, fill: rgb(game.colour), with-headroom(game.title))))
+    in-its-direction(game.title, heading(display(size: size * 2.8, fill: rgb(game.colour), with-headroom(game.title))))
   })
-  if game.annotated { par(text(size: size * 1.15, game.premise)) } else { text(size: size * 1.1, [#own(game.before_minute)]) }
+  if not game.free_form { par(text(size: size * 1.15, game.premise)) } else { text(size: size * 1.1, [#own(game.before_minute)]) }
   if game.facts != () { par(strong(game.facts.join("  ·  "))) }
   if game.needs != "" { gettext("**You need:** {needs}", needs: game.needs) }
   for note in game.general_notes + game.notes { club-note(note) }
   if game.minute != () { subheading(edition, gettext("Learn it in a minute")) }
   for (at, (line, shown)) in game.minute.zip(game.minute_pictures).enumerate() {
-    block(breakable: not game.annotated, spacing: 0.9em, own-way(game.minute, grid(
+    block(breakable: game.free_form, spacing: 0.9em, in-its-direction(game.minute, grid(
       columns: (auto, 1fr) + if shown != none { (52%,) },
       column-gutter: 2.5mm,
       numbered(at + 1),
@@ -108,7 +108,7 @@
     own(section.body)
     for each in section.rules { rule(each) }
   }
-  if game.annotated { annotations(game, edition, size, rules) } else if game.credit != "" { block(above: 2em, own-way(game.credit, text(size: size * 0.9, game.credit))) }
+  if game.glossary != () { annotations(game, edition, size, rules) } else if game.credit != "" { block(above: 2em, in-its-direction(game.credit, text(size: size * 0.9, game.credit))) }
 }
 
 #let index(entries, size) = context {
@@ -135,7 +135,7 @@
   )
   page(footer: none, margin: 14mm, cover(data, edition, size))
   let first = data.games.first()
-  let is-long = not first.annotated and first.sections.map(section => 1 + section.rules.len()).sum(default: 0) > 40
+  let is-long = first.free_form and first.sections.map(section => 1 + section.rules.len()).sum(default: 0) > 40
   if data.games.len() == 1 and is-long {
     block(below: 1.2em, display(size: size * 2.8, fill: rgb(first.colour), gettext("Contents")))
     set text(size: size * 1.2)

@@ -5,7 +5,7 @@
 #let gutter = 7mm
 
 #let entry(each, edition, number-width) = if each.kind == "rule" {
-  block(spacing: 0.7em, own-way(each.title, grid(
+  block(spacing: 0.7em, in-its-direction(each.title, grid(
     columns: (number-width, 1fr),
     display(fill: red, each.number),
     [#run-in(each.title) #written(each.blocks, edition)],
@@ -38,7 +38,7 @@
   show: sheet.with(edition, size: if large { 16pt } else { 10pt }, small: small)
 
   let notes = for (number, note) in data.every_note { club-note(note, number: number) }
-  let tables = data.tables.map(shown => block(above: 1.3em, titled-table(edition, shown, pad: 0.3em) + own-way(shown.reading, shown.reading)))
+  let tables = data.tables.map(shown => block(above: 1.3em, titled-table(edition, shown, pad: 0.3em) + in-its-direction(shown.reading, shown.reading)))
   let rules(level) = {
     let number-width = calc.max(1.7, ..level.entries.map(each => 0.5 * each.number.len())) * 1em
     level.entries.map(each => [#entry(each, edition, number-width)])

@@ -40,7 +40,7 @@
 
 // A wide table goes on in further panels, and a long one onto further pages.
 #let titled-table(edition, shown, pad: 0.36em, minor: false, read: false, ..options) = block(width: 100%, {
-  own-way(shown.title, if minor { block(sticky: true, display(size: 1.15em, fill: rgb(edition.colour), shown.title)) } else { subheading(edition, shown.title, ..options) })
+  in-its-direction(shown.title, if minor { block(sticky: true, display(size: 1.15em, fill: rgb(edition.colour), shown.title)) } else { subheading(edition, shown.title, ..options) })
   if read and shown.reading != "" { block(above: 0.55em, below: 0.3em, sticky: true, shown.reading) }
   for panel in shown.panels {
     layout(space => {

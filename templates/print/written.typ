@@ -3,7 +3,7 @@
 
 #let aside(source, body) = {
   let side = if is-rtl(source) { "right" } else { "left" }
-  block(width: 100%, inset: ((side): 2.5mm, y: 0.6mm), stroke: ((side): 1pt + luma(150)), own-way(source, body))
+  block(width: 100%, inset: ((side): 2.5mm, y: 0.6mm), stroke: ((side): 1pt + luma(150)), in-its-direction(source, body))
 }
 
 #let run-in(title) = strong(if title.ends-with(regex("[.?!:؟。！？।]\u{2069}?")) { title } else { title + "." })
@@ -53,12 +53,12 @@
 #let written(blocks, edition, odds: (), cite: by-number, nested: false) = for each in blocks {
   let inner(blocks) = [#written(blocks, edition, odds: odds, cite: cite, nested: true)]
   if each.kind == "paragraph" {
-    if nested { spans(each.spans, cite: cite) } else { own-way(each.spans, spans(each.spans, cite: cite)) }
+    if nested { spans(each.spans, cite: cite) } else { in-its-direction(each.spans, spans(each.spans, cite: cite)) }
     parbreak()
   } else if each.kind == "heading" {
-    block(sticky: true, width: 100%, above: 1em, below: 0.6em, own-way(each.spans, display(size: 1.1em, spans(each.spans, cite: cite))))
+    block(sticky: true, width: 100%, above: 1em, below: 0.6em, in-its-direction(each.spans, display(size: 1.1em, spans(each.spans, cite: cite))))
   } else if each.kind == "code" {
-    own-way("", align(left, as-typed(each.spans.first().text)))
+    in-its-direction("", align(left, as-typed(each.spans.first().text)))
   } else if each.kind == "line" {
     pdf.artifact(line(length: 100%, stroke: faint))
   } else if each.kind == "quote" {
@@ -67,12 +67,12 @@
     aside(each, text(size: 0.9em, ours(strong(gettext("Ruling."))) + " " + inner(each.items.first())))
   } else if each.kind == "list" {
     let items = each.items.map(inner)
-    own-way(each, if each.start == none { list(spacing: 0.6em, marker: text(fill: red)[•], ..items) } else { enum(spacing: 0.6em, start: each.start, ..items) })
+    in-its-direction(each, if each.start == none { list(spacing: 0.6em, marker: text(fill: red)[•], ..items) } else { enum(spacing: 0.6em, start: each.start, ..items) })
   } else if each.kind == "table" {
-    own-way(each, block(written-table(each, cite)))
+    in-its-direction(each, block(written-table(each, cite)))
   } else {
     let shown = odds.find(table => table.id == each.id)
     let is-short = shown.panels.len() == 1 and shown.panels.first().rows.len() <= 20
-    block(above: 1.2em, width: 100%, breakable: not is-short, text(dir: ltr, size: 0.9em, titled-table(edition, shown, minor: true) + own-way(shown.reading, shown.reading)))
+    block(above: 1.2em, width: 100%, breakable: not is-short, text(dir: ltr, size: 0.9em, titled-table(edition, shown, minor: true) + in-its-direction(shown.reading, shown.reading)))
   }
 }

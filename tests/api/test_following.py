@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from fieldmanual import advise
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor import typed_table
-from fieldmanual.builtin.generals_gamble.companion.tracker import Follower
+from fieldmanual.builtin.generals_gamble.companion.tracker import Tracker
 from real_games import DONE, EVENTS, JOIN, card, mark, random_game, roll
 from samples import DEFAULT, LASTING, ROOT
 
@@ -19,18 +19,18 @@ MY_HAND = [card(0, place, rank) for place, rank in enumerate("3QJ57")]
 
 
 def follow(*events):
-    return Follower(DEFAULT).follow(events)
+    return Tracker(DEFAULT).follow(events)
 
 
 @pytest.mark.parametrize("players", [2, *(pytest.param(count, marks=pytest.mark.slow) for count in (3, 4))])
 def test_the_table_equals_the_engine_after_every_turn(players):
     for seed in range(120):
         rules = RULES[seed % len(RULES)]
-        follower, events = Follower(rules), []
+        tracker, events = Tracker(rules), []
         for turn, state in random_game(seed, rules, players, short=seed % 5 == 0):
             events += turn
-            reply = follower.follow(events)
-            ours, seen = follower.table.state, engine.view(state, 0)
+            reply = tracker.follow(events)
+            ours, seen = tracker.table.state, engine.view(state, 0)
             assert reply["refused"] == []
             assert (ours.lines, ours.fallen, ours.turns, ours.phase) == (
                 seen.lines,
@@ -45,9 +45,9 @@ def test_the_table_equals_the_engine_after_every_turn(players):
 
 def test_undo_takes_back_exactly_the_last_event():
     events = [event for turn, _ in random_game(1, DEFAULT, 3) for event in turn]
-    follower = Follower(DEFAULT)
-    replies = [follower.follow(events[:count]) for count in range(len(events) + 1)]
-    assert [follower.follow(events[:count]) for count in range(len(events), -1, -1)] == replies[::-1]
+    tracker = Tracker(DEFAULT)
+    replies = [tracker.follow(events[:count]) for count in range(len(events) + 1)]
+    assert [tracker.follow(events[:count]) for count in range(len(events), -1, -1)] == replies[::-1]
 
 
 def test_marks_are_kept_when_the_next_turn_is_begun_too_soon():
@@ -74,9 +74,9 @@ def test_seats_keep_their_names_when_one_is_out_and_a_finished_game_takes_no_rol
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_position_in_card_notation_opens_at_every_turn_and_after_the_end(seed):
-    follower, events = Follower(DEFAULT), []
+    tracker, events = Tracker(DEFAULT), []
     for turn, _ in random_game(seed, DEFAULT, 2 + seed % 3):
-        scene = follower.follow(events := events + turn)["scene"]
+        scene = tracker.follow(events := events + turn)["scene"]
         link = scene["link_with_secrets"]
         table = dict(link) | {
             "enemies": [text for name, text in link if name == "enemy"],
@@ -96,13 +96,13 @@ def test_a_fifth_king_is_refused_and_what_follows_it_is_kept():
 
 def test_a_stored_event_that_no_longer_holds_is_damage_and_is_not_dropped():
     with pytest.raises(ValueError, match="damaged"):
-        Follower(DEFAULT).follow(roll(7), checked=1)
+        Tracker(DEFAULT).follow(roll(7), checked=1)
 
 
 @pytest.mark.parametrize("event", [None, {}, {"kind": "die"}, {"kind": "die", "face": "6"}, card(0, 0, 9)])
 def test_an_event_of_the_wrong_shape_is_damage(event):
     with pytest.raises(ValueError, match="damaged"):
-        Follower(DEFAULT).follow([event])
+        Tracker(DEFAULT).follow([event])
 
 
 def test_a_fault_of_ours_is_not_blamed_on_the_table(monkeypatch):
@@ -110,13 +110,13 @@ def test_a_fault_of_ours_is_not_blamed_on_the_table(monkeypatch):
         "fieldmanual.builtin.generals_gamble.companion.turns.add_die", lambda table, face: table.no_such_thing
     )
     with pytest.raises(AttributeError):
-        Follower(DEFAULT).follow(roll(6), checked=1)
+        Tracker(DEFAULT).follow(roll(6), checked=1)
 
 
 def test_a_format_2_table_still_opens():
     entries = map(json.loads, json.loads((ROOT / "tests/saved/storage-format-2.json").read_bytes()).values())
     (saved,) = [entry["data"] for entry in entries if entry["kind"] == "advisor"]
-    scene = Follower(DEFAULT).follow(saved["events"], saved["checked"])["scene"]
+    scene = Tracker(DEFAULT).follow(saved["events"], saved["checked"])["scene"]
     assert [seat["cards"] for seat in json.loads(json.dumps(scene))["seats"]] == [
         s["cards"] for s in saved["scene"]["seats"]
     ]
@@ -125,11 +125,11 @@ def test_a_format_2_table_still_opens():
 @given(st.lists(EVENTS, min_size=150, max_size=150))
 def test_any_taps_are_taken_or_refused_and_what_was_taken_replays(events):
     rules = replace(DEFAULT, deal=2)
-    follower, kept = Follower(rules), []
+    tracker, kept = Tracker(rules), []
     for event in events:
-        reply = follower.follow([*kept, event], len(kept))
+        reply = tracker.follow([*kept, event], len(kept))
         kept += [event] * (not reply["refused"])
-    assert Follower(rules).follow(kept, len(kept))["scene"] == reply["scene"]
+    assert Tracker(rules).follow(kept, len(kept))["scene"] == reply["scene"]
 
 
 def test_turns_are_numbered_whether_or_not_the_opponents_are_recorded():

@@ -5,9 +5,10 @@ from itertools import pairwise
 
 import pytest
 
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import all_games
 from fieldmanual.play.record import unpack_named
-from fieldmanual.play.requests import Desk
+from fieldmanual.play.requests import RequestHandler
 from fieldmanual.play.seat_names import among_friends
 from samples import ROOT, SAVED_GAMES
 
@@ -17,10 +18,10 @@ SHORT = {"veterans_of_war.to_win": 3, "war_of_1812.ouija": "once"}
 
 class Phone:
     def __init__(self, game=GAMBLE):
-        self.game, self.desk, self.seat = game, Desk(), {}
+        self.game, self.handler, self.seat = game, RequestHandler(), {}
 
     def __call__(self, op, **details):
-        reply = json.loads(self.desk.handle(json.dumps({"op": op, "game": self.game, **details})))
+        reply = json.loads(self.handler.handle(json.dumps({"op": op, "game": self.game, **details})))
         if "error" in reply:
             raise ValueError(reply["error"])
         return reply["value"]
@@ -30,7 +31,9 @@ class Phone:
         return scene
 
     def begin(self, players=2, seed=1, hints=True, **more):
-        self.seated(self("new", seats=["human"] * players, seed=seed, apart={"hints": hints}, **{"rules": {}} | more))
+        self.seated(
+            self("new", seats=["human"] * players, seed=seed, own_devices={"hints": hints}, **{"rules": {}} | more)
+        )
         return self("look")
 
     def open(self, sent, **more):
@@ -160,7 +163,7 @@ def test_a_retry_puts_a_computer_in_the_friends_place():
 def test_a_clubs_title_is_in_no_link_and_the_released_reader_opens_one():
     scene = Phone().begin(rules={"title": "Harbour " * 15, "generals_gamble.deal": 8}, names=["Ada", "Sam"])
     record, names = unpack_named(scene["save"])
-    assert (record.setup.rules.title, record.setup.rules.generals_gamble.deal) == ("Field Manual", 8)
+    assert (record.setup.rules.title, record.setup.rules.section(GambleRules).deal) == ("Field Manual", 8)
     assert names == ("Ada", "Sam")
 
 

@@ -11,17 +11,17 @@ from fieldmanual.edition.house_rules import HouseRules, differences
 from fieldmanual.games import all_games
 from fieldmanual.play.host import luck
 from fieldmanual.play.record import unpack
-from fieldmanual.play.requests import Desk
+from fieldmanual.play.requests import RequestHandler
 from fieldmanual.rulebook.yaml_reader import load_rulebooks
 from samples import SAVED_GAMES
 
 
 @pytest.fixture
 def ask():
-    desk = Desk()
+    handler = RequestHandler()
 
     def ask(op, **details):
-        reply = json.loads(desk.handle(json.dumps({"op": op, "seed": 1, "rules": {}, **details})))
+        reply = json.loads(handler.handle(json.dumps({"op": op, "seed": 1, "rules": {}, **details})))
         if "error" in reply:
             raise ValueError(reply["error"])
         return reply["value"]
@@ -49,8 +49,8 @@ def forged(save, change):
 def test_a_whole_game_is_logged_against_real_rules_and_reopens(ask, game):
     rules = {"veterans_of_war.to_win": 4, "war_of_1812.ouija": "once"}
     *_, final = play(ask, ask("new", game=game, seats=["human", "advisor"], rules=rules))
-    (book,) = [book for book in load_rulebooks(HouseRules()) if book["id"] == game]
-    assert {note["rule"] for note in final["log"]} <= {rule["id"] for s in book["sections"] for rule in s["rules"]}
+    (rulebook,) = [rulebook for rulebook in load_rulebooks(HouseRules()) if rulebook["id"] == game]
+    assert {note["rule"] for note in final["log"]} <= {rule["id"] for s in rulebook["sections"] for rule in s["rules"]}
     assert final["log"][-1]["text"].endswith(" won.")
     assert ask("review")["luck"]
     assert ask("open", game=game, save=final["save"]) == final
@@ -150,7 +150,7 @@ def test_a_save_with_any_part_replaced_opens_or_gets_a_message(saved, route, val
             part = part[name]
 
     reply = json.loads(
-        Desk().handle(json.dumps({"op": "open", "seed": 1, **saved, "save": forged(saved["save"], change)}))
+        RequestHandler().handle(json.dumps({"op": "open", "seed": 1, **saved, "save": forged(saved["save"], change)}))
     )
     assert "value" in reply or re.search("damaged|unknown kind", reply["error"])
 

@@ -12,13 +12,12 @@ from hypothesis import strategies as st
 
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.companion.sharing import open_shared, public_events, share
-from fieldmanual.builtin.generals_gamble.companion.tracker import Follower
+from fieldmanual.builtin.generals_gamble.companion.tracker import Tracker
 from fieldmanual.builtin.generals_gamble.host.review import review
-from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.play import packing
 from fieldmanual.play.host import Step
-from fieldmanual.play.requests import Desk
+from fieldmanual.play.requests import RequestHandler
 from real_games import DONE, EVENTS, JOIN, card, mark, random_game, roll
 from samples import DEFAULT, DIG_IN, ROOT, SKIRMISH, places_of
 
@@ -26,7 +25,7 @@ RULES = [replace(DEFAULT, deal=2), replace(DEFAULT, deal=3), replace(DIG_IN, dea
 
 
 def ask(op, **request):
-    reply = json.loads(Desk().handle(json.dumps({"op": op, "rules": {}, **request})))
+    reply = json.loads(RequestHandler().handle(json.dumps({"op": op, "rules": {}, **request})))
     return reply.get("value", reply)
 
 
@@ -35,12 +34,12 @@ def events_of(seed, rules, players, short=False):
 
 
 def assert_reopens(rules, events):
-    own = Follower(rules).follow(events, len(events))
-    friend = Follower(rules)
+    own = Tracker(rules).follow(events, len(events))
+    friend = Tracker(rules)
     assert friend.follow(open_shared(friend, share(rules, events, secrets=True))) == own
     # Without my face-down cards, it is the table as Hide shows it.
     public = friend.follow(open_shared(friend, share(rules, events, secrets=False)))
-    hidden = Follower(rules).follow(events, hidden=True)
+    hidden = Tracker(rules).follow(events, hidden=True)
     for reply in (public, hidden):
         reply["scene"] |= {"hidden": True, "link_with_secrets": []}
     for each in hidden["scene"]["seats"][0]["cards"]:
@@ -62,7 +61,7 @@ def test_a_link_reopens_as_the_very_same_table_at_any_moment_of_any_game(seed, r
 @given(st.lists(EVENTS, min_size=120, max_size=120))
 def test_so_does_one_made_after_any_taps_and_corrections(events):
     rules = replace(DEFAULT, deal=2)
-    refused = Follower(rules).follow(events)["refused"]
+    refused = Tracker(rules).follow(events)["refused"]
     assert_reopens(rules, [event for at, event in enumerate(events) if at not in refused])
 
 
@@ -74,7 +73,7 @@ def test_a_table_that_was_ended_by_hand_after_any_taps_has_a_review(events, hidd
     answers = [DONE, *[{"kind": "rank", "rank": "7"}, {"kind": "roll-off", "falls": True}] * 3]
     ending = [each for at, rank in enumerate("3456" * 4) for each in (card(at // 4, 0, rank), fall | {"seat": at // 4})]
     events = [*events, *answers, *ending]
-    reply = Follower(rules).follow(events)
+    reply = Tracker(rules).follow(events)
     assume(reply["scene"]["waiting"] == "over")
     kept = [event for at, event in enumerate(events) if at not in reply["refused"]]
     found = ask("review-table", rules={"generals_gamble.deal": 2}, events=kept, hidden=hidden)
@@ -83,15 +82,15 @@ def test_a_table_that_was_ended_by_hand_after_any_taps_has_a_review(events, hidd
 
 def with_other_secrets(rules, events):
     """The same game so far, had my cards that are still face down been others. None if there are none."""
-    follower, places = Follower(rules), list(range(rules.deal))
-    follower.follow(events)
-    for taken, after in {id(table.taken): (table.taken, table.state) for table in follower.tables}.values():
+    tracker, places = Tracker(rules), list(range(rules.deal))
+    tracker.follow(events)
+    for taken, after in {id(table.taken): (table.taken, table.state) for table in tracker.tables}.values():
         if taken and after.attacked == 0 and after.phase != "roll-off":
             fell = {strike.place for strike in after.strikes if strike.removed}
             places = [place for at, place in enumerate(places) if at not in fell]
-    mine = follower.follow(events)["scene"]["seats"][0]["cards"]
+    mine = tracker.follow(events)["scene"]["seats"][0]["cards"]
     secret = {place for place, each in zip(places, mine) if not each["up"]}
-    spare = iter(rank for rank in rules.deck if not follower.table.known[rank])
+    spare = iter(rank for rank in rules.deck if not tracker.table.known[rank])
     changed = [
         card(0, event["place"], next(spare)) if event["kind"] == "card" and event["place"] in secret else event
         for event in events
@@ -197,7 +196,7 @@ def test_with_three_players_every_turn_is_followed_except_in_a_link_of_format_1(
 def test_a_card_that_i_take_out_as_fallen_is_no_secret():
     events = [card(0, 0, "K"), card(0, 1, "Q"), {"kind": "take-out", "seat": 0, "place": 0, "fell": True}]
     public = public_events(DEFAULT, events)
-    assert Follower(DEFAULT).follow(public)["scene"]["seats"][0]["fallen"] == ("K",)
+    assert Tracker(DEFAULT).follow(public)["scene"]["seats"][0]["fallen"] == ("K",)
     assert "Q" not in json.dumps(public)
 
 
@@ -230,8 +229,8 @@ def test_memory_grows_in_step_with_the_events():
         events = [card(1, 0, "K"), *attack * (count // len(attack))]
         gc.collect()
         tracemalloc.start()
-        follower = Follower(DEFAULT)
-        reply = follower.follow(events, log_lines=10)
+        tracker = Tracker(DEFAULT)
+        reply = tracker.follow(events, log_lines=10)
         # It also empties Python's free lists, which would count or not by what ran before.
         gc.collect()
         size, _ = tracemalloc.get_traced_memory()
@@ -246,7 +245,7 @@ def test_memory_grows_in_step_with_the_events():
 def recorded_in_full(seed):
     """A duel's steps as Play has them, and its events with every roll; None if a card never turned up."""
     rng, steps = Random(seed), []
-    state = engine.start(Setup(HouseRules(generals_gamble=DEFAULT)))
+    state = engine.start(Setup(DEFAULT))
     while (seat := engine.to_act(state)) is not None:
         event = engine.chance(state, rng) if seat == CHANCE else rng.choice(list(engine.legal_moves(state)))
         event = engine.Declared("attack") if state.phase == "declare" else event

@@ -19,9 +19,8 @@ from fieldmanual.builtin.generals_gamble.odds.table_workings import workings
 from fieldmanual.builtin.generals_gamble.odds.tables import gamble_tables
 from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.edition.house_rules import HouseRules
-from fieldmanual.games import find_game
 from fieldmanual.games.contract import Setup
+from fieldmanual.play.engines import find_game
 from fieldmanual.play.record import Record
 from fieldmanual.play.session import Session
 from samples import DEFAULT, LASTING, places_of, small_rules
@@ -59,9 +58,7 @@ def test_practice_finds_a_position_under_lasting_defense():
 
 
 def played(seats, seed, careless, rules=DEFAULT):
-    session = Session(
-        Record(find_game("generals-gamble"), Setup(HouseRules(generals_gamble=rules), len(seats)), seats, ()), seed
-    )
+    session = Session(Record(find_game("generals-gamble"), Setup(rules, len(seats)), seats, ()), seed)
     while (scene := session.scene())["waiting"] != "over":
         board = scene["board"]
         if scene["waiting"] != "move":
@@ -117,9 +114,9 @@ def test_a_slip_at_a_larger_table_is_marked_on_retry_as_the_review_judged_it():
 def test_under_unmeasured_rules_the_review_gives_no_points():
     review = played(("human", "random"), 2, careless=True, rules=GambleRules(ties="defender")).review()
     assert review["slips"]
-    assert not re.search("point|%", json.dumps([review["mistakes"], review["luck"], review["graph"]["told"]]))
+    assert not re.search("point|%", json.dumps([review["mistakes"], review["luck"], review["graph"]["spoken"]]))
     assert "parts" not in review
-    assert review["graph"]["told"].endswith(("won", "lost"))
+    assert review["graph"]["spoken"].endswith(("won", "lost"))
 
 
 def test_whole_points_still_add_up():

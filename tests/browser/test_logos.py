@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from fieldmanual.paper.pdf import drawn_svg, logo_png
+from fieldmanual.graphics.logo import logo_png
+from fieldmanual.graphics.png import drawn_svg
 from folders import picture
 
 pytestmark = pytest.mark.slow

@@ -103,7 +103,7 @@ def test_offline_a_variant_needs_one_visit_and_own_rules_a_save(visited, server)
     with page.expect_navigation():
         page.get_by_role("button", name="Use these rules").tap()
     page.goto("generals-gamble/odds.html")
-    expect(page.locator("[data-told] tr", has_text="K").first).to_contain_text("25.9%")
+    expect(page.locator("[data-part] tr", has_text="K").first).to_contain_text("25.9%")
     page.context.set_offline(False)
     server.meddle = lambda _: None
     save(page)
@@ -112,7 +112,7 @@ def test_offline_a_variant_needs_one_visit_and_own_rules_a_save(visited, server)
     page.get_by_label("Sides on a die").fill("8")
     page.locator("#use").tap()
     page.get_by_role("link", name="Read", exact=True).tap()
-    expect(page.locator("[data-told]")).to_contain_text("eight-sided dice", timeout=60_000)
+    expect(page.locator("[data-part]")).to_contain_text("eight-sided dice", timeout=60_000)
 
 
 def test_saved_is_not_said_while_a_file_is_missing_nor_once_the_store_is_emptied(visited, server):

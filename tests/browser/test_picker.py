@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from benchmarks.hosting import SUB_PATH, serving
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.edition.rules_file import load_rules
 from fieldmanual.play.game_log import from_lines
 from gestures import key, settle, shared_link, shelf, stored, strip, tap
@@ -157,7 +158,9 @@ def test_a_clubs_picker_offers_the_original_and_keeps_its_address_to_itself(visi
 def test_play_offers_the_better_game_in_one_tap(visit):
     page = visit("generals-gamble/play.html")
     tap(page, "dig-in", "lay")
-    assert from_lines(shelf(page)[0]["log"]).record.setup.rules.generals_gamble == load_rules(DIG_IN).generals_gamble
+    assert from_lines(shelf(page)[0]["log"]).record.setup.rules.section(GambleRules) == load_rules(DIG_IN).section(
+        GambleRules
+    )
     page.goto("generals-gamble/rules.html")
     expect(page.locator("#rules-chooser [aria-current]")).to_have_text("Dig In")
     key(page, "drop").tap()

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fieldmanual.play.requests import Desk
+from fieldmanual.play.requests import RequestHandler
 from gestures import (
     centre,
     double_tap,
@@ -295,14 +295,14 @@ def test_leaving_stops_an_engine_that_is_still_starting_and_back_starts_it_again
 
 
 def test_a_recorded_game_replays_identically_in_cpython_and_pyodide(visit):
-    page, desk = visit(WAR), Desk()
+    page, handler = visit(WAR), RequestHandler()
     for saved in SAVED_GAMES:
         requests = [{"op": "open", "game": saved["game"], "save": saved["save"], "seed": 0}]
         requests += [{"op": "look", "at": at} for at in range(saved["expect"]["steps"])]
         script = "all => import('../assets/js/engine.js').then(({ask}) => Promise.all(all.map(r => ask(r.op, r))))"
         for request, in_pyodide in zip(requests, page.evaluate(script, requests), strict=True):
             # Two builds of zlib may pack the same game differently.
-            assert in_pyodide | {"save": ""} == json.loads(desk.handle(json.dumps(request)))["value"] | {"save": ""}
+            assert in_pyodide | {"save": ""} == json.loads(handler.handle(json.dumps(request)))["value"] | {"save": ""}
 
 
 def test_the_set_up_sheet_is_short_and_gives_way_to_a_loading_failure(visit, server):
@@ -320,10 +320,10 @@ def test_the_set_up_sheet_is_short_and_gives_way_to_a_loading_failure(visit, ser
 
 
 def test_a_veterans_retry_starts_from_the_first_try_and_an_out_pile_can_be_looked_through(visit):
-    desk = Desk()
+    handler = RequestHandler()
 
     def ask(op, **details):
-        return json.loads(desk.handle(json.dumps({"op": op, **details})))["value"]
+        return json.loads(handler.handle(json.dumps({"op": op, **details})))["value"]
 
     scene = ask("new", game="veterans-of-war", seats=["human", "advisor"], seed=1, rules={"veterans_of_war.to_win": 3})
     while scene["waiting"] != "over":

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor.advisor import SKIMMING
 from fieldmanual.builtin.generals_gamble.advisor.players import advised
-from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games import cards
 from fieldmanual.games.contract import CHANCE, Setup
 from gestures import double_tap, key, line, storing, tap, taps_apart
@@ -90,7 +89,7 @@ class Companion:
 
     def play(self, rules, seed):
         rng, places = Random(seed), list(range(rules.deal))
-        state = engine.start(Setup(HouseRules(generals_gamble=rules)))
+        state = engine.start(Setup(rules))
         tap(self.page, "new-line")
         while (seat := engine.to_act(state)) is not None and state.turns < 40:
             if seat == 0 and state.phase == "place":

@@ -47,7 +47,7 @@ def test_a_link_to_a_rule_shows_the_senders_and_changes_nothing_until_asked(visi
     plant(page, {PICK: json.dumps({"format": 3, "games": mine, "aside": {}})})
     page.goto(link)
     if sender == "Your own rules":
-        expect(page.locator(".retelling")).to_be_in_viewport()
+        expect(page.locator(".rendering")).to_be_in_viewport()
     expect(cap(page)).to_contain_text(their_words, timeout=60_000)
     expect(page.locator("#cap")).to_be_in_viewport()
     expect(page.get_by_text(f"In use here: {receiver}.")).to_be_in_viewport()

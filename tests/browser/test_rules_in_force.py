@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from benchmarks.hosting import SUB_PATH, serving
 from fieldmanual.builtin.generals_gamble.requests import keypad
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.edition.house_rules import HouseRules, flatten
 from fieldmanual.edition.rules_file import from_mapping
 from fieldmanual.play.game_log import from_lines
@@ -50,7 +51,7 @@ def choose(page, label):
 
 def part(page):
     expect(page.locator("html")).not_to_have_class(re.compile("awaits-rules"), timeout=60_000)
-    return page.locator("[data-told]")
+    return page.locator("[data-part]")
 
 
 def answer(page, question):
@@ -137,10 +138,10 @@ def test_the_browser_tells_own_rules_exactly_as_a_build_would_and_only_once(visi
 def test_rules_that_cannot_be_written_out_say_so_and_show_no_others(visit):
     def without_the_press(page):
         own(**OWN)(page)
-        page.context.route("**/press.pack*", lambda route: route.abort())
+        page.context.route("**/renderer.pack*", lambda route: route.abort())
 
     page = visit(RULES, without_the_press)
-    expect(page.locator(".retelling")).to_contain_text("Your rules could not be shown", timeout=60_000)
+    expect(page.locator(".rendering")).to_contain_text("Your rules could not be shown", timeout=60_000)
     expect(page.locator("#roll-off")).to_be_hidden()
     key(page, "drop").tap()
     expect(page.locator(".rule:has(#roll-off)")).to_contain_text("a roll-off decides")
@@ -208,7 +209,7 @@ def test_a_pick_for_one_game_leaves_the_others_to_the_edition(visit, server, clu
             page.goto(club.url + f"{GAMBLE}/play.html")
             tap(page, "easy", "lay")
             rules = from_lines(shelf(page)[0]["log"]).record.setup.rules
-            assert (rules.generals_gamble.sides, rules.veterans_of_war.to_win) == (8, 5)
+            assert (rules.section(GambleRules).sides, rules.section(VeteransRules).to_win) == (8, 5)
             page.evaluate("localStorage.clear(); sessionStorage.clear()")
 
 

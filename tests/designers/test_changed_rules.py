@@ -19,8 +19,8 @@ def ask(monkeypatch):
         game = refereed(Design("pig", source, {"goal": 100}))
         monkeypatch.setattr(record, "find_game", lambda _: game)
         monkeypatch.setattr(browser, "find_game", lambda _: game)
-        desk = browser.Desk()
-        return [json.loads(desk.handle(json.dumps({"game": "pig", **request}))) for request in requests][-1]
+        handler = browser.RequestHandler()
+        return [json.loads(handler.handle(json.dumps({"game": "pig", **request}))) for request in requests][-1]
 
     return ask
 
@@ -86,7 +86,7 @@ def test_saves_with_a_check_open_in_every_later_release(ask):
     ours, pig = (saved := json.loads((ROOT / "tests/saved/games-format-1-checked.json").read_bytes()))[:-1], saved[-1]
     for each in ours:
         reply = json.loads(
-            browser.Desk().handle(json.dumps({"op": "open", "game": each["game"], "save": each["save"]}))
+            browser.RequestHandler().handle(json.dumps({"op": "open", "game": each["game"], "save": each["save"]}))
         )
         assert reply["value"]["steps"] == each["steps"]
     assert ask(PIG_CODE, {"op": "open", "save": pig["save"]})["value"]["steps"] == pig["steps"]

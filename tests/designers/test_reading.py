@@ -15,7 +15,7 @@ from fieldmanual.edition.edition import Edition
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import load_rules, parse_rules, to_toml
 from fieldmanual.loading.from_markdown import read_folder
-from fieldmanual.loading.load import gather, titled, with_folders
+from fieldmanual.loading.load import load_games, titled, with_folders
 from fieldmanual.rolls import counting
 from fieldmanual.rulebook.prose import all_text, plain
 from fieldmanual.site.downloads import table_files
@@ -37,14 +37,14 @@ def said(tmp_path, text, **others):
 
 def test_the_manuals_sample_is_read_as_it_says(tmp_path):
     package = read(tmp_path, SAMPLE)
-    book, (table,) = package.rulebook, package.figures.tables
+    rulebook, (table,) = package.rulebook, package.figures.tables
     assert outline(package) == [
         ("1", "raiding", "Raiding"),
         ("1.1", "taking", "Taking a fort"),
         ("1.2", "ties", "Ties"),
     ]
-    assert list(map(plain, book.minute)) == ["Turn up a fort.", "Roll 3 dice, and keep the best two."]
-    taking = next(book.rules())
+    assert list(map(plain, rulebook.minute)) == ["Turn up a fort.", "Roll 3 dice, and keep the best two."]
+    taking = next(rulebook.rules())
     assert (plain(taking.text)[-13:], taking.body[0]["kind"]) == ("see rule 1.2.", "ruling")
     for row, (at, count) in product(table.rows, enumerate((2, 3, 4))):
         wins = [sum(sorted(roll)[-2:]) > int(row.label) for roll in product(range(1, 7), repeat=count)]
@@ -109,8 +109,8 @@ def test_headings_become_sections_and_rules(tmp_path, text, expected):
 
 
 def test_a_first_section_is_not_taken_for_the_title(tmp_path):
-    book = read(tmp_path, "# Set-up\nDeal.\n# Play\nRoll.").rulebook
-    assert (book.title, [section.title for section in book.sections]) == ("My Game", ["Set-up", "Play"])
+    rulebook = read(tmp_path, "# Set-up\nDeal.\n# Play\nRoll.").rulebook
+    assert (rulebook.title, [section.title for section in rulebook.sections]) == ("My Game", ["Set-up", "Play"])
 
 
 def test_an_anchor_tag_can_be_linked_to(tmp_path):
@@ -123,9 +123,9 @@ Text.
 Far <span id=three>down</span>.
 
 [Back to top](#top)"""
-    book = read(tmp_path, text).rulebook
-    assert book.premise == "See rule 1, rule 2 and rule 2."
-    assert [(section.title, all_text(section.body)) for section in book.sections] == [
+    rulebook = read(tmp_path, text).rulebook
+    assert rulebook.premise == "See rule 1, rule 2 and rule 2."
+    assert [(section.title, all_text(section.body)) for section in rulebook.sections] == [
         ("A", "Text."),
         ("B", "Far <span id=three>down</span>."),
     ]
@@ -143,8 +143,10 @@ def test_addresses_are_links_and_lettered_points_have_their_lines(tmp_path):
 
 
 def test_a_rulebook_written_for_github_loses_nothing_but_its_comments(tmp_path):
-    book = read_folder(write(tmp_path / "Old Game", OLD_FILES), HouseRules()).rulebook
-    text = " ".join([book.premise, *(all_text(place.body) for place in book.places()), plain(next(book.rules()).text)])
+    rulebook = read_folder(write(tmp_path / "Old Game", OLD_FILES), HouseRules()).rulebook
+    text = " ".join(
+        [rulebook.premise, *(all_text(place.body) for place in rulebook.places()), plain(next(rulebook.rules()).text)]
+    )
     for words in (
         "two or more",
         "Straight under",
@@ -154,7 +156,7 @@ def test_a_rulebook_written_for_github_loses_nothing_but_its_comments(tmp_path):
         "# not a heading",
     ):
         assert words in text
-    assert ("secret" in text, book.id, book.minute, len(book.pictures)) == (False, "old-game", [], 2)
+    assert ("secret" in text, rulebook.id, rulebook.minute, len(rulebook.pictures)) == (False, "old-game", [], 2)
 
 
 @pytest.mark.parametrize(
@@ -178,8 +180,8 @@ def test_a_file_means_the_same_however_it_was_saved(tmp_path, saved):
 
 @pytest.mark.parametrize("title", ["Raid #2", "#1 Fan", "C# Raid"])
 def test_a_hash_in_a_title_stays(tmp_path, title):
-    book = read(tmp_path, f"---\ntitle: {title}\nauthor: Ann\ndesigner: Bo\ncolour: #1f5f5a\n---\nText.").rulebook
-    assert (book.title, book.credit, book.colour) == (title, "Ann, Bo", "#1f5f5a")
+    rulebook = read(tmp_path, f"---\ntitle: {title}\nauthor: Ann\ndesigner: Bo\ncolour: #1f5f5a\n---\nText.").rulebook
+    assert (rulebook.title, rulebook.credit, rulebook.colour) == (title, "Ann, Bo", "#1f5f5a")
 
 
 def test_no_word_is_taken_for_an_address_or_dropped_from_a_table(tmp_path):
@@ -374,7 +376,7 @@ def test_a_rule_file_lists_folders_by_their_path_from_it(tmp_path):
     text = 'games = ["1812", "..\\\\Harbour Raid", "."]\n[[notes]]\nrule = "harbour-raid/1.2"\ntext = "Ours."'
     write(tmp_path, {"Harbour Raid/rules.md": SAMPLE, "club/club.toml": text, "club/rules.md": "Ours."})
     rules = load_rules(tmp_path / "club/club.toml")
-    packages = gather(rules)
+    packages = load_games(rules)
     assert [package.id for package in packages] == ["war-of-1812", "harbour-raid", "club"]
     assert [rule.notes for rule in packages[1].rulebook.rules()] == [[], ["Ours."]]
     assert titled(rules, packages).title == "Field Manual"
@@ -383,7 +385,7 @@ def test_a_rule_file_lists_folders_by_their_path_from_it(tmp_path):
 
 def test_folders_alone_go_by_their_own_titles_and_with_rules_they_follow_ours():
     alone = with_folders(HouseRules(), [str(PIG), str(SALT_ROAD), str(PIG)], alone=True)
-    assert titled(alone, gather(alone)).title == "Pig and The Salt Road"
+    assert titled(alone, load_games(alone)).title == "Pig and The Salt Road"
     assert with_folders(HouseRules(), [str(PIG)], alone=False).games[2:] == ("war-of-1812", str(PIG))
 
 

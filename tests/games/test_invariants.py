@@ -46,7 +46,7 @@ def any_gamble_move(state, rng):
 
 
 def check_gamble(setup, seed, limit=50_000):
-    game, rules, dealt = generals_gamble.GAME, setup.rules.generals_gamble, None
+    game, rules, dealt = generals_gamble.GAME, setup.rules.section(GambleRules), None
     for before, state in states(game, setup, any_gamble_move, Random(seed), limit):
         if state.lines is before.lines:
             continue
@@ -76,7 +76,7 @@ def test_generals_gamble_keeps_its_invariants():
 
 @given(small_rules(), st.integers(2, 6), st.integers())
 def test_generals_gamble_keeps_them_under_any_house_rules(rules, players, seed):
-    check_gamble(Setup(HouseRules(generals_gamble=rules), players), seed, limit=600)
+    check_gamble(Setup(rules, players), seed, limit=600)
 
 
 def test_veterans_keeps_every_card_and_never_retires_an_ace_or_a_two():
@@ -108,7 +108,7 @@ def test_yankforce_always_wins_on_a_real_die():
         rules = WarRules(1 + seed % 8, ("off", "once", "every-roll")[seed % 3])
         played = states(
             game,
-            Setup(HouseRules(war_of_1812=rules)),
+            Setup(rules),
             lambda s, rng: rng.choice(list(game.legal_moves(s))),
             Random(seed),
         )

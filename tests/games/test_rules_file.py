@@ -95,7 +95,7 @@ def test_an_unremovable_card_is_refused_with_a_remedy_that_frees_it(settings):
 
     with pytest.raises(ValueError, match=r"Joker.* could never be removed") as refusal:
         load(settings)
-    assert load(settings | dict(re.findall(r"([\w.]+) = (\d+)", str(refusal.value)))).generals_gamble.jokers == 2
+    assert load(settings | dict(re.findall(r"([\w.]+) = (\d+)", str(refusal.value)))).section(GambleRules).jokers == 2
 
 
 @given(small_rules())

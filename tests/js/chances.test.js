@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fraction, kills, percent } from "../../docs/assets/js/quick/chances.js";
+import { fraction, kills, percent } from "../../generator/fieldmanual/builtin/generals_gamble/web/quick/chances.js";
 
 test("only the impossible reads 0%, only the certain 100%, and halves round up", () => {
   const chances = [0n, 4n, 125n, 145n, 996n, 1000n].map((top) => [top, 1000n]);

@@ -30,7 +30,7 @@ class ToyEngine {
 
   answer(op, request) {
     if (op === "read-game") return this.scene({ ...request, lines: request.lines ?? JSON.parse(request.save) });
-    if (op === "new") this.open = { lines: [request.apart ? "apart" : "alone"], seat: 0 };
+    if (op === "new") this.open = { lines: [request.own_devices ? "apart" : "alone"], seat: 0 };
     if (op === "open") this.open = request;
     if (op === "move" || op === "step") {
       this.open = { ...this.open, lines: [...this.open.lines, request.move ?? `computer ${this.made.length % 2}`] };

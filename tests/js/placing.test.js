@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pencilled } from "../../docs/assets/js/advisor/pencil.js";
-import { fromStacks, inHand, placing } from "../../docs/assets/js/board/placing.js";
+import { pencilled } from "../../generator/fieldmanual/builtin/generals_gamble/web/advisor/pencil.js";
+import { fromStacks, inHand, placing } from "../../generator/fieldmanual/builtin/generals_gamble/web/board/placing.js";
 
 const dice = [6, 6, 2];
 

@@ -10,9 +10,9 @@ from hypothesis import example, given, settings
 from PIL import Image
 from pypdf import PdfReader
 
-from fieldmanual.builtin.generals_gamble.figures import presets
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies import lines_writer, measures
+from fieldmanual.builtin.generals_gamble.site import presets
+from fieldmanual.builtin.generals_gamble.studies import book_writer, measures
 from fieldmanual.edition.edition import new_edition
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.logo_file import read_logo
@@ -41,7 +41,7 @@ def test_nothing_remains_that_is_true_only_of_other_rules(rules):
     house = HouseRules(generals_gamble=rules, games=(GAMBLE,))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(measures, "SAMPLE", measures.Budget(20, 10))
-        patch.setattr(lines_writer, "can_write", lambda _: False)
+        patch.setattr(book_writer, "can_write", lambda _: False)
         patch.setattr(presets, "SAMPLE", measures.SAMPLE)
         figures = content_for(GAMBLE).figures.__wrapped__(house)
         pages = render_pages(new_edition(house), load_rulebooks(house), {GAMBLE: figures})

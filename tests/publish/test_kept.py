@@ -13,7 +13,7 @@ from fieldmanual.paper import pdf
 @pytest.fixture
 def shelf(tmp_path, monkeypatch):
     monkeypatch.setattr(keeping, "shelf", lambda kind: tmp_path / kind)
-    pdf._compile.cache_clear()
+    pdf.compiled.cache_clear()
     return tmp_path
 
 
@@ -55,7 +55,7 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="7"/>
 
 def test_a_later_build_does_not_run_typst_again(shelf, monkeypatch):
     first = pdf.icon_png(SVG, 20)
-    pdf._compile.cache_clear()
+    pdf.compiled.cache_clear()
     monkeypatch.setattr(pdf.typst, "compile", pytest.fail)
     assert pdf.icon_png(SVG, 20) == first
 
@@ -63,10 +63,10 @@ def test_a_later_build_does_not_run_typst_again(shelf, monkeypatch):
 def test_a_lane_in_another_process_gives_the_same_bytes_and_the_same_refusals(shelf, monkeypatch):
     monkeypatch.setattr(pdf, "kept", lambda _kind, _inputs, make: make())
     here = pdf.icon_png(SVG, 30)
-    pdf._compile.cache_clear()
+    pdf.compiled.cache_clear()
     monkeypatch.setattr(workers, "count", lambda: 3)
     with workers._here, workers._here:
-        assert workers.in_a_lane(os.getpid) != os.getpid()
+        assert workers.on_a_free_core(os.getpid) != os.getpid()
         assert pdf.icon_png(SVG, 30) == here
         with pytest.raises(ValueError, match="logo: the picture cannot be drawn"):
             pdf.logo_png(b"<svg", 10)

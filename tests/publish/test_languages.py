@@ -16,10 +16,10 @@ from fieldmanual.edition.edition import Edition
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import Notice, load_rules
 from fieldmanual.loading.languages import chosen
-from fieldmanual.loading.load import gather, with_folders
+from fieldmanual.loading.load import load_games, with_folders
 from fieldmanual.paper.kit import make_piece
 from fieldmanual.paper.pieces import catalogue, is_leading
-from fieldmanual.paper.sheets import Material
+from fieldmanual.paper.sheets import Sheets
 from fieldmanual.text.language import speaking
 from fieldmanual.translation.catalogue import load
 from fieldmanual.translation.updating import update
@@ -89,11 +89,11 @@ def test_no_pdf_has_english_left_in_the_pseudo_language(pseudo_site):
 
     def make(piece):
         with speaking(language):
-            return piece.id, make_piece(piece, "letter", material.heading(piece.game))
+            return piece.id, make_piece(piece, "letter", sheets.heading(piece.game))
 
     with speaking(language):
-        material = Material(Edition(rules, "draft", languages=(language,)), gather(rules), None)
-        rest = [piece for piece in catalogue(material) if not is_leading(piece) and not piece.imposed]
+        sheets = Sheets(Edition(rules, "draft", languages=(language,)), load_games(rules), None)
+        rest = [piece for piece in catalogue(sheets) if not is_leading(piece) and not piece.imposed]
     with ThreadPoolExecutor(2) as pool:
         pdfs |= dict(pool.map(make, rest))
     assert len(pdfs) > 40
@@ -130,7 +130,7 @@ def test_which_languages_a_site_has(tmp_path, rules, front, codes):
     write(tmp_path, {"club.toml": rules or "", "jeu/rules.md": f"---\ntitle: Jeu\n{front}\n---\nLancez un dé."})
     file = "" if rules is None else str(tmp_path / "club.toml")
     read = with_folders(load_rules(file or None), [] if front is None else [tmp_path / "jeu"], alone=not file)
-    assert [each.language.code for each in chosen(read, gather(read), file)] == codes
+    assert [each.language.code for each in chosen(read, load_games(read), file)] == codes
 
 
 def test_an_unknown_language_is_refused_in_a_rules_file_and_only_noted_in_a_folder(tmp_path):
@@ -140,7 +140,7 @@ def test_an_unknown_language_is_refused_in_a_rules_file_and_only_noted_in_a_fold
     assert done.returncode and "`fieldmanual translate de` starts one" in done.stderr
     rules = with_folders(HouseRules(), [tmp_path / "spiel"], alone=True)
     with pytest.warns(Notice, match="Until then it gets English"):
-        assert [each.language.code for each in chosen(rules, gather(rules), "")] == ["en"]
+        assert [each.language.code for each in chosen(rules, load_games(rules), "")] == ["en"]
 
 
 def test_a_designers_folder_brings_its_own_language_in_one_file(tmp_path):

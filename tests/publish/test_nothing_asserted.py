@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.combat import Card
-from fieldmanual.builtin.generals_gamble.figures.openings import edition_book, openings
 from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
-from fieldmanual.builtin.generals_gamble.studies import lines_writer
+from fieldmanual.builtin.generals_gamble.site.openings import edition_book, openings
+from fieldmanual.builtin.generals_gamble.studies import book_writer
 from fieldmanual.builtin.veterans_of_war import game as veterans_of_war
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.war_of_1812 import game as war_of_1812
@@ -21,7 +21,7 @@ from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.edition.edition import Edition
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games import cards
-from fieldmanual.paper.sheets import Material
+from fieldmanual.paper.sheets import Sheets
 from fieldmanual.rulebook.brief_figures import card_back
 from fieldmanual.rulebook.figures import content_for
 from fieldmanual.rulebook.prose import plain
@@ -42,14 +42,14 @@ def any_rules(test):
 @pytest.fixture(autouse=True, scope="module")
 def no_new_book():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(lines_writer, "can_write", lambda _: False)
+        patch.setattr(book_writer, "can_write", lambda _: False)
         yield
     edition_book.cache_clear()
 
 
 def material_of(game, rules):
     house = HouseRules(games=(game,), **{game.replace("-", "_"): rules})
-    return Material(Edition(house, "abcdef0"), load_rulebooks(house), {game: content_for(game).light_figures(house)})
+    return Sheets(Edition(house, "abcdef0"), load_rulebooks(house), {game: content_for(game).light_figures(house)})
 
 
 @cache
@@ -131,16 +131,16 @@ def test_the_back_of_the_player_card_is_true(rules):
     [(DIG_IN, "No Jokers"), (GambleRules(jokers=1), "One Joker"), (GambleRules(decks=2), "Two decks, four Jokers")],
 )
 def test_the_card_and_the_one_page_say_when_the_deck_is_not_as_it_comes(rules, said):
-    book = material_of(GAMBLE, rules).books[GAMBLE]
-    assert book.player_card.foot.endswith(said)
-    assert plain(book.one_page.steps[0].words).startswith(said)
+    rulebook = material_of(GAMBLE, rules).rulebooks[GAMBLE]
+    assert rulebook.player_card.foot.endswith(said)
+    assert plain(rulebook.one_page.steps[0].words).startswith(said)
 
 
 @any_rules
 def test_the_cheat_sheets_tables_and_shortcuts_are_true(rules):
-    material = material_of(GAMBLE, rules)
+    sheets = material_of(GAMBLE, rules)
     for large in (False, True):
-        before, after = material.cheat_sheet(GAMBLE, large)["tables"]
+        before, after = sheets.cheat_sheet(GAMBLE, large)["tables"]
         tables = [by_row(table["panels"][0]) for table in (before, after)]
         if not large:
             tables = [
@@ -148,7 +148,7 @@ def test_the_cheat_sheets_tables_and_shortcuts_are_true(rules):
             ]
         check_before_the_roll(rules, {int(value): row for value, row in tables[0].items()}, before["reading"])
         check_totals(rules, {label: row["It falls"] for label, row in tables[1].items()}, after["reading"])
-    assert material.papers[GAMBLE].strips(11) == material.cheat_sheet(GAMBLE)["tables"][1:]
+    assert sheets.papers[GAMBLE].strips(11) == sheets.cheat_sheet(GAMBLE)["tables"][1:]
 
 
 def test_the_shortcut_that_ignored_the_limit_would_fail_these_tests():
@@ -160,10 +160,10 @@ def test_the_shortcut_that_ignored_the_limit_would_fail_these_tests():
 
 @any_rules
 def test_the_reference_cards_and_the_odds_deck_are_true(rules):
-    material = material_of(GAMBLE, rules)
+    sheets = material_of(GAMBLE, rules)
 
     def bars(title):
-        faces = [face for face in material.faces(GAMBLE) if face["title"] == title]
+        faces = [face for face in sheets.faces(GAMBLE) if face["title"] == title]
         return {row["label"]: row["text"] for face in faces for some in face["columns"] for row in some}, faces
 
     totals, faces = bars("At a face-down card")
@@ -173,7 +173,7 @@ def test_the_reference_cards_and_the_odds_deck_are_true(rules):
     for (rank, value), die in product(rules.value.items(), rules.defense_faces):
         target = min(value + die, int(limit[1]) if limit else 999)
         assert look_up(targets, target) == percentage(with_dice(rules, rank, die, rules.attack_dice), 0)
-    for rank, face in zip(rules.deck, material.odds_deck()["faces"][: len(cards.RANKS) - 1]):
+    for rank, face in zip(rules.deck, sheets.odds_deck()["faces"][: len(cards.RANKS) - 1]):
         assert [cell["text"] for cell in face["dice"]] == [
             printed(with_dice(rules, rank, 0, count + 1)) for count in range(rules.attack_dice)
         ]
@@ -189,7 +189,7 @@ def showing(exhibit, kind):
 @any_rules
 def test_every_tag_on_a_picture_of_generals_gamble_is_what_the_engine_does(rules):
     checked = set()
-    for shown in filter(None, material_of(GAMBLE, rules).books[GAMBLE].examples.values()):
+    for shown in filter(None, material_of(GAMBLE, rules).rulebooks[GAMBLE].examples.values()):
         for before, after in [*zip(shown.exhibits, shown.after), *zip(shown.exhibits, shown.exhibits)]:
             if not after.result:
                 continue
@@ -222,13 +222,13 @@ def words_in(data):
 
 @any_rules
 def test_no_word_on_paper_in_the_lesson_or_in_search_belongs_to_other_rules(rules):
-    material = material_of(GAMBLE, rules)
-    paper, house = material.papers[GAMBLE], material.edition.rules
-    told = tell(environment(), paper.book, paper.figures, house, Venue())
-    small = [material.player_card(GAMBLE), material.one_page(GAMBLE), material.cheat_sheet(GAMBLE)]
+    sheets = material_of(GAMBLE, rules)
+    paper, house = sheets.papers[GAMBLE], sheets.edition.rules
+    told = tell(environment(), paper.rulebook, paper.figures, house, Venue())
+    small = [sheets.player_card(GAMBLE), sheets.one_page(GAMBLE), sheets.cheat_sheet(GAMBLE)]
     frames = [[frame[key] for key in ("heading", "say", "button")] for frame in told.data["lesson"]["frames"]]
     answers = [each["text"] for each in told.passages if "strategy" not in each["url"]]
-    for piece in (*small, material.faces(GAMBLE), paper.mat().data, frames, answers):
+    for piece in (*small, sheets.faces(GAMBLE), paper.mat().data, frames, answers):
         assert stale_words(rules, " | ".join(words_in(piece))) == []
     for piece in small:
         assert "target" not in " ".join(words_in(piece)).lower().replace("no target is above", "")
@@ -238,7 +238,7 @@ def test_no_word_on_paper_in_the_lesson_or_in_search_belongs_to_other_rules(rule
     ("rules", "has_tip"), [(DEFAULT, True), (SKIRMISH, False), (GambleRules(attack_dice=4), False)]
 )
 def test_a_card_says_to_stack_a_big_roll_only_where_the_solved_openings_agree(rules, has_tip, monkeypatch):
-    monkeypatch.setattr(lines_writer, "can_write", lambda rules: rules.attack_dice <= 3)
+    monkeypatch.setattr(book_writer, "can_write", lambda rules: rules.attack_dice <= 3)
     edition_book.cache_clear()
     tip = re.search(r"(\d+) or more, and no big card", " ".join(words_in(material_of(GAMBLE, rules).faces(GAMBLE))))
     assert bool(tip) == has_tip
@@ -255,21 +255,21 @@ def battle(mine, theirs):
 @given(st.integers(1, 13))
 @settings(max_examples=4)
 def test_veterans_paper_is_true(to_win):
-    material = material_of(VETERANS, VeteransRules(to_win))
-    front, back = material.player_card(VETERANS)
-    (large,) = material.cheat_sheet(VETERANS, large=True)["tables"]
+    sheets = material_of(VETERANS, VeteransRules(to_win))
+    front, back = sheets.player_card(VETERANS)
+    (large,) = sheets.cheat_sheet(VETERANS, large=True)["tables"]
     for card, rank in veterans_of_war.RANK_OF.items():
         results = [battle(card, enemy) for enemy in veterans_of_war.FULL_ARMY]
         true = {name: printed(Fraction(results.count(name), 26)) for name in ("Wins", "Ties", "Loses")}
         assert by_row(back["panel"])[rank] == by_row(large["panels"][0])[rank] == true
     by_name = {cards.name(rank): card for card, rank in veterans_of_war.RANK_OF.items()}
     for name in ("battle", "tie"):
-        red, black = material.books[VETERANS].examples[name].after
+        red, black = sheets.rulebooks[VETERANS].examples[name].after
         for ours, theirs in ((red, black), (black, red)):
             assert (ours.result == "Survives") == (
                 battle(by_name[ours.card.label], by_name[theirs.card.label]) == "Wins"
             )
-    for piece in (front, material.one_page(VETERANS), material.cheat_sheet(VETERANS)["sections"]):
+    for piece in (front, sheets.one_page(VETERANS), sheets.cheat_sheet(VETERANS)["sections"]):
         (said,) = re.findall(r"(?:retire|first with) (\w+) (?:card|veteran)", " ".join(words_in(piece)))
         assert said == number(to_win)
 
@@ -280,8 +280,8 @@ def test_veterans_paper_is_true(to_win):
 @settings(max_examples=10)
 def test_the_paper_of_1812_is_true(sides, ouija):
     rules = WarRules(sides, ouija)
-    material = material_of(WAR, rules)
-    front, back = material.player_card(WAR)
+    sheets = material_of(WAR, rules)
+    front, back = sheets.player_card(WAR)
 
     def after(face, prediction=0):
         return war_of_1812.apply(war_of_1812.State(rules, "roll", prediction=prediction), war_of_1812.Rolled(face))
@@ -293,11 +293,11 @@ def test_the_paper_of_1812_is_true(sides, ouija):
     for label, row in by_row(back["panel"]).items():
         faces = list(claimed.values()).count(results.get(label.partition(": ")[2]))
         assert row["Chance"] == printed(Fraction(faces, sides))
-    book = material.books[WAR]
-    thrown, canuck = book.examples["roll"].exhibits[0], book.examples["roll"].after[1]
+    rulebook = sheets.rulebooks[WAR]
+    thrown, canuck = rulebook.examples["roll"].exhibits[0], rulebook.examples["roll"].after[1]
     assert (canuck.result == "Eliminated") == (after(showing(thrown, "Die")).phase == "over")
-    everything = " ".join(words_in([front, material.one_page(WAR), material.cheat_sheet(WAR), material.faces(WAR)]))
-    everything += " ".join(each.text for each in book.departures)
+    everything = " ".join(words_in([front, sheets.one_page(WAR), sheets.cheat_sheet(WAR), sheets.faces(WAR)]))
+    everything += " ".join(each.text for each in rulebook.departures)
     if sides > 1:
         predicts_again = after(1, prediction=1).phase == "predict"
         assert bool(re.search(r"predicts? one roll", everything)) != predicts_again
@@ -305,8 +305,8 @@ def test_the_paper_of_1812_is_true(sides, ouija):
 
 
 def words_on_the_cards(rules):
-    (book,) = load_rulebooks(HouseRules(games=(GAMBLE,), generals_gamble=rules))
-    return book, " ".join(map(plain, [*book.tips, *book.captions.values()]))
+    (rulebook,) = load_rulebooks(HouseRules(games=(GAMBLE,), generals_gamble=rules))
+    return rulebook, " ".join(map(plain, [*rulebook.tips, *rulebook.captions.values()]))
 
 
 @any_rules
@@ -318,8 +318,8 @@ def test_a_tip_names_only_a_value_that_some_card_has(rules):
 
 @any_rules
 def test_a_player_card_says_which_dice_and_whose_cards(rules):
-    book, _ = words_on_the_cards(rules)
-    for aid in (book.player_card, book.one_page):
+    rulebook, _ = words_on_the_cards(rules)
+    for aid in (rulebook.player_card, rulebook.one_page):
         text = " ".join([*(plain(step.words) for step in aid.steps), aid.foot])
         assert (f"{rules.sides}-sided" in text) == (rules.sides != 6)
         assert ("one opponent’s" in text) == (rules.attack_dice > 1)

@@ -10,27 +10,27 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fieldmanual.builtin.generals_gamble.commands import picker
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.edition.edition import Edition
 from fieldmanual.edition.house_rules import HouseRules, flatten
 from fieldmanual.graphics import art, workers
-from fieldmanual.loading.load import gather
+from fieldmanual.loading.load import load_games
 from fieldmanual.paper import kit
 from fieldmanual.paper.kit import Kit, make_piece
-from fieldmanual.paper.sheets import Material
+from fieldmanual.paper.sheets import Sheets
+from fieldmanual.play import picker
 from fieldmanual.rulebook.figures import Figures
 from fieldmanual.rulebook.templating import read_yaml
 from fieldmanual.rulebook.yaml_reader import load_rulebooks, make_rulebook
 from fieldmanual.site import background_pdfs
-from fieldmanual.site.background_pdfs import LateKit
+from fieldmanual.site.background_pdfs import BackgroundPdfs
 from fieldmanual.tables.table import Row, Table
 from samples import ROOT, small_rules
 
 
 def test_a_package_holds_all_of_its_game():
-    (package,) = gather(HouseRules(games=("war-of-1812",)))
+    (package,) = load_games(HouseRules(games=("war-of-1812",)))
     assert (package.id, package.host.__name__) == ("war-of-1812", "WarHost")
     assert list(package.settings) == ["war_of_1812.sides", "war_of_1812.ouija"]
     assert [table.id for table in package.figures.tables] == ["combat", "victory", "length"]
@@ -74,14 +74,14 @@ def test_figures_are_checked():
 
 def test_the_released_ways_to_a_games_paper_still_lead_there():
     rules = HouseRules()
-    material = Material(Edition(rules, "abcdef0"), load_rulebooks(rules))
-    assert [len(each()["faces"]) for each in (material.reference_cards, material.war_cards)] == [8, 6]
-    assert (len(material.odds_deck()["faces"]), material.gamble_aids()["deal"]) == (54, 5)
-    assert material.veterans_mat()["to_win"] == 13
+    sheets = Sheets(Edition(rules, "abcdef0"), load_rulebooks(rules))
+    assert [len(each()["faces"]) for each in (sheets.reference_cards, sheets.war_cards)] == [8, 6]
+    assert (len(sheets.odds_deck()["faces"]), sheets.gamble_aids()["deal"]) == (54, 5)
+    assert sheets.veterans_mat()["to_win"] == 13
 
 
 def test_pdfs_that_an_edit_has_overtaken_are_dropped(tmp_path):
-    late, edition = LateKit(pytest.fail), Edition(HouseRules(), "draft")
+    late, edition = BackgroundPdfs(pytest.fail), Edition(HouseRules(), "draft")
 
     def overtaken():
         late.stand_in(edition)
@@ -94,7 +94,7 @@ def test_pdfs_that_an_edit_has_overtaken_are_dropped(tmp_path):
 
 
 def test_an_edit_stops_the_typesetting_of_the_edit_before(tmp_path, monkeypatch):
-    late, begun = LateKit(pytest.fail), []
+    late, begun = BackgroundPdfs(pytest.fail), []
     edition = Edition(HouseRules(games=("war-of-1812",)), "draft")
 
     def edited_meanwhile(piece, *rest):
@@ -103,7 +103,7 @@ def test_an_edit_stops_the_typesetting_of_the_edit_before(tmp_path, monkeypatch)
         return make_piece(piece, *rest)
 
     monkeypatch.setattr(kit, "make_piece", edited_meanwhile)
-    late.remake(edition, partial(kit.make_kit, edition, gather(edition.rules), give_up=late.overtaken), tmp_path)
+    late.remake(edition, partial(kit.make_kit, edition, load_games(edition.rules), give_up=late.overtaken), tmp_path)
     late.wait()
     assert 1 <= len(begun) <= workers.count()
     assert (late.problem, list(tmp_path.iterdir())) == ("", [])
@@ -111,7 +111,7 @@ def test_an_edit_stops_the_typesetting_of_the_edit_before(tmp_path, monkeypatch)
 
 def test_the_pdfs_wait_for_a_pause_in_the_edits_or_for_a_reader(tmp_path, monkeypatch):
     monkeypatch.setattr(background_pdfs, "QUIET_SECONDS", 3600)
-    late, edition, begun = LateKit(pytest.fail), Edition(HouseRules(), "draft"), []
+    late, edition, begun = BackgroundPdfs(pytest.fail), Edition(HouseRules(), "draft"), []
     for edit in range(3):
         late.stand_in(edition)
         late.remake(edition, lambda edit=edit: begun.append(edit) or Kit({}, {}), tmp_path)
@@ -121,7 +121,7 @@ def test_the_pdfs_wait_for_a_pause_in_the_edits_or_for_a_reader(tmp_path, monkey
 
 def test_any_failure_to_remake_the_pdfs_is_reported(tmp_path):
     heard = []
-    late = LateKit(heard.append)
+    late = BackgroundPdfs(heard.append)
     late.remake(Edition(HouseRules(), "draft"), lambda: {}["no such piece"], tmp_path)
     late.wait()
     assert heard == [late.problem]

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 
 from fieldmanual import odds
 from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
-from fieldmanual.builtin.generals_gamble.studies import lines_writer, measures
+from fieldmanual.builtin.generals_gamble.studies import book_writer, measures
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.edition.edition import Edition
@@ -20,7 +20,7 @@ from fieldmanual.edition.house_rules import HouseRules, differences
 from fieldmanual.paper import kit
 from fieldmanual.paper.pieces import catalogue
 from fieldmanual.paper.round_robin import round_robin, starters
-from fieldmanual.paper.sheets import Material
+from fieldmanual.paper.sheets import Sheets
 from fieldmanual.rulebook.figures import content_for
 from fieldmanual.rulebook.yaml_reader import load_rulebooks
 from fieldmanual.text.words import percent
@@ -204,7 +204,7 @@ def test_a_variant_has_its_own_rulebook(site):
 
 @pytest.mark.parametrize("sides", [8, 20])
 def test_no_defense_die_is_left_out_of_a_printed_table(monkeypatch, sides):
-    monkeypatch.setattr(lines_writer, "can_write", lambda _: False)
+    monkeypatch.setattr(book_writer, "can_write", lambda _: False)
     rules = GambleRules(sides=sides, cap=3 * sides)
     for piece in ("rulebook-generals-gamble", "odds-deck-print-shop"):
         pages = pdfplumber.open(io.BytesIO(typeset(monkeypatch, HouseRules(generals_gamble=rules), piece))).pages
@@ -276,27 +276,29 @@ def test_in_a_round_robin_everyone_meets_everyone_once(players):
 
 
 def sources(rules):
-    books = load_rulebooks(rules)
-    return Edition(rules, "abcdef0"), books, {book["id"]: content_for(book["id"]).figures(rules) for book in books}
+    rulebooks = load_rulebooks(rules)
+    return (
+        Edition(rules, "abcdef0"),
+        rulebooks,
+        {rulebook["id"]: content_for(rulebook["id"]).figures(rules) for rulebook in rulebooks},
+    )
 
 
 def typeset(monkeypatch, rules, piece_id, paper="a4"):
     monkeypatch.setattr(measures, "strategy", lambda *_: "the kit does not print it")
-    material = Material(*sources(rules))
-    return kit.make_piece(
-        next(piece for piece in catalogue(material) if piece.id == piece_id), paper, material.heading()
-    )
+    sheets = Sheets(*sources(rules))
+    return kit.make_piece(next(piece for piece in catalogue(sheets) if piece.id == piece_id), paper, sheets.heading())
 
 
 @pytest.mark.parametrize("piece_id", ["reference-cards", "cheat-sheet-generals-gamble", "one-page-generals-gamble"])
 def test_content_that_would_overflow_fails_the_build(piece_id):
-    edition, books, figures = sources(HouseRules())
-    books[0]["captions"]["attack"] *= 200
-    books[0].sections[0].rules[2].brief.extend(books[0].captions["attack"] * 3)
-    books[0].one_page.steps[0].words.extend(books[0].captions["attack"])
-    material = Material(edition, books, figures)
+    edition, rulebooks, figures = sources(HouseRules())
+    rulebooks[0]["captions"]["attack"] *= 200
+    rulebooks[0].sections[0].rules[2].brief.extend(rulebooks[0].captions["attack"] * 3)
+    rulebooks[0].one_page.steps[0].words.extend(rulebooks[0].captions["attack"])
+    sheets = Sheets(edition, rulebooks, figures)
     with pytest.raises(ValueError, match="overflows"):
-        kit.make_piece(next(piece for piece in catalogue(material) if piece.id == piece_id), "a4", material.heading())
+        kit.make_piece(next(piece for piece in catalogue(sheets) if piece.id == piece_id), "a4", sheets.heading())
 
 
 def test_the_largest_rules_with_the_longest_title_and_address_still_fit(monkeypatch):

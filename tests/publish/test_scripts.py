@@ -10,12 +10,12 @@ from PIL import Image
 from fieldmanual.edition.edition import new_edition
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import parse_rules
-from fieldmanual.loading.load import gather
+from fieldmanual.loading.load import load_games
 from fieldmanual.paper import kit
 from fieldmanual.paper.pieces import catalogue
-from fieldmanual.paper.sheets import Material
+from fieldmanual.paper.sheets import Sheets
 from fieldmanual.rulebook.prose import all_text
-from fieldmanual.rulebook.templating import own_way
+from fieldmanual.rulebook.templating import dir_and_lang
 from folders import read
 from samples import ROOT
 
@@ -24,9 +24,9 @@ FONT_PACKAGES = re.compile(r"fonts-[a-z-]+")
 
 def printed(name, title, note="A note."):
     rules = parse_rules(f'title = "{title}"\ngames = ["1812"]\n[[notes]]\ntext = "{note}"'.encode())
-    material = Material(new_edition(rules), gather(rules))
-    piece = next(piece for piece in catalogue(material) if piece.id == name)
-    return pdfplumber.open(io.BytesIO(kit.make_piece(piece, "a4", material.heading()))).pages[0]
+    sheets = Sheets(new_edition(rules), load_games(rules))
+    piece = next(piece for piece in catalogue(sheets) if piece.id == name)
+    return pdfplumber.open(io.BytesIO(kit.make_piece(piece, "a4", sheets.heading()))).pages[0]
 
 
 def lines_of(page):
@@ -70,7 +70,7 @@ def test_no_hebrew_sentence_ends_on_its_right(scripts_site):
     ],
 )
 def test_each_script_has_a_font_that_was_made_for_it(require, note, font):
-    families = kit.typeset._installed_families()
+    families = kit.typeset.installed_families()
     require(
         font in ("Heebo", "NotoSansArabic", "NotoSansDevanagari") or {"noto sans cjk jp", "noto sans thai"} <= families,
         "Noto",
@@ -124,7 +124,7 @@ def test_a_games_picture_for_chat_programs_has_its_title(scripts_site):
     ],
 )
 def test_a_page_tells_the_browser_which_way_a_text_runs_and_whose_letters_it_has(text, attributes):
-    assert own_way(text) == attributes
+    assert dir_and_lang(text) == attributes
 
 
 def test_the_pages_workflow_has_the_fonts_that_these_tests_have():
@@ -136,12 +136,12 @@ def test_the_pages_workflow_has_the_fonts_that_these_tests_have():
 
 
 def test_a_line_that_runs_on_gains_a_space_only_where_the_script_has_them(tmp_path):
-    book = read(tmp_path, "砦を\n奪います。\nTake the\nfort.").rulebook
-    assert all_text(book.before_minute) == "砦を奪います。 Take the fort."
+    rulebook = read(tmp_path, "砦を\n奪います。\nTake the\nfort.").rulebook
+    assert all_text(rulebook.before_minute) == "砦を奪います。 Take the fort."
 
 
 def test_chinese_keeps_its_punctuation_on_a_card(require, tmp_path):
-    require("noto sans cjk sc" in kit.typeset._installed_families(), "Noto")
+    require("noto sans cjk sc" in kit.typeset.installed_families(), "Noto")
     steps = [
         "翻开一张牌（堡垒）。",
         "掷３颗骰子，留下最大的两颗！",
@@ -149,9 +149,9 @@ def test_chinese_keeps_its_punctuation_on_a_card(require, tmp_path):
         "平局呢？堡垒、守住。",
     ]
     package = read(tmp_path, "# 突袭港口（第2版）\n\n" + "\n".join(f"1. {step}" for step in steps))
-    material = Material(new_edition(HouseRules()), [package])
-    piece = next(piece for piece in catalogue(material) if piece.id == "player-card-my-game")
+    sheets = Sheets(new_edition(HouseRules()), [package])
+    piece = next(piece for piece in catalogue(sheets) if piece.id == "player-card-my-game")
     text = "".join(
-        char["text"] for char in pdfplumber.open(io.BytesIO(kit.make_piece(piece, "a4", material.heading()))).chars
+        char["text"] for char in pdfplumber.open(io.BytesIO(kit.make_piece(piece, "a4", sheets.heading()))).chars
     )
     assert [step for step in steps if step not in text] == []

@@ -11,15 +11,15 @@ from urllib.parse import unquote, urldefrag, urlsplit
 import pytest
 from hypothesis import given
 
-from fieldmanual.builtin.generals_gamble.figures.openings import book_pages, engine_books
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.site.openings import book_pages, engine_books
 from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.edition import edition
 from fieldmanual.edition.house_rules import SETTINGS, HouseRules
+from fieldmanual.files.archives import as_zip
 from fieldmanual.rulebook.templating import read_yaml
 from fieldmanual.rulebook.yaml_reader import load_rulebooks, make_rulebook
 from fieldmanual.site.assets import without_comments
-from fieldmanual.site.downloads import as_zip
 from fieldmanual.site.engine import bundle
 from samples import CLUB_TITLE, ROOT, small_rules
 

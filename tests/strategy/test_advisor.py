@@ -10,7 +10,7 @@ from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor import clearing, explain
 from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, SKIMMING, Advisor
 from fieldmanual.builtin.generals_gamble.advisor.costs import Costs, target_cost
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import Raced
+from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import ByRace
 from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS
 from fieldmanual.builtin.generals_gamble.advisor.thumb import attack_by_thumb
 from fieldmanual.builtin.generals_gamble.combat import Card
@@ -18,7 +18,6 @@ from fieldmanual.builtin.generals_gamble.position import from_text, from_view, u
 from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
 from fieldmanual.builtin.generals_gamble.studies import simulated_games
 from fieldmanual.command import terminal
-from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.dice import distinct_rolls, roll
 from samples import DEFAULT, LASTING, ROOT, small_rules
@@ -132,7 +131,7 @@ def test_a_computer_player_is_never_shown_a_hidden_card(name):
 
 @given(small_rules(), st.integers(2, 3), st.integers())
 def test_under_any_rules_advice_is_legal_and_best_first(rules, players, seed):
-    state, rng = engine.start(Setup(HouseRules(generals_gamble=rules), players)), Random(seed)
+    state, rng = engine.start(Setup(rules, players)), Random(seed)
     while (seat := engine.to_act(state)) is not None and state.turns < 8:
         if state.phase == "place":
             advisor = Advisor(from_view(engine.view(state, seat)), AT_ONCE)
@@ -242,5 +241,5 @@ def test_the_rules_of_thumb_open_as_the_advisor_does_or_as_good_as():
 @pytest.mark.parametrize(("enemy", "mine"), [("? ? ?", "9 K 4"), ("? ? ? ? ?", "Q 9 K 4 7"), ("J ? ?", "8 10 6")])
 def test_the_rough_race_stays_near_the_book_when_only_one_side_is_face_down(enemy, mine):
     position = from_text(DEFAULT, [enemy], mine, "")
-    rough = Raced(position, AT_ONCE).decide(may_defend=False).wins["attack"]
+    rough = ByRace(position, AT_ONCE).decide(may_defend=False).wins["attack"]
     assert rough == pytest.approx(Advisor(position, AT_ONCE).decide().wins["attack"], abs=0.1)

@@ -7,13 +7,13 @@ from benchmarks.calibration import played_out
 from fieldmanual import advise
 from fieldmanual.builtin.generals_gamble.advisor import clearing
 from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, Advisor
+from fieldmanual.builtin.generals_gamble.advisor.book import Book, book_for
+from fieldmanual.builtin.generals_gamble.advisor.book_race import Deck
 from fieldmanual.builtin.generals_gamble.advisor.open_lines import open_line
-from fieldmanual.builtin.generals_gamble.advisor.solved_lines import Book, book_for
-from fieldmanual.builtin.generals_gamble.advisor.solved_race import Deck
 from fieldmanual.builtin.generals_gamble.notation import parse_line
 from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies import lines_writer
+from fieldmanual.builtin.generals_gamble.studies import book_writer
 from samples import DEFAULT, LASTING
 
 BOOK = book_for(DEFAULT)
@@ -41,7 +41,7 @@ def test_the_book_matches_the_reference(cards, turns):
 
 def test_the_shipped_book_has_every_line_and_has_not_gone_stale():
     assert len(BOOK.lines) - 1 == 15_503
-    assert BOOK.header["fingerprint"] == lines_writer.fingerprint(DEFAULT), "Run python -m benchmarks.book"
+    assert BOOK.header["fingerprint"] == book_writer.fingerprint(DEFAULT), "Run python -m benchmarks.book"
 
 
 def test_one_die_a_card_opens_best_up_to_13_and_one_stack_from_14():
@@ -119,7 +119,7 @@ def test_house_rules_get_a_book_that_agrees_with_the_plain_solver():
     rules = GambleRules(
         attack_dice=2, sides=8, cap=16, ties="attacker", values=replace(DEFAULT.values, ace=13, joker=14)
     )
-    assert lines_writer.can_write(rules)
-    assert not lines_writer.can_write(replace(rules, attack_dice=4))
-    book, cards = Book(rules, lines_writer.write(rules)), parse_line("A K 2 9 Joker", rules)
+    assert book_writer.can_write(rules)
+    assert not book_writer.can_write(replace(rules, attack_dice=4))
+    book, cards = Book(rules, book_writer.write(rules)), parse_line("A K 2 9 Joker", rules)
     assert book.turns(book.key(cards)) == pytest.approx(clearing.plan(open_line(cards, rules), rules).turns, abs=1e-6)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from benchmarks.quick_answers import Asked, quick_answers
 from fieldmanual.builtin.generals_gamble import notation
 from fieldmanual.builtin.generals_gamble.advisor.advisor import SKIMMING, Advisor
-from fieldmanual.builtin.generals_gamble.advisor.solved_lines import book_for
+from fieldmanual.builtin.generals_gamble.advisor.book import book_for
 from fieldmanual.builtin.generals_gamble.advisor.typed_table import shown_advice
 from fieldmanual.builtin.generals_gamble.advisor.ways import different_ways
 from fieldmanual.builtin.generals_gamble.combat import Card

@@ -30,7 +30,7 @@ def test_the_answer_is_the_same_on_any_number_of_cores():
     assert all(words in terminal.comparison(one) for words in ("Dig In", "Skirmish", "Turns that are a Defend"))
     assert fieldmanual.simulate(games=30, cores=1) == fieldmanual.simulate(games=30, cores=2)
     # With a budget of turns, where it stops must not depend on the cores either.
-    rules, budget = load_rules(SKIRMISH).generals_gamble, Budget(900, 100)
+    rules, budget = load_rules(SKIRMISH).section(GambleRules), Budget(900, 100)
     assert measures.essentials(rules, budget, 1) == measures.essentials(rules, budget, 2)
 
 
@@ -41,7 +41,7 @@ def test_unfinished_games_count_in_the_length_and_stand_beside_it():
 
 
 def test_the_share_of_defends_is_what_the_games_show():
-    rules, defends, turns = load_rules(DIG_IN).generals_gamble, 0, 0
+    rules, defends, turns = load_rules(DIG_IN).section(GambleRules), 0, 0
     for deal in range(5):
         for first in (0, 1):
             game = play(rules, [skimming_advisor] * 2, str(deal), first)
@@ -51,7 +51,7 @@ def test_the_share_of_defends_is_what_the_games_show():
 
 
 def test_dig_in_is_the_winner_of_the_sweep_and_meets_its_aims():
-    ranked, rules = stored("sweep", DEFAULT), load_rules(DIG_IN).generals_gamble
+    ranked, rules = stored("sweep", DEFAULT), load_rules(DIG_IN).section(GambleRules)
     assert len(ranked) == len({*sweep.candidates()})
     assert replace(DEFAULT, **min((each for each in ranked if each["final"]), key=sweep.standing)["changes"]) == rules
     measured = {name: stored("balance", rules)[name]["value"] for name in sweep.MEASURES}
@@ -64,7 +64,7 @@ def test_dig_in_is_the_winner_of_the_sweep_and_meets_its_aims():
 @pytest.mark.parametrize("path", sorted((ROOT / "examples").glob("*.toml")), ids=lambda path: path.stem)
 def test_the_picker_warns_of_just_those_examples_that_take_long(path):
     rules = load_rules(path)
-    assert bool(warning(rules)) == (stored("balance", rules.generals_gamble)["turns"]["value"] > 60)
+    assert bool(warning(rules)) == (stored("balance", rules.section(GambleRules))["turns"]["value"] > 60)
 
 
 def test_the_picker_warns_of_endless_rules():

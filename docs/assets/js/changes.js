@@ -22,14 +22,10 @@ function noticeable({ settings }, rules, game) {
 /** As `Setting.say` in Python. The sayings are in English, whatever the page's language. @param {Saying} setting @param {Rules} rules */
 function said(setting, rules) {
   const [value, { says }] = [valueIn(setting, rules), setting];
-  const older = (/** @type {string} */ text) =>
-    text.replace("{number}", "{count:words}").replace("{figure}", "{count}");
   if (typeof value === "number" && says[1] && says.other && (value === 1 || !says[value]))
-    return ngettext(older(says[1]), older(says.other), value);
+    return ngettext(says[1], says.other, value);
   const sentence = says[value] ?? says.other;
-  return sentence
-    ? _(older(sentence), { count: value })
-    : _("{label}: {text}", { label: _(setting.label), text: value });
+  return sentence ? _(sentence, { count: value }) : _("{label}: {text}", { label: _(setting.label), text: value });
 }
 
 /** A sentence for each change. @param {Sayings} sayings @param {Rules} rules @param {string} [game] */

@@ -75,11 +75,6 @@ export function die(face, sides, defending = false) {
   return svg;
 }
 
-/** A card in a line, under its defense die. @param {Card} shown @param {number} sides */
-export function lineCard({ rank, up, defense }, sides) {
-  return h("span.placed", {}, card(rank, { veiled: !up }), defense > 0 && die(defense, sides, true));
-}
-
 /** @param {string} key @param {string[]} ranks @param {(rank: string) => unknown} pick @param {string} [chosen] */
 export function rankKeys(key, ranks, pick, chosen) {
   const keys = ranks.map((rank) =>

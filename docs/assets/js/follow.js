@@ -1,11 +1,11 @@
-// Makes a page of text follow the rules that it is read under, by putting their telling in place of its own.
+// Makes a page of text follow the rules that it is read under, by putting their rendered part in place of its own.
 
 import { byId, h, reason } from "./dom.js";
 import { _ } from "./language.js";
+import { renderOwnRules, ruleData } from "./rule-data.js";
 import { rulesAddress } from "./rule-links.js";
 import { allOwnRules, builtVariant, site, thisGame } from "./rules-in-force.js";
 import { named, pickRead, problem } from "./rules-read.js";
-import { ownTelling, told } from "./told.js";
 import { isolated } from "./writing.js";
 
 /** @typedef {import("./picks.js").GamePick} GamePick */
@@ -46,16 +46,16 @@ function offerChoices() {
 }
 
 /** @param {HTMLElement} part */
-async function retell(part) {
+async function replacePart(part) {
   const waiting = h(
-    "p.note.retelling",
+    "p.note.rendering",
     { role: "status" },
     _("Writing out your rules. This takes a few seconds, once."),
   );
   try {
-    const [name, slow] = [`told-${part.dataset.told}`, () => part.before(waiting)];
+    const [name, slow] = [`part-${part.dataset.part}`, () => part.before(waiting)];
     const { html } = /** @type {{ html: string }} */ (
-      named?.picked ? (await ownTelling(game, named.picked, slow))[name] : await told(game, name, slow)
+      named?.picked ? (await renderOwnRules(game, named.picked, slow))[name] : await ruleData(game, name, slow)
     );
     // The build's own templates wrote it, and they escape whatever a user typed.
     part.innerHTML = html;
@@ -80,8 +80,8 @@ async function follow() {
     return new Promise(() => {});
   }
   if (chooser) offerChoices();
-  const part = /** @type {HTMLElement | null} */ (document.querySelector("[data-told]"));
-  if (part && !isVariantsPage && pickRead()) await retell(part);
+  const part = /** @type {HTMLElement | null} */ (document.querySelector("[data-part]"));
+  if (part && !isVariantsPage && pickRead()) await replacePart(part);
   for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a.rule-link"))) {
     link.dataset.address = `${new URL(rulesAddress(game, pickRead()) + link.hash, location.href)}`;
   }

@@ -17,7 +17,7 @@ import { recallInTab, recallObject, remember, rememberInTab } from "./storage.js
 import { isolated } from "./writing.js";
 
 /** @typedef {import("./messages.js").Rules} Rules */
-/** @typedef {Pick<import("./messages.js").RulesData, "rules" | "brief" | "keypad">} House What a table stores of its rules. */
+
 /** @typedef {import("./picks.js").GamePick} GamePick */
 
 const KEY = "house-rules";

@@ -11,9 +11,9 @@ let lost = false;
 /** @type {(request: string) => string} */
 let handle;
 /** @type {() => Promise<void>} Adds what writes out a table's own rules, which few devices need. */
-let loadPress;
+let loadRenderer;
 /** @type {Promise<void> | undefined} */
-let press;
+let renderer;
 
 /** @param {unknown} error */
 function lastLine(error) {
@@ -105,33 +105,33 @@ async function start({ bytes, touchPoints, words }) {
   const env = { PYTHONHASHSEED: "0" };
   const pyodide = await loadPyodide({ indexURL: FOLDER, stdLibURL: `${FOLDER}python_stdlib.pack`, env });
   pyodide.FS.writeFile("/fieldmanual.zip", new Uint8Array(await ours));
-  const desk = pyodide.runPython(`
+  const handler = pyodide.runPython(`
 import gc, sys
 sys.path.insert(0, "/fieldmanual.zip")
-from fieldmanual.api.browser import Desk
+from fieldmanual.play.requests import RequestHandler
 gc.freeze()
 gc.enable()
-Desk()`);
-  if (engineWords) desk.learn(JSON.stringify(await engineWords));
-  handle = (request) => desk.handle(request);
-  loadPress = async () => {
+RequestHandler()`);
+  if (engineWords) handler.learn(JSON.stringify(await engineWords));
+  handle = (request) => handler.handle(request);
+  loadRenderer = async () => {
     const unpacked = (/** @type {Response} */ { body }) =>
       new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-    const [pack, pressWords] = await Promise.all([
-      whole(own(`${FOLDER}press.pack`), unpacked),
-      words && whole(catalogue("press"), (response) => response.json()),
+    const [pack, rendererWords] = await Promise.all([
+      whole(own(`${FOLDER}renderer.pack`), unpacked),
+      words && whole(catalogue("renderer"), (response) => response.json()),
     ]);
-    if (pressWords) desk.learn(JSON.stringify(pressWords));
-    pyodide.FS.writeFile("/press.zip", new Uint8Array(pack));
+    if (rendererWords) handler.learn(JSON.stringify(rendererWords));
+    pyodide.FS.writeFile("/renderer.zip", new Uint8Array(pack));
     pyodide.runPython(`
 import zipfile
-zipfile.ZipFile("/press.zip").extractall("/press")
-sys.path.append("/press")
+zipfile.ZipFile("/renderer.zip").extractall("/renderer")
+sys.path.append("/renderer")
 # Some of its modules belong to packages that are already open.
 for name, module in list(sys.modules.items()):
     if isinstance(getattr(module, "__path__", None), list):
-        module.__path__.append("/press/" + name.replace(".", "/"))
-import fieldmanual.publish.press`);
+        module.__path__.append("/renderer/" + name.replace(".", "/"))
+import fieldmanual.site.renderer`);
   };
   postMessage({ ready: true });
 }
@@ -145,10 +145,10 @@ addEventListener("message", async ({ data }) => {
     return;
   }
   try {
-    if (data.request.op === "tell") {
-      press ??= loadPress();
-      await press.catch((error) => {
-        press = undefined;
+    if (data.request.op === "render") {
+      renderer ??= loadRenderer();
+      await renderer.catch((error) => {
+        renderer = undefined;
         throw error;
       });
     }

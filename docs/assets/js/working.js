@@ -3,8 +3,8 @@
 import { h } from "./dom.js";
 import { _ } from "./language.js";
 import { drawChart, showSheet } from "./paper-sheet.js";
+import { askLate, ruleData } from "./rule-data.js";
 import { builtVariant, pickedFor, rulesInForce, thisGame } from "./rules-in-force.js";
-import { askLate, told } from "./told.js";
 
 /** @typedef {import("./messages.js").Workings} Workings */
 
@@ -53,7 +53,7 @@ function walk(event) {
 /** The build has made them, but for a table's own rules. @param {string} table @returns {Promise<Workings>} */
 function inForce(table) {
   const game = thisGame();
-  if (!pickedFor(game) || builtVariant(game)) return told(game, `working-${table}`);
+  if (!pickedFor(game) || builtVariant(game)) return ruleData(game, `working-${table}`);
   return askLate("working", { rules: rulesInForce().rules, table });
 }
 

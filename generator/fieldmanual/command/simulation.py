@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from os import PathLike
+from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
@@ -13,7 +14,7 @@ from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.game_code.process import Code
 from fieldmanual.game_code.trial import TriedEngine
 from fieldmanual.games.referee import CODE_FILE
-from fieldmanual.loading.from_markdown import read_folder
+from fieldmanual.loading.load import load_game
 from fieldmanual.players import simulation
 from fieldmanual.players.cores import core_count, shares_of
 from fieldmanual.players.roll_outs import PLAYERS
@@ -31,8 +32,8 @@ def simulate_folder(
     cores: int | None,
     progress: bool,
 ) -> dict[str, Any]:
-    package = read_folder(path, HouseRules())
-    engine = package.designed.engine if package.designed else None
+    game = load_game(Path(path), HouseRules())
+    engine = game.engine
     if engine is None:
         raise ValueError(f"{path} cannot be played yet. It needs a {CODE_FILE} with a GAME.")
     design = engine.tried.design
@@ -41,11 +42,11 @@ def simulate_folder(
         raise ValueError(f"The players of your own game are {listed(PLAYERS)}, not {quoted(players)}.")
     if not design.fewest <= len(players) <= design.most:
         seats = design.most if design.fewest == design.most else f"{design.fewest} to {design.most}"
-        raise ValueError(f"{package.rulebook.title} seats {seats}, so name a player for each seat.")
+        raise ValueError(f"{game.rulebook.title} seats {seats}, so name a player for each seat.")
     games = games or (_GAMES_WITH_THOUGHT if "advisor" in players else _GAMES_AT_RANDOM)
     played = _played(engine, players, seed, games, core_count(cores))
     shown = tqdm(played, total=games, unit="game", leave=False, delay=0.5, disable=not progress)
-    about = {"game": design.id, "title": package.rulebook.title, "players": list(players), "seed": seed}
+    about = {"game": design.id, "title": game.rulebook.title, "players": list(players), "seed": seed}
     return about | simulation.scored(shown)
 
 

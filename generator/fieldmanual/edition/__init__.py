@@ -1,0 +1,1 @@
+"""What a site is made from: house rules, their files, and the folders of its games."""

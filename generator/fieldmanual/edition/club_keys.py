@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
+from fieldmanual.edition.builtin_games import builtin_ids, modules_named
 from fieldmanual.edition.game_ids import game_id, is_folder
 from fieldmanual.edition.house_rules import ClubNote, NoteError
 from fieldmanual.edition.key_names import did_you_mean, nearest, spelling
-from fieldmanual.games import all_games
 from fieldmanual.games.settings import SettingError, refusal
 from fieldmanual.text.language import _
 from fieldmanual.text.words import listed, one_line, quoted
@@ -20,15 +20,15 @@ def folder_address(typed: str) -> str:
     if page := re.fullmatch(r"(https?://[^/]+/(?:[^?#]*/)?)[^/?#]+\.html?/?(?:[?#].*)?", address, re.IGNORECASE):
         above, __, last = page[1].rstrip("/").rpartition("/")
         is_host = above.endswith("/")
-        address = above if last in (*all_games(), "manual") and not is_host else page[1]
+        address = above if last in (*builtin_ids(), "manual") and not is_host else page[1]
     return address.rstrip("/") + "/" if address else ""
 
 
 def _game(typed: object, key: str) -> str:
-    known, name = all_games(), spelling(str(typed)).replace("_", "-")
-    for game in known.values():
+    known, name = builtin_ids(), spelling(str(typed)).replace("_", "-")
+    for game in (module.GAME for module in modules_named("game")):
         if name in (game.id, *game.other_names):
-            return game.id
+            return str(game.id)
     close = nearest(name, known)
     said = [did_you_mean(close) if close else _("The games are {games}.", games=listed(map(quoted, known)))]
     if key == "games" and not close:
@@ -38,7 +38,7 @@ def _game(typed: object, key: str) -> str:
 
 def _a_game() -> str:
     """For an example in a message."""
-    return next(iter(all_games()))
+    return next(iter(builtin_ids()), "my-game")
 
 
 def games(value: object) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fieldmanual.edition.game_ids import game_id
 from fieldmanual.edition.house_rules import Difference, HouseRules, flatten, noticeable
 from fieldmanual.edition.logo_file import read_logo
-from fieldmanual.files.paths import EXAMPLES, PACKAGE, ROOT, TEMPLATES, files_under
+from fieldmanual.files.paths import ROOT, product_files
 from fieldmanual.text.language import ENGLISH, Language, _
 from fieldmanual.text.words import quoted
 
@@ -76,8 +76,6 @@ def new_edition(
     words = [(language.code, language.plurals, language.messages) for language in languages]
     given = json.dumps([flatten(rules), games, rules.notes, rules.relay, offset, designs, words]).encode()
     digest = hashlib.sha256(given + logo + (ROOT / "mkdocs.yml").read_bytes())
-    for folder in (PACKAGE, TEMPLATES, EXAMPLES, ROOT / "docs"):
-        for name, path in files_under(folder).items():
-            if not name.startswith("manual/"):
-                digest.update(name.encode() + path.read_bytes())
+    for name, path in product_files().items():
+        digest.update(name.encode() + path.read_bytes())
     return Edition(rules, digest.hexdigest()[:7], offset, logo, languages=tuple(languages))

@@ -6,9 +6,9 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
+from fieldmanual.edition.builtin_games import builtin_ids
 from fieldmanual.edition.game_ids import game_id
 from fieldmanual.files.decoding import decoded
-from fieldmanual.games import all_games
 from fieldmanual.text.words import listed, one_line, quoted, sentence
 
 RULES_FILE = "rules.md"
@@ -49,7 +49,7 @@ def checked_id(path: Path) -> str:
             f"{path.name}: a folder’s name is the game’s address, so it needs 1 to {LONGEST_ID} Latin letters or "
             "digits. Rename it; the title can be anything."
         )
-    if found in (*_TAKEN, *all_games()):
+    if found in (*_TAKEN, *builtin_ids()):
         raise ValueError(f"{path.name}: the site has its own use for the name {quoted(found)}. Rename the folder.")
     return found
 

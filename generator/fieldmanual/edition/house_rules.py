@@ -1,17 +1,12 @@
 """A table's or a club's rules: a section for each game that has settings, and what makes a site its own."""
 
 import re
-from dataclasses import dataclass, field, fields, is_dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeVar
 
-from fieldmanual.builtin.generals_gamble.settings import CardValues as CardValues  # released name
-from fieldmanual.builtin.generals_gamble.settings import GambleRules as GambleRules  # released name
-from fieldmanual.builtin.veterans_of_war.settings import VeteransRules as VeteransRules  # released name
-from fieldmanual.builtin.war_of_1812.settings import WarRules as WarRules  # released name
+from fieldmanual.edition.builtin_games import folder_name, modules_named
 from fieldmanual.edition.game_ids import game_id
-from fieldmanual.games.settings import Setting as Setting
-from fieldmanual.games.settings import SettingError as SettingError
-from fieldmanual.games.settings import refusal, settings_of
+from fieldmanual.games.settings import GameRules, SettingError, refusal
 from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import labelled, quoted
 
@@ -32,26 +27,28 @@ class ClubNote(NamedTuple):
     """Its anchor or its number. Without one the note is about the whole game, or with no game about them all."""
 
 
-_NOT_A_RULE = {"in_play": False}
+_Rules = TypeVar("_Rules", bound=GameRules)
+_ORIGINALS: tuple[GameRules, ...] = tuple(module.RULES for module in modules_named("settings"))
 
 
 @dataclass(frozen=True)
 class HouseRules:
     title: str = "Field Manual"
     site_url: str = ""
-    generals_gamble: GambleRules = GambleRules()  # released name
-    veterans_of_war: VeteransRules = VeteransRules()  # released name
-    war_of_1812: WarRules = WarRules()  # released name
-    games: tuple[str, ...] = field(default=(), metadata=_NOT_A_RULE)
+    sections: tuple[GameRules, ...] = ()
+    """One for each game that has settings. Any that is left out becomes the original."""
+    games: tuple[str, ...] = ()
     """Each an id, or the path of a designer's folder. Empty for all of ours."""
-    logo: str = field(default="", metadata=_NOT_A_RULE)
-    notes: tuple[ClubNote, ...] = field(default=(), metadata=_NOT_A_RULE)
-    relay: str = field(default="", metadata=_NOT_A_RULE)
+    logo: str = ""
+    notes: tuple[ClubNote, ...] = ()
+    relay: str = ""
     """The address of an ntfy server, for live games."""
-    languages: tuple[str, ...] = field(default=(), metadata=_NOT_A_RULE)
+    languages: tuple[str, ...] = ()
     """As they were typed. The first is at the site's root."""
 
     def __post_init__(self) -> None:
+        by_heading = {each.section: each for each in (*_ORIGINALS, *self.sections)}
+        object.__setattr__(self, "sections", tuple(by_heading.values()))
         _check_text("title", _(_SITE_LABELS["title"]), self.title, LONGEST_TITLE)
         _check_address(self.site_url)
         _check_relay(self.relay)
@@ -74,16 +71,21 @@ class HouseRules:
     def plays(self, game: str) -> bool:
         return not self.games or game in map(game_id, self.games)
 
-    def section(self, game: str) -> object:
-        """That game's own rules; None if it has no settings."""
-        section = getattr(self, game.replace("-", "_"), None)
-        return section if is_dataclass(section) else None
+    def section(self, kind: type[_Rules]) -> _Rules:
+        return next(each for each in self.sections if isinstance(each, kind))
+
+    def section_of(self, game: str) -> GameRules | None:
+        """None if that game has no settings."""
+        return next((each for each in self.sections if each.section == folder_name(game)), None)
+
+    def with_section(self, rules: GameRules) -> "HouseRules":
+        return replace(self, sections=(*self.sections, rules))
 
 
 class NoteError(SettingError):
     def __init__(self, number: int, message: str) -> None:
-        super().__init__("notes", message, message)
-        self.args, self.number = (message,), number
+        super().__init__("notes", message)
+        self.number = number
 
 
 def _check_text(key: str, label: str, text: str, longest: int) -> None:
@@ -124,7 +126,7 @@ def _is_address(text: str) -> bool:
         return False
 
 
-SETTINGS = dict(settings_of(HouseRules()))
+SETTINGS = {f"{each.section}.{key}": setting for each in _ORIGINALS for key, setting, _value in each.settings()}
 """By dotted key."""
 
 
@@ -148,13 +150,10 @@ class Difference(NamedTuple):
         return SETTINGS[self.key].say(self.value) or labelled(_(self.label), self.value)
 
 
-def flatten(rules: Any, prefix: str = "") -> dict[str, Any]:
+def flatten(rules: HouseRules) -> dict[str, int | str]:
     """Every value under its dotted key, but for those that only make a site a club's own, which no game carries."""
-    flat: dict[str, Any] = {}
-    for name in (each.name for each in fields(rules) if each.metadata != _NOT_A_RULE):
-        value = getattr(rules, name)
-        flat |= flatten(value, f"{prefix}{name}.") if is_dataclass(value) else {prefix + name: value}
-    return flat
+    settings = {f"{each.section}.{key}": value for each in rules.sections for key, value in each.by_key().items()}
+    return {"title": rules.title, "site_url": rules.site_url, **settings}
 
 
 def differences(rules: HouseRules) -> list[Difference]:

@@ -5,20 +5,21 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import fields, replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from fieldmanual.edition import club_keys
 from fieldmanual.edition.game_ids import is_folder
 from fieldmanual.edition.house_rules import SETTINGS, HouseRules, NoteError, flatten, label_of
 from fieldmanual.edition.key_names import did_you_mean, nearest, spelling
-from fieldmanual.games.settings import SettingError, refusal
+from fieldmanual.games.settings import SettingError, SettingGroup, refusal
 from fieldmanual.text.language import _
 from fieldmanual.text.words import listed, one_line, quoted
 
 FORMAT = 1
+_Group = TypeVar("_Group", bound=SettingGroup)
 LARGEST_FILE = 64 * 1024
 
 _DEFAULTS = flatten(HouseRules())
@@ -99,8 +100,8 @@ def from_mapping(document: Mapping[str, Any]) -> HouseRules:
         given["notes"] = club_keys.notes(given["notes"], any(map(is_folder, given.get("games", ()))))
     if given.get("format", FORMAT) != FORMAT:
         return from_mapping({"format": given["format"]})
-    rules: HouseRules = _assemble(HouseRules(), "", given)
-    return rules
+    sections = tuple(_with_values(original, given) for original in HouseRules().sections)
+    return HouseRules(sections=sections, **{key: given[key] for key in given if "." not in key and key != "format"})
 
 
 def to_toml(rules: HouseRules) -> str:
@@ -172,9 +173,12 @@ def _clean(key: str, value: Any) -> int | str:
     return club_keys.folder_address(one_line(str(value))) if key == "site_url" else one_line(str(value))
 
 
-def _assemble(defaults: Any, prefix: str, given: Mapping[str, Any]) -> Any:
-    values = {}
-    for field in fields(defaults):
-        key, default = prefix + field.name, getattr(defaults, field.name)
-        values[field.name] = _assemble(default, f"{key}.", given) if is_dataclass(default) else given.get(key, default)
-    return type(defaults)(**values)
+def _with_values(original: _Group, given: Mapping[str, object]) -> _Group:
+    values: dict[str, object] = {}
+    for field in fields(original):
+        usual = getattr(original, field.name)
+        if isinstance(usual, SettingGroup):
+            values[field.name] = _with_values(usual, given)
+        else:
+            values[field.name] = given.get(f"{original.section}.{field.name}", usual)
+    return type(original)(**values)

@@ -16,6 +16,11 @@ LONGEST_LINE, DEEPEST_KEY, MOST_MENDS = 4000, 8, 300
 _OPENING, _CLOSING = "\"'“”„‘’‚«»″`", "\"'“”‘’«»″`"
 _QUOTED = re.compile(f"[{_OPENING}](?P<text>.*?)[{_CLOSING}] *[,;]?(?: *#[^{_CLOSING}]*)?")
 _KEY = r"""[\w.\-–'’"“” \t]{1,200}"""
+_HEADING = re.compile(rf"(?P<brackets>\[\[?)(?P<bracketed>{_KEY})\]*(?: *#.*)?|(?P<before_colon>{_KEY}):")
+_SETTING = re.compile(f"(?P<key>{_KEY})(?::?=+|:|＝) *(?P<value>.+)")
+_ODD_SPACE = re.compile("[\xa0\u202f\u2009\u3000\t]")
+_REMARKS = ("#", "//", ";", "```")
+_STRAIGHT_QUOTES = str.maketrans("“”„«»‘’", '"""""' + "''")
 
 
 class Source:
@@ -100,26 +105,27 @@ class Source:
 
     def _mended(self, at: int) -> str:
         """Repairs what word processors and habit do to a line. One that it cannot make out comes back as it was."""
-        line = re.sub("[\xa0\u202f\u2009\u3000\t]", " ", self._lines[at]).replace("\u200b", "").strip()
-        if not line or line.startswith(("#", "//", ";", "```")):
+        line = _ODD_SPACE.sub(" ", self._lines[at]).replace("\u200b", "").strip()
+        if not line or line.startswith(_REMARKS):
             return "#"
-        if header := re.fullmatch(rf"(\[\[?)({_KEY})\]*(?: *#.*)?|({_KEY}):", line):
-            depth = len(header[1] or "[")
-            return (
-                "[" * depth
-                + json.dumps(spelling(header[2] or header[3]), ensure_ascii=False).replace(".", '"."')
-                + "]" * depth
-            )
-        if not (parts := re.fullmatch(f"({_KEY})(?::?=+|:|＝) *(.+)", line)):
-            return self._lines[at]
-        key, value = spelling(parts[1]), parts[2]
-        name = json.dumps(key, ensure_ascii=False).replace(".", '"."')
-        if key not in self._texts or value.startswith(("[", "{")):
-            value = re.sub("[“”„«»]", '"', re.sub("[‘’]", "'", value))
-        if value.startswith(("[", "{", '"""', "'''")) or (_parses(f"a = {value}") and value[0] in "\"'"):
-            return f"{name} = {value}"
-        text = self._text(at, key, value)
-        return f"{name} = {json.dumps(text, ensure_ascii=False)}"
+        if heading := _HEADING.fullmatch(line):
+            name = _in_quotes(spelling(heading["bracketed"] or heading["before_colon"]))
+            return f"[[{name}]]" if heading["brackets"] == "[[" else f"[{name}]"
+        if setting := _SETTING.fullmatch(line):
+            key = spelling(setting["key"])
+            return f"{_in_quotes(key)} = {self._mended_value(at, key, setting['value'])}"
+        return self._lines[at]
+
+    def _mended_value(self, at: int, key: str, value: str) -> str:
+        """Free text keeps its curly quotes. Whatever is not a list, a table or a sound string becomes a string."""
+        is_collection = value.startswith(("[", "{"))
+        if is_collection or key not in self._texts:
+            value = value.translate(_STRAIGHT_QUOTES)
+        is_long_string = value.startswith(('"""', "'''"))
+        is_sound_string = value[0] in "\"'" and _parses(f"a = {value}")
+        if is_collection or is_long_string or is_sound_string:
+            return value
+        return json.dumps(self._text(at, key, value), ensure_ascii=False)
 
     def _text(self, at: int, key: str, value: str) -> str:
         if quoted := _QUOTED.fullmatch(value):
@@ -147,6 +153,11 @@ class Source:
                 'not valid TOML. Write a setting as `sides = 8` or `title = "Our Club"`, and start a remark with #.'
             )
         return self._complaint(at, advice)
+
+
+def _in_quotes(key: str) -> str:
+    """Each part of a dotted key."""
+    return ".".join(json.dumps(part, ensure_ascii=False) for part in key.split("."))
 
 
 def _line_of(error: tomli.TOMLDecodeError, lines: list[str], start: int) -> int:

@@ -2,45 +2,38 @@
 
 import gzip
 import hashlib
-import os
-import tempfile
+import sqlite3
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
+from diskcache import Cache, Timeout
 from platformdirs import user_cache_path
 
 _MOST_BYTES = 150_000_000
 """Of each kind: some six editions' PDFs."""
+_UNUSABLE = (OSError, sqlite3.Error, Timeout)
 
 
-def shelf(kind: str) -> Path:
-    return user_cache_path("fieldmanual") / kind
+def cache_folder() -> Path:
+    return user_cache_path("fieldmanual") / "made"
 
 
-def kept(kind: str, inputs: Iterable[bytes], make: Callable[[], bytes]) -> bytes:
+@cache
+def _opened(folder: Path) -> Cache:
+    return Cache(folder, size_limit=_MOST_BYTES, eviction_policy="least-recently-used")
+
+
+def cached(kind: str, inputs: Iterable[bytes], make: Callable[[], bytes]) -> bytes:
     """`inputs` are all that the result depends on. A cache that is damaged or cannot be written only costs time."""
-    path = shelf(kind) / hashlib.sha256(b"".join(hashlib.sha256(each).digest() for each in inputs)).hexdigest()
+    key = hashlib.sha256(b"".join(hashlib.sha256(each).digest() for each in inputs)).hexdigest()
     # Gzip is here for its checksum.
-    with suppress(OSError, EOFError, zlib.error):
-        if found := gzip.decompress(path.read_bytes()):
-            os.utime(path)
-            return found
+    with suppress(*_UNUSABLE, EOFError, zlib.error):
+        if stored := _opened(cache_folder() / kind).get(key):
+            return gzip.decompress(stored)
     made = make()
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as scratch:
-            scratch.write(gzip.compress(made, compresslevel=0))
-        Path(scratch.name).replace(path)
+    with suppress(*_UNUSABLE):
+        _opened(cache_folder() / kind).set(key, gzip.compress(made, compresslevel=0))
     return made
-
-
-def prune(kind: str) -> None:
-    """Those that were used longest ago go first."""
-    with suppress(OSError):
-        room = _MOST_BYTES
-        for path in sorted(shelf(kind).iterdir(), key=lambda path: -path.stat().st_mtime):
-            room -= path.stat().st_size
-            if room < 0:
-                path.unlink()

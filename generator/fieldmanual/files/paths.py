@@ -6,6 +6,8 @@ PACKAGE = Path(__file__).resolve().parents[1]
 _INSTALLED = PACKAGE.with_name("fieldmanual_site")
 ROOT = _INSTALLED if _INSTALLED.is_dir() else PACKAGE.parents[1]
 TEMPLATES = ROOT / "templates"
+ASSETS = ROOT / "docs/assets"
+BUILTIN = PACKAGE / "builtin"
 EXAMPLES = ROOT / "examples"
 
 
@@ -13,3 +15,9 @@ def files_under(folder: Path) -> dict[str, Path]:
     """By relative name, in an order that is the same on every system."""
     found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
     return {name: found[name] for name in sorted(found) if "__pycache__" not in name and "/." not in f"/{name}"}
+
+
+def product_files() -> dict[str, Path]:
+    """All that a site is made from, by its path in a checkout."""
+    folders = {"generator/fieldmanual": PACKAGE, "templates": TEMPLATES, "examples": EXAMPLES, "docs/assets": ASSETS}
+    return {f"{top}/{name}": path for top, folder in folders.items() for name, path in files_under(folder).items()}

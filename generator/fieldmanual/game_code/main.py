@@ -1,4 +1,4 @@
-"""The program that `code.py` starts: it answers pickled requests until its input ends."""
+"""The program that `process.py` starts: it answers pickled requests until its input ends."""
 
 import faulthandler
 import os

@@ -38,7 +38,7 @@ class Code:
                 sys.executable,
                 "-P",
                 "-m",
-                f"{__package__}.code_main",
+                f"{__package__}.main",
                 str(self._trace),
                 str(MOST_SECONDS_AT_ONCE),
             ]

@@ -1,13 +1,15 @@
 """Ranks, their names, and the ways people type them."""
 
 import re
+import unicodedata
 
-from fieldmanual.text.language import N_, _, in_words, ngettext, pgettext
+from fieldmanual.text.language import N_, _, grouped, in_words, ngettext, pgettext
 from fieldmanual.text.words import quoted
 
 UNKNOWN = "?"
 """The rank of a card that the viewer may not see."""
 JOKER = "Joker"
+LONGEST_TEXT = 4000
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", JOKER)
 SUITS = ("spades", "hearts", "diamonds", "clubs")
 
@@ -103,3 +105,16 @@ def parse_rank(typed: str) -> str:
             )
     # Translators: Cards are typed with these English letters in every language.
     raise ValueError(_("{typed} is not a card; the cards are A, 2 to 10, J, Q, K and Joker.", typed=quoted(typed)))
+
+
+def tokens(typed: str) -> list[str]:
+    """A list of cards as it was typed, cut into one piece for each."""
+    if len(typed) > LONGEST_TEXT:
+        raise ValueError(_("A list of cards may be at most {most} characters long.", most=grouped(LONGEST_TEXT)))
+    text = re.sub("[\ufe0e\ufe0f\u200b\ufeff]", "", unicodedata.normalize("NFKC", typed))
+    text = " ".join(text.split())
+    text = re.sub(rf"\s+of\s+({'|'.join(SUITS)})\b|\s+(?=[♠♥♦♣](?!\w))", "", text, flags=re.IGNORECASE)
+    text = re.sub(r"\s*([+)])", r"\1", re.sub(r"([+(])\s*", r"\1", text))
+    # Face-down cards are often typed with no gap: ??? or (K)(Q).
+    text = re.sub(r"(?<=[?)])(?=[?(])", " ", text)
+    return [token for token in re.split(r"[\s,;]+", text) if token]

@@ -3,15 +3,33 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from fieldmanual.games.table_setup import Setup as Setup
+from fieldmanual.games.settings import GameRules
 from fieldmanual.text.language import _
 
 CHANCE = -1
 """Who acts when the next event is a deal, a roll or anything else that no player chooses."""
 
 State = TypeVar("State")
+_Rules = TypeVar("_Rules", bound=GameRules)
+
+
+class Setup(NamedTuple):
+    """What a game is started from."""
+
+    rules: GameRules | None = None
+    """This game's section of the house rules; None for the original, or if it has none."""
+    players: int = 2
+    short: bool = False
+    """Stop when the first player is out, in games that have such an ending."""
+    settings: Mapping[str, Any] = {}
+    """For a designer's game: those in its front matter, each a number, a truth value or text."""
+
+    def rules_as(self, kind: type[_Rules]) -> _Rules:
+        rules = self.rules or kind()
+        assert isinstance(rules, kind)
+        return rules
 
 
 class Event:
@@ -46,10 +64,6 @@ class Game(Generic[State]):
     def can_change(self) -> bool:
         """Whether its rules may be other than when a game was saved."""
         return False
-
-    @property
-    def module(self) -> str:
-        return self.id.replace("-", "_")
 
 
 def out_of_turn(event: Event, phase: str) -> ValueError:

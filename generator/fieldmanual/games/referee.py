@@ -3,8 +3,6 @@
 The referee allows only the moves that the engine lists, counts the turns, and remembers what each seat has seen.
 """
 
-import json
-import pkgutil
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -84,10 +82,6 @@ class RefereedGame(Game[Played]):
     @property
     def can_change(self) -> bool:
         return True
-
-    @property
-    def module(self) -> str:
-        return "any_game"
 
 
 def run_code(game_id: str, source: str) -> ModuleType:
@@ -182,17 +176,3 @@ def refereed(design: Design, engine: Game[Any] | None = None) -> RefereedGame:
 def _engine_in(game_id: str, source: str) -> Game[Any]:
     engine: Game[Any] = run_code(game_id, source).GAME
     return engine
-
-
-def packed(design: Design) -> dict[str, bytes]:
-    """For the browser's copy of this package, by path."""
-    return {f"fieldmanual/games/designs/{design.id}.json": json.dumps(design._asdict()).encode()}
-
-
-def unpacked(game_id: str) -> RefereedGame | None:
-    """In the browser, a designer's game that the build has packed."""
-    try:
-        data = pkgutil.get_data(__package__, f"designs/{game_id}.json") if game_id.replace("-", "").isalnum() else None
-    except OSError:
-        return None
-    return refereed(Design(**json.loads(data))) if data else None

@@ -1,0 +1,1 @@
+"""Cards, dice, fonts and logos as pictures, and running Typst."""

@@ -13,7 +13,7 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
-from fieldmanual.files.cache import kept
+from fieldmanual.files.cache import cached
 
 _FIGURES = "BarlowCondensed-Bold"
 _FACES = {
@@ -48,7 +48,7 @@ def _open(face: str) -> TTFont:
 
 
 def _cut_down(face: str, letters: str) -> bytes:
-    from fontTools import subset  # Late: it is slow to import, and most builds find the result kept.
+    from fontTools import subset  # Late: it is slow to import, and most builds find the result cached.
 
     font, out = _open(face), io.BytesIO()
     cutter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], hinting=False))
@@ -66,7 +66,7 @@ def web_fonts() -> dict[str, bytes]:
         inputs = [font_file(face), Path(__file__).read_bytes(), fontTools.version.encode()]
         for name, letters in ((face, _LETTERS), (f"{face}-more", _MORE_LETTERS)):
             cut_down = partial(_cut_down, face, letters)
-            made[f"assets/fonts/{name}.woff2"] = kept("fonts", [*inputs, name.encode()], cut_down)
+            made[f"assets/fonts/{name}.woff2"] = cached("fonts", [*inputs, name.encode()], cut_down)
     return made
 
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fieldmanual.graphics.fonts import advances
-from fieldmanual.paper.pdf import missing_letter
+from fieldmanual.graphics.typst_runner import missing_letter
+from fieldmanual.text.words import quoted
 
 
 class Lettering(NamedTuple):
@@ -55,3 +56,14 @@ def lettering(text: str) -> Lettering:
     stand_ins = {ord(each): _stand_in(each) for each in symbols}
     kept = "".join(each for each in symbols if stand_ins[ord(each)] == each)
     return Lettering(bool(missing_letter(letters + kept, system=False)), stand_ins)
+
+
+def needs_system_fonts(title: str, what: str = "title") -> bool:
+    if not missing_letter(title, system=False):
+        return False
+    if letters := missing_letter(title, system=True):
+        raise ValueError(
+            f"{what}: no font on this computer can print {quoted(letters)} in the PDFs; "
+            "install one that can, such as Noto, or do without it."
+        )
+    return True

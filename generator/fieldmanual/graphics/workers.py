@@ -1,4 +1,4 @@
-"""One lane of work for each core."""
+"""One worker for each core."""
 
 import os
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from typing import TypeVar
 
 _Result = TypeVar("_Result")
 _IN_THIS_PROCESS = 2
-"""Typst's memory grows with the documents that it sets at once, so further lanes are processes of their own."""
+"""Typst's memory grows with the documents that it sets at once, so further workers are processes of their own."""
 _IDLE_SECONDS = 10
 _here, _starting = Semaphore(_IN_THIS_PROCESS), Lock()
 
@@ -30,7 +30,7 @@ def _other_processes() -> Executor:
     return pool
 
 
-def in_a_lane(work: Callable[[], _Result]) -> _Result:
+def on_a_free_core(work: Callable[[], _Result]) -> _Result:
     """For up to `count()` threads to call at once. `work` may have to be pickled."""
     if _here.acquire(blocking=count() == _IN_THIS_PROCESS):
         try:

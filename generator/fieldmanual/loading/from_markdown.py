@@ -1,4 +1,4 @@
-"""A designer's folder as a package."""
+"""A game whose rules are in Markdown, with perhaps a game.py."""
 
 import hashlib
 import re
@@ -12,14 +12,12 @@ from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.game_code.process import code_in
 from fieldmanual.game_code.trial import TriedEngine
 from fieldmanual.games import cards
-from fieldmanual.games.referee import Design, packed
+from fieldmanual.games.referee import Design
 from fieldmanual.graphics import art
 from fieldmanual.graphics.lettering import unprintable
-from fieldmanual.loading.loaded_game import Designed, Package
-from fieldmanual.paper.automatic import FolderPrinting
-from fieldmanual.play.general_host import AnyGameHost
+from fieldmanual.loading.loaded_game import LoadedGame
+from fieldmanual.play.engines import design_files
 from fieldmanual.rolls.expression import pools_in
-from fieldmanual.rulebook.club_notes import with_notes
 from fieldmanual.rulebook.figures import Extras, Figures
 from fieldmanual.rulebook.markdown import front_matter
 from fieldmanual.rulebook.markdown.blocks import Reader
@@ -37,7 +35,7 @@ from fieldmanual.translation.catalogue import code_for, load
 _LONGEST = {"title": 100, "tagline": 200, "players": 40, "time": 40, "needs": 500, "credit": 500}
 
 
-def read_folder(path: str | PathLike[str], rules: HouseRules) -> Package:
+def from_markdown(path: str | PathLike[str], rules: HouseRules) -> LoadedGame:
     folder = Folder(path)
     source = folder.rules()
     _check_letters(source)
@@ -63,7 +61,7 @@ def read_folder(path: str | PathLike[str], rules: HouseRules) -> Package:
     if tried:
         pages["play"] = pgettext("tab", "Play")
     before, minute, after = _opening(outline.opening)
-    book = Rulebook(
+    rulebook = Rulebook(
         id=folder.id,
         title=texts.get("title") or _title(outline, folder),
         sections=outline.sections(),
@@ -77,7 +75,8 @@ def read_folder(path: str | PathLike[str], rules: HouseRules) -> Package:
         facts=[fact for fact in (_players(texts.get("players", "")), _time(texts.get("time", ""))) if fact],
         minute=minute,
         minute_pictures=[None] * len(minute),
-        annotated=False,
+        free_form=True,
+        lead=texts.get("tagline", ""),
         before_minute=before,
         after_minute=after,
         pictures=pictures.files,
@@ -85,18 +84,15 @@ def read_folder(path: str | PathLike[str], rules: HouseRules) -> Package:
     )
     files = {f"{folder.id}/pictures/{name}": data for name, data in pictures.files.items()}
     sources = [source.text, code.source.text if code else "", *pictures.files]
-    return Package(
-        rulebook=with_notes(book, rules.notes),
-        make_figures=partial(_figures, tables, formulas),
-        make_extras=partial(Extras, files=files, engine_files=packed(tried.design) if tried else {}),
-        printing=FolderPrinting,
-        host=AnyGameHost if tried else None,
-        designed=Designed(
-            front.settings,
-            hashlib.sha256("\0".join(sources).encode()).hexdigest(),
-            front.language,
-            TriedEngine(code.source, tried) if code and tried else None,
-        ),
+    return LoadedGame(
+        rulebook=rulebook,
+        make_figures=partial(_figures, tables, formulas, rulebook.colour),
+        make_extras=partial(Extras, files=files, engine_files=design_files(tried.design) if tried else {}),
+        playable=bool(tried),
+        engine=TriedEngine(code.source, tried) if code and tried else None,
+        front_matter=front.settings,
+        language=front.language,
+        digest=hashlib.sha256("\0".join(sources).encode()).hexdigest(),
     )
 
 
@@ -152,7 +148,7 @@ def _is_a_step(item: list[Block]) -> bool:
     return is_simple and all(block["kind"] == "paragraph" for block in points) and bool(item) and not only_links(item)
 
 
-def _figures(odds: OddsTables, formulas: Formulas) -> Figures:
+def _figures(odds: OddsTables, formulas: Formulas, colour: str) -> Figures:
     worked = [table.worked_out() for table in odds.tables.values()]
     tables = [table for table, __ in worked]
     taken = {"the-odds"}
@@ -165,6 +161,7 @@ def _figures(odds: OddsTables, formulas: Formulas) -> Figures:
         emblem=[*hand[-1:], *toss, *hand[:1]][:2],
         hand=hand or toss,
         toss=toss if hand else [],
+        back_colour=colour,
         worked=True,
         data={f"working-{table.id}": workings for table, workings in worked},
         names={"anchors": {table.id: free_anchor(table.id, taken) for table in tables}},

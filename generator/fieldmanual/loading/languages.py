@@ -7,7 +7,7 @@ from pathlib import Path
 from fieldmanual.edition.game_ids import is_folder
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import Notice
-from fieldmanual.loading.loaded_game import Package
+from fieldmanual.loading.loaded_game import LoadedGame
 from fieldmanual.text.language import ENGLISH
 from fieldmanual.text.words import listed, quoted
 from fieldmanual.translation.catalogue import SHIPPED, Loaded, code_for, load
@@ -28,7 +28,7 @@ def folders_to_search(rules: HouseRules, rules_file: str) -> list[Path]:
     return [*map(Path, filter(is_folder, rules.games)), *([Path(rules_file).parent] if rules_file else [])]
 
 
-def chosen(rules: HouseRules, packages: Sequence[Package], rules_file: str) -> list[Loaded]:
+def chosen(rules: HouseRules, games: Sequence[LoadedGame], rules_file: str) -> list[Loaded]:
     """The first is for the site's root."""
     folders = folders_to_search(rules, rules_file)
 
@@ -37,23 +37,23 @@ def chosen(rules: HouseRules, packages: Sequence[Package], rules_file: str) -> l
             return found
         raise ValueError(f"languages: {_how_to_add(typed)}")
 
-    def of_game(package: Package) -> Loaded:
+    def of_game(game: LoadedGame) -> Loaded:
         """Other programs use this key too, so a folder that built before must still build."""
-        typed = package.designed.language if package.designed else ""
+        typed = game.language
         found = load(code_for(typed or ENGLISH.code), folders)
         if not found:
-            warnings.warn(f"{package.id}: {_how_to_add(typed)} Until then it gets English.", Notice, stacklevel=2)
+            warnings.warn(f"{game.id}: {_how_to_add(typed)} Until then it gets English.", Notice, stacklevel=2)
         return found or Loaded(ENGLISH)
 
     if rules.languages:
         found = list(map(named, rules.languages))
-    elif rules_file or any(package.designed for package in packages):
-        found = [of_game(package) for package in sorted(packages, key=lambda package: bool(package.designed))]
+    elif rules_file or not all(game.is_builtin for game in games):
+        found = [of_game(game) for game in sorted(games, key=lambda game: not game.is_builtin)]
     else:
         found = list(map(named, _shipped()))
     by_code = {each.language.code: each for each in found}
-    for package in (package for package in packages if package.id in map(str.lower, list(by_code)[1:])):
-        raise ValueError(f"A game and a language would have the same address, {package.id}/. Rename the game’s folder.")
+    for game in (game for game in games if game.id in map(str.lower, list(by_code)[1:])):
+        raise ValueError(f"A game and a language would have the same address, {game.id}/. Rename the game’s folder.")
     for code, each in by_code.items():
         if each.untranslated:
             notice = f"{code}.po has no current translation of {each.untranslated:,} messages, which stay in English."

@@ -1,40 +1,88 @@
-"""The one place where an edition's games are found."""
+"""One loader for every game's folder. It needs the rules, and takes the other files if they are there."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import combinations
+from pathlib import Path
+from typing import TypeVar
 
+from fieldmanual.edition.builtin_games import builtin_ids, folder_name, module_of
 from fieldmanual.edition.game_ids import game_id, is_folder
 from fieldmanual.edition.house_rules import LONGEST_TITLE, HouseRules
-from fieldmanual.loading.loaded_game import Package, built_in
-from fieldmanual.rulebook.yaml_reader import load_rulebooks
+from fieldmanual.edition.rules_file import from_mapping
+from fieldmanual.files.paths import BUILTIN
+from fieldmanual.games.settings import GameRules
+from fieldmanual.loading.loaded_game import LoadedGame, Variant
+from fieldmanual.rulebook.club_notes import with_notes
+from fieldmanual.rulebook.figures import NO_FIGURES, Extras, Figures, Preset
+from fieldmanual.rulebook.yaml_reader import read_rulebook
 from fieldmanual.text.words import listed
 
+_Part = TypeVar("_Part")
 
-def with_folders(rules: HouseRules, folders: Sequence[str], alone: bool) -> HouseRules:
+
+def load_game(folder: Path, house: HouseRules) -> LoadedGame:
+    """Python modules, templates and scripts are taken only from a folder in this package, where they can be trusted."""
+    if folder.parent == BUILTIN:
+        game = _from_modules(folder, house)
+    else:
+        from fieldmanual.loading.from_markdown import from_markdown  # Late: most builds need none of it.
+
+        game = from_markdown(folder, house)
+    return replace(game, rulebook=with_notes(game.rulebook, house.notes))
+
+
+def _from_modules(folder: Path, house: HouseRules) -> LoadedGame:
+    own_id = game_id(str(folder))
+    rules = house.section_of(own_id)
+
+    def found(module: str, name: str, otherwise: _Part) -> _Part:
+        return getattr(module_of(own_id, module), name, otherwise)
+
+    def make_variant(preset: Preset) -> Variant:
+        section = from_mapping(preset["brief"]).section_of(own_id)
+        assert section
+        changed, figures = house.with_section(section), found("site", "variant_figures", with_studies)
+        game = replace(load_game(folder, changed), make_figures=lambda: figures(section), make_extras=Extras)
+        return Variant(preset, changed, game)
+
+    plain: Callable[[GameRules | None], Figures] = found("figures", "figures", lambda _: NO_FIGURES)
+    with_studies = found("site", "figures", plain)
+    return LoadedGame(
+        rulebook=read_rulebook(own_id, house),
+        make_figures=partial(with_studies, rules),
+        make_extras=partial(found("site", "extras", lambda _: Extras()), rules),
+        make_variant=make_variant,
+        printing=found("paper", "PRINTING", LoadedGame.printing),
+        playable=(folder / "game.py").exists(),
+        scripts=folder / "web",
+    )
+
+
+def load_games(house: HouseRules) -> list[LoadedGame]:
+    """Those that the rules list, or else all that are built in."""
+    folders = [entry for entry in house.games if is_folder(entry)]
+    for first, second in combinations(folders, 2):
+        if game_id(first) == game_id(second):
+            raise ValueError(f"{first} and {second} would have the same address, {game_id(first)}/. Rename one.")
+    paths = (Path(each) if each in folders else BUILTIN / folder_name(each) for each in house.games or builtin_ids())
+    games = [load_game(path, house) for path in paths]
+    return games if house.games else sorted(games, key=lambda game: game.rulebook.order)
+
+
+def with_folders(house: HouseRules, folders: Sequence[str], alone: bool) -> HouseRules:
     """`alone` leaves out the games that the rules would have had."""
     if not folders:
-        return rules
-    ours = () if alone else rules.games or tuple(book.id for book in load_rulebooks(rules))
-    return replace(rules, games=tuple(dict.fromkeys([*ours, *map(os.path.abspath, folders)])))
+        return house
+    listed_before = () if alone else house.games or [game.id for game in load_games(house)]
+    return replace(house, games=tuple(dict.fromkeys([*listed_before, *map(os.path.abspath, folders)])))
 
 
-def gather(rules: HouseRules) -> list[Package]:
-    ours = {book.id: built_in(book, rules) for book in load_rulebooks(rules)}
-    folders = [entry for entry in rules.games if is_folder(entry)]
-    if not folders:
-        return list(ours.values())
-    from fieldmanual.loading.from_markdown import read_folder  # Late: most builds need none of it.
-
-    for at, folder in enumerate(folders):
-        for other in (other for other in folders[:at] if game_id(other) == game_id(folder)):
-            raise ValueError(f"{other} and {folder} would have the same address, {game_id(folder)}/. Rename one.")
-    return [read_folder(entry, rules) if is_folder(entry) else ours[entry] for entry in rules.games]
-
-
-def titled(rules: HouseRules, packages: Sequence[Package]) -> HouseRules:
+def titled(house: HouseRules, games: Sequence[LoadedGame]) -> HouseRules:
     """A site of designers' games alone goes by their names, unless it has been given another."""
-    if rules.title != HouseRules().title or not all(package.designed for package in packages):
-        return rules
-    titles = [package.rulebook.title for package in packages]
-    return replace(rules, title=listed(titles) if len(listed(titles)) <= LONGEST_TITLE else titles[0])
+    if house.title != HouseRules().title or any(game.is_builtin for game in games):
+        return house
+    titles = [game.rulebook.title for game in games]
+    return replace(house, title=listed(titles) if len(listed(titles)) <= LONGEST_TITLE else titles[0])

@@ -1,14 +1,16 @@
-"""A designer's game on paper. Nobody has written for these small spaces, so each takes as much as it can hold."""
+"""A game on paper, when nobody has written for these small spaces. Each takes as much as it can hold."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import ceil
+from typing import TypedDict
 
 from fieldmanual.graphics.fonts import heading_width, shortened, text_width
-from fieldmanual.paper.printing import Data, Printing
+from fieldmanual.paper.data import CheatSheet, Face, NumberedFace, NumberedLine, OddsFace
+from fieldmanual.paper.printing import Printing
 from fieldmanual.rulebook.model import Aid, Rule, Section, Step
 from fieldmanual.rulebook.prose import Block, Spans, all_text, in_one_run, led_by, plain
-from fieldmanual.tables.table import Table
+from fieldmanual.tables.table import ShownRow, Table
 from fieldmanual.text.language import N_, _
 
 _MOST_FACES, _MOST_WORDY_FACES = 8, 4
@@ -29,16 +31,37 @@ _LETTERS_A_SHEET, _CELLS_A_SHEET = 9000, 600
 """More could not fit at any size, and need not be tried."""
 _COLUMNS_IN_HALF, _LETTERS_IN_HALF = 5, 50
 """A larger table, or a longer line of a diagram, takes the sheet's whole width."""
-_Row = tuple[str, Spans]
-"""A number, and its words."""
 
 
-class FolderPrinting(Printing):
+class _Entry(TypedDict):
+    kind: str
+    number: str
+    title: str
+    blocks: list[Block]
+
+
+class _Level(TypedDict):
+    """The rules in some degree of detail."""
+
+    entries: list[_Entry]
+    note: str
+    letters: int
+    wide: bool
+    sections_only: bool
+
+
+class _SummarySheet(CheatSheet):
+    levels: list[_Level]
+    small_tables: bool
+    minute: list[Spans]
+
+
+class AutomaticPrinting(Printing):
     sheet_template = "summary-sheet.typ"
     about_cards = N_("The game in brief, and as many of its tables as will go on cards.")
     for_club_nights = False
 
-    def faces(self) -> list[Data]:
+    def faces(self) -> list[Face]:
         faces = self._wordy_faces()
         for table in self.figures.tables:
             own = list(self._table_faces(table))
@@ -46,7 +69,7 @@ class FolderPrinting(Printing):
                 faces += own
         return faces
 
-    def player_card(self) -> tuple[Data, Data]:
+    def player_card(self) -> tuple[Face, Face]:
         """How to play comes first. The back has a table only if the front has room for every step."""
         title, rows, foot = next(choice for choice in self._summaries() if choice[1])
         table = self._small_table()
@@ -58,7 +81,7 @@ class FolderPrinting(Printing):
         front, *more = _steps_faces(title, packed, foot)
         return front, more[0] if more else table or front
 
-    def _small_table(self) -> Data | None:
+    def _small_table(self) -> OddsFace | None:
         """The first that will go on one face, with some of its rows and columns left out if need be."""
         for table in self.figures.tables:
             for columns in range(_MOST_COLUMNS, 1, -1):
@@ -70,7 +93,7 @@ class FolderPrinting(Printing):
     def one_page(self) -> list[Aid]:
         rows = next(rows for _title, rows, _foot in self._summaries() if rows)
         steps = [_in_one_size(spans) for _number, spans in rows]
-        feet = (self.book.needs, "") if len(steps) <= _MOST_STEPS else ()
+        feet = (self.rulebook.needs, "") if len(steps) <= _MOST_STEPS else ()
         whole = [Aid([Step(words) for words in steps], foot=foot) for foot in feet]
         return whole + [
             Aid(
@@ -80,34 +103,36 @@ class FolderPrinting(Printing):
             for count, lines in _SHORTER_PAGES
         ]
 
-    def _wordy_faces(self) -> list[Data]:
+    def _wordy_faces(self) -> list[Face]:
         *choices, (_title, premise, _foot) = self._summaries()
         for title, rows, foot in choices:
             if 0 < len(packed := _packed(rows)) <= _MOST_WORDY_FACES:
                 return _steps_faces(title, packed, foot)
         return _steps_faces(_("About the game"), [premise], _(_THE_REST))
 
-    def _summaries(self) -> list[tuple[str, list[_Row], str]]:
+    def _summaries(self) -> list[tuple[str, list[NumberedLine], str]]:
         """Ways to put the game in brief, the best first: each a title, its rows, and a foot. The last always fits."""
-        book = self.book
-        steps = [(str(at), _without_pictures(step)) for at, step in enumerate(book.minute, 1)]
-        briefs = [(place.number, _headed(place)) for place in book.places() if _start(place)]
-        contents: list[_Row] = [(each.number, [{"kind": "text", "text": each.title}]) for each in book.sections]
-        opening = [("", run) for block in _printable(book.before_minute) if (run := in_one_run([block]))]
-        premise = shortened(book.premise or book.title, _LINE * _LINES_A_FACE / 2)
+        rulebook = self.rulebook
+        steps = [NumberedLine(str(at), _without_pictures(step)) for at, step in enumerate(rulebook.minute, 1)]
+        briefs = [NumberedLine(place.number, _headed(place)) for place in rulebook.places() if _start(place)]
+        contents = [NumberedLine(each.number, [{"kind": "text", "text": each.title}]) for each in rulebook.sections]
+        opening = [
+            NumberedLine("", run) for block in _printable(rulebook.before_minute) if (run := in_one_run([block]))
+        ]
+        premise = shortened(rulebook.premise or rulebook.title, _LINE * _LINES_A_FACE / 2)
         return [
-            (_("How to play"), steps, book.needs if text_width(book.needs) <= _WIDEST_FOOT else ""),
+            (_("How to play"), steps, rulebook.needs if text_width(rulebook.needs) <= _WIDEST_FOOT else ""),
             (_("The rules in brief"), briefs, _("The rulebook has them in full")),
             (_("In the rulebook"), contents, ""),
             (_("About the game"), opening, ""),
-            (_("About the game"), [("", [{"kind": "text", "text": premise}])], _(_THE_REST)),
+            (_("About the game"), [NumberedLine("", [{"kind": "text", "text": premise}])], _(_THE_REST)),
         ]
 
-    def _table_faces(self, table: Table) -> Iterator[Data]:
+    def _table_faces(self, table: Table) -> Iterator[OddsFace]:
         title = shortened(table.title.upper(), _WIDEST_TITLE, heading_width)
         (whole,) = table.shown(places=1 if len(table.columns) <= 3 else 0, widest=len(table.columns))["panels"]
         corner, heads = _label(table.corner), list(map(_label, whole["columns"]))
-        rows = [{**row, "label": _label(row["label"])} for row in whole["rows"]]
+        rows: list[ShownRow] = [{**row, "label": _label(row["label"])} for row in whole["rows"]]
         label = max(heading_width(text) for text in (corner, *(_label(row["label"]) for row in whole["rows"])))
         column = max(
             *map(heading_width, heads), *(text_width(cell["text"]) for row in whole["rows"] for cell in row["cells"])
@@ -115,7 +140,9 @@ class FolderPrinting(Printing):
         room = int((_TABLE_WIDTH - label) / (column + 0.5))
         for down in _even_parts(len(rows), _ROWS_A_FACE) if room > 0 else ():
             for across in _even_parts(len(heads), room):
-                some = [{**row, "cells": own["cells"][across]} for row, own in zip(rows[down], whole["rows"][down])]
+                some: list[ShownRow] = [
+                    {**row, "cells": own["cells"][across]} for row, own in zip(rows[down], whole["rows"][down])
+                ]
                 yield {
                     "kind": "odds",
                     "title": title,
@@ -125,31 +152,35 @@ class FolderPrinting(Printing):
                     "panel": {"columns": heads[across], "rows": some, "across": _label(table.across)},
                 }
 
-    def sheet(self, common: Data) -> Data:
-        book, cells = self.book, sum(len(table.rows) * len(table.columns) for table in self.figures.tables)
-        return common | {
-            "game": self.about("needs", "tagline", "facts"),
+    def sheet(self, common: CheatSheet) -> _SummarySheet:
+        rulebook, cells = self.rulebook, sum(len(table.rows) * len(table.columns) for table in self.figures.tables)
+        return {
+            **common,
             "levels": self._levels,
             "small_tables": 0 < cells <= _CELLS_A_SHEET,
-            "minute": list(map(_without_pictures, book.minute)),
+            "minute": list(map(_without_pictures, rulebook.minute)),
         }
 
     @cached_property
-    def _levels(self) -> list[Data]:
+    def _levels(self) -> list[_Level]:
         """The rules in less and less detail. The template takes the first that fits."""
-        book = self.book
-        opening = _printable([*book.before_minute, *book.after_minute]) if not book.sections else []
+        rulebook = self.rulebook
+        opening = _printable([*rulebook.before_minute, *rulebook.after_minute]) if not rulebook.sections else []
         levels = [
-            _level(opening, book.sections, "all", _("The pictures are in the rulebook.") if book.pictures else ""),
+            _level(
+                opening, rulebook.sections, "all", _("The pictures are in the rulebook.") if rulebook.pictures else ""
+            ),
             _level(
                 opening[:1],
-                book.sections,
+                rulebook.sections,
                 "first",
                 _("Only the start of each rule is here. The rulebook has the rest."),
             ),
-            _level([], book.sections, "titles", _("The rules are too long for one sheet. These are in the rulebook.")),
             _level(
-                [], book.sections, "sections", _("The rules are too long for one sheet. These are in the rulebook.")
+                [], rulebook.sections, "titles", _("The rules are too long for one sheet. These are in the rulebook.")
+            ),
+            _level(
+                [], rulebook.sections, "sections", _("The rules are too long for one sheet. These are in the rulebook.")
             ),
             _level([], [], "sections", _("The rules are too long for one sheet. See the rulebook.")),
         ]
@@ -162,13 +193,13 @@ def _foot_of(table: Table) -> str | None:
     return table.reading if 0 < text_width(table.reading) <= _WIDEST_FOOT else None
 
 
-def _level(opening: list[Block], sections: Sequence[Section], detail: str, note: str) -> Data:
+def _level(opening: list[Block], sections: Sequence[Section], detail: str, note: str) -> _Level:
     def kept(place: Section | Rule) -> list[Block]:
         if detail == "all":
             return _printable(_blocks(place))
         return _start(place) if detail == "first" else []
 
-    entries: list[Data] = [{"kind": "opening", "number": "", "title": "", "blocks": opening}] if opening else []
+    entries: list[_Entry] = [{"kind": "opening", "number": "", "title": "", "blocks": opening}] if opening else []
     for section in sections:
         entries.append({"kind": "section", "number": section.number, "title": section.title, "blocks": kept(section)})
         for rule in section.rules if detail != "sections" else ():
@@ -240,10 +271,10 @@ def _cut(spans: Spans, room: float) -> Spans:
     return [{"kind": "strong", "text": text[:lead]}, {"kind": "text", "text": text[lead:]}]
 
 
-def _shortened_onto(rows: list[_Row], faces: int) -> list[list[_Row]]:
+def _shortened_onto(rows: list[NumberedLine], faces: int) -> list[list[NumberedLine]]:
     some = rows[: faces * _MOST_SHORTENED]
     lines = max(int(faces * _LINES_A_FACE / len(some) - _GAP), 1)
-    cut = [(number, _cut(spans, min(lines, _LINES_A_FACE) * _LINE)) for number, spans in some]
+    cut = [NumberedLine(number, _cut(spans, min(lines, _LINES_A_FACE) * _LINE)) for number, spans in some]
     return _packed(cut, _LINES_IN_SMALL_TYPE)[:faces]
 
 
@@ -255,7 +286,7 @@ def _in_one_size(spans: Spans) -> Spans:
     return same
 
 
-def _packed(rows: list[_Row], lines: int = _LINES_A_FACE) -> list[list[_Row]]:
+def _packed(rows: list[NumberedLine], lines: int = _LINES_A_FACE) -> list[list[NumberedLine]]:
     """Onto faces. Empty if one of them is too long for a face by itself."""
     heights = [
         ceil(text_width(plain(spans)) / _LINE) + sum(span["kind"] == "break" for span in spans) + _GAP
@@ -263,7 +294,7 @@ def _packed(rows: list[_Row], lines: int = _LINES_A_FACE) -> list[list[_Row]]:
     ]
     if not rows or max(heights) > lines:
         return []
-    faces: list[list[_Row]] = []
+    faces: list[list[NumberedLine]] = []
     left = 0.0
     for row, height in zip(rows, heights):
         if height > left:
@@ -274,8 +305,8 @@ def _packed(rows: list[_Row], lines: int = _LINES_A_FACE) -> list[list[_Row]]:
     return faces
 
 
-def _steps_faces(title: str, packed: list[list[_Row]], foot: str) -> list[Data]:
-    return [{"kind": "steps", "title": title, "foot": foot or None, "rows": rows} for rows in packed]
+def _steps_faces(title: str, packed: list[list[NumberedLine]], foot: str) -> list[Face]:
+    return [NumberedFace(kind="steps", title=title, foot=foot or None, rows=rows) for rows in packed]
 
 
 def _label(text: str) -> str:

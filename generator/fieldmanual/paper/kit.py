@@ -1,25 +1,23 @@
 """The print kit: every piece and every pack as a PDF in each paper size, with a preview."""
 
-import json
-import zipfile
 from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
+from math import ceil
 from threading import Event
 from typing import NamedTuple
 
 from tqdm import tqdm
 
-from fieldmanual.edition.edition import Edition
-from fieldmanual.files.cache import prune
+from fieldmanual.files.archives import as_zip
 from fieldmanual.games.contract import require
 from fieldmanual.graphics import workers
-from fieldmanual.graphics.lettering import lettering
-from fieldmanual.loading.loaded_game import FiguresById, Games
-from fieldmanual.paper import pdf as typeset
+from fieldmanual.graphics.png import preview_png
+from fieldmanual.paper.data import Heading
+from fieldmanual.paper.pdf import count_pages, make_pdf
 from fieldmanual.paper.pieces import catalogue, is_leading, of_a_variant, packs
-from fieldmanual.paper.printing import Data, Piece
-from fieldmanual.paper.sheets import Material
-from fieldmanual.site.downloads import as_zip
+from fieldmanual.paper.printing import Piece, Printing
+from fieldmanual.paper.sheets import Sheets
 from fieldmanual.text.language import N_, speaking, spoken
 
 # Translators: The paper size of the United States.
@@ -28,112 +26,107 @@ PAPERS = {"a4": "A4", "letter": _LETTER}
 _PACK_PREVIEWS = 4
 
 
+class PdfLink(NamedTuple):
+    path: str
+    label: str
+    paper: str
+    """Empty if it suits any."""
+    pages: int
+    sheets: int
+
+
+class Entry(NamedTuple):
+    """A piece, as the print page lists it."""
+
+    piece: Piece
+    links: list[PdfLink]
+    previews: list[str]
+    borrowed: bool = False
+    """Its files are those at the site's root, in another language."""
+
+
 class Kit(NamedTuple):
     files: dict[str, bytes]
-    groups: dict[str, list[Data]]
-    """For the print page."""
+    entries: list[Entry]
 
 
-def booklet_order(pages: int) -> list[list[int | None]]:
-    """The left and right page of each side of each sheet; None is a blank."""
-    last = -(-pages // 4) * 4
-    sides = [(last - side, side + 1) if side % 2 == 0 else (side + 1, last - side) for side in range(last // 2)]
-    return [[page if page <= pages else None for page in side] for side in sides]
-
-
-def make_piece(piece: Piece, paper: str, heading: Data) -> bytes:
-    parts = [
-        (each.template, each.data | {"half": each.imposed}, copies) for each, copies in piece.parts or [(piece, 1)]
-    ]
-    # A club's own words are printed as they are, or refused. A designer's may have a symbol spelled out.
-    has_designed = heading.get("has_designed")
-    title = "" if has_designed else heading["title"]
-    club_needs_fonts = [typeset.needs_system_fonts(title), typeset.needs_system_fonts(heading["notes"], "a note")]
-    # A translation may be in any script, too.
-    designed = [piece.name, heading["title"], heading["game"], parts] if has_designed or spoken().messages else []
-    own = lettering(json.dumps(designed, default=dict, ensure_ascii=False))
-    stand_ins = {code: text for code, text in own.stand_ins.items() if chr(code) not in title + heading["notes"]}
-    system_fonts = own.system_fonts or any(club_needs_fonts)
-    frame = {"name": piece.name, "paper": paper, "edition": heading, "pictures": piece.pictures, "stand_ins": stand_ins}
-    pdf = typeset.make_pack(parts, frame, system_fonts)
-    pages = typeset.count_pages(pdf)
-    if piece.most_pages and pages > piece.most_pages:
-        raise ValueError(f"{piece.name}: the content overflows to {pages} pages, and must fit {piece.most_pages}.")
-    if piece.imposed:
-        return typeset.make_pack([("booklet.typ", {"sides": booklet_order(pages)}, 1)], frame, inner=pdf)
-    return typeset.with_bleed_box(pdf) if piece.any_paper else pdf
-
-
-def _borrowed(entry: Data, piece: Piece) -> Data:
-    previews = [f"../{path}" for path in entry["previews"]]
-    links = [link | {"path": f"../{link['path']}"} for link in entry["links"]]
-    return {"piece": piece, "links": links, "preview": previews[0], "previews": previews, "borrowed": True}
+class _Job(NamedTuple):
+    piece: Piece
+    heading: Heading
 
 
 def make_kit(
-    edition: Edition,
-    books: Games,
-    figures: FiguresById | None = None,
+    papers: Sequence[Printing],
+    variants: Sequence[tuple[str, Printing]] = (),
     give_up: Event | None = None,
-    lender: Kit | None = None,
+    root_kit: Kit | None = None,
 ) -> Kit:
-    """Once `give_up` is set, it begins no further PDF.
+    """`variants` come each with its id. Once `give_up` is set, no further piece is begun.
 
-    The `lender` is the kit at the site's root, in another language. Only the leading pieces are then made anew.
+    The `root_kit` is in another language. Only the leading pieces are then made anew, and the rest are borrowed.
     """
     language = spoken()
-    lent = {entry["piece"].id: entry for entries in lender.groups.values() for entry in entries} if lender else {}
-    material = Material(edition, books, figures)
-    singles, headings = list(catalogue(material)), {game: material.heading(game) for game in material.books}
-    jobs = [(piece, headings[piece.game]) for piece in (*packs(material, singles), *singles)]
-    for variant, own in material.variants():
-        jobs += [(piece, own.heading()) for piece in of_a_variant(own, variant)]
-    pieces = [piece for piece, _ in jobs if not piece.parts]
-    for name, uses in Counter(piece.id for piece, _ in jobs).items():
-        require(uses == 1, f"Two pieces of the print kit would be called {name}. Rename a game’s folder.")
+    at_the_root = {entry.piece.id: entry for entry in root_kit.entries} if root_kit else {}
 
-    def make_or_borrow(piece: Piece, heading: Data) -> tuple[dict[str, bytes], Data]:
+    def work(job: _Job) -> tuple[Entry, dict[str, bytes]]:
+        if give_up and give_up.is_set():
+            raise CancelledError
+        if root_kit and not is_leading(job.piece):
+            return _borrowed(at_the_root[job.piece.id], job.piece), {}
         with speaking(language):
-            return ({}, _borrowed(lent[piece.id], piece)) if lent and not is_leading(piece) else make(piece, heading)
+            return _made(*job)
 
-    def make(piece: Piece, heading: Data) -> tuple[dict[str, bytes], Data]:
-        versions = {"": "PDF"} if piece.any_paper else {f"-{paper}": label for paper, label in PAPERS.items()}
-        files: dict[str, bytes] = {}
-        links: list[Data] = []
-        for (suffix, label), paper in zip(versions.items(), PAPERS):
-            if give_up and give_up.is_set():
-                raise CancelledError
-            path = f"print/{piece.id}{suffix}.pdf"
-            files[path] = make_piece(piece.same_as or piece, paper, heading)
-            pages = typeset.count_pages(files[path])
-            sheets = -(-pages // 2) if piece.two_sided else pages
-            links.append({"path": path, "label": label, "paper": suffix[1:], "pages": pages, "sheets": sheets})
-        first, featured = next(iter(files.values())), bool(piece.parts) or piece.featured
-        if piece.shown_as:
-            first, featured = make_piece(piece.shown_as, "a4", heading), True
-        shown = min(links[0]["pages"], _PACK_PREVIEWS) if featured else 1
-        names = [piece.id, *(f"{piece.id}-{page}" for page in range(2, shown + 1))]
-        previews = [f"print/previews/{name}.png" for name in names]
-        files |= {path: typeset.preview_png(first, page, large=featured) for page, path in enumerate(previews, 1)}
-        return files, {"piece": piece, "links": links, "preview": previews[0], "previews": previews, "borrowed": False}
-
-    kit = Kit({}, {})
+    kit, jobs = Kit({}, []), _jobs(papers, variants)
     with ThreadPoolExecutor(workers.count()) as pool:
-        made = tqdm(
-            pool.map(make_or_borrow, *zip(*jobs)),
-            total=len(jobs),
-            desc="Typesetting",
-            unit="piece",
-            leave=False,
-            delay=1,
-            disable=None,
-        )
-        for files, entry in made:
+        made = pool.map(work, jobs)
+        for entry, files in tqdm(made, "Typesetting", len(jobs), unit="piece", leave=False, delay=1, disable=None):
+            kit.entries.append(entry)
             kit.files.update(files)
-            kit.groups.setdefault(entry["piece"].group, []).append(entry)
-    for paper in () if lender else PAPERS:
-        wanted = (f"print/{piece.id}{'' if piece.any_paper else '-' + paper}.pdf" for piece in pieces)
-        contents = {path.removeprefix("print/"): kit.files[path] for path in wanted}
-        kit.files[f"print/kit-{paper}.zip"] = as_zip(contents, zipfile.ZIP_STORED)
-    prune(typeset.KEPT_AS)
+    if not root_kit:
+        kit.files.update({f"print/kit-{paper}.zip": _zipped(kit, paper) for paper in PAPERS})
     return kit
+
+
+def _jobs(papers: Sequence[Printing], variants: Sequence[tuple[str, Printing]]) -> list[_Job]:
+    sheets = Sheets(papers)
+    singles, headings = list(catalogue(sheets)), {game: sheets.heading(game) for game in sheets.papers}
+    jobs = [_Job(piece, headings[piece.game]) for piece in (*packs(sheets, singles), *singles)]
+    for variant, paper in variants:
+        own = Sheets([paper])
+        jobs += [_Job(piece, own.heading()) for piece in of_a_variant(own, variant)]
+    for name, uses in Counter(job.piece.id for job in jobs).items():
+        require(uses == 1, f"Two pieces of the print kit would be called {name}. Rename a game’s folder.")
+    return jobs
+
+
+def _made(piece: Piece, heading: Heading) -> tuple[Entry, dict[str, bytes]]:
+    files, links = {}, []
+    for paper, label in {"": "PDF"}.items() if piece.any_paper else PAPERS.items():
+        path = f"print/{piece.id}-{paper}.pdf" if paper else f"print/{piece.id}.pdf"
+        files[path] = make_pdf(piece.same_as or piece, paper or "a4", heading)
+        pages = count_pages(files[path])
+        links.append(PdfLink(path, label, paper, pages, ceil(pages / 2) if piece.two_sided else pages))
+    shown = make_pdf(piece.shown_as, "a4", heading) if piece.shown_as else files[links[0].path]
+    previews = _previews(piece, shown, links[0].pages)
+    return Entry(piece, links, list(previews)), files | previews
+
+
+def _previews(piece: Piece, pdf: bytes, pages: int) -> dict[str, bytes]:
+    is_featured = bool(piece.featured or piece.parts or piece.shown_as)
+    previews = {f"print/previews/{piece.id}.png": preview_png(pdf, 1, large=is_featured)}
+    if is_featured:
+        for page in range(2, min(pages, _PACK_PREVIEWS) + 1):
+            previews[f"print/previews/{piece.id}-{page}.png"] = preview_png(pdf, page, large=True)
+    return previews
+
+
+def _borrowed(entry: Entry, piece: Piece) -> Entry:
+    links = [link._replace(path=f"../{link.path}") for link in entry.links]
+    return Entry(piece, links, [f"../{path}" for path in entry.previews], borrowed=True)
+
+
+def _zipped(kit: Kit, paper: str) -> bytes:
+    """Without the packs, which only repeat other pieces."""
+    singles = (entry for entry in kit.entries if not entry.piece.parts)
+    paths = (link.path for entry in singles for link in entry.links if link.paper in (paper, ""))
+    return as_zip({path.removeprefix("print/"): kit.files[path] for path in paths})

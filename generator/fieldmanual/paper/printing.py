@@ -2,17 +2,15 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fieldmanual.edition.edition import Edition
+from fieldmanual.paper.data import CheatSheet, Face, TemplateData, Titled
 from fieldmanual.rulebook.figures import Figures
 from fieldmanual.rulebook.model import Aid, Rulebook
 from fieldmanual.rulebook.prose import Spans
 from fieldmanual.tables.table import ShownTable
 from fieldmanual.text.language import N_, _
-
-Data = dict[str, Any]
-"""JSON for one template in templates/print/, which alone says what keys it has."""
 
 PLAIN = N_("Plain paper, one side.")
 MAT = N_("One side, at 100%, landscape.")
@@ -45,7 +43,7 @@ class Piece(NamedTuple):
     about: str
     how: str
     template: str
-    data: Data
+    data: TemplateData
     game: str = ""
     """Whose colour it has, and whose odds page the QR code opens."""
     most_pages: int | None = None
@@ -65,13 +63,13 @@ class Piece(NamedTuple):
 
 def on_card(piece: Piece) -> tuple[Piece, Piece]:
     """Cards, laid out for a printer that does both sides and for one that does not."""
-    duplex = piece._replace(how=_(_DUPLEX), data=piece.data | {"layout": "duplex"}, two_sided=True)
+    duplex = piece._replace(how=_(_DUPLEX), data={**piece.data, "layout": "duplex"}, two_sided=True)
     folded = piece._replace(
         id=f"{piece.id}-fold",
         name=_("{title}, fold-over", title=piece.name),
         about=_("The same cards, for a printer that does one side."),
         how=_(FOLDED),
-        data=piece.data | {"layout": "fold"},
+        data={**piece.data, "layout": "fold"},
         featured=False,
     )
     return duplex, folded
@@ -85,42 +83,52 @@ class Printing:
     starters_side = ""
     """For the score sheet: which side the player who starts takes."""
     about_cards = ""
+    cards_template = "reference-cards.typ"
     sheet_template = "cheat-sheet.typ"
     for_club_nights = True
     """Whether it suits a round robin of two-player games."""
 
-    def __init__(self, edition: Edition, book: Rulebook, figures: Figures) -> None:
-        self.edition, self.book, self.figures = edition, book, figures
+    def __init__(self, edition: Edition, rulebook: Rulebook, figures: Figures) -> None:
+        self.edition, self.rulebook, self.figures = edition, rulebook, figures
 
     @property
     def cards_id(self) -> str:
-        return f"reference-cards-{self.book.id}"
+        return f"reference-cards-{self.rulebook.id}"
 
-    def about(self, *keys: str) -> Data:
-        """Only the named parts of the rulebook, so that a piece is remade only when one of them changes."""
-        return {key: self.book[key] for key in ("title", "credit", *keys)}
+    def titled(self) -> Titled:
+        rulebook = self.rulebook
+        return {
+            "title": rulebook.title,
+            "credit": rulebook.credit,
+            "needs": rulebook.needs,
+            "tagline": rulebook.tagline,
+            "facts": rulebook.facts,
+            "changes": rulebook.changes,
+            "card": rulebook.card,
+            "tips": self.tips(),
+        }
 
-    def faces(self) -> list[Data]:
+    def faces(self) -> list[Face]:
         """Of its reference cards, front and back in turn."""
         return []
 
-    def player_card(self) -> tuple[Data, Data] | None:
+    def player_card(self) -> tuple[Face, Face] | None:
         """Its front and back, if they are not to be drawn from the rulebook's steps and the figures."""
         return None
 
     def one_page(self) -> list[Aid]:
         """In less and less detail. The first that fits is printed."""
-        return [self.book.one_page]
+        return [self.rulebook.one_page]
 
     def tips(self) -> list[Spans]:
         """For the cheat sheet."""
-        return list(self.book.tips)
+        return list(self.rulebook.tips)
 
     def sheet_tables(self, large: bool) -> list[ShownTable]:
         """Small enough for the foot of the cheat sheet. Without any, it has the figures' `cheat_tables`."""
         return []
 
-    def sheet(self, common: Data) -> Data:
+    def sheet(self, common: CheatSheet) -> CheatSheet:
         """For its `sheet_template`, given what every cheat sheet has."""
         return common
 

@@ -1,0 +1,1 @@
+"""Games in progress, their saved forms, and the requests of a page."""

@@ -9,7 +9,8 @@ from typing import TypeVar
 
 from fieldmanual.games.contract import CHANCE, require
 from fieldmanual.play.game_log import GameLog, Identity, derived
-from fieldmanual.play.host import FRIEND, Host, host_for
+from fieldmanual.play.host import FRIEND, Host
+from fieldmanual.play.hosting import host_for
 from fieldmanual.play.messages import Hint, Move, Outlook, Preview, Scene, Summary, Waiting
 from fieldmanual.play.record import Record
 from fieldmanual.play.seat_names import among_friends, versus, whom, whose_turn, you
@@ -109,8 +110,8 @@ class FriendsSession(Session):
         """The next moment at which there is something to read."""
         if since is None:
             return len(self._steps)
-        told = (line["step"] for line in self._log if line["step"] >= since)
-        return next((at + 1 for at in told if not self._host.waits(self._steps[at].after)), len(self._steps))
+        logged = (line["step"] for line in self._log if line["step"] >= since)
+        return next((at + 1 for at in logged if not self._host.waits(self._steps[at].after)), len(self._steps))
 
     def _waiting(self, shown: int, viewer: int | None) -> Waiting:
         if shown < len(self._steps):

@@ -14,12 +14,13 @@ from fieldmanual.text.language import _
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,60}")
 _LONGEST_SUMMARY = 300
+_SAVED_AS = {"own_devices": "apart"}
 
 
 class Identity(NamedTuple):
     id: str
     seed: str
-    apart: bool = False
+    own_devices: bool = False
     """Each seat is on a device of its own."""
     hints: bool = True
     tickets: tuple[str, ...] = ()
@@ -52,7 +53,9 @@ def _head(log: GameLog) -> dict[str, object]:
     del head["events"]
     head["rules"] = {key: value for key, value in head["rules"].items() if key in SETTINGS and value != original[key]}
     usual = Identity._field_defaults
-    return head | {key: value for key, value in log.identity._asdict().items() if usual.get(key) != value}
+    return head | {
+        _SAVED_AS.get(key, key): value for key, value in log.identity._asdict().items() if usual.get(key) != value
+    }
 
 
 def as_line(data: object) -> str:
@@ -91,12 +94,12 @@ def from_lines(lines: Sequence[str], check: str = "") -> GameLog:
 
 def _read(document: Mapping[str, object], otherwise: Identity) -> GameLog:
     record, names = from_document(document)
-    match [document.get(key, usual) for key, usual in otherwise._asdict().items()]:
-        case [str(game_id), str(seed), bool(apart), bool(hints), [*tickets]] if (
+    match [document.get(_SAVED_AS.get(key, key), usual) for key, usual in otherwise._asdict().items()]:
+        case [str(game_id), str(seed), bool(own_devices), bool(hints), [*tickets]] if (
             _ID.fullmatch(game_id)
             and len(tickets) in (0, len(record.seats))
             and all(isinstance(ticket, str) for ticket in tickets)
-            and (not apart or set(record.seats) == {"human"})
+            and (not own_devices or set(record.seats) == {"human"})
         ):
-            return GameLog(record, names, Identity(game_id, seed, apart, hints, tuple(map(str, tickets))))
+            return GameLog(record, names, Identity(game_id, seed, own_devices, hints, tuple(map(str, tickets))))
     raise Damaged

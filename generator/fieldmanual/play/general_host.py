@@ -17,7 +17,7 @@ from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import labelled
 
 
-class AnyGameHost(Host):
+class GeneralHost(Host):
     computers = tuple(PLAYERS)
     most_seats = MOST_PLAYERS
 
@@ -142,12 +142,12 @@ class AnyGameHost(Host):
 
 
 def _line(who: str, what: str) -> str:
-    told = isolated(_with_stop(what))
-    return labelled(who, told) if who else told
+    words = isolated(_with_stop(what))
+    return labelled(who, words) if who else words
 
 
 def _with_stop(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
-HOST = AnyGameHost
+HOST = GeneralHost

@@ -6,14 +6,11 @@ from math import sqrt
 from random import Random
 from typing import Any, NamedTuple
 
-from fieldmanual.games import part_of
-from fieldmanual.games.contract import Event, Game, require
+from fieldmanual.games.contract import Event, Game
 from fieldmanual.play.messages import Outlook, Review
-from fieldmanual.play.seat_names import YOU as YOU
-from fieldmanual.play.seat_names import is_you, numbered_player, require_distinct, shown_name, who_won
+from fieldmanual.play.seat_names import is_you, numbered_player, who_won
 from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import decimal, estimated, rounded
-from fieldmanual.text.words import listed as listed
 
 FRIEND = "friend"
 """Among a host's seats: a person on another device."""
@@ -137,28 +134,6 @@ class Host(ABC):
     def span_over(self, span: str, start: Any, now: Any) -> bool:
         """When to stop playing on after such a tap."""
         return True
-
-
-def host_class(game: Game[Any]) -> type[Host]:
-    kind: type[Host] | None = getattr(part_of(game.module, __name__), "HOST", None)
-    if kind is None:
-        raise ValueError(f"The game {game.id} needs a HOST, in api/hosts/{game.module}.py.")
-    return kind
-
-
-def host_for(game: Game[Any], seats: Sequence[str], names: Sequence[str] = (), guest: bool = False) -> Host:
-    kind = host_class(game)
-    require(len(seats) <= kind.most_seats, _("This game seats at most {most}.", most=kind.most_seats))
-    host = kind.of(game, seats)
-    require(set(seats) <= {"human", *host.computers}, _("One of the seats is of an unknown kind."))
-    if guest:
-        host.names = [host.guest_name(seat) for seat in range(len(seats))]
-    if names:
-        require(len(names) == len(seats), _("There must be a name for each seat."))
-        host.names = [given or usual for given, usual in zip(names, host.names)]
-        require_distinct(host.names)
-        host.names = list(map(shown_name, host.names))
-    return host
 
 
 def luck(actual: float, expected: float, variance: float, per: int = 1) -> str:

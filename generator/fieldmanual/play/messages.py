@@ -1,7 +1,12 @@
-"""The messages of any game that is played in the page."""
+"""Every request and reply between a page and the engine, apart from a game's own.
+
+The pages' types are generated from these: after a change, run `python -m scripts.message_types`.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
+
+from fieldmanual.tables.table import ShownTable
 
 Rules = Mapping[str, int | str]
 """House rules under their dotted keys. What is left out is as in the original."""
@@ -15,6 +20,12 @@ class CardData(TypedDict):
     rank: str
     up: bool
     defense: int
+
+
+class TableCard(CardData, total=False):
+    fate: Fate
+    chance: str
+    asked: bool
 
 
 class LogLine(TypedDict):
@@ -42,7 +53,7 @@ class Seating(TypedDict):
     short: NotRequired[bool]
 
 
-class Apart(TypedDict):
+class OwnDevices(TypedDict):
     """What a game between friends, each on their own device, is started with."""
 
     hints: bool
@@ -55,7 +66,7 @@ class NewRequest(Seating):
     game: str
     seed: int | str
     id: NotRequired[str]
-    apart: NotRequired[Apart]
+    own_devices: NotRequired[OwnDevices]
 
 
 class Stored(TypedDict):
@@ -266,7 +277,7 @@ class GraphLine(TypedDict):
 class Graph(TypedDict):
     title: str
     lines: list[GraphLine]
-    told: NotRequired[str]
+    spoken: NotRequired[str]
     """What to say in place of the figures, where they are too rough to read out."""
 
 
@@ -320,12 +331,12 @@ class Review(TypedDict):
     slips: NotRequired[list[Slip]]
 
 
-class RulesData(GambleRulesData):  # released name
+class RulesData(TypedDict):
+    """A game may add keys, through its `PICKER_EXTRAS`."""
+
     rules: Rules
     brief: Rules
     changes: list[str]
-    by_game: NotRequired[dict[str, list[str]]]
-    """The same changes, by game."""
 
 
 class Saying(TypedDict):
@@ -349,11 +360,13 @@ class ReadRules(RulesData):
     """The file also has keys that only a built site can use."""
 
 
-class PickedRules(RulesData, GamblePick):  # released name
+class PickedRules(RulesData):
     said: dict[str, str]
     """Each setting in a player's words."""
     warning: str
     toml: str
+    tables: NotRequired[list[ShownTable]]
+    """The odds under these rules."""
 
 
 class CheckRulesRequest(TypedDict):
@@ -384,7 +397,7 @@ class NamedRules(TypedDict):
 
 
 class Offer(TypedDict):
-    """The rules that a site has, which every page is told."""
+    """The rules that a site has, which every page is given."""
 
     rules: Rules
     variants: list[NamedRules]
@@ -393,13 +406,13 @@ class Offer(TypedDict):
     original_title: str
 
 
-class TellRequest(TypedDict):
-    op: Literal["tell"]
+class RenderRequest(TypedDict):
+    op: Literal["render"]
     game: str
     rules: Rules
 
 
-class Told(TypedDict):
+class RenderedRules(TypedDict):
     files: Mapping[str, Mapping[str, object]]
     """What the build would put in the game's data folder, by name."""
 

@@ -1,14 +1,10 @@
-"""What a game answers in the browser apart from play: one module a game, which may leave out any of it.
+"""The table of requests. A game's requests.py marks its own with `operation`, and may have `PICKER_EXTRAS`."""
 
-A module marks its own requests with `operation`, and says what it adds to the picker's answers as `PICKING`.
-"""
-
-import importlib
-import pkgutil
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple, TypeVar, get_args
 
+from fieldmanual.edition.builtin_games import modules_named
 from fieldmanual.edition.house_rules import HouseRules
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
@@ -18,13 +14,13 @@ OPERATIONS: dict[str, Callable[..., object]] = {}
 
 
 def operation(handler: Handler) -> Handler:
-    """A handler is given the page's desk, and the request."""
+    """A handler is given the page's `RequestHandler`, and the request."""
     (op,) = get_args(handler.__annotations__["request"].__annotations__["op"])
     OPERATIONS[op] = handler
     return handler
 
 
-class Picking(NamedTuple):
+class PickerExtras(NamedTuple):
     with_rules: Callable[[HouseRules], Mapping[str, object]] = lambda _: {}
     """Keys that go with any set of rules."""
     with_pick: Callable[[HouseRules], Mapping[str, object]] = lambda _: {}
@@ -33,7 +29,5 @@ class Picking(NamedTuple):
 
 
 @cache
-def open_desks() -> list[Picking]:
-    """Imports every game's module, which also adds its operations."""
-    modules = [importlib.import_module(f"{__name__}.{found.name}") for found in pkgutil.iter_modules(__path__)]
-    return [module.PICKING for module in modules if hasattr(module, "PICKING")]
+def picker_extras() -> list[PickerExtras]:
+    return [module.PICKER_EXTRAS for module in modules_named("requests") if hasattr(module, "PICKER_EXTRAS")]

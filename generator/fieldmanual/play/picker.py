@@ -2,13 +2,10 @@
 
 from typing import cast
 
-from fieldmanual.builtin.generals_gamble.requests import keypad as keypad  # released name
-from fieldmanual.builtin.generals_gamble.requests import working as working  # released name
 from fieldmanual.edition.house_rules import SETTINGS, HouseRules, flatten, game_of, noticeable, prerequisite
 from fieldmanual.edition.rules_file import to_toml
-from fieldmanual.games.sayings import said
 from fieldmanual.play.messages import PickedRules, RulesData, Saying, Sayings
-from fieldmanual.play.operations import open_desks
+from fieldmanual.play.operations import picker_extras
 
 
 def rules_data(rules: HouseRules) -> RulesData:
@@ -18,31 +15,30 @@ def rules_data(rules: HouseRules) -> RulesData:
         "rules": flat,
         "brief": {key: value for key, value in flat.items() if value != original[key]},
     }
-    for game in open_desks():
+    for game in picker_extras():
         data |= game.with_rules(rules)
-    changed = [game_of(change.key) for change in noticeable(rules)]
-    data |= {"changes": changes(rules), "by_game": {game: changes(rules, game) for game in changed}}
+    data |= {"changes": changes(rules)}
     return cast(RulesData, data)
 
 
 def changes(rules: HouseRules, game: str = "") -> list[str]:
-    return [change.text for change in noticeable(rules, game.replace("_", "-"))]
+    return [change.text for change in noticeable(rules, game)]
 
 
 def picked(rules: HouseRules) -> PickedRules:
     data: dict[str, object] = {
         **rules_data(rules),
-        "said": {key: said(key, value) for key, value in flatten(rules).items() if key in SETTINGS},
+        "said": {key: SETTINGS[key].say(value) for key, value in flatten(rules).items() if key in SETTINGS},
         "warning": warning(rules),
         "toml": to_toml(rules),
     }
-    for game in open_desks():
+    for game in picker_extras():
         data |= game.with_pick(rules)
     return cast(PickedRules, data)
 
 
 def warning(rules: HouseRules) -> str:
-    return " ".join(filter(None, (game.warning(rules) for game in open_desks())))
+    return " ".join(filter(None, (game.warning(rules) for game in picker_extras())))
 
 
 def sayings(rules: HouseRules) -> Sayings:

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import MISSING, fields
 from functools import cache
-from types import UnionType
-from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
-from fieldmanual.edition.house_rules import flatten
+from fieldmanual.edition.house_rules import HouseRules, flatten
 from fieldmanual.edition.rules_file import from_mapping
-from fieldmanual.games import find_game
+from fieldmanual.files.json_types import WrongShape, converted, read_as
 from fieldmanual.games.contract import Event, Game, Setup
 from fieldmanual.play import packing
+from fieldmanual.play.engines import find_game
 from fieldmanual.text.language import _, grouped
 
 FORMAT = 1
@@ -41,14 +41,20 @@ class RulesChanged(ValueError):
 
 class Record(NamedTuple):
     game: Game[Any]
-    setup: Setup
     seats: tuple[str, ...]
     """'human', or the name of a computer player."""
-    events: tuple[Event, ...]
+    events: tuple[Event, ...] = ()
+    rules: HouseRules = HouseRules()
+    short: bool = False
+    settings: Mapping[str, int | str] = {}
     as_saved: tuple[object, ...] = ()
     """The events that were read from a save. They are written again so, though a class may have gained a field."""
     check: str = ""
     """Of the position that those led to."""
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.rules.section_of(self.game.id), len(self.seats), self.short, self.settings)
 
     def until(self, steps: int) -> "Record":
         return self._replace(events=self.events[:steps], as_saved=self.as_saved[:steps], check="")
@@ -70,9 +76,11 @@ def decode_event(game: Game[Any], data: Any) -> Event:
     for added in fields(kind)[len(values) :]:
         if added.default is added.default_factory is MISSING:
             raise ValueError(_("That is not a move in this game."))
-    event: Event = kind(
-        *(_typed(value, each) for value, each in zip(values, _field_types(kind)[: len(values)], strict=True))
-    )
+    try:
+        typed = [converted(*pair) for pair in zip(values, _field_types(kind)[: len(values)], strict=True)]
+    except WrongShape:
+        raise ValueError(_("That is not a move in this game.")) from None
+    event: Event = kind(*typed)
     return event
 
 
@@ -83,27 +91,13 @@ def saved_events(record: Record) -> list[object]:
 def to_document(record: Record, names: Sequence[str] = ()) -> dict[str, Any]:
     return {
         "game": record.game.id,
-        "rules": flatten(record.setup.rules),
+        "rules": flatten(record.rules),
         "seats": record.seats,
-        "short": record.setup.short,
+        "short": record.short,
         "events": saved_events(record),
         **({"names": names} if names else {}),
-        **({"settings": record.setup.settings} if record.setup.settings else {}),
+        **({"settings": record.settings} if record.settings else {}),
     }
-
-
-def pack(record: Record, names: Sequence[str] = ()) -> str:
-    """Text that is safe in a link."""
-    return packing.pack(FORMAT, to_document(record, names))
-
-
-def unpack(text: str) -> Record:
-    return unpack_named(text)[0]
-
-
-def unpack_named(text: str) -> tuple[Record, tuple[str, ...]]:
-    """With the names that the players typed, if any."""
-    return from_document(document_in(text))
 
 
 def document_in(text: str) -> dict[str, object]:
@@ -114,7 +108,7 @@ def document_in(text: str) -> dict[str, object]:
     if len(text) > 2 * LARGEST_RECORD:
         raise _too_large()
     try:
-        document: dict[str, object] = _typed(packing.unpack(FORMAT, text), dict)
+        document: dict[str, object] = read_as(dict, packing.unpack(FORMAT, text))
     except packing.TooLarge:
         raise _too_large() from None
     except ValueError:
@@ -133,33 +127,18 @@ def from_document(document: Mapping[str, Any]) -> tuple[Record, tuple[str, ...]]
         )
     try:
         game = find_game(document["game"])
-        seats = _typed(document["seats"], tuple[str, ...])
-        short, settings = _typed(document["short"], bool), _typed(document.get("settings", {}), dict)
-        setup = Setup(from_mapping(document["rules"]), len(seats), short, settings)
-        names = _typed(document.get("names", []), tuple[str, ...])
+        seats, rules = read_as(tuple[str, ...], document["seats"]), from_mapping(document["rules"])
+        short, settings = read_as(bool, document["short"]), read_as(dict, document.get("settings", {}))
+        names = read_as(tuple[str, ...], document.get("names", []))
         if len(names) not in (0, len(seats)):
             raise ValueError
-        saved, check = tuple(_typed(document["events"], list)), _typed(document.get("check", ""), str)
+        saved, check = tuple(read_as(list, document["events"])), read_as(str, document.get("check", ""))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise Damaged from None
     try:
         events = tuple(decode_event(game, event) for event in saved)
-        game.start(setup)
+        record = Record(game, seats, events, rules, short, settings, saved, check)
+        game.start(record.setup)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise RulesChanged if game.can_change else Damaged from None
-    return Record(game, setup, seats, events, saved, check), names
-
-
-def _typed(value: Any, kind: Any) -> Any:
-    """JSON as the declared type, so that the engines meet nothing else."""
-    if get_origin(kind) is tuple and isinstance(value, list):
-        parts = get_args(kind)
-        kinds = parts[:1] * len(value) if parts[-1] is Ellipsis else parts
-        return tuple(_typed(item, part) for item, part in zip(value, kinds, strict=True))
-    if get_origin(kind) is Literal and value in get_args(kind):
-        return value
-    if get_origin(kind) in (Union, UnionType) and type(value) in get_args(kind):
-        return value
-    if type(value) is not kind:
-        raise ValueError(_("That is not a move in this game."))
-    return value
+    return record, names

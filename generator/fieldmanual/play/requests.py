@@ -1,4 +1,4 @@
-"""The one door that the web worker knocks on: a JSON request in, a JSON reply out."""
+"""What the web worker calls: a JSON request in, a JSON reply out."""
 
 import binascii
 import importlib
@@ -6,27 +6,26 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from fieldmanual.builtin.generals_gamble.commands import picker
+from fieldmanual.edition.builtin_games import modules_named
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import from_mapping, parse_rules
-from fieldmanual.games import find_game
-from fieldmanual.games.contract import Setup, require
+from fieldmanual.games.contract import require
 from fieldmanual.games.settings import SettingError
 from fieldmanual.play import messages as m
+from fieldmanual.play import picker
+from fieldmanual.play.engines import find_game
 from fieldmanual.play.friends import FriendsSession
 from fieldmanual.play.game_log import GameLog, derived, from_lines, from_save, identity_for, summary_in
-from fieldmanual.play.operations import OPERATIONS, Handler, open_desks, operation
+from fieldmanual.play.operations import OPERATIONS, operation
 from fieldmanual.play.record import Damaged, Record, RulesChanged
 from fieldmanual.play.session import Session
 from fieldmanual.text.language import Language, _, speak, spoken
 from fieldmanual.text.words import quoted
 
-__all__ = ["OPERATIONS", "Desk", "Handler", "Request"]
-
 Request = dict[str, Any]
 """Raw JSON, before its `op` has said which of the messages it is."""
 
-open_desks()
+modules_named("requests")  # Importing them adds each game's own operations.
 
 
 def _opened(stored: m.Stored) -> Session:
@@ -44,16 +43,16 @@ def _replayed(stored: m.Stored) -> Session:
         log = from_save(save, identity_for(stored.get("seed") or derived(save), stored.get("id", "")))
     require(log.record.game.id == stored["game"], _("This saved game belongs to another game's page."))
     guest = stored.get("guest", False)
-    if log.identity.apart and not guest:
+    if log.identity.own_devices and not guest:
         return FriendsSession(log, stored.get("seat"))
     session = Session(log.record, log.identity.seed, log.names, guest, log.identity)
-    if log.identity.apart and session.to_act is not None:
+    if log.identity.own_devices and session.to_act is not None:
         # An onlooker could lift any cover, so friends have none until their game is over.
         return FriendsSession(log)
     return session
 
 
-class Desk:
+class RequestHandler:
     """Holds the page's game between requests. A request that fails leaves it as it was."""
 
     def __init__(self) -> None:
@@ -86,13 +85,13 @@ class Desk:
         rules = replace(from_mapping(request["rules"]), title=HouseRules.title, site_url="")
         seats, names = tuple(request["seats"]), tuple(request.get("names", ()))
         game, identity = find_game(request["game"]), identity_for(request["seed"], request.get("id", ""))
-        record = Record(game, Setup(rules, len(seats), request.get("short", False), game.settings), seats, ())
-        if "apart" not in request:
+        record = Record(game, seats, (), rules, request.get("short", False), game.settings)
+        if "own_devices" not in request:
             self._session = Session(record, identity.seed, names, identity=identity)
             return self._session.scene()
-        hints, tickets = request["apart"]["hints"], tuple(request["apart"].get("tickets", ()))
+        hints, tickets = request["own_devices"]["hints"], tuple(request["own_devices"].get("tickets", ()))
         require({len(names), len(tickets)} <= {0, len(seats)}, _("There must be a name for each seat."))
-        identity = identity._replace(apart=True, hints=hints, tickets=tickets)
+        identity = identity._replace(own_devices=True, hints=hints, tickets=tickets)
         self._session = FriendsSession.begun(GameLog(record, names, identity))
         return self._session.scene(since=0)
 

@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
+from fieldmanual.edition.house_rules import flatten
 from fieldmanual.games.contract import CHANCE, Event, require
 from fieldmanual.play.game_log import GameLog, Identity, as_line, identity_for, lines_of, packed
-from fieldmanual.play.host import Highlight, Host, Step, host_for
+from fieldmanual.play.host import Highlight, Host, Step
+from fieldmanual.play.hosting import host_for
 from fieldmanual.play.messages import Beat, Hint, LogLine, Move, Odds, Outlook, Preview, Review, Scene, Summary, Waiting
-from fieldmanual.play.picker import changes, rules_data
+from fieldmanual.play.picker import changes
 from fieldmanual.play.position_check import check_of, still_holds
-from fieldmanual.play.record import MOST_EVENTS as MOST_EVENTS
-from fieldmanual.play.record import Record, RulesChanged, decode_event, encode_event
+from fieldmanual.play.record import MOST_EVENTS, Record, RulesChanged, decode_event, encode_event
 from fieldmanual.play.seat_names import is_you, tidy_names, versus
 from fieldmanual.text.language import _, grouped
 
@@ -184,7 +185,7 @@ class Session:
         pictures = (host.picture(self._steps[index]) for index in range(shown - 1, -1, -1))
         log = [line for line in self._log if line["step"] < shown]
         ending = host.ending(self.state, self._game.winners(self.state)) if over else ""
-        setup = self._record.setup
+        rules = self._record.rules
         game_log, summary, standing = self.game_log, self._summary(ending), host.standing(self.state)
         return {
             "names": host.names,
@@ -204,12 +205,12 @@ class Session:
             "steps": len(self._steps),
             "stops": [] if at is None else sorted({0, len(self._steps), *(line["step"] + 1 for line in self._log)}),
             "secrets": host.has_secrets and not over,
-            "changes": changes(setup.rules, self._game.id),
+            "changes": changes(rules, self._game.id),
             "seating": {
                 "seats": self._record.seats,
                 "names": self._names,
-                "short": setup.short,
-                "rules": rules_data(setup.rules)["rules"],
+                "short": self._record.short,
+                "rules": flatten(rules),
             },
             "summary": summary | {"detail": _joined(summary["detail"], standing)},
             "save": packed(game_log, _joined(host.title(self.state), standing) if self._game.can_change else ""),

@@ -1,13 +1,12 @@
-"""The files that hold long studies. The studies themselves read these, so nothing here may import one."""
+"""Results of studies too long for a build, in a game's data/studies/. Each is handed out only for its own rules."""
 
 import hashlib
 import json
 from pathlib import Path
 from typing import Any
 
-from fieldmanual.edition.house_rules import flatten
-
-FOLDER = Path(__file__).with_name("results")
+from fieldmanual.files.paths import BUILTIN
+from fieldmanual.games.settings import GameRules
 
 
 def digest(figures: object) -> str:
@@ -16,11 +15,23 @@ def digest(figures: object) -> str:
     return hashlib.sha256(json.dumps(rounded, sort_keys=True).encode()).hexdigest()[:12]
 
 
-def entries(name: str) -> list[dict[str, Any]]:
-    path = FOLDER / f"{name}.json"
+def _path(name: str, rules: GameRules) -> Path:
+    return BUILTIN / rules.section / "data/studies" / f"{name}.json"
+
+
+def _entries(path: Path) -> list[dict[str, Any]]:
     return list(json.loads(path.read_text(encoding="utf-8"))) if path.exists() else []
 
 
-def stored(name: str, rules: object) -> Any:
-    """None when the study was not run under these rules."""
-    return next((entry["figures"] for entry in entries(name) if entry["rules"] == flatten(rules)), None)
+def stored(name: str, rules: GameRules) -> Any:
+    """None when the study was not run under these rules, and in the browser, which has none of them."""
+    values = rules.by_key()
+    return next((entry["figures"] for entry in _entries(_path(name, rules)) if entry["rules"] == values), None)
+
+
+def store(name: str, rules: GameRules, figures: object, fingerprint: str) -> None:
+    """The `fingerprint` is the digest of a small sample, by which a test can tell that the study is out of date."""
+    path = _path(name, rules)
+    others = [entry for entry in _entries(path) if entry["rules"] != rules.by_key()]
+    entry = {"rules": rules.by_key(), "fingerprint": fingerprint, "figures": figures}
+    path.write_text(json.dumps([*others, entry], indent=1) + "\n", encoding="utf-8")

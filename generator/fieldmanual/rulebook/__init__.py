@@ -1,0 +1,1 @@
+"""A rulebook and its figures, and reading one from YAML or Markdown."""

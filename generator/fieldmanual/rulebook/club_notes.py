@@ -10,32 +10,34 @@ from fieldmanual.rulebook.templating import slugify
 from fieldmanual.text.words import listed, quoted
 
 
-def with_notes(book: Rulebook, notes: Sequence[ClubNote]) -> Rulebook:
+def with_notes(rulebook: Rulebook, notes: Sequence[ClubNote]) -> Rulebook:
     found: dict[str, list[str]] = {}
     for count, note in enumerate(notes, 1):
-        if note.game == book.id:
-            found.setdefault(_anchor(book, note.rule, count), []).append(note.text)
+        if note.game == rulebook.id:
+            found.setdefault(_anchor(rulebook, note.rule, count), []).append(note.text)
     sections = [
         replace(
             section,
             notes=found.get(section.id, []),
             rules=[replace(rule, notes=found.get(rule.id, [])) for rule in section.rules],
         )
-        for section in book.sections
+        for section in rulebook.sections
     ]
     general = [note.text for note in notes if not note.game]
-    return replace(book, sections=sections, notes=found.get("", []), general_notes=general)
+    return replace(rulebook, sections=sections, notes=found.get("", []), general_notes=general)
 
 
-def _anchor(book: Rulebook, named: str, count: int) -> str:
+def _anchor(rulebook: Rulebook, named: str, count: int) -> str:
     """A note may name its rule by anchor or by number. With neither, it is about the whole game."""
     if not named:
         return ""
-    for place in book.places():
+    for place in rulebook.places():
         if named in (place.id, place.number):
             return place.id
-    anchors = [place.id for place in book.places()]
-    titles = {slugify(rule.title, "-"): rule.id for rule in book.rules()}
+    anchors = [place.id for place in rulebook.places()]
+    titles = {slugify(rule.title, "-"): rule.id for rule in rulebook.rules()}
     close = nearest(named, [*anchors, *titles])
-    advice = f'Did you mean "{book.id}/{titles.get(close, close)}"?' if close else f"Its rules are {listed(anchors)}."
-    raise ValueError(f"note {count}: {book.title} has no rule {quoted(named)}. {advice}")
+    advice = (
+        f'Did you mean "{rulebook.id}/{titles.get(close, close)}"?' if close else f"Its rules are {listed(anchors)}."
+    )
+    raise ValueError(f"note {count}: {rulebook.title} has no rule {quoted(named)}. {advice}")

@@ -1,16 +1,14 @@
-"""What each game's templates need from its engine: one module a game, named like its module in `games`."""
+"""What a game adds to its rulebook: worked examples, tables of odds, and ready-made house rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Protocol, TypedDict, cast
+from typing import Literal, NamedTuple, TypedDict
 
-from fieldmanual.edition.house_rules import HouseRules
-from fieldmanual.games import part_of
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import require
-from fieldmanual.graphics.art import Art
+from fieldmanual.graphics.art import Art, card, die
 from fieldmanual.play.messages import Fate, Rules
-from fieldmanual.publish.keyed import Keyed
-from fieldmanual.rulebook.prose import Spans, with_bold
+from fieldmanual.rulebook.prose import Spans, spans_of
 from fieldmanual.tables.table import Table
 from fieldmanual.text.language import ngettext
 
@@ -65,7 +63,7 @@ class PlayingTime(NamedTuple):
                 self.minutes,
                 players=self.players,
             )
-        return with_bold(said)
+        return spans_of(said)
 
 
 def in_minutes(seconds: float) -> int:
@@ -75,7 +73,7 @@ def in_minutes(seconds: float) -> int:
 
 
 @dataclass(frozen=True)
-class Figures(Keyed):
+class Figures:
     tables: Sequence[Table]
     cheat_tables: Sequence[Table]
     emblem: Sequence[Art]
@@ -87,6 +85,8 @@ class Figures(Keyed):
     hand: Sequence[Art] = ()
     toss: Sequence[Art] = ()
     """Cards and dice for a cover, where there is room for more than the emblem."""
+    back_colour: str = ""
+    """Of the face-down cards on a printed cover, if they are not to be the usual."""
     worked: bool = False
     """Whether `data` has the working of each table."""
     names: Mapping[str, object] = field(default_factory=dict)
@@ -105,24 +105,14 @@ class Figures(Keyed):
                 require(whole, f'In the table "{table.id}", the row "{row.label}" needs a figure for each column.')
         require(bool(self.emblem), "A game needs an emblem: two cards or dice.")
 
-    @classmethod
-    def of(cls, given: Mapping[str, Any]) -> "Figures":
-        """A game's `figures` may be a dictionary, with its own names beside ours."""
-        if isinstance(given, Figures):
-            return given
-        for key in ("tables", "cheat_tables", "emblem"):
-            require(key in given, f'A game’s figures need "{key}".')
-        ours = {key: value for key, value in given.items() if key in cls.__dataclass_fields__ and key != "names"}
-        return cls(**ours, names={key: value for key, value in given.items() if key not in ours})
-
     def by_id(self) -> dict[str, Table]:
         return {table.id: table for table in self.tables}
 
-    def __getitem__(self, key: str) -> Any:
-        return self.names[key] if key in self.names else super().__getitem__(key)
+    def template_names(self) -> dict[str, object]:
+        return {**vars(self), **self.names}
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(dict.fromkeys([*super().__iter__(), *self.names]))
+
+NO_FIGURES = Figures([], [], emblem=[card(UNKNOWN), die(5, 6)])
 
 
 class Preset(TypedDict):
@@ -147,30 +137,7 @@ class Extras:
 
     presets: Sequence[Preset] = ()
     pages: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
-    """The names for each one's template, by its path."""
+    """By path: the names for its template, which has that name among the game's pages."""
     files: Mapping[str, bytes] = field(default_factory=dict)
     engine_files: Mapping[str, bytes] = field(default_factory=dict)
     """For the browser's Python, by their path in its package."""
-
-
-class Content(Protocol):
-    """A module may also have `extras`, which takes the rules and gives `Extras`.
-
-    The browser imports the module of a game that has settings. If `figures` is too much for it, `light_figures` gives
-    what the rules alone decide. `variant_figures` is for a named variant, which has no studies made for it.
-    """
-
-    def facts(self, rules: HouseRules) -> dict[str, Any]:
-        """Names for the rule text to use, beside `rules` and `original`."""
-
-    def examples(self, rules: HouseRules) -> dict[str, Example | None]:
-        """Played through the engine; None for one that cannot arise under these rules."""
-
-    def figures(self, rules: HouseRules) -> Mapping[str, Any]:
-        """`Figures`, or a dictionary of the same."""
-
-
-def content_for(game_id: str) -> Content:
-    module = part_of(game_id, __name__)
-    require(module is not None, f"The game {game_id} needs a module in publish/content/.")
-    return cast(Content, module)

@@ -6,14 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from fieldmanual.graphics.art import OLIVE, Art
-from fieldmanual.publish.keyed import Keyed
 from fieldmanual.rulebook.figures import Example
 from fieldmanual.rulebook.prose import Block, Spans
 from fieldmanual.text.words import quoted
 
 
 @dataclass(frozen=True)
-class Place(Keyed):
+class Place:
     """Somewhere that a link can lead."""
 
     id: str
@@ -70,7 +69,7 @@ class Departure(Place):
 
 
 @dataclass(frozen=True)
-class Step(Keyed):
+class Step:
     words: Spans
     title: str = ""
     picture: Example | None = None
@@ -79,7 +78,7 @@ class Step(Keyed):
 
 
 @dataclass(frozen=True)
-class Aid(Keyed):
+class Aid:
     """The whole game in a few steps, for the front of a card or for one page."""
 
     steps: Sequence[Step] = ()
@@ -88,7 +87,7 @@ class Aid(Keyed):
 
 
 @dataclass(frozen=True)
-class Rulebook(Keyed):
+class Rulebook:
     id: str
     title: str
     sections: Sequence[Section]
@@ -118,8 +117,12 @@ class Rulebook(Keyed):
     questions: Sequence[Question] = ()
     glossary: Sequence[Term] = ()
     departures: Sequence[Departure] = ()
-    annotated: bool = True
-    """It retells someone else's game, with questions, a glossary and rulings. A designer's own is the original."""
+    free_form: bool = False
+    """Its text may hold lists, tables and pictures, at any length and in any script, so no layout can count on it."""
+    lead: str = ""
+    """The first words of its page, unless it has blocks to open with."""
+    invitations: Mapping[str, str] = field(default_factory=dict)
+    """By page: the words of a button that leads to it."""
     before_minute: Sequence[Block] = ()
     after_minute: Sequence[Block] = ()
     """A designer's opening, in place of the plain premise."""

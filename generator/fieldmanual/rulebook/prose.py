@@ -1,9 +1,10 @@
 """Formatted text as data, which the pages and the PDFs each draw in their own way. None of it is markup."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NotRequired, TypedDict
 
 from fieldmanual.text.language import _
+from fieldmanual.text.markup import Run, runs_of
 
 Mark = Literal["strong", "em", "s", "code"]
 
@@ -97,10 +98,18 @@ def in_one_run(blocks: Iterable[Block]) -> Spans:
     return spans
 
 
-def with_bold(message: str) -> Spans:
-    """One of our own messages, in which `**` marks what is bold."""
-    runs = enumerate(message.split("**"))
-    return [{"kind": "strong" if at % 2 else "text", "text": text} for at, text in runs if text]
+def spans_of(sentence: str, number_of: Callable[[str], str] = str) -> Spans:
+    """One of our own sentences. A link leads to a rule, and `number_of` gives the number of its anchor."""
+
+    def span(run: Run) -> Span:
+        if run.kind == "link":
+            anchor = run.address.removeprefix("#")
+            return {"kind": "link", "text": run.text, "id": anchor, "number": number_of(anchor)}
+        if run.kind == "code":
+            return {"kind": "text", "text": run.text, "marks": ["code"]}
+        return {"kind": run.kind, "text": run.text}
+
+    return list(map(span, runs_of(sentence)))
 
 
 def led_by(strong: str, rest: str = "") -> Spans:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -10,44 +11,43 @@ from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
-from fieldmanual.files.paths import TEMPLATES
+from fieldmanual.files.paths import BUILTIN, TEMPLATES
 from fieldmanual.games import cards
 from fieldmanual.players import intervals
 from fieldmanual.rulebook import prose
-from fieldmanual.text import direction as writing
-from fieldmanual.text import language, words
+from fieldmanual.text import direction, language, words
+from fieldmanual.text.markup import runs_of
 
 
 class _Compiled(BytecodeCache):
     """Keeps templates compiled between the rebuilds of `serve`. Jinja checks each against its source."""
 
     def __init__(self) -> None:
-        self._kept: dict[str, bytes] = {}
+        self._by_key: dict[str, bytes] = {}
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+        bucket.bytecode_from_string(self._by_key.get(bucket.key, b""))
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._kept[bucket.key] = bucket.bytecode_to_string()
+        self._by_key[bucket.key] = bucket.bytecode_to_string()
 
 
 COMPILED = _Compiled()
-_MARKUP = {
-    r"\*\*(.+?)\*\*": r"<strong>\1</strong>",
-    r"`(.+?)`": r"<code>\1</code>",
-    r"\[([^\]]+)\]\(([^)]+)\)": r'<a href="\2">\1</a>',
+_ELEMENTS = {
+    "strong": "<strong>{text}</strong>",
+    "code": "<code>{text}</code>",
+    "link": '<a href="{address}">{text}</a>',
 }
 
 
-def read_yaml(name: str) -> Any:
-    return yaml.load((TEMPLATES / name).read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+def read_yaml(path: Path) -> Any:
+    return yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
-def _shapes() -> dict[str, object]:
-    shapes: dict[str, object] = {}
-    for path in sorted((TEMPLATES / "art").glob("*.yml")):
-        shapes |= read_yaml(f"art/{path.name}")
-    return shapes
+def shapes() -> dict[str, Any]:
+    """Those that all games share, and then each game's own."""
+    paths = [TEMPLATES / "art/shapes.yml", *sorted(BUILTIN.glob("*/shapes.yml"))]
+    return {name: shape for path in paths for name, shape in read_yaml(path).items()}
 
 
 def _literal(text: str) -> Markup:
@@ -60,19 +60,19 @@ def _unbroken(figure: object) -> str:
     return str(figure).replace(" ± ", "\u00a0±\u00a0").replace("–", "–\u2060")
 
 
-def own_way(text: str, within: bool = False, code: str = "") -> Markup:
+def dir_and_lang(text: str, within: bool = False, code: str = "") -> Markup:
     """The attributes of an element that holds a user's text. `code` is its language, if its script does not tell.
 
     `within` is whether the list or the like around it has any text that runs from right to left.
     """
-    code = writing.language_of(text) or code
-    direction = ' dir="rtl"' if writing.is_right_to_left(text) else ' dir="ltr"' if within else ""
-    return Markup(direction + (f' lang="{code}"' if code else ""))
+    code = direction.language_of(text) or code
+    way = ' dir="rtl"' if direction.is_right_to_left(text) else ' dir="ltr"' if within else ""
+    return Markup(way + (f' lang="{code}"' if code else ""))
 
 
-def _apart(text: str, within: bool = False, markup: str = "") -> Markup:
+def _bdi(text: str, within: bool = False, markup: str = "") -> Markup:
     """A user's text, or the `markup` made from it, within a line that may run the other way."""
-    way = own_way(text, within or writing.may_turn(text))
+    way = dir_and_lang(text, within or direction.may_turn(text))
     return Markup("<bdi{}>{}</bdi>").format(way, markup or text) if way else escape(markup or text)
 
 
@@ -88,12 +88,16 @@ def _outline(text: str, x: float, baseline: float, size: float, centred: bool = 
     return outline(text, x, baseline, min(size, widest / width(text)) if widest else size, centred)
 
 
+def _as_html(sentence: str) -> str:
+    return "".join(
+        escape(text) if kind == "text" else _ELEMENTS[kind].format(text=_as_html(text), address=escape(address))
+        for kind, text, address in runs_of(sentence)
+    )
+
+
 def _in_html(text: str, holes: Mapping[str, object]) -> Markup:
-    """A translation is never read as HTML. It may have **bold**, `code` and [links](address)."""
-    html = str(escape(text))
-    for pattern, element in _MARKUP.items():
-        html = re.sub(pattern, element, html)
-    return Markup(language.filled(html, holes, safe=escape))
+    """A translation is never read as HTML, though it may have our own markup."""
+    return Markup(language.filled(_as_html(text), holes, safe=escape))
 
 
 def _html_gettext(message: str, /, **holes: object) -> Markup:
@@ -139,7 +143,7 @@ def _at_each_use(function: Callable[..., object]) -> Callable[..., object]:
 def environment(escape: bool = True) -> Environment:
     """Rule text is not escaped here, because it becomes data that each output escapes in its own way."""
     made = Environment(
-        loader=FileSystemLoader(TEMPLATES),
+        loader=FileSystemLoader([TEMPLATES, BUILTIN]),
         bytecode_cache=COMPILED if escape else None,
         undefined=StrictUndefined,
         autoescape=escape,
@@ -153,9 +157,14 @@ def environment(escape: bool = True) -> Environment:
     filters |= {"mean": intervals.show_mean, "share": intervals.show_share, "unbroken": _unbroken}
     filters |= {"listed": _listed, "letter": cards.letter, "corner_letter": _corner_letter}
     filters |= {"thousands": language.grouped, "slugify": slugify, "literal": _literal}
-    filters |= {"own_way": own_way, "apart": _apart, "may_turn": writing.may_turn, "isolated": writing.isolated}
+    filters |= {
+        "dir_and_lang": dir_and_lang,
+        "bdi": _bdi,
+        "may_turn": direction.may_turn,
+        "isolated": direction.isolated,
+    }
     filters |= {"plain": prose.plain, "all_text": prose.all_text}
     made.filters |= {name: _at_each_use(function) for name, function in filters.items()}
-    made.globals |= {"shapes": _shapes(), "outline": _outline, "language": language.spoken}
+    made.globals |= {"shapes": shapes(), "outline": _outline, "language": language.spoken}
     made.globals |= IN_HTML if escape else _IN_TEXT
     return made

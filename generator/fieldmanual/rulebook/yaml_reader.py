@@ -1,44 +1,39 @@
-"""The rulebook of a game whose source is in templates/rules/. Numbers and references are derived here."""
+"""The rulebook of a game that has a rules.yml. Numbers and references are derived here."""
 
-import re
 from collections.abc import Mapping
 from itertools import zip_longest
+from pathlib import Path
 
-from fieldmanual.edition.game_ids import is_folder
+from fieldmanual.edition.builtin_games import folder_name, module_of
 from fieldmanual.edition.house_rules import HouseRules, flatten, noticeable
-from fieldmanual.games import all_games
-from fieldmanual.rulebook.club_notes import with_notes
-from fieldmanual.rulebook.figures import Example, content_for
+from fieldmanual.files.paths import BUILTIN
+from fieldmanual.rulebook.figures import Example
 from fieldmanual.rulebook.model import Aid, Departure, Question, Rule, Rulebook, Section, Step, Term
-from fieldmanual.rulebook.prose import Spans as Spans
+from fieldmanual.rulebook.prose import Spans, spans_of
 from fieldmanual.rulebook.templating import read_yaml, slugify
 from fieldmanual.rulebook.yaml_schema import AidSource, RuleSource, SectionSource, read_source, read_terms
 from fieldmanual.text.language import _
 
-_MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|\[(?P<link>[^\]]*)\]\(#(?P<id>[^)]*)\)")
+
+def rules_path(game_id: str) -> Path:
+    return BUILTIN / folder_name(game_id) / "rules.yml"
 
 
-def load_rulebooks(rules: HouseRules) -> list[Rulebook]:
-    """Those of designers' folders are left out; `gather` has them all."""
-    ids = [entry for entry in rules.games or all_games() if not is_folder(entry)]
-    books = [make_rulebook(game_id, read_yaml(f"rules/{game_id}.yml"), rules) for game_id in ids]
-    return books if rules.games else sorted(books, key=lambda book: book.order)
+def read_rulebook(game_id: str, house: HouseRules, document: Mapping[str, object] | None = None) -> Rulebook:
+    """A `document` stands in for what the file holds."""
+    return _Reader(game_id, document or read_yaml(rules_path(game_id)), house).rulebook()
 
 
-def make_rulebook(game_id: str, source: Mapping[str, object], rules: HouseRules, checked: bool = True) -> Rulebook:
-    return with_notes(_Editor(game_id, source, rules, checked).rulebook(), rules.notes)
-
-
-class _Editor:
-    def __init__(self, game_id: str, document: Mapping[str, object], rules: HouseRules, checked: bool) -> None:
-        self._id, self._file = game_id, f"rules/{game_id}.yml"
-        content = content_for(game_id)
-        names = {"rules": rules.section(game_id), "original": HouseRules().section(game_id), **content.facts(rules)}
-        self._source = read_source(self._file, document, names, checked)
+class _Reader:
+    def __init__(self, game_id: str, document: Mapping[str, object], house: HouseRules) -> None:
+        self._id, self._file = game_id, f"{folder_name(game_id)}/rules.yml"
+        rules, facts, examples = house.section_of(game_id), module_of(game_id, "facts"), module_of(game_id, "examples")
+        names = {"rules": rules, "original": HouseRules().section_of(game_id), **(facts.facts(rules) if facts else {})}
+        self._source = read_source(self._file, document, names)
         self._english_terms = read_terms(document, names)
-        self._examples = content.examples(rules)
-        self._settings = flatten(rules)
-        self._changes = {change.key: change.text for change in noticeable(rules, game_id)}
+        self._examples: dict[str, Example | None] = examples.examples(rules) if examples else {}
+        self._settings = flatten(house)
+        self._changes = {change.key: change.text for change in noticeable(house, game_id)}
         self._numbers: dict[str, str] = {}
         for major, section in enumerate(self._source.sections, 1):
             self._numbers[section.id] = str(major)
@@ -58,6 +53,8 @@ class _Editor:
             colour=source.colour,
             tagline=source.tagline,
             premise=source.premise or source.tagline,
+            lead=source.premise or source.tagline,
+            invitations=source.invitations,
             credit=source.credit,
             needs=source.needs,
             facts=[fact for fact in source.facts if fact],
@@ -108,17 +105,7 @@ class _Editor:
         return self._numbers[anchor]
 
     def _spans(self, text: str) -> Spans:
-        found: Spans = []
-        done = 0
-        for match in _MARKUP.finditer(text):
-            found.append({"kind": "text", "text": text[done : match.start()]})
-            if match["strong"]:
-                found.append({"kind": "strong", "text": match["strong"]})
-            else:
-                anchor = match["id"]
-                found.append({"kind": "link", "text": match["link"], "id": anchor, "number": self._number(anchor)})
-            done = match.end()
-        return [*found, {"kind": "text", "text": text[done:]}] if text else []
+        return spans_of(text, self._number)
 
     def _example(self, name: str) -> Example | None:
         if name and name not in self._examples:
@@ -140,7 +127,7 @@ class _Editor:
         if rule.unused:
             # It keeps its number and its anchor, so that links to it work in every edition.
             rule = RuleSource(rule.id, _("Not used"), _("These rules do without it."))
-        keys = [f"{self._id.replace('-', '_')}.{name}" for name in rule.house]
+        keys = [f"{folder_name(self._id)}.{name}" for name in rule.house]
         return Rule(
             id=rule.id,
             number=self._number(rule.id),

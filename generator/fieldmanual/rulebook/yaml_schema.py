@@ -1,14 +1,15 @@
-"""What a file in templates/rules/ may hold, once its templates have been filled in."""
+"""What a game's rules.yml may hold, once its templates have been filled in."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, field, fields
 from functools import cache, lru_cache
-from typing import Any, get_args, get_origin
+from typing import Any
 
 from jinja2 import Template
 
 from fieldmanual.edition.key_names import nearest
+from fieldmanual.files.json_types import WrongShape, read_as
 from fieldmanual.graphics.art import OLIVE
 from fieldmanual.rulebook.templating import environment
 from fieldmanual.text.language import items, translated
@@ -79,7 +80,7 @@ class AidSource:
 
 
 @dataclass(frozen=True)
-class BookSource:
+class RulebookSource:
     title: str
     order: int
     tagline: str
@@ -94,6 +95,7 @@ class BookSource:
     called: tuple[str, ...] = ()
     alike: tuple[tuple[str, ...], ...] = ()
     tabs: dict[str, str] = field(default_factory=dict)
+    invitations: dict[str, str] = field(default_factory=dict)
     minute: tuple[str, ...] = ()
     pictures: tuple[str, ...] = ()
     card: tuple[str, ...] = ()
@@ -108,15 +110,17 @@ class BookSource:
     departures: tuple[_Departure, ...] = ()
 
 
-def read_source(name: str, document: object, context: Mapping[str, object], checked: bool = True) -> BookSource:
-    """`document` is the file as YAML reads it, and `context` the names that its templates may use.
-
-    The browser does without the check, which the build has made.
-    """
+def read_source(name: str, document: object, context: Mapping[str, object]) -> RulebookSource:
+    """`document` is the file as YAML reads it, and `context` the names that its templates may use."""
     rendered = _rendered(reworded(document, translated), context)
-    if checked:
-        _check(name, rendered)
-    source: BookSource = _typed(rendered, BookSource)
+    try:
+        source = read_as(RulebookSource, rendered, from_text=True)
+    except WrongShape as error:
+        raise ValueError(f"{name}: {error}.") from None
+    _check_spelling(name, rendered, RulebookSource)
+    for section in rendered["sections"]:
+        for rule in section["rules"]:
+            _check_spelling(name, rule, RuleSource)
     return source
 
 
@@ -141,30 +145,7 @@ def reworded(source: object, reword: Callable[[str, str], str], key: str = "", c
     return [*items(reword(plain, _LISTS[key]) if plain else ""), *templates]
 
 
-def _check(name: str, rendered: Any) -> None:
-    import msgspec  # Late: the browser does not have it.
-
-    try:
-        msgspec.convert(rendered, BookSource, strict=False)
-    except msgspec.ValidationError as error:
-        raise ValueError(f"{name}: {error}.") from None
-    _check_spelling(name, rendered, BookSource)
-    for section in rendered["sections"]:
-        for rule in section["rules"]:
-            _check_spelling(name, rule, RuleSource)
-
-
-def _typed(rendered: Any, kind: Any) -> Any:
-    """`kind` is any of the annotations above."""
-    if isinstance(kind, type) and is_dataclass(kind):
-        given = [each for each in fields(kind) if each.name in rendered]
-        return kind(**{each.name: _typed(rendered[each.name], each.type) for each in given})
-    if get_origin(kind) is tuple:
-        return tuple(_typed(each, get_args(kind)[0]) for each in rendered)
-    return rendered.lower() in ("true", "1") if kind is bool else kind(rendered)
-
-
-def _check_spelling(name: str, keys: Iterable[str], kind: type[BookSource | RuleSource]) -> None:
+def _check_spelling(name: str, keys: Iterable[str], kind: type[RulebookSource | RuleSource]) -> None:
     """A key that is like none of ours is left alone: a source may use one to hold YAML anchors."""
     known = [each.name for each in fields(kind)]
     for key in keys:

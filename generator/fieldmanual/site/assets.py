@@ -1,17 +1,31 @@
-"""Comments are a fifth of what a page's scripts weigh, so a built site does without them."""
+"""The scripts and style sheets of a site: those that all games share, and each game's own."""
 
-import re
-from pathlib import Path
+from collections.abc import Sequence
 
-# Only those on lines of their own, which need no parser to be told from a string.
-_COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
+from rcssmin import cssmin
+from rjsmin import jsmin
+
+from fieldmanual.files.paths import ASSETS, files_under
+from fieldmanual.loading.loaded_game import LoadedGame
+
+_SHARED = b'"#shared/'
+"""How a game's script imports a shared one. Node and TypeScript know it from package.json; a browser needs a path."""
 
 
-def without_comments(source: str) -> str:
-    """Every line keeps its number, for the sake of an error message."""
-    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
-
-
-def drop_comments(site: Path) -> None:
-    for path in (*site.glob("assets/js/**/*.js"), *site.glob("assets/css/*.css")):
-        path.write_bytes(without_comments(path.read_text(encoding="utf-8")).encode())
+def scripts_and_styles(games: Sequence[LoadedGame], minified: bool) -> dict[str, bytes]:
+    """A game's scripts go in a folder named after it. Its style sheets join the shared ones of the same name."""
+    found = {
+        f"assets/{name}": path.read_bytes()
+        for name, path in files_under(ASSETS).items()
+        if name.endswith((".js", ".css"))
+    }
+    for game in sorted(games, key=lambda game: game.rulebook.order):
+        for name, path in files_under(game.scripts).items() if game.scripts else ():
+            if name.endswith(".js"):
+                to_shared = b"../" * (1 + name.count("/"))
+                found[f"assets/js/{game.id}/{name}"] = path.read_bytes().replace(_SHARED, b'"' + to_shared)
+            elif name.endswith(".css"):
+                found[f"assets/css/{name}"] = found.get(f"assets/css/{name}", b"") + path.read_bytes()
+    if not minified:
+        return found
+    return {name: jsmin(source) if name.endswith(".js") else cssmin(source) for name, source in found.items()}

@@ -7,13 +7,13 @@ from threading import Event, Lock
 
 from fieldmanual.edition.edition import Edition
 from fieldmanual.paper.kit import Kit
-from fieldmanual.site.preview_problem import explained
+from fieldmanual.site.problem_page import explained
 
 QUIET_SECONDS = 3
 """Edits come in runs, and each would only stop the typesetting of the one before."""
 
 
-class LateKit:
+class BackgroundPdfs:
     def __init__(self, report: Callable[[str], object]) -> None:
         self._report, self._typesetter = report, ThreadPoolExecutor(1)
         self._last: tuple[Edition, Kit] | None = None

@@ -12,8 +12,8 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import Abort, MkDocsException
 
 from fieldmanual.edition.edition import Edition, parse_offset
-from fieldmanual.site.out_folder import replacing, resolved
 from fieldmanual.files.paths import PACKAGE, ROOT
+from fieldmanual.site.out_folder import replacing, resolved
 
 _CONFIG = str(ROOT / "mkdocs.yml")
 
@@ -24,13 +24,6 @@ def _prepare(rules: Path | None, games: Sequence[Path], back_offset: str, level:
     os.environ["FIELDMANUAL_FOLDERS"] = "\n".join(str(folder.absolute()) for folder in games)
     logging.basicConfig(format="%(message)s")
     logging.getLogger("mkdocs").setLevel(level)
-
-
-def build_site(
-    out: Path, rules: Path | None, strict: bool = False, back_offset: str = "0,0", games: Sequence[Path] = ()
-) -> str:
-    """Returns the edition's id."""
-    return build_edition(out, rules, strict, back_offset, games).id
 
 
 def build_edition(out: Path, rules: Path | None, strict: bool, back_offset: str, games: Sequence[Path]) -> Edition:

@@ -22,6 +22,5 @@ def licence_files() -> dict[str, bytes]:
     notices |= {
         f"{package}.txt": _notice_of(package) for package in ("jinja2", "markupsafe", "pyyaml", "segno", "webencodings")
     }
-    notices["snowball.txt"] = _notice_of("snowballstemmer")
     notices["field-manual.txt"] = _notice_of("fieldmanual")
     return {f"licences/{name}": text for name, text in notices.items()}

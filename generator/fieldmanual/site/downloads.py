@@ -4,13 +4,12 @@ import csv
 import io
 import json
 import re
-import zipfile
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from fieldmanual.edition.house_rules import flatten
 from fieldmanual.edition.edition import Edition
+from fieldmanual.edition.house_rules import flatten
 from fieldmanual.tables.table import Approximate, Table
 from fieldmanual.text.words import decimal, rounded
 
@@ -58,14 +57,3 @@ def table_files(
         f"{folder}/{table.id}.csv": text.getvalue().encode(),
         f"{folder}/{table.id}.json": as_json(document, edition),
     }
-
-
-def as_zip(files: Mapping[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> bytes:
-    """With no dates, so that the same files give the same bytes."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, data in files.items():
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, data, compression)
-    return packed.getvalue()

@@ -7,13 +7,14 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from fieldmanual.text.language import ENGLISH, Language, _, speaking
-from fieldmanual.graphics.art import OLIVE
 from fieldmanual.edition.edition import Edition
-from fieldmanual.paper.pdf import icon_png, logo_png
-from fieldmanual.site.engine.bundle import FOLDER
 from fieldmanual.files.paths import TEMPLATES, files_under
+from fieldmanual.graphics.art import OLIVE
+from fieldmanual.graphics.logo import logo_png
+from fieldmanual.graphics.png import icon_png
 from fieldmanual.rulebook.templating import environment
+from fieldmanual.site.engine.bundle import FOLDER
+from fieldmanual.text.language import ENGLISH, Language, _, speaking
 
 WORKER, LISTING = "service-worker.js", "edition.json"
 _WORKER_PARTS = ("offline-store.js", WORKER)

@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 
 from fieldmanual.graphics.art import Art
-from fieldmanual.rulebook.model import Rulebook
 from fieldmanual.graphics.fonts import advances, width
-from fieldmanual.paper.pdf import captioned_png, icon_png
+from fieldmanual.graphics.png import captioned_png, icon_png
+from fieldmanual.rulebook.model import Rulebook
 from fieldmanual.rulebook.templating import environment
 
 _WIDTH, _ROOM, _LARGEST_TYPE = 1200, 1080, 140
 
 
-def preview(book: Rulebook, cards: Sequence[Art]) -> bytes:
-    title = book.title.upper()
+def preview(rulebook: Rulebook, cards: Sequence[Art]) -> bytes:
+    title = rulebook.title.upper()
     drawn = title if all(letter in advances() for letter in title if letter.isalpha()) else ""
     size = min(_LARGEST_TYPE, _ROOM / width(drawn))
-    svg = environment().get_template("art/preview.svg").render(title=drawn, size=size, colour=book.colour, cards=cards)
+    svg = (
+        environment()
+        .get_template("art/preview.svg")
+        .render(title=drawn, size=size, colour=rulebook.colour, cards=cards)
+    )
     return icon_png(svg, _WIDTH) if drawn else captioned_png(svg, _WIDTH, title)

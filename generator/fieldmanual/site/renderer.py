@@ -1,28 +1,26 @@
-"""The browser's door to `tell`, for rules that the build did not foresee."""
+"""The browser's request for the parts of a game's pages, under rules that the build did not foresee."""
 
 import json
 from dataclasses import replace
 
-from fieldmanual.play.operations import operation
-from fieldmanual.play import messages as m
-from fieldmanual.edition.house_rules import SETTINGS, ClubNote, game_of
+from fieldmanual.edition.builtin_games import module_of
+from fieldmanual.edition.house_rules import ClubNote
 from fieldmanual.edition.rules_file import from_mapping
-from fieldmanual.rulebook.figures import Figures, content_for
-from fieldmanual.rulebook.yaml_reader import make_rulebook
 from fieldmanual.files.paths import ROOT
-from fieldmanual.site.rule_parts import Venue, tell
-from fieldmanual.rulebook.templating import environment, read_yaml
-
-# Imported now, so that the build sees which modules the browser needs.
-_CONTENT = {game: content_for(game) for game in map(game_of, SETTINGS)}
+from fieldmanual.play.messages import RenderedRules, RenderRequest
+from fieldmanual.play.operations import operation
+from fieldmanual.rulebook.club_notes import with_notes
+from fieldmanual.rulebook.figures import NO_FIGURES
+from fieldmanual.rulebook.yaml_reader import read_rulebook
+from fieldmanual.site.rule_parts import Links, render_rule_parts
 
 
 @operation
-def _tell(_desk: object, request: m.TellRequest) -> m.Told:
+def _render(_handler: object, request: RenderRequest) -> RenderedRules:
     game, site = request["game"], json.loads((ROOT / "site.json").read_bytes())
     notes = tuple(note for note in map(ClubNote._make, site["notes"]) if note.game in ("", game))
-    rules, content = replace(from_mapping(request["rules"]), notes=notes), _CONTENT[game]
-    book = make_rulebook(game, read_yaml(f"rules/{game}.yml"), rules, checked=False)
-    figures = Figures.of(getattr(content, "light_figures", content.figures)(rules))
-    venue = Venue(downloads="", has_variants=game in site["variants"])
-    return {"files": tell(environment(), book, figures, rules, venue).files()}
+    house = replace(from_mapping(request["rules"]), notes=notes)
+    module = module_of(game, "figures")
+    figures = module.figures(house.section_of(game)) if module else NO_FIGURES
+    links = Links(downloads="", has_variants=game in site["variants"])
+    return {"files": render_rule_parts(with_notes(read_rulebook(game, house), notes), figures, house, links).files()}

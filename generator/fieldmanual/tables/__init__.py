@@ -1,1 +1,1 @@
-"""Published figures: exact tables from SciPy convolutions, and seeded simulation."""
+"""Tables of exact figures, and the counting that they share."""

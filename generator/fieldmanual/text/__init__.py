@@ -1,0 +1,1 @@
+"""Languages; numbers and lists in words; which way a text runs."""

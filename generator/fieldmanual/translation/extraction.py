@@ -1,6 +1,6 @@
 """Every message in the sources, as the template from which each language's catalogue is made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -8,14 +8,15 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
 from fieldmanual.edition.example_rules import title_and_about
-from fieldmanual.files.paths import EXAMPLES, PACKAGE, ROOT, TEMPLATES, files_under
+from fieldmanual.files.paths import TEMPLATES, product_files
 from fieldmanual.rulebook.templating import read_yaml
 from fieldmanual.rulebook.yaml_schema import reworded
-from fieldmanual.site.passages import word_lists
 from fieldmanual.text.language import HOLE
 from fieldmanual.translation.calls import Call, calls_in
+from fieldmanual.translation.search_words import word_lists
 
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "by_number": (1, 2), "pgettext": ((1, "c"), 2)}
+_WITHOUT_MESSAGES = ("templates/starter/", "templates/stemmers/")
 _UNDATED = datetime(2000, 1, 1, tzinfo=UTC)
 """So that a catalogue changes only when its messages do."""
 
@@ -26,37 +27,38 @@ def _in_python(path: Path) -> Iterator[Call]:
         yield Call(message, plural, context or "", " ".join(notes))
 
 
-def _in_a_rule_source(name: str) -> list[Call]:
+def _in_a_rule_source(path: Path) -> list[Call]:
     found: list[Call] = []
 
     def note(text: str, context: str) -> str:
         found.extend(calls_in(text) if "{" in text else [Call(text, context=context)])
         return text
 
-    reworded(read_yaml(name), note)
+    reworded(read_yaml(path), note)
     return found
+
+
+def _calls_in_file(name: str, path: Path) -> Iterable[Call]:
+    if path.name == "rules.yml":
+        return _in_a_rule_source(path)
+    if name.startswith("examples/"):
+        return map(Call, title_and_about(path)) if path.suffix == ".toml" else ()
+    if name.startswith(_WITHOUT_MESSAGES):
+        return ()
+    if path.suffix == ".py":
+        return _in_python(path)
+    return calls_in(path.read_text(encoding="utf-8")) if path.suffix in (".md", ".html", ".svg", ".typ", ".js") else ()
 
 
 def _calls() -> Iterator[tuple[str, Call]]:
     """Each with its file. The rules come first, since they teach a translator the games."""
-    templates = files_under(TEMPLATES)
-    for name in (name for name in templates if name.startswith("rules/")):
-        yield from ((f"templates/{name}", call) for call in _in_a_rule_source(name))
-    for path in sorted(EXAMPLES.glob("*.toml")):
-        yield from ((f"examples/{path.name}", Call(text)) for text in title_and_about(path))
-    for name, path in files_under(PACKAGE).items():
-        if name.endswith(".py"):
-            yield from ((f"generator/fieldmanual/{name}", call) for call in _in_python(path))
-    others = {f"templates/{name}": path for name, path in templates.items() if not name.startswith("rules/")}
-    others |= {f"docs/assets/js/{name}": path for name, path in files_under(ROOT / "docs/assets/js").items()}
-    for name, path in others.items():
-        if name.endswith((".md", ".html", ".svg", ".typ", ".js")):
-            yield from ((name, call) for call in calls_in(path.read_text(encoding="utf-8")))
+    for name, path in sorted(product_files().items(), key=lambda file: not file[0].endswith("/rules.yml")):
+        yield from ((name, call) for call in _calls_in_file(name, path))
     yield from (("templates/search.yml", Call(text, context=context)) for context, text in word_lists())
 
 
 def template() -> Catalog:
-    notes = read_yaml("languages/notes.yml")
+    notes = read_yaml(TEMPLATES / "languages/notes.yml")
     made = Catalog(project="Field Manual", creation_date=_UNDATED, header_comment=notes["header"], fuzzy=False)
     made.revision_date, made.msgid_bugs_address = _UNDATED, ""
     made.last_translator = made.language_team = made.version = ""

@@ -1,22 +1,21 @@
 """A language as a browser gets it: only the messages that each of its parts can ask for, and a stemmer for search."""
 
 import json
-from collections.abc import Container
+import re
+from collections.abc import Callable, Container
 from dataclasses import fields
-from importlib.metadata import distribution
-from pathlib import Path
 
+from fieldmanual.files.paths import TEMPLATES
+from fieldmanual.files.roles import Role, role_of
 from fieldmanual.text.language import ENGLISH, Language
 from fieldmanual.translation.catalogue import TEMPLATE, current, key_for, locale_of
 
-_OURS = "generator/fieldmanual/"
-_PAGES = ("docs/assets/js/", f"{_OURS}games/sections/", f"{_OURS}language.py")
-_ENGINE = tuple(_OURS + part for part in ("language.py", "words.py", "games/", "strategy/", "api/"))
-_PRESS = (f"{_OURS}publish/", f"{_OURS}tables/", *(f"templates/{part}/" for part in ("art", "parts", "rules", "told")))
+_ALSO_ON_PAGES = re.compile(r".*/(builtin/\w+/settings|text/language)\.py")
+"""A page words a pick of rules, and small numbers, without the engine."""
 
 
-def _used_in(places: tuple[str, ...]) -> set[str]:
-    return {key_for(each) for each in current(TEMPLATE) if any(name.startswith(places) for name, _at in each.locations)}
+def _used_by(wanted: Callable[[str], bool]) -> set[str]:
+    return {key_for(each) for each in current(TEMPLATE) if any(wanted(path) for path, _line in each.locations)}
 
 
 def _as_json(language: Language, keys: Container[str]) -> str:
@@ -25,21 +24,24 @@ def _as_json(language: Language, keys: Container[str]) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def message_files(language: Language, engine: bool, press: bool) -> dict[str, bytes]:
+def message_files(language: Language, engine: bool, renderer: bool) -> dict[str, bytes]:
     """English needs none. A page's own are a script, so that they are there before any module runs."""
     if language is ENGLISH:
         return {}
-    files = {"assets/messages.js": f"var catalogue = {_as_json(language, _used_in(_PAGES))};"}
+    of_pages = _used_by(lambda path: role_of(path) is Role.PAGE or bool(_ALSO_ON_PAGES.fullmatch(path)))
+    of_engine = _used_by(lambda path: role_of(path) is Role.ENGINE)
+    files = {"assets/messages.js": f"var catalogue = {_as_json(language, of_pages)};"}
     if engine:
-        files["assets/messages-engine.json"] = _as_json(language, _used_in(_ENGINE))
-    if press:
-        files["assets/messages-press.json"] = _as_json(language, _used_in(_PRESS) - _used_in(_ENGINE))
+        files["assets/messages-engine.json"] = _as_json(language, of_engine)
+    if renderer:
+        of_renderer = _used_by(lambda path: role_of(path) is Role.RENDERER)
+        files["assets/messages-renderer.json"] = _as_json(language, of_renderer - of_engine)
     return {path: text.encode() for path, text in files.items()}
 
 
 def stemmer(language: Language) -> bytes:
     """Snowball's, as a module. Where it has none for the language, words are compared whole."""
-    folder = Path(str(distribution("sphinx").locate_file("sphinx/search/minified-js")))
+    folder = TEMPLATES / "stemmers"
     locale = locale_of(language.code.partition("-")[0])
     name = (locale.english_name or "").partition(" ")[0] if locale else ""
     own = folder / f"{name.lower()}-stemmer.js"

@@ -6,7 +6,7 @@ import { hasOtherScript } from "../writing.js";
 import { watchDrags } from "./drag.js";
 import { firstOf, leadFocus, leadView } from "./leading.js";
 import { changeControls } from "./places.js";
-import { isPressing, momentChanged, whenReleased } from "./taps.js";
+import { isPressing, stageChanged, whenReleased } from "./taps.js";
 import { announceChanges } from "./voice.js";
 
 /** @typedef {import("../dom.js").Child} Child */
@@ -21,12 +21,12 @@ import { announceChanges } from "./voice.js";
  */
 /**
  * @typedef {object} Screen
- * @property {string} moment Changes whenever a tap in the same place would come to mean something else.
+ * @property {string} stageKey Changes whenever a tap in the same place would come to mean something else.
  * @property {string} title
  * @property {Child} field
  * @property {() => unknown} [beforePaint] Moves into the field what is on show already, which must not go from under a finger.
  * @property {string} [message]
- * @property {boolean} [retold] The message repeats the game's log, which a screen reader has had already.
+ * @property {boolean} [repeatsLog] The message repeats the game's log, which a screen reader has had already.
  * @property {string} [gist] What the felt shows or asks for, which a screen reader hears before the message.
  * @property {boolean} [alarm] The message is about something gone wrong.
  * @property {number} [progress] From 0 to 1, while something loads.
@@ -85,7 +85,7 @@ function paint() {
 /** @param {Screen} screen */
 function draw(screen) {
   const [field, focused] = [byId("table-field"), /** @type {HTMLElement} */ (document.activeElement)];
-  const isNew = screen.moment !== shown?.moment;
+  const isNew = screen.stageKey !== shown?.stageKey;
   [shown, due] = [screen, undefined];
   const scrollers = () => [field, ...field.querySelectorAll(".scrolls")];
   const [scrolled, page] = [scrollers().map((each) => each.scrollTop), field.firstElementChild?.id];
@@ -100,7 +100,7 @@ function draw(screen) {
   byId("table-strip").classList.toggle("alarm", Boolean(screen.alarm));
   Object.assign(byId("table-progress"), { hidden: screen.progress === undefined, value: screen.progress ?? 0 });
   drawDock(screen);
-  announceChanges([screen.gist, screen.retold ? "" : screen.message]);
+  announceChanges([screen.gist, screen.repeatsLog ? "" : screen.message]);
 
   for (const [at, each] of [...scrollers(), byId("table-strip")].entries()) {
     // Another page, such as the ending, starts at its top.
@@ -110,9 +110,9 @@ function draw(screen) {
     else each.removeAttribute("tabindex");
   }
   if (!focused.isConnected) focusOn(focused.dataset.key);
-  // A moment may begin while the engine is still at work, and then there is nothing to lead to yet.
-  if (!isNew && ledAt === screen.moment) return;
-  ledAt = screen.busy ? "" : screen.moment;
+  // A stage may begin while the engine is still at work, and then there is nothing to lead to yet.
+  if (!isNew && ledAt === screen.stageKey) return;
+  ledAt = screen.busy ? "" : screen.stageKey;
   if (!screen.busy) leadFocus();
   if (isNew || !screen.busy) leadView(Boolean(screen.busy));
 }
@@ -120,7 +120,7 @@ function draw(screen) {
 /** @param {Screen} screen */
 export function show(screen) {
   // What changes under a sheet does not change what a tap on the sheet means.
-  if (screen.moment !== (due ?? shown)?.moment && !byId("sheet").hasAttribute("open")) momentChanged();
+  if (screen.stageKey !== (due ?? shown)?.stageKey && !byId("sheet").hasAttribute("open")) stageChanged();
   due = screen;
   // Redrawing under a finger would lose its tap.
   if (!isPressing()) paint();

@@ -1,4 +1,4 @@
-// When a table comes to a new moment, takes the focus to what there is to do, and the view to what there is to see.
+// When a table comes to a new stage, takes the focus to what there is to do, and the view to what there is to see.
 import { byId, moveFocus } from "../dom.js";
 
 /** @param {string[]} selectors @returns {HTMLElement | undefined} The first that is on the table. */

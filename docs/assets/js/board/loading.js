@@ -9,7 +9,8 @@ import { _ } from "../language.js";
 export function withLoading(screen, meanwhile) {
   const { ready, progress, failure } = engineStatus();
   if (ready) return screen;
-  if (!failure) return { ...screen, progress, retold: false, message: (!screen.alarm && meanwhile) || screen.message };
+  if (!failure)
+    return { ...screen, progress, repeatsLog: false, message: (!screen.alarm && meanwhile) || screen.message };
   const main = { key: "retry", label: _("Try again"), act: retryEngine };
-  return { ...screen, moment: "failed", message: failure, retold: false, alarm: true, busy: false, main };
+  return { ...screen, stageKey: "failed", message: failure, repeatsLog: false, alarm: true, busy: false, main };
 }

@@ -4,7 +4,7 @@ import { button, byId, h, redraw, say } from "../dom.js";
 import { _ } from "../language.js";
 import { focusOn } from "./board.js";
 import { changeControls } from "./places.js";
-import { isPressing, momentChanged, whenReleased } from "./taps.js";
+import { isPressing, stageChanged, whenReleased } from "./taps.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
@@ -35,13 +35,13 @@ export function openSheet(title, draw, closing = _("Done")) {
   if (!byId("sheet-body").contains(document.activeElement) || document.activeElement === byId("sheet-body")) {
     byId("sheet-close").focus();
   }
-  momentChanged();
+  stageChanged();
 }
 
 export function closeSheet() {
   if (!sheet.open) return;
   changeControls(() => sheet.close());
-  momentChanged();
+  stageChanged();
 }
 
 /** @param {string} [problem] The strip is hidden under the sheet, so its alarm is repeated here. */

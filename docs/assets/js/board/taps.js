@@ -25,7 +25,7 @@ export function whenReleased(callback) {
   onRelease.push(callback);
 }
 
-export function momentChanged() {
+export function stageChanged() {
   changedAt = performance.now();
 }
 

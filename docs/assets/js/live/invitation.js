@@ -27,5 +27,5 @@ export function invitationScreen(emblem, accept) {
     h("p", {}, _("It is a live game, so turns arrive by themselves.")),
     h("form.slip.fields.single", { submit }, named),
   );
-  return { moment: "invitation", field, message: FAIR, main: { key: "join", label: _("Join the game"), act: join } };
+  return { stageKey: "invitation", field, message: FAIR, main: { key: "join", label: _("Join the game"), act: join } };
 }

@@ -87,7 +87,7 @@ export function lobbyScreen(game, { id, own }, room, players) {
   const guestHeading = room?.people.has(place.ticket) ? joined : _("Joining…");
   const heading = place.game ? _("Invite your friends") : guestHeading;
   const field = h("div.start", {}, feltPage(heading, qrCode(game, link), roster(everyone, place, leftOut, change)));
-  const screen = { moment: "lobby", field, alarm: Boolean(trouble) };
+  const screen = { stageKey: "lobby", field, alarm: Boolean(trouble) };
   if (!place.game) {
     const waits = _("The game begins when the player who invited you starts it.");
     const message = trouble || (hasSeat ? waits : _("Ask the player who invited you to let you in."));
@@ -98,18 +98,18 @@ export function lobbyScreen(game, { id, own }, room, players) {
   /** @param {string[]} names */
   const seating = (names) => ({ ...rules, names, seats: names.map(() => "human") });
   const start = () => {
-    const apart = { hints, tickets: seated.map(({ ticket }) => ticket) };
-    game.start({ ...seating(seated.map(({ name }) => name)), id, apart }, secret);
+    const own_devices = { hints, tickets: seated.map(({ ticket }) => ticket) };
+    game.start({ ...seating(seated.map(({ name }) => name)), id, own_devices }, secret);
   };
   const byLink = async () => {
     const names = Array.from({ length: fewest }, (_, at) => (at ? "" : place.name));
-    if (!(await game.start({ ...seating(names), apart: { hints } }))) remove({ id, log: [] });
+    if (!(await game.start({ ...seating(names), own_devices: { hints } }))) remove({ id, log: [] });
   };
   if (seated.length >= fewest) {
     const full = people.length > most && _("This game seats {most}, so the last to join will be left out.", { most });
     return {
       ...screen,
-      moment: "ready",
+      stageKey: "ready",
       message:
         trouble ||
         said.words ||
@@ -126,7 +126,7 @@ export function lobbyScreen(game, { id, own }, room, players) {
   if (trouble)
     return {
       ...screen,
-      moment: "down",
+      stageKey: "down",
       message: trouble,
       main: { key: "by-link", label: _("Play by link instead"), act: byLink, commits: true },
     };

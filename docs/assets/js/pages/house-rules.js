@@ -8,8 +8,8 @@ import { _ } from "../language.js";
 import { forgetLink, holdsLink, linkedRules, makeLink, offerLink, readLink } from "../links.js";
 import { showPick } from "../pick.js";
 import { isOwn, pickOf, rulesOfGame, withChoice } from "../picks.js";
+import { renderOwnRules } from "../rule-data.js";
 import { builtVariant, pick, pickedFor, rulesInForce, site, storedLike, storePick } from "../rules-in-force.js";
-import { ownTelling } from "../told.js";
 import { offerWorking } from "../working.js";
 import { isolated } from "../writing.js";
 
@@ -124,7 +124,7 @@ async function use() {
   redraw(byId("next"));
   try {
     for (const game of games.filter((each) => pickedFor(each) && !builtVariant(each))) {
-      await ownTelling(game, changed.games[game]);
+      await renderOwnRules(game, changed.games[game]);
     }
     sayWhetherInUse();
   } catch (error) {
@@ -157,7 +157,7 @@ const check = latestOnly(async (isStale) => {
       h("h2", {}, _("Odds sheet: {title}", { title: isolated(String(picked.rules.title)) })),
       h("p.note.house", {}, `${changes}.`),
     ];
-    redraw(byId("sheet"), heading, h("div.odds-sheet", {}, picked.tables.map(oddsTable)));
+    redraw(byId("sheet"), heading, h("div.odds-sheet", {}, picked.tables?.map(oddsTable)));
     offerWorking((table) => ask("working", { rules, table }));
     allowActions(true);
     showIncoming();

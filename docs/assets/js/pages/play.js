@@ -1,4 +1,4 @@
-// Plays any game that has a board in ../boards/, on the shared table.
+// Plays any game on the shared table, through its own board or else the general one.
 
 import { onBack, show } from "../board/board.js";
 import { withLoading } from "../board/loading.js";
@@ -17,7 +17,6 @@ import { readOut } from "../play/news.js";
 import { ending, replay } from "../play/screens.js";
 import { playersOf } from "../play/set-up.js";
 import { seatingFor, startScreen } from "../play/start.js";
-import { noteMistake } from "../practice/progress.js";
 import { noteRulesAtTheTable, rulesInForce } from "../rules-in-force.js";
 import { toResume, wasLeading, watch } from "../shelf.js";
 import { adoptEarlierGames } from "../shelf-earlier.js";
@@ -48,7 +47,7 @@ import { recall, remember } from "../storage.js";
  * @property {() => void} draw
  */
 /**
- * @typedef {object} Board A module in ../boards/. It needs `fields`, `setup`, and `present` or `draw`.
+ * @typedef {object} Board What a game's web/board.js exports.
  * @property {(rules: Rules) => Child} fields Who is playing.
  * @property {(rules: Rules) => Child} [moreFields] What few change, folded away.
  * @property {{ fewest: number, most: number }} [players]
@@ -56,14 +55,15 @@ import { recall, remember } from "../storage.js";
  * @property {(table: Table<Scene>) => Partial<Screen>} present
  * @property {(scene: Scene, played?: Move) => void} [reset] Is called when the position changes; in a Retry, with the first try.
  * @property {{ key: string, label: string, detail: string, seats: string[] }[]} [levels]
+ * @property {(review: import("../messages.js").Review, scene: Scene) => void} [reviewed] Is called after a player's own game.
  * @property {string} [lesson] The address of a first game.
  * @property {(rules: Rules) => Child} [emblem]
  * @property {(table: Table<Scene>) => Child} [finale]
  * @property {(beat: Beat, left: number, scene: Scene) => number} [pace] Milliseconds to watch it for.
- * @property {(told: string) => number} [pause] Milliseconds to read these words for, if more than usual.
+ * @property {(words: string) => number} [pause] Milliseconds to read these words for, if more than usual.
  */
 
-const { game: id = "", board: boardName = id, title = document.title, tagline = "", relay } = byId("app").dataset;
+const { game: id = "", board: boardName, title = document.title, tagline = "", relay } = byId("app").dataset;
 /** A longer game's review would hold up the next tap. */
 const QUICKLY_REVIEWED = 70;
 
@@ -79,7 +79,7 @@ function load(path) {
 /** @type {Promise<typeof import("../live/live.js")> | null} A browser gives WebCrypto only to a secure page. */
 const liveScript = relay && crypto.subtle ? load("../live/live.js") : null;
 /** @type {Board} */
-const board = await load(`../boards/${boardName}.js`);
+const board = await load(`../${boardName}.js`);
 const FINISHED = `game:${id}:finished`;
 const timing = {
   pace: board.pace ?? (() => 0),
@@ -112,12 +112,11 @@ function askReview({ steps, lines, friends }) {
   return askAside("review", {});
 }
 
-/** The mistakes of a player's own game come back in Practice. @param {Scene} scene */
+/** @param {Scene} scene */
 async function review(scene) {
   const own = Boolean(game.own);
   const found = await askReview(scene).catch(() => undefined);
-  const { title: _title, site_url: _address, ...rules } = scene.seating.rules;
-  for (const { puzzle } of (own && found?.slips) || []) if (puzzle) noteMistake(puzzle, rules);
+  if (own && found) board.reviewed?.(found, scene);
   return found;
 }
 
@@ -202,18 +201,18 @@ function stage(scene) {
   const skipping = { main: { key: "skip", label: _("Skip"), act: () => game.skip(), plain: true }, mainAt: "left" };
   if (table.beat) {
     return {
-      moment: `beat ${game.beats.length}`,
+      stageKey: `beat ${game.beats.length}`,
       title: table.beat.title,
       field,
       message: table.beat.text,
-      retold: true,
+      repeatsLog: true,
       gist: scene.beats.length > 2 ? _("The cards are acting it out. Skip goes straight on.") : "",
       ...skipping,
       busy: true,
     };
   }
   const name = scene.names[scene.seat ?? -1];
-  const news = { message: latest(scene), retold: true };
+  const news = { message: latest(scene), repeatsLog: true };
   if (scene.waiting === "cover") {
     const act = () => game.look({ holder: scene.seat });
     const main = { key: "uncover", label: _("I am {name}", { name }), act, commits: true };
@@ -233,8 +232,8 @@ function stage(scene) {
   const house = !scene.log.at(-1)?.turn && scene.changes.length > 0 && `${scene.changes.join(". ")}.`;
   const own = extras.hint || house;
   const usual = { gist: scene.waiting === "move" ? _("It is your move.") : "", ...drawn };
-  if (extras.hint === null) return { ...usual, message: _("Thinking…"), retold: false, busy: true };
-  if (own) return { ...usual, message: own, retold: false };
+  if (extras.hint === null) return { ...usual, message: _("Thinking…"), repeatsLog: false, busy: true };
+  if (own) return { ...usual, message: own, repeatsLog: false };
   return drawn.message ? usual : { ...usual, ...news };
 }
 
@@ -242,18 +241,18 @@ function stage(scene) {
 function screen() {
   const { scene, doorway } = game;
   const emblem = () => board.emblem?.(rulesInForce().rules);
-  if (!scene && game.busy) return { moment: "opening", title, field: null, busy: true };
+  if (!scene && game.busy) return { stageKey: "opening", title, field: null, busy: true };
   if (doorway?.kind === "turn") return { title, ...turnDoorway(game, doorway, emblem()) };
   if (doorway && live) return { title, ...live.screen(doorway, emblem) };
   if (!scene) return startScreen(board, game, { title, tagline }, live?.host);
   arrive(scene);
   const staged = stage(scene);
-  const moment = `${extras.position} ${staged.moment ?? ""}`;
+  const stageKey = `${extras.position} ${staged.stageKey ?? ""}`;
   return {
     title: scene.title || title,
     field: null,
     ...staged,
-    moment,
+    stageKey,
     player: `${scene.id} ${scene.seat}`,
     busy: game.busy || staged.busy,
   };
@@ -262,11 +261,11 @@ function screen() {
 function draw() {
   live?.follow();
   const { scene, notice, beats, doorway } = game;
-  const told = notice.text ? { message: notice.text, alarm: notice.alarm, retold: false } : {};
+  const warning = notice.text ? { message: notice.text, alarm: notice.alarm, repeatsLog: false } : {};
   readOut(scene);
   show(
     withLoading(
-      { ...screen(), ...told },
+      { ...screen(), ...warning },
       game.busy ? _("Loading the game. It is about 5 MB, the first time only.") : "",
     ),
   );

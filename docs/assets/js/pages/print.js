@@ -3,10 +3,10 @@
 import { byId, h, reason, redraw, upTo } from "../dom.js";
 import { _ } from "../language.js";
 import { paperFor } from "../paper-size.js";
+import { renderOwnRules } from "../rule-data.js";
 import { rulesAddress } from "../rule-links.js";
 import { builtVariant, ownRules, pickedFor, site } from "../rules-in-force.js";
 import { recall, remember } from "../storage.js";
-import { ownTelling } from "../told.js";
 
 const CARDS_A_SHEET = 4;
 const form = /** @type {HTMLFormElement} */ (byId("wanted"));
@@ -29,9 +29,11 @@ async function writeOwn() {
   if (!own || !preview || preview.querySelector(".card-pair")) return;
   const say = (/** @type {string} */ text) => redraw(preview, h("p", { role: "status" }, text));
   try {
-    const files = await ownTelling(game, own, () => say(_("Writing out your rules. This takes a few seconds, once.")));
+    const files = await renderOwnRules(game, own, () =>
+      say(_("Writing out your rules. This takes a few seconds, once.")),
+    );
     // The build's own templates wrote it, and they escape whatever a user typed.
-    preview.innerHTML = String(files["told-print"].html);
+    preview.innerHTML = String(files["part-print"].html);
     for (const each of form.querySelectorAll(`[data-for-game="${game}"] [data-print]`))
       each.removeAttribute("disabled");
   } catch (error) {

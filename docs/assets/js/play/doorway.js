@@ -49,7 +49,7 @@ export function turnDoorway(game, { read, secret }, emblem) {
       h("p", {}, _("This game’s house rules: {changes}.", { changes: read.changes.join(". ") })),
   );
   return {
-    moment: "doorway",
+    stageKey: "doorway",
     gist: heading,
     field,
     message: FAIR,

@@ -57,13 +57,19 @@ export function waitingDock(game, scene, status, latest) {
     const { send } = linkActions(game, scene, _("Send link"));
     const usual = news || _("Moves arrive by themselves. If a friend has lost the game, send them a link.");
     const message = status === "live" ? usual : _("Calling the relay…");
-    const retold = status === "live" && Boolean(news);
-    return { moment: "live", message, retold, quiet: [send], main: { key: "wait", label: _("Waiting"), plain: true } };
+    const repeatsLog = status === "live" && Boolean(news);
+    return {
+      stageKey: "live",
+      message,
+      repeatsLog,
+      quiet: [send],
+      main: { key: "wait", label: _("Waiting"), plain: true },
+    };
   }
   if (!owesLink(game, scene, status)) {
     const { send, copy } = linkActions(game, scene, status ? _("Send link") : _("Send it again"));
     const message = trouble || _("When the reply comes, open it, and the game carries on here.");
-    return { moment: "sent", message, quiet: [copy], main: { ...send, plain: true } };
+    return { stageKey: "sent", message, quiet: [copy], main: { ...send, plain: true } };
   }
   const { send, copy } = linkActions(
     game,
@@ -72,7 +78,7 @@ export function waitingDock(game, scene, status, latest) {
   );
   const advice = [trouble, whomFor(scene)].filter(Boolean).join(" ");
   const message = advice || news || _("The game carries on here when you open the reply.");
-  return { moment: "link", message, retold: !advice && Boolean(news), quiet: [copy], main: send };
+  return { stageKey: "link", message, repeatsLog: !advice && Boolean(news), quiet: [copy], main: send };
 }
 
 /**
@@ -88,7 +94,7 @@ export function endingAmongFriends(game, scene, live, usual) {
   const { send, copy } = linkActions(game, scene, _("Send the result"));
   if (owesLink(game, scene, status)) {
     const message = troubleWith(status) || _("Send the result, so that everyone gets their review.");
-    return { ...usual, moment: "result", message, quiet: [copy], main: send };
+    return { ...usual, stageKey: "result", message, quiet: [copy], main: send };
   }
   const act = () => {
     live?.noteRematch();

@@ -126,14 +126,14 @@ export class Game {
     });
     if (typeof scene === "string") return scene;
     const isSameGame = scene.id === this.scene?.id;
-    const told = (isSameGame || Boolean(scene.friends)) && scene.log.at(-1)?.step !== this.scene?.log.at(-1)?.step;
+    const hasNews = (isSameGame || Boolean(scene.friends)) && scene.log.at(-1)?.step !== this.scene?.log.at(-1)?.step;
     if (!isSameGame) this.#ways = own ? Math.max(copiesOf(scene.id).length, 1) : 1;
     if (!stored) this.notice = { text: NOT_STORED, alarm: true };
     else if (!byItself) this.notice = SILENCE;
     Object.assign(this, { scene, own, doorway: null, busy: false });
     if (own) pin({ id: scene.id, log: scene.lines }, !this.watching);
     this.beats = this.timing.quick() || scene.waiting === "replay" ? [] : [...scene.beats];
-    this.#goOn(told);
+    this.#goOn(hasNews);
     return "";
   }
 
@@ -245,7 +245,7 @@ export class Game {
     return problem;
   }
 
-  /** @param {Seating & { apart?: import("../messages.js").Apart, id?: string }} seating @param {string} [secret] */
+  /** @param {Seating & { own_devices?: import("../messages.js").OwnDevices, id?: string }} seating @param {string} [secret] */
   start(seating, secret) {
     return this.#begin(() => this.ask("new", { id: newId(), ...seating, game: this.id, seed: newSeed() }), { secret });
   }

@@ -22,7 +22,7 @@ const PENS = [
 const pen = (at) => ({ fill: "none", stroke: PENS[at][0], "stroke-width": 2.5, "stroke-dasharray": PENS[at][1] });
 
 /** @param {import("../messages.js").Graph} graph @param {Slip[]} slips */
-function drawGraph({ title, lines, told }, slips) {
+function drawGraph({ title, lines, spoken }, slips) {
   const last = lines[0].shares.length - 1;
   const x = (/** @type {number} */ at) => MARGIN + ((WIDTH - 2 * MARGIN) * at) / last;
   const y = (/** @type {number} */ share) => HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * share;
@@ -50,7 +50,7 @@ function drawGraph({ title, lines, told }, slips) {
         .map((share) => Math.round(100 * share))
         .join(", ")}`,
   );
-  const label = told ? `${title}. ${told}` : [_("{title}, out of 100", { title }), ...figures].join(". ");
+  const label = spoken ? `${title}. ${spoken}` : [_("{title}, out of 100", { title }), ...figures].join(". ");
   const picture = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },

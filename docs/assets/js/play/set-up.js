@@ -19,7 +19,7 @@ import { nameField, someRows } from "./seating.js";
 /** @type {{ id: string, title: string, tag: string, against: string, rules: import("../messages.js").Rules }[]} */
 export const variants = JSON.parse(byId("app").dataset.variants ?? "[]");
 
-/** @type {{ here?: HTMLElement, apart?: HTMLElement }} Kept, so that each is as it was left. */
+/** @type {{ here?: HTMLElement, withFriends?: HTMLElement }} Kept, so that each is as it was left. */
 let forms = {};
 
 /** So that the rules page and the odds follow the game. @param {string} [variant] Without it, the edition's. */
@@ -131,18 +131,20 @@ function friendsFields(board, canBeLive) {
 export function askFriends(board, game, host) {
   /** @param {Seating} chosen @param {FormData} typed */
   const start = (chosen, typed) => {
-    const count = 1 + (forms.apart?.querySelectorAll(".by-link fieldset:enabled").length ?? 0);
+    const count = 1 + (forms.withFriends?.querySelectorAll(".by-link fieldset:enabled").length ?? 0);
     const [names, hints] = [typed.getAll("name").map(String).slice(0, count), typed.has("hints")];
     const seating = { ...chosen, names, seats: names.map(() => "human") };
     rememberName(names[0]);
-    return host && typed.get("how") === "live" ? host(seating, hints) : game.start({ ...seating, apart: { hints } });
+    return host && typed.get("how") === "live"
+      ? host(seating, hints)
+      : game.start({ ...seating, own_devices: { hints } });
   };
-  forms.apart ??= form(
+  forms.withFriends ??= form(
     { key: "invite", label: host ? _("Continue") : _("Start the game") },
     board,
     friendsFields(board, Boolean(host)),
     start,
     () => askFriends(board, game, host),
   );
-  openSheet(_("Play a friend"), () => forms.apart, _("Cancel"));
+  openSheet(_("Play a friend"), () => forms.withFriends, _("Cancel"));
 }

@@ -70,7 +70,7 @@ export function startScreen(board, game, { title, tagline }, host) {
   const usual = name ? _("Rules for new games: {variant}.", { variant: name }) : saved;
   const slip = levels ? undefined : h("div.slip", {});
   return {
-    moment: "start",
+    stageKey: "start",
     title: pgettext("tab", "Play"),
     field: frontPage(
       board.emblem?.(rules),

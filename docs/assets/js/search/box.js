@@ -3,10 +3,10 @@
 import { byId, h, redraw, say } from "../dom.js";
 import { EDITION, fetchOwn } from "../edition.js";
 import { _ } from "../language.js";
+import { ruleData } from "../rule-data.js";
 import { pickedFor, site } from "../rules-in-force.js";
 import { HOME } from "../storage.js";
-import { told } from "../told.js";
-import { excerpt, retold, searcher } from "./rank.js";
+import { excerpt, searcher, withOtherRules } from "./rank.js";
 import { useStemmer } from "./words.js";
 
 const MOST_RESULTS = 8;
@@ -36,8 +36,8 @@ async function load() {
   const index = await (await fetchOwn(new URL("assets/search.json", HOME))).json();
   for (const game of Object.keys(site.titles).filter(pickedFor)) {
     /** @type {Pick<import("./rank.js").Index, "passages">} */
-    const { passages } = await told(game, "search", () => say("search-status", _("Writing out your rules…")));
-    index.passages = retold(index.passages, game, passages);
+    const { passages } = await ruleData(game, "search", () => say("search-status", _("Writing out your rules…")));
+    index.passages = withOtherRules(index.passages, game, passages);
   }
   useStemmer((await stemmer).stem);
   return searcher(index);

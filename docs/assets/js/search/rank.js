@@ -11,7 +11,7 @@ import { mayBeWithin, stems } from "./words.js";
  * @property {string[]} asked The questions that it answers, and other words for its subject.
  * @property {boolean} rule
  * @property {string} [number] The rule's.
- * @property {boolean} [told] Other rules have their own in its place.
+ * @property {boolean} [follows_rules] Other rules have their own in its place.
  * @property {boolean} [study] It holds only for the edition's rules.
  * @property {boolean} [variant] Its title is a named variant's.
  * @property {string} [dir]
@@ -67,8 +67,8 @@ export function excerpt(text, query) {
 }
 
 /** With a game's passages under other rules in place of the edition's. @param {Passage[]} passages @param {string} game @param {Passage[]} others */
-export function retold(passages, game, others) {
-  const isReplaced = (/** @type {Passage} */ passage) => passage.told && passage.game === game;
+export function withOtherRules(passages, game, others) {
+  const isReplaced = (/** @type {Passage} */ passage) => passage.follows_rules && passage.game === game;
   const first = passages.findIndex(isReplaced);
   return passages.flatMap((passage, at) => (at === first ? others : isReplaced(passage) ? [] : passage));
 }

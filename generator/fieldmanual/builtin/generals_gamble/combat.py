@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.games.cards import UNKNOWN as UNKNOWN
 
 # The chance of removal, counted in halves so that sums stay whole numbers.
 STAYS, ROLL_OFF, REMOVED = 0, 1, 2

@@ -8,8 +8,9 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.builtin.generals_gamble.combat import Card, Line
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import CHANCE, Event, Setup, out_of_turn, require
 from fieldmanual.games.dice import Dice, check_roll, roll
 from fieldmanual.games.shuffling import shuffled
@@ -84,7 +85,7 @@ class State(NamedTuple):
 
 
 def start(setup: Setup) -> State:
-    rules, players = setup.rules.generals_gamble, setup.players
+    rules, players = setup.rules_as(GambleRules), setup.players
     require(players >= 2, _("General's Gamble needs at least two players."))
     require(
         players * rules.deal <= rules.deck_size,

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from fieldmanual.builtin.generals_gamble.companion.quick_odds import Companion as Companion
 from fieldmanual.builtin.generals_gamble.odds.tables import QuickOdds
-from fieldmanual.play.messages import CardData, Fate, LogLine, Meter, Rules, Summary, TextTable
+from fieldmanual.play.messages import CardData, Fate, LogLine, Meter, Rules, Summary, TableCard, TextTable
 from fieldmanual.tables.table import ShownTable
 
 Action = Literal["attack", "defend"]
@@ -19,7 +19,7 @@ class Keypad(TypedDict):
     deal: int
 
 
-class GambleRulesData(TypedDict):
+class OwnRulesData(TypedDict):
     """Its part of any set of house rules."""
 
     keypad: Keypad
@@ -117,7 +117,6 @@ class Option(TypedDict):
     """How it compares with the best."""
     meter: NotRequired[Meter]
     meters: NotRequired[list[Meter]]
-    win_text: NotRequired[str]
     kills_text: NotRequired[list[str]]
     remove_text: NotRequired[list[str]]
 
@@ -136,7 +135,6 @@ class Advice(TypedDict):
     solvable: NotRequired[bool]
     action: NotRequired[str]
     win: NotRequired[float]
-    win_text: NotRequired[str]
     actions: NotRequired[dict[str, float]]
     searched: NotRequired[bool]
     placements: NotRequired[int]
@@ -174,27 +172,6 @@ class ReadTableRequest(TypedDict):
     op: Literal["read-table"]
     rules: Rules
     table: LinkedTable
-
-
-class TypedStrike(TypedDict):
-    place: int
-    total: NotRequired[int]
-    removed: NotRequired[bool]
-    rank: NotRequired[str]
-
-
-class ResolveRequest(TypedDict):
-    op: Literal["resolve"]
-    rules: Rules
-    line: str
-    strikes: list[TypedStrike]
-
-
-class Resolution(TypedDict, total=False):
-    ask: Literal["rank", "roll-off"]
-    place: int
-    line: list[CardData]
-    gone: list[str]
 
 
 # A real game, followed. These events are stored, so their kinds and keys are part of a format. Seat 0 is mine.
@@ -366,12 +343,6 @@ class ReviewTableRequest(TypedDict):
     rules: Rules
     events: list[TableEvent]
     hidden: bool
-
-
-class TableCard(CardData, total=False):
-    fate: Fate
-    chance: str
-    asked: bool
 
 
 class SeatData(TypedDict):

@@ -1,32 +1,19 @@
 """Lines of cards as players type them: `K 9+4 ? (Q)`."""
 
 import re
-import unicodedata
 
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.builtin.generals_gamble.combat import Card, Line
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
-from fieldmanual.text.language import _, grouped
+from fieldmanual.games.cards import UNKNOWN
+from fieldmanual.text.language import _
 from fieldmanual.text.words import quoted
 
-LONGEST_TEXT = 4000
 _CARD = re.compile(r"(?P<open>\()?(?P<rank>[^()+]+)(?:\+(?P<inner>\d{1,6}))?(?(open)\)(?:\+(?P<outer>\d{1,6}))?)")
 
 
-def tokens(typed: str) -> list[str]:
-    if len(typed) > LONGEST_TEXT:
-        raise ValueError(_("A list of cards may be at most {most} characters long.", most=grouped(LONGEST_TEXT)))
-    text = re.sub("[\ufe0e\ufe0f\u200b\ufeff]", "", unicodedata.normalize("NFKC", typed))
-    text = " ".join(text.split())
-    text = re.sub(rf"\s+of\s+({'|'.join(cards.SUITS)})\b|\s+(?=[♠♥♦♣](?!\w))", "", text, flags=re.IGNORECASE)
-    text = re.sub(r"\s*([+)])", r"\1", re.sub(r"([+(])\s*", r"\1", text))
-    # Face-down cards are often typed with no gap: ??? or (K)(Q).
-    text = re.sub(r"(?<=[?)])(?=[?(])", " ", text)
-    return [token for token in re.split(r"[\s,;]+", text) if token]
-
-
 def parse_line(typed: str, rules: GambleRules) -> Line:
-    return tuple(_parse_card(token, rules) for token in tokens(typed))
+    return tuple(_parse_card(token, rules) for token in cards.tokens(typed))
 
 
 def format_card(card: Card) -> str:

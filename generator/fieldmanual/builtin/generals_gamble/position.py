@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.builtin.generals_gamble.combat import Line
 from fieldmanual.builtin.generals_gamble.notation import parse_line
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.text.language import _, ngettext
 
 Unseen = tuple[tuple[int, int], ...]

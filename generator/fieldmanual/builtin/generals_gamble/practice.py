@@ -13,7 +13,6 @@ from fieldmanual.builtin.generals_gamble.messages import Marked, Puzzle
 from fieldmanual.builtin.generals_gamble.placements import Stacks, to_placement, to_stacks
 from fieldmanual.builtin.generals_gamble.position import Position, from_text, from_view
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup, require
 from fieldmanual.games.dice import Dice, parse_dice
 from fieldmanual.play.messages import TextTable
@@ -23,7 +22,6 @@ from fieldmanual.text.words import in_points, in_turns, percent
 
 CLEARLY_BETTER = 0.15
 """In turns."""
-AS_GOOD = explain.FORGIVABLE["turns"]
 _CLEARLY_LIKELIER = 1
 """In points."""
 _MOST_TRIED = 60
@@ -47,7 +45,7 @@ def as_text(view: State) -> TextTable:
 def _attacks(rules: GambleRules, rng: Random) -> Iterator[State]:
     """The views from which computer players place an attack, game after game."""
     while True:
-        state, views = engine.start(Setup(HouseRules(generals_gamble=rules))), []
+        state, views = engine.start(Setup(rules)), []
         while (seat := engine.to_act(state)) is not None and state.turns < _TURNS_A_GAME:
             if seat == CHANCE:
                 state = engine.apply(state, engine.chance(state, rng))

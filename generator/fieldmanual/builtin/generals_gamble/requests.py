@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from fieldmanual.builtin.generals_gamble import combat
 from fieldmanual.builtin.generals_gamble import messages as m
 from fieldmanual.builtin.generals_gamble.advisor import typed_table
+from fieldmanual.builtin.generals_gamble.advisor.book import book_for
 from fieldmanual.builtin.generals_gamble.advisor.costs import removal_chance, target_cost
-from fieldmanual.builtin.generals_gamble.advisor.solved_lines import book_for
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.odds.table_workings import Workings, workings
 from fieldmanual.builtin.generals_gamble.odds.tables import gamble_tables, quick_odds
@@ -16,11 +16,11 @@ from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import from_mapping
 from fieldmanual.games.contract import require
 from fieldmanual.play.messages import Review, Rules
-from fieldmanual.play.operations import Picking, operation
+from fieldmanual.play.operations import PickerExtras, operation
 from fieldmanual.text.language import _
 
 if TYPE_CHECKING:
-    from fieldmanual.builtin.generals_gamble.companion.tracker import Follower
+    from fieldmanual.builtin.generals_gamble.companion.tracker import Tracker
 
 _LONG_GAME = 50
 """Turns."""
@@ -43,18 +43,18 @@ def working(rules: GambleRules, table_id: str) -> Workings:
     return workings(rules, tables[table_id])
 
 
-def _with_rules(rules: HouseRules) -> m.GambleRulesData:
-    return {"keypad": keypad(rules.generals_gamble)}
+def _with_rules(rules: HouseRules) -> m.OwnRulesData:
+    return {"keypad": keypad(rules.section(GambleRules))}
 
 
 def _with_pick(rules: HouseRules) -> m.GamblePick:
-    chances = Chances(rules.generals_gamble)
+    chances = Chances(rules.section(GambleRules))
     return {"quick": quick_odds(chances), "tables": [table.shown() for table in gamble_tables(chances)]}
 
 
 def _warning(rules: HouseRules) -> str:
     """From a rule of thumb for the length of a game, which is quick enough to follow each keystroke."""
-    gamble = rules.generals_gamble
+    gamble = rules.section(GambleRules)
 
     def turns(value: int) -> float:
         bare = removal_chance(value, gamble.attack_dice, gamble)
@@ -72,22 +72,22 @@ def _warning(rules: HouseRules) -> str:
     return " ".join([_("These rules can make a game of General’s Gamble very long."), advice])
 
 
-PICKING = Picking(_with_rules, _with_pick, _warning)
+PICKER_EXTRAS = PickerExtras(_with_rules, _with_pick, _warning)
 
 
 def _gamble(rules: Rules) -> GambleRules:
-    return from_mapping(rules).generals_gamble
+    return from_mapping(rules).section(GambleRules)
 
 
 @lru_cache(maxsize=1)
-def _follower(rules: GambleRules) -> "Follower":
-    from fieldmanual.builtin.generals_gamble.companion.tracker import Follower  # Late: only one page needs it.
+def _tracker(rules: GambleRules) -> "Tracker":
+    from fieldmanual.builtin.generals_gamble.companion.tracker import Tracker  # Late: only one page needs it.
 
-    return Follower(rules)
+    return Tracker(rules)
 
 
 @operation
-def _puzzle(_desk: object, request: m.PuzzleRequest) -> m.Puzzle:
+def _puzzle(_handler: object, request: m.PuzzleRequest) -> m.Puzzle:
     from fieldmanual.builtin.generals_gamble import practice  # Late: only one page needs it.
 
     rules = _gamble(request["rules"])
@@ -95,7 +95,7 @@ def _puzzle(_desk: object, request: m.PuzzleRequest) -> m.Puzzle:
 
 
 @operation
-def _mark(_desk: object, request: m.MarkRequest) -> m.Marked:
+def _mark(_handler: object, request: m.MarkRequest) -> m.Marked:
     from fieldmanual.builtin.generals_gamble import practice
 
     opponent, names = request.get("opponent", 0), request.get("names", ())
@@ -103,7 +103,7 @@ def _mark(_desk: object, request: m.MarkRequest) -> m.Marked:
 
 
 @operation
-def _warm_up(_desk: object, request: m.WarmUpRequest) -> None:
+def _warm_up(_handler: object, request: m.WarmUpRequest) -> None:
     """Opens the book, or else derives the card costs, while the player is still tapping in cards."""
     rules = _gamble(request["rules"])
     for value in () if book_for(rules) else rules.value.values():
@@ -111,7 +111,7 @@ def _warm_up(_desk: object, request: m.WarmUpRequest) -> None:
 
 
 @operation
-def _advise(_desk: object, request: m.AdviseRequest) -> m.Advice:
+def _advise(_handler: object, request: m.AdviseRequest) -> m.Advice:
     rules, names = _gamble(request["rules"]), request.get("names", ())
     return typed_table.shown_advice(
         rules, request["table"], request["solve"], request["most"], names, request.get("laid")
@@ -119,48 +119,43 @@ def _advise(_desk: object, request: m.AdviseRequest) -> m.Advice:
 
 
 @operation
-def _follow(_desk: object, request: m.FollowRequest) -> m.Followed:
-    follower, hidden = _follower(_gamble(request["rules"])), request.get("hidden", False)
-    return follower.follow(request["events"], request["checked"], hidden, request.get("log_lines"))
+def _follow(_handler: object, request: m.FollowRequest) -> m.Followed:
+    tracker, hidden = _tracker(_gamble(request["rules"])), request.get("hidden", False)
+    return tracker.follow(request["events"], request["checked"], hidden, request.get("log_lines"))
 
 
 @operation
-def _share_table(_desk: object, request: m.ShareTableRequest) -> str:
+def _share_table(_handler: object, request: m.ShareTableRequest) -> str:
     from fieldmanual.builtin.generals_gamble.companion.sharing import share
 
     return share(_gamble(request["rules"]), request["events"], request["secrets"])
 
 
 @operation
-def _open_table(_desk: object, request: m.OpenTableRequest) -> list[m.TableEvent]:
+def _open_table(_handler: object, request: m.OpenTableRequest) -> list[m.TableEvent]:
     from fieldmanual.builtin.generals_gamble.companion.sharing import open_shared
 
-    return open_shared(_follower(_gamble(request["rules"])), request["shared"])
+    return open_shared(_tracker(_gamble(request["rules"])), request["shared"])
 
 
 @operation
-def _review_table(_desk: object, request: m.ReviewTableRequest) -> Review:
+def _review_table(_handler: object, request: m.ReviewTableRequest) -> Review:
     from fieldmanual.builtin.generals_gamble.companion.review import review_of
     from fieldmanual.builtin.generals_gamble.companion.sharing import public_events
-    from fieldmanual.builtin.generals_gamble.companion.tracker import Follower
+    from fieldmanual.builtin.generals_gamble.companion.tracker import Tracker
 
     rules = _gamble(request["rules"])
     events = public_events(rules, request["events"]) if request["hidden"] else request["events"]
-    follower = Follower(rules)
-    follower.follow(events, len(events))
-    return review_of(follower.tables)
+    tracker = Tracker(rules)
+    tracker.follow(events, len(events))
+    return review_of(tracker.tables)
 
 
 @operation
-def _read_table(_desk: object, request: m.ReadTableRequest) -> m.TableData:
+def _read_table(_handler: object, request: m.ReadTableRequest) -> m.TableData:
     return typed_table.read_table(_gamble(request["rules"]), request["table"])
 
 
 @operation
-def _resolve(_desk: object, request: m.ResolveRequest) -> m.Resolution:
-    return typed_table.resolve(_gamble(request["rules"]), request["line"], request["strikes"])
-
-
-@operation
-def _working(_desk: object, request: m.WorkingRequest) -> Workings:
+def _working(_handler: object, request: m.WorkingRequest) -> Workings:
     return working(_gamble(request["rules"]), request["table"])

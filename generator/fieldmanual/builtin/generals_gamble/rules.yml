@@ -15,6 +15,7 @@ credit: ""
 pages:
   {rules: Rules, learn: Learn to play, quick-odds: Quick odds, odds: Odds tables, advisor: Advisor, strategy: Strategy, practice: Practice, play: Play}
 tabs: {rules: Rules, quick-odds: Odds, advisor: Advisor, strategy: Strategy, play: Play}
+invitations: {learn: Try three turns, quick-odds: "Odds: where do my dice go?", practice: Practise your placing}
 needs: >-
   {% set jokers = rules.decks * rules.jokers %}
   {% set jokers = ngettext("one Joker", "{count:words} Jokers", jokers) if jokers else _("no Jokers") %}

@@ -1,5 +1,6 @@
 """What a table may change in General's Gamble."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -7,33 +8,30 @@ from typing import NamedTuple
 from fieldmanual.games import cards
 from fieldmanual.games.settings import (
     OTHER,
+    GameRules,
     SettingError,
+    SettingGroup,
     by_number,
-    check_limits,
     choice,
     count,
     refusal,
-    settings_of,
-    whole_refusal,
 )
 from fieldmanual.text.language import N_, _, ngettext
 
-_SECTION = "generals_gamble"
 _MOST_DICE, _MOST_SIDES, _HIGHEST_CAP = 6, 20, 140
 _HIGHEST_VALUE = _MOST_DICE * _MOST_SIDES
 _VALUE_KEYS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king", cards.JOKER: "joker"}
 
 
 @dataclass(frozen=True)
-class CardValues:
+class CardValues(SettingGroup):
+    section = "generals_gamble.values"
+
     ace: int = count(1, N_("Ace"), 1, _HIGHEST_VALUE, {OTHER: N_("An Ace is worth {count}")})
     jack: int = count(11, N_("Jack"), 1, _HIGHEST_VALUE, {OTHER: N_("A Jack is worth {count}")})
     queen: int = count(12, N_("Queen"), 1, _HIGHEST_VALUE, {OTHER: N_("A Queen is worth {count}")})
     king: int = count(13, N_("King"), 1, _HIGHEST_VALUE, {OTHER: N_("A King is worth {count}")})
     joker: int = count(15, N_("Joker"), 1, _HIGHEST_VALUE, {OTHER: N_("A Joker is worth {count}")}, needs="jokers")
-
-    def __post_init__(self) -> None:
-        check_limits(f"{_SECTION}.values", self)
 
 
 class _Remedy(NamedTuple):
@@ -51,7 +49,9 @@ class _Remedy(NamedTuple):
 
 
 @dataclass(frozen=True)
-class GambleRules:
+class GambleRules(GameRules):
+    section = "generals_gamble"
+
     attack_dice: int = count(
         3, N_("Attack dice"), 1, _MOST_DICE, by_number("Attack with one die", "Attack with {count:words} dice")
     )
@@ -98,7 +98,7 @@ class GambleRules:
     values: CardValues = CardValues()
 
     def __post_init__(self) -> None:
-        check_limits(_SECTION, self, skip=("cap", "deal"))
+        self.check_limits(skip=("cap", "deal"))
         top, half = self.value[self.highest_card], self.deck_size // 2
         if not top <= self.cap <= _HIGHEST_CAP:
             message = _("{setting} must be from {fewest} ({card}'s value) to {most}, not {typed}.")
@@ -118,6 +118,9 @@ class GambleRules:
     @cached_property
     def value(self) -> dict[str, int]:
         return {rank: int(rank) if rank.isdigit() else getattr(self.values, _VALUE_KEYS[rank]) for rank in self.deck}
+
+    def deck_by_value(self) -> Counter[int]:
+        return Counter(self.value[rank] for rank, copies in self.deck.items() for _copy in range(copies))
 
     @property
     def deck_size(self) -> int:
@@ -141,10 +144,10 @@ class GambleRules:
         return range(1, self.sides + 1 if self.defense_dice else 1)
 
     def _label(self, key: str) -> str:
-        return _(dict(settings_of(self))[key].label)
+        return next(_(setting.label) for name, setting, _value in self.settings() if name == key)
 
     def _refusal(self, key: str, message: str, **holes: object) -> SettingError:
-        return refusal(f"{_SECTION}.{key}", message, self._label(key), **holes)
+        return refusal(f"{self.section}.{key}", message, self._label(key), **holes)
 
     def _reach(self, best_roll: int) -> int:
         """The highest target that such a roll can remove."""
@@ -186,8 +189,8 @@ class GambleRules:
                 for key, value in remedy.changes.items()
             ]
         )
-        in_a_file = _("{setting}: {why}; {changes} would work.", setting=_SECTION, why=why, changes=keys)
-        raise whole_refusal(_SECTION, in_a_file, _("{Why}. Try {changes}.", why=why, changes=labels))
+        in_a_file = _("{setting}: {why}; {changes} would work.", setting=self.section, why=why, changes=keys)
+        raise SettingError(self.section, in_a_file, _("{Why}. Try {changes}.", why=why, changes=labels))
 
     def _remedy(self, lasting_die: int) -> _Remedy:
         rank, reach = self.highest_card, self._reach(self.best_roll)
@@ -206,3 +209,6 @@ class GambleRules:
                     more_dice = {"attack_dice": dice} if dice > self.attack_dice else {}
                     return _Remedy({"sides": sides, **more_dice})
         return _Remedy({"sides": _MOST_SIDES, "attack_dice": _MOST_DICE}, _HIGHEST_VALUE - _MOST_SIDES - 1)
+
+
+RULES = GambleRules()

@@ -86,7 +86,7 @@ class View(NamedTuple):
 
 def start(setup: Setup) -> State:
     require(setup.players == 2, _("Veterans of War is for two players."))
-    return State(setup.rules.veterans_of_war)
+    return State(setup.rules_as(VeteransRules))
 
 
 def to_act(state: State) -> int | None:

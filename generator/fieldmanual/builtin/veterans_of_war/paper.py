@@ -1,27 +1,41 @@
 """Veterans of War on paper: its cards and its mat."""
 
+from typing import TypedDict
+
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.graphics import art
-from fieldmanual.paper.drawing import Painter
+from fieldmanual.paper.data import CaptionedRow, Face, PicturesFace, Titled
+from fieldmanual.paper.drawing import Painter, Picture
 from fieldmanual.paper.faces import Faces
-from fieldmanual.paper.printing import MAT, Data, Group, Piece, Printing
+from fieldmanual.paper.printing import MAT, Group, Piece, Printing
 from fieldmanual.rulebook.brief_figures import in_brief, on_its_side
 from fieldmanual.tables.table import ShownTable
 from fieldmanual.text.language import N_, _, pgettext
+
+
+class _Mat(TypedDict):
+    game: Titled
+    to_win: int
+    piles: list[tuple[str, str, Picture]]
+    """Each with its name and what it holds."""
 
 
 class VeteransPrinting(Printing):
     starters_side = N_("In Veterans of War they take Red.")
     about_cards = N_("Four sets: a battle, a pass, veterans, and what to hold back.")
 
-    def faces(self) -> list[Data]:
-        book, plates = self.book, Faces(self.edition, Painter()).plates
-        to_win = self.edition.rules.veterans_of_war.to_win
-        tips = [{"example": None, "words": tip} for tip in book.tips]
+    @property
+    def _to_win(self) -> int:
+        return self.edition.rules.section(VeteransRules).to_win
+
+    def faces(self) -> list[Face]:
+        rulebook, plates = self.rulebook, Faces(Painter()).plates
+        tips: list[CaptionedRow] = [{"example": None, "words": tip} for tip in rulebook.tips]
         return [
-            plates(_("A battle"), _("Ace is high, two is low"), book, ["battle", "tie"]),
-            plates(_("After a pass"), _("Choose in secret, in any order"), book, ["send", "again"]),
-            plates(_("Veterans"), _("The first to {to_win} wins", to_win=to_win), book, ["retire", "next"]),
-            {"kind": "tips", "title": _("What to hold back"), "foot": None, "rows": tips, "code": True},
+            plates(_("A battle"), _("Ace is high, two is low"), rulebook, ["battle", "tie"]),
+            plates(_("After a pass"), _("Choose in secret, in any order"), rulebook, ["send", "again"]),
+            plates(_("Veterans"), _("The first to {to_win} wins", to_win=self._to_win), rulebook, ["retire", "next"]),
+            PicturesFace(kind="tips", title=_("What to hold back"), foot=None, rows=tips, code=True),
         ]
 
     def sheet_tables(self, large: bool) -> list[ShownTable]:
@@ -49,12 +63,12 @@ class VeteransPrinting(Printing):
             about=_("The four piles and a track for veterans. One for each player."),
             how=_(MAT),
             template="veterans-mat.typ",
-            data={
-                "game": self.about("card"),
-                "to_win": self.edition.rules.veterans_of_war.to_win,
-                "piles": [[name, note, picture(card)] for name, note, card in piles],
-            },
-            game=self.book.id,
+            data=_Mat(
+                game=self.titled(),
+                to_win=self._to_win,
+                piles=[(name, note, picture(card)) for name, note, card in piles],
+            ),
+            game=self.rulebook.id,
             most_pages=1,
         )
 

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from fieldmanual.games.settings import by_number, check_limits, count
+from fieldmanual.games.settings import GameRules, by_number, count
 from fieldmanual.text.language import N_
 
 
 @dataclass(frozen=True)
-class VeteransRules:
+class VeteransRules(GameRules):
+    section = "veterans_of_war"
+
     to_win: int = count(
         13,
         N_("Veterans to win"),
@@ -16,5 +18,5 @@ class VeteransRules:
         by_number("The first to one veteran wins", "The first to {count:words} veterans wins"),
     )
 
-    def __post_init__(self) -> None:
-        check_limits("veterans_of_war", self)
+
+RULES = VeteransRules()

@@ -51,7 +51,7 @@ class State(NamedTuple):
 
 def start(setup: Setup) -> State:
     require(setup.players == 2, _("The Second War of 1812 is for two players."))
-    return State(setup.rules.war_of_1812)
+    return State(setup.rules_as(WarRules))
 
 
 def to_act(state: State) -> int | None:

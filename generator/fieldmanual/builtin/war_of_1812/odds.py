@@ -3,7 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from fieldmanual.builtin.war_of_1812 import game as war
 from fieldmanual.builtin.war_of_1812.settings import WarRules
+from fieldmanual.text.language import N_, _
+
+_ENTRIES = {"eliminated": N_("CanuckBlock eliminated"), "again": N_("Roll again")}
 
 
 class WarOdds(NamedTuple):
@@ -28,3 +32,17 @@ def war_odds(rules: WarRules) -> WarOdds:
         rolls=rolls,
         drinks=None if predicted_rolls is None else predicted_rolls * again,
     )
+
+
+def combat_table(sides: int) -> list[tuple[str, str, Fraction]]:
+    """Runs of faces with the same result. The result changes only between the last face and the others."""
+    runs = [(low, high) for low, high in ((1, sides - 1), (sides, sides)) if low <= high]
+    rows = [
+        (
+            f"{low}–{high}" if low < high else str(low),
+            _(_ENTRIES[war.combat_result(high, sides)]),
+            Fraction(high - low + 1, sides),
+        )
+        for low, high in runs
+    ]
+    return [*rows, (str(sides + 1), _("CanuckBlock wins"), Fraction(0))]

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from fieldmanual.games.settings import by_number, check_limits, choice, count
+from fieldmanual.games.settings import GameRules, by_number, choice, count
 from fieldmanual.text.language import N_
 
 
 @dataclass(frozen=True)
-class WarRules:
+class WarRules(GameRules):
+    section = "war_of_1812"
+
     sides: int = count(
         6,
         N_("Sides on the 1812 die"),
@@ -25,5 +27,5 @@ class WarRules:
         },
     )
 
-    def __post_init__(self) -> None:
-        check_limits("war_of_1812", self)
+
+RULES = WarRules()

@@ -11,7 +11,7 @@ from markdown.extensions.toc import slugify
 from PIL import Image, ImageOps
 
 from fieldmanual.edition.game_folder import MEGABYTE, Folder, Line
-from fieldmanual.paper.pdf import drawn_svg
+from fieldmanual.graphics.png import drawn_svg
 from fieldmanual.rulebook.prose import Picture
 from fieldmanual.text.words import quoted
 

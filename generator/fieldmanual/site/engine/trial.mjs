@@ -1,4 +1,4 @@
-// Run by browser_trial.py in a folder that holds the site's two packs, unzipped once, and the trials; writes their verdicts.
+// Run by trial.py in a folder that holds two of the site's packs, and the trials. Its result is their verdicts.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -12,7 +12,7 @@ const pyodide = await loadPyodide({
 });
 pyodide.FS.writeFile("/fieldmanual.zip", readFileSync("fieldmanual.zip"));
 pyodide.runPython(`import gc, sys; gc.enable(); sys.path.insert(0, "/fieldmanual.zip")`);
-pyodide.runPython(readFileSync(new URL("replay.py", import.meta.url), "utf8"));
+pyodide.runPython(readFileSync("replay.py", "utf8"));
 /** @type {unknown[]} */
 const trials = JSON.parse(readFileSync("trials.json", "utf8"));
-writeFileSync("verdicts.json", `[${trials.map((trial) => pyodide.globals.get("verdict")(JSON.stringify(trial)))}]`);
+writeFileSync("result", `[${trials.map((trial) => pyodide.globals.get("verdict")(JSON.stringify(trial)))}]`);

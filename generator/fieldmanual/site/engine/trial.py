@@ -1,20 +1,20 @@
 """Trying designers' engines in the very Python that the site ships, which has no files and fewer modules."""
 
-import gzip
 import json
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
+from fieldmanual.files.archives import as_zip
+from fieldmanual.files.cache import cached
+from fieldmanual.game_code import replay
 from fieldmanual.game_code.trial import NOT_REPEATED, TriedEngine, line_of_game
-from fieldmanual.files.cache import kept
-from fieldmanual.site.engine.bundle import FOLDER, Bundle, fetch_pyodide, run_program
+from fieldmanual.site.engine.bundle import Packs
+from fieldmanual.site.engine.pyodide import run_under_node
 from fieldmanual.text.words import one_line
 
-KEPT_AS = "trials"
+CACHED_AS = "trials"
 _SCRIPT = Path(__file__).with_suffix(".mjs")
-_PACKS = ("python_stdlib", "fieldmanual")
 
 
 class _Verdict(TypedDict):
@@ -23,8 +23,7 @@ class _Verdict(TypedDict):
     line: NotRequired[int]
 
 
-def try_in_the_browser(bundle: Bundle, engines: Sequence[TriedEngine]) -> None:
-    packs = tuple(bundle.files[f"{FOLDER}/{name}.pack"] for name in _PACKS)
+def try_in_the_browser(packs: Packs, engines: Sequence[TriedEngine]) -> None:
     for (source, _tried), verdict in zip(engines, _verdicts(packs, json.dumps([tried for _, tried in engines]))):
         if "error" in verdict:
             place = source.top.down(verdict["line"] - 1) if verdict["line"] else line_of_game(source)
@@ -36,19 +35,14 @@ def try_in_the_browser(bundle: Bundle, engines: Sequence[TriedEngine]) -> None:
             raise line_of_game(source).mistake(NOT_REPEATED)
 
 
-def _verdicts(packs: tuple[bytes, ...], trials: str) -> list[_Verdict]:
-    """They are kept, since most edits leave the engine alone."""
-    programs = [path.read_bytes() for path in (_SCRIPT, _SCRIPT.with_name("replay.py"))]
-    verdicts: list[_Verdict] = json.loads(
-        kept(KEPT_AS, [*programs, *packs, trials.encode()], lambda: _run_in_pyodide(packs, trials))
-    )
+def _verdicts(packs: Packs, trials: str) -> list[_Verdict]:
+    """They are cached, since most edits leave the engine alone."""
+    files = {
+        "python_stdlib.zip": as_zip(packs.python_stdlib),
+        "fieldmanual.zip": as_zip(packs.fieldmanual),
+        "replay.py": Path(replay.__file__).read_bytes(),
+        "trials.json": trials.encode(),
+    }
+    inputs = [_SCRIPT.read_bytes(), *files.values()]
+    verdicts: list[_Verdict] = json.loads(cached(CACHED_AS, inputs, lambda: run_under_node(_SCRIPT, files)))
     return verdicts
-
-
-def _run_in_pyodide(packs: tuple[bytes, ...], trials: str) -> bytes:
-    with tempfile.TemporaryDirectory() as scratch:
-        for name, pack in zip(_PACKS, packs):
-            Path(scratch, f"{name}.zip").write_bytes(gzip.decompress(pack))
-        Path(scratch, "trials.json").write_text(trials, encoding="utf-8")
-        run_program("node", str(_SCRIPT), str(fetch_pyodide()), folder=scratch)
-        return Path(scratch, "verdicts.json").read_bytes()

@@ -1,1 +1,0 @@
-"""Where to put the dice in General's Gamble."""

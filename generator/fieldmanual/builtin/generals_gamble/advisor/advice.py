@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from fieldmanual.builtin.generals_gamble import messages
 from fieldmanual.builtin.generals_gamble.advisor import explain
 from fieldmanual.builtin.generals_gamble.advisor.advisor import THOROUGH, Advisor, Effort, Option, Ranking, is_solvable
 from fieldmanual.builtin.generals_gamble.advisor.score import Fate, any_attack_wins
@@ -10,7 +11,6 @@ from fieldmanual.builtin.generals_gamble.placements import Stacks, to_placement
 from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.dice import parse_dice
-from fieldmanual.play import messages
 from fieldmanual.text.language import _, pgettext
 
 MOST_OPPONENTS = 25

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
 from fieldmanual.builtin.generals_gamble.advisor.evaluators import best_evaluator
 from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import Decision, Effort, Option, defended, is_open
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_forecast import Foreseen
+from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_forecast import ByForecast
 from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_solver import is_solvable
 from fieldmanual.builtin.generals_gamble.advisor.forecast import is_measured, is_unsteady
 from fieldmanual.builtin.generals_gamble.advisor.score import Fate, Judge, any_attack_wins
@@ -94,7 +94,7 @@ class Advisor:
         win = move.win if isinstance(move, Option) else move.wins.get(move.action)
         if win is None or not self.position.mine:
             return []
-        if self.position.is_duel or not isinstance(foreseen := self.evaluator, Foreseen):
+        if self.position.is_duel or not isinstance(foreseen := self.evaluator, ByForecast):
             return [win, 1 - win]
         _, *others = (
             foreseen.chances_after(move, defending)
@@ -107,7 +107,7 @@ class Advisor:
     def win_by_defending(self) -> float:
         """Even where Defend is ruled out; an estimate."""
         estimate = best_evaluator(self.position, AT_ONCE)
-        if isinstance(estimate, Foreseen):
+        if isinstance(estimate, ByForecast):
             return estimate.chances_by("defend")[0]
         return estimate.decide(may_defend=True).wins["defend"]
 

@@ -3,11 +3,12 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.builtin.generals_gamble.combat import Card, Line
 from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
 from fieldmanual.builtin.generals_gamble.placements import Stacks
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import percent
 

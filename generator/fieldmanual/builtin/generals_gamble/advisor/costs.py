@@ -8,9 +8,10 @@ from typing import NamedTuple
 from fieldmanual.builtin.generals_gamble import combat
 from fieldmanual.builtin.generals_gamble.advisor import clearing
 from fieldmanual.builtin.generals_gamble.advisor.open_lines import OpenCard, count_placements, open_card, survivor
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.builtin.generals_gamble.combat import Card, Line
 from fieldmanual.builtin.generals_gamble.position import Unseen
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import sum_counts
 
 _SOLVE_LIMIT = 4000

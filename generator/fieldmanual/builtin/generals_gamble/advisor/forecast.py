@@ -11,8 +11,9 @@ from fieldmanual.builtin.generals_gamble import combat
 from fieldmanual.builtin.generals_gamble.advisor import network
 from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
 from fieldmanual.builtin.generals_gamble.advisor.network import Model, Network, Sight, Vector, model_for
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card
+from fieldmanual.builtin.generals_gamble.combat import Card
 from fieldmanual.builtin.generals_gamble.position import Position
+from fieldmanual.games.cards import UNKNOWN
 
 _FOR_STRENGTH = 2
 """The power of a line's turns. It makes the best attack the one with the most turns saved, times the line's turns."""

@@ -187,7 +187,7 @@ def model_name(rules: GambleRules) -> str:
 def model_for(rules: GambleRules) -> Model | None:
     """The package has those of the original rules, Dig In and Skirmish."""
     try:
-        stored = pkgutil.get_data(__package__, f"models/{model_name(rules)}")
+        stored = pkgutil.get_data("fieldmanual.builtin.generals_gamble", f"data/models/{model_name(rules)}")
     except OSError:
         return None
     model = Model(json.loads(stored), rules) if stored else None

@@ -6,7 +6,7 @@ from random import Random
 
 from fieldmanual.builtin.generals_gamble import combat, engine
 from fieldmanual.builtin.generals_gamble.advisor.advisor import MOVE_ONLY, SKIMMING, Advisor, Effort
-from fieldmanual.builtin.generals_gamble.advisor.thumb import attack_by_thumb as attack_by_thumb
+from fieldmanual.builtin.generals_gamble.advisor.thumb import attack_by_thumb
 from fieldmanual.builtin.generals_gamble.engine import Arranged, Declared, Placed, State
 from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
 from fieldmanual.builtin.generals_gamble.placements import (

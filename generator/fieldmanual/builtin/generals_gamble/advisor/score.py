@@ -8,11 +8,12 @@ from typing import Literal, NamedTuple
 from fieldmanual.builtin.generals_gamble import combat
 from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
 from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import Evaluator, Option, Trust
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.builtin.generals_gamble.combat import Card, Line
 from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
 from fieldmanual.builtin.generals_gamble.placements import Stacks, best_placement
 from fieldmanual.builtin.generals_gamble.position import Position
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice
 
 _WIN_FOR_A_LINE = 0.015

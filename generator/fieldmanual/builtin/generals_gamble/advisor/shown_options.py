@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from fieldmanual.builtin.generals_gamble import messages
 from fieldmanual.builtin.generals_gamble.advisor import explain
 from fieldmanual.builtin.generals_gamble.advisor.advice import chances_after, described
 from fieldmanual.builtin.generals_gamble.advisor.advisor import Advisor, Option
@@ -10,7 +11,7 @@ from fieldmanual.builtin.generals_gamble.advisor.answer import Answer, answer, g
 from fieldmanual.builtin.generals_gamble.advisor.meters import meter
 from fieldmanual.builtin.generals_gamble.combat import Line
 from fieldmanual.builtin.generals_gamble.placements import Stacks, likeness
-from fieldmanual.play import messages
+from fieldmanual.play.messages import Meter
 from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import percent
 
@@ -23,7 +24,7 @@ _VERDICTS = {
 }
 
 
-def meters(advisor: Advisor, chances: Sequence[float]) -> list[messages.Meter]:
+def meters(advisor: Advisor, chances: Sequence[float]) -> list[Meter]:
     return [meter(chance, chances, advisor.solved, advisor.measured, advisor.rough) for chance in chances]
 
 
@@ -53,7 +54,6 @@ class Shown:
         behind = explain.gap(option, self._best, advisor.solved)
         found["verdict"] = _("This is the advice.") if option is self._best else _(_VERDICTS[behind.in_words])
         if "win" in found:
-            found["win_text"] = percent(found["win"], int(advisor.solved))
             found["meter"] = meter(found["win"], self._chances, advisor.solved, advisor.measured, advisor.rough)
         if self._attacking:
             found["kills_text"] = [percent(Fraction(chance), 0) for chance in found["kills"]]

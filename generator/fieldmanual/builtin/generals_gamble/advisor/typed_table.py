@@ -2,29 +2,27 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.builtin.generals_gamble import combat, engine, notation
+from fieldmanual.builtin.generals_gamble import engine, notation
 from fieldmanual.builtin.generals_gamble.advisor import shown_options
 from fieldmanual.builtin.generals_gamble.advisor.advice import MOST_OPPONENTS, consult
 from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, THOROUGH
 from fieldmanual.builtin.generals_gamble.advisor.ways import different_ways
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.builtin.generals_gamble.combat import Line
 from fieldmanual.builtin.generals_gamble.messages import (
     Advice,
     AdvisedLaid,
     LinkedTable,
-    Resolution,
     TableData,
-    TypedStrike,
 )
 from fieldmanual.builtin.generals_gamble.placements import Stacks, to_stacks
 from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games import cards
 from fieldmanual.games.contract import require
 from fieldmanual.games.dice import parse_dice
 from fieldmanual.play.messages import CardData, TextTable
 from fieldmanual.play.seat_names import tidy_names, whom
 from fieldmanual.text.language import _
-from fieldmanual.text.words import percent
 
 
 def card_data(line: Line) -> list[CardData]:
@@ -48,8 +46,6 @@ def shown_advice(
         rules, table["enemies"], roll, defend, mine, table["gone"], effort, most, named, short, also
     )
     advice["meters"] = shown_options.meters(advisor, advice.get("chances", []))
-    if "win" in advice:
-        advice["win_text"] = percent(advice["win"], int(advisor.solved))
     if ranked:
         shown = shown_options.Shown(advisor, ranked, attacking=bool(roll))
         advice["options"] = list(map(shown.option, ranked[:most]))
@@ -77,7 +73,7 @@ def read_table(rules: GambleRules, table: LinkedTable) -> TableData:
     """A position from a link, checked. An empty enemy line is a player who is out."""
     enemies = table["enemies"]
     require(len(enemies) <= MOST_OPPONENTS, _("The advisor takes at most {most} opponents.", most=MOST_OPPONENTS))
-    if standing := [line for line in enemies if notation.tokens(line)]:
+    if standing := [line for line in enemies if cards.tokens(line)]:
         from_text(rules, standing, table["mine"] or None, table["gone"])
     turn, mover = table["turn"], table.get("mover") or "1"
     require(turn in ("attack", "defend", "theirs"), _("It does not say whose turn it is."))
@@ -93,29 +89,3 @@ def read_table(rules: GambleRules, table: LinkedTable) -> TableData:
         "names": list(tidy_names(table.get("names", ()))),
         "mover": int(mover),
     }
-
-
-def resolve(rules: GambleRules, line: str, strikes: list[TypedStrike]) -> Resolution:
-    """One line after an attack, or the next thing to ask. `following` does this for a whole game.
-
-    A strike has a `place`; a `total` or whether the card was `removed`; and the `rank` of a card that was turned up.
-    """
-    cards: list[combat.Card | None] = list(notation.parse_line(line, rules))
-    gone = []
-    for strike in strikes:
-        place = strike["place"]
-        if (card := cards[place]) is None:
-            continue
-        card = card._replace(rank=strike.get("rank", card.rank))
-        if card.rank == UNKNOWN:
-            return {"ask": "rank", "place": place}
-        removed = strike.get("removed")
-        if removed is None:
-            verdict = combat.verdict(strike["total"], combat.card_target(card, rules), rules)
-            if verdict == combat.ROLL_OFF:
-                return {"ask": "roll-off", "place": place}
-            removed = verdict == combat.REMOVED
-        cards[place] = None if removed else combat.survivor(card, rules)
-        if removed:
-            gone.append(card.rank)
-    return {"line": card_data(tuple(card for card in cards if card)), "gone": gone}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from fieldmanual.builtin.generals_gamble.advisor.advisor import Advisor, Option
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card
+from fieldmanual.builtin.generals_gamble.combat import Card
+from fieldmanual.games.cards import UNKNOWN
 
 _MOST_ON_ONE_LINE, _MOST = 3, 6
 _Effects = list[tuple[Card, Fraction]]

@@ -1,19 +1,14 @@
-"""Text in, JSON-ready data out: what the command line and the browser both call. Bad input raises ValueError."""
+"""`fieldmanual odds` and `fieldmanual advise`: text in, JSON-ready data out. Bad input raises ValueError."""
 
 from collections.abc import Sequence
 from os import PathLike
 from typing import Any
 
 from fieldmanual.builtin.generals_gamble.advisor.advice import advice_for
-from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS
 from fieldmanual.builtin.generals_gamble.commands.lookup import odds_for
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.edition.rules_file import load_rules
 from fieldmanual.text.words import quoted
-
-__all__ = ["advise", "odds"]
-COMPUTERS = tuple(PLAYERS)
-MOST_GAMES = 1_000_000
-"""In one simulation."""
 
 
 def _require_text(**given: object) -> None:
@@ -32,7 +27,7 @@ def odds(
 ) -> dict[str, Any]:
     """The chance to remove a card, by the number of dice on it, and for a rolled total if one is given."""
     _require_text(gone=gone, mine=mine)
-    return odds_for(load_rules(rules).generals_gamble, card, total, gone or "", mine or None)
+    return odds_for(load_rules(rules).section(GambleRules), card, total, gone or "", mine or None)
 
 
 def advise(
@@ -55,4 +50,6 @@ def advise(
         raise ValueError(f"short must be True or False, not {quoted(short)}.")
     for line in enemies:
         _require_text(enemy=0 if line is None else line)
-    return dict(advice_for(load_rules(rules).generals_gamble, enemies, roll, defend, mine, gone or "", short=short))
+    return dict(
+        advice_for(load_rules(rules).section(GambleRules), enemies, roll, defend, mine, gone or "", short=short)
+    )

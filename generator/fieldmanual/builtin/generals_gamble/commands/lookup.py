@@ -6,6 +6,7 @@ from fieldmanual.builtin.generals_gamble import combat, notation
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.text.words import quoted
 
 
@@ -13,7 +14,7 @@ def odds_for(rules: GambleRules, typed: str, total: int | str | None, gone: str,
     line = notation.parse_line(str(typed), rules)
     if len(line) != 1:
         raise ValueError(f"Give one card, such as K, 9+4 or ?, not {quoted(typed)}.")
-    card = line[0]._replace(face_up=line[0].rank != combat.UNKNOWN)
+    card = line[0]._replace(face_up=line[0].rank != UNKNOWN)
     position = from_text(rules, [notation.format_card(card)], mine, gone)
     pool = ((rules.value[card.rank], 1),) if card.face_up else position.unseen
     chances = Chances(rules)

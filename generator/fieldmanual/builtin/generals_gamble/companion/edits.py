@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor.advice import MOST_OPPONENTS
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card
+from fieldmanual.builtin.generals_gamble.combat import Card
 from fieldmanual.builtin.generals_gamble.companion.table import ME, Table, Turn, dealt_line
 from fieldmanual.builtin.generals_gamble.engine import State
 from fieldmanual.builtin.generals_gamble.messages import TableData, TableSetup
-from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import Setup, require
 from fieldmanual.play.messages import CardData
 from fieldmanual.play.seat_names import require_distinct, tidy_names
@@ -44,7 +44,7 @@ def set_up(table: Table, wanted: TableSetup) -> Table:
     players = wanted["players"]
     require(players <= MOST_OPPONENTS + 1, _("The advisor takes at most {most} opponents.", most=MOST_OPPONENTS))
     rules = replace(table.state.rules, deal=wanted["deal"])
-    state = engine.start(Setup(HouseRules(generals_gamble=rules), players, wanted["short"]))
+    state = engine.start(Setup(rules, players, wanted["short"]))
     names = (*tidy_names(wanted["names"]), *[""] * players)[:players]
     table = Table(state._replace(lines=(dealt_line(rules),) * players, phase="declare"), names)
     require_distinct(table.shown_names)

@@ -1,10 +1,10 @@
 """Which function applies each event."""
 
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN
 from fieldmanual.builtin.generals_gamble.companion import edits, turns
 from fieldmanual.builtin.generals_gamble.companion.table import Table
 from fieldmanual.builtin.generals_gamble.messages import TableEvent
 from fieldmanual.games import cards
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import require
 from fieldmanual.text.language import _, ngettext
 

@@ -4,7 +4,7 @@ from operator import mul
 from typing import TypedDict
 
 from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor import solved_lines
+from fieldmanual.builtin.generals_gamble.advisor import book
 from fieldmanual.builtin.generals_gamble.advisor.answer import SENTENCES
 from fieldmanual.builtin.generals_gamble.advisor.costs import concealment_cost, open_cost
 from fieldmanual.builtin.generals_gamble.advisor.open_lines import open_card
@@ -65,7 +65,7 @@ def _derived_costs(rules: GambleRules) -> CardCosts:
     }
 
 
-def _booked_costs(rules: GambleRules, solved: solved_lines.Book, size: int) -> CardCosts:
+def _booked_costs(rules: GambleRules, solved: book.Book, size: int) -> CardCosts:
     """What a card adds to typical lines in the book. On a short line its defense die matters far more."""
     alphabet, defenses = solved.alphabet, (0, *rules.defense_faces)
     others = (company for company in alphabet.companies(size - 1) if len(company) == size - 1)
@@ -84,9 +84,9 @@ def _booked_costs(rules: GambleRules, solved: solved_lines.Book, size: int) -> C
     }
 
 
-def companion(rules: GambleRules, solved: solved_lines.Book | None) -> Companion:
-    defenses, symbols = (0, *rules.defense_faces), solved_lines.Alphabet(rules).of_rank
-    booked = [_booked_costs(rules, solved, size) for size in range(2, solved_lines.LONGEST + 1)] if solved else []
+def companion(rules: GambleRules, solved: book.Book | None) -> Companion:
+    defenses, symbols = (0, *rules.defense_faces), book.Alphabet(rules).of_rank
+    booked = [_booked_costs(rules, solved, size) for size in range(2, book.LONGEST + 1)] if solved else []
     return {
         "ranks": [
             {
@@ -104,6 +104,6 @@ def companion(rules: GambleRules, solved: solved_lines.Book | None) -> Companion
         "defense_after": [combat.defense_after_attack(die, rules) for die in defenses],
         "costs": [*booked, _derived_costs(rules)],
         "ways": [[1], *(list(sum_counts(count, rules.sides)) for count in range(1, rules.attack_dice + 1))],
-        "book": solved_lines.book_name(rules) if solved_lines.serves(rules) else "",
+        "book": book.book_name(rules) if book.serves(rules) else "",
         "sentences": {name: _(sentence) for name, sentence in SENTENCES.items()},
     }

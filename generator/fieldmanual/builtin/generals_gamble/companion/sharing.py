@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN
 from fieldmanual.builtin.generals_gamble.companion.events import apply
 from fieldmanual.builtin.generals_gamble.companion.secrecy import History, history_of
 from fieldmanual.builtin.generals_gamble.companion.table import ME, Table, new_table
-from fieldmanual.builtin.generals_gamble.companion.tracker import Follower
+from fieldmanual.builtin.generals_gamble.companion.tracker import Tracker
 from fieldmanual.builtin.generals_gamble.messages import TableEvent
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import require
 from fieldmanual.play import packing
 from fieldmanual.play.messages import CardData
@@ -85,9 +85,9 @@ class _Censor:
 
 def public_events(rules: GambleRules, events: Sequence[TableEvent]) -> list[TableEvent]:
     """The same game, as if each card had been named only when it was turned up for good."""
-    follower = Follower(rules)
-    follower.follow(events, len(events))
-    tables = follower.tables
+    tracker = Tracker(rules)
+    tracker.follow(events, len(events))
+    tables = tracker.tables
     history = history_of(events, tables)
     censor, first = _Censor(history, tables), history.first_public
     found: list[TableEvent] = []
@@ -113,7 +113,7 @@ def share(rules: GambleRules, events: Sequence[TableEvent], secrets: bool) -> st
     return packing.pack(FORMAT, events if secrets else public_events(rules, events))
 
 
-def open_shared(follower: Follower, text: str) -> list[TableEvent]:
+def open_shared(tracker: Tracker, text: str) -> list[TableEvent]:
     require(packing.version(text) <= FORMAT, _("It needs a newer edition of this site."))
     try:
         version = packing.version(text) or FORMAT
@@ -122,7 +122,7 @@ def open_shared(follower: Follower, text: str) -> list[TableEvent]:
             raise ValueError
         if version == 1:
             events = [event | {"skips": True} if event.get("kind") == "play" else event for event in events]
-        follower.follow(events, len(events))
+        tracker.follow(events, len(events))
     except packing.TooLarge:
         raise ValueError(
             _("A shared table may be at most {most} MB, and this is larger.", most=packing.LARGEST // 10**6)

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.builtin.generals_gamble.combat import Card, Line
 from fieldmanual.builtin.generals_gamble.engine import Action, Declared, Placed, Rolled, State
 from fieldmanual.builtin.generals_gamble.messages import Laid
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice
 from fieldmanual.play.host import Highlight, Note
 from fieldmanual.play.messages import LogLine

@@ -17,7 +17,7 @@ MOST_EVENTS = 20_000
 _DAMAGED = N_("This table is damaged, so it cannot be opened.")
 
 
-class Follower:
+class Tracker:
     """Remembers the table after each event, so that a tap late in a long game costs no more than the first."""
 
     def __init__(self, rules: GambleRules) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.advisor.advisor import COACHING
 from fieldmanual.builtin.generals_gamble.advisor.forecast import is_measured
 from fieldmanual.builtin.generals_gamble.advisor.meters import meter
 from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS, advised
@@ -15,7 +16,6 @@ from fieldmanual.builtin.generals_gamble.position import from_view
 from fieldmanual.games.contract import Event
 from fieldmanual.play.host import Host, Note, Step
 from fieldmanual.play.messages import Odds, Outlook, Review
-from fieldmanual.play.seat_names import YOU as YOU
 from fieldmanual.play.seat_names import numbered_player, role, you
 from fieldmanual.text.language import N_, _, ngettext
 
@@ -92,7 +92,7 @@ class GambleHost(Host):
 
     def computer_move(self, computer: str, view: State, rng: Random) -> Event:
         # The Colonel thinks as long as a hint does.
-        return advised(coach.COACHING, view, rng) if computer == "advisor" else PLAYERS[computer](view, rng)
+        return advised(COACHING, view, rng) if computer == "advisor" else PLAYERS[computer](view, rng)
 
     def odds(self, view: State, move: Placed) -> Odds:
         return coach.odds(view, move)

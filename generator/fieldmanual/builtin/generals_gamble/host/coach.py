@@ -6,8 +6,7 @@ from random import Random
 from fieldmanual.builtin.generals_gamble import combat, engine
 from fieldmanual.builtin.generals_gamble.advisor import explain
 from fieldmanual.builtin.generals_gamble.advisor.advice import reported
-from fieldmanual.builtin.generals_gamble.advisor.advisor import COACHING as COACHING
-from fieldmanual.builtin.generals_gamble.advisor.advisor import Advisor
+from fieldmanual.builtin.generals_gamble.advisor.advisor import COACHING, Advisor
 from fieldmanual.builtin.generals_gamble.advisor.meters import meter
 from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS
 from fieldmanual.builtin.generals_gamble.engine import Declared, Placed, State

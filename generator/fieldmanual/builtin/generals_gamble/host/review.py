@@ -7,13 +7,12 @@ from operator import mul
 from typing import NamedTuple
 
 from fieldmanual.builtin.generals_gamble import engine, practice
-from fieldmanual.builtin.generals_gamble.advisor import explain
-from fieldmanual.builtin.generals_gamble.advisor import solved_lines as book
+from fieldmanual.builtin.generals_gamble.advisor import book, explain
 from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, COACHING, Advisor, Option
+from fieldmanual.builtin.generals_gamble.advisor.book_race import Deck, with_both_known
 from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
 from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import likely_rolls
 from fieldmanual.builtin.generals_gamble.advisor.forecast import is_measured
-from fieldmanual.builtin.generals_gamble.advisor.solved_race import Deck, with_both_known
 from fieldmanual.builtin.generals_gamble.combat import Line
 from fieldmanual.builtin.generals_gamble.engine import Declared, Placed, State
 from fieldmanual.builtin.generals_gamble.placements import Stacks, best_of_each, to_stacks
@@ -26,7 +25,7 @@ from fieldmanual.text.words import in_points, in_turns, labelled, standing_in_wo
 
 _MOST_TURNS = 300
 """Later choices go unjudged, and count with the dice."""
-_MOST_SLIPS, _MOST_TOLD = 3, 40
+_MOST_SLIPS, _MOST_SPOKEN = 3, 40
 _USUAL_LUCK = 0.25
 """In turns, either way."""
 _WORTH_A_SLIP_IN_A_DUEL, _WORTH_A_SLIP = 0.015, 0.01
@@ -236,8 +235,14 @@ def _graph(names: Sequence[str], seat: int, chances: list[list[float]], measured
     drawn = [seat] if len(names) == 2 else range(len(names))
     lines: list[GraphLine] = [{"name": names[at], "shares": [each[at] for each in chances]} for at in drawn]
     if not measured:
-        told = (labelled(names[at], ", ".join(_in_words(each, at) for each in chances[-_MOST_TOLD:])) for at in drawn)
-        return {"title": _("Roughly who was ahead, counting the hidden cards"), "lines": lines, "told": ". ".join(told)}
+        spoken = (
+            labelled(names[at], ", ".join(_in_words(each, at) for each in chances[-_MOST_SPOKEN:])) for at in drawn
+        )
+        return {
+            "title": _("Roughly who was ahead, counting the hidden cards"),
+            "lines": lines,
+            "spoken": ". ".join(spoken),
+        }
     if len(names) > 2:
         return {"title": _("Each player’s chance of winning, counting the hidden cards"), "lines": lines}
     said = (

@@ -5,10 +5,11 @@ from functools import lru_cache
 from itertools import product
 
 from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.combat import REMOVED, ROLL_OFF, STAYS, UNKNOWN, Card, Line
+from fieldmanual.builtin.generals_gamble.combat import REMOVED, ROLL_OFF, STAYS, Card, Line
 from fieldmanual.builtin.generals_gamble.placements import Stacks
 from fieldmanual.builtin.generals_gamble.position import Unseen
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.tables.draws import exactly, nested_rook_numbers
 
 Reach = tuple[int, int]

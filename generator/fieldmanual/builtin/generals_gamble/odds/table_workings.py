@@ -6,9 +6,10 @@ from itertools import product
 from typing import NamedTuple
 
 from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.combat import REMOVED, ROLL_OFF, STAYS, UNKNOWN
+from fieldmanual.builtin.generals_gamble.combat import REMOVED, ROLL_OFF, STAYS
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import count_distinct_rolls, distinct_rolls, sum_counts
 from fieldmanual.tables.table import Row, Table
 from fieldmanual.tables.working import Bar, Chart, Explanation, Working, Workings, explained

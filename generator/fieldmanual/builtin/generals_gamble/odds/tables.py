@@ -5,12 +5,12 @@ from fractions import Fraction
 from typing import TypedDict
 
 from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor import solved_lines
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN
+from fieldmanual.builtin.generals_gamble.advisor import book
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.position import Unseen, unseen_after
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.tables.table import Row, Table, cell
 from fieldmanual.text.language import ENGLISH, N_, _, ngettext, pgettext, speaking
 from fieldmanual.text.words import decimal, dice_count, how_often
@@ -226,9 +226,9 @@ def quick_odds(chances: Chances) -> QuickOdds:
         "deck": rules.deck_size,
         "ranks": {
             rank: {"value": rules.value[rank], "copies": rules.deck[rank], "symbol": symbol}
-            for rank, symbol in solved_lines.Alphabet(rules).of_rank.items()
+            for rank, symbol in book.Alphabet(rules).of_rank.items()
         },
-        "book": solved_lines.book_name(rules) if solved_lines.serves(rules) else "",
+        "book": book.book_name(rules) if book.serves(rules) else "",
         "cards": list(by_card.items()),
         "answers": [
             {

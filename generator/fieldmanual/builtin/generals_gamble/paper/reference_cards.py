@@ -5,26 +5,30 @@ from fractions import Fraction
 from functools import reduce
 from math import ceil
 from random import Random
+from typing import TypedDict
 
 from fieldmanual.builtin.generals_gamble.advisor.thumb import attack_by_thumb, thumb_for
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card
-from fieldmanual.builtin.generals_gamble.figures import exhibit, unusual_dice
+from fieldmanual.builtin.generals_gamble.combat import Card
+from fieldmanual.builtin.generals_gamble.examples import exhibit
+from fieldmanual.builtin.generals_gamble.facts import unusual_dice
 from fieldmanual.builtin.generals_gamble.figures.brief_odds import defended_total
-from fieldmanual.builtin.generals_gamble.figures.openings import Opening, UsualOpening, openings, usual_openings
 from fieldmanual.builtin.generals_gamble.lesson import dice_making, typical_roll
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.position import Position, unseen_after
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.site.openings import Opening, UsualOpening, openings, usual_openings
 from fieldmanual.edition.edition import Edition
-from fieldmanual.games.cards import letter
+from fieldmanual.games.cards import UNKNOWN, letter
 from fieldmanual.games.dice import Dice
 from fieldmanual.graphics import art
-from fieldmanual.paper.drawing import Painter
-from fieldmanual.paper.faces import Face, Faces
-from fieldmanual.rulebook.brief_figures import bare_figures, dice_heads, runs, shown_bar
+from fieldmanual.paper.data import CaptionedRow, Face, OddsFace, PicturesFace
+from fieldmanual.paper.drawing import DrawnExhibit, Painter, Picture
+from fieldmanual.paper.faces import Faces
+from fieldmanual.rulebook.brief_figures import ShownBar, bare_figures, dice_heads, runs, shown_bar
 from fieldmanual.rulebook.figures import Example, Figures
 from fieldmanual.rulebook.model import Rulebook
-from fieldmanual.rulebook.prose import Spans, plain, with_bold
-from fieldmanual.tables.table import Table
+from fieldmanual.rulebook.prose import Spans, plain, spans_of
+from fieldmanual.tables.table import ShownPanel, Table
 from fieldmanual.text.language import N_, _
 
 _BARS, _BARS_UNDER_A_PICTURE = 18, 12
@@ -32,6 +36,26 @@ _BARS, _BARS_UNDER_A_PICTURE = 18, 12
 _MOST_EXCEPTIONS, _MOST_OPENINGS = 4, 4
 _THEN = {"falls": N_("it falls"), "holds": N_("it holds"), "": N_("roll off")}
 _DOWN = Card(UNKNOWN, False)
+
+
+class _Outcome(TypedDict):
+    when: str
+    then: str
+    shown: DrawnExhibit
+
+
+class _TurnFace(Face):
+    attack: Spans
+    defend: Spans
+    attack_dice: list[Picture]
+    defense_dice: list[Picture]
+    outcomes: list[_Outcome]
+
+
+class _BarsFace(Face):
+    columns: list[list[ShownBar]]
+    example: DrawnExhibit | None
+    words: Spans
 
 
 def _either(first: str, second: str) -> str:
@@ -44,40 +68,42 @@ def _by_total(face_down: Table) -> dict[int, Fraction]:
 
 
 class GambleCards:
-    def __init__(self, edition: Edition, book: Rulebook, painter: Painter) -> None:
-        self.book, self._painter, self._rules = book, painter, edition.rules.generals_gamble
-        self._common = Faces(edition, painter)
+    def __init__(self, edition: Edition, rulebook: Rulebook, painter: Painter) -> None:
+        self.rulebook, self._painter, self._rules = rulebook, painter, edition.rules.section(GambleRules)
+        self._common = Faces(painter)
 
-    def _dice(self, faces: Dice, defending: bool = False) -> list[object]:
+    def _dice(self, faces: Dice, defending: bool = False) -> list[Picture]:
         return [self._painter.picture(art.die(face, self._rules.sides, defending)) for face in faces]
 
     def faces(self, figures: Figures) -> list[Face]:
         remove, common = figures.by_id()["remove"], self._common
-        before: Face = {"panel": bare_figures(remove), "corner": _("Card")}
-        before["panel"]["columns"] = dice_heads(remove)
+        panel: ShownPanel = {**bare_figures(remove), "columns": dice_heads(remove)}
         foot = " ".join([_("% for your total."), defended_total(self._rules)]).strip()
         usual = usual_openings(openings(self._rules))
         return [
             self._turn(),
-            {
-                "kind": "odds",
-                "title": _("Before you roll"),
-                "foot": _("% chance to remove it. ? is face down"),
-                **before,
-            },
+            OddsFace(
+                kind="odds",
+                title=_("Before you roll"),
+                foot=_("% chance to remove it. ? is face down"),
+                panel=panel,
+                corner=_("Card"),
+            ),
             *self._bars(_("At a face-down card"), foot, _by_total(figures.by_id()["face-down"]), _BARS),
             self._tips(usual),
             *([self._opening(usual)] if usual else []),
             *self._defense(),
-            common.plates(_("Card values"), _("Other cards are worth their number"), self.book, ["values", "equal"]),
-            common.this_table(self.book, figures.hand)
-            if self.book.changes
-            else common.how_to_play(self.book.player_card),
+            common.plates(
+                _("Card values"), _("Other cards are worth their number"), self.rulebook, ["values", "equal"]
+            ),
+            common.this_table(self.rulebook, figures.hand)
+            if self.rulebook.changes
+            else common.how_to_play(self.rulebook.player_card),
         ]
 
-    def _turn(self) -> Face:
-        rules, cases = self._rules, self.book.examples["outcomes"]
-        outcomes = [
+    def _turn(self) -> _TurnFace:
+        rules, cases = self._rules, self.rulebook.examples["outcomes"]
+        outcomes: list[_Outcome] = [
             {"when": shown.case, "then": _(_THEN[shown.fate]), "shown": self._painter.exhibit(shown)}
             for shown in (cases.exhibits if cases else ())
         ]
@@ -86,8 +112,8 @@ class GambleCards:
             "kind": "turn",
             "title": _("Your turn"),
             "foot": " · ".join(filter(None, [*values, unusual_dice(rules)])),
-            "attack": self.book.captions["attack"],
-            "defend": self.book.captions["defend"],
+            "attack": self.rulebook.captions["attack"],
+            "defend": self.rulebook.captions["defend"],
             "attack_dice": self._dice(typical_roll(rules)),
             "defense_dice": self._dice(
                 tuple(max(rules.sides - 1 - 2 * at, 1) for at in range(rules.defense_dice)), True
@@ -95,14 +121,24 @@ class GambleCards:
             "outcomes": outcomes,
         }
 
-    def _bars(self, title: str, foot: str, chances: dict[int, Fraction], column: int, **more: object) -> Iterator[Face]:
+    def _bars(
+        self, title: str, foot: str, chances: dict[int, Fraction], column: int, example: DrawnExhibit | None = None
+    ) -> Iterator[_BarsFace]:
         rows = [shown_bar(label, chance) for label, chance in runs(chances)]
+        words = self.rulebook.captions["target"] if example else []
         columns = ceil(len(rows) / column)
         size, count = ceil(len(rows) / columns), ceil(columns / 2)
         for at in range(count):
             some = [rows[start : start + size] for start in range(2 * at * size, len(rows), size)[:2]]
             goes_on = _("Card {number} of {most}.", number=at + 1, most=count) + " " if count > 1 else ""
-            yield {"kind": "bars", "title": title, "foot": goes_on + foot, "columns": some, "example": None, **more}
+            yield {
+                "kind": "bars",
+                "title": title,
+                "foot": goes_on + foot,
+                "columns": some,
+                "example": example,
+                "words": words,
+            }
 
     def _defense(self) -> Iterator[Face]:
         """By target, which covers every card under every die."""
@@ -114,21 +150,14 @@ class GambleCards:
             }
             shown = self._painter.exhibit(exhibit(rules, Card("9", True, min(4, rules.sides))))
             foot = _("Its target, and your % chance with all the dice")
-            yield from self._bars(
-                _("A defended card"),
-                foot,
-                by_target,
-                _BARS_UNDER_A_PICTURE,
-                example=shown,
-                words=self.book.captions["target"],
-            )
+            yield from self._bars(_("A defended card"), foot, by_target, _BARS_UNDER_A_PICTURE, shown)
 
     def _by_thumb(self, line: tuple[Card, ...], total: int) -> Example:
         rules, dice = self._rules, dice_making(max(total, self._rules.attack_dice), self._rules)
         stacks = dict(attack_by_thumb(Position(rules, (line,), (), unseen_after((), rules)), dice, Random(0))[1])
         return Example([exhibit(rules, card, stacks.get(at, ())) for at, card in enumerate(line)], "")
 
-    def _tips(self, usual: list[UsualOpening]) -> Face:
+    def _tips(self, usual: list[UsualOpening]) -> PicturesFace:
         thumb = thumb_for(self._rules)
         low = str(min(max(thumb.big_card - 3, 2), 10))
         pictures = {
@@ -139,12 +168,12 @@ class GambleCards:
         }
         if not self._stacking_holds(usual):
             del pictures["stack"]
-        rows = [
-            {"example": self._painter.example(pictures[name]), "words": self.book.captions[name]}
+        rows: list[CaptionedRow] = [
+            {"example": self._painter.example(pictures[name]), "words": self.rulebook.captions[name]}
             for name in pictures
-            if self.book.captions[name]
+            if self.rulebook.captions[name]
         ]
-        foot = plain(self.book.captions["always"]) or None
+        foot = plain(self.rulebook.captions["always"]) or None
         return {"kind": "tips", "title": _("Where do they go?"), "foot": foot, "rows": rows}
 
     def _stacking_holds(self, usual: list[UsualOpening]) -> bool:
@@ -154,8 +183,8 @@ class GambleCards:
         takes_all = (self._rules.attack_dice - 1) * self._rules.sides < big_roll
         return takes_all and bool(big) and all(len(run.typical.stacks) == 1 for run in big)
 
-    def _opening(self, usual: list[UsualOpening]) -> Face:
-        def row(opening: Opening, words: Spans) -> dict[str, object]:
+    def _opening(self, usual: list[UsualOpening]) -> PicturesFace:
+        def row(opening: Opening, words: Spans) -> CaptionedRow:
             shown = Example([exhibit(self._rules, _DOWN, stack) for stack in opening.stacks], "")
             return {"example": self._painter.example(shown), "words": words}
 
@@ -166,5 +195,5 @@ class GambleCards:
             foot = _("All face down, and most rolls. The site’s Strategy page has every one.")
         elif odd:
             splits = (" / ".join("+".join(map(str, stack)) for stack in each.stacks) for each in odd)
-            rows.append(row(odd[0], with_bold(_("**But split** {splits}.", splits=reduce(_either, splits)))))
+            rows.append(row(odd[0], spans_of(_("**But split** {splits}.", splits=reduce(_either, splits)))))
         return {"kind": "tips", "title": _("The best opening"), "rows": rows[:_MOST_OPENINGS], "foot": foot}

@@ -9,14 +9,8 @@ from fieldmanual.builtin.generals_gamble.position import unseen_after
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies import measures as gamble_studies
 from fieldmanual.builtin.generals_gamble.studies.measures import REPORT, Budget, Tick
-from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
-from fieldmanual.builtin.veterans_of_war.studies.simulation import veterans_figures
-from fieldmanual.builtin.war_of_1812.odds import war_odds
-from fieldmanual.builtin.war_of_1812.settings import WarRules
-from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.players.intervals import show_mean, show_share
 from fieldmanual.players.stored_studies import stored
-from fieldmanual.tables.table import cell
 from fieldmanual.text.language import _, grouped
 from fieldmanual.text.words import decimal, percent
 
@@ -73,24 +67,3 @@ def report_rows(columns: list[dict[str, Any]]) -> list[tuple[str, str, list[str]
         (_("Games played"), "count", lambda f: grouped(f["games"])),
     ]
     return [(label, method, [show(figures) for figures in columns]) for label, method, show in measures]
-
-
-def other_measures(rules: HouseRules) -> dict[str, tuple[str, str, list[str]]]:
-    """Rows for the other two games, where the rules change them, by an id."""
-    rows = {}
-    if rules.veterans_of_war != VeteransRules():
-        studies = [veterans_figures(each)["careful"] for each in (VeteransRules(), rules.veterans_of_war)]
-        for measure, label in (
-            ("campaigns", _("Veterans of War: campaigns")),
-            ("battles", _("Veterans of War: battles")),
-        ):
-            rows[measure] = (label, "simulated", [show_mean(study[measure]) for study in studies])
-    if rules.war_of_1812 != WarRules():
-        wars = [war_odds(each) for each in (WarRules(), rules.war_of_1812)]
-        for measure, label in (("rolls", "1812: rolls"), ("drinks", "1812: drinks")):
-            rows[measure] = (label, "exact", [cell(getattr(war, measure), "number")["text"] for war in wars])
-    return rows
-
-
-def other_games(rules: HouseRules) -> list[tuple[str, str, list[str]]]:
-    return list(other_measures(rules).values())

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from fieldmanual.builtin.generals_gamble.advisor import players
 from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, Advisor
@@ -14,7 +13,6 @@ from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies import game_length, measures, players_questions, sweep
 from fieldmanual.builtin.generals_gamble.studies.measures import Budget
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import dealt, play, play_on
-from fieldmanual.builtin.veterans_of_war.studies import simulation
 from fieldmanual.players.stored_studies import digest
 
 _FEW = Budget(250, 40)
@@ -59,7 +57,7 @@ def _defend(rules: GambleRules) -> object:
     return [Solver(rules).win(mine, enemy), sorted(defense_choices(mine, rules).results)]
 
 
-SAMPLES: dict[str, Callable[[Any], object]] = {
+SAMPLES: dict[str, Callable[[GambleRules], object]] = {
     "balance": _balance,
     "strategy": _strategy,
     "calibration": _calibration,
@@ -70,10 +68,8 @@ SAMPLES: dict[str, Callable[[Any], object]] = {
     "length": lambda rules: game_length.lengths(rules, Budget(700, 200)),
     "sweep": lambda _: sweep.sweep(list(sweep.candidates())[::50], _FEW, finalists=0, cores=1),
     "questions": lambda rules: players_questions.questions(rules, 4),
-    "veterans": lambda rules: simulation.study(rules, 2),
 }
-"""Each takes the rules of its own game."""
 
 
-def fingerprint(name: str, rules: object) -> str:
-    return digest(SAMPLES[name](rules)) if name in SAMPLES else ""
+def fingerprint(name: str, rules: GambleRules) -> str:
+    return digest(SAMPLES[name](rules))

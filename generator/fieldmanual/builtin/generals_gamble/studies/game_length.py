@@ -8,7 +8,6 @@ from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor.players import skimming_advisor
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.measures import Budget
-from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.players import intervals
 
@@ -26,7 +25,7 @@ class Length(TypedDict):
 
 def _turns(rules: GambleRules, players: int, limit: int, game: int) -> tuple[int, int] | None:
     """Until the first player is out, and until the end; None if the game reaches the limit."""
-    state, rng = engine.start(Setup(HouseRules(generals_gamble=rules), players)), Random(f"{players}/{game}")
+    state, rng = engine.start(Setup(rules, players)), Random(f"{players}/{game}")
     first_out = 0
     while (seat := engine.to_act(state)) is not None:
         if state.turns >= limit:

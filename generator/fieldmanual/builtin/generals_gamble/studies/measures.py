@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from fieldmanual.builtin.generals_gamble.advisor import players
 from fieldmanual.builtin.generals_gamble.advisor.advisor import MOVE_ONLY, SKIMMING, THOROUGH
+from fieldmanual.builtin.generals_gamble.advisor.book import book_for
 from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
 from fieldmanual.builtin.generals_gamble.advisor.players import Player, skimming_advisor
-from fieldmanual.builtin.generals_gamble.advisor.solved_lines import book_for
 from fieldmanual.builtin.generals_gamble.advisor.solver import can_solve, defend_is_ruled_out, solver_for
+from fieldmanual.builtin.generals_gamble.advisor.thumb import attack_by_thumb
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import Played, play, turns_to_clear
 from fieldmanual.players import intervals
@@ -134,7 +135,7 @@ def clearing(rules: GambleRules, budget: Budget) -> dict[str, Any]:
     """Turns to clear a line by each way of placing dice, on the same deals."""
     attacks: dict[str, players.Attack] = {
         "advisor": partial(players.attack_as_advised, effort=MOVE_ONLY if book_for(rules) else SKIMMING),
-        "thumb": players.attack_by_thumb,
+        "thumb": attack_by_thumb,
         "most-kills": players.attack_for_most_kills,
         "random": players.attack_at_random,
     }

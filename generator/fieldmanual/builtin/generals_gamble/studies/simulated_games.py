@@ -12,7 +12,6 @@ from fieldmanual.builtin.generals_gamble.combat import Line
 from fieldmanual.builtin.generals_gamble.placements import to_placement
 from fieldmanual.builtin.generals_gamble.position import from_view
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.players import intervals
 
@@ -30,7 +29,7 @@ class Played(NamedTuple):
 
 def dealt(rules: GambleRules, seed: str, first: int = 0, players: int = 2, short: bool = False) -> engine.State:
     """Ready for the first turn."""
-    state = engine.start(Setup(HouseRules(generals_gamble=rules), players, short))
+    state = engine.start(Setup(rules, players, short))
     state = engine.apply(state, engine.chance(state, Random(f"{seed}/deal")))
     for line in state.lines:
         state = engine.apply(state, engine.Arranged(tuple(card.rank for card in line)))

@@ -9,7 +9,6 @@ from typing import Any, TypedDict
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies import measures
 from fieldmanual.builtin.generals_gamble.studies.measures import Budget
-from fieldmanual.edition.house_rules import flatten
 from fieldmanual.players.cores import spread
 
 MEASURES = ("turns", "first_player", "beats_most_kills", "defend_turns")
@@ -38,9 +37,9 @@ def candidates() -> Iterator[GambleRules]:
 
 
 def _entry(entrants: Sequence[GambleRules], budget: Budget, at: int) -> Entry:
-    figures, original = measures.essentials(entrants[at], budget), flatten(GambleRules())
+    figures, original = measures.essentials(entrants[at], budget), GambleRules().by_key()
     return {
-        "changes": {key: value for key, value in flatten(entrants[at]).items() if value != original[key]},
+        "changes": {key: value for key, value in entrants[at].by_key().items() if value != original[key]},
         "final": budget == FINAL,
         "games": figures["games"],
         "unfinished": figures["unfinished"],

@@ -20,7 +20,7 @@ from fieldmanual.builtin.generals_gamble.training.network import Learner, Link, 
 from fieldmanual.builtin.generals_gamble.training.self_play import Players, Style
 from fieldmanual.players.stored_studies import digest
 
-FOLDER = Path(network.__file__).with_name("models")
+FOLDER = Path(__file__).parents[1] / "data/models"
 Games = dict[int, int]
 """How many there are in a round, by the number of players."""
 _GAMES = {False: {2: 1400, 3: 1200, 4: 700, 5: 50, 6: 60}, True: {3: 450, 4: 260, 5: 50, 6: 50}}

@@ -19,7 +19,7 @@ _WEIGHED = 0.15
 _TRACE = 0.65
 """How much of a position's target is the next one's target, and not the model's own guess at the next position."""
 _REDEALS = 0.5
-"""The chance at each turn that a game with a telling line has its face-down cards dealt again."""
+"""The chance at each turn that a game with a revealing line has its face-down cards dealt again."""
 _OWN_CARDS_KNOWN = 0.9
 """At a real table, a player does not always enter their own cards."""
 _STRAGGLERS = 8
@@ -39,24 +39,24 @@ class _Note(NamedTuple):
     is_usual: Flags
     """The player did as advised."""
     was_redealt: Flags
-    telling: Flags
+    revealing: Flags
 
 
 class _Pupils(Players):
     """Where an owner puts defense dice says something of their face-down cards, and so does not defending. The model
-    is not to read that, since a person may bluff. So such a line is telling, and the model is shown its cards until
+    is not to read that, since a person may bluff. So such a line is revealing, and the model is shown its cards until
     they have been dealt again. Unless the pupils are `wary`, only a Defend counts, which makes for quicker learning.
     """
 
     def __init__(self, judge: Judge, games: int, wary: bool, rng: np.random.Generator) -> None:
         super().__init__(judge, np.full((games, MOST_PLAYERS), Style.ADVISED), rng)
-        self._wary, self._telling, self._redealt = wary, np.zeros(self.styles.shape, bool), np.zeros(0, bool)
+        self._wary, self._revealing, self._redealt = wary, np.zeros(self.styles.shape, bool), np.zeros(0, bool)
         self.notes: list[_Note] = []
         self.choices: dict[int, list[Seen]] = defaultdict(list)
 
     def prepared(self, tables: Tables) -> Tables:
-        self._redealt = self._telling[tables.game].any(axis=1) & (self.rng.random(len(tables.game)) < _REDEALS)
-        self._telling[tables.game[self._redealt]] = False
+        self._redealt = self._revealing[tables.game].any(axis=1) & (self.rng.random(len(tables.game)) < _REDEALS)
+        self._revealing[tables.game[self._redealt]] = False
         some, cards, stock = tables.only(self._redealt), tables.cards.copy(), tables.stock.copy()
         _, _, cards[self._redealt], stock[self._redealt] = self.pack.redealt(some, self.pack.down[some.cards], self.rng)
         return tables._replace(cards=cards, stock=stock)
@@ -64,10 +64,10 @@ class _Pupils(Players):
     def defends(self, tables: Tables, seen: Seen) -> Flags:
         whims = self.rng.random(len(tables.game)) < (_WHIMS if self.pack.rules.defense_dice else 0)
         defends = super().defends(tables, seen) ^ whims
-        self.notes.append(_Note(~whims, self._redealt, self._telling[tables.game[:, None], tables.seats]))
+        self.notes.append(_Note(~whims, self._redealt, self._revealing[tables.game[:, None], tables.seats]))
         had_a_choice = self._wary and self.judge.defending(tables.players) is not None
         tells = (defends | had_a_choice) & self.pack.down[tables.cards[:, 0]].any(axis=1)
-        self._telling[tables.game[tells], tables.seats[tells, 0]] = True
+        self._revealing[tables.game[tells], tables.seats[tells, 0]] = True
         weighed = self.pack.can_gain_by_defending(tables.cards[:, 0]) & (self.rng.random(len(whims)) < _WEIGHED)
         if weighed.any():
             self.choices[tables.players].append(seen.only(np.flatnonzero(weighed)))
@@ -93,10 +93,10 @@ def _on_defending(pupils: _Pupils) -> Iterator[Lesson]:
                 yield Lesson(learner, seen.lines[rows], pupils.gain_by_defending(seen.only(rows)))
 
 
-def _views(judge: Judge, turn: Turn, telling: Flags, rng: np.random.Generator) -> tuple[Floats, Floats]:
+def _views(judge: Judge, turn: Turn, revealing: Flags, rng: np.random.Generator) -> tuple[Floats, Floats]:
     """The lines as the mover sees them: before the turn, and after it but with the cards that it turned up unnamed."""
     pack, (before, defends, after, turned) = judge.pack, turn
-    known = telling.copy()
+    known = revealing.copy()
     known[:, 0] |= (rng.random(len(known)) < _OWN_CARDS_KNOWN) | defends
     hidden = pack.down[before.cards] & ~known[..., None]
     shares = judge.shares(before, hidden)
@@ -122,13 +122,13 @@ def _on_chances(pupils: _Pupils, turns: list[Turn]) -> Iterator[Lesson]:
     judge, pack = pupils.judge, pupils.pack
     # By game: the next turn's target, and whether that turn followed from this one as it would in play.
     later, follows = np.zeros(pupils.styles.shape, np.float32), np.zeros(len(pupils.styles), bool)
-    for turn, (is_usual, was_redealt, telling) in zip(turns[::-1], pupils.notes[::-1]):
+    for turn, (is_usual, was_redealt, revealing) in zip(turns[::-1], pupils.notes[::-1]):
         game, seats, cards, _ = turn.after
         sizes, follow = pack.sizes(cards), follows[game]
         all_known = judge.known_lines(cards)
         guess, next_results = judge.after_a_turn(all_known, sizes), later[game[:, None], seats]
         results = np.where(follow[:, None], _TRACE * next_results + (1 - _TRACE) * guess, guess)
-        seen_before, seen_after = _views(judge, turn, telling, pupils.rng)
+        seen_before, seen_after = _views(judge, turn, revealing, pupils.rng)
         yield Lesson(judge.learner(turn.before.players), seen_before[is_usual], results[is_usual])
         yield from _for_the_next_player(judge, seen_after, sizes, results)
         yield from _for_the_next_player(judge, all_known[follow], sizes[follow], next_results[follow])

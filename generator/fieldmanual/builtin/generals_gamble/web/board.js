@@ -1,20 +1,21 @@
 // General's Gamble on the table. It draws and forwards taps; the engine says what is legal.
 
 import { facingLines, meter, smallLine } from "#shared/board/lines.js";
-import { fromStacks, inHand, placing } from "./board/placing.js";
 import { announce } from "#shared/board/voice.js";
 import { button, choice, h, numberField, upTo } from "#shared/dom.js";
 import { card, die } from "#shared/draw.js";
 import { _, pgettext } from "#shared/language.js";
 import { seating, seatRows } from "#shared/play/seating.js";
+import { fromStacks, inHand, placing } from "./board/placing.js";
+import { noteMistake } from "./practice/progress.js";
 
 /** @typedef {import("#shared/board/board.js").Screen} Screen */
 /** @typedef {import("#shared/board/lines.js").Seat} Seat */
 /** @typedef {import("#shared/board/lines.js").Slot} Slot */
-/** @typedef {import("#shared/messages.js").GambleBoard} GambleBoard */
-/** @typedef {import("#shared/messages.js").GambleMove} GambleMove */
-/** @typedef {import("#shared/messages.js").GamblePicture} GamblePicture */
-/** @typedef {import("#shared/messages.js").Laid} Laid */
+/** @typedef {import("./messages.js").GambleBoard} GambleBoard */
+/** @typedef {import("./messages.js").OwnMove} GambleMove */
+/** @typedef {import("./messages.js").GamblePicture} GamblePicture */
+/** @typedef {import("./messages.js").Laid} Laid */
 /** @typedef {import("#shared/messages.js").Scene} Scene */
 /** @typedef {import("#shared/pages/play.js").Table<Scene>} Table */
 
@@ -163,7 +164,7 @@ function arranging(table, board, seats) {
 
 /** @param {Table} table @param {GambleBoard} board @returns {Stage} */
 function declaring(table, board) {
-  const declare = (/** @type {import("#shared/messages.js").Action} */ action) => () => play(table, ["Declared", action]);
+  const declare = (/** @type {import("./messages.js").Action} */ action) => () => play(table, ["Declared", action]);
   // The tray can show an attack, but only the strip can tell of a defense.
   const hasNews = table.scene.log.at(-1)?.rule === "defend-place";
   return {
@@ -205,7 +206,7 @@ function placingDice(table, board, seats) {
     change(fromStacks(board.dice, seat, stacks));
   };
   return {
-    moment: dice.left ? "placing" : "placed",
+    stageKey: dice.left ? "placing" : "placed",
     gist: dice.left ? dice.gist : `${dice.gist} ${_("Confirm, or move a die.")}`,
     tray: [
       h("p", {}, dice.left ? dice.prompt : _("Confirm, or move a die")),
@@ -233,7 +234,7 @@ function placingDice(table, board, seats) {
   };
 }
 
-/** @param {import("#shared/messages.js").StrikeData} strike @returns {Slot} */
+/** @param {import("./messages.js").StrikeData} strike @returns {Slot} */
 function struck({ card: face, dice, fate, turned }) {
   return { ...face, fate, turned, dice: dice.map((each) => ({ face: each })) };
 }
@@ -325,4 +326,10 @@ export function finale({ scene }) {
     h("small", {}, _("Left standing")),
     scene.winners.map((seat) => smallLine(board.lines[seat], board)),
   );
+}
+
+/** A player's mistakes come back in Practice. @param {import("#shared/messages.js").Review} review @param {import("#shared/messages.js").Scene} scene */
+export function reviewed({ slips = [] }, scene) {
+  const { title: _title, site_url: _address, ...rules } = scene.seating.rules;
+  for (const { puzzle } of slips) if (puzzle) noteMistake(puzzle, rules);
 }

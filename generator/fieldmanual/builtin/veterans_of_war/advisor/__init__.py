@@ -1,1 +1,0 @@
-"""Which cards the larger army should hold back in Veterans of War."""

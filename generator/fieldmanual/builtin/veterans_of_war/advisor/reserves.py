@@ -4,7 +4,6 @@ from collections import Counter
 from math import ceil
 from random import Random
 
-from fieldmanual.builtin.generals_gamble.notation import tokens
 from fieldmanual.builtin.veterans_of_war.advisor.advisor import (
     TRIALS,
     Choice,
@@ -18,6 +17,7 @@ from fieldmanual.builtin.veterans_of_war.advisor.stakes import Score
 from fieldmanual.builtin.veterans_of_war.game import FULL_ARMY, RANK_OF, Pile
 from fieldmanual.builtin.veterans_of_war.messages import Reserve, ReservesAdvice, SoldierData
 from fieldmanual.games import cards
+from fieldmanual.games.cards import tokens
 from fieldmanual.text.language import N_, _, ngettext
 from fieldmanual.text.words import estimated, listed, percent
 

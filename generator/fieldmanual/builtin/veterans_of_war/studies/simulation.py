@@ -12,7 +12,7 @@ from fieldmanual.builtin.veterans_of_war.game import FULL_ARMY, RANK_OF, Army, P
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.games.contract import CHANCE
 from fieldmanual.players import intervals
-from fieldmanual.players.stored_studies import stored
+from fieldmanual.players.stored_studies import digest, stored
 
 CAMPAIGN_LIMIT = 50
 SAMPLE_GAMES = 60
@@ -105,3 +105,8 @@ def study(rules: VeteransRules, games: int) -> dict[str, Any]:
 def veterans_figures(rules: VeteransRules) -> dict[str, Any]:
     """The stored study, or a small one for rules that have none."""
     return stored("veterans", rules) or study(rules, SAMPLE_GAMES)
+
+
+def fingerprint(rules: VeteransRules) -> str:
+    """Of a small sample, which changes if the code that the stored study ran does."""
+    return digest(study(rules, 2))

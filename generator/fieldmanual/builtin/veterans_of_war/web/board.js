@@ -8,12 +8,12 @@ import { _, pgettext } from "#shared/language.js";
 import { seating, seatRow } from "#shared/play/seating.js";
 
 /** @typedef {import("#shared/board/board.js").Screen} Screen */
-/** @typedef {import("#shared/messages.js").ArmyData} ArmyData */
+/** @typedef {import("./messages.js").ArmyData} ArmyData */
 /** @typedef {import("#shared/messages.js").Scene} Scene */
-/** @typedef {import("#shared/messages.js").SoldierData} Soldier */
-/** @typedef {import("#shared/messages.js").VeteransBoard} VeteransBoard */
-/** @typedef {import("#shared/messages.js").VeteransMove} VeteransMove */
-/** @typedef {import("#shared/messages.js").VeteransPicture} VeteransPicture */
+/** @typedef {import("./messages.js").SoldierData} Soldier */
+/** @typedef {import("./messages.js").VeteransBoard} VeteransBoard */
+/** @typedef {import("./messages.js").OwnMove} VeteransMove */
+/** @typedef {import("./messages.js").VeteransPicture} VeteransPicture */
 /** @typedef {import("#shared/pages/play.js").Table<Scene>} Table */
 
 const SUITS = ["hearts", "spades"];
@@ -258,7 +258,7 @@ export function present(table) {
       picture?.text ??
       ended?.text ??
       _("The higher card survives. “Auto campaign” also chooses your cards, to the campaign’s end."),
-    retold: Boolean(picture ?? ended),
+    repeatsLog: Boolean(picture ?? ended),
     quiet: [
       { key: "campaign", label: _("Auto campaign"), act: on("campaign"), commits: true },
       { key: "battle", label: _("One battle"), act: on("battle"), repeats: true, commits: true },

@@ -6,9 +6,9 @@ import { _, pgettext } from "#shared/language.js";
 
 /** @typedef {import("#shared/board/board.js").Screen} Screen */
 /** @typedef {import("#shared/messages.js").Scene} Scene */
-/** @typedef {import("#shared/messages.js").WarBoard} WarBoard */
-/** @typedef {import("#shared/messages.js").WarMove} WarMove */
-/** @typedef {import("#shared/messages.js").WarPicture} WarPicture */
+/** @typedef {import("./messages.js").WarBoard} WarBoard */
+/** @typedef {import("./messages.js").OwnMove} WarMove */
+/** @typedef {import("./messages.js").WarPicture} WarPicture */
 /** @typedef {import("#shared/pages/play.js").Table<Scene>} Table */
 
 const WATCH_MS = 2400;

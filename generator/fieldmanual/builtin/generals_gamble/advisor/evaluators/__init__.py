@@ -1,54 +1,54 @@
 """An evaluator says how good a position is, and how far to trust that. `best_evaluator` picks one, once."""
 
-from fieldmanual.builtin.generals_gamble.advisor import solved_lines as book
+from fieldmanual.builtin.generals_gamble.advisor import book
 from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import Effort, Evaluator, is_open
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import Costed, Raced
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_forecast import Foreseen
+from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_book import ByBook
+from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import ByCosts, ByRace
+from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_forecast import ByForecast
 from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_lasting_defense import (
     CHAMPIONS,
-    Besieged,
-    DugIn,
+    ByLastingDefense,
+    ByQuickDuel,
     can_dig_in,
 )
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_solved_lines import Booked
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_solver import Solved, is_solvable
+from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_solver import BySolver, is_solvable
 from fieldmanual.builtin.generals_gamble.advisor.forecast import FittedForecast, RoughForecast, forecast_for
 from fieldmanual.builtin.generals_gamble.position import Position
 
 
 def best_evaluator(position: Position, effort: Effort, defending: bool = False) -> Evaluator:
     estimate = _best_estimate(position, effort)
-    return Solved(position, estimate) if is_solvable(position, effort, defending) else estimate
+    return BySolver(position, estimate) if is_solvable(position, effort, defending) else estimate
 
 
 def _best_estimate(position: Position, effort: Effort) -> Evaluator:
     by_lines = _by_lines(position, effort)
     if len(position.enemies) > 1:
         forecast = RoughForecast(position) if effort.costs_only else forecast_for(position)
-        return Foreseen(position, by_lines, forecast, effort)
+        return ByForecast(position, by_lines, forecast, effort)
     if not position.is_duel or effort.costs_only or _needs_no_model(position, by_lines):
         return by_lines
     forecast = forecast_for(position)
     if isinstance(forecast, FittedForecast):
-        return Foreseen(position, by_lines, forecast, effort)
-    return Raced(position, effort) if isinstance(by_lines, Booked) else by_lines
+        return ByForecast(position, by_lines, forecast, effort)
+    return ByRace(position, effort) if isinstance(by_lines, ByBook) else by_lines
 
 
 def _by_lines(position: Position, effort: Effort) -> Evaluator:
     """The best at counting the turns that a line will take."""
     rules = position.rules
     if not book.serves(rules):
-        return (DugIn if can_dig_in(position) and not effort.costs_only else Besieged)(position, effort)
+        return (ByQuickDuel if can_dig_in(position) and not effort.costs_only else ByLastingDefense)(position, effort)
     if effort.costs_only:
-        return Costed(position, effort)
+        return ByCosts(position, effort)
     solved_lines = book.book_for(rules) if min(map(len, position.enemies)) <= book.LONGEST else None
-    return Booked(position, effort, solved_lines) if solved_lines else Raced(position, effort)
+    return ByBook(position, effort, solved_lines) if solved_lines else ByRace(position, effort)
 
 
 def _needs_no_model(duel: Position, by_lines: Evaluator) -> bool:
     """The book, and the quick duel when it has every card in it, are nearer the truth."""
     (enemy,), mine = duel.enemies, duel.mine
     longest = max(len(enemy), len(mine))
-    if isinstance(by_lines, Booked):
+    if isinstance(by_lines, ByBook):
         return longest <= book.LONGEST
-    return isinstance(by_lines, DugIn) and longest <= CHAMPIONS and is_open(enemy + mine)
+    return isinstance(by_lines, ByQuickDuel) and longest <= CHAMPIONS and is_open(enemy + mine)

@@ -18,11 +18,12 @@ from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import (
     is_open,
 )
 from fieldmanual.builtin.generals_gamble.advisor.open_lines import attack_result, open_line
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.builtin.generals_gamble.combat import Line
 from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
 from fieldmanual.builtin.generals_gamble.placements import Stacks, best_of_each, best_placement
 from fieldmanual.builtin.generals_gamble.position import Position, Unseen
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice, count_distinct_rolls, distinct_rolls, roll
 
 _LISTED_ROLLS = 120
@@ -42,7 +43,7 @@ def likely_rolls(count: int, sides: int, sample: int) -> list[tuple[Dice, float]
     return [(dice, ways / rolls.total()) for dice, ways in rolls.items()]
 
 
-class Costed:
+class ByCosts:
     """Costs alone, with no chance of winning."""
 
     trust: Trust = "rough"
@@ -93,7 +94,7 @@ def _defenses(rules: GambleRules, mine: Line, unseen: Unseen, sample: int) -> di
     return lines
 
 
-class Raced(Costed):
+class ByRace(ByCosts):
     """Adds a race between the two lines, and works out short face-up lines exactly."""
 
     def _is_charted(self, line: Line) -> bool:

@@ -17,12 +17,13 @@ from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import (
     Trust,
     defended,
 )
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import Costed, likely_rolls
+from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import ByCosts, likely_rolls
 from fieldmanual.builtin.generals_gamble.advisor.forecast import FittedForecast, Forecast, Prospect, Turning
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Card, Line
+from fieldmanual.builtin.generals_gamble.combat import Card, Line
 from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
 from fieldmanual.builtin.generals_gamble.placements import Stacks, best_of_each, distinct_placements
 from fieldmanual.builtin.generals_gamble.position import Position
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice
 
 _MOST_TO_LOOK_AHEAD = 20
@@ -34,7 +35,7 @@ def _mixed(chances: Iterable[tuple[float, list[float]]]) -> list[float]:
     return [sum(map(mul, weights, column)) for column in zip(*rows)]
 
 
-class Foreseen:
+class ByForecast:
     """Turns tell the placements on one line apart more finely than a forecast can. So the forecast weighs only the one
     that saves most, and the others get a part of its gain.
 
@@ -78,7 +79,7 @@ class Foreseen:
         """Before the roll. Looking ahead over the rolls takes about a fifth off the forecast's own error."""
         rules, enemies, _, unseen = self._position
         if action == "defend":
-            lines = Costed(self._position, self._effort).defenses()
+            lines = ByCosts(self._position, self._effort).defenses()
             return _mixed((chance, self._forecast.after(0, mine)) for mine, chance in lines.items())
         rolls, chances = zip(*likely_rolls(rules.attack_dice, rules.sides, self._effort.sampled_rolls))
         gain = Costs(rules, unseen).attack_gain

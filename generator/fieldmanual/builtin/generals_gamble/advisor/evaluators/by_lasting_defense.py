@@ -6,16 +6,17 @@ from functools import cache, cached_property, lru_cache
 from random import Random
 
 from fieldmanual.builtin.generals_gamble.advisor import lasting_defense
+from fieldmanual.builtin.generals_gamble.advisor.book import LONGEST
 from fieldmanual.builtin.generals_gamble.advisor.costs import Costs, costs_are_solved, open_cost
 from fieldmanual.builtin.generals_gamble.advisor.dig_in import duel_for, promise
 from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import Decision, Option, by_wins, defended
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import Costed, likely_rolls
+from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import ByCosts, likely_rolls
 from fieldmanual.builtin.generals_gamble.advisor.open_lines import OpenLine, attack_result, open_card, open_line
-from fieldmanual.builtin.generals_gamble.advisor.solved_lines import LONGEST
-from fieldmanual.builtin.generals_gamble.combat import UNKNOWN, Line
+from fieldmanual.builtin.generals_gamble.combat import Line
 from fieldmanual.builtin.generals_gamble.placements import Stacks, best_of_each
 from fieldmanual.builtin.generals_gamble.position import Position, Unseen
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.shuffling import shuffled
 
@@ -45,7 +46,7 @@ def _after_an_attack(
     return left
 
 
-class Besieged(Costed):
+class ByLastingDefense(ByCosts):
     """From each line's costs, one turn ahead."""
 
     def wins(self, options: Sequence[Option], defending: bool) -> list[float] | None:
@@ -76,7 +77,7 @@ class Besieged(Costed):
         return decision if self.position.is_duel else decision._replace(wins={})
 
 
-class DugIn(Besieged):
+class ByQuickDuel(ByLastingDefense):
     """Plays out a quick duel between each line's two most promising cards. The other cards tilt it by their costs."""
 
     def _champions(self, line: OpenLine) -> OpenLine:

@@ -30,7 +30,7 @@ def is_solvable(position: Position, effort: Effort, defending: bool = False) -> 
     return can_solve(*lines, rules, effort.positions)
 
 
-class Solved:
+class BySolver:
     """It knows only chances of winning, so its turns are those of an estimate."""
 
     trust: Trust = "solved"

@@ -1,16 +1,16 @@
 // The advice for the position on the table: first an estimate, then the solution if there is one.
 
-import { fromStacks } from "../board/placing.js";
 import { reason } from "#shared/dom.js";
 import { ask, askAside, latestOnly } from "#shared/engine.js";
 import { _ } from "#shared/language.js";
+import { fromStacks } from "../board/placing.js";
 
-/** @typedef {import("#shared/messages.js").Advice} Advice */
-/** @typedef {import("#shared/messages.js").Option} Option */
-/** @typedef {import("#shared/messages.js").TableScene} TableScene */
-/** @typedef {Omit<import("#shared/messages.js").AdviseRequest, "op" | "solve">} Question */
+/** @typedef {import("../messages.js").Advice} Advice */
+/** @typedef {import("../messages.js").Option} Option */
+/** @typedef {import("../messages.js").TableScene} TableScene */
+/** @typedef {Omit<import("../messages.js").AdviseRequest, "op" | "solve">} Question */
 
-/** As the engine is asked about it. @param {TableScene} scene @param {import("#shared/messages.js").Laid} laid */
+/** As the engine is asked about it. @param {TableScene} scene @param {import("../messages.js").Laid} laid */
 const asked = ({ opponents }, { seat, places }) => ({ opponent: Math.max(opponents.indexOf(seat), 0), places });
 
 export class Counsel {

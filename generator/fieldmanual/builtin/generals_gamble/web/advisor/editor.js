@@ -1,10 +1,10 @@
 // The sheet that names, adds and corrects the cards of one line.
 
-import { dicePad, rankPad } from "../board/keypads.js";
 import { drawLine } from "#shared/board/lines.js";
 import { closeSheet, openSheet, refreshSheet } from "#shared/board/sheet.js";
 import { button, h } from "#shared/dom.js";
 import { _ } from "#shared/language.js";
+import { dicePad, rankPad } from "../board/keypads.js";
 
 /** @typedef {import("#shared/messages.js").CardData} CardData */
 /** @typedef {import("./record.js").Record} Record */

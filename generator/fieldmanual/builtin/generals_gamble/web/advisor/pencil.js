@@ -4,10 +4,10 @@ import { upTo } from "#shared/dom.js";
 import { _ } from "#shared/language.js";
 import { isolated } from "#shared/writing.js";
 
-/** @typedef {import("#shared/messages.js").Keypad} Keypad */
-/** @typedef {import("#shared/messages.js").TableScene} TableScene */
+/** @typedef {import("../messages.js").Keypad} Keypad */
+/** @typedef {import("../messages.js").TableScene} TableScene */
 
-/** @param {Keypad} keypad @param {import("#shared/messages.js").TableSetup} [setup] @returns {TableScene} */
+/** @param {Keypad} keypad @param {import("../messages.js").TableSetup} [setup] @returns {TableScene} */
 function blank({ attack_dice, ...usual }, setup = { players: 2, deal: usual.deal, short: false, names: [] }) {
   const { players, deal, short } = setup;
   const others =
@@ -46,7 +46,7 @@ function blank({ attack_dice, ...usual }, setup = { players: 2, deal: usual.deal
   };
 }
 
-/** @param {Keypad} keypad @param {TableScene | undefined} last @param {import("#shared/messages.js").TableEvent[]} events Since then. */
+/** @param {Keypad} keypad @param {TableScene | undefined} last @param {import("../messages.js").TableEvent[]} events Since then. */
 export function pencilled(keypad, last, events) {
   if (last && !events.length) return last;
   let scene = structuredClone(last ?? blank(keypad));

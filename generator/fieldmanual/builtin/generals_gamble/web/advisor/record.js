@@ -12,9 +12,9 @@ import { houseInForce } from "./keypad.js";
 import { pencilled } from "./pencil.js";
 import { lastSetup, rememberSetup } from "./setup.js";
 
-/** @typedef {import("#shared/rules-in-force.js").House} House */
-/** @typedef {import("#shared/messages.js").TableEvent} TableEvent */
-/** @typedef {import("#shared/messages.js").TableScene} TableScene */
+/** @typedef {import("./keypad.js").House} House */
+/** @typedef {import("../messages.js").TableEvent} TableEvent */
+/** @typedef {import("../messages.js").TableScene} TableScene */
 /**
  * @typedef {object} Saved
  * @property {2} [format] Format 1 had no number.
@@ -189,7 +189,7 @@ export class Record {
     this.#open(migrated(saved), entry, text ?? (differs ? kept : ""));
   }
 
-  /** @param {import("#shared/messages.js").TableSetup} setup */
+  /** @param {import("../messages.js").TableSetup} setup */
   start(setup = lastSetup()) {
     const house = houseInForce();
     const isUsual = setup.players === 2 && setup.deal === house.keypad.deal && !setup.names.some(Boolean);

@@ -72,7 +72,7 @@ export class Reviewer {
     const drawn =
       review && drawReview(review, { sides: house.keypad.sides, values }, (slip) => tryAgain(slip, house.brief));
     return {
-      moment: "review",
+      stageKey: "review",
       title: _("Review"),
       field: h("div", { id: "ending" }, feltPage(prompt, drawn)),
       message: this.#problem || (review ? howFarItGoes(review) : _("Going over the game…")),

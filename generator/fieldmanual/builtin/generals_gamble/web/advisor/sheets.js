@@ -1,9 +1,7 @@
 // The Advisor's other sheets: placements, players, cards seen, sharing and the stored tables.
 
-import { rankPad } from "../board/keypads.js";
 import { smallLine } from "#shared/board/lines.js";
 import { closeSheet, openSheet, refreshSheet } from "#shared/board/sheet.js";
-import { wayButton, withFractions } from "../board/ways.js";
 import { button, checkbox, h, reason } from "#shared/dom.js";
 import { card } from "#shared/draw.js";
 import { ask } from "#shared/engine.js";
@@ -11,6 +9,8 @@ import { _ } from "#shared/language.js";
 import { forgetLink, linkBox, makeLink } from "#shared/links.js";
 import { shelfList } from "#shared/shelf-list.js";
 import { withoutIsolates } from "#shared/writing.js";
+import { rankPad } from "../board/keypads.js";
+import { wayButton, withFractions } from "../board/ways.js";
 import { laidAs } from "./advice.js";
 import { concealed } from "./editor.js";
 import { KIND, migrated } from "./record.js";

@@ -1,13 +1,13 @@
 // The real table on the felt: what each tap means at each point of a turn. The engine's scene says which point it is.
 
-import { dicePad, rankPad } from "../board/keypads.js";
 import { facingLines, killsBar, meter } from "#shared/board/lines.js";
 import { committing } from "#shared/board/places.js";
-import { inHand, placing } from "../board/placing.js";
 import { BOUNCE_MS } from "#shared/board/taps.js";
 import { button, h, upTo } from "#shared/dom.js";
 import { die } from "#shared/draw.js";
 import { _ } from "#shared/language.js";
+import { dicePad, rankPad } from "../board/keypads.js";
+import { inHand, placing } from "../board/placing.js";
 import { laidAs } from "./advice.js";
 import { askGuard, concealed, editLine } from "./editor.js";
 import { askSetup } from "./setup.js";
@@ -15,15 +15,15 @@ import { otherWays } from "./sheets.js";
 
 /** @typedef {import("#shared/board/board.js").Screen} Screen */
 /** @typedef {import("#shared/board/lines.js").Seat} Seat */
-/** @typedef {import("#shared/messages.js").Laid} Laid */
-/** @typedef {import("#shared/messages.js").TableScene} TableScene */
+/** @typedef {import("../messages.js").Laid} Laid */
+/** @typedef {import("../messages.js").TableScene} TableScene */
 /**
  * @typedef {object} Page
  * @property {import("./record.js").Record} record
  * @property {import("./advice.js").Counsel} counsel
  * @property {boolean} ready The engine has loaded. Until then only cards and a roll can be entered.
  * @property {{ open: (record: import("./record.js").Record) => unknown }} reviewer
- * @property {(setup?: import("#shared/messages.js").TableSetup) => void} newTable
+ * @property {(setup?: import("../messages.js").TableSetup) => void} newTable
  * @property {() => void} draw
  */
 /** @typedef {Partial<Screen> & { tray: import("#shared/dom.js").Child, second?: Screen["main"] | false, far?: number }} Stage */
@@ -157,7 +157,7 @@ function placingDice({ record, counsel }, scene, seats) {
   const complete = advised || (scene.laid && !scene.objection);
   const own = dice.left ? dice.prompt : _("Right? If not, move a die");
   return {
-    moment: `${Boolean(advised)} ${dice.left > 0}`,
+    stageKey: `${Boolean(advised)} ${dice.left > 0}`,
     far: laid.seat,
     gist: advised ? `${advised.headline}. ${dice.whereabouts}` : dice.gist,
     tray: advised
@@ -286,14 +286,14 @@ export function advisorScreen(page) {
       (scene.waiting === "roll" && scene.dice.length
         ? _("The roll so far: {dice}.", { dice: scene.dice.join(", ") })
         : scene.prompt),
-    moment: [
+    stageKey: [
       scene.title,
       scene.mover,
       scene.waiting,
       scene.dice.length < scene.due,
       asked,
       isFresh,
-      screen.moment,
+      screen.stageKey,
     ].join(),
     title: scene.title,
     player: `${scene.mover}`,

@@ -1,11 +1,5 @@
 // The Advisor: follows a real game on the shared table, and advises on the player's own turns.
 
-import { Counsel } from "../advisor/advice.js";
-import { KIND, Record } from "../advisor/record.js";
-import { Reviewer } from "../advisor/review.js";
-import { askSetup } from "../advisor/setup.js";
-import { cardsSeen, players, share, storedTables } from "../advisor/sheets.js";
-import { advisorScreen } from "../advisor/table.js";
 import { feltPage, show } from "#shared/board/board.js";
 import { withLoading } from "#shared/board/loading.js";
 import { logItem, showLog } from "#shared/board/log.js";
@@ -16,14 +10,20 @@ import { _ } from "#shared/language.js";
 import { forgetLink, linkedRules, readLink, watchLinks } from "#shared/links.js";
 import { changesHere } from "#shared/rules-in-force.js";
 import { toResume, watch } from "#shared/shelf.js";
-import { adoptEarlierTables } from "#shared/shelf-earlier.js";
+import { Counsel } from "../advisor/advice.js";
+import { adoptEarlierTables } from "../advisor/earlier-tables.js";
+import { KIND, Record } from "../advisor/record.js";
+import { Reviewer } from "../advisor/review.js";
+import { askSetup } from "../advisor/setup.js";
+import { cardsSeen, players, share, storedTables } from "../advisor/sheets.js";
+import { advisorScreen } from "../advisor/table.js";
 
 const record = new Record(draw);
 const counsel = new Counsel(draw);
 const reviewer = new Reviewer(draw);
 let openingLink = false;
 
-/** @param {import("#shared/messages.js").TableSetup} [setup] Without it, as the last game was. */
+/** @param {import("../messages.js").TableSetup} [setup] Without it, as the last game was. */
 function newTable(setup) {
   forgetLink();
   record.start(setup);
@@ -31,10 +31,10 @@ function newTable(setup) {
 
 /** @returns {import("#shared/board/board.js").Screen} */
 function screen() {
-  if (openingLink) return { moment: "link", title: _("Advisor"), field: null, busy: true };
+  if (openingLink) return { stageKey: "link", title: _("Advisor"), field: null, busy: true };
   if (record.damaged) {
     const main = { key: "again", label: _("New table"), act: () => newTable() };
-    return { moment: "damaged", title: _("Advisor"), field: feltPage(_("This table cannot be opened")), main };
+    return { stageKey: "damaged", title: _("Advisor"), field: feltPage(_("This table cannot be opened")), main };
   }
   // The advice is as much a secret as the cards that it counts.
   if (record.scene.hidden !== record.hidden) counsel.forget();
@@ -56,7 +56,7 @@ function draw() {
   refreshSheet(alarm ? text : engineStatus().failure);
 }
 
-/** A link holds a whole table, or else a position in card notation. @param {URLSearchParams} fields @param {import("#shared/messages.js").Rules} rules @returns {Promise<import("#shared/messages.js").TableEvent[]>} */
+/** A link holds a whole table, or else a position in card notation. @param {URLSearchParams} fields @param {import("#shared/messages.js").Rules} rules @returns {Promise<import("../messages.js").TableEvent[]>} */
 async function linkedEvents(fields, rules) {
   const shared = fields.get("table");
   if (shared !== null) return ask("open-table", { rules, shared });

@@ -2,20 +2,20 @@
 
 import { feltPage, show } from "#shared/board/board.js";
 import { facingLines } from "#shared/board/lines.js";
-import { inHand, placing } from "../board/placing.js";
 import { menuItem, setMenu } from "#shared/board/sheet.js";
 import { h } from "#shared/dom.js";
 import { die } from "#shared/draw.js";
 import { _ } from "#shared/language.js";
+import { ruleData } from "#shared/rule-data.js";
 import { nameInForce, thisGame } from "#shared/rules-in-force.js";
-import { told } from "#shared/told.js";
+import { inHand, placing } from "../board/placing.js";
 
 /** @typedef {import("#shared/board/board.js").Screen} Screen */
-/** @typedef {import("#shared/messages.js").Laid} Laid */
+/** @typedef {import("../messages.js").Laid} Laid */
 
 const NAMES = [_("You"), _("The Cadet")];
 const rulesName = nameInForce(thisGame());
-/** @type {import("#shared/messages.js").Lesson} */
+/** @type {import("../messages.js").Lesson} */
 let lesson;
 let step = 0;
 /** @type {Laid} */
@@ -31,7 +31,7 @@ function goTo(at) {
   draw();
 }
 
-/** @param {import("#shared/messages.js").LessonFrame} frame @param {Laid} wanted @param {import("#shared/board/lines.js").Seat[]} seats */
+/** @param {import("../messages.js").LessonFrame} frame @param {Laid} wanted @param {import("#shared/board/lines.js").Seat[]} seats */
 function asking({ dice: faces, defending }, wanted, seats) {
   /** A die may go only where the lesson wants it, or back. @param {Laid} tried */
   const change = (tried) => {
@@ -75,7 +75,7 @@ function draw() {
     ? asking(frame, frame.wanted, seats)
     : { done: true, gist: frame.heading, drop: undefined, tray: tale };
   show({
-    moment: `${step} ${done}`,
+    stageKey: `${step} ${done}`,
     title: rulesName ? `${frame.title} · ${rulesName}` : frame.title,
     field: facingLines(seats, { near: 0, far: 1, bring: () => {}, tray }, { sides: lesson.sides, values: {} }),
     gist,
@@ -88,14 +88,14 @@ function draw() {
 
 setMenu(() => menuItem("skip-lesson", _("Skip to an easy game"), () => location.assign("play.html?start=easy")));
 try {
-  lesson = await told(thisGame(), "lesson", () =>
-    show({ moment: "writing", title: _("Learn to play"), field: feltPage(_("Setting out your rules…")), busy: true }),
+  lesson = await ruleData(thisGame(), "lesson", () =>
+    show({ stageKey: "writing", title: _("Learn to play"), field: feltPage(_("Setting out your rules…")), busy: true }),
   );
   goTo(Math.min(history.state?.lesson ?? 0, lesson.frames.length - 1));
 } catch {
   const main = { key: "retry", label: _("Try again"), act: () => location.reload() };
   show({
-    moment: "failed",
+    stageKey: "failed",
     title: _("Learn to play"),
     field: feltPage(_("The lesson did not load")),
     message: _("Are you offline?"),

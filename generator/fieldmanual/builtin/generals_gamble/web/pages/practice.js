@@ -3,26 +3,26 @@
 import { show } from "#shared/board/board.js";
 import { facingLines, smallLine } from "#shared/board/lines.js";
 import { withLoading } from "#shared/board/loading.js";
-import { fromStacks, inHand, placing } from "../board/placing.js";
 import { menuItem, openSheet, setMenu } from "#shared/board/sheet.js";
 import { h, reason } from "#shared/dom.js";
 import { ask, watchEngine } from "#shared/engine.js";
 import { _, language } from "#shared/language.js";
 import { forgetLink, holdsLink, linkBox, linkedRules, makeLink, readLink, watchLinks } from "#shared/links.js";
 import { newId } from "#shared/merge.js";
-import { progress, score, wasAnswered } from "../practice/progress.js";
 import { rulesInForce } from "#shared/rules-in-force.js";
+import { fromStacks, inHand, placing } from "../board/placing.js";
+import { progress, score, wasAnswered } from "../practice/progress.js";
 
 /** @typedef {import("#shared/board/board.js").Screen} Screen */
 /** @typedef {import("../practice/progress.js").Missed} Position */
 /**
  * @typedef {object} Round
  * @property {Position} position
- * @property {import("#shared/messages.js").Puzzle} puzzle
- * @property {import("#shared/messages.js").Laid} laid
+ * @property {import("../messages.js").Puzzle} puzzle
+ * @property {import("../messages.js").Laid} laid
  * @property {boolean} isLinked
  * @property {string} from Where the position came from, if it is not new.
- * @property {import("#shared/messages.js").Marked} [marked]
+ * @property {import("../messages.js").Marked} [marked]
  */
 
 const [ME, THEM] = [0, 1];
@@ -144,7 +144,7 @@ function board(asked) {
   if (marked) {
     const message = marked.right ? marked.why : `${_("Better: {placing}.", { placing: marked.better })} ${marked.why}`;
     return {
-      moment: "marked",
+      stageKey: "marked",
       field,
       gist: [marked.verdict, better && _("In the better move: {text}", { text: better.whereabouts })]
         .filter(Boolean)
@@ -157,7 +157,7 @@ function board(asked) {
   const dealt = dice.placed ? "" : `${_("Your dice are {dice}.", { dice: LIST.format(puzzle.dice.map(String)) })} `;
   const main = { key: "check", label: _("Check"), act: dice.left ? undefined : () => during(() => check(asked)) };
   return {
-    moment: `${dice.left > 0}`,
+    stageKey: `${dice.left > 0}`,
     gist: dice.left ? `${dealt}${dice.gist}` : `${dice.gist} ${_("Check it, or move a die.")}`,
     field,
     message: [
@@ -173,9 +173,9 @@ function board(asked) {
 function draw() {
   const { streak, best } = progress();
   const drawn = round ? board(round) : { main: { key: "next", label: _("Next"), act: busy ? undefined : goOn } };
-  const told = complaint ? { message: complaint, alarm: true } : {};
+  const warning = complaint ? { message: complaint, alarm: true } : {};
   const title = best ? _("Streak {streak} · best {best}", { streak, best }) : _("Practice");
-  const screen = { title, field: null, busy, ...drawn, ...told, moment: `${rounds} ${drawn.moment}` };
+  const screen = { title, field: null, busy, ...drawn, ...warning, stageKey: `${rounds} ${drawn.stageKey}` };
   show(withLoading(screen, _("Loading the game. It is about 5 MB, the first time only.")));
 }
 

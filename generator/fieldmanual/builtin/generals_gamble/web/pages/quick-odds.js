@@ -1,13 +1,16 @@
 // Follows one enemy line through a game and says where the dice go, from precomputed data; no Pyodide.
 
-import { houseInForce } from "../advisor/keypad.js";
 import { changeControls } from "#shared/board/places.js";
-import { isPressing, momentChanged, whenReleased } from "#shared/board/taps.js";
+import { isPressing, stageChanged, whenReleased } from "#shared/board/taps.js";
 import { byId, h, redraw } from "#shared/dom.js";
 import { cardName } from "#shared/draw.js";
 import { fetchOwn } from "#shared/edition.js";
 import { _ } from "#shared/language.js";
 import { makeLink } from "#shared/links.js";
+import { ruleData } from "#shared/rule-data.js";
+import { thisGame } from "#shared/rules-in-force.js";
+import { watch } from "#shared/shelf.js";
+import { houseInForce } from "../advisor/keypad.js";
 import { advise } from "../quick/advice.js";
 import { cardsLeft, UNKNOWN } from "../quick/chances.js";
 import { drawFelt } from "../quick/felt.js";
@@ -15,9 +18,6 @@ import { waitingKey } from "../quick/keys.js";
 import { Memory } from "../quick/memory.js";
 import { stage } from "../quick/stages.js";
 import { askedAbout, newLine } from "../quick/turn.js";
-import { thisGame } from "#shared/rules-in-force.js";
-import { watch } from "#shared/shelf.js";
-import { told } from "#shared/told.js";
 
 /** @typedef {import("../quick/keys.js").Page} Page */
 
@@ -26,13 +26,13 @@ const PATIENCE_MS = 2500;
 const [MOST_KEYS_IN_A_ROW, LONG_HEADLINE] = [8, 26];
 const NOT_STORED = _("This browser will not store the line, so a reload would lose it.");
 const { keypad, brief } = houseInForce();
-/** @type {import("#shared/messages.js").Companion} */
+/** @type {import("../messages.js").Companion} */
 let data;
 /** @type {Memory} */
 let memory;
 /** @type {Pick<Page, "picked" | "advice"> & { complaint: string }} */
 let passing = { picked: null, advice: null, complaint: "" };
-let [moment, said, tapped] = ["", "", ""];
+let [stageKey, said, tapped] = ["", "", ""];
 let isDue = false;
 /** @type {Map<string, Promise<Uint8Array>>} */
 const pages = new Map();
@@ -157,8 +157,8 @@ function paint() {
     pick,
     complain: (complaint) => note({ complaint }),
   });
-  if (shown.moment !== moment) momentChanged();
-  moment = shown.moment;
+  if (shown.stageKey !== stageKey) stageChanged();
+  stageKey = shown.stageKey;
   const fresh = newLine(table, keypad);
   /** A tap on an empty place deals the line first. @param {number} place */
   function tap(place) {
@@ -191,7 +191,7 @@ function paint() {
 /** @param {string} text */
 const sayMeanwhile = (text) => redraw(byId("answer"), h("p.words", {}, text));
 
-/** @param {import("#shared/messages.js").Companion} loaded */
+/** @param {import("../messages.js").Companion} loaded */
 function begin(loaded) {
   data = loaded;
   memory = new Memory(data, keypad);
@@ -210,6 +210,6 @@ function begin(loaded) {
   refresh();
 }
 
-told(thisGame(), "companion", () => sayMeanwhile(_("Working out your odds…"))).then(begin, () =>
+ruleData(thisGame(), "companion", () => sayMeanwhile(_("Working out your odds…"))).then(begin, () =>
   sayMeanwhile(_("The odds did not load. Use the table below, or reload the page.")),
 );

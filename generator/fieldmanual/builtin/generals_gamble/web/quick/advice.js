@@ -6,7 +6,7 @@ import { byCosts } from "./costs.js";
 /** @typedef {{ stacks: import("./chances.js").Stacks, estimated: boolean }} Placement */
 
 /**
- * @param {import("#shared/messages.js").Companion} data
+ * @param {import("../messages.js").Companion} data
  * @param {import("./chances.js").Card[]} line
  * @param {number[]} dice
  * @param {((roll: number[]) => Promise<Uint8Array>) | null} loadPage Null where these rules have no book.

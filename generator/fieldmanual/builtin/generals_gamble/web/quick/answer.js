@@ -2,7 +2,7 @@
 import { filled } from "#shared/language.js";
 import { achieves, asNumber, clears, percent, rankData, removal, sum, UNKNOWN, unseen } from "./chances.js";
 
-/** @typedef {import("#shared/messages.js").Companion} Companion */
+/** @typedef {import("../messages.js").Companion} Companion */
 /** @typedef {import("./chances.js").Card} Card */
 /** @typedef {import("./chances.js").Stacks} Stacks */
 /** @typedef {{ headline: string, words: string }} Answer */

@@ -27,7 +27,7 @@ export function isInBook(line) {
 }
 
 /**
- * @param {import("#shared/messages.js").Companion} data
+ * @param {import("../messages.js").Companion} data
  * @param {Card[]} line
  * @param {number[]} roll Highest first.
  * @param {Uint8Array} page That roll's.

@@ -1,7 +1,7 @@
 // Exact chances against a line, counted from the targets and verdicts that Python has worked out.
 import { language } from "#shared/language.js";
 
-/** @typedef {import("#shared/messages.js").Companion} Companion */
+/** @typedef {import("../messages.js").Companion} Companion */
 /** @typedef {{ rank: string, defense: number, fallen?: boolean }} Card "?" is face down. A fallen card keeps its place. */
 /** @typedef {number[][]} Stacks The dice on each card, highest first. */
 /** @typedef {[bigint, bigint]} Chance A fraction. */
@@ -38,7 +38,7 @@ export function percent([top, bottom], places = 0) {
 
 /** @param {Companion} data @param {string} rank */
 export function rankData(data, rank) {
-  return /** @type {import("#shared/messages.js").CompanionRank} */ (data.ranks.find((each) => each.rank === rank));
+  return /** @type {import("../messages.js").CompanionRank} */ (data.ranks.find((each) => each.rank === rank));
 }
 
 /** @param {Companion} data @param {Card[]} line @returns {Pool} */

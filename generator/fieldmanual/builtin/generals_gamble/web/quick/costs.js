@@ -1,7 +1,7 @@
 // Ranks placements by the turns of work that they take off the line, from the card costs that Python has worked out.
 import { achieves, cardsLeft, clears, facesOf, sum, UNKNOWN, unseen, verdict } from "./chances.js";
 
-/** @typedef {import("#shared/messages.js").Companion} Companion */
+/** @typedef {import("../messages.js").Companion} Companion */
 /** @typedef {import("./chances.js").Card} Card */
 /** @typedef {import("./chances.js").Stacks} Stacks */
 /** @typedef {{ gain: number, used: { place: number, set: number }[] }} Way A `set` of dice has a bit for each. */

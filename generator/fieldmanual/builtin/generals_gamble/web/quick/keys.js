@@ -1,9 +1,9 @@
 // What every stage of Quick odds is given, what it gives back, and the keys that they share.
 
-import { rankPad } from "../board/keypads.js";
 import { button, h } from "#shared/dom.js";
 import { cardName } from "#shared/draw.js";
 import { _ } from "#shared/language.js";
+import { rankPad } from "../board/keypads.js";
 import { unseen } from "./chances.js";
 
 /** @typedef {import("#shared/dom.js").Child} Child */
@@ -11,8 +11,8 @@ import { unseen } from "./chances.js";
 /** @typedef {{ place: number, falling?: boolean }} Picked A tapped card. One that fell face down is asked for its rank. */
 /**
  * @typedef {object} Page
- * @property {import("#shared/messages.js").Companion} data
- * @property {import("#shared/messages.js").Keypad} keypad
+ * @property {import("../messages.js").Companion} data
+ * @property {import("../messages.js").Keypad} keypad
  * @property {import("#shared/board/lines.js").Look} look
  * @property {Table} table
  * @property {Picked | null} picked
@@ -23,7 +23,7 @@ import { unseen } from "./chances.js";
  */
 /**
  * @typedef {object} Stage
- * @property {string} moment Changes whenever a tap in the same place would come to mean something else.
+ * @property {string} stageKey Changes whenever a tap in the same place would come to mean something else.
  * @property {string} headline
  * @property {string} words
  * @property {boolean} [estimated]

@@ -29,7 +29,7 @@ export class Memory {
   /** False once the browser has refused. */
   isStored = true;
 
-  /** @param {import("#shared/messages.js").Companion} data @param {import("#shared/messages.js").Keypad} keypad */
+  /** @param {import("../messages.js").Companion} data @param {import("../messages.js").Keypad} keypad */
   constructor(data, keypad) {
     this.data = data;
     this.keypad = keypad;

@@ -1,11 +1,11 @@
 // The two sheets of Quick odds: other ways to place the dice, and how each figure was counted.
 
 import { smallLine } from "#shared/board/lines.js";
-import { wayButton, withFractions } from "../board/ways.js";
 import { h } from "#shared/dom.js";
 import { cardLetter } from "#shared/draw.js";
 import { _, grouped, pgettext } from "#shared/language.js";
 import { drawChart, hideSheet, showSheet } from "#shared/paper-sheet.js";
+import { wayButton, withFractions } from "../board/ways.js";
 import { answer, named } from "./answer.js";
 import {
   chanceFrom,
@@ -24,7 +24,7 @@ import {
 } from "./chances.js";
 import { differentWays } from "./ways.js";
 
-/** @typedef {import("#shared/messages.js").Companion} Companion */
+/** @typedef {import("../messages.js").Companion} Companion */
 /** @typedef {import("./chances.js").Card} Card */
 /** @typedef {import("./chances.js").Stacks} Stacks */
 

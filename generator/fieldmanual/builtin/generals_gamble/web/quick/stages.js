@@ -1,11 +1,11 @@
 // What Quick odds shows at each point of a turn. Each stage fills the same places, so that no key moves.
 
-import { dicePad } from "../board/keypads.js";
 import { committing } from "#shared/board/places.js";
 import { BOUNCE_MS } from "#shared/board/taps.js";
 import { button, h, upTo } from "#shared/dom.js";
 import { die } from "#shared/draw.js";
 import { _, ngettext } from "#shared/language.js";
+import { dicePad } from "../board/keypads.js";
 import { answer, named } from "./answer.js";
 import { achieves, cardsLeft, fraction, percent, rankData, removal, UNKNOWN, unseen } from "./chances.js";
 import { label, rankKeys, row, waitingKey } from "./keys.js";
@@ -66,7 +66,7 @@ function typing(page) {
     line,
   };
   return {
-    moment: "roll",
+    stageKey: "roll",
     ...(cardsLeft(line) ? beforeTheRoll(page) : opening),
     upper: rankKeys(adding, "card", longer, line.length, true),
     middle: [
@@ -182,7 +182,7 @@ function rolling(page) {
     "aria-disabled": main ? null : true,
   });
   return {
-    moment: isCleared ? "cleared" : isAsDealt ? "dealt" : "roll",
+    stageKey: isCleared ? "cleared" : isAsDealt ? "dealt" : "roll",
     ...shown,
     upper: [
       isAsDealt ? dealKeys(page) : mainKey,
@@ -204,7 +204,7 @@ function asking(page, place) {
   );
   if (line[place].rank === UNKNOWN) {
     return {
-      moment: `rank ${place}`,
+      stageKey: `rank ${place}`,
       headline: _("What was card {place}?", { place: place + 1 }),
       words: _("Turn it up, and tap what it is."),
       line,
@@ -219,7 +219,7 @@ function asking(page, place) {
       "data-commits": true,
     });
   return {
-    moment: `roll-off ${place}`,
+    stageKey: `roll-off ${place}`,
     headline: _("Did {card} fall?", { card: named(data, line, place) }),
     words: line[place].lying?.length
       ? _("It is a tie, so roll one die each. If yours is higher, the card falls.")

@@ -1,8 +1,8 @@
 // The stage of Quick odds after a tap on a card: it turned up, fell, held or was defended.
 
-import { dicePad } from "../board/keypads.js";
 import { button } from "#shared/dom.js";
 import { _, pgettext } from "#shared/language.js";
+import { dicePad } from "../board/keypads.js";
 import { named } from "./answer.js";
 import { percent, removal, UNKNOWN, unseen } from "./chances.js";
 import { label, rankKeys, row, waitingKey } from "./keys.js";
@@ -59,7 +59,7 @@ export function tappedCard(page, picked) {
       ];
   const isDefensible = keypad.defense_dice > 0 && !falling && !card.fallen;
   return {
-    moment: `card ${place} ${falling}`,
+    stageKey: `card ${place} ${falling}`,
     ...aboutTheCard(page, picked, hasRolled),
     line: table.line.map(({ rank, defense, fallen }, at) => ({ rank, defense, fallen, marked: at === place })),
     upper: rankKeys(page, "set", falling ? fell : shows, place),

@@ -21,7 +21,7 @@ function addsNothing(effects, earlier) {
   return true;
 }
 
-/** @param {import("#shared/messages.js").Companion} data @param {import("./chances.js").Card[]} line @param {Stacks} best */
+/** @param {import("../messages.js").Companion} data @param {import("./chances.js").Card[]} line @param {Stacks} best */
 export function differentWays(data, line, best) {
   const pool = unseen(data, line);
   /** The least likely first. @param {Stacks} stacks @returns {Effect[]} */

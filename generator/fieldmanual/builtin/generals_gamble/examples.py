@@ -1,0 +1,113 @@
+"""The worked examples, played through the engine."""
+
+from fieldmanual.builtin.generals_gamble import combat, engine
+from fieldmanual.builtin.generals_gamble.combat import Card, Line
+from fieldmanual.builtin.generals_gamble.engine import Declared, Placed, Placement, Rolled, State
+from fieldmanual.builtin.generals_gamble.host.story import FATES, strike_note
+from fieldmanual.builtin.generals_gamble.lesson import dice_making, typical_roll
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.games import cards
+from fieldmanual.games.cards import UNKNOWN
+from fieldmanual.games.dice import Dice
+from fieldmanual.graphics import art
+from fieldmanual.rulebook.figures import Example, Exhibit
+from fieldmanual.text.language import _, pgettext
+from fieldmanual.text.words import listed
+
+_MOST_DRAWN = 12
+
+
+def examples(rules: GambleRules) -> dict[str, Example | None]:
+    count, sides = rules.attack_dice, rules.sides
+    roll = typical_roll(rules)
+    split = max(count - 1, 1)
+    line = (Card("9"), Card("7", face_up=False))
+    hidden = tuple(card._replace(face_up=False) for card in line)
+    capped = next((rank for rank in ("K", rules.highest_card) if rules.value[rank] + sides > rules.cap), None)
+    courts = [rank for rank in rules.deck if not rank.isdigit()]
+    guards = [max(sides - 1 - 2 * at, 1) for at in range(rules.defense_dice)]
+    return {
+        "attack-dice": Example([Exhibit(art.die(face, sides)) for face in roll], ""),
+        "defense-dice": Example([Exhibit(art.die(face, sides, defending=True)) for face in guards], ""),
+        "outcomes": _outcomes(rules),
+        "worth": Example([Exhibit(art.card(rank), result=str(rules.value[rank])) for rank in courts], ""),
+        "deal": Example([Exhibit(art.card(UNKNOWN))] * min(rules.deal, _MOST_DRAWN), ""),
+        "opening": attack_example(rules, hidden, (roll[:split], roll[split:])),
+        "values": Example([exhibit(rules, Card(rank)) for rank in courts], ""),
+        "defending": _defending(rules) if rules.defense_dice else None,
+        "attack": attack_example(rules, line, (roll[:split], roll[split:])),
+        "tie": attack_example(rules, (Card("10"),), (dice_making(10, rules),)),
+        "equal": attack_example(rules, (Card("10"),), (dice_making(10, rules),))._replace(after=()),
+        "defense": attack_example(rules, (Card("7", True, min(4, sides)),), (dice_making(9, rules),)),
+        "cap": attack_example(rules, (Card(capped, True, sides),), (dice_making(rules.cap, rules),))
+        if capped
+        else None,
+    }
+
+
+def attack_example(rules: GambleRules, line: Line, placement: Placement) -> Example:
+    dice = sum(placement, ())
+    state = State(rules, False, ((Card("2"),), line), ((), ()), "declare")
+    for event in (Declared("attack"), Rolled(dice), Placed(1, placement)):
+        state = engine.apply(state, event)
+    story = [_("You roll {dice}.", dice=listed(dice))]
+    for strike in state.strikes:
+        if not strike.card.face_up:
+            story.append(_("The face-down card turns up as {card}.", card=cards.a_card(strike.card.rank)))
+        story.append(strike_note(strike, state).text)
+    while state.phase == "roll-off":
+        state = engine.apply(state, Rolled((rules.sides, 1)))
+        story.append(_("You roll {die} and the defender 1, so it falls.", die=rules.sides))
+    if line[0].defense and state.lines[1]:
+        story.append(_("Its defense die stays.") if state.lines[1][0].defense else _("Its defense die comes off."))
+    before = [exhibit(rules, card, on) for card, on in zip(line, placement)]
+    after = []
+    for strike in state.strikes:
+        left = strike.card._replace(face_up=True) if strike.removed else combat.survivor(strike.card, rules)
+        fate = FATES[strike.removed]
+        after.append(
+            exhibit(rules, left)._replace(
+                result=pgettext("tag", "Falls") if strike.removed else pgettext("tag", "Holds"), fate=fate
+            )
+        )
+    return Example(before, " ".join(story), after)
+
+
+def exhibit(rules: GambleRules, card: Card, dice: Dice = (), result: str = "") -> Exhibit:
+    face = art.card(card.rank, value=rules.value[card.rank]) if card.face_up else art.card(UNKNOWN)
+    guard = (art.die(card.defense, rules.sides, defending=True),) if card.defense else ()
+    return Exhibit(face, guard + tuple(art.die(die, rules.sides) for die in dice), result)
+
+
+def _outcomes(rules: GambleRules) -> Example:
+    """Three attacks on a nine."""
+    shown = []
+    for case, total in (
+        (pgettext("tag: the total", "Higher"), 10),
+        (pgettext("tag: the total", "Equal"), 9),
+        (pgettext("tag: the total", "Lower"), 8),
+    ):
+        attack = attack_example(rules, (Card("9"),), (dice_making(total, rules),))
+        (before,), (after,) = attack.exhibits, attack.after
+        if combat.verdict(total, 9, rules) == combat.ROLL_OFF:
+            after = after._replace(result=pgettext("tag", "Roll off"), fate="")
+        shown.append(before._replace(case=case, result=after.result, fate=after.fate))
+    return Example(shown, "")
+
+
+def _defending(rules: GambleRules) -> Example:
+    line, die = (Card("7"), Card("Q")), min(4, rules.sides)
+    state = engine.report_defense(State(rules, False, (line, line), ((), ()), "declare"), {0: die})
+
+    def tagged(card: Card) -> Exhibit:
+        target = combat.card_target(card, rules)
+        is_enough = combat.verdict(target, target, rules) == combat.REMOVED
+        return exhibit(
+            rules,
+            card,
+            result=pgettext("tag", "Reach {target}", target=target)
+            if is_enough
+            else pgettext("tag", "Beat {target}", target=target),
+        )
+
+    return Example([tagged(line[0])], "", [tagged(state.lines[0][0])])

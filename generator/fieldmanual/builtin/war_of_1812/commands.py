@@ -1,0 +1,14 @@
+"""Its rows in `fieldmanual compare`."""
+
+from fieldmanual.builtin.war_of_1812.odds import war_odds
+from fieldmanual.builtin.war_of_1812.settings import WarRules
+from fieldmanual.tables.table import cell
+
+
+def compared(rules: WarRules) -> dict[str, tuple[str, str, list[str]]]:
+    """By id: a label, how it was found, and the figure under the original rules and these."""
+    wars = [war_odds(each) for each in (WarRules(), rules)]
+    return {
+        measure: (f"1812: {measure}", "exact", [cell(getattr(war, measure), "number")["text"] for war in wars])
+        for measure in ("rolls", "drinks")
+    }

@@ -1,0 +1,1 @@
+"""The pages, and the MkDocs plugin that publishes them."""
