@@ -12,7 +12,7 @@ fi
 install_package "[dev]"
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 
-if ! venv_python -c 'from benchmarks.hosting import chromium_path; raise SystemExit(not chromium_path())'; then
+if ! venv_python -c 'from tests.support.hosting import chromium_path; raise SystemExit(not chromium_path())'; then
   if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
     apt-get update -qq && apt-get install -y -qq chromium
   elif venv_python -m playwright install chromium; then

@@ -1,7 +1,6 @@
 """In Chromium: the demo's start, the advisor's speed, and the weight of a page. Build the site first."""
 
 import gzip
-import shutil
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -13,9 +12,9 @@ from playwright.sync_api import Browser
 
 from benchmarks import goals
 from benchmarks.build_speed import empty_material_site, timed
-from benchmarks.hosting import SUB_PATH, chromium, serving
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.site.engine.bundle import fetch_pyodide
+from fieldmanual.site.engine.pyodide import pyodide_files
+from tests.support.hosting import SUB_PATH, chromium, serving
 
 SITE = Path(__file__).parents[1] / "site"
 STARTS, POSITIONS = 15, 300
@@ -64,7 +63,9 @@ def _visit(browser: Browser, folder: Path, path: str, script: str = "") -> tuple
 
 
 def _start(browser: Browser, scratch: Path) -> None:
-    stock = shutil.copytree(fetch_pyodide(), scratch / "stock")
+    (stock := scratch / "stock").mkdir()
+    for name, data in pyodide_files().items():
+        (stock / name).write_bytes(data)
     (stock / "index.html").write_text(_STOCK_PAGE)
     (stock / "worker.mjs").write_text(_STOCK_WORKER)
     runs = [

@@ -6,21 +6,21 @@ import subprocess
 import sys
 import tempfile
 import time
-import urllib.error
-import urllib.request
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
 
 from benchmarks import goals
-from benchmarks.hosting import free_port
-from fieldmanual.files.cache import shelf
-from fieldmanual.files.paths import EXAMPLES, ROOT
-from fieldmanual.paper.pdf import KEPT_AS
+from fieldmanual.files.cache import cache_folder
+from fieldmanual.files.paths import EXAMPLES
+from fieldmanual.graphics import typst_runner
 from fieldmanual.site.background_pdfs import QUIET_SECONDS
-from fieldmanual.site.engine import trial
-from fieldmanual.site.engine.bundle import cache_folder, fetch_pyodide
+from fieldmanual.site.engine import bundle, trial
+from fieldmanual.site.engine.pyodide import pyodide_files
+from tests.support.copies import copy_of_the_product
+from tests.support.hosting import free_port, wait_for
+from tests.support.long_rulebook import long_rulebook
 
 REPEATS = 5
 LARGEST = """[generals_gamble]
@@ -37,15 +37,6 @@ SLOWEST = (
     + 'defense_lasts = "until-removed"\nvalues = { king = 90, joker = 120 }\n'
     + "[veterans_of_war]\nto_win = 12\n"
 )
-
-
-def long_rulebook() -> str:
-    """Some 60 pages."""
-    paragraph = "When a ship comes in, its owner takes **two** coins from the bank, and passes one to the left. " * 4
-    rules = "".join(
-        f"### Rule {rule}\n\n{paragraph}\n\n{paragraph}\n\n- One point\n- Another\n\n" for rule in range(18)
-    )
-    return "# Long Haul\n\n" + "".join(f"## Part {part}\n\n{rules}" for part in range(18))
 
 
 def timed(*arguments: str) -> tuple[float, float]:
@@ -68,15 +59,15 @@ def empty_material_site(folder: Path) -> tuple[str, ...]:
 
 def _cold_build(scratch: Path, *options: str) -> tuple[float, float]:
     """Pyodide counts as an installed dependency; what a build makes and keeps does not."""
-    for made in (*cache_folder().glob("compiled-*"), shelf("fonts")):
-        shutil.rmtree(made, ignore_errors=True)
+    for kind in (bundle.CACHED_AS, "fonts"):
+        shutil.rmtree(cache_folder() / kind, ignore_errors=True)
     return _with_new_pdfs(scratch, *options)
 
 
 def _with_new_pdfs(scratch: Path, *options: str) -> tuple[float, float]:
     """Any engine is tried anew too, as after an edit to it."""
-    for kind in (KEPT_AS, trial.KEPT_AS):
-        shutil.rmtree(shelf(kind), ignore_errors=True)
+    for kind in (typst_runner.CACHED_AS, trial.CACHED_AS):
+        shutil.rmtree(cache_folder() / kind, ignore_errors=True)
     return _build(scratch, *options)
 
 
@@ -84,30 +75,13 @@ def _build(scratch: Path, *options: str) -> tuple[float, float]:
     return timed("fieldmanual", "build", "--strict", "--out", tempfile.mkdtemp(dir=scratch), *options)
 
 
-def wait_for(address: str, text: str) -> None:
-    deadline = time.monotonic() + 120
-    while time.monotonic() < deadline:
-        try:
-            with urllib.request.urlopen(address) as reply:
-                if text in reply.read().decode():
-                    return
-        except urllib.error.HTTPError as refusal:
-            if text in refusal.read().decode():
-                return
-        except OSError:
-            pass
-        time.sleep(0.02)
-    raise SystemExit(f"{text!r} never appeared at {address}.")
-
-
 def _rebuild(scratch: Path, pause: float) -> float:
     """From saving an edit to a rule, in a copy of the checkout, to being served the new page."""
-    copy = Path(tempfile.mkdtemp(dir=scratch)) / "copy"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "site"))
+    copy = copy_of_the_product(Path(tempfile.mkdtemp(dir=scratch)))
     port = free_port()
     address, source = (
         f"http://127.0.0.1:{port}/generals-gamble/rules.html",
-        copy / "templates/rules/generals-gamble.yml",
+        copy / "generator/fieldmanual/builtin/generals_gamble/rules.yml",
     )
     command = [sys.executable, "-m", "fieldmanual", "serve", "--port", str(port)]
     times, text = [], source.read_text(encoding="utf-8")
@@ -145,21 +119,21 @@ def _folders(scratch: Path, empty_site: tuple[str, ...]) -> None:
 
 
 def main() -> None:
-    fetch_pyodide()
+    pyodide_files()
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         command = empty_material_site(scratch / "empty")
         # A rules file with no `languages` gives English alone.
         (scratch / "english.toml").touch()
         english = ("--rules", str(scratch / "english.toml"))
-        for what, options, goal in (("three languages", (), 90), ("English", english, 40)):
+        for what, options, goal in (("three languages", (), 90), ("English", english, 35)):
             cold, memory, empty = _against_empty(command, partial(_cold_build, scratch, *options))
             measured = f"{cold / empty:.1f} times an empty build ({cold:.2f} s against {empty:.2f} s; goal {goal})"
             goals.report(f"Cold build, {what}", measured, cold <= goal * empty)
             goals.report("Memory", f"{memory:.0f} MB (goal 1000)", memory < 1000)
         second, _, empty = _against_empty(command, partial(_build, scratch, *english))
-        measured = f"{second / empty:.1f} times an empty build ({second:.2f} s against {empty:.2f} s; goal 12)"
-        goals.report("Second build", measured, second <= 12 * empty)
+        measured = f"{second / empty:.1f} times an empty build ({second:.2f} s against {empty:.2f} s; goal 9)"
+        goals.report("Second build", measured, second <= 9 * empty)
         _folders(scratch, command)
         for what, pause in (("Rebuild", 1.3), ("Rebuild while the PDFs are being set", QUIET_SECONDS + 0.3)):
             before = [timed(*command)[0] for _ in range(REPEATS)]

@@ -6,13 +6,13 @@ Defend beat one Attack, no run of Defends can gain either. By symmetry, never de
 
 from itertools import combinations_with_replacement
 
-from fieldmanual.tables.stored import store
 from tqdm import tqdm
 
 from benchmarks import goals
 from fieldmanual.builtin.generals_gamble.advisor.open_lines import OpenCard, OpenLine, defense_choices, open_card
 from fieldmanual.builtin.generals_gamble.advisor.solver import Solver
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies.fingerprints import store_study
 
 
 def _lines(cards: set[OpenCard]) -> list[OpenLine]:
@@ -33,7 +33,7 @@ def main() -> None:
             better += gain > 1e-12
             closest = max(closest, gain)
     pairs, positions = sum(len(line) == 2 for line in bare) ** 2, len(bare) * len(defended)
-    store("defend", rules, {"pairs": pairs, "positions": positions, "better": better})
+    store_study("defend", rules, {"pairs": pairs, "positions": positions, "better": better})
     measured = f"better in {better} of {positions:,} positions, from {pairs:,} pairs; largest gain {closest:.2e}"
     goals.report("Defend never beats Attack", measured, not better)
     goals.finish()

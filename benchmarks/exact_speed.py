@@ -10,7 +10,7 @@ from time import perf_counter
 
 import scipy.signal  # noqa: F401 (imported here, so that the timing does not include it)
 
-from benchmarks import goals, icepool_odds
+from benchmarks import goals
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
 from fieldmanual.builtin.generals_gamble.odds.tables import gamble_tables
@@ -18,6 +18,7 @@ from fieldmanual.builtin.generals_gamble.placements import distinct_placements, 
 from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.tables.convolution import dice_sums
+from tests.support import icepool_odds
 
 REPEATS = 9
 RULES = GambleRules()
@@ -59,7 +60,7 @@ def _race(what: str, job: Callable[[bool, str], tuple[float, object]], subject: 
 
 
 def main() -> None:
-    _race("All dice-against-card tables", _tables, "", 5)
+    _race("All dice-against-card tables", _tables, "", 6)
     for enemy in POSITIONS:
         _race(f"Outcomes of 6 4 2 against {enemy}", _outcomes, enemy, 10)
     goals.finish()

@@ -13,7 +13,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
-from fieldmanual.tables.stored import store
 
 from benchmarks import goals
 from benchmarks.models import RULES
@@ -24,6 +23,7 @@ from fieldmanual.builtin.generals_gamble.advisor.network import MOST_PLAYERS
 from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS
 from fieldmanual.builtin.generals_gamble.engine import State
 from fieldmanual.builtin.generals_gamble.position import from_view
+from fieldmanual.builtin.generals_gamble.studies.fingerprints import store_study
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import dealt, play_on
 from fieldmanual.builtin.generals_gamble.training.fitting import stored_judge
 from fieldmanual.builtin.generals_gamble.training.self_play import Players, Style
@@ -140,7 +140,7 @@ def _figures(case: Case) -> dict[str, float]:
 
 def _measure() -> None:
     for name, rules in RULES.items():
-        store("forecast", rules, {case.name: _figures(case) for case in CASES if case.rules == name})
+        store_study("forecast", rules, {case.name: _figures(case) for case in CASES if case.rules == name})
 
 
 def _against_the_engine(case: Case, number: int) -> tuple[float, float, float]:

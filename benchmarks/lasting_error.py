@@ -4,13 +4,13 @@ from collections import Counter
 from random import Random
 from statistics import fmean
 
-from fieldmanual.tables.stored import store
 from tqdm import tqdm
 
 from benchmarks import goals
 from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, THOROUGH, Advisor, is_solvable
 from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies.fingerprints import store_study
 
 RULES = GambleRules(defense_lasts="until-removed")
 DUELS = {"two": (2, 120), "three": (3, 40)}
@@ -39,7 +39,7 @@ def main() -> None:
         figures[name] = {"positions": duels, "mean": fmean(errors), "worst": max(errors)}
         measured = f"mean {100 * fmean(errors):.2f} points, worst {100 * max(errors):.1f} (goal: mean 2)"
         goals.report(f"Lasting defense, {name} cards against two", measured, fmean(errors) <= GOAL)
-    store("lasting", RULES, figures)
+    store_study("lasting", RULES, figures)
     goals.finish()
 
 

@@ -27,7 +27,7 @@ def last_link(game_id: str, player: str, rng: Random) -> tuple[int, str]:
         event = game.chance(state, rng) if seat == CHANCE else host.computer_move(player, game.view(state, seat), rng)
         state = game.apply(state, event)
         events.append(event)
-    save = packed(GameLog(Record(game, Setup(), seats, tuple(events), check=check_of(game, state)), _NAMES, identity))
+    save = packed(GameLog(Record(game, seats, tuple(events), check=check_of(game, state)), _NAMES, identity))
     return len(_AROUND.format(game=game_id, save=save.replace("_", "%5F"))), host.turn(state)
 
 

@@ -9,8 +9,8 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from benchmarks import goals
-from benchmarks.hosting import chromium, serving
-from benchmarks.relay import STAND_IN, Ntfy, ntfy_path
+from tests.support.hosting import chromium, serving
+from tests.support.relay import STAND_IN, Ntfy, ntfy_path
 
 GOAL_MS, MOVES = 1000, 60
 _GAMES = ("generals-gamble", "veterans-of-war")

@@ -7,13 +7,13 @@ from random import Random
 from statistics import fmean, quantiles
 
 from benchmarks import goals
-from benchmarks.quick_answers import Asked, quick_answers
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor.advisor import SKIMMING, Advisor
 from fieldmanual.builtin.generals_gamble.advisor.players import advised
 from fieldmanual.builtin.generals_gamble.placements import to_stacks
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.contract import CHANCE, Setup
+from tests.support.quick_answers import Asked, quick_answers
 
 CHOICES = 2000
 GOAL = 0.03

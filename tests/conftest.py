@@ -6,7 +6,6 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 import pseudo
-from benchmarks.relay import STAND_IN
 from folders import (
     CROWDED_ENGINE,
     HEBREW_RULEBOOK,
@@ -19,6 +18,7 @@ from folders import (
     write,
 )
 from samples import BADGE, CLUB_RULES, OWN_RULES, build
+from tests.support.relay import STAND_IN
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=30, database=None, suppress_health_check=list(HealthCheck)
@@ -30,7 +30,7 @@ settings.load_profile(os.environ.get("FIELDMANUAL_CASES", "seeded"))
 def pytest_collection_modifyitems(items):
     """Whatever needs a built site is slow, like the tests that say so themselves."""
     for item in items:
-        if "built" in getattr(item, "fixturenames", ()) or item.path.parent.name == "publish":
+        if "built" in getattr(item, "fixturenames", ()) or item.path.parent.name in ("paper", "site"):
             item.add_marker(pytest.mark.slow)
 
 

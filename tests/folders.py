@@ -7,7 +7,7 @@ from PIL import Image
 
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.referee import refereed
-from fieldmanual.loading.from_markdown import read_folder
+from fieldmanual.loading.load import load_game
 from samples import ROOT
 
 PIG, SALT_ROAD = ROOT / "examples/pig", ROOT / "examples/salt-road"
@@ -24,12 +24,12 @@ def write(folder, files):
 def read(tmp_path, rules, **others):
     """Each other file is named with _ for its dot."""
     files = {"rules.md": rules, **{name.replace("_", "."): content for name, content in others.items()}}
-    return read_folder(write(tmp_path / "my-game", files), HouseRules())
+    return load_game(write(tmp_path / "my-game", files), HouseRules())
 
 
-def engine_of(package):
+def engine_of(game):
     """In this process, as a browser has it."""
-    return refereed(package.designed.engine.tried.design)
+    return refereed(game.engine.tried.design)
 
 
 def picture(width=200, height=100, kind="PNG"):

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from benchmarks.hosting import SUB_PATH
+from tests.support.hosting import SUB_PATH
 
 CALM = "!document.querySelector('#table[aria-busy=true]')"
 USABLE_SOON = "[data-waits], :not(:disabled, [aria-disabled=true])"

@@ -4,15 +4,23 @@ import json
 import re
 import subprocess
 import sys
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from hypothesis import assume
 from hypothesis import strategies as st
 
 from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
+from fieldmanual.edition.builtin_games import module_of
 from fieldmanual.edition.rules_file import load_rules
+from fieldmanual.files.paths import BUILTIN
+from fieldmanual.loading.load import load_games
+from fieldmanual.paper.sheets import Sheets
+from fieldmanual.play.record import document_in, from_document
 
 ROOT = Path(__file__).parents[1]
+SCRIPTS = [*(ROOT / "docs/assets/js").rglob("*.js"), *BUILTIN.rglob("*.js")]
 DEFAULT = GambleRules()
 LASTING = GambleRules(defense_lasts="until-removed")
 DIG_IN, SKIRMISH = (load_rules(ROOT / f"examples/{name}.toml").section(GambleRules) for name in ("dig-in", "skirmish"))
@@ -118,3 +126,24 @@ def places_of(dice, stacks):
         found.append(next(at for at, on in enumerate(left) if die in on))
         left[found[-1]].remove(die)
     return found
+
+
+def load_rulebooks(house):
+    return [game.rulebook for game in load_games(house)]
+
+
+def sheets_of(edition, games=None):
+    return Sheets([game.paper(edition) for game in games or load_games(edition.rules)])
+
+
+def without_studies(house):
+    """Its games, with only the figures that the rules alone decide, which are quick to make."""
+    return [
+        replace(game, make_figures=partial(module_of(game.id, "figures").figures, house.section_of(game.id)))
+        for game in load_games(house)
+    ]
+
+
+def read_save(save):
+    """Its record, and the players' names."""
+    return from_document(document_in(save))

@@ -1,97 +1,101 @@
-"""Shared code names no game, imports make no circle, and every released name stays."""
+"""Shared code names no game, imports point one way, and the browser is sent all that its code imports."""
 
 import ast
+import os
 import re
-from fnmatch import fnmatch
+import sys
 from graphlib import TopologicalSorter
 
 import pytest
 import yaml
 
-from fieldmanual.files.paths import PACKAGE, TEMPLATES, files_under
-from samples import ROOT
+from fieldmanual.files.paths import product_files
+from fieldmanual.files.roles import Role, role_of
+from samples import ROOT, SCRIPTS
 
-GAME = re.compile(r"(?i:gamble|veteran|1812|yankforce|canuck|ouija)|\bWar[A-Z]|\bWAR\b|[\"']Placed[\"']")
-IN_A_PATH = re.compile(r"gamble|veterans|1812")
-# These belong to one game, though their released paths do not say so.
-OWN = [
-    *(f"api/{name}" for name in ("__init__.py", "advice.py", "following/*", "lesson.py", "lookup.py", "practice.py")),
-    *(f"api/{name}" for name in ("real_table.py", "reserves.py", "shown_options.py")),
-    *(f"publish/{name}.py" for name in ("charts", "edition_book", "presets")),
-    *(
-        f"tables/{name}"
-        for name in ("balance_report.py", "book_*", "fingerprints.py", "results/*", "stored.py", "sweep.py")
-    ),
-    "workbench.py",
-    "templates/pages/balance.md",
-    "templates/print/odds-deck.typ",
-    "js/advisor/keypad.js",
-    "js/pages/any-die.js",
-    "js/pages/reserves.js",
-    "js/messages.d.ts",
-]
-# General's Gamble gave the first release its functions and commands, and so these pass them on.
-FRONT_DOORS = ["__init__.py", "cli.py", "terminal.py"]
-ALIAS = "# released name"
-NOT_CODE = ("licences/", "languages/")
-
-SOURCES = {
-    **files_under(PACKAGE),
-    **{f"templates/{name}": path for name, path in files_under(TEMPLATES).items() if not name.startswith(NOT_CODE)},
-    **{f"js/{name}": path for name, path in files_under(ROOT / "docs/assets/js").items()},
+PACKAGE = "generator/fieldmanual/"
+NAMES = {
+    "generals_gamble": r"(?i:gamble)|[\"']Placed[\"']",
+    "veterans_of_war": r"(?i:veteran)",
+    "war_of_1812": r"(?i:1812|yankforce|canuck|ouija)|\bWar[A-Z]|\bWAR\b",
 }
+LAYERS = (
+    "text files games edition tables rolls players play graphics game_code rulebook translation paper loading "
+    "site command"
+)
+"""Each may import those before it. The games' folders, and the files at the top of the package, may import any."""
+LIBRARIES = {Role.ENGINE: {"tomli", "webencodings"}, Role.RENDERER: {"jinja2", "markupsafe", "yaml"}}
+
+SOURCES = product_files()
 MODULES = {
-    ".".join(["fieldmanual", *name.removesuffix(".py").split("/")]).removesuffix(".__init__"): name
-    for name in files_under(PACKAGE)
-    if name.endswith(".py")
+    name.removeprefix("generator/").removesuffix(".py").removesuffix("/__init__").replace("/", "."): name
+    for name in SOURCES
+    if name.startswith(PACKAGE) and name.endswith(".py")
 }
+TREES = {module: ast.parse(SOURCES[name].read_bytes()) for module, name in MODULES.items()}
 
 
-def is_shared(name):
-    return not IN_A_PATH.search(name) and not any(fnmatch(name, pattern) for pattern in OWN)
-
-
-def lines_of(name):
-    return SOURCES[name].read_text(encoding="utf-8").splitlines()
-
-
-def imports_of(name):
-    """Late ones too, each with its line."""
-    for node in ast.walk(ast.parse(SOURCES[name].read_bytes())):
+def imported_by(nodes):
+    for node in nodes:
         for alias in node.names if isinstance(node, ast.Import | ast.ImportFrom) else ():
             source = getattr(node, "module", alias.name)
-            module = f"{source}.{alias.name}" if f"{source}.{alias.name}" in MODULES else source
-            if module in MODULES:
-                yield module, node.lineno
+            yield f"{source}.{alias.name}" if f"{source}.{alias.name}" in MODULES else source
 
 
-def test_no_shared_file_names_a_game_except_in_an_alias():
-    naming = [(name, line) for name in filter(is_shared, SOURCES) for line in lines_of(name) if GAME.search(line)]
-    assert [(name, line) for name, line in naming if not line.endswith(ALIAS)] == []
-    # An alias is an import, a field or a one-line forward. It decides nothing.
-    assert [line for _, line in naming if re.search(r"\b(if|for|match|while)\b|==", line)] == []
+IMPORTS = {module: set(imported_by(ast.walk(tree))) & MODULES.keys() for module, tree in TREES.items()}
+"""Late ones too."""
 
 
-def test_no_shared_module_imports_a_games_own():
-    found = [
-        (name, module)
-        for name in MODULES.values()
-        if is_shared(name) and name not in FRONT_DOORS
-        for module, line in imports_of(name)
-        if not is_shared(MODULES[module]) and not lines_of(name)[line - 1].endswith(ALIAS)
-    ]
-    assert found == []
+@pytest.mark.parametrize("game", NAMES)
+def test_no_shared_code_names_a_game(game):
+    folders = (*(f"{PACKAGE}{layer}/" for layer in LAYERS.split()), "docs/assets/", "templates/")
+    code = [name for name in SOURCES if name.startswith(folders) and not name.endswith((".po", ".pot", ".txt"))]
+    assert len(code) > 200
+    assert [name for name in code if re.search(NAMES[game], name + SOURCES[name].read_text(encoding="utf-8"))] == []
+
+
+def test_imports_point_one_way_and_no_game_imports_another():
+    def may_import(module, other):
+        (_, *ours), (_, *theirs) = module.split("."), other.split(".")
+        if len(ours) < 2 and ours[:1] not in ([layer] for layer in LAYERS.split()):
+            return True
+        if theirs[:1] == ["builtin"]:
+            return ours[:2] == theirs[:2]
+        order = [*LAYERS.split(), "builtin"]
+        return bool(theirs) and order.index(theirs[0]) <= order.index(ours[0])
+
+    assert [(module, other) for module in IMPORTS for other in IMPORTS[module] if not may_import(module, other)] == []
 
 
 def test_python_imports_make_no_circle():
-    graph = {module: {other for other, _ in imports_of(name)} for module, name in MODULES.items()}
-    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+    assert len(list(TopologicalSorter(IMPORTS).static_order())) == len(MODULES)
+
+
+@pytest.mark.parametrize("roles", [{Role.ENGINE}, {Role.ENGINE, Role.RENDERER}], ids=["engine", "renderer"])
+def test_a_module_for_the_browser_imports_only_what_the_browser_has(roles):
+    sent = {module for module, name in MODULES.items() if role_of(name) in roles}
+    there = {*sys.stdlib_module_names, *(library for role in roles for library in LIBRARIES[role])}
+    lacking = [
+        (module, other)
+        for module in sent
+        # The public functions and the outlines of letters are imported late, and never called for in a browser.
+        for other in imported_by(
+            ast.walk(TREES[module]) if module.count(".") and len(roles) == 1 else TREES[module].body
+        )
+        if other not in sent and other.partition(".")[0] not in there
+    ]
+    assert len(sent) > 100
+    assert lacking == []
 
 
 def test_javascript_imports_make_no_circle():
+    def target(path, address):
+        shared = address.replace("#shared", str(ROOT / "docs/assets/js"))
+        return os.path.normpath(path.parent / shared)
+
     graph = {
-        path: {(path.parent / other).resolve() for other in re.findall(r'from "(\.[^"]+)"', path.read_text("utf-8"))}
-        for path in (ROOT / "docs/assets/js").rglob("*.js")
+        str(path): {target(path, each) for each in re.findall(r'from "([.#][^"]+)"', path.read_text("utf-8"))}
+        for path in SCRIPTS
     }
     assert len(list(TopologicalSorter(graph).static_order())) == len(graph)
 
@@ -104,14 +108,16 @@ def is_condition(node):
 def test_nothing_is_multiplied_by_a_condition():
     found = [
         f"{name}:{node.lineno}"
-        for name in MODULES.values()
-        for node in ast.walk(ast.parse(SOURCES[name].read_bytes()))
+        for name, tree in TREES.items()
+        for node in ast.walk(tree)
         if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult)
         if is_condition(node.left) or is_condition(node.right)
     ]
     assert found == []
 
 
-@pytest.mark.parametrize("path", sorted(TEMPLATES.rglob("*.yml")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", [path for path in SOURCES.values() if path.suffix == ".yml"], ids=lambda path: path.name
+)
 def test_yaml_loads_without_libyaml(path):
     assert yaml.load(path.read_text(encoding="utf-8"), yaml.SafeLoader)

@@ -12,8 +12,8 @@ from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 
-from benchmarks.hosting import Reply, free_port
 from gestures import CALM, TAKE_A_MOMENT
+from tests.support.hosting import Reply, free_port
 
 PROGRAMS = ("xvfb-run", "dbus-run-session", "WebKitWebDriver")
 NARROWEST = 447

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hosting import chromium, chromium_path, serving
 from samples import ROOT
+from tests.support.hosting import chromium, chromium_path, serving
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 # The last two are Chromium's viewer for PDFs.

@@ -1,16 +1,18 @@
 """A designer's game, as its players meet it."""
 
+import gzip
 import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hosting import serving
-from fieldmanual.games.referee import Design, packed
-from fieldmanual.site.engine.bundle import Bundle, with_files
+from fieldmanual.files.archives import as_zip, unzipped
+from fieldmanual.games.referee import Design
+from fieldmanual.play.engines import design_files
 from folders import PIG_CODE
 from gestures import key, log, menu, next_key, no_pauses, settle, shared_link, shelf, strip, tap
+from tests.support.hosting import serving
 
 
 def test_the_rules_can_be_searched_and_a_figure_opened(visit, paper_site):
@@ -113,7 +115,8 @@ def uncached(page):
 def test_a_game_that_a_changed_engine_replays_otherwise_is_kept_and_says_how_it_stood(visit, mixed_site, tmp_path):
     changed, pack = shutil.copytree(mixed_site, tmp_path / "site"), "assets/engine/fieldmanual.pack"
     design = Design("pig", PIG_CODE.replace("+ total,", "+ total + 10,"), {"goal": 100}, 2, 6)
-    (changed / pack).write_bytes(with_files(Bundle({pack: (changed / pack).read_bytes()}), packed(design)).files[pack])
+    held = unzipped(gzip.decompress((changed / pack).read_bytes()))
+    (changed / pack).write_bytes(gzip.compress(as_zip(held | design_files(design))))
     with serving(mixed_site) as host:
         page = visit(host.url + "pig/play.html?seed=3", uncached)
         tap(page, "pass-and-play", "move-0", "move-0", "move-1")

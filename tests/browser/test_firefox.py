@@ -6,7 +6,7 @@ import subprocess
 import time
 from urllib.parse import unquote
 
-from benchmarks.hosting import find_browser, serving
+from tests.support.hosting import find_browser, serving
 
 PLAYER = """<iframe src="generals-gamble/play.html?seed=5" width="360" height="740"></iframe><script>
 localStorage.setItem("fieldmanual:/club/rules/:quick", true);

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hosting import serving
 from gestures import (
     a_phone,
     key,
@@ -26,6 +25,7 @@ from gestures import (
     tap,
     with_share_sheet,
 )
+from tests.support.hosting import serving
 
 GAMBLE = "generals-gamble/play.html?seed=7"
 

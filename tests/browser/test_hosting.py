@@ -5,8 +5,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hosting import Reply
 from gestures import line, menu, shared_link, strip, take_step, tap
+from tests.support.hosting import Reply
 
 ADVISOR, WAR = "generals-gamble/advisor.html", "war-of-1812/play.html"
 MANGLINGS = [

@@ -3,9 +3,9 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks.hosting import SUB_PATH
 from gestures import key, line, next_key, no_pauses, settle, shared_link, shelf, strip, tap
 from samples import ROOT
+from tests.support.hosting import SUB_PATH
 
 PRACTICE = "generals-gamble/practice.html?seed=1"
 

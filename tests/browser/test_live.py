@@ -8,10 +8,10 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from benchmarks.hosting import serving
-from benchmarks.relay import Ntfy, ntfy_path
 from gestures import a_phone, menu, next_key, open_link, plant, play_a_friend, send, settle, shelf, strip, take_go, tap
 from samples import ROOT
+from tests.support.hosting import serving
+from tests.support.relay import Ntfy, ntfy_path
 
 GAMBLE = "generals-gamble/play.html?seed=7"
 TO_MOVE = ".dock .main:not([data-key=wait], [data-key=skip], [data-key=send-link])"

@@ -9,8 +9,8 @@ from time import monotonic
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hosting import Reply, serving
 from gestures import finish, log, take_step, tap
+from tests.support.hosting import Reply, serving
 
 WAR, RULES = "war-of-1812/play.html", "generals-gamble/rules.html"
 SAVED = "Saved. The site now works offline. Of the PDFs, it keeps the cheat sheets and any that you open."

@@ -2,12 +2,12 @@ import json
 
 from playwright.sync_api import expect
 
-from benchmarks.hosting import SUB_PATH, serving
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.edition.rules_file import load_rules
 from fieldmanual.play.game_log import from_lines
 from gestures import key, settle, shared_link, shelf, stored, strip, tap
 from samples import NOTE, ROOT
+from tests.support.hosting import SUB_PATH, serving
 
 ADVISOR = "generals-gamble/advisor.html"
 DIG_IN = ROOT / "examples/dig-in.toml"

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import tour
-from benchmarks.hosting import serving
 from gestures import a_phone, finish, key, next_key, play_a_friend, send, take_go, tap
 from pseudo import CODE, english_in, pseudo
+from tests.support.hosting import serving
 
 FOLDER = f"{CODE}/"
 # Every word that was ever on the page, however briefly, and every word that a screen reader would say.

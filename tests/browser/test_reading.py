@@ -4,9 +4,9 @@ import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hosting import serving
 from questions import QUESTIONS
 from samples import CLUB_TITLE
+from tests.support.hosting import serving
 
 CELLS = "row => [...row.cells].map(cell => cell.firstChild.textContent)"
 

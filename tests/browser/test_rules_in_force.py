@@ -8,19 +8,16 @@ import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hosting import SUB_PATH, serving
 from fieldmanual.builtin.generals_gamble.requests import keypad
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.edition.house_rules import HouseRules, flatten
 from fieldmanual.edition.rules_file import from_mapping
 from fieldmanual.play.game_log import from_lines
-from fieldmanual.rulebook.figures import content_for
-from fieldmanual.rulebook.templating import environment
-from fieldmanual.rulebook.yaml_reader import load_rulebooks
-from fieldmanual.site.rule_parts import Venue, tell
+from fieldmanual.site.rule_parts import Links, render_rule_parts
 from gestures import key, shelf, strip, tap
-from samples import DIG_IN, NOTE, ROOT, SKIRMISH, stale_words
+from samples import DIG_IN, NOTE, ROOT, SKIRMISH, stale_words, without_studies
+from tests.support.hosting import SUB_PATH, serving
 
 GAMBLE = "generals-gamble"
 RULES, PICK = f"{GAMBLE}/rules.html", f"fieldmanual:{SUB_PATH}:house-rules"
@@ -121,9 +118,9 @@ def test_the_browser_tells_own_rules_exactly_as_a_build_would_and_only_once(visi
     page = visit(f"{RULES}#cap", own(**OWN))
     expect(part(page).locator(".rule:has(:target)")).to_contain_text("ever above 20")
     expect(page.locator("#cap")).to_be_in_viewport()
-    house = HouseRules(generals_gamble=GambleRules(**OWN))
-    figures, venue = content_for(GAMBLE).light_figures(house), Venue(downloads="", has_variants=True)
-    built = tell(environment(), load_rulebooks(house)[0], figures, house, venue).files()
+    house = HouseRules(sections=(GambleRules(**OWN),))
+    game = without_studies(house)[0]
+    built = render_rule_parts(game.rulebook, game.figures, house, Links(downloads="", has_variants=True)).files()
     kept = json.loads(page.evaluate("name => localStorage[name]", f"fieldmanual:{SUB_PATH}:told:{GAMBLE}"))
     assert kept["files"] == json.loads(json.dumps(built))
     server.requests.clear()
@@ -136,11 +133,11 @@ def test_the_browser_tells_own_rules_exactly_as_a_build_would_and_only_once(visi
 
 
 def test_rules_that_cannot_be_written_out_say_so_and_show_no_others(visit):
-    def without_the_press(page):
+    def without_the_renderer(page):
         own(**OWN)(page)
         page.context.route("**/renderer.pack*", lambda route: route.abort())
 
-    page = visit(RULES, without_the_press)
+    page = visit(RULES, without_the_renderer)
     expect(page.locator(".rendering")).to_contain_text("Your rules could not be shown", timeout=60_000)
     expect(page.locator("#roll-off")).to_be_hidden()
     key(page, "drop").tap()
@@ -245,8 +242,8 @@ def test_eleven_changes_leave_the_roll_keys_in_view(visit):
 def test_the_keypad_is_the_engines(visit):
     page = visit("index.html")
     for rules in (GambleRules(), DIG_IN, SKIRMISH, GambleRules(**OWN), GambleRules(attack_dice=4, decks=2, jokers=1)):
-        script = "async rules => (await import('./assets/js/advisor/keypad.js')).keypadFor(rules)"
-        assert page.evaluate(script, flatten(HouseRules(generals_gamble=rules))) == keypad(rules)
+        script = "async rules => (await import('./assets/js/generals-gamble/advisor/keypad.js')).keypadFor(rules)"
+        assert page.evaluate(script, flatten(HouseRules(sections=(rules,)))) == keypad(rules)
 
 
 @pytest.mark.parametrize(("locale", "paper"), [("en-US", "letter"), ("en-GB", "a4"), ("fr-CA", "letter"), ("de", "a4")])

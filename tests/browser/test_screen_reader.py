@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.hosting import serving
 from gestures import CALM, TAKE_A_MOMENT, log, no_pauses
+from tests.support.hosting import serving
 
 # A reader speaks what is added to a live region, or all of it if it is atomic, unless it is busy or under a dialog.
 EARS = """window.heard = [];

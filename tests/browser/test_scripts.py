@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hosting import serving
 from gestures import a_phone, play_a_friend, send, set_up, settle, take_go, tap
+from tests.support.hosting import serving
 
 # Where each of some letters is, in every line of text that has them all in that order.
 PLACES = """(pattern) => {

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import tour
-from benchmarks.hosting import serving
 from gestures import a_phone, centre, key, next_key, settle, tap
+from tests.support.hosting import serving
 from tour import SIZES
 
 SCREENS = {

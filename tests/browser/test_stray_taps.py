@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from benchmarks.hosting import serving
 from gestures import centre, key, no_pauses
+from tests.support.hosting import serving
 
 # The engine is the witness: every move, and every lifting of a cover, is a request to it.
 WITNESS = """window.deeds = []; window.pending = 0; let seat;

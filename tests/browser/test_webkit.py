@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from benchmarks.hosting import SUB_PATH, serving
+from tests.support.hosting import SUB_PATH, serving
 from tour import own_pages
 from webkit import NARROWEST, is_installed, watch_errors, webkit
 

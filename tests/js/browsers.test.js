@@ -69,9 +69,12 @@ function tooNew(source) {
   return [...new Set(found)];
 }
 
-for (const name of readdirSync("docs/assets/css")) {
+const sheetsIn = (folder) =>
+  readdirSync(folder, { recursive: true }).flatMap((name) => (name.endsWith(".css") ? `${folder}/${name}` : []));
+
+for (const name of ["docs/assets/css", "generator/fieldmanual/builtin"].flatMap(sheetsIn)) {
   test(`${name} needs no newer browser than the manual names`, () =>
-    assert.deepEqual(tooNew(readFileSync(`docs/assets/css/${name}`, "utf8")), []));
+    assert.deepEqual(tooNew(readFileSync(name, "utf8")), []));
 }
 
 for (const style of [

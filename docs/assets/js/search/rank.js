@@ -73,87 +73,131 @@ export function withOtherRules(passages, game, others) {
   return passages.flatMap((passage, at) => (at === first ? others : isReplaced(passage) ? [] : passage));
 }
 
-/** @param {Index} index */
-export function searcher({ passages, ignored, alike, names }) {
-  const noise = new Set(ignored.map((each) => stems(each).join(" ")));
-  const meaning = new Map(
-    alike.flatMap((group) => group.map((each) => [stems(each).join(" "), stems(group[0]).join("")])),
-  );
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+/** Each word with the next. @param {string[]} words */
+const pairs = (words) => words.slice(1).map((word, at) => `${words[at]} ${word}`);
 
-  const isKnown = (/** @type {string} */ phrase) => meaning.has(phrase) || noise.has(phrase);
-  const terms = (/** @type {string} */ text) => meanings(stems(text));
+/** Turns stems into terms: the stems that matter, each in its usual form. */
+class Vocabulary {
+  /** @param {Index} index */
+  constructor({ ignored, alike }) {
+    this.noise = new Set(ignored.map((each) => stems(each).join(" ")));
+    /** By a word or a phrase: the term that stands for it. */
+    this.usual = new Map(
+      alike.flatMap((group) => group.map((each) => [stems(each).join(" "), stems(group[0]).join("")])),
+    );
+  }
 
-  /** The stems that matter, each in its usual form. The longest known phrase wins. @param {string[]} words */
-  function meanings(words) {
-    /** @type {string[]} */
-    const found = [];
-    while (words.length) {
-      const size = [3, 2].find((count) => count <= words.length && isKnown(words.slice(0, count).join(" ")));
-      const phrase = words.splice(0, size ?? 1).join(" ");
-      if (meaning.has(phrase) || !noise.has(phrase)) found.push(meaning.get(phrase) ?? phrase);
+  /** The longest known phrase wins. @param {string[]} words */
+  terms(words) {
+    const isKnown = (/** @type {string} */ phrase) => this.usual.has(phrase) || this.noise.has(phrase);
+    const [found, rest] = [/** @type {string[]} */ ([]), [...words]];
+    while (rest.length) {
+      const size = [3, 2].find((count) => count <= rest.length && isKnown(rest.slice(0, count).join(" ")));
+      const phrase = rest.splice(0, size ?? 1).join(" ");
+      if (this.usual.has(phrase) || !this.noise.has(phrase)) found.push(this.usual.get(phrase) ?? phrase);
     }
     return found;
   }
+}
 
-  const pairs = (/** @type {string[]} */ words) => words.slice(1).map((word, at) => `${words[at]} ${word}`);
-  const read = passages.map((passage) => {
-    const headings = [passage.title, ...passage.asked].map(terms);
-    const text = terms(passage.text);
-    /** @type {Map<string, number>} */
-    const weights = new Map();
-    /** @param {string[]} words @param {number} weight */
-    const note = (words, weight) => {
-      for (const term of new Set([...words, ...pairs(words)])) weights.set(term, (weights.get(term) ?? 0) + weight);
-    };
-    note(headings[0], WEIGHT.title);
-    note(
-      headings.slice(1).flatMap((words) => [...words, ""]),
-      WEIGHT.asked,
-    );
-    note(text, WEIGHT.text);
-    return { passage, headings, weights, spelt: new Set(stems(`${passage.title} ${passage.text}`)) };
-  });
+/**
+ * A passage as it is searched: the terms of its title and questions, the weight of each term and pair of terms in it,
+ * and its stems as they are spelt.
+ * @param {Passage} passage @param {Vocabulary} vocabulary
+ */
+function indexed(passage, vocabulary) {
+  const [title, text, ...asked] = [passage.title, passage.text, ...passage.asked].map((each) =>
+    vocabulary.terms(stems(each)),
+  );
   /** @type {Map<string, number>} */
-  const spread = new Map();
-  for (const term of read.flatMap(({ weights }) => [...weights.keys()])) spread.set(term, (spread.get(term) ?? 0) + 1);
-  const rarity = (/** @type {string} */ term) => Math.log(1 + read.length / (spread.get(term) ?? 1));
-  const known = [...new Set([...spread.keys(), ...meaning.keys()])].filter((term) => term && !term.includes(" "));
+  const weights = new Map();
+  /** @param {string[]} words @param {number} weight */
+  const note = (words, weight) => {
+    for (const term of new Set([...words, ...pairs(words)])) weights.set(term, (weights.get(term) ?? 0) + weight);
+  };
+  note(title, WEIGHT.title);
+  // The empty term keeps the end of one question from pairing with the start of the next.
+  note(
+    asked.flatMap((words) => [...words, ""]),
+    WEIGHT.asked,
+  );
+  note(text, WEIGHT.text);
+  return { passage, headings: [title, ...asked], weights, spelt: new Set(stems(`${passage.title} ${passage.text}`)) };
+}
+
+/** From 0 to 1: how nearly the question is this title or listed question. @param {string[]} heading @param {string[]} typed */
+function likeness(heading, typed) {
+  const shared = new Set(heading.filter((term) => typed.includes(term))).size;
+  return shared / new Set([...heading, ...typed]).size || 0;
+}
+
+/** The game that a query names, and the query's stems without that name. @param {Index["names"]} names @param {string} query */
+function splitOffGame(names, query) {
+  const whole = spaced(query);
+  const spellings = Object.entries(names).flatMap(([game, all]) => all.map((name) => [game, spaced(name)]));
+  const [named, name] = spellings.find(([, each]) => whole.includes(each)) ?? [];
+  return { named, rest: (name ? whole.replace(name, " ") : whole).split(" ").filter(Boolean) };
+}
+
+/** The rules whose number is in the query, that game's first. @param {Passage[]} passages @param {string} query @param {string} game */
+function citedRules(passages, query, game) {
+  const cited = query.match(/(?:^|\s)(\w+(?:\.\d\w*)+)/)?.[1].toLowerCase();
+  const found = passages.filter(({ number }) => cited && number?.toLowerCase() === cited);
+  return found.sort((one, other) => Number(other.game === game) - Number(one.game === game));
+}
+
+/** @param {Index} index */
+export function searcher(index) {
+  const { passages, names } = index;
+  const vocabulary = new Vocabulary(index);
+  const entries = passages.map((passage) => indexed(passage, vocabulary));
+  /** @type {Map<string, number>} How many passages have each term. */
+  const uses = new Map();
+  for (const term of entries.flatMap(({ weights }) => [...weights.keys()])) uses.set(term, (uses.get(term) ?? 0) + 1);
+  const known = [...new Set([...uses.keys(), ...vocabulary.usual.keys()])].filter(
+    (term) => term && !term.includes(" "),
+  );
 
   /** A word that no passage has may be the start of one, or a slip. @param {string} typed */
   function guesses(typed) {
     if (mayBeWithin(typed)) return known.filter((word) => word.includes(typed) || isSlip(typed, word));
-    if (spread.has(typed) || typed.length < SHORTEST_GUESS) return [];
+    if (uses.has(typed) || typed.length < SHORTEST_GUESS) return [];
     const near = known.filter((word) => word.startsWith(typed) || isSlip(typed, word));
-    return near.map((word) => meaning.get(word) ?? word);
+    return near.map((word) => vocabulary.usual.get(word) ?? word);
+  }
+
+  /**
+   * Each term counts by its weight in the passage and its rarity. The sum is raised if the whole question is like one
+   * of the passage's own, and lowered for each term that is missing.
+   * @param {(typeof entries)[number]} entry @param {string[]} typed @param {string[][]} sought Each term, then its guesses.
+   */
+  function relevance({ headings, weights }, typed, sought) {
+    const worth = (/** @type {string} */ term) =>
+      Math.sqrt(weights.get(term) ?? 0) * Math.log(1 + entries.length / (uses.get(term) ?? 1));
+    const ofTerms = sought.map(([term, ...others]) =>
+      Math.max(worth(term), ...others.map((other) => GUESSED * worth(other))),
+    );
+    const ofPairs = pairs(typed).map((pair) => PAIR * worth(pair));
+    const closest = Math.max(...headings.map((heading) => likeness(heading, typed)));
+    const shareFound = ofTerms.filter(Boolean).length / ofTerms.length || 0;
+    return (sum(ofTerms) + sum(ofPairs)) * ((1 + WHOLE * closest ** 2) * Math.sqrt(shareFound));
   }
 
   /** @param {string} query @param {string} reading The game whose page is open. */
   return (query, reading) => {
-    const cited = query.match(/(?:^|\s)(\w+(?:\.\d\w*)+)/)?.[1].toLowerCase();
-    const numbered = passages.filter(({ number }) => cited && number?.toLowerCase() === cited);
-    const whole = spaced(query);
-    const spelled = Object.entries(names).flatMap(([game, all]) => all.map((name) => [game, spaced(name)]));
-    const [named, name] = spelled.find(([, each]) => whole.includes(each)) ?? [];
+    const { named, rest } = splitOffGame(names, query);
+    const cited = citedRules(passages, query, named ?? reading);
+    if (cited.length) return cited;
+    const typed = vocabulary.terms(rest);
     // A game's name says where to look, and alone asks for the game itself.
-    const typed = meanings((name ? whole.replace(name, " ") : whole).split(" ").filter(Boolean));
-    const sought = named ?? reading;
-    if (numbered.length) return numbered.sort((one, other) => +(other.game === sought) - +(one.game === sought));
     if (named && !typed.length) return passages.filter(({ game }) => game === named);
-    const words = [...new Set(typed)].map((term) => ({ term, others: guesses(term) }));
-    const asTyped = stems(query).filter((word) => !noise.has(word));
-    const scored = read.map(({ passage, headings, weights, spelt }) => {
-      const worth = (/** @type {string} */ term) => Math.sqrt(weights.get(term) ?? 0) * rarity(term);
-      const found = words.map(({ term, others }) =>
-        Math.max(worth(term), ...others.map((other) => GUESSED * worth(other))),
-      );
-      let score = found.reduce((sum, each) => sum + each, 0);
-      score += pairs(typed).reduce((sum, pair) => sum + PAIR * worth(pair), 0);
-      // How nearly the question is one that this passage is listed as answering.
-      const likeness = headings.map((heading) => {
-        const shared = new Set(heading.filter((term) => typed.includes(term))).size;
-        return shared / new Set([...heading, ...typed]).size || 0;
-      });
-      score *= (1 + WHOLE * Math.max(...likeness) ** 2) * Math.sqrt(found.filter(Boolean).length / found.length || 0);
+    const sought = [...new Set(typed)].map((term) => [term, ...guesses(term)]);
+    const asTyped = stems(query).filter((word) => !vocabulary.noise.has(word));
+    const scored = entries.map((entry) => {
+      const { passage, spelt } = entry;
+      let score = relevance(entry, typed, sought);
       if (passage.rule) score *= FAVOUR.rule;
       // With no questions listed to confirm it, a like word may have another sense: to draw a card is no tie.
       if (passage.rule && !passage.asked.length && !asTyped.some((word) => spelt.has(word))) score *= GUESSED;
@@ -161,7 +205,7 @@ export function searcher({ passages, ignored, alike, names }) {
       else if (passage.game && passage.game === reading) score *= FAVOUR.reading;
       else if (passage.game === passages[0].game) score *= FAVOUR.firstGame;
       // The rules in force may say the opposite of a variant that is asked about by name.
-      const leads = passage.variant === true && whole.includes(spaced(passage.title));
+      const leads = passage.variant === true && spaced(query).includes(spaced(passage.title));
       return { passage, score, leads };
     });
     return scored

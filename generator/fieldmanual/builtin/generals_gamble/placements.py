@@ -1,8 +1,10 @@
 """Listing the distinct placements of a roll, and searching when there are too many."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import chain, combinations
+from math import inf
 from random import Random
 
 from fieldmanual.builtin.generals_gamble.combat import Card, Line
@@ -13,6 +15,8 @@ from fieldmanual.games.shuffling import shuffled
 Stacks = tuple[tuple[int, Dice], ...]
 """A placement in short: the place and the dice of each card that gets any."""
 _Scored = tuple[float, Stacks]
+_Gain = Callable[[Card, int], float]
+"""What a total is worth on a card."""
 _SAME = 1e-12
 """Scores nearer than this differ only by rounding."""
 
@@ -87,80 +91,73 @@ def _steps(count: int, defending: bool) -> list[tuple[int, int]]:
     return [(used, new) for used in sets for new in sets[1:] if not used & new and not (defending and new & (new - 1))]
 
 
-def _subsets(dice: Dice, defending: bool) -> list[Dice]:
-    """The stack, high to low, that each bit set stands for; empty where defense dice would be stacked."""
+def _subsets(dice: Dice) -> list[Dice]:
+    """The stack, high to low, that each bit set stands for."""
     stacks: list[Dice] = [()]
     for die in sorted(dice, reverse=True):
         stacks += [(*stack, die) for stack in stacks]
-    return [() if defending and len(stack) > 1 else stack for stack in stacks]
+    return stacks
 
 
-def best_placement(line: Line, dice: Dice, gain: Callable[[Card, int], float], defending: bool = False) -> Stacks:
+def best_placement(line: Line, dice: Dice, gain: _Gain, defending: bool = False) -> Stacks:
     return leading_placements(line, dice, gain, 1, defending)[0]
 
 
-def leading_placements(
-    line: Line, dice: Dice, gain: Callable[[Card, int], float], count: int, defending: bool = False
-) -> list[Stacks]:
-    """The `count` distinct placements with the highest sum of gain(card, total), best first.
-
-    It goes along the line card by card, keeping for each set of dice the best ways found so far to use up that set.
-    """
-    stacks = _subsets(dice, defending)
-    totals = list(map(sum, stacks))
-    kept: list[list[_Scored]] = [[(0.0, ())], *([] for _ in stacks[1:])]
-    to_beat = [float("-inf")] * len(stacks)
-    for places in _like_cards(line):
-        gains = [gain(line[places[0]], total) if total else 0.0 for total in totals]
-        for place in places[: len(dice)]:
-            before = kept[:]
-            for used, new in _steps(len(dice), defending):
-                for score, path in before[used]:
-                    if (score := score + gains[new]) <= to_beat[used | new]:
-                        break
-                    found = _admit(kept[used | new], (score, (*path, (place, stacks[new]))), line)[:count]
-                    kept[used | new] = found
-                    if len(found) == count:
-                        to_beat[used | new] = found[-1][0] + _SAME
+def leading_placements(line: Line, dice: Dice, gain: _Gain, count: int, defending: bool = False) -> list[Stacks]:
+    """The `count` distinct placements with the highest sum of gain(card, total), best first."""
+    whole = tuple(sorted(dice, reverse=True))
+    by_stack = _search(line, (whole,), gain, count, defending, spare_dice=False)
     if not defending:
-        return [path for _, path in kept[-1]]
+        return [path for _, path in by_stack[whole]]
     # Any set of defense dice will do, even none.
     best: list[_Scored] = []
-    for entry in chain(*kept):
+    for entry in chain(*by_stack.values()):
         best = _admit(best, entry, line)[:count]
     return [path for _, path in best]
 
 
-@lru_cache(maxsize=8)
-def _shared_steps(rolls: tuple[Dice, ...], defending: bool) -> tuple[list[Dice], list[tuple[int, int, int]]]:
-    """Every stack that the rolls hold, and by index each way that one is the sum of two."""
-    index: dict[Dice, int] = {(): 0}
-    steps = set()
-    for dice in rolls:
-        at = [index.setdefault(stack, len(index)) for stack in _subsets(dice, False)]
-        steps |= {(at[used], at[new], at[used | new]) for used, new in _steps(len(dice), defending)}
-    return list(index), sorted(steps)
+def best_of_each(line: Line, rolls: tuple[Dice, ...], gain: _Gain, defending: bool = False) -> list[Stacks]:
+    """For many high-to-low rolls at once. They share most of their stacks, which makes it far quicker."""
+    by_stack = _search(line, rolls, gain, 1, defending, spare_dice=defending)
+    return [by_stack[dice][0][1] for dice in rolls]
 
 
-def best_of_each(
-    line: Line, rolls: tuple[Dice, ...], gain: Callable[[Card, int], float], defending: bool = False
-) -> list[Stacks]:
-    """The same walk for many high-to-low rolls at once. They share most of their stacks, which makes it far quicker."""
+def _search(
+    line: Line, rolls: tuple[Dice, ...], gain: _Gain, count: int, defending: bool, spare_dice: bool
+) -> dict[Dice, list[_Scored]]:
+    """Goes along the line card by card, keeping for each set of dice the `count` best ways so far to use it up.
+
+    With `spare_dice`, a set counts as used up though some of it is not placed.
+    """
     stacks, steps = _shared_steps(rolls, defending)
     totals = [sum(stack) if len(stack) == 1 or not defending else 0 for stack in stacks]
-    # Defense dice may be left unplaced, so every set of them starts as used up for nothing.
-    scores = [0.0] + [0.0 if defending else float("-inf")] * (len(stacks) - 1)
-    paths: list[Stacks] = [()] * len(stacks)
+    best: list[list[_Scored]] = [[(0.0, ())] if spare_dice or not stack else [] for stack in stacks]
+    to_beat = [_SAME if len(ways) == count else -inf for ways in best]
     for places in _like_cards(line):
         by_total = {total: gain(line[places[0]], total) if total else 0.0 for total in set(totals)}
         gains = [by_total[total] for total in totals]
         for place in places[: len(rolls[0])]:
-            before, so_far = scores[:], paths[:]
-            for used, new, both in steps:
-                if (score := before[used] + gains[new]) > scores[both] + _SAME:
-                    scores[both], paths[both] = score, (*so_far[used], (place, stacks[new]))
-    found = dict(zip(stacks, paths))
-    return [found[dice] for dice in rolls]
+            for ways, sums in zip(best[:], steps):
+                for so_far, path in ways:
+                    for new, both in sums:
+                        if (score := so_far + gains[new]) > to_beat[both]:
+                            entry = (score, (*path, (place, stacks[new])))
+                            best[both] = found = [entry] if count == 1 else _admit(best[both], entry, line)[:count]
+                            if len(found) == count:
+                                to_beat[both] = found[-1][0] + _SAME
+    return dict(zip(stacks, best))
+
+
+@lru_cache(maxsize=512)
+def _shared_steps(rolls: tuple[Dice, ...], defending: bool) -> tuple[list[Dice], list[list[tuple[int, int]]]]:
+    """Every stack that the rolls hold; and for each, by index, what may be added to it and what that makes."""
+    index: dict[Dice, int] = {(): 0}
+    steps = defaultdict(set)
+    for dice in rolls:
+        at = [index.setdefault(stack, len(index)) for stack in _subsets(dice)]
+        for used, new in _steps(len(dice), defending):
+            steps[at[used]].add((at[new], at[used | new]))
+    return list(index), [sorted(steps[used]) for used in range(len(index))]
 
 
 def _admit(entries: list[_Scored], entry: _Scored, line: Line) -> list[_Scored]:

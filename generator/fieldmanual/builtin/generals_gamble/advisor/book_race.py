@@ -190,51 +190,66 @@ def _totals(dice: tuple[int, ...], code: int) -> tuple[int, ...]:
     return tuple(sum(die for die, at in zip(dice, where) if at == place) for place in range(max(where) + 1))
 
 
-@lru_cache(maxsize=16)
-def _own_clock(book: Book, rules: GambleRules, start: Concealed) -> Clock:
-    """I know my face-down cards, and the attacker picks among them blindly. Once all are up, the book takes over."""
-    stays = {symbol: _standing(book.alphabet.values[symbol], rules) for symbol in start[0]}
+class _BlindAttacks:
+    """What the book's attacker does to my line. I know my face-down cards, and the attacker picks blindly."""
 
-    @cache
-    def scouted(down: Symbols, totals: tuple[int, ...]) -> dict[Concealed, float]:
-        """The cards left face down, and those turned up that held."""
+    def __init__(self, book: Book, rules: GambleRules, face_down: Symbols) -> None:
+        self._book, self._rules = book, rules
+        self._holds = {symbol: _standing(book.alphabet.values[symbol], rules) for symbol in face_down}
+        self.after_a_turn, self._after_totals = cache(self._turn), cache(self._totals_on_hidden_cards)
+
+    def _turn(self, down: Symbols, shown: Key) -> dict[Concealed, float]:
+        """The chance of each line that one turn may leave."""
+        as_it_looks = shown + len(down) * self._book.unit[-1]
+        found: dict[Concealed, float] = defaultdict(float)
+        for totals, face_up_endings in _attacks(self._book, self._rules, as_it_looks).items():
+            for (still_down, turned_up), chance in self._after_totals(down, totals).items():
+                for left, other in face_up_endings.items():
+                    found[still_down, left + turned_up] += chance * other
+        return found
+
+    def _totals_on_hidden_cards(self, down: Symbols, totals: tuple[int, ...]) -> dict[Concealed, float]:
+        """The cards left face down, and those turned up that held. Each total is as likely to land on any card."""
         if not totals:
             return {(down, 0): 1.0}
         found: dict[Concealed, float] = defaultdict(float)
         for at, symbol in enumerate(down):
-            holds = stays[symbol][totals[0]]
-            for (rest, key), chance in scouted(down[:at] + down[at + 1 :], totals[1:]).items():
+            holds = self._holds[symbol][totals[0]]
+            for (still_down, turned_up), chance in self._after_totals(down[:at] + down[at + 1 :], totals[1:]).items():
                 if holds:
-                    found[rest, key + book.unit[symbol]] += chance * holds / len(down)
+                    found[still_down, turned_up + self._book.unit[symbol]] += chance * holds / len(down)
                 if holds < 1:
-                    found[rest, key] += chance * (1 - holds) / len(down)
+                    found[still_down, turned_up] += chance * (1 - holds) / len(down)
         return found
 
-    @cache
-    def onward(down: Symbols, shown: Key) -> dict[Concealed, float]:
-        found: dict[Concealed, float] = defaultdict(float)
-        for totals, endings in _attacks(book, rules, shown + len(down) * book.unit[-1]).items():
-            for (rest, turned), chance in scouted(down, totals).items():
-                for left, other in endings.items():
-                    found[rest, left + turned] += chance * other
-        return found
 
-    horizon = len(book.header["shapes"][0])
-    clock, ways = [0.0] * horizon, {start: 1.0}
+def _falling_once_open(book: Book, lines: dict[Concealed, float]) -> Clock:
+    """Of these lines, those that are all face up: the chance that one falls after each further turn."""
+    open_lines = {shown: chance for (down, shown), chance in lines.items() if not down}
+    weights = [0.0] * len(book.header["shapes"])
+    for shown, chance in open_lines.items():
+        weights = [so_far + chance * weight for so_far, weight in zip(weights, book.weights(shown))]
+    return _falling([sum(open_lines.values()), *_lasting(book, weights)])
+
+
+@lru_cache(maxsize=16)
+def _own_clock(book: Book, rules: GambleRules, start: Concealed) -> Clock:
+    """The chance that my line falls on each turn. It is followed turn by turn until it is all face up."""
+    attacks, horizon = _BlindAttacks(book, rules, start[0]), len(book.header["shapes"][0])
+    clock, lines = [0.0] * horizon, {start: 1.0}
     for turn in range(horizon):
-        weights, onward_ways = [0.0] * len(book.header["shapes"]), defaultdict[Concealed, float](float)
-        for (down, shown), chance in ways.items():
-            if not down:
-                weights = [so_far + chance * weight for so_far, weight in zip(weights, book.weights(shown))]
-            elif chance > _NEGLIGIBLE:
-                for state, step in onward(down, shown).items():
-                    onward_ways[state] += chance * step
-        arrived = sum(chance for (down, _), chance in ways.items() if not down)
-        for offset, falls in enumerate(_falling([arrived, *_lasting(book, weights)])[: horizon - turn], turn):
-            clock[offset] += falls
-        if not (ways := onward_ways):
+        for when, falls in enumerate(_falling_once_open(book, lines)[: horizon - turn], turn):
+            clock[when] += falls
+        next_lines: dict[Concealed, float] = defaultdict(float)
+        for (down, shown), chance in lines.items():
+            if down and chance > _NEGLIGIBLE:
+                for line, step in attacks.after_a_turn(down, shown).items():
+                    next_lines[line] += chance * step
+        lines = next_lines
+        if not lines:
             break
-    return [chance / (1 - sum(ways.values())) for chance in clock]
+    # Lines that are still partly hidden at the horizon are left out of the count.
+    return [chance / (1 - sum(lines.values())) for chance in clock]
 
 
 class BookRace:

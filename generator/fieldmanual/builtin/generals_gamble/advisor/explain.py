@@ -144,7 +144,6 @@ def explain_best_attack(advisor: Advisor, options: Sequence[Option], names: Sequ
 
 def why_better(advisor: Advisor, best: Option, played: Option) -> str:
     """The chief difference between two attacks."""
-    rules, enemies = advisor.position.rules, advisor.position.enemies
     if advisor.fate(best) == Fate.WIN:
         return _("The better move wins the game on the spot.")
     if advisor.fate(played) == Fate.LOSS:
@@ -155,44 +154,84 @@ def why_better(advisor: Advisor, best: Option, played: Option) -> str:
         if (best.win or 0) < 0.5:
             return _("You are behind, so take a risk: the steady move is too slow to win.")
         return _("You are ahead, so play safe: this move is slower, but less can go wrong.")
+    ours, theirs = _attacked_cards(advisor, best), _attacked_cards(advisor, played)
+    return (
+        _a_better_open_card(advisor, ours, theirs)
+        or _better_against_hidden_cards(advisor, ours, theirs)
+        or _more_removed(ours, theirs)
+        or _placing(advisor, best)
+    )
 
-    def chances(option: Option) -> dict[tuple[int, int], Fraction]:
-        line = enemies[option.opponent]
-        return {(option.opponent, at): advisor.outcomes.removal(line[at], sum(dice)) for at, dice in option.stacks}
 
-    ours, theirs = chances(best), chances(played)
-    cards_at = {key: enemies[key[0]][key[1]] for key in ours | theirs}
-    gains = {key: ours.get(key, 0) - theirs.get(key, 0) for key, card in cards_at.items() if card.face_up}
-    targets = {key: combat.card_target(cards_at[key], rules) for key in gains}
-    turned, scouted = (sum(not cards_at[key].face_up for key in each) for each in (ours, theirs))
-    gained = max((key for key, gain in gains.items() if gain > 0), key=targets.__getitem__, default=None)
-    spared = max((key for key, gain in gains.items() if gain < 0), key=targets.__getitem__, default=None)
-    easy = _the_card(cards_at[spared]) if spared else ""
-    if gained and (not spared or targets[gained] > targets[spared]):
-        reach = Chances(rules).removal(((targets[gained], 1),), 0, rules.attack_dice)
-        card = _the_card(cards_at[gained])
-        if reach < Fraction(1, 2):
-            return _("A roll removes {card} only {often}, so spend this one on it.", card=card, often=how_often(reach))
-        if spared:
-            return _("Take {card} first: {other_card} is easier to get later.", card=card, other_card=easy)
-        return _("The dice were enough for {card}.", card=card)
-    if turned > scouted:
+class _Attacked(NamedTuple):
+    card: Card
+    removal: Fraction
+
+
+_Attack = dict[tuple[int, int], _Attacked]
+"""By opponent and place."""
+
+
+def _attacked_cards(advisor: Advisor, option: Option) -> _Attack:
+    line = advisor.position.enemies[option.opponent]
+    return {
+        (option.opponent, at): _Attacked(line[at], advisor.outcomes.removal(line[at], sum(dice)))
+        for at, dice in option.stacks
+    }
+
+
+def _hardest_gain(advisor: Advisor, attack: _Attack, other: _Attack) -> Card | None:
+    """Of the face-up cards that this attack is the likelier to remove, the one with the highest target."""
+    gained = [
+        card
+        for place, (card, removal) in attack.items()
+        if card.face_up and removal > (other[place].removal if place in other else 0)
+    ]
+    return max(gained, key=lambda card: combat.card_target(card, advisor.position.rules), default=None)
+
+
+def _a_better_open_card(advisor: Advisor, ours: _Attack, theirs: _Attack) -> str:
+    rules = advisor.position.rules
+    gained, spared = _hardest_gain(advisor, ours, theirs), _hardest_gain(advisor, theirs, ours)
+    if not gained or (spared and combat.card_target(spared, rules) >= combat.card_target(gained, rules)):
+        return ""
+    card, reach = (
+        _the_card(gained),
+        Chances(rules).removal(((combat.card_target(gained, rules), 1),), 0, rules.attack_dice),
+    )
+    if reach < Fraction(1, 2):
+        return _("A roll removes {card} only {often}, so spend this one on it.", card=card, often=how_often(reach))
+    if spared:
+        return _("Take {card} first: {other_card} is easier to get later.", card=card, other_card=_the_card(spared))
+    return _("The dice were enough for {card}.", card=card)
+
+
+def _better_against_hidden_cards(advisor: Advisor, ours: _Attack, theirs: _Attack) -> str:
+    turned, turned_instead = (
+        [each.removal for each in side.values() if not each.card.face_up] for side in (ours, theirs)
+    )
+    if len(turned) > len(turned_instead):
         return _("Turn more cards up: a big roll is wasted until you know where the big cards are.")
-    if turned and max(chance for key, chance in ours.items() if not cards_at[key].face_up) >= Fraction(1, 2):
-        if max(chance for key, chance in ours.items() if not cards_at[key].face_up) == 1:
-            high = _("So high a total is sure to remove a face-down card, even a big one.")
-        else:
-            high = _("So high a total will probably remove a face-down card, even a big one.")
-        return " ".join([high, _("{Card} will fall to a smaller roll.", card=easy)]) if spared else high
-    more, fewer = (rounded(Fraction(sum(each.values()))) for each in (ours, theirs))
-    if more > fewer:
-        return ngettext(
-            "It removes more: {count} card on average, against {figure}.",
-            "It removes more: {count} cards on average, against {figure}.",
-            decimal(more),
-            figure=decimal(fewer),
-        )
-    return _placing(advisor, best)
+    if max(turned, default=0) < Fraction(1, 2):
+        return ""
+    if max(turned) == 1:
+        high = _("So high a total is sure to remove a face-down card, even a big one.")
+    else:
+        high = _("So high a total will probably remove a face-down card, even a big one.")
+    spared = _hardest_gain(advisor, theirs, ours)
+    return " ".join([high, _("{Card} will fall to a smaller roll.", card=_the_card(spared))]) if spared else high
+
+
+def _more_removed(ours: _Attack, theirs: _Attack) -> str:
+    more, fewer = (rounded(Fraction(sum(each.removal for each in side.values()))) for side in (ours, theirs))
+    if more <= fewer:
+        return ""
+    return ngettext(
+        "It removes more: {count} card on average, against {figure}.",
+        "It removes more: {count} cards on average, against {figure}.",
+        decimal(more),
+        figure=decimal(fewer),
+    )
 
 
 def explain_defense(advisor: Advisor, option: Option) -> str:

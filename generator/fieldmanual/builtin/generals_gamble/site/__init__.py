@@ -77,7 +77,7 @@ def _sampled_lengths(rules: GambleRules) -> list[game_length.Length]:
     return game_length.lengths(rules, measures.SAMPLE)
 
 
-def _engine_files(rules: GambleRules) -> dict[str, bytes]:
+def engine_files(rules: GambleRules) -> dict[str, bytes]:
     """By the path at which the package looks for them."""
     files = {f"models/{path.name}": path.read_bytes() for path in sorted((_DATA / "models").glob("*.json"))}
     files |= {f"books/{name}": data for name, data in engine_books(rules).items()}
@@ -89,5 +89,5 @@ def extras(rules: GambleRules) -> Extras:
         presets=cast(list[Preset], presets.examples()),
         pages={"balance.md": presets.trade_offs(rules)},
         files={f"examples/{path.name}": path.read_bytes() for path in EXAMPLES.glob("*.toml")},
-        engine_files=_engine_files(rules),
+        engine_files=engine_files(rules),
     )

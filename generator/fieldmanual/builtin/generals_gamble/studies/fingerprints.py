@@ -13,7 +13,7 @@ from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies import game_length, measures, players_questions, sweep
 from fieldmanual.builtin.generals_gamble.studies.measures import Budget
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import dealt, play, play_on
-from fieldmanual.players.stored_studies import digest
+from fieldmanual.players.stored_studies import digest, store
 
 _FEW = Budget(250, 40)
 
@@ -73,3 +73,7 @@ SAMPLES: dict[str, Callable[[GambleRules], object]] = {
 
 def fingerprint(name: str, rules: GambleRules) -> str:
     return digest(SAMPLES[name](rules))
+
+
+def store_study(name: str, rules: GambleRules, figures: object) -> None:
+    store(name, rules, figures, fingerprint(name, rules))

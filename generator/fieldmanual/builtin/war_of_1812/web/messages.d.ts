@@ -19,6 +19,5 @@ export type WarPicture = {
 };
 export type OwnMove = ["Deployed"] | ["Predicted", number] | ["Attacked"] | ["Rolled", number];
 declare module "#shared/messages.js" {
-interface Operations {
-}
+  interface Operations {}
 }

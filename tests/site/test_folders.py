@@ -1,0 +1,219 @@
+"""Sites and paper from designers' folders."""
+
+import csv
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+from html import unescape
+from types import SimpleNamespace
+
+import pdfplumber
+import pytest
+from pypdf import PdfReader
+
+from fieldmanual.edition.edition import Edition
+from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.paper import kit
+from fieldmanual.rulebook.markdown.outline import PAGE_ANCHORS
+from fieldmanual.site.generate import print_kit
+from fieldmanual.site.pages import Pages
+from fieldmanual.text import direction
+from folders import MARKUP, read, write
+from samples import ROOT
+from tests.support.hosting import free_port, wait_for
+from tests.support.long_rulebook import long_rulebook
+
+OURS = re.compile(r"general.?s.gamble|veterans|\b1812\b", re.IGNORECASE)
+MM = 72 / 25.4
+
+
+def squeezed(text):
+    return re.sub(r"[\s\u200b]", "", text)
+
+
+def pdf_text(pdf):
+    return squeezed("".join(char["text"] for page in pdfplumber.open(pdf).pages for char in page.chars))
+
+
+def page_text(path):
+    return unescape(re.sub(r"<(svg|script)\b.*?</\1>|<[^>]*>", "", path.read_text("utf-8"), flags=re.DOTALL))
+
+
+def test_a_site_with_nothing_to_play_is_theirs_alone_and_has_no_engine(paper_site):
+    assert not (paper_site / "assets/engine").exists()
+    assert json.loads((paper_site / "manifest.webmanifest").read_bytes())["name"].startswith("The Salt Road and Old")
+    for path in (*paper_site.rglob("*.html"), *paper_site.rglob("*.json")):
+        assert not OURS.search(path.read_text("utf-8")) or path.name in ("edition.json", ".fieldmanual.json"), path
+    for name in ("tonight-salt-road-a4", "rulebook-salt-road-letter", "cheat-sheet-salt-road-a4"):
+        assert "Rolladieforeachcamel" in pdf_text(paper_site / f"print/{name}.pdf")
+    card = pdf_text(paper_site / "print/player-card-salt-road-a4.pdf")
+    assert (card.count("HOWTOPLAY"), card.count("39.2%")) == (4, 4)
+    (one_page,) = PdfReader(paper_site / "print/one-page-salt-road-a4.pdf").pages
+    assert one_page.images and "Five dice" in one_page.extract_text()
+    assert "39.2%" in pdf_text(paper_site / "print/reference-cards-salt-road-a4.pdf")
+    assert len(PdfReader(paper_site / "print/tonight-salt-road-a4.pdf").pages) == 2
+    assert any(page.images for page in PdfReader(paper_site / "print/rulebook-salt-road-a4.pdf").pages)
+
+
+def test_no_rule_can_take_an_id_that_the_page_uses(paper_site):
+    html = (paper_site / "salt-road/rules.html").read_text("utf-8")
+    furniture = re.findall(r' id="([^"]+)"', re.sub("<article>.*</article>", "", html, flags=re.DOTALL))
+    assert set(furniture) <= PAGE_ANCHORS
+
+
+def test_the_designers_text_stays_text(paper_site):
+    for name in ("index", "print", "credits", "old-game/rules", "old-game/odds"):
+        html = (paper_site / f"{name}.html").read_text("utf-8")
+        assert MARKUP in page_text(paper_site / f"{name}.html"), name
+        assert not re.search(r'<b>x|<em>y|<i>Axe|<script>alert|href="(javascript|b")|src="http', html), name
+    printed = pdf_text(paper_site / "print/rulebook-old-game-a4.pdf")
+    for words in (MARKUP, "<script>alert(1)</script>", "A [game die] game", "Innermost", "Because zebras."):
+        assert squeezed(words) in printed
+    rows = list(csv.reader((paper_site / "old-game/data/search.csv").read_text("utf-8").splitlines()))
+    assert rows[1][:4] == ["'=SUM(A1)", "-1", "1", "1"]
+
+
+def test_a_folder_stands_beside_our_games(mixed_site):
+    home = page_text(mixed_site / "index.html")
+    assert [title in home for title in ("Pig", "Second War", "High Card", "Veterans")] == [True, True, True, False]
+    assert "We play to 50." in page_text(mixed_site / "pig/rules.html")
+    assert "Weplayto50." in pdf_text(mixed_site / "print/cheat-sheet-pig-a4.pdf")
+    assert "Yourturntotalislost" in pdf_text(mixed_site / "print/rulebook-a4.pdf")
+    assert "SECONDWAR" in pdf_text(mixed_site / "print/club-night-a4.pdf")
+    assert json.loads((mixed_site / "pig/data/streak.json").read_bytes())["rows"]["2"] == {"Chance": "25/36"}
+
+
+LONG_WORDS = "W" * 38
+CRAMMED = f"""---
+title: {"W" * 100}
+needs: {"WWWW " * 99}
+---
+{"".join(f"{step}. {'Step word ' * 30}{LONG_WORDS}{chr(10)}" for step in range(1, 4))}
+## {"W" * 200}
+{"|".join(["Wide words"] * 30)}
+{"|".join(["---"] * 30)}
+
+```odds
+title: {"W" * 120}
+chance: "d6 > {{{{ a }}}}"
+rows: {{a: {{{LONG_WORDS}: 1, B{LONG_WORDS}: 2}}}}
+columns: {{b: [{LONG_WORDS}, 2]}}
+```
+
+```odds
+mean: "1000 * {{{{ a }}}}d6 + {{{{ b }}}}"
+rows: {{a: 1..30}}
+columns: {{b: 1..16}}
+```
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "least_pages"), [("Roll high.", 2), (CRAMMED, 3), (long_rulebook(), 60)], ids=["tiny", "crammed", "long"]
+)
+def test_any_rulebook_goes_onto_paper(tmp_path, text, least_pages):
+    files = print_kit(Edition(HouseRules(), "abcdef0"), [read(tmp_path, text)]).files
+    assert len(PdfReader(io.BytesIO(files["print/rulebook-my-game-a4.pdf"])).pages) >= least_pages
+    for paper in kit.PAPERS:
+        sheet, cards = pdfplumber.open(io.BytesIO(files[f"print/tonight-my-game-{paper}.pdf"])).pages
+        for page in (sheet, cards):
+            edges = [(char["x0"], page.width - char["x1"], page.height - char["bottom"]) for char in page.chars]
+            assert min(map(min, edges)) >= 6 * MM
+        (page,) = pdfplumber.open(io.BytesIO(files[f"print/one-page-my-game-{paper}.pdf"])).pages
+        assert min(char["size"] for char in page.chars) >= 17.99
+        assert max(char["x1"] for char in page.chars) <= page.width - 6 * MM
+
+
+WIDE = f"""# 🚀 Barons
+## Ships
+### Kinds
+{"|".join(f"Maintenance{at}" for at in range(10))}
+{"|".join(["---"] * 10)}
+{"|".join(["Dreadnought"] * 9)}|{"A long note. " * 9}
+
+### Turn
+Do as follows:
+
+- Launch a 🚀.
+
+```
++{"-" * 100}+
+```
+"""
+
+
+def test_wide_things_fit_the_paper_and_a_card_keeps_a_rules_list(tmp_path):
+    files = print_kit(Edition(HouseRules(), "abcdef0"), [read(tmp_path, WIDE)]).files
+    cover, page = pdfplumber.open(io.BytesIO(files["print/rulebook-my-game-a4.pdf"])).pages
+    words = [word["text"] for word in page.extract_words(x_tolerance=1)]
+    assert words.count("Dreadnought") == 9
+    assert f"+{'-' * 100}+" in [squeezed(line["text"]) for line in page.extract_text_lines()]
+    assert "BARONS" in cover.extract_text()
+    assert "rocket" not in cover.extract_text().lower()
+    assert "follows:•Launcha[rocket]." in pdf_text(io.BytesIO(files["print/reference-cards-my-game-a4.pdf"]))
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_new_and_build_work_once_installed_with_no_node(tmp_path, source):
+    """The dependencies are the checkout's, since a test may not fetch any."""
+    python = [sys.executable, "-m"]
+    if source == "git":
+        ours = ["pyproject.toml", "README.md", "LICENSE", "mkdocs.yml", ".gitignore"]
+        git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", f"--git-dir={tmp_path}/repo.git"]
+        subprocess.run(["git", "init", "-q", "--bare", tmp_path / "repo.git"], check=True)
+        for command in (["add", *ours, "generator", "docs", "templates", "examples"], ["commit", "-qm", "All"]):
+            subprocess.run([*git, f"--work-tree={ROOT}", *command], cwd=ROOT, check=True)
+        wanted = f"git+{(tmp_path / 'repo.git').as_uri()}"
+    else:
+        subprocess.run([*python, "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
+        (wanted,) = tmp_path.glob("*.whl")
+    offline = ["--no-index", "--no-deps", "--no-build-isolation", "--disable-pip-version-check"]
+    subprocess.run([*python, "pip", "install", "-q", *offline, "--target", tmp_path / "lib", wanted], check=True)
+    bare = os.environ | {"PYTHONPATH": str(tmp_path / "lib"), "PATH": "", "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    probe = [sys.executable, "-c", "from fieldmanual.files.paths import ROOT; print(ROOT)"]
+    assert str(tmp_path) in subprocess.check_output(probe, cwd=tmp_path, env=bare, text=True)
+    for command in (["new", "my-game"], ["build", "--strict", "--game", "my-game"]):
+        subprocess.run([*python, "fieldmanual", *command], cwd=tmp_path, env=bare, check=True)
+    assert "41.7% of the time" in page_text(tmp_path / "site/my-game/rules.html")
+    assert not list(tmp_path.glob("cache/fieldmanual/pyodide*"))
+
+
+def test_serve_follows_a_folder_through_a_mistake(tmp_path):
+    folder, port = write(tmp_path / "mine", {"rules.md": "Roll {{ 1 + 1 }} dice."}), free_port()
+    address = f"http://127.0.0.1:{port}/mine/rules.html"
+    impatient = (
+        "import runpy; from fieldmanual.publish.folder import code; code.MOST_SECONDS_AT_ONCE = 2; "
+        "runpy.run_module('fieldmanual', run_name='__main__')"
+    )
+    with subprocess.Popen([sys.executable, "-c", impatient, "serve", "--game", folder, "--port", str(port)]) as server:
+        try:
+            wait_for(address, "Roll 2 dice.")
+            write(folder, {"rules.md": "Roll\n{{ many }} dice."})
+            wait_for(address, "rules.md, line 2: ")
+            write(folder, {"game.py": "while True: pass"})
+            wait_for(address, "game.py, line 1: this was still running")
+            write(folder, {"game.py": ""})
+            write(folder, {"rules.md": "# New\n```odds\nid: sums\nmean: 2d6\nrows: {a: 1}\n```"})
+            wait_for(address.replace("rules.html", "data/sums.json"), '"Average":"7"')
+        finally:
+            server.terminate()
+
+
+@pytest.mark.parametrize("columns", [2, 12])
+def test_a_player_card_says_when_it_has_only_a_part_of_a_table(tmp_path, columns):
+    table = f'rows: {{a: 1..3}}\ncolumns: {{b: 1..{columns}}}\nchance: "d20 > {{{{ a + b }}}}"'
+    _, back = read(tmp_path, f"1. Roll.\n\n```odds\n{table}\n```").paper(Edition(HouseRules(), "1")).player_card()
+    assert ("a part of the table" in (back["foot"] or "")) == (len(back["panel"]["columns"]) < columns) == (columns > 2)
+
+
+def test_a_written_table_is_not_read_again_for_each_of_its_cells(tmp_path, monkeypatch):
+    def letters_looked_at(rows):
+        game, seen = read(tmp_path, "|a|b|\n|-|-|\n" + "|some|words|\n" * rows), []
+        monkeypatch.setattr(direction, "_MAY_TURN", SimpleNamespace(search=lambda text: seen.append(len(text))))
+        Pages(Edition(HouseRules(), "1"), [game])
+        return sum(seen)
+
+    assert letters_looked_at(800) < 5 * letters_looked_at(200)
