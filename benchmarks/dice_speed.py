@@ -87,7 +87,7 @@ def _timed(expression: str, ours: bool) -> tuple[float, object]:
 
 def _race(expression: str) -> tuple[float, float]:
     context = get_context("forkserver")
-    context.set_forkserver_preload(["numpy", "fieldmanual.rolls.counting", "fieldmanual.command.questions"])
+    context.set_forkserver_preload(["numpy", "fieldmanual.rolls.counting", "fieldmanual.command.any_dice"])
     with ProcessPoolExecutor(1, context, max_tasks_per_child=1) as pool:
         runs = list(pool.map(_timed, [expression] * 2 * REPEATS, [True, False] * REPEATS))
     if runs[0][1] != runs[1][1]:

@@ -8,7 +8,7 @@ from multiprocessing import get_context
 from statistics import median
 from time import perf_counter
 
-import scipy.signal  # noqa: F401 (imported here, so that the timing does not include it)
+import scipy.ndimage  # noqa: F401 (imported here, so that the timing does not include it)
 
 from benchmarks import goals
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances

@@ -107,7 +107,7 @@ def _untrue_of(rules):
         r"until (its|that|the) card is removed": not rules.defense_stays,
         r"(roll|attack with) three dice": max(rules.attack_dice, rules.defense_dice) < 3,
         r"six-sided|six sides": rules.sides != 6,
-        r"(above|past|at most|up to|stops at) 18\b": rules.cap != 18,
+        r"(above|past|at most|up to|stops at) 18\b": 18 not in (rules.cap, max(rules.value.values()) + rules.sides),
         r"five cards each|deal five": rules.deal != 5,
         r"put every die|stack them|spread them|together or apart": rules.attack_dice == 1,
     }

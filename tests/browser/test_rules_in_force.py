@@ -1,10 +1,8 @@
 """Whatever is picked, every page follows it."""
 
-import io
 import json
 import re
 
-import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
@@ -18,6 +16,7 @@ from fieldmanual.site.rule_parts import Links, render_rule_parts
 from gestures import key, shelf, strip, tap
 from samples import DIG_IN, NOTE, ROOT, SKIRMISH, stale_words, without_studies
 from tests.support.hosting import SUB_PATH, serving
+from tests.support.pdfs import read_pdf
 
 GAMBLE = "generals-gamble"
 RULES, PICK = f"{GAMBLE}/rules.html", f"fieldmanual:{SUB_PATH}:house-rules"
@@ -61,7 +60,7 @@ def answer(page, question):
 
 
 def sheets(page, paper="Letter"):
-    return pdfplumber.open(io.BytesIO(page.pdf(format=paper, prefer_css_page_size=True, print_background=True))).pages
+    return read_pdf(page.pdf(format=paper, prefer_css_page_size=True, print_background=True))
 
 
 def test_a_variant_is_one_tap_away_and_every_page_follows_it_without_pyodide(visit, server, faults):
@@ -284,13 +283,13 @@ def test_for_own_rules_the_browser_prints_the_card_and_the_page(visit, before, f
     for paper in ("A4", "Letter"):
         page.locator("[data-print=cards]:visible").tap()
         (sheet,) = sheets(page, paper)
-        text = "".join(char["text"] for char in sheet.chars).replace(" ", "")
+        text = "".join(sheet.text.split())
         assert (text.count("HOWTOPLAY"), text.count("YOURCHANCES")) == (4, 4)
         page.locator("[data-print=page]:visible").tap()
         (sheet,) = sheets(page, paper)
-        assert "WINS" in sheet.extract_text()
-        assert game != GAMBLE or re.search(r"\S+ Toss \S+", sheet.extract_text()), "A long line squeezes the words."
-        assert min(char["size"] for char in sheet.chars if not char["text"].isdigit()) >= 17.9
+        assert "WINS" in sheet.text
+        assert game != GAMBLE or re.search(r"\S+ Toss \S+", sheet.text), "A long line squeezes the words."
+        assert min(letter.size for letter in sheet.letters() if not letter.text.isdigit()) >= 17.9
     assert page.evaluate("window.printed")
 
 
@@ -302,11 +301,11 @@ def test_browser_print_names_the_game_and_puts_the_odds_on_three_pages(visit, be
         page.goto(address)
         expect(page.locator(".odds").first).to_be_visible(timeout=60_000)
         for paper in ("A4", "Letter"):
-            texts = [sheet.extract_text() for sheet in sheets(page, paper)]
+            texts = [sheet.text for sheet in sheets(page, paper)]
             assert len(texts) <= 3
             assert texts[0].startswith("GENERAL’S GAMBLE")
             assert "Average turns" in "".join(texts)
     page.goto(RULES)
     expect(page.locator("#rules-chooser [aria-current]")).to_be_visible()
     part(page)
-    assert "".join(sheet.extract_text() for sheet in sheets(page)).count("Ruling") > 10
+    assert "".join(sheet.text for sheet in sheets(page)).count("Ruling") > 10

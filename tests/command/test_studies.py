@@ -6,12 +6,12 @@ import pytest
 
 import fieldmanual
 from fieldmanual.builtin.generals_gamble.advisor.players import skimming_advisor
+from fieldmanual.builtin.generals_gamble.commands import terminal
 from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
 from fieldmanual.builtin.generals_gamble.studies import measures, sweep
 from fieldmanual.builtin.generals_gamble.studies.balance_report import show_length
 from fieldmanual.builtin.generals_gamble.studies.measures import Budget
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import play
-from fieldmanual.command import terminal
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import load_rules
 from fieldmanual.play.picker import warning

@@ -99,15 +99,15 @@ def test_a_game_keeps_the_contract(named_game, monkeypatch):
     assert len(seen) > 1
     assert len(set(seen.values())) == (1 if name in WITH_SECRETS else len(seen)), "a view hides what it should"
     if name in WITH_SECRETS:
-        # Nor does a seat see the other's cards: deals that differ only there look alike.
-        assert same_for_the_first_seat(game, first)
+        as_dealt, otherwise = (game.apply(first, deal) for deal in two_deals_alike_for_the_first_seat(game, first))
+        assert bare(as_dealt) != bare(otherwise)
+        assert bare(game.view(as_dealt, 0)) == bare(game.view(otherwise, 0)), "from a player too"
 
 
-def same_for_the_first_seat(game, state):
-    """Every deal here gives a pile to each seat, in its first field."""
+def two_deals_alike_for_the_first_seat(game, state):
+    """A deal holds a pile for each seat, or else one deck that is dealt from the top, two cards at a time."""
     one, other = (game.chance(state, Random(seed)) for seed in (0, 1))
     field = fields(one)[0].name
-    (mine, theirs), spare = getattr(one, field), getattr(other, field)[1]
-    swapped = replace(one, **{field: (mine, spare)})
-    assert spare != theirs
-    return bare(game.view(game.apply(state, one), 0)) == bare(game.view(game.apply(state, swapped), 0))
+    cards = getattr(one, field)
+    changed = (cards[0], getattr(other, field)[1]) if isinstance(cards[0], tuple) else (*cards[:2], *cards[:1:-1])
+    return one, replace(one, **{field: changed})

@@ -9,6 +9,7 @@ from itertools import combinations, pairwise
 import pdfplumber
 import pytest
 from pypdf import PdfReader
+from pypdf.generic import DictionaryObject
 
 from fieldmanual import odds
 from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
@@ -26,6 +27,7 @@ from fieldmanual.paper.round_robin import round_robin, starters
 from fieldmanual.site.generate import print_kit
 from fieldmanual.text.words import percent
 from samples import CLUB_TITLE, sheets_of, without_studies
+from tests.support.pdfs import read_pdf
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -36,6 +38,17 @@ both_papers = pytest.mark.parametrize("paper", PAPERS)
 
 def pages_of(site, name):
     return pdfplumber.open(io.BytesIO((site / f"print/{name}.pdf").read_bytes())).pages
+
+
+def texts_of(site, name):
+    return [squeezed(page.text) for page in read_pdf(site / f"print/{name}.pdf")]
+
+
+def fonts_in(holder):
+    """Of a page, and of whatever is placed on it."""
+    resources = holder.get("/Resources", DictionaryObject()).get_object()
+    fonts, placed = (resources.get(key, DictionaryObject()).get_object().values() for key in ("/Font", "/XObject"))
+    return {font["/BaseFont"] for font in fonts}.union(*(fonts_in(each.get_object()) for each in placed))
 
 
 def squeezed(text):
@@ -71,22 +84,21 @@ def test_every_piece_fits_its_paper_and_says_what_it_is(request, which, paper):
         assert reader.metadata.title.startswith(CLUB_TITLE if which == "club_site" else "Field Manual")
         assert reader.root_object["/Lang"] == "en"
         assert (b"pdfuaid:part" in reader.xmp_metadata.stream.get_data()) == ("booklet" not in name), name
-        pages = pages_of(site, name)
+        pages = read_pdf(site / f"print/{name}.pdf")
         variant = next((title for end, title in VARIANTS.items() if end in name), "")
-        assert squeezed(edition.replace("Original", variant or "Original")) in text_of(pages[0]), name
+        assert squeezed(edition.replace("Original", variant or "Original")) in squeezed(pages[0].text), name
+        fonts = set().union(*map(fonts_in, reader.pages))
+        assert fonts and all(re.match(r"/[A-Z]{6}\+", font) for font in fonts), "only embedded subsets"
         for page in pages[:2] if "odds-deck" in name else pages[:6] if "club-night" in name else pages:
             assert sorted((page.width / MM, page.height / MM)) == pytest.approx(PAPERS[paper], abs=0.01)
-            for char in page.chars:
-                assert re.match(r"[A-Z]{6}\+", char["fontname"]), "only embedded subsets"
-                size = char["size"] if abs(char["matrix"][0]) > 0.5 else char["width"]
-                assert size >= (18 if "one-page" in name else 16 if "large" in name else 7) - 0.01, name
-                assert min(char["x0"], char["top"], page.width - char["x1"], page.height - char["bottom"]) >= 6 * MM, (
-                    name
-                )
+            for letter in page.letters():
+                assert letter.size >= (18 if "one-page" in name else 16 if "large" in name else 7) - 0.01, name
+                assert letter.margin >= 6 * MM, name
         if name.startswith(("cheat-sheet", "one-page", "player-card")):
             assert len(pages) <= (3 if "large" in name else 1), name
         if name.startswith("one-page"):
-            filled = [shape for shape in pages[0].rects + pages[0].curves if shape["fill"] and shape["height"] > 2 * MM]
+            (drawn,) = pages_of(site, name)
+            filled = [shape for shape in drawn.rects + drawn.curves if shape["fill"] and shape["height"] > 2 * MM]
             assert max(shape["width"] for shape in filled) < 50 * MM, f"{name}: nothing wider than a card is shaded"
 
 
@@ -168,7 +180,7 @@ def test_a_pack_holds_what_the_print_page_says_in_order(request, which, paper):
         assert re.search(rf"{path.name}[^>]*>Get the PDF · {sheets} sheets", page)
         assert sheets == 2 or "club" in path.name
         assert all(each.mediabox.width < each.mediabox.height for each in PdfReader(path).pages)
-    texts = [text_of(sheet) for sheet in pages_of(site, f"club-night-{paper}")]
+    texts = texts_of(site, f"club-night-{paper}")
     table = ["ATTHISTABLE", "SETTINGUP", "HOWTOPLAY", *["Game7"] * 2]
     assert all(wanted in text for wanted, text in zip(["ROUNDROBINFOR8", *table * 4], texts, strict=True))
     assert "General’sGamble" in texts[1]
@@ -195,7 +207,7 @@ def test_everyone_gets_the_same_complete_card(site, name, words):
 
 
 def test_a_variant_has_its_own_rulebook(site):
-    text = "".join(map(text_of, pages_of(site, "rulebook-generals-gamble-dig-in-a4")))
+    text = "".join(texts_of(site, "rulebook-generals-gamble-dig-in-a4"))
     assert ("theattackerwinsthetie" in text, "roll-off" in text, "6players:about45minutes" in text) == (
         True,
         False,
@@ -208,8 +220,8 @@ def test_no_defense_die_is_left_out_of_a_printed_table(monkeypatch, sides):
     monkeypatch.setattr(book_writer, "can_write", lambda _: False)
     rules = GambleRules(sides=sides, cap=3 * sides)
     for piece in ("rulebook-generals-gamble", "odds-deck-print-shop"):
-        pages = pdfplumber.open(io.BytesIO(typeset(HouseRules(sections=(rules,)), piece))).pages
-        text = " ".join(page.extract_text() for page in (pages[:1] if "deck" in piece else pages))
+        pages = read_pdf(typeset(HouseRules(sections=(rules,)), piece))
+        text = " ".join(page.text for page in (pages[:1] if "deck" in piece else pages))
         assert {int(die) for die in re.findall(r"\+(\d+)", text)} >= set(range(1, sides + 1)), piece
 
 
@@ -236,7 +248,7 @@ def test_the_rulebook_has_bookmarks_the_sites_numbers_and_true_page_references(s
     reader = PdfReader(site / "print/rulebook-a4.pdf")
     titles = [mark.title for mark in reader.outline if not isinstance(mark, list)]
     assert titles == ["General’s Gamble", "Veterans of War", "The Second War of 1812", "Index"]
-    texts = [text_of(page) for page in pages_of(site, "rulebook-a4")]
+    texts = texts_of(site, "rulebook-a4")
     headings = {}
     for page in site.glob("*/rules.html"):
         for number, title in re.findall(r'this rule">([\d.]+)<svg.*?</a> ([^<]+)', page.read_text(encoding="utf-8")):
@@ -257,7 +269,7 @@ def test_brian_train_is_credited_wherever_his_game_is_printed(site):
         "rulebook-a4",
         "one-page-war-of-1812-a4",
     ):
-        assert "BrianTrain" in "".join(map(text_of, pages_of(site, name)))
+        assert "BrianTrain" in "".join(texts_of(site, name))
 
 
 def test_the_title_is_printed_as_typed_and_every_piece_links_to_the_odds(club_site):
@@ -306,8 +318,8 @@ def test_the_table_sign_fits_a_wide_title_above_every_change(letters):
     title = "WWWW " * (letters // 5 - 1) + "WWWWW"
     rules = HouseRules(title, "https://example.org/", sections=(gamble, VeteransRules(7), WarRules(20, "once")))
     for paper in kit.PAPERS:
-        (page,) = pdfplumber.open(io.BytesIO(typeset(rules, "table-sign", paper))).pages
-        assert all(squeezed(change.text) in text_of(page) for change in differences(rules))
+        (page,) = read_pdf(typeset(rules, "table-sign", paper))
+        assert all(squeezed(change.text) in squeezed(page.text) for change in differences(rules))
 
 
 def test_a_letter_that_no_font_has_is_refused_not_printed_blank():

@@ -1,4 +1,4 @@
-"""Minifying changes no script's meaning. The minifier is no parser, so one checks it."""
+"""The minifier may spoil a template literal within another, so a parser checks each script."""
 
 import json
 import subprocess

@@ -21,6 +21,7 @@ from fieldmanual.edition.rules_file import parse_rules
 from fieldmanual.loading.load import load_games
 from fieldmanual.site.pages import Pages
 from samples import NOTE, load_rulebooks, small_rules, stale_words
+from tests.support.pdfs import read_pdf
 
 GAMBLE = "generals-gamble"
 
@@ -30,7 +31,7 @@ def plain(html):
 
 
 def pdf_text(path):
-    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
+    return " ".join(" ".join(page.text for page in read_pdf(path)).split())
 
 
 @given(small_rules())

@@ -185,7 +185,7 @@ def test_serve_follows_a_folder_through_a_mistake(tmp_path):
     folder, port = write(tmp_path / "mine", {"rules.md": "Roll {{ 1 + 1 }} dice."}), free_port()
     address = f"http://127.0.0.1:{port}/mine/rules.html"
     impatient = (
-        "import runpy; from fieldmanual.publish.folder import code; code.MOST_SECONDS_AT_ONCE = 2; "
+        "import runpy; from fieldmanual.game_code import process; process.MOST_SECONDS_AT_ONCE = 2; "
         "runpy.run_module('fieldmanual', run_name='__main__')"
     )
     with subprocess.Popen([sys.executable, "-c", impatient, "serve", "--game", folder, "--port", str(port)]) as server:

@@ -26,14 +26,29 @@ def _opened(folder: Path) -> Cache:
     return Cache(folder, size_limit=_MOST_BYTES, eviction_policy="least-recently-used")
 
 
+class Store:
+    """One kind of cached file. A cache that is damaged or cannot be written only costs time."""
+
+    def __init__(self, kind: str) -> None:
+        self._folder = cache_folder() / kind
+
+    def get(self, key: str) -> bytes:
+        """Empty if there is none."""
+        with suppress(*_UNUSABLE, EOFError, zlib.error):
+            return gzip.decompress(_opened(self._folder).get(key, b""))
+        return b""
+
+    def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
+        with suppress(*_UNUSABLE):
+            # Gzip is here for its checksum.
+            _opened(self._folder).set(key, gzip.compress(value, compresslevel=0), timeout)
+
+
 def cached(kind: str, inputs: Iterable[bytes], make: Callable[[], bytes]) -> bytes:
-    """`inputs` are all that the result depends on. A cache that is damaged or cannot be written only costs time."""
-    key = hashlib.sha256(b"".join(hashlib.sha256(each).digest() for each in inputs)).hexdigest()
-    # Gzip is here for its checksum.
-    with suppress(*_UNUSABLE, EOFError, zlib.error):
-        if stored := _opened(cache_folder() / kind).get(key):
-            return gzip.decompress(stored)
+    """`inputs` are all that the result depends on."""
+    store, key = Store(kind), hashlib.sha256(b"".join(hashlib.sha256(each).digest() for each in inputs)).hexdigest()
+    if found := store.get(key):
+        return found
     made = make()
-    with suppress(*_UNUSABLE):
-        _opened(cache_folder() / kind).set(key, gzip.compress(made, compresslevel=0))
+    store.set(key, made)
     return made

@@ -1,5 +1,6 @@
 """Where the site's sources are: beside the package in a wheel, or at the top of a checkout."""
 
+import os
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -13,8 +14,12 @@ EXAMPLES = ROOT / "examples"
 
 def files_under(folder: Path) -> dict[str, Path]:
     """By relative name, in an order that is the same on every system."""
-    found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
-    return {name: found[name] for name in sorted(found) if "__pycache__" not in name and "/." not in f"/{name}"}
+    found = {}
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name != "__pycache__" and not name.startswith(".")]
+        within = Path(parent).relative_to(folder).parts
+        found |= {"/".join([*within, name]): Path(parent, name) for name in names if not name.startswith(".")}
+    return dict(sorted(found.items()))
 
 
 def product_files() -> dict[str, Path]:

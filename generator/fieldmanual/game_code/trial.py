@@ -25,12 +25,6 @@ from fieldmanual.text.words import quoted
 
 _MOST_GAMES, _STEPS_A_TABLE, _MOST_KEYS = 30, 600, 2
 _REPEATS_AFTER_LUCK = 30
-_IN_THE_BROWSER = (
-    "fieldmanual.games",
-    "fieldmanual.text.words",
-    "fieldmanual.strategy",
-    "fieldmanual.builtin.generals_gamble.commands",
-)
 _ONLY_IN_CHANCE = "Luck belongs in chance, from the rng that it is given, or a saved game would reopen as another."
 NOT_REPEATED = (
     "the same moves did not give the same game a second time. Nothing in an engine may depend on random, the clock, "
@@ -102,7 +96,7 @@ def _check_imports(source: Text) -> None:
         else:
             modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else []
         for module in modules:
-            ours = module == "fieldmanual" or module.startswith(_IN_THE_BROWSER)
+            ours = module == "fieldmanual" or f"{module}.".startswith("fieldmanual.games.")
             if not ours and module.partition(".")[0] not in sys.stdlib_module_names:
                 raise source.top.down(node.lineno - 1).mistake(
                     f"a game runs in the browser, which has no {module}. If only a table needs it, import it within "

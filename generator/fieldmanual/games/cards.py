@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from functools import cache
 
-from fieldmanual.text.language import N_, _, grouped, in_words, ngettext, pgettext
+from fieldmanual.text.language import N_, Language, _, grouped, in_words, ngettext, pgettext, spoken
 from fieldmanual.text.words import quoted
 
 UNKNOWN = "?"
@@ -35,6 +36,11 @@ def name(rank: str) -> str:
 
 def letter(rank: str) -> str:
     """As it is printed on the card. The notation, and whatever is stored, has the rank itself."""
+    return _letters(spoken()).get(rank, rank)
+
+
+@cache
+def _letters(_language: Language) -> dict[str, str]:
     return {
         # Translators: The letters in the corners of the Ace, Jack, Queen and King in your players' decks.
         "A": pgettext("letter on a card", "A"),
@@ -42,7 +48,7 @@ def letter(rank: str) -> str:
         "Q": pgettext("letter on a card", "Q"),
         "K": pgettext("letter on a card", "K"),
         JOKER: name(JOKER),
-    }.get(rank, rank)
+    }
 
 
 def spelled(rank: str) -> str:

@@ -10,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from pypdf import PdfReader, PdfWriter
+from pypdf.generic import DictionaryObject
 
 from fieldmanual.files.cache import cached
 from fieldmanual.files.paths import BUILTIN, TEMPLATES
@@ -99,11 +100,12 @@ def _typeset(piece: Piece, paper: str, heading: Heading, letters: Lettering, inn
 
 def _with_imports(template: str) -> dict[str, bytes]:
     """Its source, and that of each template that it imports. It is a shared one, or in a game's print/."""
-    shared = TEMPLATES / "print" / template
-    source = (shared if shared.exists() else next(BUILTIN.glob(f"*/print/{template}"))).read_bytes()
-    found = {template: source}
-    for name in _IMPORT.findall(source):
-        found |= _with_imports(name.decode())
+    found, wanted = {}, [template]
+    while wanted:
+        if (name := wanted.pop()) not in found:
+            shared = TEMPLATES / "print" / name
+            found[name] = (shared if shared.exists() else next(BUILTIN.glob(f"*/print/{name}"))).read_bytes()
+            wanted += map(bytes.decode, _IMPORT.findall(found[name]))
     return found
 
 
@@ -151,4 +153,6 @@ def _with_bleed_box(pdf: bytes) -> bytes:
 @lru_cache(maxsize=256)
 def count_pages(pdf: bytes) -> int:
     """Strictly, since the lenient reader first visits every object in search of faults."""
-    return len(PdfReader(io.BytesIO(pdf), strict=True).pages)
+    pages = PdfReader(io.BytesIO(pdf), strict=True).root_object["/Pages"]
+    assert isinstance(pages, DictionaryObject)
+    return int(str(pages["/Count"]))

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
-from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined, pass_context
-from jinja2.bccache import Bucket
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from markupsafe import Markup, escape
 
 from fieldmanual.files.paths import BUILTIN, TEMPLATES
@@ -18,21 +18,6 @@ from fieldmanual.rulebook import prose
 from fieldmanual.text import direction, language, words
 from fieldmanual.text.markup import runs_of
 
-
-class _Compiled(BytecodeCache):
-    """Keeps templates compiled between the rebuilds of `serve`. Jinja checks each against its source."""
-
-    def __init__(self) -> None:
-        self._by_key: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._by_key.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._by_key[bucket.key] = bucket.bytecode_to_string()
-
-
-COMPILED = _Compiled()
 _ELEMENTS = {
     "strong": "<strong>{text}</strong>",
     "code": "<code>{text}</code>",
@@ -140,11 +125,14 @@ def _at_each_use(function: Callable[..., object]) -> Callable[..., object]:
     return pass_context(lambda _context, *given, **named: function(*given, **named))
 
 
+@cache
 def environment(escape: bool = True) -> Environment:
-    """Rule text is not escaped here, because it becomes data that each output escapes in its own way."""
+    """Rule text is not escaped here, because it becomes data that each output escapes in its own way.
+
+    It keeps its templates compiled, and the shapes. A build clears it first, in case they have been edited.
+    """
     made = Environment(
         loader=FileSystemLoader([TEMPLATES, BUILTIN]),
-        bytecode_cache=COMPILED if escape else None,
         undefined=StrictUndefined,
         autoescape=escape,
         trim_blocks=escape,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import Template
@@ -14,7 +14,6 @@ from fieldmanual.graphics.art import OLIVE
 from fieldmanual.rulebook.templating import environment
 from fieldmanual.text.language import items, translated
 
-_text_environment = cache(lambda: environment(escape=False))
 _NOT_WORDS = ("id", "rule", "house", "example", "picture", "dice", "pictures", "sheet_pictures", "order", "colour")
 _FLAGS = ("unused", "departs")
 _CONTEXTS = {"term": "glossary", "tabs": "tab", "short": "tab", "steps": "card or poster", "foot": "card or poster"}
@@ -155,7 +154,7 @@ def _check_spelling(name: str, keys: Iterable[str], kind: type[RulebookSource | 
 
 @lru_cache(maxsize=2048)
 def _template(text: str) -> Template:
-    return _text_environment().from_string(text)
+    return environment(escape=False).from_string(text)
 
 
 def _rendered(source: object, context: Mapping[str, object]) -> Any:

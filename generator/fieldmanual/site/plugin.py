@@ -28,11 +28,12 @@ from fieldmanual.edition.rules_file import load_rules
 from fieldmanual.loading.languages import chosen, folders_to_search
 from fieldmanual.loading.load import load_games, titled, with_folders
 from fieldmanual.play import picker
-from fieldmanual.rulebook.templating import COMPILED, IN_HTML, dir_and_lang
+from fieldmanual.rulebook.templating import IN_HTML, dir_and_lang, environment
 from fieldmanual.site import offline, out_folder
 from fieldmanual.site.assets import scripts_and_styles
 from fieldmanual.site.generate import generate, site_colour
 from fieldmanual.site.preview_server import PreviewServer
+from fieldmanual.site.template_cache import compiled_templates
 from fieldmanual.text.direction import isolated, may_spread
 from fieldmanual.text.language import Language, capitalised, speaking
 
@@ -73,6 +74,8 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
             self._preview.pdfs.give_up()
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
+        environment.cache_clear()
+        environment().bytecode_cache = compiled_templates()
         try:
             if not self._preview:
                 out_folder.refuse_to_wipe(Path(config.site_dir))
@@ -185,7 +188,7 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         return output if self._preview else offline.by_edition(output, page.url, config.extra["query"], self._modules)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
-        env.bytecode_cache = COMPILED
+        env.bytecode_cache = compiled_templates()
         env.filters |= {
             "dir_and_lang": dir_and_lang,
             "isolated": isolated,

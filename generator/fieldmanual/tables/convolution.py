@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 from math import gcd, isqrt
 
-_INT64_MAX = 2**63 - 1
+_INT64_MAX, _EXACT_IN_A_FLOAT = 2**63 - 1, 2**53
 
 
-def power(counts: Sequence[int], times: int) -> list[int]:
-    """Counts convolved with themselves, as plain ints."""
-    # Late: SciPy takes most of a second to import, and the quick commands do not need it.
+def dice_sums(count: int, sides: int) -> list[int]:
+    """The ways to roll each total, from 0 up."""
+    # Late: the quick commands do not need them. Not scipy.signal, which takes most of a second to import.
     import numpy as np
-    from scipy.signal import convolve
+    from scipy.ndimage import convolve1d
 
-    if sum(counts) ** times > _INT64_MAX:
-        raise OverflowError("These counts would overflow 64-bit integers.")
-    step, result = np.array(counts, dtype=np.int64), np.ones(1, dtype=np.int64)
-    for _ in range(times):
-        # The FFT method is not exact.
-        result = convolve(result, step, method="direct")
-    return [int(count) for count in result]
+    if sides**count > _EXACT_IN_A_FLOAT:
+        raise OverflowError("These counts are too large for SciPy, which adds them up as floats.")
+    die, ways = np.array([0] + [1] * sides), np.zeros(count * sides + 1, np.int64)
+    ways[0] = 1
+    for _ in range(count):
+        # The origin puts the die's first face, and not its middle, on each total.
+        ways = convolve1d(ways, die, mode="constant", origin=-(len(die) // 2))
+    return list(ways.tolist())
 
 
 def convolved(first: Sequence[int], second: Sequence[int]) -> list[int]:
@@ -53,8 +54,3 @@ def _coprime_moduli(highest: int, to_exceed: int) -> tuple[list[int], int]:
             product *= candidate
         candidate -= 1
     return moduli, product
-
-
-def dice_sums(count: int, sides: int) -> list[int]:
-    """The ways to roll each total, from 0 up."""
-    return power([0] + [1] * sides, count)

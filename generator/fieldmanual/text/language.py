@@ -124,13 +124,18 @@ def grouped(count: int) -> str:
 
 
 def in_words(count: int, feminine: bool = False) -> str:
+    return _small_numbers(spoken(), feminine)[count] if 0 <= count <= 10 else grouped(count)
+
+
+@lru_cache(maxsize=12)
+def _small_numbers(_language: Language, feminine: bool) -> list[str]:
     if feminine:
         # Translators: The same before a feminine noun, for {count:feminine}.
         names = pgettext("numbers, feminine", "no; one; two; three; four; five; six; seven; eight; nine; ten")
     else:
         # Translators: Zero to ten before a noun, for {count:words}. Keep all eleven, with semicolons between them.
         names = pgettext("numbers", "no; one; two; three; four; five; six; seven; eight; nine; ten")
-    return items(names)[count] if 0 <= count <= 10 else grouped(count)
+    return items(names)
 
 
 def capitalised(text: str) -> str:
@@ -139,9 +144,12 @@ def capitalised(text: str) -> str:
 
 def filled(text: str, holes: Mapping[str, object], safe: Callable[[str], str] = str) -> str:
     """What goes into a hole is never read for holes of its own. It is made `safe` last."""
+    if not holes:
+        return text
+    merges = bool(spoken().messages and spoken().contractions)
 
     def fill(hole: re.Match[str]) -> str:
-        name, before = hole["name"], hole["before"]
+        name, before = hole["name"], hole["before"] if merges else ""
         if name.lower() not in holes:
             return hole[0]
         value = holes[name.lower()]
@@ -158,7 +166,7 @@ def filled(text: str, holes: Mapping[str, object], safe: Callable[[str], str] = 
             return f"{merged} {rest}"
         return spoken().contractions.get(f"{before} {first[:1].lower()}*", f"{before} ") + words
 
-    return _HOLE_AFTER_A_WORD.sub(fill, text) if holes else text
+    return (_HOLE_AFTER_A_WORD if merges else HOLE).sub(fill, text)
 
 
 def _(message: str, /, **holes: object) -> str:

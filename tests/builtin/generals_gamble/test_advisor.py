@@ -14,10 +14,10 @@ from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import ByRa
 from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS
 from fieldmanual.builtin.generals_gamble.advisor.thumb import attack_by_thumb
 from fieldmanual.builtin.generals_gamble.combat import Card
+from fieldmanual.builtin.generals_gamble.commands import terminal
 from fieldmanual.builtin.generals_gamble.position import from_text, from_view, unseen_after
 from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
 from fieldmanual.builtin.generals_gamble.studies import simulated_games
-from fieldmanual.command import terminal
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.games.dice import distinct_rolls, roll
 from samples import DEFAULT, LASTING, ROOT, small_rules

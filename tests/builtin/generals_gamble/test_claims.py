@@ -116,11 +116,11 @@ def check_totals(rules, by_label, words):
 @any_rules
 def test_the_back_of_the_player_card_is_true(rules):
     _, back = sheets_for(GAMBLE, rules).player_card(GAMBLE)
-    rows = by_row(back["panel"])
+    rows = by_row(back["back"]["panel"])
     if "Add its die" in back["foot"]:
         rows = {int(label.split()[-1]): row for label, row in rows.items()}
     check_before_the_roll(rules, rows, back["foot"])
-    check_totals(rules, {bar["label"]: bar["text"] for bar in back["bars"]}, back["foot"])
+    check_totals(rules, {bar["label"]: bar["text"] for bar in back["back"]["bars"]}, back["foot"])
 
 
 @pytest.mark.parametrize(
@@ -237,7 +237,9 @@ def test_no_word_on_paper_in_the_lesson_or_in_search_belongs_to_other_rules(rule
 def test_a_card_says_to_stack_a_big_roll_only_where_the_solved_openings_agree(rules, has_tip, monkeypatch):
     monkeypatch.setattr(book_writer, "can_write", lambda rules: rules.attack_dice <= 3)
     edition_book.cache_clear()
-    tip = re.search(r"(\d+) or more, and no big card", " ".join(words_in(sheets_for(GAMBLE, rules).faces(GAMBLE))))
+    tip = re.search(
+        r"(\d+) or more, and no big card", " ".join(words_in(sheets_for(GAMBLE, rules).papers[GAMBLE].faces()))
+    )
     assert bool(tip) == has_tip
     for total, rolls in openings(rules).items() if tip else ():
         assert total < int(tip[1]) or 2 * sum(len(roll.stacks) == 1 for roll in rolls) > len(rolls)
@@ -258,7 +260,7 @@ def test_veterans_paper_is_true(to_win):
     for card, rank in veterans_of_war.RANK_OF.items():
         results = [battle(card, enemy) for enemy in veterans_of_war.FULL_ARMY]
         true = {name: printed(Fraction(results.count(name), 26)) for name in ("Wins", "Ties", "Loses")}
-        assert by_row(back["panel"])[rank] == by_row(large["panels"][0])[rank] == true
+        assert by_row(back["back"]["panel"])[rank] == by_row(large["panels"][0])[rank] == true
     by_name = {cards.name(rank): card for card, rank in veterans_of_war.RANK_OF.items()}
     for name in ("battle", "tie"):
         red, black = sheets.rulebooks[VETERANS].examples[name].after
@@ -287,7 +289,7 @@ def test_the_paper_of_1812_is_true(sides, ouija):
     said = re.findall(r"On (\d+)(?:–(\d+))?: ([\w ]+)\.", " ".join(words_in(front)))
     claimed = {face: results[result] for low, high, result in said for face in range(int(low), int(high or low) + 1)}
     assert claimed == {face: after(face).result for face in range(1, sides + 1)}
-    for label, row in by_row(back["panel"]).items():
+    for label, row in by_row(back["back"]["panel"]).items():
         faces = list(claimed.values()).count(results.get(label.partition(": ")[2]))
         assert row["Chance"] == printed(Fraction(faces, sides))
     rulebook = sheets.rulebooks[WAR]

@@ -16,11 +16,11 @@ from fieldmanual.builtin.generals_gamble import engine, practice
 from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, COACHING, MOVE_ONLY, SKIMMING, Advisor
 from fieldmanual.builtin.generals_gamble.advisor.typed_table import shown_advice
 from fieldmanual.builtin.generals_gamble.combat import Card
+from fieldmanual.builtin.generals_gamble.commands import terminal
 from fieldmanual.builtin.generals_gamble.host import GambleHost, coach
 from fieldmanual.builtin.generals_gamble.placements import to_placement
 from fieldmanual.builtin.generals_gamble.position import from_text, from_view
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import dealt, play_on
-from fieldmanual.command import terminal
 from fieldmanual.games.dice import roll
 from samples import DEFAULT, DIG_IN, ROOT, SKIRMISH, places_of, small_rules
 

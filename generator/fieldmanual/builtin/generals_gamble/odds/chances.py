@@ -21,6 +21,7 @@ class Chances:
         self._tie = combat.verdict(1, 1, rules)
         # Few distinct counts and fractions fill many cells.
         self._verdicts = cache(self._count_verdicts)
+        self._removal_counts = cache(self._count_removals)
         self._fraction = cache(Fraction)
 
     def _count_verdicts(self, target: int, count: int) -> list[int]:
@@ -41,7 +42,7 @@ class Chances:
     def removal(self, pool: Unseen, defense: int, count: int) -> Fraction:
         return self._fraction(*self._removal_counts(pool, defense, count))
 
-    def _removal_counts(self, pool: Unseen, defense: int, count: int) -> tuple[int, int]:
+    def _count_removals(self, pool: Unseen, defense: int, count: int) -> tuple[int, int]:
         halves = rolls = 0
         for value, copies in pool:
             stays, tied, removed = self._verdicts(combat.target(value, defense, self.rules), count)
@@ -70,28 +71,24 @@ class Chances:
     def pairs(self) -> dict[tuple[int, int], Fraction]:
         """By their values, the chance that the best split of one roll removes both of two bare cards."""
         rules, rolls = self.rules, _subset_sums(self.rules.attack_dice, self.rules.sides)
-        values = sorted(set(rules.value.values()))
-        halves = {
-            value: [combat.verdict(total, value, rules) for total in range(rules.best_roll + 1)] for value in values
-        }
-        found, every = {}, sum(rolls.values())
+        values, every, tie = sorted(set(rules.value.values())), sum(rolls.values()), self._tie
+        found = {}
         for at, first in enumerate(values):
             # Only two stacks are worth giving the first card: one that ties it, or the least that beats it.
-            # Rolls are counted by what each would leave for the second card.
-            beaten, tied = [0] * (rules.best_roll + 2), dict[tuple[int, int], int]()
+            # Rolls are counted by the total that each of those would leave for the second card.
+            after_win, after_tie, after_win_if_tie = ([0] * (rules.best_roll + 1) for _ in range(3))
             for sums, ways in rolls.items():
                 spare, higher = sums.bit_length() - 1 - first, sums >> first + 1
-                after_win = spare - (higher & -higher).bit_length() if higher else 0
+                left = spare - (higher & -higher).bit_length() if higher else 0
+                after_win[left] += ways
                 if sums >> first & 1:
-                    tied[spare, after_win] = tied.get((spare, after_win), 0) + ways
-                else:
-                    beaten[after_win] += ways
+                    after_tie[spare] += ways
+                    after_win_if_tie[left] += ways
             for second in values[at:]:
-                chance = halves[second]
-                quarters = REMOVED * (self._tie * beaten[second] + REMOVED * sum(beaten[second + 1 :]))
-                for (after_tie, after_win), ways in tied.items():
-                    if after_tie >= second:
-                        quarters += ways * max(self._tie * chance[after_tie], REMOVED * chance[after_win])
+                both_beaten = sum(after_win[second + 1 :])
+                # The first is tied only where beating it would leave too little for the second.
+                one_tied = after_win[second] + sum(after_tie[second + 1 :]) - sum(after_win_if_tie[second:])
+                quarters = REMOVED * (REMOVED * both_beaten + tie * one_tied) + tie * tie * after_tie[second]
                 found[first, second] = found[second, first] = self._fraction(quarters, 4 * every)
         return found
 

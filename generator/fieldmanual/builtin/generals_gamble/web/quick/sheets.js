@@ -63,7 +63,8 @@ export function showWays(data, line, best, look, choose) {
 function arithmetic(cases) {
   const [wins, ties, all] = [cases.wins, cases.ties, sum(Object.values(cases))].map(grouped);
   const chance = chanceFrom(cases);
-  return `${cases.ties ? `(${wins} + ${ties} ÷ 2)` : wins} ÷ ${all} = ${fraction(chance)} = ${percent(chance, 1)}`;
+  const counted = cases.ties ? `(${wins} + ${ties} ÷ 2)` : wins;
+  return `${counted} ÷ ${all} = ${fraction(chance)} = ${percent(chance, 1)}`;
 }
 
 /** @param {Companion} data @param {import("./chances.js").Pool} faces @param {Card} card */

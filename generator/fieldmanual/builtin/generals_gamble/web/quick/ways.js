@@ -8,7 +8,11 @@ import { byCosts } from "./costs.js";
 const MOST_WAYS = 3;
 
 /** @param {Effect[]} effects */
-const inBrief = (effects) => `${effects.map(({ kind, down, chance }) => (down ? kind : `${kind} ${chance}`)).sort()}`;
+const inBrief = (effects) =>
+  effects
+    .map(({ kind, down, chance }) => (down ? kind : `${kind} ${chance}`))
+    .sort()
+    .join();
 
 /** It does the same things but for which die turns up which card, or else only some of them. @param {Effect[]} effects @param {Effect[]} earlier */
 function addsNothing(effects, earlier) {
