@@ -1,5 +1,6 @@
 import json
 import os
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -30,7 +31,7 @@ settings.load_profile(os.environ.get("FIELDMANUAL_CASES", "seeded"))
 def pytest_collection_modifyitems(items):
     """Whatever needs a built site is slow, like the tests that say so themselves."""
     for item in items:
-        if "built" in getattr(item, "fixturenames", ()) or item.path.parent.name in ("paper", "site"):
+        if "built" in getattr(item, "fixturenames", ()) or item.path.parent.name in ("browser", "paper", "site"):
             item.add_marker(pytest.mark.slow)
 
 
@@ -48,17 +49,18 @@ def require():
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    """Builds a site once, however many processes run the tests."""
+    """Builds a site once, however many processes run the tests. A folder in FIELDMANUAL_SITES keeps them between runs."""
     shared = tmp_path_factory.getbasetemp()
     shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+    shared = Path(os.environ.get("FIELDMANUAL_SITES", shared))
 
-    def built(name, files, *options):
+    def built(name, files, *options, like=None):
         folder = shared / name
         with FileLock(shared / f"{name}.lock"):
             if not (folder / "site").exists():
                 write(folder, files)
                 rules = ["--rules", folder / "club.toml"] if "club.toml" in files else []
-                build(folder / "site", *rules, *options, cwd=folder if files else None)
+                build(folder / "site", *rules, *options, like=like, cwd=folder if files else None)
         return folder / "site"
 
     return built
@@ -82,10 +84,14 @@ def own_site(built):
 
 
 @pytest.fixture(scope="session")
-def live_site(built):
+def live_site(built, site):
     """It names a relay."""
-    rules = f'games = ["generals-gamble", "veterans-of-war", {json.dumps(str(PIG))}]\nrelay = "{STAND_IN}"'
-    return built("live", {"club.toml": rules})
+    return built("live", {"club.toml": f'relay = "{STAND_IN}"'}, like=site)
+
+
+@pytest.fixture(scope="session")
+def live_pig_site(built):
+    return built("live-pig", {"club.toml": f'games = [{json.dumps(str(PIG))}]\nrelay = "{STAND_IN}"'})
 
 
 @pytest.fixture(scope="session")
@@ -105,10 +111,10 @@ def mixed_site(built):
 
 
 @pytest.fixture(scope="session")
-def pseudo_site(built):
+def pseudo_site(built, site):
     """English first, so that any word that is kept from it would show in the made-up language."""
     files = {"club.toml": f'languages = ["en", "{pseudo.CODE}"]', f"{pseudo.CODE}.po": pseudo.catalogue()}
-    return built("pseudo", files)
+    return built("pseudo", files, like=site)
 
 
 @pytest.fixture(scope="session")

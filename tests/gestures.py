@@ -2,8 +2,6 @@
 
 import json
 
-from playwright.sync_api import expect
-
 from tests.support.hosting import SUB_PATH
 
 CALM = "!document.querySelector('#table[aria-busy=true]')"
@@ -12,24 +10,46 @@ LOADING = "document.querySelector('#table-progress:not([hidden])')"
 # A table drops taps that come too quickly to have been aimed, and a move in another's place waits.
 # Moving the page's clock on saves waiting that out.
 TAKE_A_MOMENT = "{ const now = performance.now.bind(performance); performance.now = () => now() + 1300; 0 }"
+# Gives the middle of a control that is in plain sight and at rest. Playwright's own checks take three times as long, so
+# they are left for one that must first be scrolled to, or waited for.
+_READY_TO_TAP = f"""(name) => {{
+  const [control, twin] = document.querySelectorAll(`[data-key="${{name}}"]`);
+  if (!control?.matches("{USABLE_SOON}") || !({CALM} || {LOADING})) return false;
+  {TAKE_A_MOMENT};
+  if (document.querySelector("[data-waits]")) return false;
+  const {{ left, top, right, bottom }} = control.getBoundingClientRect();
+  const spot = {{ x: (left + right) / 2, y: (top + bottom) / 2 }};
+  const moves = document.getAnimations().some((each) => each.effect.target.contains(control));
+  const inSight = top >= 0 && bottom <= innerHeight && control.contains(document.elementFromPoint(spot.x, spot.y));
+  return inSight && !moves && !twin ? {{ spot }} : {{}};
+}}"""
 
 
 def key(page, name):
     return page.locator(f'[data-key="{name}"]')
 
 
+def _look_at(page):
+    """A tab in the background draws only once a second."""
+    if len(page.context.pages) > 1:
+        page.bring_to_front()
+
+
 def settle(page, until=CALM):
     """Waits as a player does: until the table has stopped changing, and they have had time to see it."""
+    _look_at(page)
     page.wait_for_function(until, timeout=60_000)
     page.evaluate(f"{TAKE_A_MOMENT}; document.querySelector('[data-waits]') && new Promise(requestAnimationFrame)")
 
 
 def tap(page, *names):
     """Deliberate taps, each on a screen that has been seen."""
+    _look_at(page)
     for name in names:
-        expect(key(page, name).and_(page.locator(USABLE_SOON))).to_be_attached()
-        settle(page, f"{CALM} || {LOADING}")
-        key(page, name).tap()
+        if spot := page.wait_for_function(_READY_TO_TAP, arg=name, timeout=60_000).json_value().get("spot"):
+            page.touchscreen.tap(**spot)
+        else:
+            key(page, name).tap()
 
 
 def interrupt(page, *names):

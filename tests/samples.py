@@ -64,8 +64,22 @@ BADGE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="ale
 SAVED_GAMES = json.loads((ROOT / "tests/saved/games-format-1.json").read_text(encoding="utf-8"))
 
 
-def build(out, *options, **how):
-    command = [sys.executable, "-m", "fieldmanual", "build", "--strict", "--out", out, *options]
+_BUILD_WITH_AN_ID = """
+import sys
+from fieldmanual import cli
+from fieldmanual.site import plugin
+new_edition = plugin.new_edition
+plugin.new_edition = lambda *given: new_edition(*given)._replace(id=sys.argv[1])
+sys.exit(cli.main(sys.argv[2:]))
+"""
+
+
+def build(out, *options, like=None, **how):
+    """It takes the edition's id of a site that it is `like`, so that the PDFs which they share are not set again."""
+    program = ["-m", "fieldmanual"]
+    if like:
+        program = ["-c", _BUILD_WITH_AN_ID, json.loads((like / "edition.json").read_bytes())["edition"]]
+    command = [sys.executable, *program, "build", "--strict", "--out", out, *options]
     done = subprocess.run(command, capture_output=True, text=True, **how)
     assert done.returncode == 0, done.stderr
     return out

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from samples import ROOT
 from tests.support.hosting import chromium, chromium_path, serving
+from tests.support.native_engine import WORKER
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 # The last two are Chromium's viewer for PDFs.
@@ -20,7 +21,7 @@ expect.set_options(timeout=20_000)
 def browser(require):
     require(chromium_path(), "Chromium")
     # Most tests end before optimising the engine's WebAssembly would have paid.
-    with chromium("--js-flags=--liftoff-only") as browser:
+    with chromium("--js-flags=--liftoff-only", "--disable-gpu") as browser:
         yield browser
 
 
@@ -31,8 +32,11 @@ def server(site):
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Opens a page on a new phone. A script error, or a request to another host, fails the test."""
+def visit(request, browser, server):
+    """Opens a page on a new phone. A script error, or a request to another host, fails the test.
+
+    The engine runs in Pyodide only in a test that is marked so.
+    """
     contexts, faults = [], []
 
     def visit(path, before=None, **options):
@@ -44,6 +48,8 @@ def visit(browser, server):
             "request",
             lambda r: r.url.startswith(OWN_ADDRESSES) or faults.append(r.url),
         )
+        if not request.node.get_closest_marker("pyodide"):
+            context.add_init_script(path=WORKER)
         page = context.new_page()
         if before:
             before(page)
@@ -61,7 +67,8 @@ def faults(require):
     script = require(AXE.exists() and AXE, "axe-core (run npm ci)").read_text(encoding="utf-8")
 
     def faults(page):
-        page.evaluate(script + ";0")
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(script + ";0")
         found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         found = [(page.url, rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"][:2]]
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):

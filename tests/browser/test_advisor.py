@@ -33,6 +33,7 @@ def link(enemy, mine, dice="", rules="%7B%7D"):
     return f"{ADVISOR}#v=1&enemy={enemy}&mine={mine}&gone=&turn=attack&dice={dice}&rules={rules}"
 
 
+@pytest.mark.pyodide
 def test_a_real_game_is_followed_in_few_taps_with_undo_and_reload(visit):
     page = visit(ADVISOR)
     tap(page, "card-1-0", "set-K", "card-1-1", "set-9", "card-0-0", *(f"set-{rank}" for rank in "3QJ57"))
@@ -279,6 +280,7 @@ def test_a_solve_that_never_ends_holds_up_no_tap(visit):
     assert next_key(page) == "their-done"
 
 
+@pytest.mark.pyodide
 def test_cards_and_a_roll_are_taken_while_the_engine_is_loading(visit, server):
     server.stalled.add("pyodide.asm.wasm")
     page = visit(ADVISOR)

@@ -40,6 +40,7 @@ def test_a_site_with_no_engine_works_offline(visit, paper_site):
     assert page.locator("img.picture").evaluate("picture => picture.naturalWidth") > 0
 
 
+@pytest.mark.pyodide
 def test_pig_is_played_saved_shared_and_replayed(visit, mixed_site):
     with serving(mixed_site) as host:
         page = visit(host.url + "pig/play.html?seed=3", no_pauses)
@@ -112,6 +113,7 @@ def uncached(page):
     no_pauses(page)
 
 
+@pytest.mark.pyodide
 def test_a_game_that_a_changed_engine_replays_otherwise_is_kept_and_says_how_it_stood(visit, mixed_site, tmp_path):
     changed, pack = shutil.copytree(mixed_site, tmp_path / "site"), "assets/engine/fieldmanual.pack"
     design = Design("pig", PIG_CODE.replace("+ total,", "+ total + 10,"), {"goal": 100}, 2, 6)

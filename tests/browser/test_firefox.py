@@ -21,14 +21,16 @@ const timer = setInterval(() => {
   }
 }, 30);
 </script>"""
+# No name can be looked up, so Firefox's own services stay silent. Nor would optimising the WebAssembly pay.
+PREFERENCES = """user_pref("network.dns.disabled", true);
+user_pref("javascript.options.wasm_optimizingjit", false);"""
 
 
 def test_firefox_plays_a_game_to_the_end(site, tmp_path, require):
     firefox = require(find_browser("FIREFOX", "firefox", "firefox-esr"), "Firefox")
     copy = shutil.copytree(site, tmp_path / "site")
     (copy / "player.html").write_text(PLAYER)
-    # No name can be looked up, so Firefox's own services stay silent.
-    (tmp_path / "user.js").write_text('user_pref("network.dns.disabled", true);')
+    (tmp_path / "user.js").write_text(PREFERENCES)
     with serving(copy) as server:
         command = [firefox, "--headless", "--no-remote", "--profile", tmp_path, server.url + "player.html"]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:

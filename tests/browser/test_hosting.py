@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from gestures import line, menu, shared_link, strip, take_step, tap
 from tests.support.hosting import Reply
 
+pytestmark = pytest.mark.pyodide
 ADVISOR, WAR = "generals-gamble/advisor.html", "war-of-1812/play.html"
 MANGLINGS = [
     *(lambda tail, mark=mark: tail + mark for mark in (".", ")", ").", "%3E", ",", "!", "%E2%80%9D", "%20thanks")),

@@ -20,6 +20,7 @@ def switch(page, name):
         page.locator(".colophon").get_by_role("link", name=name).tap()
 
 
+@pytest.mark.pyodide
 def test_a_switch_keeps_the_game_and_the_rules_and_fetches_no_second_engine(visit, server):
     page = visit("generals-gamble/dig-in.html#cap", a_phone)
     switch(page, "Français")
@@ -61,6 +62,7 @@ def test_a_switch_keeps_what_has_been_tapped_in(visit):
     expect(page.get_by_label("Faces d’un dé")).to_have_value("8")
 
 
+@pytest.mark.pyodide
 def test_picked_rules_are_written_out_again_in_the_new_language(visit):
     page = visit("house-rules.html")
     page.get_by_label("Attack dice").fill("4")

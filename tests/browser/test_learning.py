@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gestures import key, line, next_key, no_pauses, settle, shared_link, shelf, strip, tap
@@ -15,6 +16,7 @@ def all_on_the_first_card(page):
         tap(page, "card-1-0")
 
 
+@pytest.mark.pyodide
 def test_the_lesson_needs_no_engine_takes_few_taps_and_hands_over_to_an_easy_game(visit, server):
     server.stalled.add("pyodide.asm.wasm")
     page, taps = visit("index.html"), 0
@@ -53,6 +55,7 @@ def test_a_costly_turn_is_drawn_retried_and_comes_back_in_practice(visit):
     expect(strip(page)).to_contain_text("in one of your games")
 
 
+@pytest.mark.pyodide
 def test_practice_keeps_a_streak_and_each_position_has_a_link(visit):
     page = visit(f"{PRACTICE}#v=1&enemy=10+10+%3F&mine=K&gone=&dice=5+4+1&rules=%7B%7D")
     all_on_the_first_card(page)

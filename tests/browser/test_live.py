@@ -29,8 +29,9 @@ def relay(require):
 
 
 @pytest.fixture
-def server(live_site, relay):
-    with serving(live_site) as server:
+def server(request, relay):
+    plays_pig = "pig" in request.node.name
+    with serving(request.getfixturevalue("live_pig_site" if plays_pig else "live_site")) as server:
         relay.stand_behind(server)
         yield server
 
@@ -145,6 +146,7 @@ def test_other_games_are_live_too(visit, relay, game):
     assert movers == [0, 1, 0, 1]
 
 
+@pytest.mark.pyodide
 def test_nothing_is_contacted_until_a_live_game_and_the_code_is_the_invitation(visit, relay, faults):
     relay.start()
     calls = []

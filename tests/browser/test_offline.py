@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from gestures import finish, log, take_step, tap
 from tests.support.hosting import Reply, serving
 
+pytestmark = pytest.mark.pyodide
 WAR, RULES = "war-of-1812/play.html", "generals-gamble/rules.html"
 SAVED = "Saved. The site now works offline. Of the PDFs, it keeps the cheat sheets and any that you open."
 

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
@@ -41,6 +42,7 @@ def test_picked_rules_reach_the_odds_the_advisor_and_play(visit):
     expect(page.locator(".tray .dice button")).to_have_count(2)
 
 
+@pytest.mark.pyodide
 def test_the_picker_reads_a_file_from_notepad_and_suggests_keys(visit):
     page = visit("house-rules.html")
     text = (ROOT / "examples/no-jokers.toml").read_text()
@@ -158,9 +160,7 @@ def test_a_clubs_picker_offers_the_original_and_keeps_its_address_to_itself(visi
 def test_play_offers_the_better_game_in_one_tap(visit):
     page = visit("generals-gamble/play.html")
     tap(page, "dig-in", "lay")
-    assert from_lines(shelf(page)[0]["log"]).record.setup.rules.section(GambleRules) == load_rules(DIG_IN).section(
-        GambleRules
-    )
+    assert from_lines(shelf(page)[0]["log"]).record.setup.rules == load_rules(DIG_IN).section(GambleRules)
     page.goto("generals-gamble/rules.html")
     expect(page.locator("#rules-chooser [aria-current]")).to_have_text("Dig In")
     key(page, "drop").tap()

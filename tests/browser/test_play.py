@@ -40,6 +40,7 @@ def assert_in_view(page, *selectors):
     assert strip(page).evaluate("strip => strip.scrollHeight <= strip.clientHeight")
 
 
+@pytest.mark.pyodide
 def test_generals_gamble_is_played_to_the_end_on_one_screen(visit):
     page = visit(GAMBLE, no_pauses)
     tap(page, "hard")
@@ -197,6 +198,7 @@ def test_leaving_while_a_computer_thinks_is_not_undone(visit, choice, then):
     assert (next_key(page), shelf(page)) == (then, saved)
 
 
+@pytest.mark.pyodide
 def test_veterans_is_ordered_by_tap_finger_and_key_and_played_to_the_end(visit):
     page = visit(VETERANS)
     tap(page, "medium", "battle")
@@ -227,6 +229,7 @@ def test_veterans_is_ordered_by_tap_finger_and_key_and_played_to_the_end(visit):
 
 
 @pytest.mark.parametrize(("sides", "ending"), [("1000", "YankForce won"), ("1", "Stalemate")])
+@pytest.mark.pyodide
 def test_the_war_of_1812_ends_even_on_a_one_sided_die(visit, sides, ending):
     page = visit(WAR, no_pauses)
     set_up(page, "human", "human", sides="1001", ouija="every-roll")
@@ -238,6 +241,7 @@ def test_the_war_of_1812_ends_even_on_a_one_sided_die(visit, sides, ending):
     assert "predicted" in log(page)[0]
 
 
+@pytest.mark.pyodide
 def test_a_failed_load_says_why_in_view_and_can_be_retried(visit, server):
     server.missing.add("pyodide.asm.wasm")
     page = visit(WAR)
@@ -248,6 +252,7 @@ def test_a_failed_load_says_why_in_view_and_can_be_retried(visit, server):
     assert take_step(page)
 
 
+@pytest.mark.pyodide
 def test_a_load_that_hangs_says_so(visit, server):
     server.stalled.add("worker.js")
     page = visit("generals-gamble/advisor.html", lambda page: page.clock.install())
@@ -273,6 +278,7 @@ window.Worker = class extends Worker {
 };"""
 
 
+@pytest.mark.pyodide
 def test_leaving_stops_an_engine_that_is_still_starting_and_back_starts_it_again(visit, server):
     """Left to be frozen as it starts, it would crash Chromium's tab now and then."""
 
@@ -294,6 +300,7 @@ def test_leaving_stops_an_engine_that_is_still_starting_and_back_starts_it_again
     assert page.evaluate("workers") == {"started": 2, "stopped": 1}
 
 
+@pytest.mark.pyodide
 def test_a_recorded_game_replays_identically_in_cpython_and_pyodide(visit):
     page, handler = visit(WAR), RequestHandler()
     for saved in SAVED_GAMES:
@@ -305,6 +312,7 @@ def test_a_recorded_game_replays_identically_in_cpython_and_pyodide(visit):
             assert in_pyodide | {"save": ""} == json.loads(handler.handle(json.dumps(request)))["value"] | {"save": ""}
 
 
+@pytest.mark.pyodide
 def test_the_set_up_sheet_is_short_and_gives_way_to_a_loading_failure(visit, server):
     server.missing.add("pyodide.asm.wasm")
     page = visit(GAMBLE)

@@ -43,6 +43,7 @@ def roll(*dice):
     return [f"roll-{die}" for die in dice]
 
 
+@pytest.mark.pyodide
 def test_a_whole_line_is_seven_taps_from_home_with_little_data_and_no_pyodide(visit, server, site):
     page = visit("index.html")
     page.get_by_role("link", name="Odds: where do my dice go?").tap()
@@ -121,6 +122,7 @@ def test_whole_games_follow_the_engine_at_five_taps_a_turn(visit):
     assert companion.taps / companion.turns <= 5
 
 
+@pytest.mark.pyodide
 def test_so_does_a_game_of_dig_in_with_no_engine(visit, server):
     companion = Companion(visit(QUICK, picked("dig-in")))
     companion.play(DIG_IN, 1)
@@ -251,6 +253,7 @@ def test_the_working_comes_to_the_figure_on_the_screen(visit, faults):
     assert faults(page) == []
 
 
+@pytest.mark.pyodide
 def test_without_a_page_of_the_book_it_still_answers(visit, server):
     page = visit(QUICK)
     server.stalled.add("6-4-2.bin")

@@ -63,6 +63,7 @@ def sheets(page, paper="Letter"):
     return read_pdf(page.pdf(format=paper, prefer_css_page_size=True, print_background=True))
 
 
+@pytest.mark.pyodide
 def test_a_variant_is_one_tap_away_and_every_page_follows_it_without_pyodide(visit, server, faults):
     page = visit(RULES)
     choose(page, "Dig In")
@@ -113,7 +114,8 @@ def test_no_page_keeps_a_word_of_other_rules(visit, before, rules, faults):
     assert stale_words(rules, " ".join(said)) == []
 
 
-def test_the_browser_tells_own_rules_exactly_as_a_build_would_and_only_once(visit, server):
+@pytest.mark.pyodide
+def test_the_browser_renders_own_rules_exactly_as_a_build_would_and_only_once(visit, server):
     page = visit(f"{RULES}#cap", own(**OWN))
     expect(part(page).locator(".rule:has(:target)")).to_contain_text("ever above 20")
     expect(page.locator("#cap")).to_be_in_viewport()
@@ -131,6 +133,7 @@ def test_the_browser_tells_own_rules_exactly_as_a_build_would_and_only_once(visi
     expect(page.locator("#working")).to_contain_text("512 ways", timeout=60_000)
 
 
+@pytest.mark.pyodide
 def test_rules_that_cannot_be_written_out_say_so_and_show_no_others(visit):
     def without_the_renderer(page):
         own(**OWN)(page)
@@ -187,6 +190,7 @@ def test_the_picker_leads_on_to_the_game_that_was_just_changed(visit):
     expect(page.locator("#next a").first).to_have_attribute("href", "veterans-of-war/rules.html", timeout=60_000)
 
 
+@pytest.mark.pyodide
 def test_a_pick_for_one_game_leaves_the_others_to_the_edition(visit, server, club_site):
     page = visit("house-rules.html")
     page.get_by_label("Veterans to win").fill("5")

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gestures import (
@@ -201,6 +202,7 @@ def test_two_advisor_tabs_share_a_table_and_a_link_gets_its_own(visit):
     assert (line(first, 1)[:2], len(shelf(first))) == (["King", "9"], 2)
 
 
+@pytest.mark.pyodide
 def test_the_veterans_advisor_answers_in_view_and_keeps_its_armies(visit):
     page = visit("veterans-of-war/strategy.html")
     tap(page, "add-4", "add-5", "add-A", "side-1", "add-A")

@@ -1,7 +1,6 @@
 """The other ways to the same site: a wheel, plain MkDocs, and `serve`."""
 
 import io
-import json
 import os
 import shutil
 import subprocess
@@ -14,7 +13,7 @@ from pypdf import PdfReader
 from fieldmanual.edition.builtin_games import builtin_ids, folder_name
 from fieldmanual.files.cache import cache_folder
 from fieldmanual.files.paths import files_under
-from samples import ROOT
+from samples import ROOT, build
 from tests.support.copies import copy_of_the_product
 from tests.support.hosting import free_port, wait_for
 
@@ -86,25 +85,12 @@ def test_serve_follows_an_edit_and_keeps_nothing_offline(tmp_path):
             server.terminate()
 
 
-# With the id of a site that is already built, most of the PDFs are found in the cache.
-BUILD_AS = """
-import sys
-from fieldmanual import cli
-from fieldmanual.site import plugin
-new_edition = plugin.new_edition
-plugin.new_edition = lambda *given: new_edition(*given)._replace(id=sys.argv[1])
-sys.exit(cli.main(["build", "--strict", "--rules", "english.toml", "--out", "built"]))
-"""
-
-
 @pytest.mark.parametrize("game", builtin_ids())
 def test_without_any_one_games_folder_the_rest_still_builds(site, tmp_path, game):
     shutil.rmtree(copy_of_the_product(tmp_path) / "generator/fieldmanual/builtin" / folder_name(game))
     (tmp_path / "english.toml").touch()
-    command = [sys.executable, "-c", BUILD_AS, json.loads((site / "edition.json").read_bytes())["edition"]]
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "generator")}
-    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
+    build("built", "--rules", "english.toml", like=site, cwd=tmp_path, env=environment)
     built = files_under(tmp_path / "built")
     assert {name.split("/")[0] for name in built if name.endswith("/play.html")} == {*builtin_ids()} - {game}
     assert [name for name in built if game in name] == []

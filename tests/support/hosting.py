@@ -16,6 +16,8 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
+from tests.support.native_engine import engine_address
+
 SUB_PATH = "/club/rules/"
 _FEATURES_OFF = (
     # Each new profile would load the address bar's pop-ups, which takes longer than loading our page.
@@ -76,18 +78,23 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def send_head(self) -> Any:
         path = self.path.partition("?")[0]
+        if path == "/native-engine":
+            return self._send(Reply(engine_address(self.server.folder).encode()))
         self.server.requests.append(path)
         if any(name in self.path for name in self.server.stalled):
             self.server.closing.wait(60)
         if reply := self.server.meddle(path.removeprefix(SUB_PATH)):
-            self.send_response(reply.status)
-            for header in reply.headers.items():
-                self.send_header(*header)
-            self.end_headers()
-            return io.BytesIO(reply.body)
+            return self._send(reply)
         # A test may put an older file in place of a newer one.
         del self.headers["If-Modified-Since"]
         return super().send_head()
+
+    def _send(self, reply: Reply) -> io.BytesIO:
+        self.send_response(reply.status)
+        for header in reply.headers.items():
+            self.send_header(*header)
+        self.end_headers()
+        return io.BytesIO(reply.body)
 
     def log_message(self, format: str, *args: Any) -> None:
         """Quiet."""

@@ -125,12 +125,13 @@ RequestHandler()`);
     pyodide.FS.writeFile("/renderer.zip", new Uint8Array(pack));
     pyodide.runPython(`
 import zipfile
-zipfile.ZipFile("/renderer.zip").extractall("/renderer")
+# Some packages have modules in both zips, so the two are joined in one folder.
+for pack in ("/fieldmanual.zip", "/renderer.zip"):
+    zipfile.ZipFile(pack).extractall("/renderer")
 sys.path.append("/renderer")
-# Some of its modules belong to packages that are already open.
 for name, module in list(sys.modules.items()):
     if isinstance(getattr(module, "__path__", None), list):
-        module.__path__.append("/renderer/" + name.replace(".", "/"))
+        module.__path__.insert(0, "/renderer/" + name.replace(".", "/"))
 import fieldmanual.site.renderer`);
   };
   postMessage({ ready: true });

@@ -1,4 +1,4 @@
-// A user's words in any script. Whatever comes from the engine or the build has been seen to already, by writing.py.
+// A user's words in any script. Whatever comes from the engine or the build has been seen to already, by direction.py.
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\u200f\u202b\u202e]/u;

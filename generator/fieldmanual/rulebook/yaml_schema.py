@@ -1,4 +1,8 @@
-"""What a game's rules.yml may hold, once its templates have been filled in."""
+"""What a game's rules.yml may hold, once its templates have been filled in.
+
+A plain string is one message for translators. A string with braces is a Jinja template, whose words go through `_`.
+It has the game's `rules`, the `original` ones, and its facts. The markup is `**bold**` and `[text](#rule-id)`.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -25,14 +29,21 @@ _LISTS = {"answers": "list: questions", "called": "list: names", "alike": "list:
 @dataclass(frozen=True)
 class RuleSource:
     id: str
+    """Its anchor, for good. Its number is derived."""
     title: str
     text: str
     brief: str = ""
+    """Its line on the cheat sheet."""
     ruling: str = ""
+    """The reason, where it closes a gap in the original."""
     house: tuple[str, ...] = ()
+    """The settings that change it, so that a change is marked."""
     example: str = ""
+    """A name from the game's examples.py."""
     answers: tuple[str, ...] = ()
+    """For search: the questions that it answers, and other words for its subject."""
     unused: bool = False
+    """The house rules make it void."""
 
 
 @dataclass(frozen=True)
@@ -93,17 +104,22 @@ class RulebookSource:
     facts: tuple[str, ...] = ()
     called: tuple[str, ...] = ()
     alike: tuple[tuple[str, ...], ...] = ()
+    """For search: its short names, and groups of its own words that mean the same."""
     tabs: dict[str, str] = field(default_factory=dict)
     invitations: dict[str, str] = field(default_factory=dict)
+    """By page: the words of a button that leads to it."""
     minute: tuple[str, ...] = ()
     pictures: tuple[str, ...] = ()
+    """An example's name for each line of `minute`."""
     card: tuple[str, ...] = ()
     player_card: AidSource = AidSource()
     one_page: AidSource = AidSource()
+    """Without steps of their own, these two have `card` and `minute`."""
     timing: str = ""
     tips: tuple[str, ...] = ()
     captions: dict[str, str] = field(default_factory=dict)
     sheet_pictures: tuple[str, ...] = ()
+    """An example's name for each section of the cheat sheet."""
     questions: tuple[_Question, ...] = ()
     glossary: tuple[_Term, ...] = ()
     departures: tuple[_Departure, ...] = ()

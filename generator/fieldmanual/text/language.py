@@ -2,7 +2,7 @@
 
 A message is its English text, with named holes: `{cap}`. `{Card}` begins a sentence, `{count:words}` spells a small
 number out, and `{count:feminine}` does so for a feminine noun. The browser's Python has no `gettext`, so
-publish/languages/ compiles each catalogue into the plain data that a `Language` holds. language.js reads the same.
+translation/ compiles each catalogue into the plain data that a `Language` holds. language.js reads the same.
 """
 
 import re

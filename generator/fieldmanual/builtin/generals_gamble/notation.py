@@ -25,13 +25,6 @@ def format_line(line: Line) -> str:
     return " ".join(map(format_card, line))
 
 
-def describe(card: Card) -> str:
-    """'King', '9+4', 'face-down card'."""
-    if card.rank == UNKNOWN:
-        return _("face-down card") + (f" (+{card.defense})" if card.defense else "")
-    return cards.name(card.rank) + (f"+{card.defense}" if card.defense else "")
-
-
 def _parse_card(token: str, rules: GambleRules) -> Card:
     parts = _CARD.fullmatch(token)
     if not parts:

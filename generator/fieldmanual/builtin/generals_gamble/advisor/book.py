@@ -1,4 +1,4 @@
-"""The book: every line of up to five cards, solved. `tables.book_solver` writes it; reading it needs no NumPy."""
+"""The book: every line of up to five cards, solved. `studies.book_solver` writes it; reading it needs no NumPy."""
 
 import json
 import pkgutil

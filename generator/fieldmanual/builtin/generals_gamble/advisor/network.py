@@ -1,4 +1,4 @@
-"""The fitted model: small networks that give each player's chance of winning. `tables.gamble_fitting` writes them.
+"""The fitted model: small networks that give each player's chance of winning. `training.fitting` writes them.
 
 Each card adds its features to its line's. A line is boiled down to a few numbers, and those of all the lines, in order
 of play, go through two hidden layers. Reading it needs no NumPy.

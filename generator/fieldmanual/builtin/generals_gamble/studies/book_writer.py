@@ -1,4 +1,4 @@
-"""A solved book as the file that `strategy.gamble.book` reads."""
+"""A solved book as the file that `advisor.book` reads."""
 
 import json
 import zlib

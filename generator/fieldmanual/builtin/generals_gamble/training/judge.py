@@ -1,4 +1,4 @@
-"""The fitted model's chances for a batch of games, by what a player can see. `strategy.gamble.forecast` is its twin."""
+"""The fitted model's chances for a batch of games, by what a player can see. `advisor.forecast` is its twin."""
 
 from collections.abc import Mapping
 from itertools import product

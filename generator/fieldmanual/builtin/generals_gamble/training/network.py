@@ -1,4 +1,4 @@
-"""The networks of `strategy.gamble.network` in NumPy, where they can learn."""
+"""The networks of `advisor.network` in NumPy, where they can learn."""
 
 from collections.abc import Callable
 from typing import NamedTuple, cast
