@@ -7,7 +7,8 @@ from statistics import fmean
 from tqdm import tqdm
 
 from benchmarks import goals
-from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, THOROUGH, Advisor, is_solvable
+from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, THOROUGH, Advisor
+from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_solver import is_solvable
 from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.builtin.generals_gamble.studies.fingerprints import store_study

@@ -49,7 +49,7 @@ def require():
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    """Builds a site once, however many processes run the tests. A folder in FIELDMANUAL_SITES keeps them between runs."""
+    """Builds a site once, however many processes run the tests. FIELDMANUAL_SITES names a folder to keep them in."""
     shared = tmp_path_factory.getbasetemp()
     shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
     shared = Path(os.environ.get("FIELDMANUAL_SITES", shared))

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from graphlib import TopologicalSorter
+from importlib.util import resolve_name
 
 import pytest
 import yaml
@@ -35,14 +36,17 @@ MODULES = {
 TREES = {module: ast.parse(SOURCES[name].read_bytes()) for module, name in MODULES.items()}
 
 
-def imported_by(nodes):
+def imported_by(module, nodes):
+    package = module if MODULES[module].endswith("__init__.py") else module.rpartition(".")[0]
     for node in nodes:
         for alias in node.names if isinstance(node, ast.Import | ast.ImportFrom) else ():
-            source = getattr(node, "module", alias.name)
+            source = (
+                resolve_name("." * node.level + (node.module or ""), package) if hasattr(node, "level") else alias.name
+            )
             yield f"{source}.{alias.name}" if f"{source}.{alias.name}" in MODULES else source
 
 
-IMPORTS = {module: set(imported_by(ast.walk(tree))) & MODULES.keys() for module, tree in TREES.items()}
+IMPORTS = {module: set(imported_by(module, ast.walk(tree))) & MODULES.keys() for module, tree in TREES.items()}
 """Late ones too."""
 
 
@@ -80,7 +84,7 @@ def test_a_module_for_the_browser_imports_only_what_the_browser_has(roles):
         for module in sent
         # The public functions and the outlines of letters are imported late, and never called for in a browser.
         for other in imported_by(
-            ast.walk(TREES[module]) if module.count(".") and len(roles) == 1 else TREES[module].body
+            module, ast.walk(TREES[module]) if module.count(".") and len(roles) == 1 else TREES[module].body
         )
         if other not in sent and other.partition(".")[0] not in there
     ]

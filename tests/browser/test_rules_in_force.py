@@ -208,7 +208,7 @@ def test_a_pick_for_one_game_leaves_the_others_to_the_edition(visit, server, clu
             page.evaluate("pair => localStorage.setItem(...pair)", [PICK, json.dumps(stored)])
             page.goto(club.url + f"{GAMBLE}/play.html")
             tap(page, "easy", "lay")
-            rules = from_lines(shelf(page)[0]["log"]).record.setup.rules
+            rules = from_lines(shelf(page)[0]["log"]).record.rules
             assert (rules.section(GambleRules).sides, rules.section(VeteransRules).to_win) == (8, 5)
             page.evaluate("localStorage.clear(); sessionStorage.clear()")
 

@@ -17,7 +17,7 @@ from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import Notice, load_rules
 from fieldmanual.loading.languages import chosen
 from fieldmanual.loading.load import load_games, with_folders
-from fieldmanual.paper.kit import make_pdf
+from fieldmanual.paper.pdf import make_pdf
 from fieldmanual.paper.pieces import catalogue, is_leading
 from fieldmanual.text.language import speaking
 from fieldmanual.translation.catalogue import load

@@ -11,7 +11,7 @@ from tests.support.hosting import Reply, Server, find_browser, free_port
 
 STAND_IN = "https://relay.invalid"
 """A site is built once with this, and served with the address of whichever relay has been started for it."""
-_INSTALLED = Path(__file__).parents[1] / ".venv/ntfy/bin/ntfy"
+_INSTALLED = Path(__file__).parents[2] / ".venv/ntfy/bin/ntfy"
 _PATIENCE = 20
 _direct = build_opener(ProxyHandler({}))
 

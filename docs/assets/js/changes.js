@@ -1,9 +1,7 @@
 // Words a set of house rules from its values, so that no page need store or compare a sentence.
 import { _, ngettext } from "./language.js";
 
-/** @typedef {import("./messages.js").Rules} Rules */
-/** @typedef {import("./messages.js").Saying} Saying */
-/** @typedef {import("./messages.js").Sayings} Sayings */
+/** @import { Rules, Saying, Sayings } from "./messages.js" */
 
 /** @param {Saying} setting @param {Rules} rules What is left out is as in the original. */
 const valueIn = ({ key, original }, rules) => rules[key] ?? original;

@@ -4,7 +4,7 @@ import { byId, say } from "./dom.js";
 import { _ } from "./language.js";
 import { keepEverything } from "./offline.js";
 
-/** @typedef {import("./messages.js").Operations} Operations */
+/** @import { Operations } from "./messages.js" */
 /** @typedef {{ worker: Worker, early: (MessageEvent | ErrorEvent)[] }} Started */
 /** @typedef {{ ready: boolean, progress: number, failure: string }} Status */
 /**

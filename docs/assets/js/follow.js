@@ -8,7 +8,7 @@ import { allOwnRules, builtVariant, site, thisGame } from "./rules-in-force.js";
 import { named, pickRead, problem } from "./rules-read.js";
 import { isolated } from "./writing.js";
 
-/** @typedef {import("./picks.js").GamePick} GamePick */
+/** @import { GamePick } from "./picks.js" */
 
 const game = thisGame();
 const chooser = byId("rules-chooser");

@@ -1,7 +1,7 @@
 // What a device stores of its rules: for each game that it plays otherwise, a named variant and its own changes.
 import { playAlike } from "./changes.js";
 
-/** @typedef {import("./messages.js").Rules} Rules */
+/** @import { Rules } from "./messages.js" */
 /** @typedef {import("./messages.js").Offer & { sayings: import("./messages.js").Sayings }} Site */
 /**
  * @typedef {object} GamePick

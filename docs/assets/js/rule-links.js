@@ -4,7 +4,7 @@ import { _ } from "./language.js";
 import { isOwn, pickOf, rulesOfGame, variantOf } from "./picks.js";
 import { site } from "./rules-in-force.js";
 
-/** @typedef {import("./picks.js").GamePick} GamePick */
+/** @import { GamePick } from "./picks.js" */
 
 const FORMAT = "1";
 

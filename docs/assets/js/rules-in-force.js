@@ -16,9 +16,8 @@ import {
 import { recallInTab, recallObject, remember, rememberInTab } from "./storage.js";
 import { isolated } from "./writing.js";
 
-/** @typedef {import("./messages.js").Rules} Rules */
-
-/** @typedef {import("./picks.js").GamePick} GamePick */
+/** @import { Rules } from "./messages.js" */
+/** @import { GamePick } from "./picks.js" */
 
 const KEY = "house-rules";
 

@@ -4,7 +4,7 @@ import { _, language } from "./language.js";
 import { beginsWith, goesBeyond, markOf, meet, survivors } from "./merge.js";
 import { keysFrom, recall, remember } from "./storage.js";
 
-/** @typedef {import("./merge.js").Log} Log */
+/** @import { Log } from "./merge.js" */
 /**
  * @template Data
  * @typedef {import("./messages.js").Summary & { kind: string, id: string, log: Log, data: Data, language?: string }} Copy

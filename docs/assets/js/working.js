@@ -6,7 +6,7 @@ import { drawChart, showSheet } from "./paper-sheet.js";
 import { askLate, ruleData } from "./rule-data.js";
 import { builtVariant, pickedFor, rulesInForce, thisGame } from "./rules-in-force.js";
 
-/** @typedef {import("./messages.js").Workings} Workings */
+/** @import { Workings } from "./messages.js" */
 
 const PATIENCE_MS = 300;
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from fieldmanual.edition.builtin_games import builtin_ids
 from fieldmanual.edition.game_ids import game_id
 from fieldmanual.files.decoding import decoded
-from fieldmanual.text.words import listed, one_line, quoted, sentence
+from fieldmanual.text.language import capitalised
+from fieldmanual.text.words import listed, one_line, quoted
 
 RULES_FILE = "rules.md"
 MEGABYTE = 1024 * 1024
@@ -55,7 +56,7 @@ def checked_id(path: Path) -> str:
 
 
 def title_from(folder_name: str) -> str:
-    return " ".join(map(sentence, one_line(re.sub("[-_]", " ", folder_name)).split()))[:LONGEST_ID]
+    return " ".join(map(capitalised, one_line(re.sub("[-_]", " ", folder_name)).split()))[:LONGEST_ID]
 
 
 class Folder:

@@ -14,7 +14,7 @@ EXAMPLES = ROOT / "examples"
 
 def files_under(folder: Path) -> dict[str, Path]:
     """By relative name, in an order that is the same on every system."""
-    found = {}
+    found: dict[str, Path] = {}
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if name != "__pycache__" and not name.startswith(".")]
         within = Path(parent).relative_to(folder).parts

@@ -36,10 +36,6 @@ def card(rank: str, suit: str = "none", value: int | None = None) -> Art:
     return Art("card", "0 0 50 70", layers, cards.name(rank), suit_ink(suit), corner=corner)
 
 
-def force(name: str) -> Art:
-    return Art("card", "0 0 50 70", ("card", name.lower()), _(name))
-
-
 def die(face: int, sides: int, defending: bool = False) -> Art:
     pips = sides <= _MOST_PIPS
     body = "guard" if defending else "die"

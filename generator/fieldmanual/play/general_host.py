@@ -7,7 +7,7 @@ from typing import Any
 from fieldmanual.games.contract import CHANCE, Event, Game
 from fieldmanual.games.referee import MOST_PLAYERS, Played, RefereedGame, Sight
 from fieldmanual.play.host import Highlight, Host, Note, Step
-from fieldmanual.play.messages import MoveButton, PlainBoard, ShownPart
+from fieldmanual.play.messages import MoveButton, PlainBoard, Review, ShownPart
 from fieldmanual.play.record import encode_event
 from fieldmanual.play.seat_names import about_player, numbered_player, role, who_won, you
 from fieldmanual.play.showing import in_a_line, laid_out, name_of, worded
@@ -137,7 +137,7 @@ class GeneralHost(Host):
         move = RollOuts(self._game.engine)(view, rng)
         return _("The computer would choose “{move}”.", move=isolated(worded(move))), move
 
-    def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
+    def review(self, steps: Sequence[Step]) -> Review:
         return {"mistakes": [], "luck": []}
 
 

@@ -10,7 +10,7 @@ from fieldmanual.games.contract import Event, Game
 from fieldmanual.play.messages import Outlook, Review
 from fieldmanual.play.seat_names import is_you, numbered_player, who_won
 from fieldmanual.text.language import N_, _
-from fieldmanual.text.words import decimal, estimated, rounded
+from fieldmanual.text.words import decimal, rounded
 
 FRIEND = "friend"
 """Among a host's seats: a person on another device."""
@@ -66,13 +66,8 @@ class Host(ABC):
     def hint(self, view: Any, rng: Random) -> tuple[str, Event]: ...
 
     @abstractmethod
-    def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
-        """After the game: `mistakes` and `luck`."""
-
-    def report(self, steps: Sequence[Step]) -> Review:
-        """The review, with any graph and pictures."""
-        found = self.review(steps)
-        return {"mistakes": found["mistakes"], "luck": found["luck"]}
+    def review(self, steps: Sequence[Step]) -> Review:
+        """After the game."""
 
     def picture(self, step: Step) -> Mapping[str, object] | None:
         """A result worth drawing. The latest stays on the table until another replaces it."""
@@ -82,16 +77,9 @@ class Host(ABC):
         """Live odds for a move that may still be unfinished."""
         return {}
 
-    def win_chance(self, view: Any) -> float | None:
+    def outlook(self, view: Any) -> Outlook | None:
         """For the player to move, if the game can say."""
         return None
-
-    def chance_text(self, chance: float, state: Any) -> str:
-        return estimated(chance)
-
-    def outlook(self, view: Any, state: Any) -> Outlook | None:
-        chance = self.win_chance(view)
-        return None if chance is None else {"share": chance, "text": self.chance_text(chance, state)}
 
     def guest_name(self, seat: int) -> str:
         """In someone else's game, where nobody is "you"."""

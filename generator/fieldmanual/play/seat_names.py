@@ -5,8 +5,8 @@ from functools import reduce
 
 from fieldmanual.games.contract import require
 from fieldmanual.text.direction import isolated
-from fieldmanual.text.language import N_, Phrase, _, pgettext
-from fieldmanual.text.words import listed, quoted, sentence
+from fieldmanual.text.language import N_, Phrase, _, capitalised, pgettext
+from fieldmanual.text.words import listed, quoted
 
 YOU = N_("You")
 LONGEST_NAME = 20
@@ -90,11 +90,6 @@ def about_player(name: str, of_you: str, of_another: str, **holes: object) -> st
     return _(of_you if is_you(name) else of_another, name=whom(name), **holes)
 
 
-def whose(name: str) -> str:
-    """In English only."""
-    return "your" if is_you(name) else f"{whom(name)}’s"
-
-
 def who_won(winners: Sequence[str]) -> str:
     """A headline, with no full stop."""
     others = [whom(name) for name in winners if not is_you(name)]
@@ -105,7 +100,7 @@ def who_won(winners: Sequence[str]) -> str:
     if len(others) == 1:
         return _("{Name} won", name=others[0])
     # Translators: Two or more share the win.
-    return _("{names} won", names=listed([sentence(others[0]), *others[1:]]))
+    return _("{names} won", names=listed([capitalised(others[0]), *others[1:]]))
 
 
 def whose_turn(name: str) -> str:

@@ -5,9 +5,9 @@ from typing import Any, cast
 
 from fieldmanual.edition.house_rules import flatten
 from fieldmanual.games.contract import CHANCE, Event, require
+from fieldmanual.play.engines import host_for
 from fieldmanual.play.game_log import GameLog, Identity, as_line, identity_for, lines_of, packed
 from fieldmanual.play.host import Highlight, Host, Step
-from fieldmanual.play.hosting import host_for
 from fieldmanual.play.messages import Beat, Hint, LogLine, Move, Odds, Outlook, Preview, Review, Scene, Summary, Waiting
 from fieldmanual.play.picker import changes
 from fieldmanual.play.position_check import check_of, still_holds
@@ -155,11 +155,11 @@ class Session:
         return {"text": text, "move": encode_event(event)}
 
     def outlook(self) -> Outlook | None:
-        return self._host.outlook(self._movers_view(), self.state)
+        return self._host.outlook(self._movers_view())
 
     def review(self) -> Review:
         require(self.to_act is None, _("The review comes after the game."))
-        return self._host.report(self._steps)
+        return self._host.review(self._steps)
 
     def verdict(self, move: Move) -> str:
         self._movers_view()

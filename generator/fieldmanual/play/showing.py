@@ -9,8 +9,7 @@ from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import Event
 from fieldmanual.games.state_fields import parts_of
 from fieldmanual.play.messages import ShownPart
-from fieldmanual.text.language import _
-from fieldmanual.text.words import sentence
+from fieldmanual.text.language import _, capitalised
 
 _KINDS: dict[str, Literal["text", "dice", "cards", "aside"]] = {
     **dict.fromkeys(("phase", "stage"), "aside"),
@@ -28,7 +27,7 @@ _NOT_SHOWN = ("seat", "player", "to_act", "rules", "settings")
 
 def _in_words(name: str) -> str:
     """`turn_total` and `TurnTotal` are both "Turn total"."""
-    return sentence(re.sub(r"(?<=[a-z\d])(?=[A-Z])|_+", " ", name).lower().strip())
+    return capitalised(re.sub(r"(?<=[a-z\d])(?=[A-Z])|_+", " ", name).lower().strip())
 
 
 def _items(value: object) -> list[object] | None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fieldmanual.rolls.exploding import Chain, chain_of, die_reach, most_explosions, regular_from
 from fieldmanual.rolls.expression import Pool, Sum, Test, Ways
 from fieldmanual.rolls.reach import MOST_RESULTS_TO_KEEP
-from fieldmanual.text.words import counted
+from fieldmanual.text.language import in_words
 
 MOST_TOTALS, MOST_DIGITS, MOST_SECONDS = 25_000, 2000, 10
 MOST_CARDS = 5
@@ -154,7 +154,8 @@ def _of_cards(multipliers: list[int], deck: Ways) -> _Size:
     if not deck:
         raise ValueError("There is no deck to take a card from. Give one in the front matter: deck: {2..10: 4}.")
     if count > min(MOST_CARDS, size):
-        raise ValueError(f"At most {counted(min(MOST_CARDS, size), 'card')} can be dealt from this deck at once.")
+        most = "one card" if size == 1 else f"{in_words(min(MOST_CARDS, size))} cards"
+        raise ValueError(f"At most {most} can be dealt from this deck at once.")
     span = (max(deck) - min(deck)) * sum(map(abs, multipliers))
     if len(set(multipliers)) == 1:
         totals = min(span + 1, comb(count + len(deck) - 1, count))

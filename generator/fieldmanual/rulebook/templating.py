@@ -139,8 +139,7 @@ def environment(escape: bool = True) -> Environment:
         lstrip_blocks=escape,
     )
     filters: dict[str, Callable[..., object]] = {
-        function.__name__: function
-        for function in (words.counted, words.number, words.sentence, words.percent, words.decimal, words.in_turns)
+        function.__name__: function for function in (words.percent, words.decimal, words.in_turns)
     }
     filters |= {"mean": intervals.show_mean, "share": intervals.show_share, "unbroken": _unbroken}
     filters |= {"listed": _listed, "letter": cards.letter, "corner_letter": _corner_letter}

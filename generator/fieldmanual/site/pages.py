@@ -13,7 +13,6 @@ from fieldmanual.graphics import art
 from fieldmanual.loading.loaded_game import LoadedGame, Variant
 from fieldmanual.paper.kit import Entry
 from fieldmanual.paper.printing import Group
-from fieldmanual.play import picker
 from fieldmanual.rulebook.figures import Preset
 from fieldmanual.rulebook.templating import environment, shapes
 from fieldmanual.site.engine.pyodide import VERSION
@@ -68,7 +67,6 @@ class Pages:
             "art": art,
             "site_root": "../" if edition.folder_of(spoken()) else "",
             "examples": [preset for game in games for preset in game.extras.presets],
-            "browser_data": {"edition": edition.id, **picker.rules_data(edition.rules)},
         }
         for game in games:
             self._add_game(game)

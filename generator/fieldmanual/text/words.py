@@ -7,7 +7,7 @@ from functools import reduce
 from typing import Literal
 
 from fieldmanual.text.direction import without_isolates
-from fieldmanual.text.language import Figure, _, capitalised, grouped, in_words, ngettext, pgettext, spoken
+from fieldmanual.text.language import Figure, _, grouped, ngettext, pgettext, spoken
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _JOINERS = "\u200c\u200d"
@@ -16,25 +16,11 @@ _EVEN = 0.2
 """Of a fair share, either way: in a duel, from 40% to 60%."""
 
 
-def number(count: int) -> str:
-    return in_words(count)
-
-
-def counted(count: int, noun: str) -> str:
-    """'one die', 'three cards'. In English only, for the command line; a player's sentence uses `ngettext`."""
-    plural = noun.removesuffix("die") + "dice" if noun.endswith("die") else noun + "s"
-    return f"{number(count)} {noun if count == 1 else plural}"
-
-
 def listed(items: Iterable[object], last: str = "and") -> str:
     """'6, 4 and 2'."""
     *rest, final = [str(item) for item in items] or [""]
     between, at_the_end = spoken().lists.get(last) or ("{0}, {1}", f"{{0}} {last} {{1}}")
     return at_the_end.format(reduce(between.format, rest), final) if rest else final
-
-
-def sentence(text: str) -> str:
-    return capitalised(text)
 
 
 def one_line(typed: str) -> str:

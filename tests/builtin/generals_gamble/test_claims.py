@@ -25,7 +25,8 @@ from fieldmanual.games import cards
 from fieldmanual.rulebook.brief_figures import card_back
 from fieldmanual.rulebook.prose import plain
 from fieldmanual.site.rule_parts import Links, render_rule_parts
-from fieldmanual.text.words import number, percentage
+from fieldmanual.text.language import in_words
+from fieldmanual.text.words import percentage
 from samples import DEFAULT, DIG_IN, SKIRMISH, load_rulebooks, sheets_of, small_rules, stale_words, without_studies
 
 GAMBLE, VETERANS, WAR = "generals-gamble", "veterans-of-war", "war-of-1812"
@@ -270,7 +271,7 @@ def test_veterans_paper_is_true(to_win):
             )
     for piece in (front, sheets.one_page(VETERANS), sheets.cheat_sheet(VETERANS)["sections"]):
         (said,) = re.findall(r"(?:retire|first with) (\w+) (?:card|veteran)", " ".join(words_in(piece)))
-        assert said == number(to_win)
+        assert said == in_words(to_win)
 
 
 @given(st.integers(1, 30), st.sampled_from(["off", "once", "every-roll"]))

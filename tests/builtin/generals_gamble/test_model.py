@@ -11,7 +11,8 @@ from scipy.special import softmax
 from fieldmanual import advise
 from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.builtin.generals_gamble.advisor import players
-from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, SKIMMING, Advisor, Option
+from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, SKIMMING, Advisor
+from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import Option
 from fieldmanual.builtin.generals_gamble.advisor.forecast import forecast_for
 from fieldmanual.builtin.generals_gamble.advisor.network import FORMAT, model_for, model_name
 from fieldmanual.builtin.generals_gamble.combat import Card

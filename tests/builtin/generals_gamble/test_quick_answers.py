@@ -94,10 +94,10 @@ def test_where_the_book_reaches_it_is_the_best_and_elsewhere_it_says_about():
     positions = [drawn(DEFAULT, rng)._replace(gone=()) for _ in range(150)]
     kinds = Counter()
     for asked, reply in zip(positions, quick_answers({DEFAULT: positions})):
-        is_booked = len(asked.line) <= 5 and not any(card.defense for card in asked.line)
+        is_in_the_book = len(asked.line) <= 5 and not any(card.defense for card in asked.line)
         has_choice = len(asked.line) > 1 and reply["headline"] != "Nothing can fall"
         has_choice &= "clears the line" not in reply["words"]
-        assert reply["estimated"] == (has_choice and not is_booked)
+        assert reply["estimated"] == (has_choice and not is_in_the_book)
         kinds[reply["estimated"]] += 1
         if not reply["estimated"]:
             best, ours = Advisor(asked.position(DEFAULT)).compare(asked.dice, 0, to_stacks(reply["stacks"]))

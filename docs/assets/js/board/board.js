@@ -9,7 +9,7 @@ import { changeControls } from "./places.js";
 import { isPressing, stageChanged, whenReleased } from "./taps.js";
 import { announceChanges } from "./voice.js";
 
-/** @typedef {import("../dom.js").Child} Child */
+/** @import { Child } from "../dom.js" */
 /**
  * @typedef {object} Action
  * @property {string} key

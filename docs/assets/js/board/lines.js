@@ -4,8 +4,8 @@ import { button, h } from "../dom.js";
 import { card, die } from "../draw.js";
 import { _, ngettext, pgettext } from "../language.js";
 
-/** @typedef {import("../dom.js").Child} Child */
-/** @typedef {import("../messages.js").TableCard} TableCard */
+/** @import { Child } from "../dom.js" */
+/** @import { TableCard } from "../messages.js" */
 /** @typedef {{ face: number, defending?: boolean, drag?: string }} Lying A die on a card. */
 /**
  * @typedef {TableCard & { dice?: Lying[], turned?: boolean, picked?: boolean, drag?: string, suit?: string, settled?: boolean, over?: boolean }} Slot

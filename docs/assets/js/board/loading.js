@@ -3,7 +3,7 @@
 import { engineStatus, retryEngine } from "../engine.js";
 import { _ } from "../language.js";
 
-/** @typedef {import("./board.js").Screen} Screen */
+/** @import { Screen } from "./board.js" */
 
 /** @param {Screen} screen @param {string} [meanwhile] What to say until the engine has come. @returns {Screen} */
 export function withLoading(screen, meanwhile) {

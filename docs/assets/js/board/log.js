@@ -7,7 +7,7 @@ import { rulesAddress } from "../rule-links.js";
 import { alikeHere, rulesInForce, site, thisGame } from "../rules-in-force.js";
 import { menuItem, openSheet } from "./sheet.js";
 
-/** @typedef {import("../messages.js").LogLine} LogLine */
+/** @import { LogLine } from "../messages.js" */
 
 /** @type {{ lines: LogLine[], omitted: number, page: string }} */
 let log = { lines: [], omitted: 0, page: "" };

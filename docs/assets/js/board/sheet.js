@@ -6,7 +6,7 @@ import { focusOn } from "./board.js";
 import { changeControls } from "./places.js";
 import { isPressing, stageChanged, whenReleased } from "./taps.js";
 
-/** @typedef {import("../dom.js").Child} Child */
+/** @import { Child } from "../dom.js" */
 
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 /** @type {(() => Child) | null} */

@@ -2,7 +2,7 @@
 // device takes what it lacks, and sends what the relay lacks. So a lost message and a forgetful relay need no more.
 import { beginsWith, inCommon, markOf, meet, survivors } from "../merge.js";
 
-/** @typedef {import("../merge.js").Log} Log */
+/** @import { Log } from "../merge.js" */
 /** @typedef {{ after: number, mark: string, lines: Log }} News The lines that follow so many, which have that mark. */
 /** @typedef {{ log: Log }} Copy */
 

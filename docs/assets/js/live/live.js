@@ -11,7 +11,7 @@ import { keepPlace, lobbyScreen, personAt } from "./lobby.js";
 import { Room } from "./room.js";
 import { newSecret } from "./sealed.js";
 
-/** @typedef {import("../play/game.js").Game} Game */
+/** @import { Game } from "../play/game.js" */
 
 const TOO_LATE = _(
   "That game has begun without you. If you were in it, ask another player to tap Send link on your turn.",

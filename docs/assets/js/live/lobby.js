@@ -10,9 +10,9 @@ import { keep, remove } from "../shelf.js";
 import { isolated } from "../writing.js";
 import { qrCode } from "./qr-code.js";
 
-/** @typedef {import("../board/board.js").Screen} Screen */
-/** @typedef {import("../play/game.js").Game} Game */
-/** @typedef {import("./room.js").Person} Person */
+/** @import { Screen } from "../board/board.js" */
+/** @import { Game } from "../play/game.js" */
+/** @import { Person } from "./room.js" */
 /**
  * @typedef {object} Place A device's place in a lobby.
  * @property {string} ticket

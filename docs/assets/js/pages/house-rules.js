@@ -13,7 +13,7 @@ import { builtVariant, pick, pickedFor, rulesInForce, site, storedLike, storePic
 import { offerWorking } from "../working.js";
 import { isolated } from "../writing.js";
 
-/** @typedef {import("../messages.js").Rules} Rules */
+/** @import { Rules } from "../messages.js" */
 
 const form = /** @type {HTMLFormElement} */ (byId("picker"));
 const presets = /** @type {HTMLElement[]} */ ([...form.querySelectorAll("[data-preset]")]);

@@ -4,7 +4,7 @@ import { onBack, show } from "../board/board.js";
 import { withLoading } from "../board/loading.js";
 import { showLog } from "../board/log.js";
 import { closeSheet, refreshSheet, setMenu } from "../board/sheet.js";
-import { button, byId, reason } from "../dom.js";
+import { byId, reason } from "../dom.js";
 import { ask, askAside, watchEngine } from "../engine.js";
 import { _ } from "../language.js";
 import { readLink, watchLinks } from "../links.js";
@@ -22,12 +22,9 @@ import { toResume, wasLeading, watch } from "../shelf.js";
 import { adoptEarlierGames } from "../shelf-earlier.js";
 import { recall, remember } from "../storage.js";
 
-/** @typedef {import("../board/board.js").Screen} Screen */
-/** @typedef {import("../dom.js").Child} Child */
-/** @typedef {import("../messages.js").Beat} Beat */
-/** @typedef {import("../messages.js").Move} Move */
-/** @typedef {import("../messages.js").Rules} Rules */
-/** @typedef {import("../messages.js").Scene} Scene */
+/** @import { Screen } from "../board/board.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Beat, Move, Rules, Scene } from "../messages.js" */
 /**
  * @template [Shown=any] A board that gives no type for its scene gets the raw JSON.
  * @typedef {object} Table What a board may do.
@@ -41,8 +38,7 @@ import { recall, remember } from "../storage.js";
  * @property {(move: Move) => void} move
  * @property {(span: string) => void} playOn
  * @property {(move: Move) => Promise<import("../messages.js").Preview>} preview
- * @property {(show: (move: Shown extends Scene ? Move : Shown) => void) => Node | false} hint A button; its move goes to `show`.
- * @property {(show: (move: Move) => void) => import("../board/board.js").Action | false} hintAction The same, for the dock.
+ * @property {(show: (move: Move) => void) => import("../board/board.js").Action | false} hintAction For the dock; its move goes to `show`.
  * @property {(text: string) => void} complain
  * @property {() => void} draw
  */
@@ -174,7 +170,6 @@ function tableFor(scene) {
       extras.hint = "";
       return ask("preview", { move });
     },
-    hint: (showMove) => coach && button("hint", _("Hint"), () => giveHint(showMove)),
     hintAction: (showMove) => coach && { key: "hint", label: _("Hint"), act: () => giveHint(showMove) },
     complain: (text) => game.complain(text),
     draw,

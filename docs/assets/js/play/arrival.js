@@ -3,9 +3,8 @@ import { _ } from "../language.js";
 import { copiesOf, FORKED, NOT_STORED } from "../shelf.js";
 import { ownIn } from "./game.js";
 
-/** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("./game.js").Own} Own */
-/** @typedef {import("../messages.js").Scene} Scene */
+/** @import { Game, Own } from "./game.js" */
+/** @import { Scene } from "../messages.js" */
 
 /** Undefined if this device has no part in the game. @param {Scene} read @returns {Own | undefined} */
 export function partIn({ id, friends }) {

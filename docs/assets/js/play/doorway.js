@@ -6,7 +6,7 @@ import { _ } from "../language.js";
 import { isolated } from "../writing.js";
 import { takeIn } from "./arrival.js";
 
-/** @typedef {import("../messages.js").Scene} Scene */
+/** @import { Scene } from "../messages.js" */
 /** @typedef {{ kind: "turn", read: Scene, secret: string | undefined }} Turn */
 /** @typedef {{ kind: "invitation", id: string, secret: string }} Invitation To a live game. */
 /** @typedef {{ kind: "lobby", id: string, own: import("./game.js").Own }} Lobby */

@@ -3,8 +3,8 @@ import { _ } from "../language.js";
 import { isUnsent } from "./game.js";
 import { sending, turnLink } from "./sending.js";
 
-/** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("../messages.js").Scene} Scene */
+/** @import { Game } from "./game.js" */
+/** @import { Scene } from "../messages.js" */
 /** @typedef {import("../live/relay.js").Status | undefined} Status Undefined in a game by link. */
 
 const TROUBLE = {

@@ -6,10 +6,7 @@ import { forgetLink } from "../links.js";
 import { newId } from "../merge.js";
 import { copiesOf, FORKED, further, keep, NOT_STORED, pin } from "../shelf.js";
 
-/** @typedef {import("../messages.js").Scene} Scene */
-/** @typedef {import("../messages.js").Beat} Beat */
-/** @typedef {import("../messages.js").Seating} Seating */
-/** @typedef {import("../messages.js").Slip} Slip */
+/** @import { Beat, Scene, Seating, Slip } from "../messages.js" */
 /**
  * @typedef {object} Own What this device keeps beside a game's log.
  * @property {number} [seat] Among friends.

@@ -6,10 +6,8 @@ import { _, pgettext } from "../language.js";
 import { isolated } from "../writing.js";
 import { seating, seatRows } from "./seating.js";
 
-/** @typedef {import("../board/board.js").Screen} Screen */
-/** @typedef {import("../messages.js").PlainBoard} PlainBoard */
-/** @typedef {import("../messages.js").Scene} Scene */
-/** @typedef {import("../messages.js").ShownPart} ShownPart */
+/** @import { Screen } from "../board/board.js" */
+/** @import { PlainBoard, Scene, ShownPart } from "../messages.js" */
 /** @typedef {import("../pages/play.js").Table<Scene>} Table */
 
 const [fewest, most] = [byId("app").dataset.fewest, byId("app").dataset.most].map(Number);

@@ -10,8 +10,8 @@ import { recall, remember } from "../storage.js";
 import { FAIR } from "./doorway.js";
 import { turnLink } from "./sending.js";
 
-/** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("../messages.js").Scene} Scene */
+/** @import { Game } from "./game.js" */
+/** @import { Scene } from "../messages.js" */
 
 export const settings = { coach: recall("coach") !== "false", quick: recall("quick") === "true" };
 

@@ -4,8 +4,7 @@ import { smallLine } from "../board/lines.js";
 import { button, h, svg } from "../dom.js";
 import { _ } from "../language.js";
 
-/** @typedef {import("../messages.js").Review} Review */
-/** @typedef {import("../messages.js").Slip} Slip */
+/** @import { Review, Slip } from "../messages.js" */
 
 const [WIDTH, HEIGHT, MARGIN] = [350, 130, 10];
 /** Each line has its own colour and its own dashes. */

@@ -5,9 +5,9 @@ import { h } from "../dom.js";
 import { _ } from "../language.js";
 import { drawReview } from "./review.js";
 
-/** @typedef {import("../board/board.js").Screen} Screen */
-/** @typedef {import("../messages.js").Scene} Scene */
-/** @typedef {import("./game.js").Game} Game */
+/** @import { Screen } from "../board/board.js" */
+/** @import { Scene } from "../messages.js" */
+/** @import { Game } from "./game.js" */
 
 /** @param {Game} game @param {Scene} scene @param {import("../dom.js").Child} field @returns {Partial<Screen>} */
 export function replay(game, scene, field) {

@@ -5,7 +5,7 @@ import { _, language } from "../language.js";
 import { linkBox, makeLink } from "../links.js";
 import { chooseLanguage, chosenLanguage } from "../storage.js";
 
-/** @typedef {import("../board/board.js").Action} Action */
+/** @import { Action } from "../board/board.js" */
 
 /** @param {import("./game.js").Game} game @param {import("../messages.js").Scene} scene */
 export function turnLink({ own }, { save }) {

@@ -11,9 +11,9 @@ import { FAIR } from "./doorway.js";
 import { ownName, rememberName } from "./own-name.js";
 import { nameField, someRows } from "./seating.js";
 
-/** @typedef {import("../pages/play.js").Board} Board */
-/** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("../messages.js").Seating} Seating */
+/** @import { Board } from "../pages/play.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Seating } from "../messages.js" */
 /** @typedef {(seating: Seating, hints: boolean) => Promise<string>} Host Opens a live game's lobby, or says why not. */
 
 /** @type {{ id: string, title: string, tag: string, against: string, rules: import("../messages.js").Rules }[]} */

@@ -9,9 +9,8 @@ import { hasRoom, list } from "../shelf.js";
 import { shelfList, summaryOf } from "../shelf-list.js";
 import { askFriends, askSeats, playersOf, putInForce, seatsForm, variants } from "./set-up.js";
 
-/** @typedef {import("../pages/play.js").Board} Board */
-/** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("./game.js").Entry} Entry */
+/** @import { Board } from "../pages/play.js" */
+/** @import { Entry, Game } from "./game.js" */
 
 const NO_ROOM = _("This browser is full, or stores nothing, so a game will not be saved.");
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from .settings import GambleRules
 
 # The chance of removal, counted in halves so that sums stay whole numbers.
 STAYS, ROLL_OFF, REMOVED = 0, 1, 2

@@ -7,14 +7,15 @@ from itertools import permutations, product
 from random import Random
 from typing import Literal, NamedTuple
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.combat import Card, Line
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import CHANCE, Event, Setup, out_of_turn, require
 from fieldmanual.games.dice import Dice, check_roll, roll
 from fieldmanual.games.shuffling import shuffled
 from fieldmanual.text.language import _, ngettext
+
+from . import combat
+from .combat import Card, Line
+from .settings import GambleRules
 
 Placement = tuple[Dice, ...]
 """The dice on each card of a line, left to right."""

@@ -1,7 +1,8 @@
 """General's Gamble: dice against hidden cards."""
 
-from fieldmanual.builtin.generals_gamble import engine
 from fieldmanual.games.contract import Game
+
+from . import engine
 
 GAME = Game(
     id="generals-gamble",

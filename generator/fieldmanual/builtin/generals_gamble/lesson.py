@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from fieldmanual.builtin.generals_gamble import combat, engine
-from fieldmanual.builtin.generals_gamble.combat import Card
-from fieldmanual.builtin.generals_gamble.engine import Action, Declared, Placed, Rolled, State
-from fieldmanual.builtin.generals_gamble.host.story import FATES
-from fieldmanual.builtin.generals_gamble.messages import Laid, Lesson, LessonCard, LessonFrame
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
 from fieldmanual.games.dice import Dice
 from fieldmanual.text.language import _, ngettext, pgettext
+
+from . import combat, engine
+from .combat import Card
+from .engine import Action, Declared, Placed, Rolled, State
+from .host.story import FATES
+from .messages import Laid, Lesson, LessonCard, LessonFrame
+from .settings import GambleRules
 
 ME, RIVAL = 0, 1
 _MINE = ("7", "10", "4")

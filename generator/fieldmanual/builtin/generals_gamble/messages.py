@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from fieldmanual.builtin.generals_gamble.companion.quick_odds import Companion as Companion
-from fieldmanual.builtin.generals_gamble.odds.tables import QuickOdds
 from fieldmanual.play.messages import CardData, Fate, LogLine, Meter, Rules, Summary, TableCard, TextTable
 from fieldmanual.tables.table import ShownTable
+
+from .companion.quick_odds import Companion as Companion
+from .odds.tables import QuickOdds
 
 Action = Literal["attack", "defend"]
 

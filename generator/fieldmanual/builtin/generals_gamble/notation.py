@@ -2,12 +2,13 @@
 
 import re
 
-from fieldmanual.builtin.generals_gamble.combat import Card, Line
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.text.language import _
 from fieldmanual.text.words import quoted
+
+from .combat import Card, Line
+from .settings import GambleRules
 
 _CARD = re.compile(r"(?P<open>\()?(?P<rank>[^()+]+)(?:\+(?P<inner>\d{1,6}))?(?(open)\)(?:\+(?P<outer>\d{1,6}))?)")
 

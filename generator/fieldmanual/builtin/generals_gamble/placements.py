@@ -7,10 +7,11 @@ from itertools import chain, combinations
 from math import inf
 from random import Random
 
-from fieldmanual.builtin.generals_gamble.combat import Card, Line
-from fieldmanual.builtin.generals_gamble.engine import Placement
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.shuffling import shuffled
+
+from .combat import Card, Line
+from .engine import Placement
 
 Stacks = tuple[tuple[int, Dice], ...]
 """A placement in short: the place and the dice of each card that gets any."""

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.notation import parse_line
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.text.language import _, ngettext
+
+from . import engine
+from .combat import Line
+from .notation import parse_line
+from .settings import GambleRules
 
 Unseen = tuple[tuple[int, int], ...]
 """The value of each rank that a face-down card could be, with how many are left."""

@@ -4,21 +4,24 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from fieldmanual.builtin.generals_gamble import engine, notation
-from fieldmanual.builtin.generals_gamble.advisor import explain, players
-from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, COACHING, Advisor, Option
-from fieldmanual.builtin.generals_gamble.advisor.typed_table import card_data
-from fieldmanual.builtin.generals_gamble.engine import State
-from fieldmanual.builtin.generals_gamble.messages import Marked, Puzzle
-from fieldmanual.builtin.generals_gamble.placements import Stacks, to_placement, to_stacks
-from fieldmanual.builtin.generals_gamble.position import Position, from_text, from_view
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.contract import CHANCE, Setup, require
 from fieldmanual.games.dice import Dice, parse_dice
 from fieldmanual.play.messages import TextTable
 from fieldmanual.play.seat_names import whom
 from fieldmanual.text.language import _, pgettext
 from fieldmanual.text.words import in_points, in_turns, percent
+
+from . import engine, notation
+from .advisor import explain, players
+from .advisor.advisor import AT_ONCE, COACHING, Advisor
+from .advisor.answer import gist
+from .advisor.evaluators.base import Option
+from .advisor.typed_table import card_data
+from .engine import State
+from .messages import Marked, Puzzle
+from .placements import Stacks, to_placement, to_stacks
+from .position import Position, from_text, from_view
+from .settings import GambleRules
 
 CLEARLY_BETTER = 0.15
 """In turns."""
@@ -127,7 +130,7 @@ def mark(
     line = position.enemies[shown.opponent]
     placement, better = (
         to_placement(shown.stacks, len(line)),
-        explain.headline(position.enemies[best.opponent], best.stacks),
+        gist(position.enemies[best.opponent], best.stacks),
     )
     return {
         "right": right,

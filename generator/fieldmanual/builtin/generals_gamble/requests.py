@@ -3,24 +3,26 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble import messages as m
-from fieldmanual.builtin.generals_gamble.advisor import typed_table
-from fieldmanual.builtin.generals_gamble.advisor.book import book_for
-from fieldmanual.builtin.generals_gamble.advisor.costs import removal_chance, target_cost
-from fieldmanual.builtin.generals_gamble.odds.chances import Chances
-from fieldmanual.builtin.generals_gamble.odds.table_workings import Workings, workings
-from fieldmanual.builtin.generals_gamble.odds.tables import gamble_tables, quick_odds
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import from_mapping
 from fieldmanual.games.contract import require
 from fieldmanual.play.messages import Review, Rules
 from fieldmanual.play.operations import PickerExtras, operation
+from fieldmanual.tables.working import Workings
 from fieldmanual.text.language import _
 
+from . import combat
+from . import messages as m
+from .advisor import typed_table
+from .advisor.book import book_for
+from .advisor.costs import removal_chance, target_cost
+from .odds.chances import Chances
+from .odds.table_workings import workings
+from .odds.tables import gamble_tables, quick_odds
+from .settings import GambleRules
+
 if TYPE_CHECKING:
-    from fieldmanual.builtin.generals_gamble.companion.tracker import Tracker
+    from .companion.tracker import Tracker
 
 _LONG_GAME = 50
 """Turns."""
@@ -81,14 +83,14 @@ def _gamble(rules: Rules) -> GambleRules:
 
 @lru_cache(maxsize=1)
 def _tracker(rules: GambleRules) -> "Tracker":
-    from fieldmanual.builtin.generals_gamble.companion.tracker import Tracker  # Late: only one page needs it.
+    from .companion.tracker import Tracker  # Late: only one page needs it.
 
     return Tracker(rules)
 
 
 @operation
 def _puzzle(_handler: object, request: m.PuzzleRequest) -> m.Puzzle:
-    from fieldmanual.builtin.generals_gamble import practice  # Late: only one page needs it.
+    from . import practice  # Late: only one page needs it.
 
     rules = _gamble(request["rules"])
     return practice.puzzle(rules, request["table"] or practice.find(rules, request["seed"]))
@@ -96,7 +98,7 @@ def _puzzle(_handler: object, request: m.PuzzleRequest) -> m.Puzzle:
 
 @operation
 def _mark(_handler: object, request: m.MarkRequest) -> m.Marked:
-    from fieldmanual.builtin.generals_gamble import practice
+    from . import practice
 
     opponent, names = request.get("opponent", 0), request.get("names", ())
     return practice.mark(_gamble(request["rules"]), request["table"], request["places"], opponent, names)
@@ -126,23 +128,23 @@ def _follow(_handler: object, request: m.FollowRequest) -> m.Followed:
 
 @operation
 def _share_table(_handler: object, request: m.ShareTableRequest) -> str:
-    from fieldmanual.builtin.generals_gamble.companion.sharing import share
+    from .companion.sharing import share
 
     return share(_gamble(request["rules"]), request["events"], request["secrets"])
 
 
 @operation
 def _open_table(_handler: object, request: m.OpenTableRequest) -> list[m.TableEvent]:
-    from fieldmanual.builtin.generals_gamble.companion.sharing import open_shared
+    from .companion.sharing import open_shared
 
     return open_shared(_tracker(_gamble(request["rules"])), request["shared"])
 
 
 @operation
 def _review_table(_handler: object, request: m.ReviewTableRequest) -> Review:
-    from fieldmanual.builtin.generals_gamble.companion.review import review_of
-    from fieldmanual.builtin.generals_gamble.companion.sharing import public_events
-    from fieldmanual.builtin.generals_gamble.companion.tracker import Tracker
+    from .companion.review import review_of
+    from .companion.sharing import public_events
+    from .companion.tracker import Tracker
 
     rules = _gamble(request["rules"])
     events = public_events(rules, request["events"]) if request["hidden"] else request["events"]

@@ -6,16 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from fieldmanual.games import cards
-from fieldmanual.games.settings import (
-    OTHER,
-    GameRules,
-    SettingError,
-    SettingGroup,
-    by_number,
-    choice,
-    count,
-    refusal,
-)
+from fieldmanual.games.settings import OTHER, GameRules, SettingError, SettingGroup, by_number, choice, count, refusal
 from fieldmanual.text.language import N_, _, ngettext
 
 _MOST_DICE, _MOST_SIDES, _HIGHEST_CAP = 6, 20, 140

@@ -1,8 +1,9 @@
 """Its rows in `fieldmanual compare`."""
 
-from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
-from fieldmanual.builtin.veterans_of_war.studies.simulation import veterans_figures
 from fieldmanual.players.intervals import show_mean
+
+from .settings import VeteransRules
+from .studies.simulation import veterans_figures
 
 
 def compared(rules: VeteransRules) -> dict[str, tuple[str, str, list[str]]]:

@@ -1,11 +1,12 @@
 """The tables of odds."""
 
-from fieldmanual.builtin.veterans_of_war.examples import SUITS
-from fieldmanual.builtin.veterans_of_war.odds import veterans_tables
-from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.graphics import art
 from fieldmanual.rulebook.figures import CardOdds, Figures
 from fieldmanual.text.language import _
+
+from .odds import veterans_tables
+from .rule_text import SUITS
+from .settings import VeteransRules
 
 
 def figures(rules: VeteransRules) -> Figures:

@@ -7,11 +7,12 @@ from itertools import permutations
 from random import Random
 from typing import Literal, NamedTuple
 
-from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.games import cards
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup, out_of_turn, require
 from fieldmanual.games.shuffling import shuffled
 from fieldmanual.text.language import N_, _, ngettext
+
+from .settings import VeteransRules
 
 # A card is its strength: 2 to 10, then Jack 11 up to Ace 14.
 TWO, ACE = 2, 14

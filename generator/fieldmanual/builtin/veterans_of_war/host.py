@@ -3,11 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from fieldmanual.builtin.veterans_of_war import game as veterans
-from fieldmanual.builtin.veterans_of_war.advisor import advisor, reserves
-from fieldmanual.builtin.veterans_of_war.advisor.endgame import Soldiers, without
-from fieldmanual.builtin.veterans_of_war.game import RANK_OF, SIDES, Fought, Pile, Sent, State, View, beats
-from fieldmanual.builtin.veterans_of_war.messages import VeteransBoard, VeteransPicture
 from fieldmanual.games import cards
 from fieldmanual.games.contract import Event
 from fieldmanual.play.host import Highlight, Host, Note, Step, luck
@@ -16,6 +11,12 @@ from fieldmanual.play.record import encode_event
 from fieldmanual.play.seat_names import who_won, whom, you
 from fieldmanual.text.language import _, ngettext
 from fieldmanual.text.words import in_points, listed, percent
+
+from . import game as veterans
+from .advisor import advisor, reserves
+from .advisor.endgame import Soldiers, without
+from .game import RANK_OF, SIDES, Fought, Pile, Sent, State, View, beats
+from .messages import VeteransBoard, VeteransPicture
 
 _REVIEW_TRIALS = 120
 _MOST_REVIEWED = 30
@@ -184,11 +185,7 @@ class VeteransHost(Host):
         words = f"{reserves.explain(standoff.mine, best)} {reserves.reason(standoff, best)}".rstrip()
         return words, advisor.send(lambda *_given: best.held, view, rng)
 
-    def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
-        found = self.report(steps)
-        return {"mistakes": found["mistakes"], "luck": found["luck"]}
-
-    def report(self, steps: Sequence[Step]) -> Review:
+    def review(self, steps: Sequence[Step]) -> Review:
         slips = self._slips(steps)
         ends: list[State] = [
             steps[0].before,

@@ -5,13 +5,14 @@ from fractions import Fraction
 from itertools import product
 from math import comb, factorial
 
-from fieldmanual.builtin.veterans_of_war.advisor.advisor import battle_chance
-from fieldmanual.builtin.veterans_of_war.game import FULL_ARMY, RANK_OF, beats
 from fieldmanual.games.cards import letter
 from fieldmanual.tables.draws import exactly, nested_rook_numbers
 from fieldmanual.tables.table import Row, Table
 from fieldmanual.text.language import Figure, _, ngettext, pgettext
 from fieldmanual.text.words import decimal, how_often
+
+from .advisor.advisor import battle_chance
+from .game import FULL_ARMY, RANK_OF, beats
 
 _SIZE = len(FULL_ARMY)
 

@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.graphics import art
 from fieldmanual.paper.data import CaptionedRow, Face, PicturesFace, Titled
 from fieldmanual.paper.drawing import Painter, Picture
@@ -11,6 +10,8 @@ from fieldmanual.paper.printing import MAT, Group, Piece, Printing
 from fieldmanual.rulebook.brief_figures import in_brief, on_its_side
 from fieldmanual.tables.table import ShownTable
 from fieldmanual.text.language import N_, _, pgettext
+
+from .settings import VeteransRules
 
 
 class _Mat(TypedDict):

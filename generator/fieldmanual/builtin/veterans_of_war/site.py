@@ -3,15 +3,16 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from fieldmanual.builtin.veterans_of_war.advisor import advisor, endgame, reserves
-from fieldmanual.builtin.veterans_of_war.advisor.stakes import HeadCount, Score
-from fieldmanual.builtin.veterans_of_war.figures import figures as plain_figures
-from fieldmanual.builtin.veterans_of_war.game import RANK_OF
-from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
-from fieldmanual.builtin.veterans_of_war.studies.simulation import veterans_figures
 from fieldmanual.games.cards import letter
 from fieldmanual.rulebook.figures import Figures, PlayingTime, in_minutes
 from fieldmanual.text.language import cached_by_language
+
+from .advisor import advisor, endgame, reserves
+from .advisor.stakes import HeadCount, Score
+from .figures import figures as plain_figures
+from .game import RANK_OF
+from .settings import VeteransRules
+from .studies.simulation import veterans_figures
 
 _SECONDS = {"battles": 3, "orderings": 20, "campaigns": 30}
 """For each. The rule source’s `timing` tells the reader of these."""

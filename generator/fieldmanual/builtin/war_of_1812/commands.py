@@ -1,8 +1,9 @@
 """Its rows in `fieldmanual compare`."""
 
-from fieldmanual.builtin.war_of_1812.odds import war_odds
-from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.tables.table import cell
+
+from .odds import war_odds
+from .settings import WarRules
 
 
 def compared(rules: WarRules) -> dict[str, tuple[str, str, list[str]]]:

@@ -2,15 +2,16 @@
 
 from fractions import Fraction
 
-from fieldmanual.builtin.war_of_1812.game import SIDES
-from fieldmanual.builtin.war_of_1812.odds import combat_table, war_odds
-from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.edition.house_rules import SETTINGS
-from fieldmanual.graphics import art
 from fieldmanual.rulebook.figures import CardOdds, Figures
 from fieldmanual.tables.table import Row, Table
 from fieldmanual.text.language import _, grouped, ngettext, pgettext
 from fieldmanual.text.words import how_often, labelled
+
+from .game import SIDES
+from .odds import combat_table, war_odds
+from .rule_text import force
+from .settings import WarRules
 
 _COMMON_DICE = (1, 2, 4, 6, 8, 10, 12, 20, 100, 1000)
 
@@ -56,6 +57,6 @@ def figures(rules: WarRules) -> Figures:
     return Figures(
         tables=[combat, chances, averages],
         cheat_tables=[combat],
-        emblem=list(map(art.force, SIDES)),
+        emblem=list(map(force, SIDES)),
         card_odds=CardOdds(combat, _("% on one roll, without the ouija board")),
     )

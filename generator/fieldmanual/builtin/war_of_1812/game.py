@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
 
-from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup, out_of_turn, require
 from fieldmanual.games.dice import check_roll, roll
 from fieldmanual.text.language import N_, _
+
+from .settings import WarRules
 
 YANKFORCE, CANUCKBLOCK = 0, 1
 # Translators: The two forces in Brian Train's game: the invaders from the United States, and the Canadians.

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
-from fieldmanual.builtin.war_of_1812 import game as war
-from fieldmanual.builtin.war_of_1812.game import SIDES, Deployed, Predicted, Rolled, State
-from fieldmanual.builtin.war_of_1812.messages import WarBoard, WarPicture
-from fieldmanual.builtin.war_of_1812.odds import war_odds
 from fieldmanual.games.contract import Event
 from fieldmanual.games.dice import roll
 from fieldmanual.play.host import Highlight, Host, Note, Step
+from fieldmanual.play.messages import Review
 from fieldmanual.play.seat_names import who_won, whom
 from fieldmanual.text.language import N_, _, ngettext
 from fieldmanual.text.words import percent
+
+from . import game as war
+from .game import SIDES, Deployed, Predicted, Rolled, State
+from .messages import WarBoard, WarPicture
+from .odds import war_odds
 
 RESULTS = {
     "eliminated": Note(N_("CanuckBlock is eliminated."), "combat"),
@@ -91,7 +93,7 @@ class WarHost(Host):
         only = _("Exhaustive analysis favours the only legal move.")
         return text if view.phase == "predict" else only, self.computer_move("advisor", view, rng)
 
-    def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
+    def review(self, steps: Sequence[Step]) -> Review:
         final: State = steps[-1].after
         if final.phase == "stalemate":
             return {"mistakes": [], "luck": [_("A one-sided die leaves nothing to luck.")]}

@@ -3,9 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from fieldmanual.builtin.war_of_1812 import game as war
-from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.text.language import N_, _
+
+from . import game as war
+from .settings import WarRules
 
 _ENTRIES = {"eliminated": N_("CanuckBlock eliminated"), "again": N_("Roll again")}
 

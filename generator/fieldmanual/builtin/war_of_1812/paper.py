@@ -1,12 +1,13 @@
 """The Second War of 1812 on paper."""
 
-from fieldmanual.builtin.war_of_1812.game import SIDES
-from fieldmanual.graphics import art
 from fieldmanual.paper.data import Face, OddsFace
 from fieldmanual.paper.drawing import Painter, Picture
 from fieldmanual.paper.faces import Faces
 from fieldmanual.paper.printing import Printing
 from fieldmanual.text.language import N_, _, pgettext
+
+from .game import SIDES
+from .rule_text import force
 
 
 class _ForceFace(Face):
@@ -28,7 +29,7 @@ class WarPrinting(Printing):
         plates = Faces(painter).plates
         credit = _("A game by Brian Train")
         turn = plates(_("The turn"), credit, rulebook, ["movement", "roll"])
-        emblems = (art.force(name)._replace(layers=(name.lower(),)) for name in SIDES)
+        emblems = (force(name)._replace(layers=(name.lower(),)) for name in SIDES)
         yank, canuck = (
             _ForceFace(kind="force", title=each.label, foot=credit, emblem=painter.picture(each)) for each in emblems
         )

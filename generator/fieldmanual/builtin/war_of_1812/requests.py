@@ -1,9 +1,10 @@
 """The Second War of 1812 in the picker."""
 
-from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.play.operations import PickerExtras
 from fieldmanual.text.language import _
+
+from .settings import WarRules
 
 
 def _warning(rules: HouseRules) -> str:

@@ -3,14 +3,15 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from fieldmanual.builtin.war_of_1812.figures import averages_for, chances_for
-from fieldmanual.builtin.war_of_1812.figures import figures as plain_figures
-from fieldmanual.builtin.war_of_1812.odds import combat_table
-from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.edition.house_rules import SETTINGS
 from fieldmanual.rulebook.figures import Figures
 from fieldmanual.tables.table import cell
 from fieldmanual.text.language import cached_by_language
+
+from .figures import averages_for, chances_for
+from .figures import figures as plain_figures
+from .odds import combat_table
+from .settings import WarRules
 
 
 def _lookup(sides: int) -> dict[str, object]:

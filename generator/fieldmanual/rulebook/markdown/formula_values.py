@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from fieldmanual.tables.table import Approximate
 from fieldmanual.text import words
-from fieldmanual.text.language import _
+from fieldmanual.text.language import _, in_words
 from fieldmanual.text.words import quoted
 
 _MOST_PLACES, _MOST_INEXACT_PLACES, _LARGEST_EXPONENT = 12, 6, 100
@@ -153,7 +153,7 @@ FILTERS: dict[str, Callable[..., str]] = {
     "percent": _as_percent,
     "decimal": _as_decimal,
     "fraction": _as_fraction,
-    "words": lambda value: words.number(value) if isinstance(value, int) and value > 0 else shown(value),
+    "words": lambda value: in_words(value) if isinstance(value, int) and value > 0 else shown(value),
 }
 
 

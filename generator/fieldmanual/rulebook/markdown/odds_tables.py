@@ -15,8 +15,8 @@ from fieldmanual.rulebook.markdown.formulas import FORMULA, Formulas, Names
 from fieldmanual.rulebook.markdown.keys import Value, by_key, compose
 from fieldmanual.tables.table import Row, Table
 from fieldmanual.tables.working import Explanation, Workings, explained
-from fieldmanual.text.language import N_, _
-from fieldmanual.text.words import quoted, sentence
+from fieldmanual.text.language import N_, _, capitalised
+from fieldmanual.text.words import quoted
 
 MOST_TABLES, MOST_CELLS, LONGEST_LABEL, LONGEST_TITLE = 100, 10_000, 40, 120
 """The cells are those of the whole rulebook."""
@@ -31,7 +31,7 @@ class _Axis(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return sentence(self.name.replace("_", " "))
+        return capitalised(self.name.replace("_", " "))
 
 
 class OddsTable(NamedTuple):

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble import messages
-from fieldmanual.builtin.generals_gamble.advisor import explain
-from fieldmanual.builtin.generals_gamble.advisor.advisor import THOROUGH, Advisor, Effort, Option, Ranking, is_solvable
-from fieldmanual.builtin.generals_gamble.advisor.score import Fate, any_attack_wins
-from fieldmanual.builtin.generals_gamble.placements import Stacks, to_placement
-from fieldmanual.builtin.generals_gamble.position import from_text
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.dice import parse_dice
 from fieldmanual.text.language import _, pgettext
+
+from .. import messages
+from ..placements import Stacks, to_placement
+from ..position import from_text
+from ..settings import GambleRules
+from . import explain
+from .advisor import THOROUGH, Advisor, Ranking
+from .evaluators.base import Effort, Option
+from .evaluators.by_solver import is_solvable
+from .score import Fate, any_attack_wins
 
 MOST_OPPONENTS = 25
 
@@ -21,21 +24,6 @@ class Consulted(NamedTuple):
     advisor: Advisor
     ranked: Sequence[Option] = ()
     """Every placement that was weighed, best first. Empty before the roll."""
-
-
-def advice_for(
-    rules: GambleRules,
-    enemies: Sequence[str],
-    roll: str | None,
-    defend: str | None,
-    mine: str | None,
-    gone: str,
-    effort: Effort = THOROUGH,
-    most_options: int | None = None,
-    names: Sequence[str] = (),
-    short: bool = False,
-) -> messages.Advice:
-    return consult(rules, enemies, roll, defend, mine, gone, effort, most_options, names, short).advice
 
 
 def consult(

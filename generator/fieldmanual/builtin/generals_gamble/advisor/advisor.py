@@ -7,38 +7,19 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
-from fieldmanual.builtin.generals_gamble.advisor.evaluators import best_evaluator
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import Decision, Effort, Option, defended, is_open
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_forecast import ByForecast
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_solver import is_solvable
-from fieldmanual.builtin.generals_gamble.advisor.forecast import is_measured, is_unsteady
-from fieldmanual.builtin.generals_gamble.advisor.score import Fate, Judge, any_attack_wins
-from fieldmanual.builtin.generals_gamble.advisor.solver import defend_is_ruled_out
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
-from fieldmanual.builtin.generals_gamble.placements import Stacks, distinct_placements, leading_placements, likeness
-from fieldmanual.builtin.generals_gamble.position import Position
 from fieldmanual.games.dice import Dice
 
-__all__ = [
-    "AT_ONCE",
-    "COACHING",
-    "IN_PLAY",
-    "MOST_PLACEMENTS",
-    "MOVE_ONLY",
-    "SEARCHED_PLACEMENTS",
-    "SKIMMING",
-    "THOROUGH",
-    "Advisor",
-    "Decision",
-    "Effort",
-    "Option",
-    "Ranking",
-    "defended",
-    "is_open",
-    "is_solvable",
-]
+from ..combat import Line
+from ..odds.outcomes import Outcomes
+from ..placements import Stacks, distinct_placements, leading_placements, likeness
+from ..position import Position
+from .costs import Costs
+from .evaluators import best_evaluator
+from .evaluators.base import Decision, Effort, Option
+from .evaluators.by_forecast import ByForecast
+from .forecast import is_measured, is_unsteady
+from .score import Fate, Judge, any_attack_wins
+from .solver import defend_is_ruled_out
 
 MOST_PLACEMENTS = 5000
 SEARCHED_PLACEMENTS = 20
@@ -94,12 +75,12 @@ class Advisor:
         win = move.win if isinstance(move, Option) else move.wins.get(move.action)
         if win is None or not self.position.mine:
             return []
-        if self.position.is_duel or not isinstance(foreseen := self.evaluator, ByForecast):
+        if self.position.is_duel or not isinstance(by_forecast := self.evaluator, ByForecast):
             return [win, 1 - win]
         _, *others = (
-            foreseen.chances_after(move, defending)
+            by_forecast.chances_after(move, defending)
             if isinstance(move, Option)
-            else foreseen.chances_before(move.action)
+            else by_forecast.chances_before(move.action)
         )
         scale = (1 - win) / (sum(others) or 1)
         return [win, *(scale * chance for chance in others)]

@@ -3,14 +3,15 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from fieldmanual.builtin.generals_gamble.combat import Card, Line
-from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
-from fieldmanual.builtin.generals_gamble.placements import Stacks
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import percent
+
+from ..combat import Card, Line
+from ..odds.outcomes import Outcomes
+from ..placements import Stacks
+from ..settings import GambleRules
 
 Purpose = Literal["remove", "turn-up", "roll-off", "strip", "spare"]
 SENTENCES = {

@@ -11,11 +11,12 @@ from itertools import combinations_with_replacement
 from math import gcd
 from typing import TypedDict
 
-from fieldmanual.builtin.generals_gamble.combat import Card, Line
-from fieldmanual.builtin.generals_gamble.placements import Stacks
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice, distinct_rolls
+
+from ..combat import Card, Line
+from ..placements import Stacks
+from ..settings import GambleRules
 
 LONGEST = 5
 FORMAT = 1

@@ -10,15 +10,16 @@ from itertools import pairwise, permutations, product
 from math import floor, prod
 from operator import mul
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor.book import Book, Guards, Key, Symbols, places
-from fieldmanual.builtin.generals_gamble.advisor.clearing import Clock, later, mixed
-from fieldmanual.builtin.generals_gamble.advisor.estimate import falls_first
-from fieldmanual.builtin.generals_gamble.combat import Card, Line
-from fieldmanual.builtin.generals_gamble.placements import Stacks, distinct_placements
-from fieldmanual.builtin.generals_gamble.position import Unseen
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.cards import UNKNOWN
+
+from .. import combat
+from ..combat import Card, Line
+from ..placements import Stacks, distinct_placements
+from ..position import Unseen
+from ..settings import GambleRules
+from .book import Book, Guards, Key, Symbols, places
+from .clearing import Clock, later, mixed
+from .estimate import falls_first
 
 Endings = dict[Key, float]
 """The chance of each line that may be left."""

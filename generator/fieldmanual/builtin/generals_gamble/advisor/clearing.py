@@ -5,13 +5,8 @@ from itertools import accumulate
 from math import floor
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble.advisor.open_lines import (
-    OpenLine,
-    attack_choices,
-    count_placements,
-    count_remnants,
-)
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from ..settings import GambleRules
+from .open_lines import OpenLine, attack_choices, count_placements, count_remnants
 
 Clock = list[float]
 """The chance that a line falls on exactly turn 0, 1, 2 … up to some horizon."""

@@ -5,14 +5,15 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor import clearing
-from fieldmanual.builtin.generals_gamble.advisor.open_lines import OpenCard, count_placements, open_card, survivor
-from fieldmanual.builtin.generals_gamble.combat import Card, Line
-from fieldmanual.builtin.generals_gamble.position import Unseen
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import sum_counts
+
+from .. import combat
+from ..combat import Card, Line
+from ..position import Unseen
+from ..settings import GambleRules
+from . import clearing
+from .open_lines import OpenCard, count_placements, open_card, survivor
 
 _SOLVE_LIMIT = 4000
 """Placements on three cards up to which costs come from solved lines: three eight-sided dice fit."""

@@ -10,16 +10,9 @@ from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble.advisor.costs import removal_chance
-from fieldmanual.builtin.generals_gamble.advisor.open_lines import (
-    Choices,
-    OpenCard,
-    OpenLine,
-    attack_choices,
-    defense_choices,
-    open_card,
-)
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from ..settings import GambleRules
+from .costs import removal_chance
+from .open_lines import Choices, OpenCard, OpenLine, attack_choices, defense_choices, open_card
 
 _EXACT_TARGETS = 2
 """The highest targets that a card can reach are kept apart, since each is several times harder than the one before."""

@@ -6,18 +6,12 @@ from itertools import accumulate, product
 from math import floor, prod
 from operator import mul
 
-from fieldmanual.builtin.generals_gamble.advisor import clearing
-from fieldmanual.builtin.generals_gamble.advisor.clearing import Clock, later, mixed, stalled
-from fieldmanual.builtin.generals_gamble.advisor.costs import (
-    Costs,
-    Prospects,
-    concealment_cost,
-    open_cost,
-    removal_chance,
-)
-from fieldmanual.builtin.generals_gamble.advisor.open_lines import survivor
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.placements import Stacks
+from ..combat import Line
+from ..placements import Stacks
+from . import clearing
+from .clearing import Clock, later, mixed, stalled
+from .costs import Costs, Prospects, concealment_cost, open_cost, removal_chance
+from .open_lines import survivor
 
 _HORIZONS = (48, 96, 192, 384)
 """In turns. Few, so that clocks worked out for one position serve the next."""

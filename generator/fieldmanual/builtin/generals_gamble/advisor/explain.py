@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor.advisor import Advisor, Decision, Option
-from fieldmanual.builtin.generals_gamble.advisor.answer import Purpose, gist, purpose
-from fieldmanual.builtin.generals_gamble.advisor.reasons import why_that_opponent
-from fieldmanual.builtin.generals_gamble.advisor.score import Fate, any_attack_wins
-from fieldmanual.builtin.generals_gamble.combat import Card, Line
-from fieldmanual.builtin.generals_gamble.odds.chances import Chances
-from fieldmanual.builtin.generals_gamble.placements import Stacks
 from fieldmanual.games import cards
 from fieldmanual.text.language import N_, _, ngettext
 from fieldmanual.text.words import decimal, estimated, how_often, listed, percent, rounded
+
+from .. import combat
+from ..combat import Card, Line
+from ..odds.chances import Chances
+from ..placements import Stacks
+from .advisor import Advisor
+from .answer import Purpose, purpose
+from .evaluators.base import Decision, Option
+from .reasons import why_that_opponent
+from .score import Fate, any_attack_wins
 
 _HOPELESS = 0.001
 FORGIVABLE = {"turns": 0.04, "points": 0.3}
@@ -59,11 +61,6 @@ def summary(line: Line, stacks: Stacks) -> str:
         _("{dice} on {card}", dice="+".join(map(str, dice)), card=_named(line, place)) for place, dice in sorted(stacks)
     ]
     return ", ".join(parts) or _("no die placed")
-
-
-def headline(line: Line, stacks: Stacks) -> str:
-    """The gist, in a few words: '6 + 4 on the nine'."""
-    return gist(line, stacks)
 
 
 def _for_its_purpose(why: Purpose, group: Sequence[tuple[str, Fraction]]) -> str:

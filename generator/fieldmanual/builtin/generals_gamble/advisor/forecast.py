@@ -7,13 +7,14 @@ from math import exp, log
 from operator import mul
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor import network
-from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
-from fieldmanual.builtin.generals_gamble.advisor.network import Model, Network, Sight, Vector, model_for
-from fieldmanual.builtin.generals_gamble.combat import Card
-from fieldmanual.builtin.generals_gamble.position import Position
 from fieldmanual.games.cards import UNKNOWN
+
+from .. import combat
+from ..combat import Card
+from ..position import Position
+from . import network
+from .costs import Costs
+from .network import Model, Network, Sight, Vector, model_for
 
 _FOR_STRENGTH = 2
 """The power of a line's turns. It makes the best attack the one with the most turns saved, times the line's turns."""

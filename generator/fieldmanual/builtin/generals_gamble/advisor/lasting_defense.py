@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from math import sqrt
 
-from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
-from fieldmanual.builtin.generals_gamble.combat import Card, Line
-from fieldmanual.builtin.generals_gamble.placements import Stacks
+from ..combat import Card, Line
+from ..placements import Stacks
+from .costs import Costs
 
 Strength = tuple[float, float]
 """The mean and the variance of the turns that a line will last."""

@@ -16,9 +16,9 @@ from math import log
 from operator import mul
 from typing import Literal, TypedDict
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor.costs import open_cost, removal_chance
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from .. import combat
+from ..settings import GambleRules
+from .costs import open_cost, removal_chance
 
 FORMAT = 1
 MOST_PLAYERS, LONGEST = 6, 10

@@ -8,11 +8,12 @@ from math import prod
 from operator import add
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.placements import Stacks
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.dice import count_distinct_rolls, distinct_rolls
+
+from .. import combat
+from ..combat import Line
+from ..placements import Stacks
+from ..settings import GambleRules
 
 OpenCard = tuple[int, int]
 """A value and a target."""

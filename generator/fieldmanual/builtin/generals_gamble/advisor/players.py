@@ -4,22 +4,18 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from random import Random
 
-from fieldmanual.builtin.generals_gamble import combat, engine
-from fieldmanual.builtin.generals_gamble.advisor.advisor import MOVE_ONLY, SKIMMING, Advisor, Effort
-from fieldmanual.builtin.generals_gamble.advisor.thumb import attack_by_thumb
-from fieldmanual.builtin.generals_gamble.engine import Arranged, Declared, Placed, State
-from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
-from fieldmanual.builtin.generals_gamble.placements import (
-    Stacks,
-    among_like_cards,
-    best_placement,
-    to_placement,
-    to_stacks,
-)
-from fieldmanual.builtin.generals_gamble.position import Position, from_view
 from fieldmanual.games.contract import Event
 from fieldmanual.games.dice import Dice, roll
 from fieldmanual.games.shuffling import shuffled
+
+from .. import combat, engine
+from ..engine import Arranged, Declared, Placed, State
+from ..odds.outcomes import Outcomes
+from ..placements import Stacks, among_like_cards, best_placement, to_placement, to_stacks
+from ..position import Position, from_view
+from .advisor import MOVE_ONLY, SKIMMING, Advisor
+from .evaluators.base import Effort
+from .thumb import attack_by_thumb
 
 Player = Callable[[State, Random], Event]
 Attack = Callable[[Position, Dice, Random], tuple[int, Stacks]]

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.builtin.generals_gamble.advisor.advisor import Advisor, Option
-from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
-from fieldmanual.builtin.generals_gamble.advisor.score import Fate, fate_of_clearing
 from fieldmanual.text.language import _
+
+from .advisor import Advisor
+from .costs import Costs
+from .evaluators.base import Option
+from .score import Fate, fate_of_clearing
 
 _CLEARLY_STRONGER = 1.1
 """Times another opponent's chance of winning, or the turns that their line will last."""

@@ -5,16 +5,17 @@ from enum import IntEnum
 from math import log
 from typing import Literal, NamedTuple
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import Evaluator, Option, Trust
-from fieldmanual.builtin.generals_gamble.combat import Card, Line
-from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
-from fieldmanual.builtin.generals_gamble.placements import Stacks, best_placement
-from fieldmanual.builtin.generals_gamble.position import Position
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice
+
+from .. import combat
+from ..combat import Card, Line
+from ..odds.outcomes import Outcomes
+from ..placements import Stacks, best_placement
+from ..position import Position
+from ..settings import GambleRules
+from .costs import Costs
+from .evaluators.base import Evaluator, Option, Trust
 
 _WIN_FOR_A_LINE = 0.015
 """An estimate loses this much for wasting all the turns that a line would take. In a close game that is next to

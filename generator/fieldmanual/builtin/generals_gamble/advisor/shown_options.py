@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from fieldmanual.builtin.generals_gamble import messages
-from fieldmanual.builtin.generals_gamble.advisor import explain
-from fieldmanual.builtin.generals_gamble.advisor.advice import chances_after, described
-from fieldmanual.builtin.generals_gamble.advisor.advisor import Advisor, Option
-from fieldmanual.builtin.generals_gamble.advisor.answer import Answer, answer, gist, hopeless
-from fieldmanual.builtin.generals_gamble.advisor.meters import meter
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.placements import Stacks, likeness
 from fieldmanual.play.messages import Meter
 from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import percent
+
+from .. import messages
+from ..combat import Line
+from ..placements import Stacks, likeness
+from . import explain
+from .advice import chances_after, described
+from .advisor import Advisor
+from .answer import Answer, answer, gist, hopeless
+from .evaluators.base import Option
+from .meters import meter
 
 _VERDICTS = {
     "as good": N_("This is just as good."),

@@ -3,17 +3,10 @@
 from functools import lru_cache
 from math import comb, perm, prod
 
-from fieldmanual.builtin.generals_gamble.advisor.open_lines import (
-    Choices,
-    OpenLine,
-    attack_choices,
-    count_placements,
-    count_remnants,
-    defense_choices,
-    open_card,
-)
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.dice import count_distinct_rolls
+
+from ..settings import GambleRules
+from .open_lines import Choices, OpenLine, attack_choices, count_placements, count_remnants, defense_choices, open_card
 
 _ALWAYS_SOLVED = 3
 """Cards in a line."""

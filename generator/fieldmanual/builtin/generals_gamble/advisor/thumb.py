@@ -4,11 +4,12 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.placements import Stacks
-from fieldmanual.builtin.generals_gamble.position import Position
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.dice import Dice
+
+from .. import combat
+from ..placements import Stacks
+from ..position import Position
+from ..settings import GambleRules
 
 
 class Thumb(NamedTuple):

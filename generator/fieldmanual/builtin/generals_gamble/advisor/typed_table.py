@@ -2,27 +2,23 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.builtin.generals_gamble import engine, notation
-from fieldmanual.builtin.generals_gamble.advisor import shown_options
-from fieldmanual.builtin.generals_gamble.advisor.advice import MOST_OPPONENTS, consult
-from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, THOROUGH
-from fieldmanual.builtin.generals_gamble.advisor.ways import different_ways
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.messages import (
-    Advice,
-    AdvisedLaid,
-    LinkedTable,
-    TableData,
-)
-from fieldmanual.builtin.generals_gamble.placements import Stacks, to_stacks
-from fieldmanual.builtin.generals_gamble.position import from_text
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
 from fieldmanual.games.contract import require
 from fieldmanual.games.dice import parse_dice
 from fieldmanual.play.messages import CardData, TextTable
 from fieldmanual.play.seat_names import tidy_names, whom
 from fieldmanual.text.language import _
+
+from .. import engine, notation
+from ..combat import Line
+from ..messages import Advice, AdvisedLaid, LinkedTable, TableData
+from ..placements import Stacks, to_stacks
+from ..position import from_text
+from ..settings import GambleRules
+from . import shown_options
+from .advice import MOST_OPPONENTS, consult
+from .advisor import AT_ONCE, THOROUGH
+from .ways import different_ways
 
 
 def card_data(line: Line) -> list[CardData]:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from fieldmanual.builtin.generals_gamble.advisor.advisor import Advisor, Option
-from fieldmanual.builtin.generals_gamble.combat import Card
 from fieldmanual.games.cards import UNKNOWN
+
+from ..combat import Card
+from .advisor import Advisor
+from .evaluators.base import Option
 
 _MOST_ON_ONE_LINE, _MOST = 3, 6
 _Effects = list[tuple[Card, Fraction]]

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from os import PathLike
 from typing import Any
 
-from fieldmanual.builtin.generals_gamble.advisor.advice import advice_for
-from fieldmanual.builtin.generals_gamble.commands.lookup import odds_for
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.edition.rules_file import load_rules
 from fieldmanual.text.words import quoted
+
+from ..advisor.advice import consult
+from ..advisor.advisor import THOROUGH
+from ..settings import GambleRules
+from .lookup import odds_for
 
 
 def _require_text(**given: object) -> None:
@@ -50,6 +52,5 @@ def advise(
         raise ValueError(f"short must be True or False, not {quoted(short)}.")
     for line in enemies:
         _require_text(enemy=0 if line is None else line)
-    return dict(
-        advice_for(load_rules(rules).section(GambleRules), enemies, roll, defend, mine, gone or "", short=short)
-    )
+    own = load_rules(rules).section(GambleRules)
+    return dict(consult(own, enemies, roll, defend, mine, gone or "", THOROUGH, None, (), short).advice)

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from fieldmanual.builtin.generals_gamble import combat, notation
-from fieldmanual.builtin.generals_gamble.odds.chances import Chances
-from fieldmanual.builtin.generals_gamble.position import from_text
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.text.words import quoted
+
+from .. import combat, notation
+from ..odds.chances import Chances
+from ..position import from_text
+from ..settings import GambleRules
 
 
 def odds_for(rules: GambleRules, typed: str, total: int | str | None, gone: str, mine: str | None) -> dict[str, Any]:

@@ -7,12 +7,6 @@ from typing import Any
 
 from tqdm import tqdm
 
-from fieldmanual.builtin.generals_gamble.advisor.network import MOST_PLAYERS
-from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies.balance_report import balance_figures
-from fieldmanual.builtin.generals_gamble.studies.measures import REPORT
-from fieldmanual.builtin.generals_gamble.studies.simulated_games import TURN_LIMIT, dealt, match_game, scored
 from fieldmanual.command.checks import FilePath, check_effort
 from fieldmanual.edition.builtin_games import module_of
 from fieldmanual.edition.house_rules import HouseRules, game_of
@@ -20,6 +14,13 @@ from fieldmanual.edition.rules_file import load_rules
 from fieldmanual.play.picker import changes
 from fieldmanual.players.cores import spread
 from fieldmanual.text.words import listed, quoted
+
+from ..advisor.network import MOST_PLAYERS
+from ..advisor.players import PLAYERS
+from ..settings import GambleRules
+from ..studies.balance_report import balance_figures
+from ..studies.measures import REPORT
+from ..studies.simulated_games import TURN_LIMIT, dealt, match_game, scored
 
 MOST_FILES = 12
 _USUAL_GAMES = 1000

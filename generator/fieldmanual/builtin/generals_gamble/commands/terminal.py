@@ -77,7 +77,7 @@ def simulation(result: dict[str, Any]) -> str:
 
 
 def comparison(answer: dict[str, Any]) -> str:
-    from fieldmanual.builtin.generals_gamble.studies.balance_report import report_rows
+    from ..studies.balance_report import report_rows
 
     entries = answer["files"]
     names = [entry["file"] for entry in entries] if entries[1:] else ["House rules"]

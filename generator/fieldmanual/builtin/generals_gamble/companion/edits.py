@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.advisor.advice import MOST_OPPONENTS
-from fieldmanual.builtin.generals_gamble.combat import Card
-from fieldmanual.builtin.generals_gamble.companion.table import ME, Table, Turn, dealt_line
-from fieldmanual.builtin.generals_gamble.engine import State
-from fieldmanual.builtin.generals_gamble.messages import TableData, TableSetup
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import Setup, require
 from fieldmanual.play.messages import CardData
 from fieldmanual.play.seat_names import require_distinct, tidy_names
 from fieldmanual.text.language import N_, _
+
+from .. import engine
+from ..advisor.advice import MOST_OPPONENTS
+from ..combat import Card
+from ..engine import State
+from ..messages import TableData, TableSetup
+from .table import ME, Table, Turn, dealt_line
 
 _FINISH_FIRST = N_("Finish this turn first, or undo it.")
 

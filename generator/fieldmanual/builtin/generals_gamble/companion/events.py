@@ -1,12 +1,13 @@
 """Which function applies each event."""
 
-from fieldmanual.builtin.generals_gamble.companion import edits, turns
-from fieldmanual.builtin.generals_gamble.companion.table import Table
-from fieldmanual.builtin.generals_gamble.messages import TableEvent
 from fieldmanual.games import cards
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import require
 from fieldmanual.text.language import _, ngettext
+
+from ..messages import TableEvent
+from . import edits, turns
+from .table import Table
 
 
 def apply(table: Table, event: TableEvent) -> Table:

@@ -3,15 +3,16 @@
 from operator import mul
 from typing import TypedDict
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor import book
-from fieldmanual.builtin.generals_gamble.advisor.answer import SENTENCES
-from fieldmanual.builtin.generals_gamble.advisor.costs import concealment_cost, open_cost
-from fieldmanual.builtin.generals_gamble.advisor.open_lines import open_card
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
 from fieldmanual.games.dice import sum_counts
 from fieldmanual.text.language import _
+
+from .. import combat
+from ..advisor import book
+from ..advisor.answer import SENTENCES
+from ..advisor.costs import concealment_cost, open_cost
+from ..advisor.open_lines import open_card
+from ..settings import GambleRules
 
 _PLACES = 6
 """Of a cost, in turns."""
@@ -65,7 +66,7 @@ def _derived_costs(rules: GambleRules) -> CardCosts:
     }
 
 
-def _booked_costs(rules: GambleRules, solved: book.Book, size: int) -> CardCosts:
+def _costs_from_the_book(rules: GambleRules, solved: book.Book, size: int) -> CardCosts:
     """What a card adds to typical lines in the book. On a short line its defense die matters far more."""
     alphabet, defenses = solved.alphabet, (0, *rules.defense_faces)
     others = (company for company in alphabet.companies(size - 1) if len(company) == size - 1)
@@ -86,7 +87,7 @@ def _booked_costs(rules: GambleRules, solved: book.Book, size: int) -> CardCosts
 
 def companion(rules: GambleRules, solved: book.Book | None) -> Companion:
     defenses, symbols = (0, *rules.defense_faces), book.Alphabet(rules).of_rank
-    booked = [_booked_costs(rules, solved, size) for size in range(2, book.LONGEST + 1)] if solved else []
+    from_the_book = [_costs_from_the_book(rules, solved, size) for size in range(2, book.LONGEST + 1)] if solved else []
     return {
         "ranks": [
             {
@@ -102,7 +103,7 @@ def companion(rules: GambleRules, solved: book.Book | None) -> Companion:
         ],
         "verdicts": [combat.verdict(total, 1, rules) for total in range(3)],
         "defense_after": [combat.defense_after_attack(die, rules) for die in defenses],
-        "costs": [*booked, _derived_costs(rules)],
+        "costs": [*from_the_book, _derived_costs(rules)],
         "ways": [[1], *(list(sum_counts(count, rules.sides)) for count in range(1, rules.attack_dice + 1))],
         "book": book.book_name(rules) if book.serves(rules) else "",
         "sentences": {name: _(sentence) for name, sentence in SENTENCES.items()},

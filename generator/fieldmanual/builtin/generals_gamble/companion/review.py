@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.companion.table import ME, Table, Taken, Turn, placed
-from fieldmanual.builtin.generals_gamble.engine import Declared, Rolled, State
-from fieldmanual.builtin.generals_gamble.host.review import review, review_in_turns
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import require
 from fieldmanual.play.host import Step
 from fieldmanual.play.messages import Review
 from fieldmanual.text.language import _
+
+from .. import engine
+from ..combat import Line
+from ..engine import Declared, Rolled, State
+from ..host.review import review, review_in_turns
+from .table import ME, Table, Taken, Turn, placed
 
 
 class _Recorded(NamedTuple):

@@ -2,19 +2,20 @@
 
 from typing import Literal
 
-from fieldmanual.builtin.generals_gamble import engine, notation
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.companion.table import ME, Table, objection, placed
-from fieldmanual.builtin.generals_gamble.host.story import FATES
-from fieldmanual.builtin.generals_gamble.messages import SeatData, TableScene
-from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
-from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.games import cards
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.play.messages import TableCard, TextTable
 from fieldmanual.play.seat_names import about_player, versus, who_won, whom, whose_turn
 from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import listed, percent
+
+from .. import engine, notation
+from ..combat import Line
+from ..host.story import FATES
+from ..messages import SeatData, TableScene
+from ..odds.outcomes import Outcomes
+from ..position import from_text
+from .table import ME, Table, objection, placed
 
 Waiting = Literal["roll", "place", "rank", "roll-off", "over"]
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble.companion.table import ME, Table
-from fieldmanual.builtin.generals_gamble.messages import TableEvent
 from fieldmanual.games.cards import UNKNOWN
+
+from ..messages import TableEvent
+from .table import ME, Table
 
 
 class History(NamedTuple):

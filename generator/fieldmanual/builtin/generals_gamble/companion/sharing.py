@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from fieldmanual.builtin.generals_gamble.companion.events import apply
-from fieldmanual.builtin.generals_gamble.companion.secrecy import History, history_of
-from fieldmanual.builtin.generals_gamble.companion.table import ME, Table, new_table
-from fieldmanual.builtin.generals_gamble.companion.tracker import Tracker
-from fieldmanual.builtin.generals_gamble.messages import TableEvent
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import require
 from fieldmanual.play import packing
 from fieldmanual.play.messages import CardData
 from fieldmanual.text.language import N_, _
+
+from ..messages import TableEvent
+from ..settings import GambleRules
+from .events import apply
+from .secrecy import History, history_of
+from .table import ME, Table, new_table
+from .tracker import Tracker
 
 FORMAT = 2
 _DAMAGED = N_("It is damaged or cut short.")

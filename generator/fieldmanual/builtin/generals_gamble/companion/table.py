@@ -4,11 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.combat import Card, Line
-from fieldmanual.builtin.generals_gamble.engine import Action, Declared, Placed, Rolled, State
-from fieldmanual.builtin.generals_gamble.messages import Laid
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice
 from fieldmanual.play.host import Highlight, Note
@@ -16,6 +11,12 @@ from fieldmanual.play.messages import LogLine
 from fieldmanual.play.seat_names import role, you
 from fieldmanual.text.direction import isolated
 from fieldmanual.text.language import _, pgettext
+
+from .. import engine
+from ..combat import Card, Line
+from ..engine import Action, Declared, Placed, Rolled, State
+from ..messages import Laid
+from ..settings import GambleRules
 
 ME = 0
 

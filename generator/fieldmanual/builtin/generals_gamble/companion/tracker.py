@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.builtin.generals_gamble.companion.events import apply, check_copies
-from fieldmanual.builtin.generals_gamble.companion.scene import scene
-from fieldmanual.builtin.generals_gamble.companion.secrecy import history_of
-from fieldmanual.builtin.generals_gamble.companion.table import Table, new_table
-from fieldmanual.builtin.generals_gamble.messages import Followed, TableEvent
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.files.json_types import has_shape
 from fieldmanual.games.contract import require
 from fieldmanual.play.messages import LogLine
 from fieldmanual.text.language import N_, _, grouped
+
+from ..messages import Followed, TableEvent
+from ..settings import GambleRules
+from .events import apply, check_copies
+from .scene import scene
+from .secrecy import history_of
+from .table import Table, new_table
 
 MOST_EVENTS = 20_000
 _DAMAGED = N_("This table is damaged, so it cannot be opened.")

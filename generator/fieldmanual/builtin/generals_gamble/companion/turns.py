@@ -1,17 +1,18 @@
 """A turn at a real table, from the first die to the last question. The engine resolves it."""
 
-from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.companion.edits import require_card
-from fieldmanual.builtin.generals_gamble.companion.table import ME, Table, Taken, Turn, objection, placed, played
-from fieldmanual.builtin.generals_gamble.engine import Action, Rolled, State
-from fieldmanual.builtin.generals_gamble.host import story
-from fieldmanual.builtin.generals_gamble.messages import Laid
 from fieldmanual.games import cards
 from fieldmanual.games.contract import require
 from fieldmanual.games.dice import check_roll
 from fieldmanual.play.host import Highlight, Note
 from fieldmanual.play.seat_names import about_player
 from fieldmanual.text.language import N_, _, ngettext
+
+from .. import engine
+from ..engine import Action, Rolled, State
+from ..host import story
+from ..messages import Laid
+from .edits import require_card
+from .table import ME, Table, Taken, Turn, objection, placed, played
 
 _WON, _LOST = Rolled((2, 1)), Rolled((1, 2))
 """Stand for a roll-off's dice, of which only the winner is asked."""

@@ -1,21 +1,25 @@
 """The figures that the rules alone decide."""
 
-from fieldmanual.builtin.generals_gamble.advisor.book import book_for
-from fieldmanual.builtin.generals_gamble.companion.quick_odds import companion
-from fieldmanual.builtin.generals_gamble.facts import facts, playing_times
-from fieldmanual.builtin.generals_gamble.figures.brief_odds import card_odds
-from fieldmanual.builtin.generals_gamble.figures.dice_chart import bar_chart
-from fieldmanual.builtin.generals_gamble.lesson import lesson, typical_roll
-from fieldmanual.builtin.generals_gamble.odds.chances import Chances, SumCounts
-from fieldmanual.builtin.generals_gamble.odds.tables import gamble_tables, quick_odds
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil
+
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import sum_counts
 from fieldmanual.graphics import art
 from fieldmanual.players.stored_studies import stored
 from fieldmanual.rulebook.figures import Figures
-from fieldmanual.text.language import ngettext
-from fieldmanual.text.words import sentence
+from fieldmanual.text.language import _, capitalised, ngettext
+from fieldmanual.text.words import labelled, percent
+
+from ..advisor.book import book_for
+from ..companion.quick_odds import companion
+from ..lesson import lesson, typical_roll
+from ..odds.chances import Chances, SumCounts
+from ..odds.tables import gamble_tables, quick_odds
+from ..rule_text import facts, playing_times
+from ..settings import GambleRules
+from .brief_odds import card_odds
 
 
 def figures(rules: GambleRules, counts: SumCounts = sum_counts) -> Figures:
@@ -26,7 +30,7 @@ def figures(rules: GambleRules, counts: SumCounts = sum_counts) -> Figures:
         "table": tables,
         "values": [(art.card(rank), rank, value) for rank, value in rules.value.items()],
         "charts": [
-            bar_chart(sentence(ngettext("one die", "{count:words} dice", count)), ways)
+            bar_chart(capitalised(ngettext("one die", "{count:words} dice", count)), ways)
             for count, ways in chances.ways.items()
         ],
     }
@@ -47,3 +51,36 @@ def figures(rules: GambleRules, counts: SumCounts = sum_counts) -> Figures:
         },
         names=names,
     )
+
+
+_WIDTH, _HEIGHT, _MOST_LABELS = 300, 80, 16
+
+
+def bar_chart(title: str, ways: Sequence[int]) -> dict[str, object]:
+    """The distribution of a dice total, from the ways to roll each."""
+    totals = [total for total, count in enumerate(ways) if count]
+    pitch, peak, every = _WIDTH / len(totals), max(ways), ceil(len(totals) / _MOST_LABELS)
+    likeliest = [total for total in totals if ways[total] == peak]
+    chance = percent(Fraction(peak, sum(ways)))
+    if len(likeliest) > 1:
+        reading = _(
+            "Likeliest: {fewest} to {most}, at {chance} each.", fewest=likeliest[0], most=likeliest[-1], chance=chance
+        )
+    else:
+        reading = _("Likeliest: {total}, at {chance}.", total=likeliest[0], chance=chance)
+    return {
+        "title": title,
+        "reading": reading,
+        "bars": [
+            {
+                "x": round((at + 0.1) * pitch, 2),
+                "middle": round((at + 0.5) * pitch, 2),
+                "width": round(0.8 * pitch, 2),
+                "y": round(_HEIGHT * (1 - ways[total] / peak), 2),
+                "height": round(_HEIGHT * ways[total] / peak, 2),
+                "label": total if at % every == 0 else "",
+                "tip": labelled(str(total), percent(Fraction(ways[total], sum(ways)))),
+            }
+            for at, total in enumerate(totals)
+        ],
+    }

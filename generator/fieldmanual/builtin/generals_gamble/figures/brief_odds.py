@@ -1,15 +1,16 @@
 """General's Gamble's odds for a card or a cheat sheet, with the shortcuts that hold for each table."""
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.odds.chances import Chances
-from fieldmanual.builtin.generals_gamble.position import unseen_after
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
 from fieldmanual.rulebook.brief_figures import runs
 from fieldmanual.rulebook.figures import CardOdds
 from fieldmanual.tables.table import Row, Table
 from fieldmanual.text.language import _
 from fieldmanual.text.words import dice_count
+
+from .. import combat
+from ..odds.chances import Chances
+from ..position import unseen_after
+from ..settings import GambleRules
 
 _ROWS_ON_A_CARD, _BARS_ON_A_CARD, _COLUMNS_ON_A_CARD = 15, 16, 3
 _ACROSS_A_SHEET = 18

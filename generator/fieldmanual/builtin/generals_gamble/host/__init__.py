@@ -3,21 +3,19 @@
 from collections.abc import Sequence
 from random import Random
 
-from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.advisor.advisor import COACHING
-from fieldmanual.builtin.generals_gamble.advisor.forecast import is_measured
-from fieldmanual.builtin.generals_gamble.advisor.meters import meter
-from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS, advised
-from fieldmanual.builtin.generals_gamble.advisor.typed_table import card_data
-from fieldmanual.builtin.generals_gamble.engine import Placed, State
-from fieldmanual.builtin.generals_gamble.host import coach, story
-from fieldmanual.builtin.generals_gamble.messages import GambleBoard, GamblePicture
-from fieldmanual.builtin.generals_gamble.position import from_view
 from fieldmanual.games.contract import Event
 from fieldmanual.play.host import Host, Note, Step
 from fieldmanual.play.messages import Odds, Outlook, Review
 from fieldmanual.play.seat_names import numbered_player, role, you
 from fieldmanual.text.language import N_, _, ngettext
+
+from .. import engine
+from ..advisor.advisor import COACHING
+from ..advisor.players import PLAYERS, advised
+from ..advisor.typed_table import card_data
+from ..engine import Placed, State
+from ..messages import GambleBoard, GamblePicture
+from . import coach, story
 
 _OFFICERS = {
     # Translators: The three computer players: each alone, within a sentence, and where several share the rank.
@@ -74,14 +72,7 @@ class GambleHost(Host):
     def mid_turn(self, state: State) -> bool:
         return state.phase in ("roll", "place")
 
-    def win_chance(self, view: State) -> float | None:
-        return coach.win_chance(view)
-
-    def chance_text(self, chance: float, state: State) -> str:
-        players = sum(map(bool, state.lines))
-        return meter(chance, [1 / players] * players, False, is_measured(from_view(state)))["text"]
-
-    def outlook(self, view: State, state: State) -> Outlook | None:
+    def outlook(self, view: State) -> Outlook | None:
         return coach.outlook(view)
 
     def narrate(self, step: Step) -> list[Note]:
@@ -101,13 +92,11 @@ class GambleHost(Host):
         return coach.hint(self.names, view, rng)
 
     def verdict(self, step: Step) -> str:
-        return coach.verdict(self.names, step)
+        from .review import verdict  # Late: a game starts sooner without it.
 
-    def review(self, steps: Sequence[Step]) -> dict[str, list[str]]:
-        return coach.review(self.names, self.seats, steps)
+        return verdict(self.names, step)
 
-    def report(self, steps: Sequence[Step]) -> Review:
-        return coach.report(self.names, self.seats, steps)
+    def review(self, steps: Sequence[Step]) -> Review:
+        from .review import review
 
-
-HOST = GambleHost
+        return review(self.names, self.seats, steps)

@@ -1,24 +1,24 @@
-"""Coaching General's Gamble: live odds, hints, and the way to the review."""
+"""Coaching General's Gamble: live odds and hints."""
 
 from collections.abc import Sequence
 from random import Random
 
-from fieldmanual.builtin.generals_gamble import combat, engine
-from fieldmanual.builtin.generals_gamble.advisor import explain
-from fieldmanual.builtin.generals_gamble.advisor.advice import reported
-from fieldmanual.builtin.generals_gamble.advisor.advisor import COACHING, Advisor
-from fieldmanual.builtin.generals_gamble.advisor.meters import meter
-from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS
-from fieldmanual.builtin.generals_gamble.engine import Declared, Placed, State
-from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
-from fieldmanual.builtin.generals_gamble.placements import to_placement
-from fieldmanual.builtin.generals_gamble.position import from_view
 from fieldmanual.games.contract import Event
-from fieldmanual.play.host import Step
-from fieldmanual.play.messages import Odds, Outlook, Review
+from fieldmanual.play.messages import Odds, Outlook
 from fieldmanual.play.seat_names import whom
 from fieldmanual.text.language import _
 from fieldmanual.text.words import percent
+
+from .. import combat, engine
+from ..advisor import explain
+from ..advisor.advice import reported
+from ..advisor.advisor import COACHING, Advisor
+from ..advisor.meters import meter
+from ..advisor.players import PLAYERS
+from ..engine import Declared, Placed, State
+from ..odds.outcomes import Outcomes
+from ..placements import to_placement
+from ..position import from_view
 
 
 def odds(view: State, move: Placed) -> Odds:
@@ -39,10 +39,6 @@ def _chances(advisor: Advisor, view: State) -> list[float]:
         defending = view.action == "defend"
         chances = advisor.chances((advisor.defense if defending else advisor.attack)(view.dice).options[0], defending)
     return [reported(chance, advisor.solved) for chance in chances]
-
-
-def win_chance(view: State) -> float | None:
-    return next(iter(_chances(Advisor(from_view(view), COACHING), view)), None)
 
 
 def outlook(view: State) -> Outlook | None:
@@ -72,20 +68,3 @@ def hint(names: Sequence[str], view: State, rng: Random) -> tuple[str, Event]:
         best, seat = options[0], opponents[options[0].opponent]
         why = explain.explain_best_attack(advisor, options, [whom(names[at]) for at in opponents])
     return why, Placed(seat, to_placement(best.stacks, len(view.lines[seat])))
-
-
-def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step]) -> dict[str, list[str]]:
-    found = report(names, seats, steps)
-    return {"mistakes": found["mistakes"], "luck": found["luck"]}
-
-
-def report(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step]) -> Review:
-    from fieldmanual.builtin.generals_gamble.host import review  # Late: a game should not wait for it to start.
-
-    return review.review(names, seats, steps)
-
-
-def verdict(names: Sequence[str], step: Step) -> str:
-    from fieldmanual.builtin.generals_gamble.host import review
-
-    return review.verdict(names, step)

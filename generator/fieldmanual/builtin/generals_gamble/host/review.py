@@ -6,22 +6,25 @@ from math import floor
 from operator import mul
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble import engine, practice
-from fieldmanual.builtin.generals_gamble.advisor import book, explain
-from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, COACHING, Advisor, Option
-from fieldmanual.builtin.generals_gamble.advisor.book_race import Deck, with_both_known
-from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import likely_rolls
-from fieldmanual.builtin.generals_gamble.advisor.forecast import is_measured
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.engine import Declared, Placed, State
-from fieldmanual.builtin.generals_gamble.placements import Stacks, best_of_each, to_stacks
-from fieldmanual.builtin.generals_gamble.position import Position, from_view
 from fieldmanual.play.host import Step
 from fieldmanual.play.messages import Graph, GraphLine, Part, Review, Slip, SlipCard
 from fieldmanual.play.seat_names import about_player, whom
 from fieldmanual.text.language import N_, _, pgettext
 from fieldmanual.text.words import in_points, in_turns, labelled, standing_in_words
+
+from .. import engine, practice
+from ..advisor import book, explain
+from ..advisor.advisor import AT_ONCE, COACHING, Advisor
+from ..advisor.answer import gist
+from ..advisor.book_race import Deck, with_both_known
+from ..advisor.costs import Costs
+from ..advisor.evaluators.base import Option
+from ..advisor.evaluators.by_costs import likely_rolls
+from ..advisor.forecast import is_measured
+from ..combat import Line
+from ..engine import Declared, Placed, State
+from ..placements import Stacks, best_of_each, to_stacks
+from ..position import Position, from_view
 
 _MOST_TURNS = 300
 """Later choices go unjudged, and count with the dice."""
@@ -177,7 +180,7 @@ def verdict(names: Sequence[str], step: Step) -> str:
         behind, better = explain.gap(played, best), explain.explain_defense(advisor, best)
     else:
         seat = engine.opponents(view)[best.opponent]
-        behind, move = explain.gap(played, best), explain.headline(view.lines[seat], best.stacks)
+        behind, move = explain.gap(played, best), gist(view.lines[seat], best.stacks)
         better = (
             _("Better: {placing}, against {name}.", placing=move, name=whom(names[seat]))
             if len(names) > 2

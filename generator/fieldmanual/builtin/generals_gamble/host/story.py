@@ -2,11 +2,6 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.advisor.typed_table import card_data
-from fieldmanual.builtin.generals_gamble.combat import Card
-from fieldmanual.builtin.generals_gamble.engine import Arranged, Dealt, Placed, Placement, State, Strike, Tossed
-from fieldmanual.builtin.generals_gamble.messages import GamblePicture
 from fieldmanual.games import cards
 from fieldmanual.games.dice import Dice
 from fieldmanual.play.host import Highlight, Note, Step
@@ -14,6 +9,12 @@ from fieldmanual.play.messages import Fate
 from fieldmanual.play.seat_names import about_player, is_you, who_won, whom
 from fieldmanual.text.language import N_, Phrase, _, ngettext
 from fieldmanual.text.words import listed
+
+from .. import engine
+from ..advisor.typed_table import card_data
+from ..combat import Card
+from ..engine import Arranged, Dealt, Placed, Placement, State, Strike, Tossed
+from ..messages import GamblePicture
 
 FATES: dict[bool | None, Fate] = {None: "tie", True: "falls", False: "holds"}
 

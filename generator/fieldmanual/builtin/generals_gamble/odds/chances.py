@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.combat import REMOVED, ROLL_OFF, STAYS
-from fieldmanual.builtin.generals_gamble.position import Unseen
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.dice import sum_counts
+
+from .. import combat
+from ..combat import REMOVED, ROLL_OFF, STAYS
+from ..position import Unseen
+from ..settings import GambleRules
 
 SumCounts = Callable[[int, int], Sequence[int]]
 """From a number of dice and of sides, the ways to roll each total."""

@@ -4,13 +4,14 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.combat import REMOVED, ROLL_OFF, STAYS, Card, Line
-from fieldmanual.builtin.generals_gamble.placements import Stacks
-from fieldmanual.builtin.generals_gamble.position import Unseen
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.tables.draws import exactly, nested_rook_numbers
+
+from .. import combat
+from ..combat import REMOVED, ROLL_OFF, STAYS, Card, Line
+from ..placements import Stacks
+from ..position import Unseen
+from ..settings import GambleRules
 
 Reach = tuple[int, int]
 """How many of the cards that this one could be are beaten outright, and how many are beaten or tied."""

@@ -5,18 +5,18 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.combat import REMOVED, ROLL_OFF, STAYS
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import count_distinct_rolls, distinct_rolls, sum_counts
 from fieldmanual.tables.table import Row, Table
-from fieldmanual.tables.working import Bar, Chart, Explanation, Working, Workings, explained
+from fieldmanual.tables.working import Bar, Chart, Explanation, Workings, explained
 from fieldmanual.text.language import N_, _, grouped, ngettext, pgettext
 from fieldmanual.text.words import decimal
 
-__all__ = ["Bar", "Chart", "Working", "Workings", "workings"]
+from .. import combat
+from ..combat import REMOVED, ROLL_OFF, STAYS
+from ..settings import GambleRules
+
 # Translators: {attack} is a heading, such as "Three dice against a King".
 _OUTCOMES = (N_("{attack}: win"), N_("{attack}: roll-off"), N_("{attack}: loss"))
 _MOST_ROLLS = 400

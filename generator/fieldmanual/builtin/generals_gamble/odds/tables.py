@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import TypedDict
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor import book
-from fieldmanual.builtin.generals_gamble.odds.chances import Chances
-from fieldmanual.builtin.generals_gamble.position import Unseen, unseen_after
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.tables.table import Row, Table, cell
 from fieldmanual.text.language import ENGLISH, N_, _, ngettext, pgettext, speaking
 from fieldmanual.text.words import decimal, dice_count, how_often
+
+from .. import combat
+from ..advisor import book
+from ..position import Unseen, unseen_after
+from ..settings import GambleRules
+from .chances import Chances
 
 FACE_DOWN = N_("Face down")
 

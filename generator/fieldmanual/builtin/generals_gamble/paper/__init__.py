@@ -2,11 +2,6 @@
 
 from typing import TypedDict
 
-from fieldmanual.builtin.generals_gamble.figures.brief_odds import sheet_tables
-from fieldmanual.builtin.generals_gamble.odds.chances import Chances
-from fieldmanual.builtin.generals_gamble.paper.odds_deck import deck_faces
-from fieldmanual.builtin.generals_gamble.paper.reference_cards import GambleCards
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.edition.edition import Edition
 from fieldmanual.graphics import art
 from fieldmanual.paper.data import Face, Titled
@@ -18,6 +13,12 @@ from fieldmanual.rulebook.model import Rulebook
 from fieldmanual.rulebook.prose import Spans
 from fieldmanual.tables.table import ShownTable
 from fieldmanual.text.language import N_, _, ngettext
+
+from ..figures.brief_odds import sheet_tables
+from ..odds.chances import Chances
+from ..settings import GambleRules
+from .odds_deck import deck_faces
+from .reference_cards import GambleCards
 
 _LARGE_COLUMNS = 3
 _GAMES_TALLIED = 7

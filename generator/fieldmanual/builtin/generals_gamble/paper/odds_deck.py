@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games import cards
 from fieldmanual.graphics import art
 from fieldmanual.graphics.art import Art
@@ -11,6 +10,8 @@ from fieldmanual.rulebook.brief_figures import bare_figures, dice_heads
 from fieldmanual.rulebook.figures import Figures
 from fieldmanual.tables.table import ShownCell, Table
 from fieldmanual.text.language import N_, _
+
+from ..settings import GambleRules
 
 _OF_SUIT = {
     "spades": N_("{rank} of spades"),

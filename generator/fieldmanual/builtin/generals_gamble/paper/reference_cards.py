@@ -7,16 +7,6 @@ from math import ceil
 from random import Random
 from typing import TypedDict
 
-from fieldmanual.builtin.generals_gamble.advisor.thumb import attack_by_thumb, thumb_for
-from fieldmanual.builtin.generals_gamble.combat import Card
-from fieldmanual.builtin.generals_gamble.examples import exhibit
-from fieldmanual.builtin.generals_gamble.facts import unusual_dice
-from fieldmanual.builtin.generals_gamble.figures.brief_odds import defended_total
-from fieldmanual.builtin.generals_gamble.lesson import dice_making, typical_roll
-from fieldmanual.builtin.generals_gamble.odds.chances import Chances
-from fieldmanual.builtin.generals_gamble.position import Position, unseen_after
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.site.openings import Opening, UsualOpening, openings, usual_openings
 from fieldmanual.edition.edition import Edition
 from fieldmanual.games.cards import UNKNOWN, letter
 from fieldmanual.games.dice import Dice
@@ -30,6 +20,16 @@ from fieldmanual.rulebook.model import Rulebook
 from fieldmanual.rulebook.prose import Spans, plain, spans_of
 from fieldmanual.tables.table import ShownPanel, Table
 from fieldmanual.text.language import N_, _
+
+from ..advisor.thumb import attack_by_thumb, thumb_for
+from ..combat import Card
+from ..figures.brief_odds import defended_total
+from ..lesson import dice_making, typical_roll
+from ..odds.chances import Chances
+from ..position import Position, unseen_after
+from ..rule_text import exhibit, unusual_dice
+from ..settings import GambleRules
+from ..site.openings import Opening, UsualOpening, openings, usual_openings
 
 _BARS, _BARS_UNDER_A_PICTURE = 18, 12
 """In one column of a face, which has room for two."""

@@ -4,25 +4,6 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import cast
 
-from fieldmanual.builtin.generals_gamble.advisor.book import book_for, book_name
-from fieldmanual.builtin.generals_gamble.advisor.costs import Costs, costs_are_solved
-from fieldmanual.builtin.generals_gamble.combat import Card
-from fieldmanual.builtin.generals_gamble.companion.quick_odds import companion
-from fieldmanual.builtin.generals_gamble.facts import playing_times
-from fieldmanual.builtin.generals_gamble.figures import figures as plain_figures
-from fieldmanual.builtin.generals_gamble.odds.table_workings import workings
-from fieldmanual.builtin.generals_gamble.odds.tables import FACE_DOWN
-from fieldmanual.builtin.generals_gamble.position import unseen_after
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.site import presets
-from fieldmanual.builtin.generals_gamble.site.openings import (
-    book_pages,
-    edition_book,
-    engine_books,
-    openings,
-    usual_openings,
-)
-from fieldmanual.builtin.generals_gamble.studies import game_length, measures
 from fieldmanual.files.paths import BUILTIN, EXAMPLES, PACKAGE
 from fieldmanual.games import cards
 from fieldmanual.games.cards import UNKNOWN
@@ -30,6 +11,20 @@ from fieldmanual.players.stored_studies import stored
 from fieldmanual.rulebook.figures import Extras, Figures, Preset
 from fieldmanual.tables.convolution import dice_sums
 from fieldmanual.text.language import _, cached_by_language
+
+from ..advisor.book import book_for, book_name
+from ..advisor.costs import Costs, costs_are_solved
+from ..combat import Card
+from ..companion.quick_odds import companion
+from ..figures import figures as plain_figures
+from ..odds.table_workings import workings
+from ..odds.tables import FACE_DOWN
+from ..position import unseen_after
+from ..rule_text import playing_times
+from ..settings import GambleRules
+from ..studies import game_length, measures
+from . import presets
+from .openings import book_pages, edition_book, engine_books, openings, usual_openings
 
 _DATA = BUILTIN / GambleRules.section / "data"
 

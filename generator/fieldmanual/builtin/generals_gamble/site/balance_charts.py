@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from math import log2
 from typing import Any
 
-from fieldmanual.builtin.generals_gamble.studies.sweep import GOALS, Entry
 from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import decimal, percent
+
+from ..studies.sweep import GOALS, Entry
 
 _GOAL_CHARTS = {
     "turns": (N_("Turns in a game"), "at most", 40.0),

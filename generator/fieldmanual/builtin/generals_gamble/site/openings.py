@@ -5,14 +5,15 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from fieldmanual.builtin.generals_gamble.advisor.book import LONGEST, Book, book_for, book_name
-from fieldmanual.builtin.generals_gamble.combat import Card
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies import book_writer
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice
 from fieldmanual.rulebook.prose import Spans, spans_of
 from fieldmanual.text.language import _
+
+from ..advisor.book import LONGEST, Book, book_for, book_name
+from ..combat import Card
+from ..settings import GambleRules
+from ..studies import book_writer
 
 
 class Opening(NamedTuple):

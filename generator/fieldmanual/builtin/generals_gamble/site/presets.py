@@ -3,10 +3,6 @@
 from functools import lru_cache
 from typing import Any
 
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.site.balance_charts import goal_charts, sweep_chart
-from fieldmanual.builtin.generals_gamble.studies.balance_report import balance_figures, report_rows
-from fieldmanual.builtin.generals_gamble.studies.measures import SAMPLE
 from fieldmanual.edition.example_rules import title_and_about
 from fieldmanual.edition.rules_file import from_mapping, load_rules
 from fieldmanual.files.paths import EXAMPLES
@@ -14,6 +10,11 @@ from fieldmanual.play import picker
 from fieldmanual.players.stored_studies import stored
 from fieldmanual.text.language import N_, _, items, pgettext
 from fieldmanual.text.words import in_turns, percent
+
+from ..settings import GambleRules
+from ..studies.balance_report import balance_figures, report_rows
+from ..studies.measures import SAMPLE
+from .balance_charts import goal_charts, sweep_chart
 
 _FEATURED = {"dig-in": (N_("Defend matters"), "medium"), "skirmish": (N_("Quick, for children"), "easy")}
 """Offered on the rules page and in Play: in a few words, and the computer that it is played against."""

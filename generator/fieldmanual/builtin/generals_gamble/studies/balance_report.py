@@ -4,15 +4,16 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from fieldmanual.builtin.generals_gamble.odds.chances import Chances
-from fieldmanual.builtin.generals_gamble.position import unseen_after
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies import measures as gamble_studies
-from fieldmanual.builtin.generals_gamble.studies.measures import REPORT, Budget, Tick
 from fieldmanual.players.intervals import show_mean, show_share
 from fieldmanual.players.stored_studies import stored
 from fieldmanual.text.language import _, grouped
 from fieldmanual.text.words import decimal, percent
+
+from ..odds.chances import Chances
+from ..position import unseen_after
+from ..settings import GambleRules
+from . import measures as gamble_studies
+from .measures import REPORT, Budget, Tick
 
 
 def balance_figures(

@@ -13,10 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor.book import LONGEST, Alphabet, lines_of
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.dice import distinct_rolls
+
+from .. import combat
+from ..advisor.book import LONGEST, Alphabet, lines_of
+from ..settings import GambleRules
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]

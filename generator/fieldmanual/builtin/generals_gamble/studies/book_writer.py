@@ -8,12 +8,13 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from fieldmanual.builtin.generals_gamble.advisor import book
-from fieldmanual.builtin.generals_gamble.advisor.open_lines import count_placements
-from fieldmanual.builtin.generals_gamble.odds.chances import Chances
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies.book_solver import HORIZON, Floats, solve
 from fieldmanual.players.stored_studies import digest
+
+from ..advisor import book
+from ..advisor.open_lines import count_placements
+from ..odds.chances import Chances
+from ..settings import GambleRules
+from .book_solver import HORIZON, Floats, solve
 
 FOLDER = Path(__file__).parents[1] / "data/books"
 _SHAPES = 20

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from fieldmanual.builtin.generals_gamble.advisor import players
-from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, Advisor
-from fieldmanual.builtin.generals_gamble.advisor.open_lines import defense_choices, open_card
-from fieldmanual.builtin.generals_gamble.advisor.solver import Solver
-from fieldmanual.builtin.generals_gamble.engine import State, view
-from fieldmanual.builtin.generals_gamble.position import from_text, from_view
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies import game_length, measures, players_questions, sweep
-from fieldmanual.builtin.generals_gamble.studies.measures import Budget
-from fieldmanual.builtin.generals_gamble.studies.simulated_games import dealt, play, play_on
 from fieldmanual.players.stored_studies import digest, store
+
+from ..advisor import players
+from ..advisor.advisor import AT_ONCE, Advisor
+from ..advisor.open_lines import defense_choices, open_card
+from ..advisor.solver import Solver
+from ..engine import State, view
+from ..position import from_text, from_view
+from ..settings import GambleRules
+from . import game_length, measures, players_questions, sweep
+from .measures import Budget
+from .simulated_games import dealt, play, play_on
 
 _FEW = Budget(250, 40)
 

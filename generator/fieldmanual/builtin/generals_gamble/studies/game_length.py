@@ -4,12 +4,13 @@ from functools import partial
 from random import Random
 from typing import TypedDict
 
-from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.advisor.players import skimming_advisor
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies.measures import Budget
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.players import intervals
+
+from .. import engine
+from ..advisor.players import skimming_advisor
+from ..settings import GambleRules
+from .measures import Budget
 
 _TABLES = range(2, 7)
 _FEWEST_GAMES = 10

@@ -4,12 +4,13 @@ from typing import NamedTuple, TypedDict
 
 import numpy as np
 
-from fieldmanual.builtin.generals_gamble.advisor.network import MOST_PLAYERS
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.training.fitting import stored_judge
-from fieldmanual.builtin.generals_gamble.training.judge import Judge
-from fieldmanual.builtin.generals_gamble.training.self_play import Players, Results, Stance, Style
 from fieldmanual.players import intervals
+
+from ..advisor.network import MOST_PLAYERS
+from ..settings import GambleRules
+from ..training.fitting import stored_judge
+from ..training.judge import Judge
+from ..training.self_play import Players, Results, Stance, Style
 
 Share = intervals.Estimate | None
 

@@ -6,17 +6,18 @@ from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
-from fieldmanual.builtin.generals_gamble.advisor import players
-from fieldmanual.builtin.generals_gamble.advisor.advisor import MOVE_ONLY, SKIMMING, THOROUGH
-from fieldmanual.builtin.generals_gamble.advisor.book import book_for
-from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
-from fieldmanual.builtin.generals_gamble.advisor.players import Player, skimming_advisor
-from fieldmanual.builtin.generals_gamble.advisor.solver import can_solve, defend_is_ruled_out, solver_for
-from fieldmanual.builtin.generals_gamble.advisor.thumb import attack_by_thumb
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies.simulated_games import Played, play, turns_to_clear
 from fieldmanual.players import intervals
 from fieldmanual.players.cores import spread
+
+from ..advisor import players
+from ..advisor.advisor import MOVE_ONLY, SKIMMING, THOROUGH
+from ..advisor.book import book_for
+from ..advisor.costs import Costs
+from ..advisor.players import Player, skimming_advisor
+from ..advisor.solver import can_solve, defend_is_ruled_out, solver_for
+from ..advisor.thumb import attack_by_thumb
+from ..settings import GambleRules
+from .simulated_games import Played, play, turns_to_clear
 
 Tick = Callable[[], object]
 """Called as each figure is finished, for a progress bar."""

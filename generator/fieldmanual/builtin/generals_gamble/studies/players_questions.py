@@ -4,18 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.advisor import players
-from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS, Player
-from fieldmanual.builtin.generals_gamble.combat import Card
-from fieldmanual.builtin.generals_gamble.engine import Arranged, Declared, Placed, State
-from fieldmanual.builtin.generals_gamble.placements import Stacks, to_placement
-from fieldmanual.builtin.generals_gamble.position import Position, from_view
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies.simulated_games import play
 from fieldmanual.games.contract import Event
 from fieldmanual.games.dice import Dice
 from fieldmanual.players import intervals
+
+from .. import engine
+from ..advisor import players
+from ..advisor.players import PLAYERS, Player
+from ..combat import Card
+from ..engine import Arranged, Declared, Placed, State
+from ..placements import Stacks, to_placement
+from ..position import Position, from_view
+from ..settings import GambleRules
+from .simulated_games import play
 
 Order = Callable[[State], Arranged]
 Figures = dict[str, dict[str, intervals.Estimate | None]]

@@ -6,14 +6,15 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.advisor.players import Attack, Player
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.placements import to_placement
-from fieldmanual.builtin.generals_gamble.position import from_view
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.contract import CHANCE, Setup
 from fieldmanual.players import intervals
+
+from .. import engine
+from ..advisor.players import Attack, Player
+from ..combat import Line
+from ..placements import to_placement
+from ..position import from_view
+from ..settings import GambleRules
 
 TURN_LIMIT = 2000
 

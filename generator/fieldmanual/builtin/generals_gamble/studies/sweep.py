@@ -6,10 +6,11 @@ from functools import partial
 from itertools import product
 from typing import Any, TypedDict
 
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies import measures
-from fieldmanual.builtin.generals_gamble.studies.measures import Budget
 from fieldmanual.players.cores import spread
+
+from ..settings import GambleRules
+from . import measures
+from .measures import Budget
 
 MEASURES = ("turns", "first_player", "beats_most_kills", "defend_turns")
 GOALS = {"turns": 25, "first_player": 0.53, "beats_most_kills": 0.70, "defend_turns": 0.10}

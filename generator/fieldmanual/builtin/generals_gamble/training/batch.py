@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor.costs import concealment_cost, open_cost
-from fieldmanual.builtin.generals_gamble.advisor.network import deck_by_value
-from fieldmanual.builtin.generals_gamble.engine import State, opponents
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from .. import combat
+from ..advisor.costs import concealment_cost, open_cost
+from ..advisor.network import deck_by_value
+from ..engine import State, opponents
+from ..settings import GambleRules
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]

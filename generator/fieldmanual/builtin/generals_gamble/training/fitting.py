@@ -8,17 +8,18 @@ from pathlib import Path
 import numpy as np
 from scipy.special import softmax
 
-from fieldmanual.builtin.generals_gamble.advisor import network
-from fieldmanual.builtin.generals_gamble.advisor.network import LONGEST, MOST_PLAYERS, Purpose, Stored
-from fieldmanual.builtin.generals_gamble.advisor.solver import defend_is_ruled_out
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
-from fieldmanual.builtin.generals_gamble.studies.measures import Tick
-from fieldmanual.builtin.generals_gamble.training.batch import Floats, Pack, Tables
-from fieldmanual.builtin.generals_gamble.training.judge import Judge, Networks
-from fieldmanual.builtin.generals_gamble.training.lessons import Lesson, lessons
-from fieldmanual.builtin.generals_gamble.training.network import Learner, Link, Size
-from fieldmanual.builtin.generals_gamble.training.self_play import Players, Style
 from fieldmanual.players.stored_studies import digest
+
+from ..advisor import network
+from ..advisor.network import LONGEST, MOST_PLAYERS, Purpose, Stored
+from ..advisor.solver import defend_is_ruled_out
+from ..settings import GambleRules
+from ..studies.measures import Tick
+from .batch import Floats, Pack, Tables
+from .judge import Judge, Networks
+from .lessons import Lesson, lessons
+from .network import Learner, Link, Size
+from .self_play import Players, Style
 
 FOLDER = Path(__file__).parents[1] / "data/models"
 Games = dict[int, int]

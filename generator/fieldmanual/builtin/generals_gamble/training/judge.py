@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from fieldmanual.builtin.generals_gamble.advisor.network import Purpose, Sight, features, purpose
-from fieldmanual.builtin.generals_gamble.training.batch import Attacks, Flags, Floats, Ints, Pack, Tables
-from fieldmanual.builtin.generals_gamble.training.network import Learner
+from ..advisor.network import Purpose, Sight, features, purpose
+from .batch import Attacks, Flags, Floats, Ints, Pack, Tables
+from .network import Learner
 
 
 class Seen(NamedTuple):

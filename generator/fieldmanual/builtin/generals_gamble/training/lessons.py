@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fieldmanual.builtin.generals_gamble.advisor.network import MOST_PLAYERS
-from fieldmanual.builtin.generals_gamble.training.batch import Flags, Floats, Ints, Tables
-from fieldmanual.builtin.generals_gamble.training.judge import Judge, Seen, still_in
-from fieldmanual.builtin.generals_gamble.training.network import Learner
-from fieldmanual.builtin.generals_gamble.training.self_play import Players, Style, Turn
+from ..advisor.network import MOST_PLAYERS
+from .batch import Flags, Floats, Ints, Tables
+from .judge import Judge, Seen, still_in
+from .network import Learner
+from .self_play import Players, Style, Turn
 
 _WHIMS = 0.03
 """How often a player takes the other action, so that the model meets what it would not have chosen."""

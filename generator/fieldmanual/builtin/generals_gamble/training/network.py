@@ -5,8 +5,8 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from fieldmanual.builtin.generals_gamble.advisor.network import STEP, TURNS_IN_A_FEATURE, Weights
-from fieldmanual.builtin.generals_gamble.training.batch import Floats
+from ..advisor.network import STEP, TURNS_IN_A_FEATURE, Weights
+from .batch import Floats
 
 _MOMENTUM, _STEADYING = 0.9, 0.99
 """Adam's two rates of forgetting."""

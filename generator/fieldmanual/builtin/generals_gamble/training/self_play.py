@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fieldmanual.builtin.generals_gamble.advisor.network import MOST_PLAYERS
-from fieldmanual.builtin.generals_gamble.training.batch import Aim, Attacks, Flags, Floats, Ints, Tables, joined
-from fieldmanual.builtin.generals_gamble.training.judge import Judge, Seen, still_in
+from ..advisor.network import MOST_PLAYERS
+from .batch import Aim, Attacks, Flags, Floats, Ints, Tables, joined
+from .judge import Judge, Seen, still_in
 
 _SHORT_AIMS = Aim(), Aim(turn=0.1, card=1, clearing=3), Aim(turn=0.1, card=1, clearing=-9)
 """The short game is won on cards, and ending it may win or lose. The model picks among these."""

@@ -9,14 +9,11 @@ import { seating, seatRows } from "#shared/play/seating.js";
 import { fromStacks, inHand, placing } from "./board/placing.js";
 import { noteMistake } from "./practice/progress.js";
 
-/** @typedef {import("#shared/board/board.js").Screen} Screen */
-/** @typedef {import("#shared/board/lines.js").Seat} Seat */
-/** @typedef {import("#shared/board/lines.js").Slot} Slot */
-/** @typedef {import("./messages.js").GambleBoard} GambleBoard */
+/** @import { Screen } from "#shared/board/board.js" */
+/** @import { Seat, Slot } from "#shared/board/lines.js" */
+/** @import { GambleBoard, GamblePicture, Laid } from "./messages.js" */
+/** @import { Scene } from "#shared/messages.js" */
 /** @typedef {import("./messages.js").OwnMove} GambleMove */
-/** @typedef {import("./messages.js").GamblePicture} GamblePicture */
-/** @typedef {import("./messages.js").Laid} Laid */
-/** @typedef {import("#shared/messages.js").Scene} Scene */
 /** @typedef {import("#shared/pages/play.js").Table<Scene>} Table */
 
 /** @param {import("#shared/messages.js").Scene} scene @param {GambleBoard} board */

@@ -6,11 +6,12 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from fieldmanual.builtin.veterans_of_war.advisor import endgame
-from fieldmanual.builtin.veterans_of_war.advisor.endgame import Soldiers, without
-from fieldmanual.builtin.veterans_of_war.advisor.stakes import Score
-from fieldmanual.builtin.veterans_of_war.game import ACE, TWO, Sent, Soldier, View, beats
 from fieldmanual.games.shuffling import shuffled
+
+from ..game import ACE, TWO, Sent, Soldier, View, beats
+from . import endgame
+from .endgame import Soldiers, without
+from .stakes import Score
 
 TRIALS = 500
 

@@ -10,8 +10,8 @@ from functools import lru_cache
 from itertools import combinations
 from math import factorial, perm
 
-from fieldmanual.builtin.veterans_of_war.advisor.stakes import HeadCount, Score
-from fieldmanual.builtin.veterans_of_war.game import Pile, Soldier, beats
+from ..game import Pile, Soldier, beats
+from .stakes import HeadCount, Score
 
 Soldiers = tuple[Soldier, ...]
 """Sorted."""

@@ -4,22 +4,16 @@ from collections import Counter
 from math import ceil
 from random import Random
 
-from fieldmanual.builtin.veterans_of_war.advisor.advisor import (
-    TRIALS,
-    Choice,
-    Standoff,
-    battle_chance,
-    hold_lowest,
-    rank_choices,
-)
-from fieldmanual.builtin.veterans_of_war.advisor.endgame import Soldiers, retiring, without
-from fieldmanual.builtin.veterans_of_war.advisor.stakes import Score
-from fieldmanual.builtin.veterans_of_war.game import FULL_ARMY, RANK_OF, Pile
-from fieldmanual.builtin.veterans_of_war.messages import Reserve, ReservesAdvice, SoldierData
 from fieldmanual.games import cards
 from fieldmanual.games.cards import tokens
 from fieldmanual.text.language import N_, _, ngettext
 from fieldmanual.text.words import estimated, listed, percent
+
+from ..game import FULL_ARMY, RANK_OF, Pile
+from ..messages import Reserve, ReservesAdvice, SoldierData
+from .advisor import TRIALS, Choice, Standoff, battle_chance, hold_lowest, rank_choices
+from .endgame import Soldiers, retiring, without
+from .stakes import Score
 
 _STRENGTH = {rank: card for card, rank in RANK_OF.items()}
 

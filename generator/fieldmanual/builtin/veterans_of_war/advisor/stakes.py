@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import tanh
 from typing import NamedTuple
 
-from fieldmanual.builtin.veterans_of_war.game import FULL_ARMY, Pile
+from ..game import FULL_ARMY, Pile
 
 # Log-odds of winning the game, fitted by benchmarks/veterans_fit.py. Strength far outweighs the count.
 PER_VETERAN_AHEAD, PER_RANK_STRONGER = 0.04, 2.0

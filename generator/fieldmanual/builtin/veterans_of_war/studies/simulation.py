@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from fieldmanual.builtin.veterans_of_war import game as veterans
-from fieldmanual.builtin.veterans_of_war.advisor import advisor
-from fieldmanual.builtin.veterans_of_war.advisor.advisor import Policy
-from fieldmanual.builtin.veterans_of_war.game import FULL_ARMY, RANK_OF, Army, Pile, State
-from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.games.contract import CHANCE
 from fieldmanual.players import intervals
 from fieldmanual.players.stored_studies import digest, stored
+
+from .. import game as veterans
+from ..advisor import advisor
+from ..advisor.advisor import Policy
+from ..game import FULL_ARMY, RANK_OF, Army, Pile, State
+from ..settings import VeteransRules
 
 CAMPAIGN_LIMIT = 50
 SAMPLE_GAMES = 60

@@ -7,13 +7,11 @@ import { card } from "#shared/draw.js";
 import { _, pgettext } from "#shared/language.js";
 import { seating, seatRow } from "#shared/play/seating.js";
 
-/** @typedef {import("#shared/board/board.js").Screen} Screen */
-/** @typedef {import("./messages.js").ArmyData} ArmyData */
-/** @typedef {import("#shared/messages.js").Scene} Scene */
+/** @import { Screen } from "#shared/board/board.js" */
+/** @import { ArmyData, VeteransBoard, VeteransPicture } from "./messages.js" */
+/** @import { Scene } from "#shared/messages.js" */
 /** @typedef {import("./messages.js").SoldierData} Soldier */
-/** @typedef {import("./messages.js").VeteransBoard} VeteransBoard */
 /** @typedef {import("./messages.js").OwnMove} VeteransMove */
-/** @typedef {import("./messages.js").VeteransPicture} VeteransPicture */
 /** @typedef {import("#shared/pages/play.js").Table<Scene>} Table */
 
 const SUITS = ["hearts", "spades"];

@@ -4,11 +4,10 @@ import { button, choice, h, numberField, upTo } from "#shared/dom.js";
 import { die, force } from "#shared/draw.js";
 import { _, pgettext } from "#shared/language.js";
 
-/** @typedef {import("#shared/board/board.js").Screen} Screen */
-/** @typedef {import("#shared/messages.js").Scene} Scene */
-/** @typedef {import("./messages.js").WarBoard} WarBoard */
+/** @import { Screen } from "#shared/board/board.js" */
+/** @import { Scene } from "#shared/messages.js" */
+/** @import { WarBoard, WarPicture } from "./messages.js" */
 /** @typedef {import("./messages.js").OwnMove} WarMove */
-/** @typedef {import("./messages.js").WarPicture} WarPicture */
 /** @typedef {import("#shared/pages/play.js").Table<Scene>} Table */
 
 const WATCH_MS = 2400;

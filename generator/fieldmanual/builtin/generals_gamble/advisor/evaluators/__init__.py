@@ -1,19 +1,14 @@
 """An evaluator says how good a position is, and how far to trust that. `best_evaluator` picks one, once."""
 
-from fieldmanual.builtin.generals_gamble.advisor import book
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import Effort, Evaluator, is_open
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_book import ByBook
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import ByCosts, ByRace
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_forecast import ByForecast
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_lasting_defense import (
-    CHAMPIONS,
-    ByLastingDefense,
-    ByQuickDuel,
-    can_dig_in,
-)
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_solver import BySolver, is_solvable
-from fieldmanual.builtin.generals_gamble.advisor.forecast import FittedForecast, RoughForecast, forecast_for
-from fieldmanual.builtin.generals_gamble.position import Position
+from ...position import Position
+from .. import book
+from ..forecast import FittedForecast, RoughForecast, forecast_for
+from .base import Effort, Evaluator, is_open
+from .by_book import ByBook
+from .by_costs import ByCosts, ByRace
+from .by_forecast import ByForecast
+from .by_lasting_defense import CHAMPIONS, ByLastingDefense, ByQuickDuel, can_dig_in
+from .by_solver import BySolver, is_solvable
 
 
 def best_evaluator(position: Position, effort: Effort, defending: bool = False) -> Evaluator:

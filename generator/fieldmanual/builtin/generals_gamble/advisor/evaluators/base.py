@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.placements import Stacks
 from fieldmanual.games.dice import Dice
+
+from ...combat import Line
+from ...placements import Stacks
 
 Trust = Literal["solved", "book", "fitted", "rough"]
 SAME = 1e-12

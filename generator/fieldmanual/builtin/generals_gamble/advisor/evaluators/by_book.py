@@ -4,22 +4,16 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from operator import mul
 
-from fieldmanual.builtin.generals_gamble.advisor.book import LONGEST, Book
-from fieldmanual.builtin.generals_gamble.advisor.book_race import BookRace, Deck
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import (
-    Decision,
-    Effort,
-    Option,
-    Trust,
-    by_wins,
-    defended,
-)
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import ByCosts
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.placements import Stacks
-from fieldmanual.builtin.generals_gamble.position import Position
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice
+
+from ...combat import Line
+from ...placements import Stacks
+from ...position import Position
+from ..book import LONGEST, Book
+from ..book_race import BookRace, Deck
+from .base import Decision, Effort, Option, Trust, by_wins, defended
+from .by_costs import ByCosts
 
 _SHORT = 3
 """Cards. On so few, a defense die changes the first turn too much to count as a mere delay."""

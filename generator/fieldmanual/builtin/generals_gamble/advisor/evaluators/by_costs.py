@@ -5,26 +5,19 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
 
-from fieldmanual.builtin.generals_gamble.advisor import clearing
-from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
-from fieldmanual.builtin.generals_gamble.advisor.estimate import Race, falls_first, with_setback
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import (
-    Decision,
-    Effort,
-    Option,
-    Trust,
-    by_wins,
-    defended,
-    is_open,
-)
-from fieldmanual.builtin.generals_gamble.advisor.open_lines import attack_result, open_line
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
-from fieldmanual.builtin.generals_gamble.placements import Stacks, best_of_each, best_placement
-from fieldmanual.builtin.generals_gamble.position import Position, Unseen
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice, count_distinct_rolls, distinct_rolls, roll
+
+from ...combat import Line
+from ...odds.outcomes import Outcomes
+from ...placements import Stacks, best_of_each, best_placement
+from ...position import Position, Unseen
+from ...settings import GambleRules
+from .. import clearing
+from ..costs import Costs
+from ..estimate import Race, falls_first, with_setback
+from ..open_lines import attack_result, open_line
+from .base import Decision, Effort, Option, Trust, by_wins, defended, is_open
 
 _LISTED_ROLLS = 120
 """Three eight-sided dice. With more distinct rolls, a look ahead takes a sample."""

@@ -6,25 +6,18 @@ from itertools import product
 from math import exp, prod
 from operator import mul
 
-from fieldmanual.builtin.generals_gamble import combat
-from fieldmanual.builtin.generals_gamble.advisor.costs import Costs
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import (
-    SAME,
-    Decision,
-    Effort,
-    Evaluator,
-    Option,
-    Trust,
-    defended,
-)
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import ByCosts, likely_rolls
-from fieldmanual.builtin.generals_gamble.advisor.forecast import FittedForecast, Forecast, Prospect, Turning
-from fieldmanual.builtin.generals_gamble.combat import Card, Line
-from fieldmanual.builtin.generals_gamble.odds.outcomes import Outcomes
-from fieldmanual.builtin.generals_gamble.placements import Stacks, best_of_each, distinct_placements
-from fieldmanual.builtin.generals_gamble.position import Position
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice
+
+from ... import combat
+from ...combat import Card, Line
+from ...odds.outcomes import Outcomes
+from ...placements import Stacks, best_of_each, distinct_placements
+from ...position import Position
+from ..costs import Costs
+from ..forecast import FittedForecast, Forecast, Prospect, Turning
+from .base import SAME, Decision, Effort, Evaluator, Option, Trust, defended
+from .by_costs import ByCosts, likely_rolls
 
 _MOST_TO_LOOK_AHEAD = 20
 """Cards on the table. With more, it takes longer and one turn matters less."""

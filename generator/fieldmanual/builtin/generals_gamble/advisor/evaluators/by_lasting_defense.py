@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from random import Random
 
-from fieldmanual.builtin.generals_gamble.advisor import lasting_defense
-from fieldmanual.builtin.generals_gamble.advisor.book import LONGEST
-from fieldmanual.builtin.generals_gamble.advisor.costs import Costs, costs_are_solved, open_cost
-from fieldmanual.builtin.generals_gamble.advisor.dig_in import duel_for, promise
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import Decision, Option, by_wins, defended
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_costs import ByCosts, likely_rolls
-from fieldmanual.builtin.generals_gamble.advisor.open_lines import OpenLine, attack_result, open_card, open_line
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.placements import Stacks, best_of_each
-from fieldmanual.builtin.generals_gamble.position import Position, Unseen
-from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice
 from fieldmanual.games.shuffling import shuffled
+
+from ...combat import Line
+from ...placements import Stacks, best_of_each
+from ...position import Position, Unseen
+from ...settings import GambleRules
+from .. import lasting_defense
+from ..book import LONGEST
+from ..costs import Costs, costs_are_solved, open_cost
+from ..dig_in import duel_for, promise
+from ..open_lines import OpenLine, attack_result, open_card, open_line
+from .base import Decision, Option, by_wins, defended
+from .by_costs import ByCosts, likely_rolls
 
 CHAMPIONS = 2
 """The cards of each line that fight the quick duel."""

@@ -2,22 +2,14 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.builtin.generals_gamble.advisor.evaluators.base import (
-    Decision,
-    Effort,
-    Evaluator,
-    Option,
-    Trust,
-    by_wins,
-    defended,
-    is_open,
-)
-from fieldmanual.builtin.generals_gamble.advisor.open_lines import attack_result, open_line
-from fieldmanual.builtin.generals_gamble.advisor.solver import can_solve, can_solve_defenses, solver_for
-from fieldmanual.builtin.generals_gamble.combat import Line
-from fieldmanual.builtin.generals_gamble.placements import Stacks
-from fieldmanual.builtin.generals_gamble.position import Position
 from fieldmanual.games.dice import Dice
+
+from ...combat import Line
+from ...placements import Stacks
+from ...position import Position
+from ..open_lines import attack_result, open_line
+from ..solver import can_solve, can_solve_defenses, solver_for
+from .base import Decision, Effort, Evaluator, Option, Trust, by_wins, defended, is_open
 
 
 def is_solvable(position: Position, effort: Effort, defending: bool = False) -> bool:

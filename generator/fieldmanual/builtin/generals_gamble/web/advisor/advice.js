@@ -5,9 +5,7 @@ import { ask, askAside, latestOnly } from "#shared/engine.js";
 import { _ } from "#shared/language.js";
 import { fromStacks } from "../board/placing.js";
 
-/** @typedef {import("../messages.js").Advice} Advice */
-/** @typedef {import("../messages.js").Option} Option */
-/** @typedef {import("../messages.js").TableScene} TableScene */
+/** @import { Advice, Option, TableScene } from "../messages.js" */
 /** @typedef {Omit<import("../messages.js").AdviseRequest, "op" | "solve">} Question */
 
 /** As the engine is asked about it. @param {TableScene} scene @param {import("../messages.js").Laid} laid */

@@ -6,8 +6,8 @@ import { button, h } from "#shared/dom.js";
 import { _ } from "#shared/language.js";
 import { dicePad, rankPad } from "../board/keypads.js";
 
-/** @typedef {import("#shared/messages.js").CardData} CardData */
-/** @typedef {import("./record.js").Record} Record */
+/** @import { CardData } from "#shared/messages.js" */
+/** @import { Record } from "./record.js" */
 
 const COMMITS = { "data-commits": true };
 

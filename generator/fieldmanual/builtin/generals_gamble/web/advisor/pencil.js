@@ -4,8 +4,7 @@ import { upTo } from "#shared/dom.js";
 import { _ } from "#shared/language.js";
 import { isolated } from "#shared/writing.js";
 
-/** @typedef {import("../messages.js").Keypad} Keypad */
-/** @typedef {import("../messages.js").TableScene} TableScene */
+/** @import { Keypad, TableScene } from "../messages.js" */
 
 /** @param {Keypad} keypad @param {import("../messages.js").TableSetup} [setup] @returns {TableScene} */
 function blank({ attack_dice, ...usual }, setup = { players: 2, deal: usual.deal, short: false, names: [] }) {

@@ -1,6 +1,7 @@
 // The record of a real game: what was tapped in, in order. The engine says what it comes to.
 
 import { reason } from "#shared/dom.js";
+import { EDITION } from "#shared/edition.js";
 import { ask, latestOnly } from "#shared/engine.js";
 import { _, language } from "#shared/language.js";
 import { forgetLink } from "#shared/links.js";
@@ -12,9 +13,8 @@ import { houseInForce } from "./keypad.js";
 import { pencilled } from "./pencil.js";
 import { lastSetup, rememberSetup } from "./setup.js";
 
-/** @typedef {import("./keypad.js").House} House */
-/** @typedef {import("../messages.js").TableEvent} TableEvent */
-/** @typedef {import("../messages.js").TableScene} TableScene */
+/** @import { House } from "./keypad.js" */
+/** @import { TableEvent, TableScene } from "../messages.js" */
 /**
  * @typedef {object} Saved
  * @property {2} [format] Format 1 had no number.
@@ -31,7 +31,6 @@ import { lastSetup, rememberSetup } from "./setup.js";
 export const KIND = "advisor";
 const HIDDEN = "advisor-hidden";
 const LOG_LINES = 600;
-const EDITION = JSON.parse(document.getElementById("edition")?.textContent ?? "{}").edition;
 
 /** @param {House} house @param {TableEvent[]} events @returns {Saved} */
 function begun({ rules, brief, keypad }, events = []) {

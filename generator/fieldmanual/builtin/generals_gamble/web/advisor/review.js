@@ -7,7 +7,7 @@ import { _ } from "#shared/language.js";
 import { makeLink } from "#shared/links.js";
 import { drawReview } from "#shared/play/review.js";
 
-/** @typedef {import("#shared/messages.js").Review} Review */
+/** @import { Review } from "#shared/messages.js" */
 
 /** In Practice. @param {import("#shared/messages.js").Slip} slip @param {import("#shared/messages.js").Rules} rules */
 function tryAgain({ table }, rules) {

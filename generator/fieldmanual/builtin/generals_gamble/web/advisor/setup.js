@@ -6,7 +6,7 @@ import { _, ngettext } from "#shared/language.js";
 import { recallObject, remember } from "#shared/storage.js";
 import { deckSize, houseInForce } from "./keypad.js";
 
-/** @typedef {import("../messages.js").TableSetup} TableSetup */
+/** @import { TableSetup } from "../messages.js" */
 
 const KEY = "advisor-setup";
 const [MOST_PLAYERS, MOST_DEALT] = [8, 14];

@@ -15,7 +15,7 @@ import { laidAs } from "./advice.js";
 import { concealed } from "./editor.js";
 import { KIND, migrated } from "./record.js";
 
-/** @typedef {import("./record.js").Record} Record */
+/** @import { Record } from "./record.js" */
 
 /** @param {Record} record @param {import("./advice.js").Counsel} counsel */
 export function otherWays(record, counsel) {

@@ -13,10 +13,9 @@ import { askGuard, concealed, editLine } from "./editor.js";
 import { askSetup } from "./setup.js";
 import { otherWays } from "./sheets.js";
 
-/** @typedef {import("#shared/board/board.js").Screen} Screen */
-/** @typedef {import("#shared/board/lines.js").Seat} Seat */
-/** @typedef {import("../messages.js").Laid} Laid */
-/** @typedef {import("../messages.js").TableScene} TableScene */
+/** @import { Screen } from "#shared/board/board.js" */
+/** @import { Seat } from "#shared/board/lines.js" */
+/** @import { Laid, TableScene } from "../messages.js" */
 /**
  * @typedef {object} Page
  * @property {import("./record.js").Record} record

@@ -4,7 +4,7 @@ import { button, h } from "#shared/dom.js";
 import { die } from "#shared/draw.js";
 import { _ } from "#shared/language.js";
 
-/** @typedef {import("../messages.js").Laid} Laid */
+/** @import { Laid } from "../messages.js" */
 
 const IN_HAND = -1;
 /** With several dice left, with the last of several, and with the only one. */

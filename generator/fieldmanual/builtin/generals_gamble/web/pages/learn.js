@@ -10,8 +10,8 @@ import { ruleData } from "#shared/rule-data.js";
 import { nameInForce, thisGame } from "#shared/rules-in-force.js";
 import { inHand, placing } from "../board/placing.js";
 
-/** @typedef {import("#shared/board/board.js").Screen} Screen */
-/** @typedef {import("../messages.js").Laid} Laid */
+/** @import { Screen } from "#shared/board/board.js" */
+/** @import { Laid } from "../messages.js" */
 
 const NAMES = [_("You"), _("The Cadet")];
 const rulesName = nameInForce(thisGame());

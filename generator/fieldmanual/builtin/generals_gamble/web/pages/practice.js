@@ -13,7 +13,7 @@ import { rulesInForce } from "#shared/rules-in-force.js";
 import { fromStacks, inHand, placing } from "../board/placing.js";
 import { progress, score, wasAnswered } from "../practice/progress.js";
 
-/** @typedef {import("#shared/board/board.js").Screen} Screen */
+/** @import { Screen } from "#shared/board/board.js" */
 /** @typedef {import("../practice/progress.js").Missed} Position */
 /**
  * @typedef {object} Round

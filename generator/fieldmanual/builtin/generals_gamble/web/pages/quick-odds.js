@@ -19,7 +19,7 @@ import { Memory } from "../quick/memory.js";
 import { stage } from "../quick/stages.js";
 import { askedAbout, newLine } from "../quick/turn.js";
 
-/** @typedef {import("../quick/keys.js").Page} Page */
+/** @import { Page } from "../quick/keys.js" */
 
 /** A page of the book that takes longer is not waited for. */
 const PATIENCE_MS = 2500;

@@ -2,8 +2,7 @@
 import { markOf } from "#shared/merge.js";
 import { recallObject, remember } from "#shared/storage.js";
 
-/** @typedef {import("#shared/messages.js").Rules} Rules */
-/** @typedef {import("#shared/messages.js").TextTable} TextTable */
+/** @import { Rules, TextTable } from "#shared/messages.js" */
 /** @typedef {{ table: TextTable, rules: Rules, own: boolean }} Missed `own` is from one of the player's games. */
 /** @typedef {{ format: 1, streak: number, best: number, missed: Missed[], noted: string[], answered?: string[] }} Progress */
 

@@ -2,9 +2,8 @@
 import { filled } from "#shared/language.js";
 import { achieves, asNumber, clears, percent, rankData, removal, sum, UNKNOWN, unseen } from "./chances.js";
 
-/** @typedef {import("../messages.js").Companion} Companion */
-/** @typedef {import("./chances.js").Card} Card */
-/** @typedef {import("./chances.js").Stacks} Stacks */
+/** @import { Companion } from "../messages.js" */
+/** @import { Card, Stacks } from "./chances.js" */
 /** @typedef {{ headline: string, words: string }} Answer */
 
 /** @param {Companion} data @param {string} sentence @param {Record<string, string | number>} holes */

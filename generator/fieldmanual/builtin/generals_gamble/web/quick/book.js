@@ -1,7 +1,7 @@
 // Looks up the best placement in the book, of which each roll has a page: a byte for each line.
 import { rankData, UNKNOWN } from "./chances.js";
 
-/** @typedef {import("./chances.js").Card} Card */
+/** @import { Card } from "./chances.js" */
 
 const LONGEST = 5;
 

@@ -1,7 +1,7 @@
 // Exact chances against a line, counted from the targets and verdicts that Python has worked out.
 import { language } from "#shared/language.js";
 
-/** @typedef {import("../messages.js").Companion} Companion */
+/** @import { Companion } from "../messages.js" */
 /** @typedef {{ rank: string, defense: number, fallen?: boolean }} Card "?" is face down. A fallen card keeps its place. */
 /** @typedef {number[][]} Stacks The dice on each card, highest first. */
 /** @typedef {[bigint, bigint]} Chance A fraction. */

@@ -1,9 +1,8 @@
 // Ranks placements by the turns of work that they take off the line, from the card costs that Python has worked out.
 import { achieves, cardsLeft, clears, facesOf, sum, UNKNOWN, unseen, verdict } from "./chances.js";
 
-/** @typedef {import("../messages.js").Companion} Companion */
-/** @typedef {import("./chances.js").Card} Card */
-/** @typedef {import("./chances.js").Stacks} Stacks */
+/** @import { Companion } from "../messages.js" */
+/** @import { Card, Stacks } from "./chances.js" */
 /** @typedef {{ gain: number, used: { place: number, set: number }[] }} Way A `set` of dice has a bit for each. */
 
 /** Gains are whole numbers of these parts of a turn, so that equal ones are equal. */

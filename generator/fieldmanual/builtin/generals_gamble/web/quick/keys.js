@@ -6,8 +6,8 @@ import { _ } from "#shared/language.js";
 import { rankPad } from "../board/keypads.js";
 import { unseen } from "./chances.js";
 
-/** @typedef {import("#shared/dom.js").Child} Child */
-/** @typedef {import("./turn.js").Table} Table */
+/** @import { Child } from "#shared/dom.js" */
+/** @import { Table } from "./turn.js" */
 /** @typedef {{ place: number, falling?: boolean }} Picked A tapped card. One that fell face down is asked for its rank. */
 /**
  * @typedef {object} Page

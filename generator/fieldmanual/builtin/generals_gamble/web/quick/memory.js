@@ -3,7 +3,7 @@ import { recall, recallObject, remember } from "#shared/storage.js";
 import { UNKNOWN, unseen } from "./chances.js";
 import { EMPTY } from "./turn.js";
 
-/** @typedef {import("./turn.js").Table} Table */
+/** @import { Table } from "./turn.js" */
 
 const KEY = "quick-odds";
 const MOST_ENTRIES = 500;

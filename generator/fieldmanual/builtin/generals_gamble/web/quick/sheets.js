@@ -24,9 +24,8 @@ import {
 } from "./chances.js";
 import { differentWays } from "./ways.js";
 
-/** @typedef {import("../messages.js").Companion} Companion */
-/** @typedef {import("./chances.js").Card} Card */
-/** @typedef {import("./chances.js").Stacks} Stacks */
+/** @import { Companion } from "../messages.js" */
+/** @import { Card, Stacks } from "./chances.js" */
 
 const inShort = (/** @type {string} */ rank) =>
   rank === "Joker" ? pgettext("Joker, in two letters", "Jk") : cardLetter(rank);

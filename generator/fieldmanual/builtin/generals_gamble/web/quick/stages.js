@@ -13,8 +13,7 @@ import { showAttackWorking, showOddsWorking, showWays } from "./sheets.js";
 import { tappedCard } from "./tapped-card.js";
 import * as turn from "./turn.js";
 
-/** @typedef {import("./keys.js").Page} Page */
-/** @typedef {import("./keys.js").Stage} Stage */
+/** @import { Page, Stage } from "./keys.js" */
 
 /** @param {Page} page */
 function rollKeys({ data, keypad, table, enter }) {

@@ -9,8 +9,7 @@ import { label, rankKeys, row, waitingKey } from "./keys.js";
 import { showOddsWorking } from "./sheets.js";
 import * as turn from "./turn.js";
 
-/** @typedef {import("./keys.js").Page} Page */
-/** @typedef {import("./keys.js").Picked} Picked */
+/** @import { Page, Picked } from "./keys.js" */
 
 /** @param {Page} page @param {Picked} picked @param {boolean} hasRolled */
 function aboutTheCard({ data, keypad, table: { line } }, { place, falling }, hasRolled) {

@@ -1,9 +1,8 @@
 // What each entry does to the line that Quick odds follows. Every function gives a new table.
 import { achieves, cardsLeft, sum, UNKNOWN, verdict } from "./chances.js";
 
-/** @typedef {import("../messages.js").Companion} Companion */
-/** @typedef {import("./chances.js").Stacks} Stacks */
-/** @typedef {import("../messages.js").Keypad} Keypad */
+/** @import { Companion, Keypad } from "../messages.js" */
+/** @import { Stacks } from "./chances.js" */
 /**
  * @typedef {import("./chances.js").Card & { lying?: number[], fate?: "falls" | "holds", guard?: number }} Card
  * With the last attack's dice (none, if it is not known which), their result, and the defense die that they met.

@@ -2,7 +2,7 @@
 import { achieves, asNumber, removal, UNKNOWN, unseen } from "./chances.js";
 import { byCosts } from "./costs.js";
 
-/** @typedef {import("./chances.js").Stacks} Stacks */
+/** @import { Stacks } from "./chances.js" */
 /** @typedef {{ kind: string, down: boolean, chance: number }} Effect What is done to one card. */
 
 const MOST_WAYS = 3;

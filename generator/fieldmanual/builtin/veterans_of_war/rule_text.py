@@ -1,13 +1,14 @@
-"""The worked examples, played through the engine."""
+"""What rules.yml draws on: worked examples, played through the engine."""
 
-from fieldmanual.builtin.veterans_of_war import game as veterans
-from fieldmanual.builtin.veterans_of_war.game import ACE, RANK_OF, Army, Fought, Sent, State
-from fieldmanual.builtin.veterans_of_war.host import battle_note
-from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
 from fieldmanual.games.contract import Setup
 from fieldmanual.graphics import art
 from fieldmanual.rulebook.figures import Example, Exhibit
 from fieldmanual.text.language import ngettext, pgettext
+
+from . import game as veterans
+from .game import ACE, RANK_OF, Army, Fought, Sent, State
+from .host import battle_note
+from .settings import VeteransRules
 
 SUITS = ("hearts", "spades")
 

@@ -1,14 +1,21 @@
-"""The worked examples, played through the engine."""
+"""What rules.yml draws on: facts, and worked examples, played through the engine."""
 
 from dataclasses import replace
 
-from fieldmanual.builtin.war_of_1812 import game as war
-from fieldmanual.builtin.war_of_1812.game import SIDES, Attacked, Predicted, Rolled, State
-from fieldmanual.builtin.war_of_1812.host import RESULTS
-from fieldmanual.builtin.war_of_1812.settings import WarRules
 from fieldmanual.graphics import art
+from fieldmanual.graphics.art import Art
 from fieldmanual.rulebook.figures import Example, Exhibit
 from fieldmanual.text.language import _, pgettext
+
+from . import game as war
+from .game import SIDES, Attacked, Predicted, Rolled, State
+from .host import RESULTS
+from .odds import combat_table
+from .settings import WarRules
+
+
+def force(name: str) -> Art:
+    return Art("card", "0 0 50 70", ("card", name.lower()), _(name))
 
 
 def _example(rules: WarRules, faces: tuple[int, ...], prediction: int = 0) -> Example:
@@ -21,7 +28,7 @@ def _example(rules: WarRules, faces: tuple[int, ...], prediction: int = 0) -> Ex
             state = war.apply(war.apply(state, Attacked()), Rolled(face))
             rolled.append(art.die(face, rules.sides))
             story += [_("YankForce rolls {die}.", die=face), _(RESULTS[state.result].text)]
-    yank, canuck = (Exhibit(art.force(side)) for side in SIDES)
+    yank, canuck = (Exhibit(force(side)) for side in SIDES)
     after = (
         canuck._replace(result=pgettext("tag", "Eliminated"), fate="falls")
         if state.phase == "over"
@@ -33,8 +40,17 @@ def _example(rules: WarRules, faces: tuple[int, ...], prediction: int = 0) -> Ex
 def examples(rules: WarRules) -> dict[str, Example | None]:
     middle = (rules.sides + 1) // 2
     return {
-        "movement": Example([Exhibit(art.force(side)) for side in SIDES], ""),
+        "movement": Example([Exhibit(force(side)) for side in SIDES], ""),
         "roll": _example(rules, (middle,)),
         "combat": _example(rules, (rules.sides, middle)),
         "ouija": _example(replace(rules, ouija="once"), (middle,), middle),
+    }
+
+
+def facts(rules: WarRules) -> dict[str, object]:
+    rows = combat_table(rules.sides)
+    return {
+        "combat": " ".join(
+            _("On {faces}: {result}.", faces=faces, result=result) for faces, result, chance in rows if chance
+        )
     }
