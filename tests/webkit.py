@@ -14,6 +14,7 @@ from selenium.webdriver.common.by import By
 
 from gestures import CALM, TAKE_A_MOMENT
 from tests.support.hosting import Reply, free_port
+from tests.support.native_engine import WORKER
 
 PROGRAMS = ("xvfb-run", "dbus-run-session", "WebKitWebDriver")
 NARROWEST = 447
@@ -35,11 +36,13 @@ def is_installed():
     return all(map(shutil.which, PROGRAMS))
 
 
-def watch_errors(server):
+def watch_errors(server, in_pyodide=True):
+    added = WATCHER if in_pyodide else WATCHER + b"<script>" + WORKER.read_bytes() + b"</script>"
+
     def rewritten(path):
         page = server.folder / path
         if page.suffix == ".html" and page.is_file():
-            return Reply(page.read_bytes().replace(b"<title>", WATCHER + b"<title>", 1))
+            return Reply(page.read_bytes().replace(b"<title>", added + b"<title>", 1))
 
     server.meddle = rewritten
 

@@ -8,6 +8,8 @@ from tests.support.native_engine import WORKER
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 # The last two are Chromium's viewer for PDFs.
 OWN_ADDRESSES = ("http://127.0.0.1:", "file:", "blob:", "data:", "chrome-extension:", "chrome:")
+# So a request to another host fails at once, and only failures need watching.
+NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 SMALL_TARGETS = """
 [...document.querySelectorAll("button, a, select, input:not([type=checkbox]), label.check")]
   .filter((each) => each.closest("#app, #table, #sheet-body") && !each.closest("td"))
@@ -21,7 +23,7 @@ expect.set_options(timeout=20_000)
 def browser(require):
     require(chromium_path(), "Chromium")
     # Most tests end before optimising the engine's WebAssembly would have paid.
-    with chromium("--js-flags=--liftoff-only", "--disable-gpu") as browser:
+    with chromium("--js-flags=--liftoff-only", "--disable-gpu", NO_OTHER_HOST) as browser:
         yield browser
 
 
@@ -44,10 +46,7 @@ def visit(request, browser, server):
         context = browser.new_context(base_url=server.url, **phone | options)
         contexts.append(context)
         context.on("weberror", lambda error: faults.append(error.error))
-        context.on(
-            "request",
-            lambda r: r.url.startswith(OWN_ADDRESSES) or faults.append(r.url),
-        )
+        context.on("requestfailed", lambda r: r.url.startswith(OWN_ADDRESSES) or faults.append(r.url))
         if not request.node.get_closest_marker("pyodide"):
             context.add_init_script(path=WORKER)
         page = context.new_page()

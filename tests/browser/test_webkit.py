@@ -17,10 +17,10 @@ STRAY_PICTURES = """[...document.querySelectorAll("svg.card, svg.die")]
 
 
 @pytest.fixture
-def device(require, server):
+def device(request, require, server):
     """Gives a new browser, with the pauses off. An error in any page fails the test."""
     require(is_installed(), "WebKitWebDriver, with xvfb-run and dbus-run-session,")
-    watch_errors(server)
+    watch_errors(server, in_pyodide=request.node.get_closest_marker("pyodide"))
     with ExitStack() as opened:
         windows = []
 
@@ -51,6 +51,7 @@ def test_every_page_loads_and_fits(device, server, site):
         assert_fits(window)
 
 
+@pytest.mark.pyodide
 def test_quick_odds_and_search(device, server):
     window = device()
     window.go(server.url + "generals-gamble/quick-odds.html")
@@ -64,6 +65,7 @@ def test_quick_odds_and_search(device, server):
     window.until("document.querySelector('#search-results a')?.hash === '#roll-off'")
 
 
+@pytest.mark.pyodide
 def test_a_whole_game_and_its_review(device, server):
     window = device()
     window.go(server.url + PLAY)

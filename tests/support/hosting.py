@@ -23,6 +23,15 @@ _FEATURES_OFF = (
     # Each new profile would load the address bar's pop-ups, which takes longer than loading our page.
     "WebUIOmniboxPopup",
     "WebUIOmniboxAimPopup",
+    # Each new profile would start these services too.
+    "AutofillServerCommunication",
+    "BrowsingTopics",
+    "HistoryEmbeddings",
+    "InterestFeedContentSuggestions",
+    "OptimizationGuideModelExecution",
+    "PageContentAnnotations",
+    "PrivacySandboxSettings4",
+    "SpareRendererForSitePerProcess",
     # Playwright turns these off, but Chromium heeds only the last list that it is given.
     "AimEnabled",
     "AvoidCorsURLLoaderRestartOnRedirect",
@@ -36,7 +45,9 @@ _FEATURES_OFF = (
     "OptimizationHints",
     "PaintHolding",
     "PreconnectToSearch",
+    "RenderDocument",
     "ThirdPartyStoragePartitioning",
+    "Translate",
 )
 
 

@@ -148,6 +148,3 @@ def _line(who: str, what: str) -> str:
 
 def _with_stop(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else f"{text}."
-
-
-HOST = GeneralHost

@@ -100,3 +100,6 @@ class GambleHost(Host):
         from .review import review
 
         return review(self.names, self.seats, steps)
+
+
+HOST = GambleHost

@@ -258,44 +258,11 @@ export type RollOffEvent = {
   kind: "roll-off";
   falls: boolean;
 };
-export type TableEvent =
-  | PositionEvent
-  | CardEvent
-  | TakeOutEvent
-  | SeenEvent
-  | SeatEvent
-  | LeaveEvent
-  | EndingEvent
-  | SetupEvent
-  | ActionEvent
-  | DieEvent
-  | LayEvent
-  | MarkEvent
-  | GuardEvent
-  | DoneEvent
-  | RankEvent
-  | RollOffEvent;
+export type TableEvent = PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | SetupEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent;
 export type FollowRequest = {
   op: "follow";
   rules: Record<string, number | string>;
-  events: Array<
-    | PositionEvent
-    | CardEvent
-    | TakeOutEvent
-    | SeenEvent
-    | SeatEvent
-    | LeaveEvent
-    | EndingEvent
-    | SetupEvent
-    | ActionEvent
-    | DieEvent
-    | LayEvent
-    | MarkEvent
-    | GuardEvent
-    | DoneEvent
-    | RankEvent
-    | RollOffEvent
-  >;
+  events: Array<PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | SetupEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent>;
   checked: number;
   hidden?: boolean;
   log_lines?: number;
@@ -303,24 +270,7 @@ export type FollowRequest = {
 export type ShareTableRequest = {
   op: "share-table";
   rules: Record<string, number | string>;
-  events: Array<
-    | PositionEvent
-    | CardEvent
-    | TakeOutEvent
-    | SeenEvent
-    | SeatEvent
-    | LeaveEvent
-    | EndingEvent
-    | SetupEvent
-    | ActionEvent
-    | DieEvent
-    | LayEvent
-    | MarkEvent
-    | GuardEvent
-    | DoneEvent
-    | RankEvent
-    | RollOffEvent
-  >;
+  events: Array<PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | SetupEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent>;
   secrets: boolean;
 };
 export type OpenTableRequest = {
@@ -331,24 +281,7 @@ export type OpenTableRequest = {
 export type ReviewTableRequest = {
   op: "review-table";
   rules: Record<string, number | string>;
-  events: Array<
-    | PositionEvent
-    | CardEvent
-    | TakeOutEvent
-    | SeenEvent
-    | SeatEvent
-    | LeaveEvent
-    | EndingEvent
-    | SetupEvent
-    | ActionEvent
-    | DieEvent
-    | LayEvent
-    | MarkEvent
-    | GuardEvent
-    | DoneEvent
-    | RankEvent
-    | RollOffEvent
-  >;
+  events: Array<PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | SetupEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent>;
   hidden: boolean;
 };
 export type SeatData = {
@@ -443,45 +376,19 @@ export type Marked = {
   best: Array<Array<number>>;
   chances: Array<string>;
 };
-export type OwnMove =
-  | ["Dealt", Array<Array<string>>]
-  | ["Arranged", Array<string>]
-  | ["Tossed", number]
-  | ["Declared", string]
-  | ["Rolled", Array<number>]
-  | ["Placed", number, Array<Array<number>>];
+export type OwnMove = ["Dealt", Array<Array<string>>] | ["Arranged", Array<string>] | ["Tossed", number] | ["Declared", string] | ["Rolled", Array<number>] | ["Placed", number, Array<Array<number>>];
 declare module "#shared/messages.js" {
-  interface Operations {
-    advise: { request: AdviseRequest; reply: Advice };
-    follow: { request: FollowRequest; reply: Followed };
-    mark: { request: MarkRequest; reply: Marked };
-    "open-table": {
-      request: OpenTableRequest;
-      reply: Array<
-        | PositionEvent
-        | CardEvent
-        | TakeOutEvent
-        | SeenEvent
-        | SeatEvent
-        | LeaveEvent
-        | EndingEvent
-        | SetupEvent
-        | ActionEvent
-        | DieEvent
-        | LayEvent
-        | MarkEvent
-        | GuardEvent
-        | DoneEvent
-        | RankEvent
-        | RollOffEvent
-      >;
-    };
-    puzzle: { request: PuzzleRequest; reply: Puzzle };
-    "read-table": { request: ReadTableRequest; reply: TableData };
-    "review-table": { request: ReviewTableRequest; reply: import("#shared/messages.js").Review };
-    "share-table": { request: ShareTableRequest; reply: string };
-    "warm-up": { request: WarmUpRequest; reply: null };
-    working: { request: WorkingRequest; reply: import("#shared/messages.js").Workings };
-  }
-  interface RulesData extends OwnRulesData {}
+interface Operations {
+  "advise": { request: AdviseRequest; reply: Advice };
+  "follow": { request: FollowRequest; reply: Followed };
+  "mark": { request: MarkRequest; reply: Marked };
+  "open-table": { request: OpenTableRequest; reply: Array<PositionEvent | CardEvent | TakeOutEvent | SeenEvent | SeatEvent | LeaveEvent | EndingEvent | SetupEvent | ActionEvent | DieEvent | LayEvent | MarkEvent | GuardEvent | DoneEvent | RankEvent | RollOffEvent> };
+  "puzzle": { request: PuzzleRequest; reply: Puzzle };
+  "read-table": { request: ReadTableRequest; reply: TableData };
+  "review-table": { request: ReviewTableRequest; reply: import("#shared/messages.js").Review };
+  "share-table": { request: ShareTableRequest; reply: string };
+  "warm-up": { request: WarmUpRequest; reply: null };
+  "working": { request: WorkingRequest; reply: import("#shared/messages.js").Workings };
+}
+interface RulesData extends OwnRulesData {}
 }

@@ -50,7 +50,7 @@ export type ReservesAdvice = {
 };
 export type OwnMove = ["Shuffled", Array<Array<number>>] | ["Sent", Array<[number, boolean]>] | ["Fought"];
 declare module "#shared/messages.js" {
-  interface Operations {
-    reserves: { request: ReservesRequest; reply: ReservesAdvice };
-  }
+interface Operations {
+  "reserves": { request: ReservesRequest; reply: ReservesAdvice };
+}
 }

@@ -19,5 +19,6 @@ export type WarPicture = {
 };
 export type OwnMove = ["Deployed"] | ["Predicted", number] | ["Attacked"] | ["Rolled", number];
 declare module "#shared/messages.js" {
-  interface Operations {}
+interface Operations {
+}
 }
