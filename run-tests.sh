@@ -22,6 +22,7 @@ with sync_playwright() as playwright: print(playwright.chromium.executable_path)
     export CHROMIUM
   fi
 fi
+venv_python -m scripts.message_types
 npm test --silent -- --test-reporter=dot
 # The tests start many Pythons, and where bytecode is not written each would compile the package again.
 venv_python -m compileall -q generator

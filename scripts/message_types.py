@@ -1,8 +1,12 @@
-"""Writes the pages' types from the engine's messages: `python -m scripts.message_types`."""
+"""Writes the pages' types from the engine's messages: `python -m scripts.message_types`.
+
+They are not kept in Git. run-tests.sh makes them.
+"""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields
+from inspect import signature
 from pathlib import Path
 from types import ModuleType, NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -66,12 +70,21 @@ class _Writer:
             elif get_origin(kind) and name not in self._shared and get_args(kind):
                 self.declared[name] = self.name(kind)
 
+    def _request(self, handler: Callable[..., object]) -> str:
+        kinds, keys, rest = get_type_hints(handler), [], []
+        for name, each in signature(handler).parameters.items():
+            if each.kind is each.VAR_KEYWORD:
+                rest = [self.name(*get_args(kinds[name]))]
+            elif name != "self":
+                keys.append(f"{name}{'' if each.default is each.empty else '?'}: {self.name(kinds[name])}")
+        return " & ".join([f"{{ {'; '.join(keys)} }}", *rest])
+
     def operations(self, game_folder: str) -> str:
         """Those of one game; the shared ones if there is no folder."""
         lines = []
         for op, handler in OPERATIONS.items():
             if handler.__module__.partition(".builtin.")[2].partition(".")[0] == game_folder:
-                request, reply = (self.name(get_type_hints(handler)[key]) for key in ("request", "return"))
+                request, reply = self._request(handler), self.name(get_type_hints(handler)["return"])
                 lines.append(f'  "{op}": {{ request: {request}; reply: {reply} }};\n')
         return f"interface Operations {{\n{''.join(sorted(lines))}}}\n"
 

@@ -47,25 +47,16 @@ def _show(arguments: argparse.Namespace, answer: dict[str, Any], as_text: Callab
 def _odds(given: argparse.Namespace) -> None:
     from fieldmanual.builtin.generals_gamble.commands.terminal import odds
 
-    gone, mine = _joined(given.gone), _joined(given.mine)
-    _show(
-        given, fieldmanual.odds(" ".join(given.card), total=given.total, gone=gone, mine=mine, rules=given.rules), odds
-    )
+    gone, mine, card = _joined(given.gone), _joined(given.mine), " ".join(given.card)
+    _show(given, fieldmanual.odds(card, total=given.total, gone=gone, mine=mine, rules=given.rules), odds)
 
 
 def _advise(given: argparse.Namespace) -> None:
     from fieldmanual.builtin.generals_gamble.commands.terminal import advice
 
-    answer = fieldmanual.advise(
-        [" ".join(line) for line in given.enemy],
-        roll=_joined(given.roll),
-        defend=_joined(given.defend),
-        mine=_joined(given.mine),
-        gone=_joined(given.gone),
-        rules=given.rules,
-        short=given.short,
-    )
-    _show(given, answer, advice)
+    enemies = [" ".join(line) for line in given.enemy]
+    typed = {name: _joined(getattr(given, name)) for name in ("roll", "defend", "mine", "gone")}
+    _show(given, fieldmanual.advise(enemies, rules=given.rules, short=given.short, **typed), advice)
 
 
 def _dice(given: argparse.Namespace) -> None:
@@ -73,15 +64,8 @@ def _dice(given: argparse.Namespace) -> None:
 
 
 def _simulate(given: argparse.Namespace) -> None:
-    answer = fieldmanual.simulate(
-        given.players,
-        games=given.games,
-        seed=given.seed,
-        rules=given.rules,
-        cores=given.cores,
-        progress=True,
-        game=given.game,
-    )
+    options = {name: getattr(given, name) for name in ("games", "seed", "rules", "cores", "game")}
+    answer = fieldmanual.simulate(given.players, progress=True, **options)
     if given.game:
         _show(given, answer, terminal.simulation)
     else:

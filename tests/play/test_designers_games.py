@@ -14,6 +14,7 @@ from fieldmanual.games.contract import CHANCE, Event, Setup
 from fieldmanual.games.referee import Played, refereed
 from fieldmanual.loading.load import load_game
 from fieldmanual.play import record
+from fieldmanual.play.game_log import GameLog, identity_for
 from fieldmanual.play.record import Record
 from fieldmanual.play.session import Session
 from fieldmanual.play.showing import in_a_line, laid_out, worded
@@ -36,7 +37,7 @@ def secret(tmp_path):
 
 
 def session(game, *seats, seed=1):
-    return Session(Record(game, seats, settings=game.settings), seed)
+    return Session(GameLog(Record(game, seats, settings=game.settings), (), identity_for(seed)))
 
 
 def test_only_a_listed_move_is_allowed_and_its_button_keeps_its_place(pig):
@@ -53,7 +54,7 @@ def test_only_a_listed_move_is_allowed_and_its_button_keeps_its_place(pig):
 def test_a_saved_game_keeps_its_settings_when_the_designer_changes_them(pig, monkeypatch):
     saved = json.loads((ROOT / "tests/saved/games-format-1-folder.json").read_bytes())
     monkeypatch.setattr(record, "find_game", lambda _: refereed(pig.design._replace(settings={"goal": 500})))
-    scene = Session(read_save(saved["save"])[0], 0).scene()
+    scene = Session(GameLog(read_save(saved["save"])[0], (), identity_for(0))).scene()
     assert (scene["ending"], scene["steps"]) == (saved["ending"], saved["steps"])
 
 

@@ -122,7 +122,7 @@ const engine = new Engine();
 let helper;
 
 /**
- * @typedef {<Op extends keyof Operations>(op: Op, details: Omit<Operations[Op]["request"], "op">)
+ * @typedef {<Op extends keyof Operations>(op: Op, details: Operations[Op]["request"])
  *   => Promise<Operations[Op]["reply"]>} Ask
  */
 

@@ -37,10 +37,8 @@ def dice(answer: dict[str, Any]) -> str:
     within = f"{float(Fraction(answer.get('within', 0))):.0e}".replace("e-0", "e-")
     inexact = f"Dice explode on both sides, so this is not exact. Each chance is right to within {within}."
     if "chance" in answer:
-        lines = [
-            f"{answer['expression']}: {exact_percent(answer['chance'])}{_exactly(answer['chance'])}",
-            answer["reading"],
-        ]
+        chance = answer["chance"]
+        lines = [f"{answer['expression']}: {exact_percent(chance)}{_exactly(chance)}", answer["reading"]]
         return "\n".join([*lines, inexact] if "within" in answer else lines)
     chances = {int(total): Fraction(chance) for total, chance in answer["distribution"].items()}
     bars = {
@@ -70,10 +68,8 @@ def simulation(result: dict[str, Any]) -> str:
     if len(players) == 1:
         rows.append(["Games won", show_share(result["win_rate"])])
     else:
-        rows += [
-            ["First player wins", show_share(result["first_player"])],
-            ["A fair share", percent(result["fair_share"])],
-        ]
+        rows.append(["First player wins", show_share(result["first_player"])])
+        rows.append(["A fair share", percent(result["fair_share"])])
     if len(set(players)) > 1:
         rows.append(["Wins", ", ".join(f"{name} {wins:,}" for name, wins in zip(players, result["wins"]))])
     if result["draws"]:
@@ -104,9 +100,5 @@ def translated(path: Path, messages: int, untranslated: int, faults: Sequence[st
 
 
 def built(title: str, edition: str, out: Path, playable: bool = True) -> str:
-    if not playable:
-        return f"Built {title}, edition {edition}. Open {out / 'index.html'} to read it."
-    return (
-        f"Built {title}, edition {edition}. Open {out / 'index.html'} to read it; to play, serve it: "
-        f"python3 -m http.server -d {shlex.quote(str(out))}"
-    )
+    to_play = f"; to play, serve it: python3 -m http.server -d {shlex.quote(str(out))}" if playable else "."
+    return f"Built {title}, edition {edition}. Open {out / 'index.html'} to read it{to_play}"

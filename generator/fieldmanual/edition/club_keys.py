@@ -56,9 +56,8 @@ def _entry(typed: object) -> str:
 
 def logo(value: object) -> str:
     if not isinstance(value, str) or not value.isprintable():
-        raise refusal(
-            "logo", _('{setting} must be a file’s name in quotes, with / between folders, like "art/badge.svg".')
-        )
+        message = _('{setting} must be a file’s name in quotes, with / between folders, like "art/badge.svg".')
+        raise refusal("logo", message)
     return value.strip().replace("\\", "/")
 
 
@@ -82,9 +81,8 @@ def notes(value: object, beside_folders: bool = False) -> tuple[ClubNote, ...]:
     """Beside folders, a note may be about a game that is none of ours."""
     entries = [value] if isinstance(value, Mapping | str) else value
     if not isinstance(entries, list):
-        raise refusal(
-            "notes", _("{setting} are each written under a heading [[notes]], with a text and perhaps a rule.")
-        )
+        message = _("{setting} are each written under a heading [[notes]], with a text and perhaps a rule.")
+        raise refusal("notes", message)
     return tuple(_note(number, entry, beside_folders) for number, entry in enumerate(entries, 1))
 
 
@@ -94,15 +92,13 @@ def _note(number: int, entry: object, beside_folders: bool) -> ClubNote:
         if key not in ("rule", "text"):
             close = nearest(key, ("rule", "text"))
             advice = did_you_mean(close) if close else _("A note has a rule and a text; other keys go above it.")
-            raise NoteError(
-                number,
-                _("note {note} has an unknown key {typed}. {advice}", note=number, typed=quoted(key), advice=advice),
-            )
+            said = _("note {note} has an unknown key {typed}. {advice}", note=number, typed=quoted(key), advice=advice)
+            raise NoteError(number, said)
         if not isinstance(part, str):
-            raise NoteError(
-                number,
-                _("note {note} must have its {key} in quotes, not {typed}.", note=number, key=key, typed=quoted(part)),
+            said = _(
+                "note {note} must have its {key} in quotes, not {typed}.", note=number, key=key, typed=quoted(part)
             )
+            raise NoteError(number, said)
     # A rule's link, as its number copies it, will do for its id.
     place = re.sub(r"^.*?([^/]+)/rules(?:\.html)?(?:\?[^#]*)?(?=#|$)", r"\1", str(given.get("rule", ""))[:400].strip())
     game, __, rule = place.replace("#", "/").strip("/").partition("/")

@@ -63,10 +63,10 @@ class HouseRules:
                 raise NoteError(count, str(error)) from None
             # A folder given as "." has no name until it is counted from the rules file.
             if note.game and not self.plays(note.game) and all(map(game_id, self.games)):
-                raise NoteError(
-                    count,
-                    _('note {note} is about "{game}", which is not in the list of games.', note=count, game=note.game),
+                said = _(
+                    'note {note} is about "{game}", which is not in the list of games.', note=count, game=note.game
                 )
+                raise NoteError(count, said)
 
     def plays(self, game: str) -> bool:
         return not self.games or game in map(game_id, self.games)
@@ -90,9 +90,8 @@ class NoteError(SettingError):
 
 def _check_text(key: str, label: str, text: str, longest: int) -> None:
     if not 1 <= len(text) <= longest:
-        raise refusal(
-            key, _("{setting} must have 1 to {most} characters, not {typed}."), label, most=longest, typed=len(text)
-        )
+        message = _("{setting} must have 1 to {most} characters, not {typed}.")
+        raise refusal(key, message, label, most=longest, typed=len(text))
     if re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff]", text):
         raise refusal(key, _("{setting} must not hold control characters; write a backslash twice."), label)
 
@@ -111,10 +110,10 @@ def _check_relay(text: str) -> None:
         message = _('{setting} must be an ntfy server’s address, like "https://ntfy.example.org", not {typed}.')
         raise refusal("relay", message, typed=quoted(text))
     if text.startswith("http:") and not _ON_THIS_COMPUTER.match(text):
-        raise refusal(
-            "relay",
-            _("{setting} must begin with https://, since a browser will not let a secure page talk to it otherwise."),
+        message = _(
+            "{setting} must begin with https://, since a browser will not let a secure page talk to it otherwise."
         )
+        raise refusal("relay", message)
 
 
 def _is_address(text: str) -> bool:
@@ -159,11 +158,8 @@ def flatten(rules: HouseRules) -> dict[str, int | str]:
 def differences(rules: HouseRules) -> list[Difference]:
     """Where these rules depart from the original games."""
     ours, original = flatten(rules), flatten(HouseRules())
-    return [
-        Difference(key, setting.label, ours[key], original[key])
-        for key, setting in SETTINGS.items()
-        if ours[key] != original[key]
-    ]
+    changed = (key for key in SETTINGS if ours[key] != original[key])
+    return [Difference(key, SETTINGS[key].label, ours[key], original[key]) for key in changed]
 
 
 def prerequisite(key: str) -> str:

@@ -138,11 +138,10 @@ def _entries(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]
 def _suggestion(key: str) -> str:
     section, __, name = key.rpartition(".")
     homes = [known.rpartition(".")[::2] for known in (*_KNOWN, *sorted(_SECTIONS))]
-    close = nearest(name, (each for home, each in homes if home == section)) or nearest(
-        name, (each for __, each in homes)
-    )
+    here = [each for home, each in homes if home == section]
+    close = nearest(name, here) or nearest(name, (each for __, each in homes))
     if close is None:
-        return _("The keys here are {keys}.", keys=listed(each for home, each in homes if home == section))
+        return _("The keys here are {keys}.", keys=listed(here))
     home = section if (section, close) in homes else next(home for home, each in homes if each == close)
     if home == section:
         return did_you_mean(close)

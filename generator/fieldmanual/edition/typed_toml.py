@@ -39,14 +39,8 @@ class Source:
         self._lines, self._texts = [line.rstrip() for line in text.split("\n")], texts
         for at, line in enumerate(self._lines):
             if len(line) > LONGEST_LINE:
-                raise ValueError(
-                    _(
-                        "line {line} has {typed} characters, and may have {most}.",
-                        line=at + 1,
-                        typed=grouped(len(line)),
-                        most=grouped(LONGEST_LINE),
-                    )
-                )
+                sizes = {"typed": grouped(len(line)), "most": grouped(LONGEST_LINE)}
+                raise ValueError(_("line {line} has {typed} characters, and may have {most}.", line=at + 1, **sizes))
             if re.match(rf"\s*\[*(?:[\w\- \t\"']*+\.){{{DEEPEST_KEY}}}{_KEY}[=\]]|(?:[\w\-]++\.){{200}}", line):
                 raise self._complaint(at, _("a key may have at most {most} dotted parts.", most=DEEPEST_KEY))
 

@@ -25,4 +25,6 @@ def files_under(folder: Path) -> dict[str, Path]:
 def product_files() -> dict[str, Path]:
     """All that a site is made from, by its path in a checkout."""
     folders = {"generator/fieldmanual": PACKAGE, "templates": TEMPLATES, "examples": EXAMPLES, "docs/assets": ASSETS}
-    return {f"{top}/{name}": path for top, folder in folders.items() for name, path in files_under(folder).items()}
+    found = {f"{top}/{name}": path for top, folder in folders.items() for name, path in files_under(folder).items()}
+    # Only the type checker reads these, and only a developer's checkout has them.
+    return {name: path for name, path in found.items() if not name.endswith(".d.ts")}

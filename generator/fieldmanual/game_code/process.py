@@ -34,14 +34,7 @@ class Code:
             self._trace = Path(stack.enter_context(tempfile.TemporaryDirectory()), "trace")
             # A fixed hash seed, so that the order of a set cannot change a figure from one run to the next.
             environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "0"}
-            command = [
-                sys.executable,
-                "-P",
-                "-m",
-                f"{__package__}.main",
-                str(self._trace),
-                str(MOST_SECONDS_AT_ONCE),
-            ]
+            command = [sys.executable, "-P", "-m", f"{__package__}.main", str(self._trace), str(MOST_SECONDS_AT_ONCE)]
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
             stack.callback(self._end)
             self.functions = self._ask(Loaded.load, self.id, self.source)

@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from random import Random
 
-from fieldmanual.text.language import _, ngettext
+from fieldmanual.text.language import N_, _, ngettext
 from fieldmanual.text.words import quoted
 
 Dice = tuple[int, ...]
@@ -25,14 +25,13 @@ def check_roll(dice: Dice, count: int, sides: int) -> None:
         if not 1 <= die <= sides:
             raise ValueError(_("A die shows 1 to {sides}, not {typed}.", sides=sides, typed=die))
     if len(dice) != count:
-        raise ValueError(
-            ngettext(
-                "This roll takes one die, not {typed}.",
-                "This roll takes {count:words} dice, not {typed}.",
-                count,
-                typed=len(dice),
-            )
+        said = ngettext(
+            "This roll takes one die, not {typed}.",
+            "This roll takes {count:words} dice, not {typed}.",
+            count,
+            typed=len(dice),
         )
+        raise ValueError(said)
 
 
 @lru_cache(maxsize=64)
@@ -72,24 +71,18 @@ def parse_dice(typed: str, count: int, sides: int) -> Dice:
         if sides < 10 and len(digits) == count and (int(digits) > count * sides or "0" not in digits):
             parts = list(digits)
         elif count <= int(digits) <= count * sides:
-            raise ValueError(
-                ngettext(
-                    "{typed} looks like a total; give the one die.",
-                    "{typed} looks like a total; give each of the {count:words} dice.",
-                    count,
-                    typed=digits,
-                )
+            said = ngettext(
+                "{typed} looks like a total; give the one die.",
+                "{typed} looks like a total; give each of the {count:words} dice.",
+                count,
+                typed=digits,
             )
+            raise ValueError(said)
         elif sides < 10:
             parts = list(digits)
         else:
-            raise ValueError(
-                _(
-                    "Dice with {sides} sides need spaces between them, so {typed} is not a roll.",
-                    sides=sides,
-                    typed=digits,
-                )
-            )
+            said = N_("Dice with {sides} sides need spaces between them, so {typed} is not a roll.")
+            raise ValueError(_(said, sides=sides, typed=digits))
     dice = tuple(map(int, parts))
     check_roll(dice, count, sides)
     return dice

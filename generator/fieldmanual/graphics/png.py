@@ -46,11 +46,8 @@ def drawn_svg(svg: bytes, longest: int, name: str) -> tuple[bytes, int, int]:
     try:
         svg = readied(svg).svg
         png = compiled((("main.typ", page.encode()), ("picture.svg", svg)), True, format="png", ppi=72)
-        box = (
-            PdfReader(io.BytesIO(compiled((("main.typ", natural.encode()), ("picture.svg", svg)), True)))
-            .pages[0]
-            .mediabox
-        )
+        pdf = compiled((("main.typ", natural.encode()), ("picture.svg", svg)), True)
+        box = PdfReader(io.BytesIO(pdf)).pages[0].mediabox
     except (Refused, ValueError) as error:
         raise ValueError(f"{name} cannot be drawn ({' '.join(str(error).split())[:200]}). Save it as a PNG.") from None
     return png, max(round(box.width), 1), max(round(box.height), 1)

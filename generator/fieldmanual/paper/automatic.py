@@ -95,13 +95,10 @@ class AutomaticPrinting(Printing):
         steps = [_in_one_size(spans) for _number, spans in rows]
         feet = (self.rulebook.needs, "") if len(steps) <= _MOST_STEPS else ()
         whole = [Aid([Step(words) for words in steps], foot=foot) for foot in feet]
-        return whole + [
-            Aid(
-                [Step(_cut(words, lines * _LARGE_LINE)) for words in steps[:count]],
-                foot=_("The rulebook has the rest."),
-            )
-            for count, lines in _SHORTER_PAGES
-        ]
+        shorter = (
+            [Step(_cut(words, lines * _LARGE_LINE)) for words in steps[:count]] for count, lines in _SHORTER_PAGES
+        )
+        return whole + [Aid(some, foot=_("The rulebook has the rest.")) for some in shorter]
 
     def _wordy_faces(self) -> list[Face]:
         *choices, (_title, premise, _foot) = self._summaries()
@@ -166,22 +163,15 @@ class AutomaticPrinting(Printing):
         """The rules in less and less detail. The template takes the first that fits."""
         rulebook = self.rulebook
         opening = _printable([*rulebook.before_minute, *rulebook.after_minute]) if not rulebook.sections else []
+        sections, pictures = rulebook.sections, _("The pictures are in the rulebook.") if rulebook.pictures else ""
+        too_long = _("The rules are too long for one sheet. These are in the rulebook.")
         levels = [
+            _level(opening, sections, "all", pictures),
             _level(
-                opening, rulebook.sections, "all", _("The pictures are in the rulebook.") if rulebook.pictures else ""
+                opening[:1], sections, "first", _("Only the start of each rule is here. The rulebook has the rest.")
             ),
-            _level(
-                opening[:1],
-                rulebook.sections,
-                "first",
-                _("Only the start of each rule is here. The rulebook has the rest."),
-            ),
-            _level(
-                [], rulebook.sections, "titles", _("The rules are too long for one sheet. These are in the rulebook.")
-            ),
-            _level(
-                [], rulebook.sections, "sections", _("The rules are too long for one sheet. These are in the rulebook.")
-            ),
+            _level([], sections, "titles", too_long),
+            _level([], sections, "sections", too_long),
             _level([], [], "sections", _("The rules are too long for one sheet. See the rulebook.")),
         ]
         return [level for level in levels if level["letters"] <= _LETTERS_A_SHEET]

@@ -32,13 +32,7 @@ class Faces:
 
     def chances(self, back: CardBack) -> ChancesFace:
         face_down = self._painter.picture(art.card(UNKNOWN))
-        return {
-            "kind": "chances",
-            "title": _("Your chances"),
-            "foot": back["foot"],
-            "face_down": face_down,
-            "back": back,
-        }
+        return ChancesFace(kind="chances", title=_("Your chances"), foot=back["foot"], face_down=face_down, back=back)
 
     def this_table(self, rulebook: Rulebook, fan: Sequence[Art]) -> ThisTableFace:
         lines = list(rulebook.changes[:_MOST_CHANGES])

@@ -138,10 +138,8 @@ def _play_aids(sheets: Sheets) -> Iterator[Piece]:
     if not any(paper.for_club_nights for paper in papers):
         return
     rounds = _score_sheet(range(4, 9), [paper.starters_side for paper in papers if paper.starters_side])
-    about, how = (
-        _("Pairings and results for four to eight players."),
-        _("Print only the page for your number of players."),
-    )
+    about = _("Pairings and results for four to eight players.")
+    how = _("Print only the page for your number of players.")
     yield Piece("score-sheet", group, _("Round-robin score sheet"), about, how, "score-sheet.typ", rounds, most_pages=5)
     has_address = sheets.edition.rules.site_url
     about = _("This table’s rules, and a QR code for the odds.") if has_address else _("This table’s rules.")
@@ -151,13 +149,9 @@ def _play_aids(sheets: Sheets) -> Iterator[Piece]:
 
 def _tonight(sheets: Sheets, game: str) -> Piece:
     parts = ((_cheat_sheet(sheets, game, one_page=True), 1), (_player_card(sheets, game), 1))
-    name, about = (
-        _("Tonight: {game}", game=isolated(sheets.rulebooks[game].title)),
-        _("The cheat sheet, and a card for each of four players."),
-    )
-    return Piece(
-        f"tonight-{game}", Group.TONIGHT, name, about, _(_AT_FULL_SIZE), "", {}, game, most_pages=2, parts=parts
-    )
+    name = _("Tonight: {game}", game=isolated(sheets.rulebooks[game].title))
+    about, how = _("The cheat sheet, and a card for each of four players."), _(_AT_FULL_SIZE)
+    return Piece(f"tonight-{game}", Group.TONIGHT, name, about, how, "", {}, game, most_pages=2, parts=parts)
 
 
 def _club_night(sheets: Sheets, tonight: Piece, by_id: dict[str, Piece]) -> Piece:
@@ -169,17 +163,10 @@ def _club_night(sheets: Sheets, tonight: Piece, by_id: dict[str, Piece]) -> Piec
         holds = _(
             "First the score sheet; then for each of four tables a sign and all that is in Tonight, with two tallies."
         )
-    parts = [
-        (score._replace(data=_score_sheet([CLUB_PLAYERS], [paper.starters_side])), 1),
-        *table * (CLUB_PLAYERS // 2),
-    ]
-    name, about = (
-        _("Club night, for eight"),
-        " ".join([_("A round robin of {game}.", game=isolated(paper.rulebook.title)), holds]),
-    )
-    return Piece(
-        "club-night", Group.CLUB_NIGHT, name, about, _(_AT_FULL_SIZE), "", {}, tonight.game, parts=tuple(parts)
-    )
+    score = score._replace(data=_score_sheet([CLUB_PLAYERS], [paper.starters_side]))
+    name, parts = _("Club night, for eight"), ((score, 1), *table * (CLUB_PLAYERS // 2))
+    about = " ".join([_("A round robin of {game}.", game=isolated(paper.rulebook.title)), holds])
+    return Piece("club-night", Group.CLUB_NIGHT, name, about, _(_AT_FULL_SIZE), "", {}, tonight.game, parts=parts)
 
 
 def packs(sheets: Sheets, pieces: list[Piece]) -> Iterator[Piece]:
@@ -192,13 +179,8 @@ def packs(sheets: Sheets, pieces: list[Piece]) -> Iterator[Piece]:
 
 def is_leading(piece: Piece) -> bool:
     """Whether it is among those that every language has: what the print page leads with, and the cheat sheets."""
-    is_one_games_rulebook = piece.group == Group.RULEBOOKS and piece.id.startswith(f"rulebook-{piece.game}")
-    return is_one_games_rulebook or piece.group in (
-        Group.PLAYER_CARDS,
-        Group.ONE_PAGE,
-        Group.TONIGHT,
-        Group.CHEAT_SHEETS,
-    )
+    is_one_rulebook = piece.group == Group.RULEBOOKS and piece.id.startswith(f"rulebook-{piece.game}")
+    return is_one_rulebook or piece.group in (Group.PLAYER_CARDS, Group.ONE_PAGE, Group.TONIGHT, Group.CHEAT_SHEETS)
 
 
 def of_a_variant(sheets: Sheets, variant: str) -> Iterator[Piece]:

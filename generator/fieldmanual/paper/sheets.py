@@ -9,24 +9,7 @@ import segno
 
 from fieldmanual.graphics.fonts import shortened
 from fieldmanual.graphics.logo import logo_png
-from fieldmanual.paper.data import (
-    BriefRule,
-    BriefSection,
-    Chapter,
-    CheatSheet,
-    Cover,
-    Face,
-    Heading,
-    IndexEntry,
-    NumberedNote,
-    OnePage,
-    PictureFile,
-    PrintedPlace,
-    PrintedRule,
-    PrintedRulebook,
-    TableSign,
-    Wording,
-)
+from fieldmanual.paper import data
 from fieldmanual.paper.drawing import Painter
 from fieldmanual.paper.faces import Faces
 from fieldmanual.paper.printing import Printing
@@ -60,7 +43,7 @@ class Sheets:
         """Whose colour the pieces for all games have."""
         return next(iter(self.rulebooks))
 
-    def heading(self, game: str = "") -> Heading:
+    def heading(self, game: str = "") -> data.Heading:
         edition, paper = self.edition, self.papers[game or self.first_game]
         rulebook, site_url = paper.rulebook, edition.rules.site_url
         page = paper.odds_page if paper.odds_page in rulebook.pages else "rules"
@@ -84,13 +67,13 @@ class Sheets:
             "notes": " ".join(note.text for note in edition.rules.notes),
         }
 
-    def cheat_sheet(self, game: str, large: bool = False, one_page: bool = False) -> CheatSheet:
+    def cheat_sheet(self, game: str, large: bool = False, one_page: bool = False) -> data.CheatSheet:
         """Tables too large for its one page follow on more; with `one_page`, it says where to find them."""
         rulebook, paper = self.rulebooks[game], self.papers[game]
         every_note = _notes(rulebook, of_rules_too=True)
         notes_fit = large or sum(len(text) + _NOTE_LABEL for _number, text in every_note) <= _NOTES_ON_A_SHEET
         pictures = chain(map(rulebook.examples.get, rulebook.sheet_pictures), repeat(None))
-        sections: list[BriefSection] = [
+        sections: list[data.BriefSection] = [
             {"title": section.title, "rules": _briefs(section, notes_fit), "picture": self._painter.example(picture)}
             for section, picture in zip(rulebook.sections, pictures)
         ]
@@ -121,7 +104,7 @@ class Sheets:
             "one_page": one_page,
         }
 
-    def player_card(self, game: str) -> list[Face]:
+    def player_card(self, game: str) -> list[data.Face]:
         """Its two faces. With no odds to show, it has the front on both sides."""
         paper, faces = self.papers[game], Faces(self._painter)
         if own := paper.player_card():
@@ -129,9 +112,9 @@ class Sheets:
         front, back = faces.how_to_play(paper.rulebook.player_card), card_back(paper.figures)
         return [front, faces.chances(back) if back else front]
 
-    def one_page(self, game: str) -> OnePage:
+    def one_page(self, game: str) -> data.OnePage:
         rulebook = self.rulebooks[game]
-        wordings: list[Wording] = [
+        wordings: list[data.Wording] = [
             {"goal": aid.goal, "foot": aid.foot, "steps": list(map(self._painter.step, aid.steps))}
             for aid in self.papers[game].one_page()
         ]
@@ -143,7 +126,7 @@ class Sheets:
             **self.cover(game),
         }
 
-    def sign(self, game: str = "") -> TableSign:
+    def sign(self, game: str = "") -> data.TableSign:
         rulebooks = [rulebook for rulebook in self.rulebooks.values() if game in ("", rulebook.id)]
         changed = [rulebook for rulebook in rulebooks if rulebook.changes]
         named = rulebooks if len(rulebooks) <= _GAMES_ON_A_SIGN else changed or rulebooks[:_GAMES_ON_A_SIGN]
@@ -153,23 +136,17 @@ class Sheets:
         widest = _LARGE_COLUMNS if large else _PAGE_COLUMNS
         return [table.shown(widest=widest) for table in self.papers[game].figures.cheat_tables]
 
-    def rulebook(self, only: str = "") -> PrintedRulebook:
+    def rulebook(self, only: str = "") -> data.PrintedRulebook:
         games = [self._chapter(rulebook) for rulebook in self.rulebooks.values() if only in ("", rulebook.id)]
         index = [] if only else sorted(self._index(), key=lambda entry: normalize("NFD", entry["term"].lower()))
         return {"games": games, "index": index, **self.cover(only)}
 
-    def _chapter(self, rulebook: Rulebook) -> Chapter:
+    def _chapter(self, rulebook: Rulebook) -> data.Chapter:
         paper, drawn = self.papers[rulebook.id], self._painter.example
 
-        def printed(rule: Rule) -> PrintedRule:
-            example = drawn(rule.example)
-            return {
-                **_place(rule),
-                "text": rule.text,
-                "ruling": rule.ruling,
-                "changes": rule.changes,
-                "example": example,
-            }
+        def printed(rule: Rule) -> data.PrintedRule:
+            place, example = _place(rule), drawn(rule.example)
+            return {**place, "text": rule.text, "ruling": rule.ruling, "changes": rule.changes, "example": example}
 
         return {
             **paper.titled(),
@@ -192,7 +169,7 @@ class Sheets:
             "departures": rulebook.departures,
         }
 
-    def cover(self, game: str = "") -> Cover:
+    def cover(self, game: str = "") -> data.Cover:
         first, *others = [paper.figures for each, paper in self.papers.items() if game in ("", each)]
         fan = [*first.emblem, *(each.emblem[0] for each in others[:2])] if others else first.hand or first.emblem
         cards = list(map(self._painter.picture, fan))
@@ -201,7 +178,7 @@ class Sheets:
             cards = [{**card, "svg": card["svg"].replace("</svg>", backs)} for card in cards]
         return {"cover": cards, "toss": list(map(self._painter.picture, first.toss))}
 
-    def _index(self) -> Iterator[IndexEntry]:
+    def _index(self) -> Iterator[data.IndexEntry]:
         """Each glossary term, with the rule that defines it and every rule that uses it."""
         for rulebook in self.rulebooks.values():
             for entry in rulebook.glossary:
@@ -219,11 +196,11 @@ def _qr_code(address: str) -> str:
     return svg.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1)
 
 
-def _place(place: Section | Rule) -> PrintedPlace:
+def _place(place: Section | Rule) -> data.PrintedPlace:
     return {"id": place.id, "number": place.number, "title": place.title, "notes": place.notes, "body": place.body}
 
 
-def _first_picture(rulebook: Rulebook) -> PictureFile | None:
+def _first_picture(rulebook: Rulebook) -> data.PictureFile | None:
     """The first that a designer has put among the rules, unless it is only an icon."""
     runs = [*runs_in([*rulebook.before_minute, *rulebook.after_minute]), *rulebook.minute]
     for place in rulebook.places():
@@ -233,17 +210,13 @@ def _first_picture(rulebook: Rulebook) -> PictureFile | None:
     return None
 
 
-def _notes(rulebook: Rulebook, of_rules_too: bool) -> list[NumberedNote]:
+def _notes(rulebook: Rulebook, of_rules_too: bool) -> list[data.NumberedNote]:
     """Each with the number of what it is about. A sheet that has room puts a rule's notes with the rule instead."""
     places = rulebook.places() if of_rules_too else rulebook.sections
-    notes = [NumberedNote("", text) for text in (*rulebook.general_notes, *rulebook.notes)]
-    return notes + [NumberedNote(place.number, text) for place in places for text in place.notes]
+    notes = [data.NumberedNote("", text) for text in (*rulebook.general_notes, *rulebook.notes)]
+    return notes + [data.NumberedNote(place.number, text) for place in places for text in place.notes]
 
 
-def _briefs(section: Section, with_notes: bool) -> list[BriefRule]:
-    rows: list[BriefRule] = []
-    for rule in section.rules:
-        notes = rule.notes if with_notes else ()
-        if rule.brief or notes:
-            rows.append(BriefRule(rule.number, rule.brief, notes))
-    return rows
+def _briefs(section: Section, with_notes: bool) -> list[data.BriefRule]:
+    rows = (data.BriefRule(rule.number, rule.brief, rule.notes if with_notes else ()) for rule in section.rules)
+    return [row for row in rows if row.brief or row.notes]

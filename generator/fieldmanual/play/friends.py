@@ -40,7 +40,7 @@ def _addressee(session: Session) -> int:
 
 def _seat_for(log: GameLog) -> int:
     """That of whoever a link to this log is for."""
-    session = Session(log.record, log.identity.seed, identity=log.identity)
+    session = Session(log._replace(names=()))
     session.throw_dice()
     return _addressee(session)
 
@@ -51,7 +51,7 @@ class FriendsSession(Session):
         require(players > 1, _("A game with friends needs at least two players."))
         self._seat = _seat_for(log) if seat is None else seat
         require(0 <= self._seat < players, _("This game has no such seat."))
-        super().__init__(log.record, log.identity.seed, log.names, identity=log.identity)
+        super().__init__(log)
         self.throw_dice()
 
     @classmethod
@@ -98,13 +98,12 @@ class FriendsSession(Session):
     def outlook(self) -> Outlook | None:
         return super().outlook() if self._identity.hints else None
 
-    def until(self, at: int, seed: int | str, identity: Identity | None = None) -> Session:
+    def until(self, at: int, identity: Identity) -> Session:
         """On this device alone, with a computer in each friend's place."""
         require(self.to_act is None, _("A turn can be tried again once the game is over."))
         best = "advisor" if "advisor" in self._host.computers else self._host.computers[-1]
         seats = tuple(best if kind == FRIEND else kind for kind in self._seats)
-        record = self.game_log.record
-        return Session(record.until(at)._replace(seats=seats), seed, identity=identity)
+        return Session(GameLog(self.game_log.record.until(at)._replace(seats=seats), (), identity))
 
     def _stop_after(self, since: int | None) -> int:
         """The next moment at which there is something to read."""

@@ -1,7 +1,4 @@
-"""Every request and reply between a page and the engine, apart from a game's own.
-
-The pages' types are generated from these: after a change, run `python -m scripts.message_types`.
-"""
+"""The types within the requests and replies between a page and the engine, apart from a game's own."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
@@ -61,14 +58,6 @@ class OwnDevices(TypedDict):
     """For a live game, in the order of the names."""
 
 
-class NewRequest(Seating):
-    op: Literal["new"]
-    game: str
-    seed: int | str
-    id: NotRequired[str]
-    own_devices: NotRequired[OwnDevices]
-
-
 class Stored(TypedDict):
     """A game as it was kept or sent: a `save`, or the `lines` of its log."""
 
@@ -86,80 +75,6 @@ class Stored(TypedDict):
     """It is someone else's game, so nobody in it is "you"."""
     seat: NotRequired[int]
     """Among friends, this device's. Without it, that of whoever a link to this log is for."""
-
-
-class OpenRequest(Stored):
-    op: Literal["open"]
-    at: NotRequired[int | None]
-    since: NotRequired[int]
-
-
-class ReadGameRequest(Stored):
-    """Checks a game from a link or a relay, and leaves the open one as it is."""
-
-    op: Literal["read-game"]
-
-
-class RematchRequest(TypedDict):
-    op: Literal["rematch"]
-
-
-class VerdictRequest(TypedDict):
-    """On a move that is about to be made in a turn that is being tried again."""
-
-    op: Literal["verdict"]
-    move: Move
-
-
-class QrRequest(TypedDict):
-    op: Literal["qr"]
-    text: str
-
-
-class LookRequest(TypedDict):
-    op: Literal["look"]
-    at: NotRequired[int | None]
-    """Replay: show the table after this many events."""
-    holder: NotRequired[int | None]
-    """This seat lifts the cover."""
-    cover: NotRequired[bool]
-    """Puts it down."""
-    since: NotRequired[int]
-    """Also send the beats of the events from this one on."""
-
-
-class MoveRequest(TypedDict):
-    op: Literal["move"]
-    move: Move
-    since: NotRequired[int]
-
-
-class StepRequest(TypedDict):
-    op: Literal["step"]
-    since: NotRequired[int]
-
-
-class PlayOnRequest(TypedDict):
-    op: Literal["play-on"]
-    span: str
-    since: NotRequired[int]
-
-
-class PreviewRequest(TypedDict):
-    op: Literal["preview"]
-    move: Move
-
-
-class HintRequest(TypedDict):
-    op: Literal["hint"]
-
-
-class OutlookRequest(TypedDict):
-    op: Literal["outlook"]
-
-
-class ReviewRequest(TypedDict):
-    op: Literal["review"]
 
 
 class Beat(TypedDict):
@@ -246,15 +161,6 @@ class Meter(TypedDict):
 class Outlook(Meter):
     seats: NotRequired[list[Meter | None]]
     """With three or more still in: everyone's."""
-
-
-class RetryRequest(TypedDict):
-    """A new game that is this one up to an event."""
-
-    op: Literal["retry"]
-    at: int
-    seed: int | str
-    id: NotRequired[str]
 
 
 class TextTable(TypedDict):
@@ -369,22 +275,6 @@ class PickedRules(RulesData):
     """The odds under these rules."""
 
 
-class CheckRulesRequest(TypedDict):
-    op: Literal["check-rules"]
-    rules: Rules
-
-
-class PickRulesRequest(TypedDict):
-    op: Literal["pick-rules"]
-    rules: Rules
-
-
-class ReadRulesRequest(TypedDict):
-    op: Literal["read-rules"]
-    file: str
-    """Its bytes, in hexadecimal."""
-
-
 class NamedRules(TypedDict):
     """A named variant of one game."""
 
@@ -404,12 +294,6 @@ class Offer(TypedDict):
     titles: Mapping[str, str]
     """Of the games that have settings, by id."""
     original_title: str
-
-
-class RenderRequest(TypedDict):
-    op: Literal["render"]
-    game: str
-    rules: Rules
 
 
 class RenderedRules(TypedDict):

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import NamedTuple, TypeVar, get_args
+from inspect import getfullargspec
+from typing import NamedTuple, TypeVar
 
 from fieldmanual.edition.builtin_games import modules_named
 from fieldmanual.edition.house_rules import HouseRules
@@ -10,14 +11,19 @@ from fieldmanual.edition.house_rules import HouseRules
 Handler = TypeVar("Handler", bound=Callable[..., object])
 
 OPERATIONS: dict[str, Callable[..., object]] = {}
-"""Each handler by its op. Its annotations are the contract, for mypy and for the pages alike."""
+"""Each handler by its op. Its signature is the contract, for mypy and for the pages alike."""
 
 
 def operation(handler: Handler) -> Handler:
-    """A handler is given the page's `RequestHandler`, and the request."""
-    (op,) = get_args(handler.__annotations__["request"].__annotations__["op"])
-    OPERATIONS[op] = handler
+    """`_read_game` answers "read-game", and is given the request's keys as its arguments."""
+    OPERATIONS[handler.__name__.strip("_").replace("_", "-")] = handler
     return handler
+
+
+def answer(handler: Callable[..., object], on_offer: Mapping[str, object]) -> object:
+    """The handler gets only what it asks for, unless it has a ** argument."""
+    asked = getfullargspec(handler)
+    return handler(**{key: value for key, value in on_offer.items() if asked.varkw or key in asked.args})
 
 
 class PickerExtras(NamedTuple):

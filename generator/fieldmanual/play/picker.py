@@ -11,10 +11,8 @@ from fieldmanual.play.operations import picker_extras
 def rules_data(rules: HouseRules) -> RulesData:
     """`brief` leaves out whatever is as in the original, to keep links short."""
     flat, original = flatten(rules), flatten(HouseRules())
-    data: dict[str, object] = {
-        "rules": flat,
-        "brief": {key: value for key, value in flat.items() if value != original[key]},
-    }
+    brief = {key: value for key, value in flat.items() if value != original[key]}
+    data: dict[str, object] = {"rules": flat, "brief": brief}
     for game in picker_extras():
         data |= game.with_rules(rules)
     data |= {"changes": changes(rules)}

@@ -118,13 +118,8 @@ def document_in(text: str) -> dict[str, object]:
 
 def from_document(document: Mapping[str, Any]) -> tuple[Record, tuple[str, ...]]:
     if isinstance(listed := document.get("events"), list) and len(listed) > MOST_EVENTS:
-        raise ValueError(
-            _(
-                "A saved game may have at most {most} steps, and this one has {typed}.",
-                most=grouped(MOST_EVENTS),
-                typed=grouped(len(listed)),
-            )
-        )
+        sizes = {"most": grouped(MOST_EVENTS), "typed": grouped(len(listed))}
+        raise ValueError(_("A saved game may have at most {most} steps, and this one has {typed}.", **sizes))
     try:
         game = find_game(document["game"])
         seats, rules = read_as(tuple[str, ...], document["seats"]), from_mapping(document["rules"])

@@ -4,7 +4,7 @@ import binascii
 import importlib
 import json
 from dataclasses import replace
-from typing import Any
+from typing import Unpack
 
 from fieldmanual.edition.builtin_games import modules_named
 from fieldmanual.edition.house_rules import HouseRules
@@ -16,14 +16,11 @@ from fieldmanual.play import picker
 from fieldmanual.play.engines import find_game
 from fieldmanual.play.friends import FriendsSession
 from fieldmanual.play.game_log import GameLog, derived, from_lines, from_save, identity_for, summary_in
-from fieldmanual.play.operations import OPERATIONS, operation
+from fieldmanual.play.operations import OPERATIONS, answer, operation
 from fieldmanual.play.record import Damaged, Record, RulesChanged
 from fieldmanual.play.session import Session
 from fieldmanual.text.language import Language, _, speak, spoken
 from fieldmanual.text.words import quoted
-
-Request = dict[str, Any]
-"""Raw JSON, before its `op` has said which of the messages it is."""
 
 modules_named("requests")  # Importing them adds each game's own operations.
 
@@ -45,7 +42,7 @@ def _replayed(stored: m.Stored) -> Session:
     guest = stored.get("guest", False)
     if log.identity.own_devices and not guest:
         return FriendsSession(log, stored.get("seat"))
-    session = Session(log.record, log.identity.seed, log.names, guest, log.identity)
+    session = Session(log, guest)
     if log.identity.own_devices and session.to_act is not None:
         # An onlooker could lift any cover, so friends have none until their game is over.
         return FriendsSession(log)
@@ -59,10 +56,10 @@ class RequestHandler:
         self._session: Session | None = None
 
     def handle(self, text: str) -> str:
-        request: Request = json.loads(text)
+        request = json.loads(text)
         try:
             require(request["op"] in OPERATIONS, _("The engine knows no request {typed}.", typed=quoted(request["op"])))
-            return json.dumps({"value": OPERATIONS[request["op"]](self, request)})
+            return json.dumps({"value": answer(OPERATIONS[request["op"]], request | {"self": self})})
         except SettingError as error:
             return json.dumps({"error": error.for_players})
         except ValueError as error:
@@ -80,106 +77,120 @@ class RequestHandler:
         return self._session
 
     @operation
-    def _new(self, request: m.NewRequest) -> m.Scene:
+    def _new(
+        self,
+        game: str,
+        seed: int | str,
+        id: str = "",
+        own_devices: m.OwnDevices | None = None,
+        **seating: Unpack[m.Seating],
+    ) -> m.Scene:
         # A club's title and address are no part of a game, and would lengthen its links.
-        rules = replace(from_mapping(request["rules"]), title=HouseRules.title, site_url="")
-        seats, names = tuple(request["seats"]), tuple(request.get("names", ()))
-        game, identity = find_game(request["game"]), identity_for(request["seed"], request.get("id", ""))
-        record = Record(game, seats, (), rules, request.get("short", False), game.settings)
-        if "own_devices" not in request:
-            self._session = Session(record, identity.seed, names, identity=identity)
+        rules = replace(from_mapping(seating["rules"]), title=HouseRules.title, site_url="")
+        seats, names = tuple(seating["seats"]), tuple(seating.get("names", ()))
+        engine, identity = find_game(game), identity_for(seed, id)
+        record = Record(engine, seats, (), rules, seating.get("short", False), engine.settings)
+        if own_devices is None:
+            self._session = Session(GameLog(record, names, identity))
             return self._session.scene()
-        hints, tickets = request["own_devices"]["hints"], tuple(request["own_devices"].get("tickets", ()))
+        tickets = tuple(own_devices.get("tickets", ()))
         require({len(names), len(tickets)} <= {0, len(seats)}, _("There must be a name for each seat."))
-        identity = identity._replace(own_devices=True, hints=hints, tickets=tickets)
+        identity = identity._replace(own_devices=True, hints=own_devices["hints"], tickets=tickets)
         self._session = FriendsSession.begun(GameLog(record, names, identity))
         return self._session.scene(since=0)
 
     @operation
-    def _open(self, request: m.OpenRequest) -> m.Scene:
-        self._session = _opened(request)
-        return self._session.scene(at=request.get("at"), since=request.get("since"))
+    def _open(self, at: int | None = None, since: int | None = None, **stored: Unpack[m.Stored]) -> m.Scene:
+        self._session = _opened(stored)
+        return self._session.scene(at=at, since=since)
 
     @operation
-    def _read_game(self, request: m.ReadGameRequest) -> m.Scene:
+    def _read_game(self, **stored: Unpack[m.Stored]) -> m.Scene:
+        """Checks a game from a link or a relay, and leaves the open one as it is."""
         try:
-            return _opened(request).scene()
+            return _opened(stored).scene()
         except Damaged:
-            if "save" not in request:
+            if "save" not in stored:
                 raise
             raise ValueError(_("This link is damaged or cut short. Ask for it to be sent again.")) from None
 
     @operation
-    def _rematch(self, request: m.RematchRequest) -> m.Scene:
+    def _rematch(self) -> m.Scene:
         if not isinstance(self._game, FriendsSession):
             raise ValueError(_("This is not a game between friends."))
         self._session = self._game.rematch()
         return self._session.scene(since=0)
 
     @operation
-    def _look(self, request: m.LookRequest) -> m.Scene:
-        if request.get("cover"):
+    def _look(
+        self, holder: int | None = None, at: int | None = None, since: int | None = None, cover: bool = False
+    ) -> m.Scene:
+        if cover:
             self._game.cover()
-        return self._game.scene(request.get("holder"), request.get("at"), request.get("since"))
+        return self._game.scene(holder, at, since)
 
     @operation
-    def _move(self, request: m.MoveRequest) -> m.Scene:
-        self._game.move(request["move"])
-        return self._game.scene(since=request.get("since"))
+    def _move(self, move: m.Move, since: int | None = None) -> m.Scene:
+        self._game.move(move)
+        return self._game.scene(since=since)
 
     @operation
-    def _step(self, request: m.StepRequest) -> m.Scene:
+    def _step(self, since: int | None = None) -> m.Scene:
         self._game.step()
-        return self._game.scene(since=request.get("since"))
+        return self._game.scene(since=since)
 
     @operation
-    def _play_on(self, request: m.PlayOnRequest) -> m.Scene:
-        self._game.play_on(request["span"])
-        return self._game.scene(since=request.get("since"))
+    def _play_on(self, span: str, since: int | None = None) -> m.Scene:
+        self._game.play_on(span)
+        return self._game.scene(since=since)
 
     @operation
-    def _preview(self, request: m.PreviewRequest) -> m.Preview:
-        return self._game.preview(request["move"])
+    def _preview(self, move: m.Move) -> m.Preview:
+        return self._game.preview(move)
 
     @operation
-    def _hint(self, request: m.HintRequest) -> m.Hint:
+    def _hint(self) -> m.Hint:
         return self._game.hint()
 
     @operation
-    def _outlook(self, request: m.OutlookRequest) -> m.Outlook | None:
+    def _outlook(self) -> m.Outlook | None:
         return self._game.outlook()
 
     @operation
-    def _review(self, request: m.ReviewRequest) -> m.Review:
+    def _review(self) -> m.Review:
         return self._game.review()
 
     @operation
-    def _retry(self, request: m.RetryRequest) -> m.Scene:
-        identity = identity_for(request["seed"], request.get("id", ""))
-        self._session = self._game.until(request["at"], identity.seed, identity)
+    def _retry(self, at: int, seed: int | str, id: str = "") -> m.Scene:
+        self._session = self._game.until(at, identity_for(seed, id))
         return self._session.scene()
 
     @operation
-    def _verdict(self, request: m.VerdictRequest) -> str:
-        return self._game.verdict(request["move"])
+    def _verdict(self, move: m.Move) -> str:
+        return self._game.verdict(move)
 
-    @operation
-    def _qr(self, request: m.QrRequest) -> list[list[int]]:
-        """By row, with 1 for a dark square."""
-        # Late, and by name: only an edition with a relay ships it, and only this part of it.
-        encoder = importlib.import_module("segno.encoder")
-        return [list(row) for row in encoder.encode(request["text"].encode(), error="M", micro=False).matrix]
 
-    @operation
-    def _check_rules(self, request: m.CheckRulesRequest) -> m.RulesData:
-        return picker.rules_data(from_mapping(request["rules"]))
+@operation
+def _qr(text: str) -> list[list[int]]:
+    """By row, with 1 for a dark square."""
+    # Late, and by name: only an edition with a relay ships it, and only this part of it.
+    encoder = importlib.import_module("segno.encoder")
+    return [list(row) for row in encoder.encode(text.encode(), error="M", micro=False).matrix]
 
-    @operation
-    def _pick_rules(self, request: m.PickRulesRequest) -> m.PickedRules:
-        return picker.picked(from_mapping(request["rules"]))
 
-    @operation
-    def _read_rules(self, request: m.ReadRulesRequest) -> m.ReadRules:
-        rules = parse_rules(binascii.a2b_hex(request["file"]))
-        for_a_site = bool(rules.games or rules.logo or rules.notes or rules.relay or rules.languages)
-        return {**picker.rules_data(rules), "for_a_site": for_a_site}
+@operation
+def _check_rules(rules: m.Rules) -> m.RulesData:
+    return picker.rules_data(from_mapping(rules))
+
+
+@operation
+def _pick_rules(rules: m.Rules) -> m.PickedRules:
+    return picker.picked(from_mapping(rules))
+
+
+@operation
+def _read_rules(file: str) -> m.ReadRules:
+    """Its bytes are in hexadecimal."""
+    rules = parse_rules(binascii.a2b_hex(file))
+    for_a_site = bool(rules.games or rules.logo or rules.notes or rules.relay or rules.languages)
+    return {**picker.rules_data(rules), "for_a_site": for_a_site}

@@ -49,19 +49,15 @@ def tidy_names(names: Sequence[str]) -> tuple[str, ...]:
     """An empty name leaves a seat with its usual one."""
     tidy = tuple(" ".join(name.split()) for name in names)
     for name in tidy:
-        require(
-            len(name) <= LONGEST_NAME,
-            _("A name may have {most} letters, and {typed} has more.", most=LONGEST_NAME, typed=quoted(name)),
-        )
+        too_long = _("A name may have {most} letters, and {typed} has more.", most=LONGEST_NAME, typed=quoted(name))
+        require(len(name) <= LONGEST_NAME, too_long)
     return tidy if any(tidy) else ()
 
 
 def require_distinct(names: Sequence[str]) -> None:
     for seat, name in enumerate(names):
-        require(
-            name.casefold() not in map(str.casefold, names[:seat]),
-            _("Two players are called {typed}.", typed=quoted(name)),
-        )
+        if name.casefold() in map(str.casefold, names[:seat]):
+            raise ValueError(_("Two players are called {typed}.", typed=quoted(name)))
 
 
 def among_friends(names: Sequence[str], own: int) -> list[str]:

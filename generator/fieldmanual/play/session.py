@@ -1,12 +1,12 @@
 """One game in progress in the browser."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, cast
 
 from fieldmanual.edition.house_rules import flatten
 from fieldmanual.games.contract import CHANCE, Event, require
 from fieldmanual.play.engines import host_for
-from fieldmanual.play.game_log import GameLog, Identity, as_line, identity_for, lines_of, packed
+from fieldmanual.play.game_log import GameLog, Identity, as_line, lines_of, packed
 from fieldmanual.play.host import Highlight, Host, Step
 from fieldmanual.play.messages import Beat, Hint, LogLine, Move, Odds, Outlook, Preview, Review, Scene, Summary, Waiting
 from fieldmanual.play.picker import changes
@@ -24,17 +24,9 @@ def _joined(detail: str, standing: str) -> str:
 
 
 class Session:
-    def __init__(
-        self,
-        record: Record,
-        seed: int | str,
-        names: Sequence[str] = (),
-        guest: bool = False,
-        identity: Identity | None = None,
-    ) -> None:
-        """An identity brings its own seed."""
-        self._record, self._game, self._names = record, record.game, tidy_names(names)
-        self._identity = identity or identity_for(seed)
+    def __init__(self, log: GameLog, guest: bool = False) -> None:
+        record = self._record = log.record
+        self._game, self._names, self._identity = record.game, tidy_names(log.names), log.identity
         self._host = self._seat_players(record, guest)
         self._seats = self._host.seats
         self._start = record.game.start(record.setup)
@@ -169,9 +161,9 @@ class Session:
     def cover(self) -> None:
         self._holder = None
 
-    def until(self, at: int, seed: int | str, identity: Identity | None = None) -> "Session":
+    def until(self, at: int, identity: Identity) -> "Session":
         """The same game as it stood after that many events, with new dice to come."""
-        return Session(self.game_log.record.until(at), seed, self._names, identity=identity)
+        return Session(GameLog(self.game_log.record.until(at), self._names, identity))
 
     def scene(self, holder: int | None = None, at: int | None = None, since: int | None = None) -> Scene:
         """What to show now, or after the first `at` events of a replay. A `holder` lifts the cover, if it is theirs."""

@@ -10,7 +10,7 @@ from fieldmanual.rolls.expression import Sum, Test, Ways, pools_in
 from fieldmanual.rolls.reading import reading
 from fieldmanual.tables.table import Approximate
 from fieldmanual.tables.working import Bar, Chart, Explanation
-from fieldmanual.text.language import _, grouped, pgettext
+from fieldmanual.text.language import N_, _, grouped, pgettext
 
 _MOST_BARS = 40
 _LARGEST_COUNT = 10**15
@@ -82,10 +82,8 @@ def _cases(expression: Sum | Test, figure: Fraction, cases: int) -> str:
     if cases == 1:
         return _("Nothing is left to chance, so there is only one case.")
     if any(pool.changes for pool in pools_in(expression)):
-        return _(
-            "Counting every extra roll, whether or not it is needed, there are {ways} equally likely cases.",
-            ways=grouped(cases),
-        )
+        said = N_("Counting every extra roll, whether or not it is needed, there are {ways} equally likely cases.")
+        return _(said, ways=grouped(cases))
     return _("There are {ways} cases, all equally likely.", ways=grouped(cases))
 
 

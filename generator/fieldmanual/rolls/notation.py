@@ -282,11 +282,8 @@ class _Reader:
         if pool.later_reroll and word.type == "EXPLODE" and not pool.picks and not pool.success:
             return replace(pool, changes=(replace(pool.explosion, same_die=True), pool.later_reroll))
         if pool.later_reroll:
-            each, total = (
-                "To roll any die again, write r first, as in 6d6r1e6.",
-                "To roll its total again, write 6d6!!r1.",
-            )
-            self._slip(word, f"{_TWO_THINGS} {each} {total}")
+            advice = "To roll any die again, write r first, as in 6d6r1e6. To roll its total again, write 6d6!!r1."
+            self._slip(word, f"{_TWO_THINGS} {advice}")
         if word.type == "EXPLODE" and (pool.picks or _is_above_the_faces(pool.success, highest)):
             more, same = self._respelt(start, end, f"e{highest}"), self._respelt(start, end, "!!")
             self._slip(word, f"{_TWO_THINGS} To explode into more dice, write {more}; into the same die, {same}.")

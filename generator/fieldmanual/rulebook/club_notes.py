@@ -15,14 +15,10 @@ def with_notes(rulebook: Rulebook, notes: Sequence[ClubNote]) -> Rulebook:
     for count, note in enumerate(notes, 1):
         if note.game == rulebook.id:
             found.setdefault(_anchor(rulebook, note.rule, count), []).append(note.text)
-    sections = [
-        replace(
-            section,
-            notes=found.get(section.id, []),
-            rules=[replace(rule, notes=found.get(rule.id, [])) for rule in section.rules],
-        )
-        for section in rulebook.sections
-    ]
+    sections = []
+    for section in rulebook.sections:
+        rules = [replace(rule, notes=found.get(rule.id, [])) for rule in section.rules]
+        sections.append(replace(section, notes=found.get(section.id, []), rules=rules))
     general = [note.text for note in notes if not note.game]
     return replace(rulebook, sections=sections, notes=found.get("", []), general_notes=general)
 

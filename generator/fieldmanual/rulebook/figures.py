@@ -48,20 +48,20 @@ class PlayingTime(NamedTuple):
 
     @property
     def words(self) -> Spans:
+        holes = self._asdict()
         if self.short:
             said = ngettext(
                 "**{players} players:** about {count} minute, or {short} for the short game.",
                 "**{players} players:** about {count} minutes, or {short} for the short game.",
                 self.minutes,
-                players=self.players,
-                short=self.short,
+                **holes,
             )
         else:
             said = ngettext(
                 "**{players} players:** about {count} minute.",
                 "**{players} players:** about {count} minutes.",
                 self.minutes,
-                players=self.players,
+                **holes,
             )
         return spans_of(said)
 

@@ -144,13 +144,8 @@ def environment(escape: bool = True) -> Environment:
     filters |= {"mean": intervals.show_mean, "share": intervals.show_share, "unbroken": _unbroken}
     filters |= {"listed": _listed, "letter": cards.letter, "corner_letter": _corner_letter}
     filters |= {"thousands": language.grouped, "slugify": slugify, "literal": _literal}
-    filters |= {
-        "dir_and_lang": dir_and_lang,
-        "bdi": _bdi,
-        "may_turn": direction.may_turn,
-        "isolated": direction.isolated,
-    }
-    filters |= {"plain": prose.plain, "all_text": prose.all_text}
+    filters |= {"dir_and_lang": dir_and_lang, "may_turn": direction.may_turn, "isolated": direction.isolated}
+    filters |= {"bdi": _bdi, "plain": prose.plain, "all_text": prose.all_text}
     made.filters |= {name: _at_each_use(function) for name, function in filters.items()}
     made.globals |= {"shapes": shapes(), "outline": _outline, "language": language.spoken}
     made.globals |= IN_HTML if escape else _IN_TEXT

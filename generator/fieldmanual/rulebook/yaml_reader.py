@@ -82,15 +82,8 @@ class _Reader:
                 if each.answer and each.rule not in unused
             ],
             glossary=[
-                Term(
-                    each.rule,
-                    self._number(each.rule),
-                    each.rule,
-                    each.term,
-                    each.means,
-                    f"term-{slugify(english, '-')}",
-                )
-                for each, english in zip(source.glossary, self._english_terms)
+                Term(each.rule, self._number(each.rule), each.rule, each.term, each.means, f"term-{slugify(name, '-')}")
+                for each, name in zip(source.glossary, self._english_terms)
                 if each.means and each.rule not in unused
             ],
             departures=[

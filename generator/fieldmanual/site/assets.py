@@ -14,11 +14,8 @@ _SHARED = b'"#shared/'
 
 def scripts_and_styles(games: Sequence[LoadedGame], minified: bool) -> dict[str, bytes]:
     """A game's scripts go in a folder named after it. Its style sheets join the shared ones of the same name."""
-    found = {
-        f"assets/{name}": path.read_bytes()
-        for name, path in files_under(ASSETS).items()
-        if name.endswith((".js", ".css"))
-    }
+    shared = files_under(ASSETS).items()
+    found = {f"assets/{name}": path.read_bytes() for name, path in shared if name.endswith((".js", ".css"))}
     for game in sorted(games, key=lambda game: game.rulebook.order):
         for name, path in files_under(game.scripts).items() if game.scripts else ():
             if name.endswith(".js"):

@@ -18,9 +18,7 @@ def _notice_of(package: str) -> bytes:
 
 def licence_files() -> dict[str, bytes]:
     notices = {name: path.read_bytes() for name, path in files_under(TEMPLATES / "licences").items()}
-    notices |= {"material.txt": _notice_of("mkdocs-material"), "tomli.txt": _notice_of("tomli")}
-    notices |= {
-        f"{package}.txt": _notice_of(package) for package in ("jinja2", "markupsafe", "pyyaml", "segno", "webencodings")
-    }
-    notices["field-manual.txt"] = _notice_of("fieldmanual")
+    notices |= {"material.txt": _notice_of("mkdocs-material"), "field-manual.txt": _notice_of("fieldmanual")}
+    for package in ("jinja2", "markupsafe", "pyyaml", "segno", "tomli", "webencodings"):
+        notices[f"{package}.txt"] = _notice_of(package)
     return {f"licences/{name}": text for name, text in notices.items()}

@@ -40,14 +40,10 @@ def app_files(edition: Edition, colour: str = OLIVE) -> dict[str, bytes]:
     icon = environment().from_string('{% from "art/art.svg" import icon %}{{ icon(colour) }}').render(colour=colour)
     icons = {f"assets/icon-{size}.png": size for size in _ICON_SIZES}
     own = {"assets/logo.png": logo_png(edition.logo, 144, square=False)} if edition.logo else {}
-    return {
-        **own,
-        "manifest.webmanifest": manifest(edition, colour),
-        "assets/icon.svg": icon.encode(),
-        **{
-            path: logo_png(edition.logo, size) if edition.logo else icon_png(icon, size) for path, size in icons.items()
-        },
+    own |= {
+        path: logo_png(edition.logo, size) if edition.logo else icon_png(icon, size) for path, size in icons.items()
     }
+    return own | {"manifest.webmanifest": manifest(edition, colour), "assets/icon.svg": icon.encode()}
 
 
 def by_edition(html: str, page: str, query: str, modules: Sequence[str]) -> str:

@@ -30,13 +30,8 @@ def variant_parts(variant: Variant) -> RuleParts:
 
 
 def _for_play(preset: Preset) -> dict[str, object]:
-    return {
-        "id": preset["id"],
-        "title": preset["title"],
-        "tag": preset["tag"],
-        "against": preset["against"],
-        "rules": preset["brief"],
-    }
+    named = {"id": preset["id"], "title": preset["title"], "tag": preset["tag"]}
+    return {**named, "against": preset["against"], "rules": preset["brief"]}
 
 
 def _print_names(kit: Sequence[Entry]) -> dict[str, object]:

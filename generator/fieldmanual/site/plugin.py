@@ -1,14 +1,16 @@
 """The thin layer that hands the generated files to MkDocs."""
 
+import hashlib
 import mimetypes
 import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import cast
 
-from jinja2 import Environment
+from jinja2 import BytecodeCache, Environment, MemcachedBytecodeCache
 from markupsafe import escape
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
@@ -25,15 +27,16 @@ from fieldmanual.edition.edition import new_edition
 from fieldmanual.edition.game_ids import is_folder
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import load_rules
+from fieldmanual.files.cache import Store
 from fieldmanual.loading.languages import chosen, folders_to_search
 from fieldmanual.loading.load import load_games, titled, with_folders
 from fieldmanual.play import picker
+from fieldmanual.rulebook import templating
 from fieldmanual.rulebook.templating import IN_HTML, dir_and_lang, environment
 from fieldmanual.site import offline, out_folder
 from fieldmanual.site.assets import scripts_and_styles
 from fieldmanual.site.generate import generate, site_colour
 from fieldmanual.site.preview_server import PreviewServer
-from fieldmanual.site.template_cache import compiled_templates
 from fieldmanual.text.direction import isolated, may_spread
 from fieldmanual.text.language import Language, capitalised, speaking
 
@@ -189,12 +192,7 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         env.bytecode_cache = compiled_templates()
-        env.filters |= {
-            "dir_and_lang": dir_and_lang,
-            "isolated": isolated,
-            "may_spread": may_spread,
-            "capitalised": capitalised,
-        }
+        env.filters |= {each.__name__: each for each in (dir_and_lang, isolated, may_spread, capitalised)}
         return env
 
     @event_priority(-100)
@@ -216,3 +214,10 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         if self._preview:
             self._preview.take_over(server, builder)
         return server
+
+
+def compiled_templates() -> BytecodeCache:
+    """Kept from one build to the next. Jinja checks each against its source."""
+    # How a template compiles also depends on how Jinja is set up.
+    set_up = Path(templating.__file__).read_bytes() + version("jinja2").encode()
+    return MemcachedBytecodeCache(Store("templates"), prefix=hashlib.sha256(set_up).hexdigest())

@@ -15,9 +15,6 @@ def preview(rulebook: Rulebook, cards: Sequence[Art]) -> bytes:
     title = rulebook.title.upper()
     drawn = title if all(letter in advances() for letter in title if letter.isalpha()) else ""
     size = min(_LARGEST_TYPE, _ROOM / width(drawn))
-    svg = (
-        environment()
-        .get_template("art/preview.svg")
-        .render(title=drawn, size=size, colour=rulebook.colour, cards=cards)
-    )
+    template = environment().get_template("art/preview.svg")
+    svg = template.render(title=drawn, size=size, colour=rulebook.colour, cards=cards)
     return icon_png(svg, _WIDTH) if drawn else captioned_png(svg, _WIDTH, title)

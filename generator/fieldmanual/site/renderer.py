@@ -7,7 +7,7 @@ from fieldmanual.edition.builtin_games import module_of
 from fieldmanual.edition.house_rules import ClubNote
 from fieldmanual.edition.rules_file import from_mapping
 from fieldmanual.files.paths import ROOT
-from fieldmanual.play.messages import RenderedRules, RenderRequest
+from fieldmanual.play.messages import RenderedRules, Rules
 from fieldmanual.play.operations import operation
 from fieldmanual.rulebook.club_notes import with_notes
 from fieldmanual.rulebook.figures import NO_FIGURES
@@ -16,10 +16,10 @@ from fieldmanual.site.rule_parts import Links, render_rule_parts
 
 
 @operation
-def _render(_handler: object, request: RenderRequest) -> RenderedRules:
-    game, site = request["game"], json.loads((ROOT / "site.json").read_bytes())
+def _render(game: str, rules: Rules) -> RenderedRules:
+    site = json.loads((ROOT / "site.json").read_bytes())
     notes = tuple(note for note in map(ClubNote._make, site["notes"]) if note.game in ("", game))
-    house = replace(from_mapping(request["rules"]), notes=notes)
+    house = replace(from_mapping(rules), notes=notes)
     module = module_of(game, "figures")
     figures = module.figures(house.section_of(game)) if module else NO_FIGURES
     links = Links(downloads="", has_variants=game in site["variants"])

@@ -25,6 +25,8 @@ from fieldmanual.translation.catalogue import (
 from fieldmanual.translation.checks import forms_of
 from fieldmanual.translation.extraction import template
 
+_NO_WRAPPING = 10_000
+
 
 class Progress(NamedTuple):
     path: Path
@@ -38,7 +40,14 @@ def as_po(catalogue: Catalog, keep_obsolete: bool = False) -> bytes:
         # Babel guesses these, and an editor would then refuse "95 %" and `{Card}`.
         message.flags -= {"python-format", "python-brace-format"}
     out = io.BytesIO()
-    write_po(out, catalogue, width=0, include_lineno=False, include_previous=True, ignore_obsolete=not keep_obsolete)
+    write_po(
+        out,
+        catalogue,
+        width=_NO_WRAPPING,
+        include_lineno=False,
+        include_previous=True,
+        ignore_obsolete=not keep_obsolete,
+    )
     # Without Babel's version, which would change the file for no reason.
     return b"".join(line for line in out.getvalue().splitlines(True) if not line.startswith(b'"Generated-By'))
 

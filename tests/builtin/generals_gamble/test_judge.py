@@ -17,7 +17,7 @@ from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, COACHIN
 from fieldmanual.builtin.generals_gamble.advisor.typed_table import shown_advice
 from fieldmanual.builtin.generals_gamble.combat import Card
 from fieldmanual.builtin.generals_gamble.commands import terminal
-from fieldmanual.builtin.generals_gamble.host import GambleHost, coach
+from fieldmanual.builtin.generals_gamble.host import GambleHost
 from fieldmanual.builtin.generals_gamble.placements import to_placement
 from fieldmanual.builtin.generals_gamble.position import from_text, from_view
 from fieldmanual.builtin.generals_gamble.studies.simulated_games import dealt, play_on
@@ -171,7 +171,7 @@ def test_the_colonel_plays_the_hint_and_retry_calls_it_right(rules, players, sho
     host, marked = GambleHost(["advisor"] * players), []
 
     def colonel(view, rng):
-        move, hint = host.computer_move("advisor", view, rng), coach.hint(host.names, view, rng)[1]
+        move, hint = host.computer_move("advisor", view, rng), host.hint(view, rng)[1]
         if view.phase == "declare":
             assert move == hint
             return move

@@ -21,6 +21,7 @@ from fieldmanual.builtin.generals_gamble.position import from_text
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.play.engines import find_game
+from fieldmanual.play.game_log import GameLog, identity_for
 from fieldmanual.play.record import Record
 from fieldmanual.play.session import Session
 from samples import DEFAULT, LASTING, places_of, small_rules
@@ -58,7 +59,11 @@ def test_practice_finds_a_position_under_lasting_defense():
 
 
 def played(seats, seed, careless, rules=DEFAULT):
-    session = Session(Record(find_game("generals-gamble"), seats, rules=HouseRules(sections=(rules,))), seed)
+    session = Session(
+        GameLog(
+            Record(find_game("generals-gamble"), seats, rules=HouseRules(sections=(rules,))), (), identity_for(seed)
+        )
+    )
     while (scene := session.scene())["waiting"] != "over":
         board = scene["board"]
         if scene["waiting"] != "move":
@@ -81,7 +86,7 @@ def test_the_parts_of_a_review_add_up_to_the_result_and_a_slip_can_be_retried(se
     assert (len(shares), mine <= 0 <= theirs) == (session.state.turns + 1, True)
     assert abs(50 + deal - 100 * shares[0]) < 1
     for slip in review["slips"]:
-        again = session.until(slip["at"], 0).scene()
+        again = session.until(slip["at"], identity_for(0)).scene()
         assert (again["title"], again["waiting"]) == (f"Turn {slip['turn']}", "move")
         assert sorted(again["board"]["dice"]) == sorted(
             die for card in slip["ways"][1]["cards"] for die in card["lying"]

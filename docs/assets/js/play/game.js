@@ -216,7 +216,7 @@ export class Game {
     return this.#play((since) => this.ask("play-on", { span, since }));
   }
 
-  /** @param {Omit<import("../messages.js").LookRequest, "op">} how */
+  /** @param {import("../messages.js").Operations["look"]["request"]} how */
   look(how = {}) {
     const ahead = this.#ahead;
     this.watching = false;

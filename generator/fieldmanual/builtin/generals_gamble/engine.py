@@ -264,9 +264,8 @@ def report_attack(state: State, seat: int, removed: Mapping[int, bool]) -> State
 def report_defense(state: State, dice: Mapping[int, int]) -> State:
     """Likewise: the die that was put on each card."""
     placement = tuple((dice[place],) if place in dice else () for place in range(len(state.lines[state.seat])))
-    return _defend(
-        state._replace(action="defend", dice=tuple(dice.values()), strikes=()), Placed(state.seat, placement)
-    )
+    rolled = state._replace(action="defend", dice=tuple(dice.values()), strikes=())
+    return _defend(rolled, Placed(state.seat, placement))
 
 
 def _roll_off(state: State, attacker: int, defender: int) -> State:

@@ -90,16 +90,12 @@ class _Script:
         say = _("Each side hides a line of cards. You can see yours; they cannot. Remove all of theirs to win.")
         yield self.frame(_("Dice against hidden cards"), say, pgettext("button", "Attack"))
         places = [0] * (len(dice) - 1) + [1] if len(dice) > 1 else [0]
-        yield from self.ask(
-            "attack",
-            dice,
-            {"seat": RIVAL, "places": places},
-            ngettext(
-                "You rolled one die. It goes on an enemy card, which then turns face up.",
-                "You rolled {count:words} dice. They go on enemy cards, which then turn face up.",
-                len(dice),
-            ),
+        say = ngettext(
+            "You rolled one die. It goes on an enemy card, which then turns face up.",
+            "You rolled {count:words} dice. They go on enemy cards, which then turn face up.",
+            len(dice),
         )
+        yield from self.ask("attack", dice, {"seat": RIVAL, "places": places}, say)
         killed, *held = self.state.strikes
         say = _("{sum} beats {card}, so it falls.", sum=_sum(killed.dice), card=cards.the_card(killed.card.rank))
         if held:
@@ -116,69 +112,41 @@ class _Script:
     def defense(self) -> Iterator[LessonFrame]:
         rules = self.rules
         dice = tuple(max(min(rules.sides, 4) - at, 1) for at in range(rules.defense_dice))
-        yield self.frame(
-            _("Or defend"),
-            _("On any turn you may defend instead of attacking. Try it once."),
-            pgettext("button", "Defend"),
-        )
+        say = _("On any turn you may defend instead of attacking. Try it once.")
+        yield self.frame(_("Or defend"), say, pgettext("button", "Defend"))
         places = [at if at < len(_MINE) else -1 for at in range(len(dice))]
-        yield from self.ask(
-            "defend",
-            dice,
-            {"seat": ME, "places": places},
-            _("A defense die adds to the value of your card. Each card takes one at most."),
-        )
+        say = _("A defense die adds to the value of your card. Each card takes one at most.")
+        yield from self.ask("defend", dice, {"seat": ME, "places": places}, say)
         seven = self.state.lines[ME][_SHIELDED]
         ends = _("The die stays.") if rules.defense_stays else _("Now that die is used up.")
-        why = " ".join(
-            [
-                _(
-                    "That would beat a bare seven, but your die makes it {target}.",
-                    target=combat.card_target(seven, rules),
-                ),
-                ends,
-            ]
-        )
+        target = combat.card_target(seven, rules)
+        why = " ".join([_("That would beat a bare seven, but your die makes it {target}.", target=target), ends])
         yield from self.their_attack(_SHIELDED, rules.value[seven.rank] + 1, _("Your defense holds"), why)
 
     def second_attack(self) -> Iterator[LessonFrame]:
         """In place of a defense, where the rules have none."""
         before, dice = self.state, typical_roll(self.rules)
-        yield from self.ask(
-            "attack",
-            dice,
-            {"seat": RIVAL, "places": [1] * len(dice)},
-            _("These rules have no defense, so attack again. Try the last card."),
-        )
+        say = _("These rules have no defense, so attack again. Try the last card.")
+        yield from self.ask("attack", dice, {"seat": RIVAL, "places": [1] * len(dice)}, say)
         yield self.result(before, _("Another falls"), _("{sum} beats the two.", sum=_sum(dice)), _("Their turn"))
-        yield from self.their_attack(
-            1, self.rules.attack_dice, _("Damage does not add up"), _("Each attack starts from nothing.")
-        )
+        why = _("Each attack starts from nothing.")
+        yield from self.their_attack(1, self.rules.attack_dice, _("Damage does not add up"), why)
 
     def tie(self) -> Iterator[LessonFrame]:
         before, dice = self.state, dice_making(_TEN, self.rules)
-        yield from self.ask(
-            "attack",
-            dice,
-            {"seat": RIVAL, "places": [0] * len(dice)},
-            _("What if your dice only equal a card? Put them on the first one and see."),
-        )
+        say = _("What if your dice only equal a card? Put them on the first one and see.")
+        yield from self.ask("attack", dice, {"seat": RIVAL, "places": [0] * len(dice)}, say)
         if self.state.phase == "roll-off":
-            yield self.result(
-                before,
-                _("A tie"),
-                _("{sum} equals the ten. So you each roll one die, and the higher wins.", sum=_sum(dice)),
-                pgettext("button", "Roll off"),
-            )
+            say = _("{sum} equals the ten. So you each roll one die, and the higher wins.", sum=_sum(dice))
+            yield self.result(before, _("A tie"), say, pgettext("button", "Roll off"))
             self.state = engine.apply(self.state, Rolled(roll_off := (self.rules.sides, 1)))
-            yield self.result(
-                before, _("You win the roll-off"), _("Your die is higher, so the ten falls."), _("Go on"), roll_off
-            )
+            say = _("Your die is higher, so the ten falls.")
+            yield self.result(before, _("You win the roll-off"), say, _("Go on"), roll_off)
+        elif self.state.strikes[0].removed:
+            say = _("{sum} equals the ten. A tie goes to the attacker, so it falls.", sum=_sum(dice))
+            yield self.result(before, _("A tie"), say, _("Go on"))
         else:
-            if self.state.strikes[0].removed:
-                say = _("{sum} equals the ten. A tie goes to the attacker, so it falls.", sum=_sum(dice))
-            else:
-                say = _("{sum} equals the ten. A tie goes to the defender, so it holds.", sum=_sum(dice))
+            say = _("{sum} equals the ten. A tie goes to the defender, so it holds.", sum=_sum(dice))
             yield self.result(before, _("A tie"), say, _("Go on"))
 
 
@@ -197,8 +165,5 @@ def lesson(rules: GambleRules) -> Lesson:
         "A real game has {count:words} cards each. Picture cards show their value in the corner.",
         rules.deal,
     )
-    last: LessonFrame = {
-        **script.frame(_("That is the whole game"), say, _("Play an easy game")),
-        "title": _("Well played"),
-    }
-    return {"sides": rules.sides, "frames": [*frames, last]}
+    last = script.frame(_("That is the whole game"), say, _("Play an easy game"))
+    return {"sides": rules.sides, "frames": [*frames, {**last, "title": _("Well played")}]}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from fieldmanual.play.messages import CardData, Fate, LogLine, Meter, Rules, Summary, TableCard, TextTable
+from fieldmanual.play.messages import CardData, Fate, LogLine, Meter, Summary, TableCard, TextTable
 from fieldmanual.tables.table import ShownTable
 
 from .companion.quick_odds import Companion as Companion
@@ -31,17 +31,6 @@ class GamblePick(TypedDict):
 
     quick: QuickOdds
     tables: list[ShownTable]
-
-
-class WarmUpRequest(TypedDict):
-    op: Literal["warm-up"]
-    rules: Rules
-
-
-class WorkingRequest(TypedDict):
-    op: Literal["working"]
-    rules: Rules
-    table: str
 
 
 class GambleBoard(TypedDict):
@@ -152,27 +141,10 @@ class AdvisedLaid(TypedDict):
     places: list[int]
 
 
-class AdviseRequest(TypedDict):
-    op: Literal["advise"]
-    rules: Rules
-    table: TextTable
-    solve: bool
-    most: int
-    names: NotRequired[list[str]]
-    """Of the opponents."""
-    laid: NotRequired[AdvisedLaid | None]
-
-
 class LinkedTable(TextTable, total=False):
     lost: bool
     names: list[str]
     mover: str
-
-
-class ReadTableRequest(TypedDict):
-    op: Literal["read-table"]
-    rules: Rules
-    table: LinkedTable
 
 
 # A real game, followed. These events are stored, so their kinds and keys are part of a format. Seat 0 is mine.
@@ -313,39 +285,6 @@ TableEvent = (
 )
 
 
-class FollowRequest(TypedDict):
-    op: Literal["follow"]
-    rules: Rules
-    events: list[TableEvent]
-    checked: int
-    """How many events were accepted before. One of those that fails is damage; a later one is only refused."""
-    hidden: NotRequired[bool]
-    """The scene's chances, and its question, are to be as if I did not know my own face-down cards."""
-    log_lines: NotRequired[int]
-    """Only so many, from the end."""
-
-
-class ShareTableRequest(TypedDict):
-    op: Literal["share-table"]
-    rules: Rules
-    events: list[TableEvent]
-    secrets: bool
-    """Whether to include my face-down cards."""
-
-
-class OpenTableRequest(TypedDict):
-    op: Literal["open-table"]
-    rules: Rules
-    shared: str
-
-
-class ReviewTableRequest(TypedDict):
-    op: Literal["review-table"]
-    rules: Rules
-    events: list[TableEvent]
-    hidden: bool
-
-
 class SeatData(TypedDict):
     name: str
     cards: list[TableCard]
@@ -415,14 +354,6 @@ class Lesson(TypedDict):
     frames: list[LessonFrame]
 
 
-class PuzzleRequest(TypedDict):
-    op: Literal["puzzle"]
-    rules: Rules
-    seed: int | str
-    table: TextTable | None
-    """None for a new position."""
-
-
 class Puzzle(TypedDict):
     table: TextTable
     lines: list[list[CardData]]
@@ -430,16 +361,6 @@ class Puzzle(TypedDict):
     dice: Sequence[int]
     sides: int
     values: Mapping[str, int]
-
-
-class MarkRequest(TypedDict):
-    op: Literal["mark"]
-    rules: Rules
-    table: TextTable
-    places: list[int]
-    opponent: NotRequired[int]
-    """Which of the table's enemies, from 0."""
-    names: NotRequired[list[str]]
 
 
 class Marked(TypedDict):

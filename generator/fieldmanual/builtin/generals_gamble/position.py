@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fieldmanual.games import cards
 from fieldmanual.games.cards import UNKNOWN
+from fieldmanual.games.contract import require
 from fieldmanual.text.language import _, ngettext
 
 from . import engine
@@ -24,32 +25,12 @@ class Position(NamedTuple):
     mine: Line
     """Empty when not given."""
     unseen: Unseen
+    short: bool = False
+    """The game stops when the first player is out, with others still in."""
 
     @property
     def is_duel(self) -> bool:
         return len(self.enemies) == 1 and bool(self.mine)
-
-    @property
-    def short(self) -> bool:
-        """Whether the game stops when the first player is out, with others still in."""
-        return isinstance(self, ShortPosition)
-
-
-class ShortPosition(Position):
-    """A kind of its own and not a fifth field, since programs unpack a position into four."""
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, ShortPosition) and tuple(self) == tuple(other)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash((*self, "short"))
-
-
-def _kind(short: bool, enemies: Sequence[Line]) -> type[Position]:
-    return ShortPosition if short and len(enemies) > 1 else Position
 
 
 def unseen_after(seen: Iterable[str], rules: GambleRules) -> Unseen:
@@ -64,17 +45,17 @@ def from_view(view: engine.State) -> Position:
     """For the player to move; enemies are in the order of engine.opponents."""
     seen = [card.rank for line in view.lines for card in line] + [rank for pile in view.fallen for rank in pile]
     enemies = tuple(view.lines[seat] for seat in engine.opponents(view))
-    return _kind(view.short, enemies)(view.rules, enemies, view.lines[view.seat], unseen_after(seen, view.rules))
+    short = view.short and len(enemies) > 1
+    return Position(view.rules, enemies, view.lines[view.seat], unseen_after(seen, view.rules), short)
 
 
 def from_text(rules: GambleRules, enemies: Sequence[str], mine: str | None, gone: str, short: bool = False) -> Position:
     enemy_lines = tuple(parse_line(line, rules) for line in enemies)
     my_line, gone_cards = parse_line(mine or "", rules), parse_line(gone, rules)
-    if not enemy_lines or not all(enemy_lines):
-        raise ValueError(_("The enemy line is empty; give at least one card."))
-    if mine is not None and not my_line:
-        raise ValueError(_("Your line is empty; give at least one card."))
-    if short and len(enemy_lines) > 1 and not my_line:
+    require(bool(enemy_lines) and all(enemy_lines), _("The enemy line is empty; give at least one card."))
+    require(mine is None or bool(my_line), _("Your line is empty; give at least one card."))
+    short = short and len(enemy_lines) > 1
+    if short and not my_line:
         raise ValueError(_("The short game is won on cards left, so give your own line too; ? will do for each card."))
     if any(card.rank != UNKNOWN and not card.face_up for line in enemy_lines for card in line):
         raise ValueError(_("Brackets mark your own face-down cards; write an enemy's as ?."))
@@ -104,4 +85,4 @@ def from_text(rules: GambleRules, enemies: Sequence[str], mine: str | None, gone
                 most=left,
             )
         )
-    return _kind(short, enemy_lines)(rules, enemy_lines, my_line, unseen_after(listed.elements(), rules))
+    return Position(rules, enemy_lines, my_line, unseen_after(listed.elements(), rules), short)

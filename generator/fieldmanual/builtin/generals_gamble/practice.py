@@ -128,19 +128,15 @@ def mark(
     right = lost.is_forgivable
     shown = played if right else best
     line = position.enemies[shown.opponent]
-    placement, better = (
-        to_placement(shown.stacks, len(line)),
-        gist(position.enemies[best.opponent], best.stacks),
-    )
+    placement, better = to_placement(shown.stacks, len(line)), gist(position.enemies[best.opponent], best.stacks)
+    if len(named) > 1:
+        better = _("{placing}, against {name}", placing=better, name=named[best.opponent])
+    why = explain.explain_attack(advisor, shown, named) if right else why_wrong(advisor, dice, best, played, named)
     return {
         "right": right,
         "verdict": verdict(lost, advisor.measured),
-        "why": explain.explain_attack(advisor, shown, named)
-        if right
-        else why_wrong(advisor, dice, best, played, named),
-        "better": _("{placing}, against {name}", placing=better, name=named[best.opponent])
-        if len(named) > 1
-        else better,
+        "why": why,
+        "better": better,
         "best": [] if right else [list(on) for on in placement],
         "chances": [
             percent(advisor.outcomes.removal(card, sum(on)), 0) if on else "" for card, on in zip(line, placement)

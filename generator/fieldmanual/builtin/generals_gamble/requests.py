@@ -1,12 +1,13 @@
 """General's Gamble in the browser, apart from play: its odds, advice, a real table and Practice."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import from_mapping
 from fieldmanual.games.contract import require
-from fieldmanual.play.messages import Review, Rules
+from fieldmanual.play.messages import Review, Rules, TextTable
 from fieldmanual.play.operations import PickerExtras, operation
 from fieldmanual.tables.working import Workings
 from fieldmanual.text.language import _
@@ -37,12 +38,6 @@ def keypad(rules: GambleRules) -> m.Keypad:
         "defense_dice": rules.defense_dice,
         "deal": rules.deal,
     }
-
-
-def working(rules: GambleRules, table_id: str) -> Workings:
-    tables = {table.id: table for table in gamble_tables(Chances(rules))}
-    require(table_id in tables, _("There is no such table."))
-    return workings(rules, tables[table_id])
 
 
 def _with_rules(rules: HouseRules) -> m.OwnRulesData:
@@ -89,75 +84,75 @@ def _tracker(rules: GambleRules) -> "Tracker":
 
 
 @operation
-def _puzzle(_handler: object, request: m.PuzzleRequest) -> m.Puzzle:
+def _puzzle(rules: Rules, seed: int | str, table: TextTable | None) -> m.Puzzle:
+    """With no table, a new position."""
     from . import practice  # Late: only one page needs it.
 
-    rules = _gamble(request["rules"])
-    return practice.puzzle(rules, request["table"] or practice.find(rules, request["seed"]))
+    return practice.puzzle(_gamble(rules), table or practice.find(_gamble(rules), seed))
 
 
 @operation
-def _mark(_handler: object, request: m.MarkRequest) -> m.Marked:
+def _mark(rules: Rules, table: TextTable, places: list[int], opponent: int = 0, names: Sequence[str] = ()) -> m.Marked:
     from . import practice
 
-    opponent, names = request.get("opponent", 0), request.get("names", ())
-    return practice.mark(_gamble(request["rules"]), request["table"], request["places"], opponent, names)
+    return practice.mark(_gamble(rules), table, places, opponent, names)
 
 
 @operation
-def _warm_up(_handler: object, request: m.WarmUpRequest) -> None:
+def _warm_up(rules: Rules) -> None:
     """Opens the book, or else derives the card costs, while the player is still tapping in cards."""
-    rules = _gamble(request["rules"])
-    for value in () if book_for(rules) else rules.value.values():
-        target_cost(value, rules)
+    own = _gamble(rules)
+    for value in () if book_for(own) else own.value.values():
+        target_cost(value, own)
 
 
 @operation
-def _advise(_handler: object, request: m.AdviseRequest) -> m.Advice:
-    rules, names = _gamble(request["rules"]), request.get("names", ())
-    return typed_table.shown_advice(
-        rules, request["table"], request["solve"], request["most"], names, request.get("laid")
-    )
+def _advise(
+    rules: Rules, table: TextTable, solve: bool, most: int, names: Sequence[str] = (), laid: m.AdvisedLaid | None = None
+) -> m.Advice:
+    return typed_table.shown_advice(_gamble(rules), table, solve, most, names, laid)
 
 
 @operation
-def _follow(_handler: object, request: m.FollowRequest) -> m.Followed:
-    tracker, hidden = _tracker(_gamble(request["rules"])), request.get("hidden", False)
-    return tracker.follow(request["events"], request["checked"], hidden, request.get("log_lines"))
+def _follow(
+    rules: Rules, events: list[m.TableEvent], checked: int, hidden: bool = False, log_lines: int | None = None
+) -> m.Followed:
+    return _tracker(_gamble(rules)).follow(events, checked, hidden, log_lines)
 
 
 @operation
-def _share_table(_handler: object, request: m.ShareTableRequest) -> str:
+def _share_table(rules: Rules, events: list[m.TableEvent], secrets: bool) -> str:
     from .companion.sharing import share
 
-    return share(_gamble(request["rules"]), request["events"], request["secrets"])
+    return share(_gamble(rules), events, secrets)
 
 
 @operation
-def _open_table(_handler: object, request: m.OpenTableRequest) -> list[m.TableEvent]:
+def _open_table(rules: Rules, shared: str) -> list[m.TableEvent]:
     from .companion.sharing import open_shared
 
-    return open_shared(_tracker(_gamble(request["rules"])), request["shared"])
+    return open_shared(_tracker(_gamble(rules)), shared)
 
 
 @operation
-def _review_table(_handler: object, request: m.ReviewTableRequest) -> Review:
+def _review_table(rules: Rules, events: list[m.TableEvent], hidden: bool) -> Review:
     from .companion.review import review_of
     from .companion.sharing import public_events
     from .companion.tracker import Tracker
 
-    rules = _gamble(request["rules"])
-    events = public_events(rules, request["events"]) if request["hidden"] else request["events"]
-    tracker = Tracker(rules)
+    tracker = Tracker(_gamble(rules))
+    events = public_events(tracker.rules, events) if hidden else events
     tracker.follow(events, len(events))
     return review_of(tracker.tables)
 
 
 @operation
-def _read_table(_handler: object, request: m.ReadTableRequest) -> m.TableData:
-    return typed_table.read_table(_gamble(request["rules"]), request["table"])
+def _read_table(rules: Rules, table: m.LinkedTable) -> m.TableData:
+    return typed_table.read_table(_gamble(rules), table)
 
 
 @operation
-def _working(_handler: object, request: m.WorkingRequest) -> Workings:
-    return working(_gamble(request["rules"]), request["table"])
+def _working(rules: Rules, table: str) -> Workings:
+    tables = {each.id: each for each in gamble_tables(Chances(_gamble(rules)))}
+    require(table in tables, _("There is no such table."))
+    return workings(_gamble(rules), tables[table])

@@ -72,12 +72,8 @@ def attack_example(rules: GambleRules, line: Line, placement: Placement) -> Exam
     after = []
     for strike in state.strikes:
         left = strike.card._replace(face_up=True) if strike.removed else combat.survivor(strike.card, rules)
-        fate = FATES[strike.removed]
-        after.append(
-            exhibit(rules, left)._replace(
-                result=pgettext("tag", "Falls") if strike.removed else pgettext("tag", "Holds"), fate=fate
-            )
-        )
+        result = pgettext("tag", "Falls") if strike.removed else pgettext("tag", "Holds")
+        after.append(exhibit(rules, left)._replace(result=result, fate=FATES[strike.removed]))
     return Example(before, " ".join(story), after)
 
 
@@ -109,14 +105,9 @@ def _defending(rules: GambleRules) -> Example:
 
     def tagged(card: Card) -> Exhibit:
         target = combat.card_target(card, rules)
-        is_enough = combat.verdict(target, target, rules) == combat.REMOVED
-        return exhibit(
-            rules,
-            card,
-            result=pgettext("tag", "Reach {target}", target=target)
-            if is_enough
-            else pgettext("tag", "Beat {target}", target=target),
-        )
+        if combat.verdict(target, target, rules) == combat.REMOVED:
+            return exhibit(rules, card, result=pgettext("tag", "Reach {target}", target=target))
+        return exhibit(rules, card, result=pgettext("tag", "Beat {target}", target=target))
 
     return Example([tagged(line[0])], "", [tagged(state.lines[0][0])])
 

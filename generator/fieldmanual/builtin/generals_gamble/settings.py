@@ -150,6 +150,7 @@ class GambleRules(GameRules):
         needed = min(value + die, self.cap)
         if needed <= self._reach(self.best_roll):
             return
+        holes = {"card": card, "die": die, "target": needed, "total": self.best_roll}
         if die:
             why = ngettext(
                 "{card} under a lasting defense die of {die} could never be removed, because its target is {target} "
@@ -157,10 +158,7 @@ class GambleRules(GameRules):
                 "{card} under a lasting defense die of {die} could never be removed, because its target is {target} "
                 "and the best roll of {count:words} dice is {total}",
                 self.attack_dice,
-                card=card,
-                die=die,
-                target=needed,
-                total=self.best_roll,
+                **holes,
             )
         else:
             why = ngettext(
@@ -168,17 +166,13 @@ class GambleRules(GameRules):
                 "{card} could never be removed, because its target is {target} and the best roll of {count:words} "
                 "dice is {total}",
                 self.attack_dice,
-                card=card,
-                target=needed,
-                total=self.best_roll,
+                **holes,
             )
         remedy = self._remedy(die)
         keys = remedy.worded([f"{key} = {value}" for key, value in remedy.changes.items()])
+        said = N_("“{setting}” at {value}")
         labels = remedy.worded(
-            [
-                _("“{setting}” at {value}", setting=self._label(key), value=value)
-                for key, value in remedy.changes.items()
-            ]
+            [_(said, setting=self._label(key), value=value) for key, value in remedy.changes.items()]
         )
         in_a_file = _("{setting}: {why}; {changes} would work.", setting=self.section, why=why, changes=keys)
         raise SettingError(self.section, in_a_file, _("{Why}. Try {changes}.", why=why, changes=labels))

@@ -132,15 +132,11 @@ def apply(state: State, event: Event) -> State:
         case "fight", Fought():
             return _battle(state)
         case "send", Sent(order):
-            require(
-                len(order) == to_send(state),
-                ngettext(
-                    "Send in {count} card, not {typed}.",
-                    "Send in {count} cards, not {typed}.",
-                    to_send(state),
-                    typed=len(order),
-                ),
+            due, typed = to_send(state), len(order)
+            said = ngettext(
+                "Send in {count} card, not {typed}.", "Send in {count} cards, not {typed}.", due, typed=typed
             )
+            require(typed == due, said)
             red, black = state.armies
             if state.seat == 0:
                 return state._replace(armies=(_send(red, order), black), seat=1)

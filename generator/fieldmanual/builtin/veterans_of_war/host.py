@@ -6,10 +6,10 @@ from random import Random
 from fieldmanual.games import cards
 from fieldmanual.games.contract import Event
 from fieldmanual.play.host import Highlight, Host, Note, Step, luck
-from fieldmanual.play.messages import Odds, Review, Slip
+from fieldmanual.play.messages import Odds, Review, Slip, SlipCard, Way
 from fieldmanual.play.record import encode_event
 from fieldmanual.play.seat_names import who_won, whom, you
-from fieldmanual.text.language import _, ngettext
+from fieldmanual.text.language import N_, _, ngettext
 from fieldmanual.text.words import in_points, listed, percent
 
 from . import game as veterans
@@ -68,20 +68,13 @@ class VeteransHost(Host):
     def title(self, state: State) -> str:
         if state.phase == "over":
             return _("Game over")
-        return _(
-            "Campaign {campaign}, pass {number}",
-            campaign=state.campaign,
-            number=state.passes + (state.phase != "fight"),
-        )
+        number = state.passes + (state.phase != "fight")
+        return _("Campaign {campaign}, pass {number}", campaign=state.campaign, number=number)
 
     def ending(self, state: State, winners: Sequence[int]) -> str:
+        count, result = state.campaign, super().ending(state, winners)
         # Translators: {result} is a headline, such as "Red won".
-        return ngettext(
-            "{result} in one campaign",
-            "{result} in {count:words} campaigns",
-            state.campaign,
-            result=super().ending(state, winners),
-        )
+        return ngettext("{result} in one campaign", "{result} in {count:words} campaigns", count, result=result)
 
     def board(self, view: View, viewer: int | None, rng: Random) -> VeteransBoard:
         board: VeteransBoard = {
@@ -113,30 +106,21 @@ class VeteransHost(Host):
         before, event, after = step
         if isinstance(event, Sent):
             name, count = whom(self.names[before.seat]), len(event.order)
-            return [
-                Note(
-                    ngettext("{Name} sent in one card.", "{Name} sent in {count:words} cards.", count, name=name),
-                    "send",
-                )
-            ]
+            said = ngettext("{Name} sent in one card.", "{Name} sent in {count:words} cards.", count, name=name)
+            return [Note(said, "send")]
         if not isinstance(event, Fought):
-            return [
-                Note(_("Campaign {campaign} began with both stacks shuffled.", campaign=after.campaign), "first-pass")
-            ]
+            said = _("Campaign {campaign} began with both stacks shuffled.", campaign=after.campaign)
+            return [Note(said, "first-pass")]
         notes = [battle_note(*after.last_battle)]
         if after.phase == "send":
             red, black = (len(army.soldiers) for army in after.armies)
-            notes.append(
-                Note(
-                    ngettext(
-                        "The pass ended: Red has one card left, Black {black:words}.",
-                        "The pass ended: Red has {count:words} cards left, Black {black:words}.",
-                        red,
-                        black=black,
-                    ),
-                    "pass-ends",
-                )
+            said = ngettext(
+                "The pass ended: Red has one card left, Black {black:words}.",
+                "The pass ended: Red has {count:words} cards left, Black {black:words}.",
+                red,
+                black=black,
             )
+            notes.append(Note(said, "pass-ends"))
         elif after.phase != "fight":
             notes.append(Highlight(self._campaigns_end(before, after), "retire"))
         return notes + [Highlight(who_won([self.names[seat]]) + ".", "win") for seat in veterans.winners(after)]
@@ -145,12 +129,8 @@ class VeteransHost(Host):
         for name, retired in zip(self.names, _retired(before, after)):
             if retired:
                 named = listed(cards.a_card(RANK_OF[card]) for card in retired)
-                return _(
-                    "Campaign {campaign} ended: {name} retired {cards}.",
-                    campaign=before.campaign,
-                    name=whom(name),
-                    cards=named,
-                )
+                said = N_("Campaign {campaign} ended: {name} retired {cards}.")
+                return _(said, campaign=before.campaign, name=whom(name), cards=named)
         return _("Campaign {campaign} ended: nobody retired.", campaign=before.campaign)
 
     def picture(self, step: Step) -> VeteransPicture | None:
@@ -187,10 +167,7 @@ class VeteransHost(Host):
 
     def review(self, steps: Sequence[Step]) -> Review:
         slips = self._slips(steps)
-        ends: list[State] = [
-            steps[0].before,
-            *(step.after for step in steps if step.after.phase in ("shuffle", "over")),
-        ]
+        ends = [steps[0].before, *(step.after for step in steps if step.after.phase in ("shuffle", "over"))]
         shares = [[min(len(state.armies[seat].veterans) / state.rules.to_win, 1) for state in ends] for seat in (0, 1)]
         return {
             "mistakes": [f"{slip['title']}. {slip['why']}" for slip in slips],
@@ -224,43 +201,28 @@ class VeteransHost(Host):
         lost, better = _loss(standoff, without(standoff.mine, event.order))
         if lost <= _WORTH_MENTIONING:
             return _("That is the better move.")
-        return _(
-            "That costs about {points}. Better was to hold back {cards}.",
-            points=in_points(100 * lost),
-            cards=reserves.named(better),
-        )
+        said = N_("That costs about {points}. Better was to hold back {cards}.")
+        return _(said, points=in_points(100 * lost), cards=reserves.named(better))
 
     def _slip(self, step: Step, at: int, lost: float, *ways: Soldiers) -> Slip:
         before: State = step.before
         played, better = map(reserves.named, ways)
-        suit = ("hearts", "spades")[before.seat]
+        suit, who, moment = ("hearts", "spades")[before.seat], whom(self.names[before.seat]), self.title(before)
+
+        def way(label: str, held: Soldiers) -> Way:
+            shown = [SlipCard(rank=RANK_OF[card], up=True, defense=0, lying=(), suit=suit) for card, __ in held]
+            return {"label": label, "cards": shown, "words": ""}
+
         return {
             "at": at,
             "turn": before.campaign,
-            "title": _("{moment} cost about {points}", moment=self.title(before), points=in_points(100 * lost)),
+            "title": _("{moment} cost about {points}", moment=moment, points=in_points(100 * lost)),
             "retry": _("Retry that pass"),
-            "again": _(
-                "{moment} again, as a new game. Can you find better cards to hold back?", moment=self.title(before)
-            ),
+            "again": _("{moment} again, as a new game. Can you find better cards to hold back?", moment=moment),
             "played": encode_event(step.event),
-            "why": _(
-                "{Name} held back {cards}. Better was {better}.",
-                name=whom(self.names[before.seat]),
-                cards=played,
-                better=better,
-            ),
+            "why": _("{Name} held back {cards}. Better was {better}.", name=who, cards=played, better=better),
             "defending": False,
-            "ways": [
-                {
-                    "label": label,
-                    "cards": [
-                        {"rank": RANK_OF[card], "up": True, "defense": 0, "lying": (), "suit": suit}
-                        for card, _fought in held
-                    ],
-                    "words": "",
-                }
-                for label, held in zip((_("Held back"), _("Better")), ways)
-            ],
+            "ways": list(map(way, (_("Held back"), _("Better")), ways)),
         }
 
     def _luck(self, steps: Sequence[Step]) -> list[str]:

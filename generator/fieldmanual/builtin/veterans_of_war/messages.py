@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
-from fieldmanual.play.messages import Rules
-
 
 class SoldierData(TypedDict):
     rank: str
@@ -40,13 +38,6 @@ class VeteransPicture(TypedDict):
     ending: str
     """What the campaign came to, if this battle was its last."""
     retired: list[list[str]]
-
-
-class ReservesRequest(TypedDict):
-    op: Literal["reserves"]
-    rules: Rules
-    piles: list[str]
-    """My army, their army, my veterans, their veterans."""
 
 
 class Reserve(TypedDict):

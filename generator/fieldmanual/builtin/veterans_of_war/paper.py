@@ -46,17 +46,14 @@ class VeteransPrinting(Printing):
         return [in_brief(battle if large else on_its_side(battle))]
 
     def mat(self) -> Piece:
-        picture = Painter().picture
+        picture, out = Painter().picture, pgettext("a pile of cards", "Out")
         piles = [
             (_("Stack"), _("Face down: the cards that you have sent in."), art.card("?")),
             (_("Victor’s pile"), _("Cards that have won a battle in this campaign."), art.card("Q", "hearts")),
             (_("Fresh pile"), _("Cards that have not fought in this campaign."), art.card("4", "hearts")),
-            (
-                pgettext("a pile of cards", "Out"),
-                _("Captured and tied cards, until the next campaign."),
-                art.card("7", "spades"),
-            ),
+            (out, _("Captured and tied cards, until the next campaign."), art.card("7", "spades")),
         ]
+        drawn = [(name, note, picture(card)) for name, note, card in piles]
         return Piece(
             id="veterans-mat",
             group=Group.PLAY_AIDS,
@@ -64,11 +61,7 @@ class VeteransPrinting(Printing):
             about=_("The four piles and a track for veterans. One for each player."),
             how=_(MAT),
             template="veterans-mat.typ",
-            data=_Mat(
-                game=self.titled(),
-                to_win=self._to_win,
-                piles=[(name, note, picture(card)) for name, note, card in piles],
-            ),
+            data=_Mat(game=self.titled(), to_win=self._to_win, piles=drawn),
             game=self.rulebook.id,
             most_pages=1,
         )

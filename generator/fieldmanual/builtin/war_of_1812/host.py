@@ -69,12 +69,8 @@ class WarHost(Host):
         if isinstance(event, Deployed):
             return [Note(_("{Name} moved to the table.", name=self.name(1 - before.deployed)), "movement")]
         if isinstance(event, Predicted):
-            text = (
-                _("The ouija board predicted {die}.", die=event.face)
-                if event.face
-                else _("The ouija board stayed in its box.")
-            )
-            return [Note(text, "ouija")]
+            said = N_("The ouija board predicted {die}.") if event.face else N_("The ouija board stayed in its box.")
+            return [Note(_(said, die=event.face), "ouija")]
         if not isinstance(event, Rolled):
             return []
         result = RESULTS[after.result]

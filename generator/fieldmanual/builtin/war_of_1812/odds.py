@@ -37,13 +37,9 @@ def war_odds(rules: WarRules) -> WarOdds:
 
 def combat_table(sides: int) -> list[tuple[str, str, Fraction]]:
     """Runs of faces with the same result. The result changes only between the last face and the others."""
-    runs = [(low, high) for low, high in ((1, sides - 1), (sides, sides)) if low <= high]
-    rows = [
-        (
-            f"{low}–{high}" if low < high else str(low),
-            _(_ENTRIES[war.combat_result(high, sides)]),
-            Fraction(high - low + 1, sides),
-        )
-        for low, high in runs
-    ]
+    rows = []
+    for low, high in ((1, sides - 1), (sides, sides)):
+        if low <= high:
+            faces = f"{low}–{high}" if low < high else str(low)
+            rows.append((faces, _(_ENTRIES[war.combat_result(high, sides)]), Fraction(high - low + 1, sides)))
     return [*rows, (str(sides + 1), _("CanuckBlock wins"), Fraction(0))]

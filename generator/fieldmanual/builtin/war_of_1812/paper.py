@@ -34,13 +34,8 @@ class WarPrinting(Printing):
             _ForceFace(kind="force", title=each.label, foot=credit, emblem=painter.picture(each)) for each in emblems
         )
         (panel,) = self.figures.cheat_tables[0].shown()["panels"]
-        combat: OddsFace = {
-            "kind": "odds",
-            "title": _("Combat table"),
-            "foot": credit,
-            "panel": panel,
-            "corner": pgettext("column: the face rolled", "Roll"),
-        }
+        corner = pgettext("column: the face rolled", "Roll")
+        combat = OddsFace(kind="odds", title=_("Combat table"), foot=credit, panel=panel, corner=corner)
         return [yank, turn, canuck, turn, combat, plates(_("The ouija board"), credit, rulebook, ["ouija"])]
 
 

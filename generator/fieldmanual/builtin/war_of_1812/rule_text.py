@@ -29,11 +29,9 @@ def _example(rules: WarRules, faces: tuple[int, ...], prediction: int = 0) -> Ex
             rolled.append(art.die(face, rules.sides))
             story += [_("YankForce rolls {die}.", die=face), _(RESULTS[state.result].text)]
     yank, canuck = (Exhibit(force(side)) for side in SIDES)
-    after = (
-        canuck._replace(result=pgettext("tag", "Eliminated"), fate="falls")
-        if state.phase == "over"
-        else canuck._replace(result=pgettext("tag", "Holds"), fate="holds")
-    )
+    after = canuck._replace(result=pgettext("tag", "Holds"), fate="holds")
+    if state.phase == "over":
+        after = canuck._replace(result=pgettext("tag", "Eliminated"), fate="falls")
     return Example([yank._replace(dice=tuple(rolled)), canuck], " ".join(story), [yank, after])
 
 
@@ -48,9 +46,5 @@ def examples(rules: WarRules) -> dict[str, Example | None]:
 
 
 def facts(rules: WarRules) -> dict[str, object]:
-    rows = combat_table(rules.sides)
-    return {
-        "combat": " ".join(
-            _("On {faces}: {result}.", faces=faces, result=result) for faces, result, chance in rows if chance
-        )
-    }
+    rows = (row for row in combat_table(rules.sides) if row[2])
+    return {"combat": " ".join(_("On {faces}: {result}.", faces=faces, result=result) for faces, result, __ in rows)}

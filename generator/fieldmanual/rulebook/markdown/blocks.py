@@ -257,13 +257,7 @@ class Reader:
         elif re.match("(?i)https?://|mailto:", address):
             yield {"kind": "web", "text": plain(inner) or address, "address": address, "marks": list(marks)}
         elif anchor and unquote(file).removeprefix("./") in ("", self._file_name):
-            span: Span = {
-                "kind": "link",
-                "text": plain(inner),
-                "id": unquote(anchor),
-                "number": "",
-                "marks": list(marks),
-            }
+            span = Span(kind="link", text=plain(inner), id=unquote(anchor), number="", marks=list(marks))
             self.links.append(Link(span, self._line))
             yield span
         else:

@@ -107,11 +107,8 @@ def worked_out(sign: str, left: object, right: object) -> Fraction | int:
         raise ValueError("the figure has too many digits.")
     is_chance = _is_chance(sign, result, left, right)
     is_exact = _is_exact(left) and _is_exact(right)
-    return (
-        int(result)
-        if result.denominator == 1 and is_exact and not is_chance
-        else Number.of(result, is_chance, is_exact)
-    )
+    is_plain = result.denominator == 1 and is_exact and not is_chance
+    return int(result) if is_plain else Number.of(result, is_chance, is_exact)
 
 
 def _is_chance(sign: str, result: Fraction | int, left: object, right: object) -> bool:

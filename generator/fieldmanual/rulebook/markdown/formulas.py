@@ -16,16 +16,8 @@ from fieldmanual.edition.key_names import nearest
 from fieldmanual.game_code.process import Code
 from fieldmanual.rolls import counting, explanation
 from fieldmanual.rolls.expression import Sum, Test
-from fieldmanual.rulebook.markdown.formula_values import (
-    ARITHMETIC,
-    FILTERS,
-    Number,
-    decimal_number,
-    from_setting,
-    plain,
-    shown,
-    worked_out,
-)
+from fieldmanual.rulebook.markdown import formula_values as values
+from fieldmanual.rulebook.markdown.formula_values import Number, plain
 from fieldmanual.tables.working import Explanation
 from fieldmanual.text import words
 from fieldmanual.text.language import ENGLISH, Language, speaking
@@ -48,16 +40,16 @@ _NO_NAMES: Names = {}
 
 
 class _Sandbox(SandboxedEnvironment):
-    intercepted_binops = frozenset(ARITHMETIC)
+    intercepted_binops = frozenset(values.ARITHMETIC)
 
     def __init__(self) -> None:
         super().__init__(optimized=False)
         self.globals.clear()
-        self.globals[_DECIMAL] = decimal_number
-        self.filters = FILTERS
+        self.globals[_DECIMAL] = values.decimal_number
+        self.filters = values.FILTERS
 
     def call_binop(self, context: Context, operator: str, left: object, right: object) -> Fraction | int:
-        return worked_out(operator, left, right)
+        return values.worked_out(operator, left, right)
 
 
 _SANDBOX = _Sandbox()
@@ -115,7 +107,7 @@ class Formulas:
         with speaking(self._language):
             value = self.value(source, line, names)
             try:
-                return shown(value)
+                return values.shown(value)
             except (ValueError, OverflowError):
                 raise line.mistake(f"{{{{ {source.strip()[:60]} }}}} is too large to print, or no number.") from None
 
@@ -146,7 +138,7 @@ class Formulas:
     def _named(self, name: str, line: Line, names: Names) -> object:
         functions = self.code.functions if self.code else {}
         if name in names or name in self.settings:
-            return from_setting(names[name] if name in names else self.settings[name])
+            return values.from_setting(names[name] if name in names else self.settings[name])
         # An engine has a `chance` of its own, which must not hide ours.
         if name in ("chance", "mean"):
             return partial(self._figure, name == "chance", line, names)

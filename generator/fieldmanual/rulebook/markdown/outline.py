@@ -18,34 +18,12 @@ from fieldmanual.text.language import _
 from fieldmanual.text.words import one_line, quoted
 
 MOST_HEADINGS, LONGEST_HEADING = 2000, 200
-PAGE_ANCHORS = frozenset(
-    [
-        "app",
-        "club-notes",
-        "content",
-        "edition",
-        "in-a-minute",
-        "loader",
-        "not-loaded",
-        "notices",
-        "offline-status",
-        "save-offline",
-        "rules-chooser",
-        "rules-on-offer",
-        "sayings",
-        "scheme",
-        "search",
-        "search-close",
-        "search-open",
-        "search-results",
-        "search-status",
-        "site-menu",
-        "whose-rules",
-        "working",
-        "working-title",
-    ]
-)
-"""The page has its own use for these."""
+_IDS_ON_THE_PAGE = """
+    app club-notes content edition in-a-minute loader not-loaded notices offline-status save-offline
+    rules-chooser rules-on-offer sayings scheme search search-close search-open search-results search-status
+    site-menu whose-rules working working-title
+"""
+PAGE_ANCHORS = frozenset(_IDS_ON_THE_PAGE.split())
 _FIRST_SECTIONS = frozenset(
     ["components", "contents", "goal", "intro", "introduction", "object", "objective", "overview", "setup"]
 )

@@ -37,13 +37,12 @@ class Packs(NamedTuple):
 
 def _ours(role: Role) -> dict[str, bytes]:
     """By the paths that they have in the browser."""
-    return {
-        name.removeprefix("generator/")
-        if name.startswith("generator/")
-        else f"{_SITE_FOLDER}/{name}": path.read_bytes()
-        for name, path in product_files().items()
-        if role_of(name) is role
-    }
+    found = {}
+    for name, path in product_files().items():
+        if role_of(name) is role:
+            top, _, within = name.partition("/")
+            found[within if top == "generator" else f"{_SITE_FOLDER}/{name}"] = path.read_bytes()
+    return found
 
 
 def _modules(role: Role) -> dict[str, bytes]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from fieldmanual.games.contract import require
 from fieldmanual.games.dice import parse_dice
 from fieldmanual.text.language import _, pgettext
 
@@ -41,16 +42,13 @@ def consult(
 ) -> Consulted:
     """The placements in `also` are weighed even where a search would pass them by."""
     if len(enemies) > MOST_OPPONENTS:
-        raise ValueError(
-            _("The advisor takes at most {most} opponents, not {typed}.", most=MOST_OPPONENTS, typed=len(enemies))
-        )
-    if roll is not None and defend is not None:
-        raise ValueError(_("A turn is an attack or a defense; give one roll, not both."))
+        said = _("The advisor takes at most {most} opponents, not {typed}.", most=MOST_OPPONENTS, typed=len(enemies))
+        raise ValueError(said)
+    require(roll is None or defend is None, _("A turn is an attack or a defense; give one roll, not both."))
     position = from_text(rules, enemies, mine, gone, short)
     advisor = Advisor(position, effort, defending=defend is not None)
     answer: messages.Advice = {"method": "solved" if advisor.solved else "estimate", "explanation": ""}
-    answer["rough"] = advisor.rough
-    answer["measured"] = advisor.measured
+    answer["rough"], answer["measured"] = advisor.rough, advisor.measured
     if effort != THOROUGH:
         answer["solvable"] = is_solvable(position, THOROUGH, defending=defend is not None)
     if roll is not None:
@@ -59,17 +57,14 @@ def consult(
         if why := explain.reason(advisor, ranking.options, names):
             answer["reason"] = why
         return Consulted(_ranked(answer, advisor, ranking, most_options, attacking=True), advisor, ranking.options)
-    if not position.mine and defend is not None:
-        raise ValueError(_("Placing defense dice needs your own line too."))
-    if not position.mine:
-        raise ValueError(_("Without a roll, the choice to attack or defend needs your own line too."))
     if defend is not None:
-        if not rules.defense_dice:
-            raise ValueError(_("These rules have no defense dice, so there is no Defend."))
+        require(bool(position.mine), _("Placing defense dice needs your own line too."))
+        require(rules.defense_dice > 0, _("These rules have no defense dice, so there is no Defend."))
         dice = parse_dice(str(defend), rules.defense_dice, rules.sides)
         ranking = advisor.defense(dice, [stacks for _opponent, stacks in also])
         answer["explanation"] = explain.explain_defense(advisor, ranking.options[0])
         return Consulted(_ranked(answer, advisor, ranking, most_options, attacking=False), advisor, ranking.options)
+    require(bool(position.mine), _("Without a roll, the choice to attack or defend needs your own line too."))
     decision = advisor.decide()
     certain = any_attack_wins(position)
     wins = {
@@ -119,13 +114,12 @@ def _is_exact(advisor: Advisor, option: Option, attacking: bool) -> bool:
 def described(advisor: Advisor, option: Option, best: Option, attacking: bool) -> messages.Option:
     position = advisor.position
     line = position.enemies[option.opponent] if attacking else position.mine
+    cost = explain.shortfall(option, best, advisor.solved, advisor.measured)
     found: messages.Option = {
         "dice": [list(dice) for dice in to_placement(option.stacks, len(line))],
         "turns": option.turns,
         "summary": explain.summary(line, option.stacks),
-        "cost": pgettext("a placement", "best")
-        if option is best
-        else explain.shortfall(option, best, advisor.solved, advisor.measured),
+        "cost": pgettext("a placement", "best") if option is best else cost,
         "as_good": explain.gap(option, best, advisor.solved).is_nothing,
     }
     if attacking:

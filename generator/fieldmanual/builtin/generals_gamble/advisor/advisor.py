@@ -77,11 +77,10 @@ class Advisor:
             return []
         if self.position.is_duel or not isinstance(by_forecast := self.evaluator, ByForecast):
             return [win, 1 - win]
-        _, *others = (
-            by_forecast.chances_after(move, defending)
-            if isinstance(move, Option)
-            else by_forecast.chances_before(move.action)
-        )
+        if isinstance(move, Option):
+            _, *others = by_forecast.chances_after(move, defending)
+        else:
+            _, *others = by_forecast.chances_before(move.action)
         scale = (1 - win) / (sum(others) or 1)
         return [win, *(scale * chance for chance in others)]
 
@@ -94,7 +93,7 @@ class Advisor:
 
     @property
     def may_gain_by_defending(self) -> bool:
-        rules, enemies, mine, _ = self.position
+        rules, enemies, mine, *_ = self.position
         if len(enemies) == 1 and defend_is_ruled_out(len(mine), rules):
             return False
         best = max(rules.defense_faces, default=0)
@@ -135,8 +134,7 @@ class Advisor:
             if len(lines) == len(placements) == 1 and not self._effort.figures:
                 return Ranking([Option(whose, placements[0], 0.0)], self.solved, searched)
             options += [Option(whose, stacks, self.evaluator.turns(line, stacks, defending)) for stacks in placements]
-        ranked = sorted(self._judge.scored(options, defending), key=lambda scored: scored.merit, reverse=True)
-        return Ranking([option for option, _ in ranked], self.solved, searched)
+        return Ranking(self._judge.ranked(options, defending), self.solved, searched)
 
     def _placements(
         self, line: Line, dice: Dice, defending: bool, room: int, also: Sequence[Stacks]

@@ -20,6 +20,7 @@ from ..settings import GambleRules
 
 LONGEST = 5
 FORMAT = 1
+_GAME = "fieldmanual.builtin.generals_gamble"
 _EXACT_COMPANY = 2
 _TYPICAL = (0.15, 0.45, 0.7, 0.92, 1.0)
 """Where a few typical cards stand among the values: 3, 7, 10, King and Joker in the original deck."""
@@ -175,11 +176,7 @@ def serves(rules: GambleRules) -> bool:
 def book_for(rules: GambleRules) -> Book | None:
     """The package has the original rules' book, and a site's copy of it may have its edition's too."""
     try:
-        packed = (
-            pkgutil.get_data("fieldmanual.builtin.generals_gamble", f"data/books/{book_name(rules)}")
-            if serves(rules)
-            else None
-        )
+        packed = serves(rules) and pkgutil.get_data(_GAME, f"data/books/{book_name(rules)}")
     except OSError:
         return None
     return Book(rules, packed) if packed else None

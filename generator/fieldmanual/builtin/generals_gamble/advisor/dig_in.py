@@ -84,12 +84,8 @@ def _defenses(line: OpenLine, rules: GambleRules) -> list[Plan]:
         lambda after: sum(wait(target, rules) for _, target in after),
         lambda after: -sum(promise(card, rules)[0] / wait(card[1], rules) for card in after),
     ]
-    plans = _plans(
-        line,
-        defense_choices(line, rules),
-        aims,
-        lambda after: tuple(sorted(_pooled(card, line, rules) for card in after)),
-    )
+    choices = defense_choices(line, rules)
+    plans = _plans(line, choices, aims, lambda after: tuple(sorted(_pooled(card, line, rules) for card in after)))
     return [plan for plan in plans if plan.onward]
 
 

@@ -64,29 +64,25 @@ def summary(line: Line, stacks: Stacks) -> str:
 
 
 def _for_its_purpose(why: Purpose, group: Sequence[tuple[str, Fraction]]) -> str:
-    placing, count = listed(where for where, _chance in group), len(group)
+    chances, count = listed(percent(chance, 0) for _where, chance in group), len(group)
+    holes = {"placing": listed(where for where, _chance in group), "chance": chances}
     if why == "remove":
-        return ngettext("Put {placing} to remove it.", "Put {placing} to remove them.", count, placing=placing)
+        return ngettext("Put {placing} to remove it.", "Put {placing} to remove them.", count, **holes)
     if why == "roll-off":
-        return ngettext("Put {placing} for a roll-off.", "Put {placing} for roll-offs.", count, placing=placing)
+        return ngettext("Put {placing} for a roll-off.", "Put {placing} for roll-offs.", count, **holes)
     if why == "strip":
         return ngettext(
-            "Put {placing} to strip its defense die.",
-            "Put {placing} to strip their defense dice.",
-            count,
-            placing=placing,
+            "Put {placing} to strip its defense die.", "Put {placing} to strip their defense dice.", count, **holes
         )
     if why == "spare":
-        return _("Put {placing} for want of a better use.", placing=placing)
+        return _("Put {placing} for want of a better use.", **holes)
     if not any(chance for _where, chance in group):
-        return ngettext("Put {placing} to turn it up.", "Put {placing} to turn them up.", count, placing=placing)
-    chances = listed(percent(chance, 0) for _where, chance in group)
+        return ngettext("Put {placing} to turn it up.", "Put {placing} to turn them up.", count, **holes)
     return ngettext(
         "Put {placing} to turn it up ({chance} to remove).",
         "Put {placing} to turn them up ({chance} to remove).",
         count,
-        placing=placing,
-        chance=chances,
+        **holes,
     )
 
 
@@ -192,10 +188,8 @@ def _a_better_open_card(advisor: Advisor, ours: _Attack, theirs: _Attack) -> str
     gained, spared = _hardest_gain(advisor, ours, theirs), _hardest_gain(advisor, theirs, ours)
     if not gained or (spared and combat.card_target(spared, rules) >= combat.card_target(gained, rules)):
         return ""
-    card, reach = (
-        _the_card(gained),
-        Chances(rules).removal(((combat.card_target(gained, rules), 1),), 0, rules.attack_dice),
-    )
+    card, target = _the_card(gained), combat.card_target(gained, rules)
+    reach = Chances(rules).removal(((target, 1),), 0, rules.attack_dice)
     if reach < Fraction(1, 2):
         return _("A roll removes {card} only {often}, so spend this one on it.", card=card, often=how_often(reach))
     if spared:
@@ -264,16 +258,8 @@ def explain_decision(advisor: Advisor, decision: Decision) -> str:
     if why and attack == defend:
         return " ".join([why, _("It is close: you win {chance} of the time either way.", chance=attack)])
     if why:
-        return " ".join(
-            [
-                why,
-                _(
-                    "You win {attack} of the time if you attack, and {defend} if you defend.",
-                    attack=attack,
-                    defend=defend,
-                ),
-            ]
-        )
+        both = N_("You win {attack} of the time if you attack, and {defend} if you defend.")
+        return f"{why} {_(both, attack=attack, defend=defend)}"
     if attack == defend:
         return _(_NARROWLY[action], chance=attack)
     if action == "attack":

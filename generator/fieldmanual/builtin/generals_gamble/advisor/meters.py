@@ -6,6 +6,8 @@ from fieldmanual.play.messages import Meter
 from fieldmanual.text.language import _, pgettext
 from fieldmanual.text.words import estimated, percent, standing, standing_in_words
 
+from .advisor import Advisor
+
 _BARS = {"behind": 0.2, "about even": 0.5, "ahead": 0.8}
 """A bar of any finer length would give the figure away."""
 
@@ -19,3 +21,7 @@ def meter(chance: float, chances: Sequence[float], solved: bool, measured: bool,
     place, words = standing(chance, chances), standing_in_words(chance, chances)
     brief = pgettext("about even, in one short word", "even") if place == "about even" else words
     return {"share": _BARS[place], "text": words, "brief": brief}
+
+
+def meters(advisor: Advisor, chances: Sequence[float]) -> list[Meter]:
+    return [meter(chance, chances, advisor.solved, advisor.measured, advisor.rough) for chance in chances]

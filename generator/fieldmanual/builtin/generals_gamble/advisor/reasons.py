@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.text.language import _
+from fieldmanual.text.language import N_, _
 
 from .advisor import Advisor
 from .costs import Costs
@@ -44,7 +44,7 @@ def _by_cards(advisor: Advisor, options: Sequence[Option], names: Sequence[str])
 
 
 def _by_strength(advisor: Advisor, options: Sequence[Option], names: Sequence[str]) -> str:
-    rules, enemies, mine, unseen = advisor.position
+    rules, enemies, mine, unseen, _short = advisor.position
     costs, target = Costs(rules, unseen), options[0].opponent
     turns, ours, name = list(map(costs.of_line, enemies)), costs.of_line(mine), names[target]
     # The chances of winning stand beside the sentence, so who is stronger goes by those, where there are any.
@@ -56,11 +56,8 @@ def _by_strength(advisor: Advisor, options: Sequence[Option], names: Sequence[st
         if strengths[strongest] < _CLEARLY_STRONGER * strengths[target]:
             return _("Attack {name}: this roll helps your chances most there.", name=name)
         if _most_saved(options, target) > _most_saved(options, strongest):
-            return _(
-                "Attack {name}: this roll does more there than against {other}, who is stronger.",
-                name=name,
-                other=names[strongest],
-            )
+            said = N_("Attack {name}: this roll does more there than against {other}, who is stronger.")
+            return _(said, name=name, other=names[strongest])
         return _("Attack {name}, and leave {other}, who is stronger, to the others.", name=name, other=names[strongest])
     if not mine or turns[target] <= ours:
         return _("Attack {name}, your strongest opponent.", name=name)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from enum import IntEnum
 from math import log
-from typing import Literal, NamedTuple
 
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.dice import Dice
@@ -15,7 +14,7 @@ from ..placements import Stacks, best_placement
 from ..position import Position
 from ..settings import GambleRules
 from .costs import Costs
-from .evaluators.base import Evaluator, Option, Trust
+from .evaluators.base import Evaluator, Option
 
 _WIN_FOR_A_LINE = 0.015
 """An estimate loses this much for wasting all the turns that a line would take. In a close game that is next to
@@ -32,30 +31,6 @@ class Fate(IntEnum):
     OPEN = 0
     """A win that is shared is only a part of one, so it ranks by its value."""
     WIN = 1
-
-
-class Score(NamedTuple):
-    value: float
-    unit: Literal["win", "turns"]
-    """A chance of winning; or where there is none to be had, the turns saved."""
-    trust: Trust
-    fate: Fate = Fate.OPEN
-
-
-class Scored(NamedTuple):
-    option: Option
-    score: Score
-
-    @property
-    def merit(self) -> tuple[Fate, float, float, int]:
-        """Higher is better. Among equals, the placement that touches the fewest cards is the easiest to read."""
-        option, score = self
-        return (
-            score.fate,
-            round(score.value, 12 if score.unit == "win" else 10),
-            round(option.turns, 10),
-            -len(option.stacks),
-        )
 
 
 def _falls_to_any_roll(line: Line, rules: GambleRules) -> bool:
@@ -85,7 +60,7 @@ def any_attack_wins(position: Position) -> bool:
 
 
 class Judge:
-    """Gives moves their scores: an evaluator's estimates, but for what is certain."""
+    """Ranks moves by an evaluator's estimates, but for what is certain."""
 
     def __init__(self, position: Position, evaluator: Evaluator, outcomes: Outcomes) -> None:
         self._position, self._evaluator, self._outcomes = position, evaluator, outcomes
@@ -111,21 +86,20 @@ class Judge:
         found = [likeliest] if self._last_chance or self._outcomes.clears(line, likeliest) == 1 else []
         return [*found, ((0, tuple(sorted(dice, reverse=True))),)] if self._position.short else found
 
-    def scored(self, options: Sequence[Option], defending: bool) -> list[Scored]:
-        options, trust = sorted(options, key=lambda option: -round(option.turns, 10)), self._evaluator.trust
-        wins = self._wins(options, defending)
-        found = []
+    def ranked(self, options: Sequence[Option], defending: bool) -> list[Option]:
+        """Best first, each with its chance of winning if there is one. Among equals, fewer cards are easier to read."""
+        options = sorted(options, key=lambda option: -round(option.turns, 10))
+        wins, found = self._wins(options, defending), []
         for at, option in enumerate(options):
-            fate = self.fate(option, defending)
-            if not wins:
-                found.append(Scored(option, Score(option.turns, "turns", trust, fate)))
-                continue
-            win = min(max(wins[at], 0.0), 1.0) if fate == Fate.OPEN else float(fate == Fate.WIN)
-            found.append(Scored(option._replace(win=win), Score(win, "win", trust, fate)))
-        return found
+            fate, turns, win = self.fate(option, defending), round(option.turns, 10), None
+            if wins:
+                win = min(max(wins[at], 0.0), 1.0) if fate == Fate.OPEN else float(fate == Fate.WIN)
+            merit = fate, turns if win is None else round(win, 12), turns, -len(option.stacks)
+            found.append((merit, option._replace(win=win)))
+        return [option for _, option in sorted(found, key=lambda each: each[0], reverse=True)]
 
     def _wins(self, options: Sequence[Option], defending: bool) -> list[float] | None:
-        rules, enemies, mine, unseen = position = self._position
+        rules, enemies, mine, unseen, _short = position = self._position
         wins = self._evaluator.wins(options, defending) if mine or len(enemies) > 1 else None
         # In the short game, wasting a roll can be the best move.
         if not wins or self._evaluator.trust == "solved" or (position.short and not defending):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from fieldmanual.play.messages import Meter
 from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import percent
 
@@ -15,7 +14,7 @@ from .advice import chances_after, described
 from .advisor import Advisor
 from .answer import Answer, answer, gist, hopeless
 from .evaluators.base import Option
-from .meters import meter
+from .meters import meter, meters
 
 _VERDICTS = {
     "as good": N_("This is just as good."),
@@ -24,10 +23,6 @@ _VERDICTS = {
     "worse": N_("This is worse."),
     "much worse": N_("This is much worse."),
 }
-
-
-def meters(advisor: Advisor, chances: Sequence[float]) -> list[Meter]:
-    return [meter(chance, chances, advisor.solved, advisor.measured, advisor.rough) for chance in chances]
 
 
 class Shown:

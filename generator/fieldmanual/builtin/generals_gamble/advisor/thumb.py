@@ -25,7 +25,7 @@ def thumb_for(rules: GambleRules) -> Thumb:
 
 
 def attack_by_thumb(position: Position, dice: Dice, rng: Random) -> tuple[int, Stacks]:
-    rules, (line, *_), _, _ = position
+    rules, (line, *_), *_ = position
     big_card, big_roll = thumb_for(rules)
     targets = {place: combat.card_target(card, rules) for place, card in enumerate(line) if card.face_up}
     hidden = [place for place, card in enumerate(line) if not card.face_up]

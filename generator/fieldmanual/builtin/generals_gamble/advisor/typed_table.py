@@ -18,6 +18,7 @@ from ..settings import GambleRules
 from . import shown_options
 from .advice import MOST_OPPONENTS, consult
 from .advisor import AT_ONCE, THOROUGH
+from .meters import meters
 from .ways import different_ways
 
 
@@ -41,7 +42,7 @@ def shown_advice(
     advice, advisor, ranked = consult(
         rules, table["enemies"], roll, defend, mine, table["gone"], effort, most, named, short, also
     )
-    advice["meters"] = shown_options.meters(advisor, advice.get("chances", []))
+    advice["meters"] = meters(advisor, advice.get("chances", []))
     if ranked:
         shown = shown_options.Shown(advisor, ranked, attacking=bool(roll))
         advice["options"] = list(map(shown.option, ranked[:most]))

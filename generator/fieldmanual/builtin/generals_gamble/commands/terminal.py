@@ -85,18 +85,11 @@ def comparison(answer: dict[str, Any]) -> str:
     others = [dict(zip(entry["other_measures"], entry["other_games"])) for entry in entries]
     every_measure = {measure: row for each in others for measure, row in each.items()}
     for measure, (label, how, (original, _)) in every_measure.items():
-        cells = [original]
-        for each in others:
-            _, _, (_, changed) = each.get(measure, (label, how, (original, original)))
-            cells.append(changed)
-        rows.append((label, how, cells))
+        unchanged = (label, how, (original, original))
+        rows.append((label, how, [original, *(each.get(measure, unchanged)[2][1] for each in others)]))
     table = columns([["", "Original", *names, "Method"], *([label, *cells, how] for label, how, cells in rows)])
-    about = [
-        line
-        for entry in entries
-        for line in (
-            f"{entry['file']}: {entry['title']}" if entries[1:] else entry["title"],
-            *(f"  {change}" for change in entry["changes"] or ["No rule differs from the original."]),
-        )
-    ]
+    about = []
+    for entry in entries:
+        about.append(f"{entry['file']}: {entry['title']}" if entries[1:] else entry["title"])
+        about += (f"  {change}" for change in entry["changes"] or ["No rule differs from the original."])
     return "\n".join([*about, "", table, "", "Intervals are 95%. Shares of wins leave out unfinished games."])

@@ -76,11 +76,10 @@ def check_copies(before: Table, after: Table, hidden: bool) -> None:
     counted = after.public.known if hidden else after.known
     for rank in (after.known - before.known).keys() - {UNKNOWN}:
         if counted[rank] > (most := after.state.rules.deck[rank]):
-            raise ValueError(
-                ngettext(
-                    "The deck has only {cards}, and you have seen it.",
-                    "The deck has only {cards}, and you have seen them all.",
-                    most,
-                    cards=cards.several(rank, most),
-                )
+            said = ngettext(
+                "The deck has only {cards}, and you have seen it.",
+                "The deck has only {cards}, and you have seen them all.",
+                most,
+                cards=cards.several(rank, most),
             )
+            raise ValueError(said)

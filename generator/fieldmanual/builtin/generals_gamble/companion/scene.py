@@ -28,6 +28,8 @@ def scene(table: Table, hidden: bool = False) -> TableScene:
     opponents = [seat for seat, line in enumerate(state.lines) if line and seat != ME]
     title = _("Game over") if waiting == "over" else _("Turn {turn}", turn=state.turns + 1)
     prompt, chances = _prompt(table, waiting), _chances(known)
+    is_over, sizes = waiting == "over", listed(map(len, state.lines))
+    standing = _("Turn {turn}. Cards left: {sizes}", turn=state.turns + 1, sizes=sizes)
     worth_asking = waiting == "place" or (waiting == "roll" and table.tracked and turn.action == "attack")
     return {
         "title": title,
@@ -50,13 +52,7 @@ def scene(table: Table, hidden: bool = False) -> TableScene:
         "opponents": opponents,
         "link": _link(table, secrets=False),
         "link_with_secrets": _link(table, secrets=True),
-        "summary": {
-            "title": versus(names),
-            "detail": prompt
-            if waiting == "over"
-            else _("Turn {turn}. Cards left: {sizes}", turn=state.turns + 1, sizes=listed(map(len, state.lines))),
-            "finished": waiting == "over",
-        },
+        "summary": {"title": versus(names), "detail": prompt if is_over else standing, "finished": is_over},
         "setup": {"players": len(names), "deal": state.rules.deal, "short": state.short, "names": list(table.names)},
         "hidden": hidden,
     }
@@ -120,12 +116,10 @@ def _chances(table: Table) -> dict[int, str]:
         return {}
     text = _as_text(table, [seat for seat, line in enumerate(state.lines) if line and seat != ME])
     try:
-        outcomes = Outcomes(
-            state.rules, from_text(state.rules, text["enemies"], text["mine"] or None, text["gone"]).unseen
-        )
+        unseen = from_text(state.rules, text["enemies"], text["mine"] or None, text["gone"]).unseen
     except ValueError:
         return {}  # A stored position with a slip in it; the advice says which.
-    stacks = zip(state.lines[laid["seat"]], placed(table, laid).dice)
+    outcomes, stacks = Outcomes(state.rules, unseen), zip(state.lines[laid["seat"]], placed(table, laid).dice)
     return {at: percent(outcomes.removal(card, sum(dice)), 0) for at, (card, dice) in enumerate(stacks) if dice}
 
 

@@ -29,11 +29,8 @@ class _Censor:
     def _card(self, at: int, seat: int, place: int) -> CardData:
         card = self._tables[at].state.lines[seat][place]
         __, since = self._history.shown.get(self._history.numbers[at][seat][place], ("", at + 1))
-        return {
-            "rank": card.rank if since <= at else UNKNOWN,
-            "up": since <= at and card.face_up,
-            "defense": card.defense,
-        }
+        is_shown = since <= at
+        return {"rank": card.rank if is_shown else UNKNOWN, "up": is_shown and card.face_up, "defense": card.defense}
 
     def _seen(self, at: int) -> list[str]:
         seen, now = self._tables[at].seen, self._tables[-1].seen

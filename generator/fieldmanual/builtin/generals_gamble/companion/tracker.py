@@ -52,6 +52,7 @@ class Tracker:
     def follow(
         self, events: Sequence[TableEvent], checked: int = 0, hidden: bool = False, log_lines: int | None = None
     ) -> Followed:
+        """The first `checked` were accepted before: one of those that fails is damage, and a later one is refused."""
         same = next((at for at, pair in enumerate(zip(events, self._events)) if pair[0] != pair[1]), None)
         same = min(len(events), len(self._events)) if same is None else same
         del self._events[same:], self._tables[same + 1 :], self._log_spans[same + 1 :]
@@ -61,9 +62,8 @@ class Tracker:
             require(has_shape(event, TableEvent), _(_DAMAGED))
             try:
                 if at >= MOST_EVENTS:
-                    raise ValueError(
-                        _("A table holds at most {most} entries. Start a new one.", most=grouped(MOST_EVENTS))
-                    )
+                    most = grouped(MOST_EVENTS)
+                    raise ValueError(_("A table holds at most {most} entries. Start a new one.", most=most))
                 self._add(event, at >= checked, hidden)
             except ValueError as error:
                 if at < checked:

@@ -19,11 +19,9 @@ _WON, _LOST = Rolled((2, 1)), Rolled((1, 2))
 
 
 def _end_turn_first(table: Table) -> str:
-    said = (
-        N_("That belongs to another turn. End yours first, or undo it."),
-        N_("That belongs to another turn. End {name}’s first, or undo it."),
-    )
-    return about_player(table.shown_names[table.state.seat], *said)
+    yours = N_("That belongs to another turn. End yours first, or undo it.")
+    theirs = N_("That belongs to another turn. End {name}’s first, or undo it.")
+    return about_player(table.shown_names[table.state.seat], yours, theirs)
 
 
 def declare(table: Table, action: Action) -> Table:
@@ -69,10 +67,8 @@ def mark(table: Table, seat: int, place: int) -> Table:
         del marks[place]
     else:
         marks[place] = place in marks
-    require(
-        len(marks) <= most,
-        ngettext("One attack reaches one card at most.", "One attack reaches {count:words} cards at most.", most),
-    )
+    too_many = ngettext("One attack reaches one card at most.", "One attack reaches {count:words} cards at most.", most)
+    require(len(marks) <= most, too_many)
     return table._replace(turn=Turn(victim=seat if marks else None, marks=marks))
 
 
@@ -83,10 +79,8 @@ def guard(table: Table, place: int, face: int) -> Table:
     require(not table.turn.marks, _end_turn_first(table))
     require(face in (0, *rules.defense_faces), _("These rules have no such defense die."))
     guards = {at: die for at, die in {**table.turn.guards, place: face}.items() if die}
-    require(
-        len(guards) <= rules.defense_dice,
-        ngettext("A defense has only one die.", "A defense has only {count:words} dice.", rules.defense_dice),
-    )
+    too_many = ngettext("A defense has only one die.", "A defense has only {count:words} dice.", rules.defense_dice)
+    require(len(guards) <= rules.defense_dice, too_many)
     return table._replace(turn=Turn("defend" if guards else "attack", guards=guards))
 
 

@@ -6,16 +6,23 @@ from random import Random
 from fieldmanual.games.contract import Event
 from fieldmanual.play.host import Host, Note, Step
 from fieldmanual.play.messages import Odds, Outlook, Review
-from fieldmanual.play.seat_names import numbered_player, role, you
+from fieldmanual.play.seat_names import numbered_player, role, whom, you
 from fieldmanual.text.language import N_, _, ngettext
+from fieldmanual.text.words import percent
 
-from .. import engine
-from ..advisor.advisor import COACHING
+from .. import combat, engine
+from ..advisor import explain
+from ..advisor.advice import reported
+from ..advisor.advisor import COACHING, Advisor
+from ..advisor.meters import meters
 from ..advisor.players import PLAYERS, advised
 from ..advisor.typed_table import card_data
-from ..engine import Placed, State
+from ..engine import Declared, Placed, State
 from ..messages import GambleBoard, GamblePicture
-from . import coach, story
+from ..odds.outcomes import Outcomes
+from ..placements import to_placement
+from ..position import from_view
+from . import story
 
 _OFFICERS = {
     # Translators: The three computer players: each alone, within a sentence, and where several share the rank.
@@ -25,6 +32,18 @@ _OFFICERS = {
 }
 _ANY_OTHER = (N_("The Computer"), N_("the Computer"), N_("Computer {number}"))
 _SETTING_UP = ("deal", "arrange", "toss", "start-roll")
+
+
+def _chances(advisor: Advisor, view: State) -> list[float]:
+    """If the player to move makes the best move: theirs, and then each opponent's."""
+    if view.phase == "arrange":
+        return []
+    if view.phase == "declare":
+        chances = advisor.chances(advisor.decide())
+    else:
+        defending = view.action == "defend"
+        chances = advisor.chances((advisor.defense if defending else advisor.attack)(view.dice).options[0], defending)
+    return [reported(chance, advisor.solved) for chance in chances]
 
 
 class GambleHost(Host):
@@ -73,7 +92,15 @@ class GambleHost(Host):
         return state.phase in ("roll", "place")
 
     def outlook(self, view: State) -> Outlook | None:
-        return coach.outlook(view)
+        advisor = Advisor(from_view(view), COACHING)
+        if not (chances := _chances(advisor, view)):
+            return None
+        each = meters(advisor, chances)
+        found: Outlook = {"share": each[0]["share"], "text": each[0]["text"]}
+        if len(each) > 2:
+            by_seat = dict(zip([view.seat, *engine.opponents(view)], each))
+            found["seats"] = [by_seat.get(seat) for seat in range(len(view.lines))]
+        return found
 
     def narrate(self, step: Step) -> list[Note]:
         return story.narrate(self.names, step)
@@ -86,10 +113,27 @@ class GambleHost(Host):
         return advised(COACHING, view, rng) if computer == "advisor" else PLAYERS[computer](view, rng)
 
     def odds(self, view: State, move: Placed) -> Odds:
-        return coach.odds(view, move)
+        if view.phase != "place" or view.action != "attack" or move.seat not in engine.opponents(view):
+            return {}
+        outcomes = Outcomes(view.rules, from_view(view).unseen)
+        line: combat.Line = view.lines[move.seat]
+        return {"cards": [percent(outcomes.removal(c, sum(on)), 0) if on else "" for c, on in zip(line, move.dice)]}
 
     def hint(self, view: State, rng: Random) -> tuple[str, Event]:
-        return coach.hint(self.names, view, rng)
+        if view.phase == "arrange":
+            return _("Any order is as good as another, if it cannot be guessed."), PLAYERS["advisor"](view, rng)
+        advisor = Advisor(from_view(view), COACHING)
+        if view.phase == "declare":
+            decision = advisor.decide()
+            return explain.explain_decision(advisor, decision), Declared(decision.action)
+        if view.action == "defend":
+            best, seat = advisor.defense(view.dice).options[0], view.seat
+            why = explain.explain_defense(advisor, best)
+        else:
+            options, opponents = advisor.attack(view.dice).options, engine.opponents(view)
+            best, seat = options[0], opponents[options[0].opponent]
+            why = explain.explain_best_attack(advisor, options, [whom(self.names[at]) for at in opponents])
+        return why, Placed(seat, to_placement(best.stacks, len(view.lines[seat])))
 
     def verdict(self, step: Step) -> str:
         from .review import verdict  # Late: a game starts sooner without it.

@@ -152,13 +152,8 @@ def _slip(names: Sequence[str], choice: Choice) -> Slip:
         seat = view.seat if view.action == "defend" else engine.opponents(view)[option.opponent]
         if len(names) > 2:
             label = about_player(names[seat], N_("{label}, on your line"), N_("{label}, on {name}’s line"), label=label)
-        slip["ways"].append(
-            {
-                "label": label,
-                "cards": _drawn(view.lines[seat], option.stacks),
-                "words": explain.summary(view.lines[seat], option.stacks),
-            }
-        )
+        line, stacks = view.lines[seat], option.stacks
+        slip["ways"].append({"label": label, "cards": _drawn(line, stacks), "words": explain.summary(line, stacks)})
     if view.action == "defend":
         slip["why"] = explain.explain_defense(advisor, best)
         return slip
@@ -181,11 +176,8 @@ def verdict(names: Sequence[str], step: Step) -> str:
     else:
         seat = engine.opponents(view)[best.opponent]
         behind, move = explain.gap(played, best), gist(view.lines[seat], best.stacks)
-        better = (
-            _("Better: {placing}, against {name}.", placing=move, name=whom(names[seat]))
-            if len(names) > 2
-            else _("Better: {placing}.", placing=move)
-        )
+        said = N_("Better: {placing}, against {name}.") if len(names) > 2 else N_("Better: {placing}.")
+        better = _(said, placing=move, name=whom(names[seat]))
     if behind.is_forgivable:
         return _("That is the better move.")
     return f"{practice.verdict(behind, advisor.measured)}. {better}"
@@ -193,7 +185,7 @@ def verdict(names: Sequence[str], step: Step) -> str:
 
 def _roll_luck(view: State) -> float:
     """The turns of work that this roll could save, less those of an average one."""
-    rules, enemies, __, unseen = from_view(view)
+    rules, enemies, __, unseen, _short = from_view(view)
     gain = Costs(rules, unseen).attack_gain
     rolls, chances = zip(*likely_rolls(rules.attack_dice, rules.sides, AT_ONCE.sampled_rolls))
     rolls = (tuple(sorted(view.dice, reverse=True)), *rolls)
@@ -209,16 +201,12 @@ def _luck_in_turns(name: str, turns: float) -> str:
     if abs(turns) < _USUAL_LUCK:
         return about_player(name, N_("Your rolls were about average."), N_("{Name}’s rolls were about average."))
     if turns > 0:
-        said = (
-            N_("Your rolls were lucky, and saved about {turns}."),
-            N_("{Name}’s rolls were lucky, and saved about {turns}."),
-        )
+        yours = N_("Your rolls were lucky, and saved about {turns}.")
+        theirs = N_("{Name}’s rolls were lucky, and saved about {turns}.")
     else:
-        said = (
-            N_("Your rolls were unlucky, and cost about {turns}."),
-            N_("{Name}’s rolls were unlucky, and cost about {turns}."),
-        )
-    return about_player(name, *said, turns=in_turns(abs(turns)))
+        yours = N_("Your rolls were unlucky, and cost about {turns}.")
+        theirs = N_("{Name}’s rolls were unlucky, and cost about {turns}.")
+    return about_player(name, yours, theirs, turns=in_turns(abs(turns)))
 
 
 def _luck(names: Sequence[str], states: list[State]) -> list[str]:
@@ -238,30 +226,19 @@ def _graph(names: Sequence[str], seat: int, chances: list[list[float]], measured
     drawn = [seat] if len(names) == 2 else range(len(names))
     lines: list[GraphLine] = [{"name": names[at], "shares": [each[at] for each in chances]} for at in drawn]
     if not measured:
-        spoken = (
-            labelled(names[at], ", ".join(_in_words(each, at) for each in chances[-_MOST_SPOKEN:])) for at in drawn
-        )
-        return {
-            "title": _("Roughly who was ahead, counting the hidden cards"),
-            "lines": lines,
-            "spoken": ". ".join(spoken),
-        }
+        said = ([_in_words(each, at) for each in chances[-_MOST_SPOKEN:]] for at in drawn)
+        spoken = ". ".join(labelled(names[at], ", ".join(words)) for at, words in zip(drawn, said))
+        return {"title": _("Roughly who was ahead, counting the hidden cards"), "lines": lines, "spoken": spoken}
     if len(names) > 2:
         return {"title": _("Each player’s chance of winning, counting the hidden cards"), "lines": lines}
-    said = (
-        N_("Your chance of winning, counting the hidden cards"),
-        N_("{Name}’s chance of winning, counting the hidden cards"),
-    )
-    return {"title": about_player(names[seat], *said), "lines": lines}
+    yours = N_("Your chance of winning, counting the hidden cards")
+    theirs = N_("{Name}’s chance of winning, counting the hidden cards")
+    return {"title": about_player(names[seat], yours, theirs), "lines": lines}
 
 
 def _mistakes(slips: list[Slip]) -> list[str]:
-    return [
-        f"{slip['title']}. " + " ".join(labelled(way["label"], way["words"]) + "." for way in slip["ways"])
-        if slip["ways"]
-        else f"{slip['title']}. {slip['why']}"
-        for slip in slips
-    ]
+    ways = (" ".join(labelled(way["label"], way["words"]) + "." for way in slip["ways"]) for slip in slips)
+    return [f"{slip['title']}. {said or slip['why']}" for slip, said in zip(slips, ways)]
 
 
 def review_in_turns(names: Sequence[str], steps: Sequence[Step]) -> Review:

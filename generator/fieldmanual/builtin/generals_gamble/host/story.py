@@ -57,14 +57,9 @@ def narrate(names: Sequence[str], step: Step) -> list[Note]:
     before, event, after = step
     who = names[before.seat]
     if isinstance(event, Dealt):
-        return [
-            Note(
-                ngettext(
-                    "Each player was dealt one card.", "Each player was dealt {count:words} cards.", after.rules.deal
-                ),
-                "deal",
-            )
-        ]
+        count = after.rules.deal
+        said = ngettext("Each player was dealt one card.", "Each player was dealt {count:words} cards.", count)
+        return [Note(said, "deal")]
     if isinstance(event, Arranged):
         return [Note(about_player(who, N_("You laid a line."), N_("{Name} laid a line.")), "line")]
     if isinstance(event, Tossed):
@@ -119,28 +114,18 @@ def attack_notes(names: Sequence[str], after: State) -> list[Note]:
 
 
 def defense_note(names: Sequence[str], before: State, placement: Placement) -> Note:
-    parts = [
-        _(
-            "{dice} on {card}",
-            dice=dice[0],
-            card=cards.the_card(card.rank) if card.face_up else _("card {place}", place=place + 1),
-        )
-        for place, (card, dice) in enumerate(zip(before.lines[before.seat], placement))
-        if dice
-    ]
-    placing = listed(parts) or _("no die placed")
-    said = about_player(
-        names[before.seat], N_("You defended: {placing}."), N_("{Name} defended: {placing}."), placing=placing
-    )
-    return Note(said, "defend-place")
+    parts: list[str] = []
+    for place, (card, dice) in enumerate(zip(before.lines[before.seat], placement), 1):
+        named = cards.the_card(card.rank) if card.face_up else _("card {place}", place=place)
+        parts += (_("{dice} on {card}", dice=die, card=named) for die in dice)
+    said = N_("You defended: {placing}."), N_("{Name} defended: {placing}.")
+    return Note(about_player(names[before.seat], *said, placing=listed(parts) or _("no die placed")), "defend-place")
 
 
 def ending_notes(names: Sequence[str], before: State, after: State) -> list[Note]:
     out = [seat for seat, line in enumerate(after.lines) if before.lines[seat] and not line]
-    notes = [
-        Note(about_player(names[seat], N_("You lost the last card."), N_("{Name} lost the last card.")), "end")
-        for seat in out
-    ]
+    said = N_("You lost the last card."), N_("{Name} lost the last card.")
+    notes = [Note(about_player(names[seat], *said), "end") for seat in out]
     if winners := engine.winners(after):
         rule = "end" if len(after.lines) == 2 else "more-end"
         notes.append(Highlight(who_won([names[seat] for seat in winners]) + ".", rule))

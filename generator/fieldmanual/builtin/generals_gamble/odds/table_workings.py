@@ -58,7 +58,6 @@ def _bar(label: object, cases: list[tuple[int, int]]) -> Bar:
 def _card(rank: str, die: int) -> str:
     card = _("a face-down card") if rank == UNKNOWN else cards.a_card(rank)
     return _("{card} under a {die}", card=card, die=die) if die else cards.a_card(rank)
-    return f"{card} under a {die}" if die else card
 
 
 def _target(rank: str, die: int, rules: GambleRules) -> int:
@@ -74,26 +73,15 @@ def _rolls(rules: GambleRules, rank: str, die: int, count: int) -> _Count:
         ways=grouped(rules.sides**count),
     )
     pool = rules.deck if rank == UNKNOWN else {rank: 1}
-    bars = [
-        _bar(
-            total,
-            [(combat.verdict(total, _target(each, die, rules), rules), n * copies) for each, copies in pool.items()],
-        )
-        for total, n in ways
-    ]
+    targets = [(_target(each, die, rules), copies) for each, copies in pool.items()]
+    bars = [_bar(total, [(combat.verdict(total, t, rules), n * copies) for t, copies in targets]) for total, n in ways]
     if rank == UNKNOWN:
-        words = " ".join(
-            [rolls, _("The card may be any of {size}, so take each roll with each card.", size=rules.deck_size)]
-        )
-        return _Count(
-            words, {"caption": _("Pairs of a roll and a card, by the roll’s total"), "bars": bars, "target": ""}
-        )
+        words = _("The card may be any of {size}, so take each roll with each card.", size=rules.deck_size)
+        caption = _("Pairs of a roll and a card, by the roll’s total")
+        return _Count(f"{rolls} {words}", {"caption": caption, "bars": bars, "target": ""})
     target = _target(rank, die, rules)
-    to_beat = (
-        _("The total to reach is {target}.", target=target)
-        if rules.ties == "attacker"
-        else _("The total to beat is {target}.", target=target)
-    )
+    said = N_("The total to reach is {target}.") if rules.ties == "attacker" else N_("The total to beat is {target}.")
+    to_beat = _(said, target=target)
     if rules.value[rank] + die > target:
         to_beat += " " + _("That is the limit, so it is not {total}.", total=rules.value[rank] + die)
     chart: Chart = {"caption": _("Rolls, by their total"), "bars": bars, "target": str(target)}
@@ -122,15 +110,12 @@ def _pair(rules: GambleRules, first: str, second: str) -> tuple[list[str], Chart
     by_total: dict[int, list[int]] = {}
     for dice, ways in distinct_rolls(rules.attack_dice, rules.sides):
         stacks = {sum(each) for each in product(*((0, die) for die in dice))} - {0, sum(dice)}
-        quarters = max(
-            (
-                combat.verdict(stack, rules.value[first], rules)
-                * combat.verdict(sum(dice) - stack, rules.value[second], rules)
-                for stack in stacks
-            ),
-            default=0,
+        quarters = (
+            combat.verdict(stack, rules.value[first], rules)
+            * combat.verdict(sum(dice) - stack, rules.value[second], rules)
+            for stack in stacks
         )
-        by_total.setdefault(sum(dice), [0] * 5)[quarters] += ways
+        by_total.setdefault(sum(dice), [0] * 5)[max(quarters, default=0)] += ways
     bars: list[Bar] = [(str(total), n[4], n[2] + n[1], n[0]) for total, n in sorted(by_total.items())]
     _never, twice, once, _unused, sure = map(sum, zip(*by_total.values()))
     parts = [f"{grouped(ways)} ÷ {share}" for ways, share in ((once, 2), (twice, 4)) if ways]
@@ -147,16 +132,13 @@ def _cell(rules: GambleRules, table: Table, row: Row, at: int) -> Explanation:
     if kind == "face":
         count = _against_the_deck(rules, int(row.key), at, jokers=table.id == "face-down")
         words, left = count.explained()
-        return Explanation(
-            _("A total of {total} against {card}", total=row.key, card=_card(UNKNOWN, at)), words, count.chart, left
-        )
+        title = _("A total of {total} against {card}", total=row.key, card=_card(UNKNOWN, at))
+        return Explanation(title, words, count.chart, left)
     rank = str(row.key)
     if kind == "pairs":
         other = list(rules.value)[at]
-        return Explanation(
-            _("Both {card} and {other_card}", card=cards.a_card(rank), other_card=cards.a_card(other)),
-            *_pair(rules, rank, other),
-        )
+        title = _("Both {card} and {other_card}", card=cards.a_card(rank), other_card=cards.a_card(other))
+        return Explanation(title, *_pair(rules, rank, other))
     if kind == "remove":
         dice, die = at + 1, 0
     elif kind == "split":

@@ -71,19 +71,12 @@ def gamble_tables(chances: Chances) -> list[Table]:
 def _removal(chances: Chances) -> Table:
     rules, pools = chances.rules, _pools(chances.rules)
     king = chances.removal(pools["K"], 0, rules.attack_dice)
-    return Table(
-        "remove",
-        _("Chance to remove a card"),
-        ngettext(
-            "A King falls to one die {often}.",
-            "A King falls to {count:words} dice {often}.",
-            rules.attack_dice,
-            often=how_often(king),
-        ),
-        _("Card"),
-        tuple(map(dice_count, chances.ways)),
-        _card_rows({rank: tuple(chances.removal(pool, 0, n) for n in chances.ways) for rank, pool in pools.items()}),
+    count, often = rules.attack_dice, how_often(king)
+    reading = ngettext(
+        "A King falls to one die {often}.", "A King falls to {count:words} dice {often}.", count, often=often
     )
+    rows = _card_rows({rank: tuple(chances.removal(pool, 0, n) for n in chances.ways) for rank, pool in pools.items()})
+    return Table("remove", _("Chance to remove a card"), reading, _("Card"), tuple(map(dice_count, chances.ways)), rows)
 
 
 def _split(chances: Chances, count: int) -> Table:
@@ -109,15 +102,8 @@ def _split(chances: Chances, count: int) -> Table:
             **holes,
         )
     win, roll_off, loss = pgettext("column", "Win"), pgettext("column", "Roll-off"), pgettext("column", "Loss")
-    return Table(
-        f"split-{count}",
-        title,
-        reading,
-        _("Card"),
-        (win, roll_off, loss),
-        _card_rows(rows),
-        idle=() if rolled_off else (roll_off,),
-    )
+    idle = () if rolled_off else (roll_off,)
+    return Table(f"split-{count}", title, reading, _("Card"), (win, roll_off, loss), _card_rows(rows), idle=idle)
 
 
 def _defense(chances: Chances) -> Table:
@@ -127,20 +113,10 @@ def _defense(chances: Chances) -> Table:
         for rank, pool in pools.items()
     }
     die = (rules.sides + 2) // 2
-    return Table(
-        "defense",
-        ngettext("One die against a defended card", "{Count:words} dice against a defended card", rules.attack_dice),
-        _(
-            "A 9 falls {often} when bare, and {defended} under a die of {die}; no target is above {cap}.",
-            often=how_often(rows["9"][0]),
-            defended=how_often(rows["9"][die]),
-            die=die,
-            cap=rules.cap,
-        ),
-        _("Card"),
-        tuple(defenses),
-        _card_rows(rows),
-    )
+    title = ngettext("One die against a defended card", "{Count:words} dice against a defended card", rules.attack_dice)
+    said = N_("A 9 falls {often} when bare, and {defended} under a die of {die}; no target is above {cap}.")
+    reading = _(said, often=how_often(rows["9"][0]), defended=how_often(rows["9"][die]), die=die, cap=rules.cap)
+    return Table("defense", title, reading, _("Card"), tuple(defenses), _card_rows(rows))
 
 
 def _face_down(chances: Chances, pool: Unseen, table_id: str) -> Table:
@@ -152,28 +128,18 @@ def _face_down(chances: Chances, pool: Unseen, table_id: str) -> Table:
     else:
         reading = N_("With no card seen, a total of {total} removes a face-down card {often}.")
     size = sum(count for _value, count in pool)
-    return Table(
-        table_id,
-        ngettext(
-            "A total against a face-down card, {count} card", "A total against a face-down card, {count} cards", size
-        ),
-        _(reading, total=total, often=how_often(bare)),
-        _("Total"),
-        tuple(defenses),
-        tuple(Row(str(total), row, total) for total, row in enumerate(by_total, 1)),
+    title = ngettext(
+        "A total against a face-down card, {count} card", "A total against a face-down card, {count} cards", size
     )
+    rows = tuple(Row(str(total), row, total) for total, row in enumerate(by_total, 1))
+    return Table(table_id, title, _(reading, total=total, often=how_often(bare)), _("Total"), tuple(defenses), rows)
 
 
 def _pairs(chances: Chances) -> Table:
     value, pairs = chances.rules.value, chances.pairs()
-    return Table(
-        "pairs",
-        _("Two cards with one roll"),
-        _("Split in the best way, one roll removes both a 3 and a 5 {often}.", often=how_often(pairs[3, 5])),
-        _("Cards"),
-        tuple(map(cards.letter, value)),
-        _card_rows({rank: tuple(pairs[first, second] for second in value.values()) for rank, first in value.items()}),
-    )
+    reading = _("Split in the best way, one roll removes both a 3 and a 5 {often}.", often=how_often(pairs[3, 5]))
+    rows = _card_rows({rank: tuple(pairs[first, second] for second in value.values()) for rank, first in value.items()})
+    return Table("pairs", _("Two cards with one roll"), reading, _("Cards"), tuple(map(cards.letter, value)), rows)
 
 
 def _turns(chances: Chances) -> Table:
@@ -195,15 +161,8 @@ def _turns(chances: Chances) -> Table:
             turns,
             card=card,
         )
-    return Table(
-        "turns",
-        _("Average turns to remove a card"),
-        reading,
-        _("Card"),
-        tuple(defenses),
-        _card_rows(rows),
-        unit="number",
-    )
+    title = _("Average turns to remove a card")
+    return Table("turns", title, reading, _("Card"), tuple(defenses), _card_rows(rows), unit="number")
 
 
 def quick_odds(chances: Chances) -> QuickOdds:

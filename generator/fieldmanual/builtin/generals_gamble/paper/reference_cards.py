@@ -79,16 +79,10 @@ class GambleCards:
         remove, common = figures.by_id()["remove"], self._common
         panel: ShownPanel = {**bare_figures(remove), "columns": dice_heads(remove)}
         foot = " ".join([_("% for your total."), defended_total(self._rules)]).strip()
-        usual = usual_openings(openings(self._rules))
+        usual, about_odds = usual_openings(openings(self._rules)), _("% chance to remove it. ? is face down")
         return [
             self._turn(),
-            OddsFace(
-                kind="odds",
-                title=_("Before you roll"),
-                foot=_("% chance to remove it. ? is face down"),
-                panel=panel,
-                corner=_("Card"),
-            ),
+            OddsFace(kind="odds", title=_("Before you roll"), foot=about_odds, panel=panel, corner=_("Card")),
             *self._bars(_("At a face-down card"), foot, _by_total(figures.by_id()["face-down"]), _BARS),
             self._tips(usual),
             *([self._opening(usual)] if usual else []),
@@ -131,14 +125,7 @@ class GambleCards:
         for at in range(count):
             some = [rows[start : start + size] for start in range(2 * at * size, len(rows), size)[:2]]
             goes_on = _("Card {number} of {most}.", number=at + 1, most=count) + " " if count > 1 else ""
-            yield {
-                "kind": "bars",
-                "title": title,
-                "foot": goes_on + foot,
-                "columns": some,
-                "example": example,
-                "words": words,
-            }
+            yield _BarsFace(kind="bars", title=title, foot=goes_on + foot, columns=some, example=example, words=words)
 
     def _defense(self) -> Iterator[Face]:
         """By target, which covers every card under every die."""

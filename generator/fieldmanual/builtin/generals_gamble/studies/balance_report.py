@@ -6,7 +6,7 @@ from typing import Any
 
 from fieldmanual.players.intervals import show_mean, show_share
 from fieldmanual.players.stored_studies import stored
-from fieldmanual.text.language import _, grouped
+from fieldmanual.text.language import N_, _, grouped
 from fieldmanual.text.words import decimal, percent
 
 from ..odds.chances import Chances
@@ -36,13 +36,8 @@ def show_length(figures: dict[str, Any]) -> str:
     at_least = _("over {figure}", figure=decimal(figures["turns"]["value"], 0)) if figures["turns"] else _("unknown")
     unfinished, games, limit = (grouped(figures[key]) for key in ("unfinished", "games", "turn_limit"))
     # Translators: A cell of a table: the length of a game, and how many games were stopped after so many turns.
-    return _(
-        "{length}; {unfinished} of {games} unfinished at {limit}",
-        length=at_least,
-        unfinished=unfinished,
-        games=games,
-        limit=limit,
-    )
+    said = N_("{length}; {unfinished} of {games} unfinished at {limit}")
+    return _(said, length=at_least, unfinished=unfinished, games=games, limit=limit)
 
 
 def report_rows(columns: list[dict[str, Any]]) -> list[tuple[str, str, list[str]]]:

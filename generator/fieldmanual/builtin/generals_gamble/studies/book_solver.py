@@ -90,16 +90,9 @@ class _Solver:
         self.delays = np.zeros((self.gone, rules.sides + 1, len(self.companies)))
         self.longest = longest
         # The chance that a total leaves a card standing, by symbol, defense die and total.
-        self.holds = 1 - np.array(
-            [
-                [
-                    combat.verdict(total, combat.target(value, die, rules), rules) / 2
-                    for total in range(rules.best_roll + 1)
-                ]
-                for value in self.alphabet.values
-                for die in range(rules.sides + 1)
-            ]
-        ).reshape(self.hidden, rules.sides + 1, -1)
+        targets = [combat.target(value, die, rules) for value in self.alphabet.values for die in range(rules.sides + 1)]
+        falls = [[combat.verdict(total, each, rules) / 2 for total in range(rules.best_roll + 1)] for each in targets]
+        self.holds = 1 - np.array(falls).reshape(self.hidden, rules.sides + 1, -1)
 
     def _indexer(self, lines: list[tuple[int, ...]], size: int) -> Ints:
         """From cards in any order, with gaps, as the digits of a number, to their line's place in the list."""

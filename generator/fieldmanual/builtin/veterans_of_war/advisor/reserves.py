@@ -6,6 +6,7 @@ from random import Random
 
 from fieldmanual.games import cards
 from fieldmanual.games.cards import tokens
+from fieldmanual.games.contract import require
 from fieldmanual.text.language import N_, _, ngettext
 from fieldmanual.text.words import estimated, listed, percent
 
@@ -31,36 +32,28 @@ def parse_army(typed: str) -> Soldiers:
 
 def _parse_side(army: str, veterans: str, is_mine: bool, to_win: int) -> tuple[Soldiers, Pile]:
     soldiers, retired = parse_army(army), tuple(card for card, __ in parse_army(veterans))
-    if not soldiers:
-        raise ValueError(
-            _("Your army is empty; give at least one card.")
-            if is_mine
-            else _("Their army is empty; give at least one card.")
+    count = len(retired)
+    if is_mine:
+        empty = _("Your army is empty; give at least one card.")
+        won = ngettext(
+            "Your side has one veteran, and has already won.",
+            "Your side has {count:words} veterans, and has already won.",
+            count,
         )
-    if len(retired) >= to_win and is_mine:
-        raise ValueError(
-            ngettext(
-                "Your side has one veteran, and has already won.",
-                "Your side has {count:words} veterans, and has already won.",
-                len(retired),
-            )
+        too_many = N_("Your side has only {cards}, but {typed} are listed.")
+    else:
+        empty = _("Their army is empty; give at least one card.")
+        won = ngettext(
+            "Their side has one veteran, and has already won.",
+            "Their side has {count:words} veterans, and has already won.",
+            count,
         )
-    if len(retired) >= to_win:
-        raise ValueError(
-            ngettext(
-                "Their side has one veteran, and has already won.",
-                "Their side has {count:words} veterans, and has already won.",
-                len(retired),
-            )
-        )
-    for card, count in Counter([*(card for card, _fought in soldiers), *retired]).items():
-        if count > (most := FULL_ARMY.count(card)):
-            said = (
-                N_("Your side has only {cards}, but {typed} are listed.")
-                if is_mine
-                else N_("Their side has only {cards}, but {typed} are listed.")
-            )
-            raise ValueError(_(said, cards=cards.several(RANK_OF[card], most), typed=count))
+        too_many = N_("Their side has only {cards}, but {typed} are listed.")
+    require(bool(soldiers), empty)
+    require(count < to_win, won)
+    for card, typed in Counter([*(card for card, _fought in soldiers), *retired]).items():
+        most = FULL_ARMY.count(card)
+        require(typed <= most, _(too_many, cards=cards.several(RANK_OF[card], most), typed=typed))
     return soldiers, retired
 
 

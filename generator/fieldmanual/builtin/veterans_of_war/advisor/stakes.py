@@ -30,9 +30,8 @@ class Score(NamedTuple):
         mine, theirs = self.mine + mine_retire, self.theirs + theirs_retire
         if max(len(mine), len(theirs)) >= self.to_win:
             return 0.5 if len(mine) > len(theirs) else -0.5
-        log_odds = PER_VETERAN_AHEAD * (len(mine) - len(theirs)) + PER_RANK_STRONGER * (
-            strength(mine) - strength(theirs)
-        )
+        ahead, stronger = len(mine) - len(theirs), strength(mine) - strength(theirs)
+        log_odds = PER_VETERAN_AHEAD * ahead + PER_RANK_STRONGER * stronger
         return tanh(log_odds / 2) / 2
 
 

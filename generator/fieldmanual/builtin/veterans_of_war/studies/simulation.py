@@ -32,12 +32,10 @@ def play(state: State, policies: Sequence[Policy], seed: str) -> Played:
         if state.phase == "shuffle" and state.campaign > 1:
             scores.append((len(state.armies[0].veterans), len(state.armies[1].veterans)))
         orderings += seat == 0
-        event = (
-            veterans.chance(state, rng)
-            if seat == CHANCE
-            else advisor.send(policies[seat], veterans.view(state, seat), rng)
-        )
-        state = veterans.apply(state, event)
+        if seat == CHANCE:
+            state = veterans.apply(state, veterans.chance(state, rng))
+        else:
+            state = veterans.apply(state, advisor.send(policies[seat], veterans.view(state, seat), rng))
     return Played(state, orderings, scores)
 
 

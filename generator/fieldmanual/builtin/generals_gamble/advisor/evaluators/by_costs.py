@@ -71,7 +71,7 @@ class ByCosts:
 
     def defenses(self) -> dict[Line, float]:
         """What my line may become if I defend."""
-        rules, _, mine, unseen = self.position
+        rules, _, mine, unseen, _short = self.position
         hidden = any(card.rank == UNKNOWN for card in mine)
         return _defenses(rules, mine, unseen if hidden else (), self.effort.sampled_rolls)
 
@@ -104,7 +104,7 @@ class ByRace(ByCosts):
         return None if not defending and self._is_charted(line) else super().best(line, dice, defending)
 
     def wins(self, options: Sequence[Option], defending: bool) -> list[float] | None:
-        rules, (enemy,), mine, _ = self.position
+        rules, (enemy,), mine, *_ = self.position
         if not self.effort.figures:
             return None
         race, leader = Race(self.costs, enemy, mine), options[0]
@@ -120,7 +120,7 @@ class ByRace(ByCosts):
         return [behind(max(leader.turns - option.turns, 0.0)) for option in options]
 
     def decide(self, may_defend: bool) -> Decision:
-        _, (enemy, *_), mine, _ = self.position
+        _, (enemy, *_), mine, *_ = self.position
         if not self.position.is_duel:
             return super().decide(may_defend)
         race = Race(self.costs, enemy, mine)

@@ -70,7 +70,7 @@ class ByForecast:
 
     def _chances_by(self, action: str) -> list[float]:
         """Before the roll. Looking ahead over the rolls takes about a fifth off the forecast's own error."""
-        rules, enemies, _, unseen = self._position
+        rules, enemies, _, unseen, _short = self._position
         if action == "defend":
             lines = ByCosts(self._position, self._effort).defenses()
             return _mixed((chance, self._forecast.after(0, mine)) for mine, chance in lines.items())
@@ -85,12 +85,10 @@ class ByForecast:
         for opponent, line in enumerate(self._position.enemies):
             if len(line) <= len(dice) and self._may_end(line, defending=False):
                 options += [Option(opponent, stacks, 0.0) for stacks in distinct_placements(line, dice)]
-        useful = [
-            each for each in options if self._outcomes.achieves(self._position.enemies[each.opponent], each.stacks)
-        ]
-        return max(
-            self.chances_after(each, False) for each in (useful if useful and not self._position.short else options)
-        )
+        enemies = self._position.enemies
+        useful = [each for each in options if self._outcomes.achieves(enemies[each.opponent], each.stacks)]
+        worth_weighing = useful if useful and not self._position.short else options
+        return max(self.chances_after(each, False) for each in worth_weighing)
 
     def wins(self, options: Sequence[Option], defending: bool) -> list[float]:
         enemies = self._position.enemies

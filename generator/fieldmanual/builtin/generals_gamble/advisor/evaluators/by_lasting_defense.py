@@ -1,7 +1,7 @@
 """Lasting defense: both sides dig in, and the war is decided by what survives to be dug in."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from random import Random
 
@@ -54,7 +54,7 @@ class ByLastingDefense(ByCosts):
         return None if self.effort.costs_only else self._costed_wins(options, defending)
 
     def _costed_wins(self, options: Sequence[Option], defending: bool) -> list[float]:
-        _, (enemy,), mine, _ = self.position
+        _, (enemy,), mine, *_ = self.position
         if defending:
             return [lasting_defense.win_after(self.costs, defended(mine, option.stacks), enemy) for option in options]
         return list(lasting_defense.wins_after(self.costs, mine, enemy, (option.stacks for option in options)))
@@ -89,13 +89,11 @@ class ByQuickDuel(ByLastingDefense):
             return chance
 
         def by_costs(*lines: OpenLine) -> float:
-            return lasting_defense.outlasts(
-                *(lasting_defense.strength(open_cost(card, self.rules) for card in line) for line in lines)
-            )
+            costs = ((open_cost(card, self.rules) for card in line) for line in lines)
+            return lasting_defense.outlasts(*map(lasting_defense.strength, costs))
 
-        return lasting_defense.moved(
-            chance, by_costs(self._champions(mine), self._champions(enemy)), by_costs(mine, enemy)
-        )
+        of_champions = by_costs(self._champions(mine), self._champions(enemy))
+        return lasting_defense.moved(chance, of_champions, by_costs(mine, enemy))
 
     def _standing(self, mine: OpenLine, enemy: OpenLine) -> float:
         """With the enemy to move."""
@@ -112,20 +110,17 @@ class ByQuickDuel(ByLastingDefense):
     @cached_property
     def _deals(self) -> list[tuple[OpenLine, OpenLine]]:
         """My line and theirs."""
-        rules, (enemy,), mine, unseen = self.position
+        rules, (enemy,), mine, unseen, _short = self.position
         if self._all_known:
             return [(open_line(mine, rules), open_line(enemy, rules))]
         pool, rng = [value for value, count in unseen for _ in range(count)], Random(0)
 
+        def filled(line: Line, values: Iterator[int]) -> OpenLine:
+            return tuple(sorted(open_card(rules.value.get(c.rank) or next(values), c.defense, rules) for c in line))
+
         def dealt() -> tuple[OpenLine, OpenLine]:
             values = iter(shuffled(pool, rng))
-            ours, theirs = (
-                tuple(
-                    sorted(open_card(rules.value.get(card.rank) or next(values), card.defense, rules) for card in line)
-                )
-                for line in (mine, enemy)
-            )
-            return ours, theirs
+            return filled(mine, values), filled(enemy, values)
 
         def balance(deal: tuple[OpenLine, OpenLine]) -> float:
             ours, theirs = (sum(open_cost(card, rules) for card in line) for line in deal)
@@ -142,7 +137,7 @@ class ByQuickDuel(ByLastingDefense):
         return by_wins(totals)
 
     def wins(self, options: Sequence[Option], defending: bool) -> list[float] | None:
-        rules, (enemy,), mine, _ = self.position
+        rules, (enemy,), mine, *_ = self.position
         if not self._all_known:
             if not self.effort.figures:
                 return None

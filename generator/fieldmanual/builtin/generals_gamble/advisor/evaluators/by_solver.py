@@ -13,7 +13,7 @@ from .base import Decision, Effort, Evaluator, Option, Trust, by_wins, defended,
 
 
 def is_solvable(position: Position, effort: Effort, defending: bool = False) -> bool:
-    rules, (enemy, *_), mine, _ = position
+    rules, (enemy, *_), mine, *_ = position
     if not (effort.positions and position.is_duel and is_open(enemy + mine)):
         return False
     lines = open_line(mine, rules), open_line(enemy, rules)
@@ -37,7 +37,7 @@ class BySolver:
         return None
 
     def wins(self, options: Sequence[Option], defending: bool) -> list[float]:
-        rules, (enemy,), mine, _ = self._position
+        rules, (enemy,), mine, *_ = self._position
         win, ours, theirs = self._solver.win, open_line(mine, rules), open_line(enemy, rules)
         if defending:
             return [1 - win(theirs, open_line(defended(mine, option.stacks), rules)) for option in options]
@@ -45,5 +45,5 @@ class BySolver:
         return [sum(chance * (1 - win(after, ours)) for chance, after in result) for result in results]
 
     def decide(self, may_defend: bool) -> Decision:
-        rules, (enemy,), mine, _ = self._position
+        rules, (enemy,), mine, *_ = self._position
         return by_wins(self._solver.win_by_action(open_line(mine, rules), open_line(enemy, rules)), solved=True)

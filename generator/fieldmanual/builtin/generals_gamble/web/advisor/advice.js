@@ -6,7 +6,7 @@ import { _ } from "#shared/language.js";
 import { fromStacks } from "../board/placing.js";
 
 /** @import { Advice, Option, TableScene } from "../messages.js" */
-/** @typedef {Omit<import("../messages.js").AdviseRequest, "op" | "solve">} Question */
+/** @typedef {Omit<import("#shared/messages.js").Operations["advise"]["request"], "solve">} Question */
 
 /** As the engine is asked about it. @param {TableScene} scene @param {import("../messages.js").Laid} laid */
 const asked = ({ opponents }, { seat, places }) => ({ opponent: Math.max(opponents.indexOf(seat), 0), places });
