@@ -5,8 +5,9 @@ from statistics import median
 
 from benchmarks import goals
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.play.engines import find_game, host_for
+from fieldmanual.play.engines import find_game
 from fieldmanual.play.game_log import GameLog, Identity, packed
+from fieldmanual.play.hosting import host_for
 from fieldmanual.play.position_check import check_of
 from fieldmanual.play.record import Record
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from fieldmanual.games.contract import CHANCE, require
-from fieldmanual.play.engines import host_for
 from fieldmanual.play.game_log import GameLog, Identity, derived
 from fieldmanual.play.host import FRIEND, Host
+from fieldmanual.play.hosting import host_for
 from fieldmanual.play.messages import Hint, Move, Outlook, Preview, Scene, Summary, Waiting
 from fieldmanual.play.record import Record
 from fieldmanual.play.seat_names import among_friends, versus, whom, whose_turn, you

@@ -5,9 +5,9 @@ from typing import Any, cast
 
 from fieldmanual.edition.house_rules import flatten
 from fieldmanual.games.contract import CHANCE, Event, require
-from fieldmanual.play.engines import host_for
 from fieldmanual.play.game_log import GameLog, Identity, as_line, lines_of, packed
 from fieldmanual.play.host import Highlight, Host, Step
+from fieldmanual.play.hosting import host_for
 from fieldmanual.play.messages import Beat, Hint, LogLine, Move, Odds, Outlook, Preview, Review, Scene, Summary, Waiting
 from fieldmanual.play.picker import changes
 from fieldmanual.play.position_check import check_of, still_holds
