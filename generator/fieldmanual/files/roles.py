@@ -22,7 +22,7 @@ _GAME = f"{_PACKAGE}/builtin/*"
 _RULES = (
     (Role.PAGE, ["docs/assets/js/*", *_in(_GAME, "web/*")]),
     (Role.BUILD, _in(_GAME, "commands* data/* pages/* paper* print/* site* studies/* training/*")),
-    (Role.RENDERER, _in(_GAME, "figures* rule_text.py rule-parts/* *.yml")),
+    (Role.RENDERER, _in(_GAME, "figures* facts_and_examples.py rule-parts/* *.yml")),
     (Role.BUILD, _in(_PACKAGE, "rulebook/markdown/*")),
     (Role.ENGINE, _in(_PACKAGE, "__init__.py builtin/* games/* play/* text/*")),
     (Role.ENGINE, _in(f"{_PACKAGE}/files", "__init__.py decoding.py json_types.py")),

@@ -57,7 +57,7 @@ class _SummarySheet(CheatSheet):
 
 
 class AutomaticPrinting(Printing):
-    sheet_template = "summary-sheet.typ"
+    sheet_template = "designers-cheat-sheet.typ"
     about_cards = N_("The game in brief, and as many of its tables as will go on cards.")
     for_club_nights = False
 

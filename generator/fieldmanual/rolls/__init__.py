@@ -4,11 +4,11 @@ from fractions import Fraction
 from math import gcd
 from typing import NotRequired, TypedDict
 
+from fieldmanual.rolls.description import reading
 from fieldmanual.rolls.effort import checked_effort
 from fieldmanual.rolls.expression import Sum, Test, Ways
 from fieldmanual.rolls.notation import parse
 from fieldmanual.rolls.reach import WITHIN, is_approximate, with_reach
-from fieldmanual.rolls.reading import reading
 from fieldmanual.tables.table import Approximate
 
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from fieldmanual.rolls import counting, reach
 from fieldmanual.rolls.bins import binned
 from fieldmanual.rolls.counting import Split
+from fieldmanual.rolls.description import reading
 from fieldmanual.rolls.expression import Sum, Test, Ways, pools_in
-from fieldmanual.rolls.reading import reading
 from fieldmanual.tables.table import Approximate
 from fieldmanual.tables.working import Bar, Chart, Explanation
 from fieldmanual.text.language import N_, _, grouped, pgettext

@@ -27,12 +27,12 @@ def read_rulebook(game_id: str, house: HouseRules, document: Mapping[str, object
 class _Reader:
     def __init__(self, game_id: str, document: Mapping[str, object], house: HouseRules) -> None:
         self._id, self._file = game_id, f"{folder_name(game_id)}/rules.yml"
-        rules, rule_text = house.section_of(game_id), module_of(game_id, "rule_text")
-        facts = rule_text.facts(rules) if rule_text and hasattr(rule_text, "facts") else {}
+        rules, own = house.section_of(game_id), module_of(game_id, "facts_and_examples")
+        facts = own.facts(rules) if own and hasattr(own, "facts") else {}
         names = {"rules": rules, "original": HouseRules().section_of(game_id), **facts}
         self._source = read_source(self._file, document, names)
         self._english_terms = read_terms(document, names)
-        self._examples: dict[str, Example | None] = rule_text.examples(rules) if rule_text else {}
+        self._examples: dict[str, Example | None] = own.examples(rules) if own else {}
         self._settings = flatten(house)
         self._changes = {change.key: change.text for change in noticeable(house, game_id)}
         self._numbers: dict[str, str] = {}

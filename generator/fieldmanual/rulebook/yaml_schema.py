@@ -39,7 +39,7 @@ class RuleSource:
     house: tuple[str, ...] = ()
     """The settings that change it, so that a change is marked."""
     example: str = ""
-    """A name from the game's rule_text.py."""
+    """A name from the game's facts_and_examples.py."""
     answers: tuple[str, ...] = ()
     """For search: the questions that it answers, and other words for its subject."""
     unused: bool = False

@@ -4,8 +4,8 @@ from fieldmanual.graphics import art
 from fieldmanual.rulebook.figures import CardOdds, Figures
 from fieldmanual.text.language import _
 
+from .facts_and_examples import SUITS
 from .odds import veterans_tables
-from .rule_text import SUITS
 from .settings import VeteransRules
 
 

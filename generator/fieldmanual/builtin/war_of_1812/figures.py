@@ -8,9 +8,9 @@ from fieldmanual.tables.table import Row, Table
 from fieldmanual.text.language import _, grouped, ngettext, pgettext
 from fieldmanual.text.words import how_often, labelled
 
+from .facts_and_examples import force
 from .game import SIDES
 from .odds import combat_table, war_odds
-from .rule_text import force
 from .settings import WarRules
 
 _COMMON_DICE = (1, 2, 4, 6, 8, 10, 12, 20, 100, 1000)

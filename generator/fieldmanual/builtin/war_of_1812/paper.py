@@ -6,8 +6,8 @@ from fieldmanual.paper.faces import Faces
 from fieldmanual.paper.printing import Printing
 from fieldmanual.text.language import N_, _, pgettext
 
+from .facts_and_examples import force
 from .game import SIDES
-from .rule_text import force
 
 
 class _ForceFace(Face):

@@ -14,8 +14,8 @@ from ..odds.chances import Chances
 from ..placements import Stacks
 from .advisor import Advisor
 from .answer import Purpose, purpose
+from .choice_of_opponent import why_that_opponent
 from .evaluators.base import Decision, Option
-from .reasons import why_that_opponent
 from .score import Fate, any_attack_wins
 
 _HOPELESS = 0.001

@@ -14,10 +14,10 @@ from fieldmanual.text.words import labelled, percent
 
 from ..advisor.book import book_for
 from ..companion.quick_odds import companion
+from ..facts_and_examples import facts, playing_times
 from ..lesson import lesson, typical_roll
 from ..odds.chances import Chances, SumCounts
 from ..odds.tables import gamble_tables, quick_odds
-from ..rule_text import facts, playing_times
 from ..settings import GambleRules
 from .brief_odds import card_odds
 

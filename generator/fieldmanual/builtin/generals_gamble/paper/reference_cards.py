@@ -23,11 +23,11 @@ from fieldmanual.text.language import N_, _
 
 from ..advisor.thumb import attack_by_thumb, thumb_for
 from ..combat import Card
+from ..facts_and_examples import exhibit, unusual_dice
 from ..figures.brief_odds import defended_total
 from ..lesson import dice_making, typical_roll
 from ..odds.chances import Chances
 from ..position import Position, unseen_after
-from ..rule_text import exhibit, unusual_dice
 from ..settings import GambleRules
 from ..site.openings import Opening, UsualOpening, openings, usual_openings
 

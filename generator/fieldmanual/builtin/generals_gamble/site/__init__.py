@@ -16,11 +16,11 @@ from ..advisor.book import book_for, book_name
 from ..advisor.costs import Costs, costs_are_solved
 from ..combat import Card
 from ..companion.quick_odds import companion
+from ..facts_and_examples import playing_times
 from ..figures import figures as plain_figures
 from ..odds.table_workings import workings
 from ..odds.tables import FACE_DOWN
 from ..position import unseen_after
-from ..rule_text import playing_times
 from ..settings import GambleRules
 from ..studies import game_length, measures
 from . import presets
