@@ -5,8 +5,8 @@ import { changesIn, playAlike } from "../../docs/assets/js/changes.js";
 const setting = (key, original, says, needs = "") => ({ key, game: key[0], original, label: "Label", says, needs });
 const sayings = {
   settings: [
-    setting("a.dice", 2, { 0: "No dice", other: "Roll {number} dice" }),
-    setting("a.cap", 18, { other: "Stop at {figure}" }, "a.dice"),
+    setting("a.dice", 2, { 0: "No dice", other: "Roll {count:words} dice" }),
+    setting("a.cap", 18, { other: "Stop at {count}" }, "a.dice"),
     setting("b.ties", "split", {}),
   ],
 };
