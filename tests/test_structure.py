@@ -97,10 +97,11 @@ def test_javascript_imports_make_no_circle():
         shared = address.replace("#shared", str(ROOT / "docs/assets/js"))
         return os.path.normpath(path.parent / shared)
 
+    imports = re.compile(r'^(?:import|export|\})[^@;]*? from "([.#][^"]+)"', re.MULTILINE)
     graph = {
-        str(path): {target(path, each) for each in re.findall(r'from "([.#][^"]+)"', path.read_text("utf-8"))}
-        for path in SCRIPTS
+        str(path): {target(path, each) for each in re.findall(imports, path.read_text("utf-8"))} for path in SCRIPTS
     }
+    assert any(graph.values())
     assert len(list(TopologicalSorter(graph).static_order())) == len(graph)
 
 

@@ -51,6 +51,10 @@ class Reader:
         """Only what has the focus, since the whole tree is slow to fetch."""
         element = self.tools.send("Runtime.evaluate", {"expression": "document.activeElement"})["result"]["objectId"]
         tree = self.tools.send("Accessibility.getPartialAXTree", {"objectId": element, "fetchRelatives": False})
+        # The table may have been redrawn between those two questions, as when the chance of winning arrives.
+        still_there = {"objectId": element, "functionDeclaration": "function () { return this.isConnected }"}
+        if not self.tools.send("Runtime.callFunctionOn", still_there)["result"]["value"]:
+            return self.focused()
         return tree["nodes"][0]["role"]["value"], tree["nodes"][0].get("name", {}).get("value", "")
 
     def press(self, wanted):

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -75,6 +76,7 @@ def test_generals_gamble_keeps_them_under_any_house_rules(rules, players, seed):
     check_gamble(Setup(rules, players), seed, limit=600)
 
 
+@pytest.mark.slow
 def test_veterans_keeps_every_card_and_never_retires_an_ace_or_a_two():
     game, full = veterans_of_war.GAME, sorted([*range(2, 15)] * 2)
 

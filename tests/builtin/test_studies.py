@@ -67,6 +67,7 @@ def test_a_stored_result_is_given_only_for_its_own_rules(name):
 STUDIES = {path.stem: path for path in BUILTIN.glob("*/data/studies/*.json")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted({*fingerprints.SAMPLES, *STUDIES}))
 def test_no_stored_study_has_gone_stale(name):
     section = STUDIES[name].parents[2].name

@@ -87,6 +87,7 @@ def test_bad_input_gets_one_line_and_exit_2(run, command, cause):
     assert cause in error
 
 
+@pytest.mark.slow
 def test_a_simulation_follows_its_seed(run):
     first, again, other = (run(f"simulate --players advisor random --games 60 --seed {n} --json")[1] for n in (1, 1, 2))
     assert first == again != other

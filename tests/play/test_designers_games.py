@@ -91,6 +91,7 @@ def test_the_computer_cannot_tell_games_apart_that_look_alike_to_it(secret):
     assert len({world.played_cards for world in worlds}) > 10
 
 
+@pytest.mark.slow
 def test_the_computer_wins_by_what_it_may_see(secret, tmp_path):
     found = fieldmanual.simulate(["advisor", "random"], game=tmp_path / "my-game", games=60, cores=1)
     # The best of three cards beats one card three times in four.
@@ -119,6 +120,7 @@ def random_pig(rng, goal):
     return turns, scores[0] >= goal
 
 
+@pytest.mark.slow
 def test_a_simulation_agrees_with_play_outs_written_apart(tmp_path):
     read(tmp_path, "---\nsettings: {goal: 15}\n---\nPig.", game_py=PIG_CODE)
     found, rng = fieldmanual.simulate(game=tmp_path / "my-game", games=1500, cores=1), Random(0)
@@ -139,6 +141,7 @@ def test_the_command_gives_the_same_on_any_number_of_cores(capsys):
     assert "33.3%" in first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("given", "cause"),
     [

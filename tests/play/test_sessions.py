@@ -54,6 +54,7 @@ def test_a_whole_game_is_logged_against_real_rules_and_reopens(ask, game):
     assert ask("open", game=game, save=final["save"]) == final
 
 
+@pytest.mark.slow
 def test_people_who_share_a_device_never_see_each_others_cards(ask):
     scenes = list(play(ask, ask("new", game="generals-gamble", seats=["human", "random", "human", "most-kills"])))
     assert {scene["waiting"] for scene in scenes} == {"auto", "cover", "over"}

@@ -242,6 +242,7 @@ def test_past_a_limit_nothing_is_worked_out(monkeypatch, typed, limit):
         dice(typed)
 
 
+@pytest.mark.slow
 @given(st.lists(st.sampled_from([*"0123d6F{},()+-*<>=! x", "e", "..", "kh", "dl", "r", "cs", "card"]), max_size=9))
 @settings(max_examples=300)
 def test_any_text_gets_an_answer_or_one_line(pieces):

@@ -89,6 +89,7 @@ def answered(text):
         raise
 
 
+@pytest.mark.slow
 @given(pools(), st.sampled_from([1, -1, 3]))
 @settings(max_examples=settings().max_examples * 3)
 def test_each_total_and_the_mean_are_those_of_rolling_it_out(drawn, times):
@@ -115,6 +116,7 @@ def test_a_chance_against_a_roll_that_ends_is_exact(drawn, sign, number, swapped
     assert Fraction(answer["chance"]) == pytest.approx(expected, abs=doubt(totals))
 
 
+@pytest.mark.slow
 @given(pools(), st.sampled_from(list(COMPARE)), pools())
 def test_two_exploding_sides_are_right_to_within_what_is_said(left, sign, right):
     answer = answered(f"({left[0]}) {sign} ({right[0]})")

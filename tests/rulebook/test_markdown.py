@@ -335,6 +335,7 @@ def test_a_folder_that_cannot_serve_says_why(tmp_path, name, files, cause):
 PIECES = [*re.findall(r"\w+|\W", SAMPLE + OLD_RULEBOOK), "{{", "}}", "```odds\n", "---\n", "\n> ", "\n## ", "&a", "*a"]
 
 
+@pytest.mark.slow
 @given(st.lists(st.sampled_from(PIECES), max_size=5), st.integers(0, len(SAMPLE)), st.integers(0, 9))
 @settings(max_examples=settings().max_examples * 5)
 def test_any_slip_gives_a_rulebook_or_its_line(tmp_path, pieces, at, cut):
@@ -346,6 +347,7 @@ def test_any_slip_gives_a_rulebook_or_its_line(tmp_path, pieces, at, cut):
         assert game.rulebook.title
 
 
+@pytest.mark.slow
 def test_pig_has_the_published_figures():
     """Todd Neller's, at nifty.stanford.edu/2010/neller-pig/turnOutcomes.html."""
     game = load_game(PIG, HouseRules())
@@ -382,12 +384,14 @@ def test_a_rule_file_lists_folders_by_their_path_from_it(tmp_path):
     assert parse_rules(to_toml(rules).encode()) == rules
 
 
+@pytest.mark.slow
 def test_folders_alone_go_by_their_own_titles_and_with_rules_they_follow_ours():
     alone = with_folders(HouseRules(), [str(PIG), str(SALT_ROAD), str(PIG)], alone=True)
     assert titled(alone, load_games(alone)).title == "Pig and The Salt Road"
     assert with_folders(HouseRules(), [str(PIG)], alone=False).games[2:] == ("war-of-1812", str(PIG))
 
 
+@pytest.mark.slow
 def test_new_writes_a_starter_and_never_over_anything(tmp_path, capsys):
     folder = tmp_path / "Jo's-big_game"
     assert main(["new", str(folder), "--playable"]) == 0

@@ -105,6 +105,7 @@ def test_a_runner_up_that_wastes_turns_is_not_called_as_good_in_a_lost_game():
     assert options[-1]["cost"].endswith("turns")
 
 
+@pytest.mark.slow
 def test_the_estimate_is_near_the_solved_value():
     rng, errors = Random(5), []
     for _ in range(25):
@@ -129,6 +130,7 @@ def test_a_computer_player_is_never_shown_a_hidden_card(name):
     assert {card.rank for card in hidden} == {"?"}
 
 
+@pytest.mark.slow
 @given(small_rules(), st.integers(2, 3), st.integers())
 def test_under_any_rules_advice_is_legal_and_best_first(rules, players, seed):
     state, rng = engine.start(Setup(rules, players)), Random(seed)

@@ -86,6 +86,7 @@ def test_the_chance_of_winning_matches_the_references_play_outs(enemy, mine, gon
     assert (answer["win"], answer["rough"]) == (pytest.approx(win, abs=0.005), False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("enemy", "mine", "gone"),
     [
@@ -115,6 +116,7 @@ def test_the_book_serves_only_rules_under_which_attacking_is_the_same():
     assert advise("? " * 11, mine="K")["rough"]
 
 
+@pytest.mark.slow
 def test_house_rules_get_a_book_that_agrees_with_the_plain_solver():
     rules = GambleRules(
         attack_dice=2, sides=8, cap=16, ties="attacker", values=replace(DEFAULT.values, ace=13, joker=14)

@@ -114,6 +114,7 @@ def check_totals(rules, by_label, words):
     assert found >= min(rules.best_roll, 10)
 
 
+@pytest.mark.slow
 @any_rules
 def test_the_back_of_the_player_card_is_true(rules):
     _, back = sheets_for(GAMBLE, rules).player_card(GAMBLE)
@@ -134,6 +135,7 @@ def test_the_card_and_the_one_page_say_when_the_deck_is_not_as_it_comes(rules, s
     assert plain(rulebook.one_page.steps[0].words).startswith(said)
 
 
+@pytest.mark.slow
 @any_rules
 def test_the_cheat_sheets_tables_and_shortcuts_are_true(rules):
     sheets = sheets_for(GAMBLE, rules)
@@ -156,6 +158,7 @@ def test_the_shortcut_that_ignored_the_limit_would_fail_these_tests():
         check_totals(DIG_IN, totals, "Defended? Subtract its die from your total.")
 
 
+@pytest.mark.slow
 @any_rules
 def test_the_reference_cards_and_the_odds_deck_are_true(rules):
     sheets = sheets_for(GAMBLE, rules)
@@ -184,6 +187,7 @@ def showing(exhibit, kind):
     return sum(int(die.label.split()[-1]) for die in exhibit.dice if die.label.startswith(kind))
 
 
+@pytest.mark.slow
 @any_rules
 def test_every_tag_on_a_picture_of_generals_gamble_is_what_the_engine_does(rules):
     checked = set()
@@ -218,6 +222,7 @@ def words_in(data):
     return [words for each in values for words in words_in(each)]
 
 
+@pytest.mark.slow
 @any_rules
 def test_no_word_on_paper_in_the_lesson_or_in_search_belongs_to_other_rules(rules):
     sheets = sheets_for(GAMBLE, rules)
@@ -232,6 +237,7 @@ def test_no_word_on_paper_in_the_lesson_or_in_search_belongs_to_other_rules(rule
         assert "target" not in " ".join(words_in(piece)).lower().replace("no target is above", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "has_tip"), [(DEFAULT, True), (SKIRMISH, False), (GambleRules(attack_dice=4), False)]
 )

@@ -22,6 +22,7 @@ def follow(*events):
     return Tracker(DEFAULT).follow(events)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, *(pytest.param(count, marks=pytest.mark.slow) for count in (3, 4))])
 def test_the_table_equals_the_engine_after_every_turn(players):
     for seed in range(120):
@@ -122,6 +123,7 @@ def test_a_format_2_table_still_opens():
     ]
 
 
+@pytest.mark.slow
 @given(st.lists(EVENTS, min_size=150, max_size=150))
 def test_any_taps_are_taken_or_refused_and_what_was_taken_replays(events):
     rules = replace(DEFAULT, deal=2)

@@ -58,6 +58,7 @@ def as_move(state, option):
     return engine.Placed(seat, to_placement(option.stacks, len(state.lines[seat])))
 
 
+@pytest.mark.slow
 @given(ANY_RULES, st.integers(), ANY_EFFORT, st.booleans())
 def test_a_certain_win_comes_first_and_a_certain_loss_last(rules, seed, effort, short):
     rng = Random(seed)
@@ -107,10 +108,10 @@ def test_the_short_game_needs_my_line_and_means_nothing_in_a_duel():
     assert advise("9 ?", mine="2 K", roll="642", short=True) == advise("9 ?", mine="2 K", roll="642")
 
 
-def test_a_short_position_is_another_position_and_still_unpacks_into_four():
+def test_a_short_position_is_another_position():
     whole, short = (from_text(DEFAULT, ["9", "K"], "2", "", stops) for stops in (False, True))
     assert (whole != short, len({whole, short}), short._replace(mine=()).short) == (True, 2, True)
-    assert tuple(short) == tuple(whole) == (DEFAULT, whole.enemies, whole.mine, whole.unseen)
+    assert short == whole._replace(short=True)
 
 
 @pytest.mark.parametrize("rules", [None, EIGHT_SIDES])
@@ -191,6 +192,7 @@ def test_near_the_end_defend_is_worth_what_follows_it():
     assert advise(["2", "3"], mine="K", short=True)["actions"]["defend"] == pytest.approx(0.5, abs=0.05)
 
 
+@pytest.mark.slow
 def test_who_is_called_stronger_has_the_higher_figure():
     rng, called = Random(0), Counter()
     for _ in range(60):

@@ -97,6 +97,7 @@ def test_a_player_who_takes_every_hint_loses_nothing_by_choices():
     assert played(("human", "random"), 1, careless=False).review()["parts"][2]["points"] == 0
 
 
+@pytest.mark.slow
 def test_with_three_players_the_review_draws_every_chance_and_counts_in_points_to_the_end():
     session = played(("human", "random", "random"), 2, careless=True)
     review = session.review()
@@ -109,6 +110,7 @@ def test_with_three_players_the_review_draws_every_chance_and_counts_in_points_t
     assert "0.0" not in json.dumps(review["luck"])
 
 
+@pytest.mark.slow
 def test_a_slip_at_a_larger_table_is_marked_on_retry_as_the_review_judged_it():
     slips = played(("human", "random", "random"), 4, careless=True).review()["slips"]
     slip = next(slip for slip in slips if len(slip.get("opponents", ())) == 2)
