@@ -18,6 +18,8 @@ from tests.support.native_engine import WORKER
 
 PROGRAMS = ("xvfb-run", "dbus-run-session", "WebKitWebDriver")
 NARROWEST = 447
+# A virtual screen has no graphics card, and imitating one takes most of the time.
+_WITHOUT_OPENGL = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_DISABLE_DMABUF_RENDERER": "1"}
 # WebDriver has no console here, so each page keeps its own errors until they are asked for.
 WATCHER = b"""<script>{
 // WebKit fails whatever is still loading when a page is left, which is no fault of the page.
@@ -68,7 +70,9 @@ def webkit():
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
-    with subprocess.Popen([*command, f"--port={port}"], start_new_session=True, **quiet) as process:
+    with subprocess.Popen(
+        [*command, f"--port={port}"], start_new_session=True, env=_WITHOUT_OPENGL, **quiet
+    ) as process:
         try:
             wait_for(lambda: _listens(port), "WebKitWebDriver")
             with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as driver:
