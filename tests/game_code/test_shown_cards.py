@@ -51,6 +51,7 @@ def try_out(shown, shuffle="shuffled(range(40), rng)", face_up=(), players=(2, 2
     return tried(run_code("any", source).GAME, Text(source, Line("game.py", 1)), design, lambda: None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "shown",
     [
@@ -83,6 +84,7 @@ def test_however_it_was_shuffled(shuffle):
         try_out('"x": rest', shuffle)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "shown",
     [

@@ -72,6 +72,7 @@ def test_each_game_has_its_own_paper():
     assert veterans.mat().data["to_win"] == 13
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(small_rules(), st.integers(1, 13), st.integers(1, 1000)), min_size=8, max_size=8))
 @settings(max_examples=4)
 def test_a_page_words_house_rules_as_the_engine_does(drawn):

@@ -156,6 +156,7 @@ def test_a_simulation_that_cannot_be_run_says_why(given, cause):
         fieldmanual.simulate(**given)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("sound", "broken", "blamed", "mend"),
     [

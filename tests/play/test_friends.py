@@ -80,6 +80,7 @@ def test_whoever_gets_the_result_opens_the_rematch():
         assert other("rematch")["waiting"] == "move"
 
 
+@pytest.mark.slow
 def test_no_request_shows_another_hand_or_moves_another_seat():
     links, phones = play_out(players=3, rules={"generals_gamble.deal": 3})
     for seat, phone in phones.items():

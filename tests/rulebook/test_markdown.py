@@ -58,6 +58,7 @@ def test_the_manuals_formulas_give_what_it_says(tmp_path):
     assert [said(tmp_path, formulas.replace("`", "")) for formulas, _ in rows] == [result for _, result in rows]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "result"),
     [
@@ -230,6 +231,7 @@ def odds(*lines):
     return "\n".join(["Text.", "", "```odds", *lines, "```"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "line", "mend"),
     [

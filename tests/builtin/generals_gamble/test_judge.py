@@ -167,6 +167,7 @@ def test_retry_and_practice_call_the_hint_right_where_the_fewest_turns_would_not
     assert not practice.mark(DEFAULT, table, [1, 1, 1])["right"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "players", "short"), [(DEFAULT, 2, False), (DIG_IN, 3, False), (DEFAULT, 4, True)])
 def test_the_colonel_plays_the_hint_and_retry_calls_it_right(rules, players, short):
     host, marked = GambleHost(["advisor"] * players), []

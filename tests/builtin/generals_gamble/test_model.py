@@ -41,6 +41,7 @@ def test_a_model_serves_other_deals_and_decks_but_is_measured_only_for_its_own()
     assert model_for(LASTING) is model_for(replace(SKIRMISH, jokers=2)) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "size", "short"), [(DEFAULT, 3, False), (DEFAULT, 5, False), (DIG_IN, 2, False), (SKIRMISH, 4, True)]
 )

@@ -76,6 +76,7 @@ def test_under_any_rules_it_gives_the_advisors_chances_words_and_costs(rules, se
     check(rules, [drawn(rules, rng) for _ in range(8)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [DEFAULT, DIG_IN, SKIRMISH], ids=["original", "dig-in", "skirmish"])
 def test_so_it_does_under_the_named_rules(rules):
     rng = Random(1)

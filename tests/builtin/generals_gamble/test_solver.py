@@ -79,6 +79,7 @@ def test_the_reference_endgames(mine, enemy, win):
     assert (answer["method"], answer["action"], answer["win"]) == ("solved", "attack", pytest.approx(win, abs=1e-9))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "mine", "theirs"),
     [
