@@ -12,7 +12,7 @@ fi
 install_package "[dev]"
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 
-if ! venv_python -c 'from benchmarks.hosting import chromium_path; raise SystemExit(not chromium_path())'; then
+if ! venv_python -c 'from tests.support.hosting import chromium_path; raise SystemExit(not chromium_path())'; then
   if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
     apt-get update -qq && apt-get install -y -qq chromium
   elif venv_python -m playwright install chromium; then
@@ -22,6 +22,7 @@ with sync_playwright() as playwright: print(playwright.chromium.executable_path)
     export CHROMIUM
   fi
 fi
+venv_python -m scripts.message_types
 npm test --silent -- --test-reporter=dot
 # The tests start many Pythons, and where bytecode is not written each would compile the package again.
 venv_python -m compileall -q generator

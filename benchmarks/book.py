@@ -3,9 +3,9 @@
 import time
 
 from benchmarks import goals
-from fieldmanual.games.house_rules import GambleRules
-from fieldmanual.strategy.gamble.book import book_name
-from fieldmanual.tables import book_writer
+from fieldmanual.builtin.generals_gamble.advisor.book import book_name
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies import book_writer
 
 GOAL = 60
 

@@ -7,10 +7,11 @@ from statistics import fmean
 from tqdm import tqdm
 
 from benchmarks import goals
-from fieldmanual.games.house_rules import GambleRules
-from fieldmanual.strategy.gamble.advisor import AT_ONCE, THOROUGH, Advisor, is_solvable
-from fieldmanual.strategy.gamble.position import from_text
-from fieldmanual.tables.stored import store
+from fieldmanual.builtin.generals_gamble.advisor.advisor import AT_ONCE, THOROUGH, Advisor
+from fieldmanual.builtin.generals_gamble.advisor.evaluators.by_solver import is_solvable
+from fieldmanual.builtin.generals_gamble.position import from_text
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.studies.fingerprints import store_study
 
 RULES = GambleRules(defense_lasts="until-removed")
 DUELS = {"two": (2, 120), "three": (3, 40)}
@@ -39,7 +40,7 @@ def main() -> None:
         figures[name] = {"positions": duels, "mean": fmean(errors), "worst": max(errors)}
         measured = f"mean {100 * fmean(errors):.2f} points, worst {100 * max(errors):.1f} (goal: mean 2)"
         goals.report(f"Lasting defense, {name} cards against two", measured, fmean(errors) <= GOAL)
-    store("lasting", RULES, figures)
+    store_study("lasting", RULES, figures)
     goals.finish()
 
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from fieldmanual.games.house_rules import GambleRules
-from fieldmanual.games.rules_file import load_rules
-from fieldmanual.publish.sources import EXAMPLES
-from fieldmanual.tables.gamble_fitting import Games, fit, refine, store, with_short_game
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.generals_gamble.training.fitting import Games, fit, refine, store, with_short_game
+from fieldmanual.edition.rules_file import load_rules
+from fieldmanual.files.paths import EXAMPLES
 
 
 class Course(NamedTuple):
@@ -24,7 +24,7 @@ COURSES = {
     "skirmish": Course(120, 100),
 }
 RULES = {
-    name: GambleRules() if name == "original" else load_rules(EXAMPLES / f"{name}.toml").generals_gamble
+    name: GambleRules() if name == "original" else load_rules(EXAMPLES / f"{name}.toml").section(GambleRules)
     for name in COURSES
 }
 

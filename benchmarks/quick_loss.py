@@ -7,13 +7,13 @@ from random import Random
 from statistics import fmean, quantiles
 
 from benchmarks import goals
-from benchmarks.quick_answers import Asked, quick_answers
+from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble.advisor.advisor import SKIMMING, Advisor
+from fieldmanual.builtin.generals_gamble.advisor.players import advised
+from fieldmanual.builtin.generals_gamble.placements import to_stacks
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.games.contract import CHANCE, Setup
-from fieldmanual.games.generals_gamble import engine
-from fieldmanual.games.house_rules import GambleRules, HouseRules
-from fieldmanual.strategy.gamble.advisor import SKIMMING, Advisor
-from fieldmanual.strategy.gamble.placements import to_stacks
-from fieldmanual.strategy.gamble.players import advised
+from tests.support.quick_answers import Asked, quick_answers
 
 CHOICES = 2000
 GOAL = 0.03
@@ -25,7 +25,7 @@ _DEFENDS = 0.3
 def _attacks(deals: range, defending: bool, rng: Random) -> Iterator[Asked]:
     """Only those that offer a choice; with `defending`, only against a line that has a defense die."""
     while True:
-        state = engine.start(Setup(HouseRules(generals_gamble=replace(RULES, deal=rng.choice(deals)))))
+        state = engine.start(Setup(replace(RULES, deal=rng.choice(deals))))
         while (seat := engine.to_act(state)) is not None:
             if seat == CHANCE:
                 state = engine.apply(state, engine.chance(state, rng))

@@ -4,18 +4,26 @@ import json
 import re
 import subprocess
 import sys
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from hypothesis import assume
 from hypothesis import strategies as st
 
-from fieldmanual.games.house_rules import CardValues, GambleRules
-from fieldmanual.games.rules_file import load_rules
+from fieldmanual.builtin.generals_gamble.settings import CardValues, GambleRules
+from fieldmanual.edition.builtin_games import module_of
+from fieldmanual.edition.rules_file import load_rules
+from fieldmanual.files.paths import BUILTIN
+from fieldmanual.loading.load import load_games
+from fieldmanual.paper.sheets import Sheets
+from fieldmanual.play.record import document_in, from_document
 
 ROOT = Path(__file__).parents[1]
+SCRIPTS = [*(ROOT / "docs/assets/js").rglob("*.js"), *BUILTIN.rglob("*.js")]
 DEFAULT = GambleRules()
 LASTING = GambleRules(defense_lasts="until-removed")
-DIG_IN, SKIRMISH = (load_rules(ROOT / f"examples/{name}.toml").generals_gamble for name in ("dig-in", "skirmish"))
+DIG_IN, SKIRMISH = (load_rules(ROOT / f"examples/{name}.toml").section(GambleRules) for name in ("dig-in", "skirmish"))
 
 CLUB_TITLE = """Café <b>"Zoë"</b> & *co* {{ 7*7 }} #[x] $y$ `z` [a](b) </script> \\"""
 CLUB_RULES = f"""
@@ -56,8 +64,22 @@ BADGE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="ale
 SAVED_GAMES = json.loads((ROOT / "tests/saved/games-format-1.json").read_text(encoding="utf-8"))
 
 
-def build(out, *options, **how):
-    command = [sys.executable, "-m", "fieldmanual", "build", "--strict", "--out", out, *options]
+_BUILD_WITH_AN_ID = """
+import sys
+from fieldmanual import cli
+from fieldmanual.site import plugin
+new_edition = plugin.new_edition
+plugin.new_edition = lambda *given: new_edition(*given)._replace(id=sys.argv[1])
+sys.exit(cli.main(sys.argv[2:]))
+"""
+
+
+def build(out, *options, like=None, **how):
+    """It takes the edition's id of a site that it is `like`, so that the PDFs which they share are not set again."""
+    program = ["-m", "fieldmanual"]
+    if like:
+        program = ["-c", _BUILD_WITH_AN_ID, json.loads((like / "edition.json").read_bytes())["edition"]]
+    command = [sys.executable, *program, "build", "--strict", "--out", out, *options]
     done = subprocess.run(command, capture_output=True, text=True, **how)
     assert done.returncode == 0, done.stderr
     return out
@@ -99,7 +121,7 @@ def _untrue_of(rules):
         r"until (its|that|the) card is removed": not rules.defense_stays,
         r"(roll|attack with) three dice": max(rules.attack_dice, rules.defense_dice) < 3,
         r"six-sided|six sides": rules.sides != 6,
-        r"(above|past|at most|up to|stops at) 18\b": rules.cap != 18,
+        r"(above|past|at most|up to|stops at) 18\b": 18 not in (rules.cap, max(rules.value.values()) + rules.sides),
         r"five cards each|deal five": rules.deal != 5,
         r"put every die|stack them|spread them|together or apart": rules.attack_dice == 1,
     }
@@ -118,3 +140,24 @@ def places_of(dice, stacks):
         found.append(next(at for at, on in enumerate(left) if die in on))
         left[found[-1]].remove(die)
     return found
+
+
+def load_rulebooks(house):
+    return [game.rulebook for game in load_games(house)]
+
+
+def sheets_of(edition, games=None):
+    return Sheets([game.paper(edition) for game in games or load_games(edition.rules)])
+
+
+def without_studies(house):
+    """Its games, with only the figures that the rules alone decide, which are quick to make."""
+    return [
+        replace(game, make_figures=partial(module_of(game.id, "figures").figures, house.section_of(game.id)))
+        for game in load_games(house)
+    ]
+
+
+def read_save(save):
+    """Its record, and the players' names."""
+    return from_document(document_in(save))

@@ -12,11 +12,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
-from fieldmanual import api, terminal
-from fieldmanual.games.rules_file import Notice, load_rules
-from fieldmanual.stopping import stoppable
+import fieldmanual
+from fieldmanual.command import terminal
+from fieldmanual.command.stopping import stoppable
+from fieldmanual.edition.rules_file import Notice, load_rules
 
-MOST_GAMES = api.MOST_GAMES
+COMPUTERS = ("random", "most-kills", "advisor")
+"""Named here, so that reading the options need not load them."""
 _STAND_INS = {"−": "-", "–": "-", "—": "-", "±": "+/-", "’": "'", "“": '"', "”": '"', "…": "...", "∞": "endless"}
 _STAND_INS["█"] = "#"
 
@@ -39,64 +41,53 @@ def _show(arguments: argparse.Namespace, answer: dict[str, Any], as_text: Callab
     print(json.dumps(answer) if arguments.json else as_text(answer))
 
 
+# Each command imports late, so that it waits for nothing that only another needs.
+
+
 def _odds(given: argparse.Namespace) -> None:
-    gone, mine = _joined(given.gone), _joined(given.mine)
-    _show(
-        given, api.odds(" ".join(given.card), total=given.total, gone=gone, mine=mine, rules=given.rules), terminal.odds
-    )
+    from fieldmanual.builtin.generals_gamble.commands.terminal import odds
+
+    gone, mine, card = _joined(given.gone), _joined(given.mine), " ".join(given.card)
+    _show(given, fieldmanual.odds(card, total=given.total, gone=gone, mine=mine, rules=given.rules), odds)
 
 
 def _advise(given: argparse.Namespace) -> None:
-    answer = api.advise(
-        [" ".join(line) for line in given.enemy],
-        roll=_joined(given.roll),
-        defend=_joined(given.defend),
-        mine=_joined(given.mine),
-        gone=_joined(given.gone),
-        rules=given.rules,
-        short=given.short,
-    )
-    _show(given, answer, terminal.advice)
+    from fieldmanual.builtin.generals_gamble.commands.terminal import advice
 
-
-# The commands below import late, so that `odds` and `advise` start at once.
+    enemies = [" ".join(line) for line in given.enemy]
+    typed = {name: _joined(getattr(given, name)) for name in ("roll", "defend", "mine", "gone")}
+    _show(given, fieldmanual.advise(enemies, rules=given.rules, short=given.short, **typed), advice)
 
 
 def _dice(given: argparse.Namespace) -> None:
-    from fieldmanual.workbench import dice
-
-    _show(given, dice(" ".join(given.expression), rules=given.rules, game=given.game), terminal.dice)
+    _show(given, fieldmanual.dice(" ".join(given.expression), rules=given.rules, game=given.game), terminal.dice)
 
 
 def _simulate(given: argparse.Namespace) -> None:
-    from fieldmanual.workbench import simulate
+    options = {name: getattr(given, name) for name in ("games", "seed", "rules", "cores", "game")}
+    answer = fieldmanual.simulate(given.players, progress=True, **options)
+    if given.game:
+        _show(given, answer, terminal.simulation)
+    else:
+        from fieldmanual.builtin.generals_gamble.commands.terminal import simulation
 
-    answer = simulate(
-        given.players,
-        games=given.games,
-        seed=given.seed,
-        rules=given.rules,
-        cores=given.cores,
-        progress=True,
-        game=given.game,
-    )
-    _show(given, answer, terminal.own_simulation if given.game else terminal.simulation)
+        _show(given, answer, simulation)
 
 
 def _compare(given: argparse.Namespace) -> None:
-    from fieldmanual.workbench import compare
+    from fieldmanual.builtin.generals_gamble.commands.terminal import comparison
 
-    _show(given, compare(*given.files, games=given.games, cores=given.cores, progress=True), terminal.comparison)
+    _show(given, fieldmanual.compare(*given.files, games=given.games, cores=given.cores, progress=True), comparison)
 
 
 def _new(given: argparse.Namespace) -> None:
-    from fieldmanual.publish.folder.starter import write_starter
+    from fieldmanual.command.starter import write_starter
 
     print(terminal.started(given.folder, write_starter(given.folder, given.playable)))
 
 
 def _build(given: argparse.Namespace) -> None:
-    from fieldmanual.publish.site import build_edition
+    from fieldmanual.site.commands import build_edition
 
     load_rules(given.rules)
     edition = build_edition(given.out, given.rules, given.strict, given.back_offset, given.game)
@@ -104,14 +95,14 @@ def _build(given: argparse.Namespace) -> None:
 
 
 def _serve(given: argparse.Namespace) -> None:
-    from fieldmanual.publish.site import serve_site
+    from fieldmanual.site.commands import serve_site
 
     load_rules(given.rules)
     serve_site(given.rules, given.port, given.game)
 
 
 def _translate(given: argparse.Namespace) -> None:
-    from fieldmanual.publish.languages.updating import update
+    from fieldmanual.translation.updating import update
 
     for progress in update(given.languages, given.out):
         print(terminal.translated(*progress))
@@ -165,7 +156,7 @@ def _parser() -> argparse.ArgumentParser:
     option = command(_simulate, "Play computer players against each other.", "rules", "cores", "json")
     option("--game", type=Path, metavar="FOLDER", help="a playable game of your own")
     about = "two to six (default: advisor most-kills); with --game, random (the default) or advisor, for each seat"
-    option("--players", nargs="+", choices=api.COMPUTERS, help=about)
+    option("--players", nargs="+", choices=COMPUTERS, help=about)
     option("--games", type=int, metavar="N", help="default: 1000; with --game and an advisor, 40")
     option("--seed", type=int, default=0, metavar="N", help="default: 0")
     option = command(_compare, "Show what house rules do to the game.", "cores", "json")

@@ -1,12 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hosting import chromium, chromium_path, serving
 from samples import ROOT
+from tests.support.hosting import chromium, chromium_path, serving
+from tests.support.native_engine import WORKER
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 # The last two are Chromium's viewer for PDFs.
 OWN_ADDRESSES = ("http://127.0.0.1:", "file:", "blob:", "data:", "chrome-extension:", "chrome:")
+# So a request to another host fails at once, and only failures need watching.
+NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 SMALL_TARGETS = """
 [...document.querySelectorAll("button, a, select, input:not([type=checkbox]), label.check")]
   .filter((each) => each.closest("#app, #table, #sheet-body") && !each.closest("td"))
@@ -20,7 +23,7 @@ expect.set_options(timeout=20_000)
 def browser(require):
     require(chromium_path(), "Chromium")
     # Most tests end before optimising the engine's WebAssembly would have paid.
-    with chromium("--js-flags=--liftoff-only") as browser:
+    with chromium("--js-flags=--liftoff-only", "--disable-gpu", NO_OTHER_HOST) as browser:
         yield browser
 
 
@@ -31,8 +34,11 @@ def server(site):
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Opens a page on a new phone. A script error, or a request to another host, fails the test."""
+def visit(request, browser, server):
+    """Opens a page on a new phone. A script error, or a request to another host, fails the test.
+
+    The engine runs in Pyodide only in a test that is marked so.
+    """
     contexts, faults = [], []
 
     def visit(path, before=None, **options):
@@ -40,10 +46,9 @@ def visit(browser, server):
         context = browser.new_context(base_url=server.url, **phone | options)
         contexts.append(context)
         context.on("weberror", lambda error: faults.append(error.error))
-        context.on(
-            "request",
-            lambda r: r.url.startswith(OWN_ADDRESSES) or faults.append(r.url),
-        )
+        context.on("requestfailed", lambda r: r.url.startswith(OWN_ADDRESSES) or faults.append(r.url))
+        if not request.node.get_closest_marker("pyodide"):
+            context.add_init_script(path=WORKER)
         page = context.new_page()
         if before:
             before(page)
@@ -61,7 +66,8 @@ def faults(require):
     script = require(AXE.exists() and AXE, "axe-core (run npm ci)").read_text(encoding="utf-8")
 
     def faults(page):
-        page.evaluate(script + ";0")
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(script + ";0")
         found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         found = [(page.url, rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"][:2]]
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):

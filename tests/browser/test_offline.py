@@ -9,9 +9,10 @@ from time import monotonic
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hosting import Reply, serving
 from gestures import finish, log, take_step, tap
+from tests.support.hosting import Reply, serving
 
+pytestmark = pytest.mark.pyodide
 WAR, RULES = "war-of-1812/play.html", "generals-gamble/rules.html"
 SAVED = "Saved. The site now works offline. Of the PDFs, it keeps the cheat sheets and any that you open."
 
@@ -103,7 +104,7 @@ def test_offline_a_variant_needs_one_visit_and_own_rules_a_save(visited, server)
     with page.expect_navigation():
         page.get_by_role("button", name="Use these rules").tap()
     page.goto("generals-gamble/odds.html")
-    expect(page.locator("[data-told] tr", has_text="K").first).to_contain_text("25.9%")
+    expect(page.locator("[data-part] tr", has_text="K").first).to_contain_text("25.9%")
     page.context.set_offline(False)
     server.meddle = lambda _: None
     save(page)
@@ -112,7 +113,7 @@ def test_offline_a_variant_needs_one_visit_and_own_rules_a_save(visited, server)
     page.get_by_label("Sides on a die").fill("8")
     page.locator("#use").tap()
     page.get_by_role("link", name="Read", exact=True).tap()
-    expect(page.locator("[data-told]")).to_contain_text("eight-sided dice", timeout=60_000)
+    expect(page.locator("[data-part]")).to_contain_text("eight-sided dice", timeout=60_000)
 
 
 def test_saved_is_not_said_while_a_file_is_missing_nor_once_the_store_is_emptied(visited, server):

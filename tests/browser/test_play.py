@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fieldmanual.api.browser import Desk
+from fieldmanual.play.requests import RequestHandler
 from gestures import (
     centre,
     double_tap,
@@ -40,6 +40,7 @@ def assert_in_view(page, *selectors):
     assert strip(page).evaluate("strip => strip.scrollHeight <= strip.clientHeight")
 
 
+@pytest.mark.pyodide
 def test_generals_gamble_is_played_to_the_end_on_one_screen(visit):
     page = visit(GAMBLE, no_pauses)
     tap(page, "hard")
@@ -197,6 +198,7 @@ def test_leaving_while_a_computer_thinks_is_not_undone(visit, choice, then):
     assert (next_key(page), shelf(page)) == (then, saved)
 
 
+@pytest.mark.pyodide
 def test_veterans_is_ordered_by_tap_finger_and_key_and_played_to_the_end(visit):
     page = visit(VETERANS)
     tap(page, "medium", "battle")
@@ -227,6 +229,7 @@ def test_veterans_is_ordered_by_tap_finger_and_key_and_played_to_the_end(visit):
 
 
 @pytest.mark.parametrize(("sides", "ending"), [("1000", "YankForce won"), ("1", "Stalemate")])
+@pytest.mark.pyodide
 def test_the_war_of_1812_ends_even_on_a_one_sided_die(visit, sides, ending):
     page = visit(WAR, no_pauses)
     set_up(page, "human", "human", sides="1001", ouija="every-roll")
@@ -238,6 +241,7 @@ def test_the_war_of_1812_ends_even_on_a_one_sided_die(visit, sides, ending):
     assert "predicted" in log(page)[0]
 
 
+@pytest.mark.pyodide
 def test_a_failed_load_says_why_in_view_and_can_be_retried(visit, server):
     server.missing.add("pyodide.asm.wasm")
     page = visit(WAR)
@@ -248,6 +252,7 @@ def test_a_failed_load_says_why_in_view_and_can_be_retried(visit, server):
     assert take_step(page)
 
 
+@pytest.mark.pyodide
 def test_a_load_that_hangs_says_so(visit, server):
     server.stalled.add("worker.js")
     page = visit("generals-gamble/advisor.html", lambda page: page.clock.install())
@@ -273,6 +278,7 @@ window.Worker = class extends Worker {
 };"""
 
 
+@pytest.mark.pyodide
 def test_leaving_stops_an_engine_that_is_still_starting_and_back_starts_it_again(visit, server):
     """Left to be frozen as it starts, it would crash Chromium's tab now and then."""
 
@@ -294,17 +300,19 @@ def test_leaving_stops_an_engine_that_is_still_starting_and_back_starts_it_again
     assert page.evaluate("workers") == {"started": 2, "stopped": 1}
 
 
+@pytest.mark.pyodide
 def test_a_recorded_game_replays_identically_in_cpython_and_pyodide(visit):
-    page, desk = visit(WAR), Desk()
+    page, handler = visit(WAR), RequestHandler()
     for saved in SAVED_GAMES:
         requests = [{"op": "open", "game": saved["game"], "save": saved["save"], "seed": 0}]
         requests += [{"op": "look", "at": at} for at in range(saved["expect"]["steps"])]
         script = "all => import('../assets/js/engine.js').then(({ask}) => Promise.all(all.map(r => ask(r.op, r))))"
         for request, in_pyodide in zip(requests, page.evaluate(script, requests), strict=True):
             # Two builds of zlib may pack the same game differently.
-            assert in_pyodide | {"save": ""} == json.loads(desk.handle(json.dumps(request)))["value"] | {"save": ""}
+            assert in_pyodide | {"save": ""} == json.loads(handler.handle(json.dumps(request)))["value"] | {"save": ""}
 
 
+@pytest.mark.pyodide
 def test_the_set_up_sheet_is_short_and_gives_way_to_a_loading_failure(visit, server):
     server.missing.add("pyodide.asm.wasm")
     page = visit(GAMBLE)
@@ -320,10 +328,10 @@ def test_the_set_up_sheet_is_short_and_gives_way_to_a_loading_failure(visit, ser
 
 
 def test_a_veterans_retry_starts_from_the_first_try_and_an_out_pile_can_be_looked_through(visit):
-    desk = Desk()
+    handler = RequestHandler()
 
     def ask(op, **details):
-        return json.loads(desk.handle(json.dumps({"op": op, **details})))["value"]
+        return json.loads(handler.handle(json.dumps({"op": op, **details})))["value"]
 
     scene = ask("new", game="veterans-of-war", seats=["human", "advisor"], seed=1, rules={"veterans_of_war.to_win": 3})
     while scene["waiting"] != "over":

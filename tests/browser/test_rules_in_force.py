@@ -1,24 +1,22 @@
 """Whatever is picked, every page follows it."""
 
-import io
 import json
 import re
 
-import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hosting import SUB_PATH, serving
-from fieldmanual.api.desks.generals_gamble import keypad
-from fieldmanual.games.game_log import from_lines
-from fieldmanual.games.house_rules import GambleRules, HouseRules, flatten
-from fieldmanual.games.rules_file import from_mapping
-from fieldmanual.publish.content import content_for
-from fieldmanual.publish.rulebook import load_rulebooks
-from fieldmanual.publish.telling import Venue, tell
-from fieldmanual.publish.templating import environment
+from fieldmanual.builtin.generals_gamble.requests import keypad
+from fieldmanual.builtin.generals_gamble.settings import GambleRules
+from fieldmanual.builtin.veterans_of_war.settings import VeteransRules
+from fieldmanual.edition.house_rules import HouseRules, flatten
+from fieldmanual.edition.rules_file import from_mapping
+from fieldmanual.play.game_log import from_lines
+from fieldmanual.site.rule_parts import Links, render_rule_parts
 from gestures import key, shelf, strip, tap
-from samples import DIG_IN, NOTE, ROOT, SKIRMISH, stale_words
+from samples import DIG_IN, NOTE, ROOT, SKIRMISH, stale_words, without_studies
+from tests.support.hosting import SUB_PATH, serving
+from tests.support.pdfs import read_pdf
 
 GAMBLE = "generals-gamble"
 RULES, PICK = f"{GAMBLE}/rules.html", f"fieldmanual:{SUB_PATH}:house-rules"
@@ -49,7 +47,7 @@ def choose(page, label):
 
 def part(page):
     expect(page.locator("html")).not_to_have_class(re.compile("awaits-rules"), timeout=60_000)
-    return page.locator("[data-told]")
+    return page.locator("[data-part]")
 
 
 def answer(page, question):
@@ -62,9 +60,10 @@ def answer(page, question):
 
 
 def sheets(page, paper="Letter"):
-    return pdfplumber.open(io.BytesIO(page.pdf(format=paper, prefer_css_page_size=True, print_background=True))).pages
+    return read_pdf(page.pdf(format=paper, prefer_css_page_size=True, print_background=True))
 
 
+@pytest.mark.pyodide
 def test_a_variant_is_one_tap_away_and_every_page_follows_it_without_pyodide(visit, server, faults):
     page = visit(RULES)
     choose(page, "Dig In")
@@ -115,13 +114,14 @@ def test_no_page_keeps_a_word_of_other_rules(visit, before, rules, faults):
     assert stale_words(rules, " ".join(said)) == []
 
 
-def test_the_browser_tells_own_rules_exactly_as_a_build_would_and_only_once(visit, server):
+@pytest.mark.pyodide
+def test_the_browser_renders_own_rules_exactly_as_a_build_would_and_only_once(visit, server):
     page = visit(f"{RULES}#cap", own(**OWN))
     expect(part(page).locator(".rule:has(:target)")).to_contain_text("ever above 20")
     expect(page.locator("#cap")).to_be_in_viewport()
-    house = HouseRules(generals_gamble=GambleRules(**OWN))
-    figures, venue = content_for(GAMBLE).light_figures(house), Venue(downloads="", has_variants=True)
-    built = tell(environment(), load_rulebooks(house)[0], figures, house, venue).files()
+    house = HouseRules(sections=(GambleRules(**OWN),))
+    game = without_studies(house)[0]
+    built = render_rule_parts(game.rulebook, game.figures, house, Links(downloads="", has_variants=True)).files()
     kept = json.loads(page.evaluate("name => localStorage[name]", f"fieldmanual:{SUB_PATH}:told:{GAMBLE}"))
     assert kept["files"] == json.loads(json.dumps(built))
     server.requests.clear()
@@ -133,13 +133,14 @@ def test_the_browser_tells_own_rules_exactly_as_a_build_would_and_only_once(visi
     expect(page.locator("#working")).to_contain_text("512 ways", timeout=60_000)
 
 
+@pytest.mark.pyodide
 def test_rules_that_cannot_be_written_out_say_so_and_show_no_others(visit):
-    def without_the_press(page):
+    def without_the_renderer(page):
         own(**OWN)(page)
-        page.context.route("**/press.pack*", lambda route: route.abort())
+        page.context.route("**/renderer.pack*", lambda route: route.abort())
 
-    page = visit(RULES, without_the_press)
-    expect(page.locator(".retelling")).to_contain_text("Your rules could not be shown", timeout=60_000)
+    page = visit(RULES, without_the_renderer)
+    expect(page.locator(".rendering")).to_contain_text("Your rules could not be shown", timeout=60_000)
     expect(page.locator("#roll-off")).to_be_hidden()
     key(page, "drop").tap()
     expect(page.locator(".rule:has(#roll-off)")).to_contain_text("a roll-off decides")
@@ -189,6 +190,7 @@ def test_the_picker_leads_on_to_the_game_that_was_just_changed(visit):
     expect(page.locator("#next a").first).to_have_attribute("href", "veterans-of-war/rules.html", timeout=60_000)
 
 
+@pytest.mark.pyodide
 def test_a_pick_for_one_game_leaves_the_others_to_the_edition(visit, server, club_site):
     page = visit("house-rules.html")
     page.get_by_label("Veterans to win").fill("5")
@@ -206,8 +208,8 @@ def test_a_pick_for_one_game_leaves_the_others_to_the_edition(visit, server, clu
             page.evaluate("pair => localStorage.setItem(...pair)", [PICK, json.dumps(stored)])
             page.goto(club.url + f"{GAMBLE}/play.html")
             tap(page, "easy", "lay")
-            rules = from_lines(shelf(page)[0]["log"]).record.setup.rules
-            assert (rules.generals_gamble.sides, rules.veterans_of_war.to_win) == (8, 5)
+            rules = from_lines(shelf(page)[0]["log"]).record.rules
+            assert (rules.section(GambleRules).sides, rules.section(VeteransRules).to_win) == (8, 5)
             page.evaluate("localStorage.clear(); sessionStorage.clear()")
 
 
@@ -243,8 +245,8 @@ def test_eleven_changes_leave_the_roll_keys_in_view(visit):
 def test_the_keypad_is_the_engines(visit):
     page = visit("index.html")
     for rules in (GambleRules(), DIG_IN, SKIRMISH, GambleRules(**OWN), GambleRules(attack_dice=4, decks=2, jokers=1)):
-        script = "async rules => (await import('./assets/js/advisor/keypad.js')).keypadFor(rules)"
-        assert page.evaluate(script, flatten(HouseRules(generals_gamble=rules))) == keypad(rules)
+        script = "async rules => (await import('./assets/js/generals-gamble/advisor/keypad.js')).keypadFor(rules)"
+        assert page.evaluate(script, flatten(HouseRules(sections=(rules,)))) == keypad(rules)
 
 
 @pytest.mark.parametrize(("locale", "paper"), [("en-US", "letter"), ("en-GB", "a4"), ("fr-CA", "letter"), ("de", "a4")])
@@ -285,13 +287,13 @@ def test_for_own_rules_the_browser_prints_the_card_and_the_page(visit, before, f
     for paper in ("A4", "Letter"):
         page.locator("[data-print=cards]:visible").tap()
         (sheet,) = sheets(page, paper)
-        text = "".join(char["text"] for char in sheet.chars).replace(" ", "")
+        text = "".join(sheet.text.split())
         assert (text.count("HOWTOPLAY"), text.count("YOURCHANCES")) == (4, 4)
         page.locator("[data-print=page]:visible").tap()
         (sheet,) = sheets(page, paper)
-        assert "WINS" in sheet.extract_text()
-        assert game != GAMBLE or re.search(r"\S+ Toss \S+", sheet.extract_text()), "A long line squeezes the words."
-        assert min(char["size"] for char in sheet.chars if not char["text"].isdigit()) >= 17.9
+        assert "WINS" in sheet.text
+        assert game != GAMBLE or re.search(r"\S+ Toss \S+", sheet.text), "A long line squeezes the words."
+        assert min(letter.size for letter in sheet.letters() if not letter.text.isdigit()) >= 17.9
     assert page.evaluate("window.printed")
 
 
@@ -303,11 +305,11 @@ def test_browser_print_names_the_game_and_puts_the_odds_on_three_pages(visit, be
         page.goto(address)
         expect(page.locator(".odds").first).to_be_visible(timeout=60_000)
         for paper in ("A4", "Letter"):
-            texts = [sheet.extract_text() for sheet in sheets(page, paper)]
+            texts = [sheet.text for sheet in sheets(page, paper)]
             assert len(texts) <= 3
             assert texts[0].startswith("GENERAL’S GAMBLE")
             assert "Average turns" in "".join(texts)
     page.goto(RULES)
     expect(page.locator("#rules-chooser [aria-current]")).to_be_visible()
     part(page)
-    assert "".join(sheet.extract_text() for sheet in sheets(page)).count("Ruling") > 10
+    assert "".join(sheet.text for sheet in sheets(page)).count("Ruling") > 10

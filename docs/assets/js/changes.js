@@ -1,9 +1,7 @@
 // Words a set of house rules from its values, so that no page need store or compare a sentence.
 import { _, ngettext } from "./language.js";
 
-/** @typedef {import("./messages.js").Rules} Rules */
-/** @typedef {import("./messages.js").Saying} Saying */
-/** @typedef {import("./messages.js").Sayings} Sayings */
+/** @import { Rules, Saying, Sayings } from "./messages.js" */
 
 /** @param {Saying} setting @param {Rules} rules What is left out is as in the original. */
 const valueIn = ({ key, original }, rules) => rules[key] ?? original;
@@ -22,14 +20,10 @@ function noticeable({ settings }, rules, game) {
 /** As `Setting.say` in Python. The sayings are in English, whatever the page's language. @param {Saying} setting @param {Rules} rules */
 function said(setting, rules) {
   const [value, { says }] = [valueIn(setting, rules), setting];
-  const older = (/** @type {string} */ text) =>
-    text.replace("{number}", "{count:words}").replace("{figure}", "{count}");
   if (typeof value === "number" && says[1] && says.other && (value === 1 || !says[value]))
-    return ngettext(older(says[1]), older(says.other), value);
+    return ngettext(says[1], says.other, value);
   const sentence = says[value] ?? says.other;
-  return sentence
-    ? _(older(sentence), { count: value })
-    : _("{label}: {text}", { label: _(setting.label), text: value });
+  return sentence ? _(sentence, { count: value }) : _("{label}: {text}", { label: _(setting.label), text: value });
 }
 
 /** A sentence for each change. @param {Sayings} sayings @param {Rules} rules @param {string} [game] */

@@ -4,7 +4,7 @@ import { byId, say } from "./dom.js";
 import { _ } from "./language.js";
 import { keepEverything } from "./offline.js";
 
-/** @typedef {import("./messages.js").Operations} Operations */
+/** @import { Operations } from "./messages.js" */
 /** @typedef {{ worker: Worker, early: (MessageEvent | ErrorEvent)[] }} Started */
 /** @typedef {{ ready: boolean, progress: number, failure: string }} Status */
 /**
@@ -122,7 +122,7 @@ const engine = new Engine();
 let helper;
 
 /**
- * @typedef {<Op extends keyof Operations>(op: Op, details: Omit<Operations[Op]["request"], "op">)
+ * @typedef {<Op extends keyof Operations>(op: Op, details: Operations[Op]["request"])
  *   => Promise<Operations[Op]["reply"]>} Ask
  */
 

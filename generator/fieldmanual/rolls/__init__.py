@@ -4,12 +4,12 @@ from fractions import Fraction
 from math import gcd
 from typing import NotRequired, TypedDict
 
+from fieldmanual.rolls.description import reading
 from fieldmanual.rolls.effort import checked_effort
 from fieldmanual.rolls.expression import Sum, Test, Ways
 from fieldmanual.rolls.notation import parse
 from fieldmanual.rolls.reach import WITHIN, is_approximate, with_reach
-from fieldmanual.rolls.reading import reading
-from fieldmanual.strategy.table import Approximate
+from fieldmanual.tables.table import Approximate
 
 
 class Answer(TypedDict):

@@ -3,13 +3,14 @@
 import { engineStatus, retryEngine } from "../engine.js";
 import { _ } from "../language.js";
 
-/** @typedef {import("./board.js").Screen} Screen */
+/** @import { Screen } from "./board.js" */
 
 /** @param {Screen} screen @param {string} [meanwhile] What to say until the engine has come. @returns {Screen} */
 export function withLoading(screen, meanwhile) {
   const { ready, progress, failure } = engineStatus();
   if (ready) return screen;
-  if (!failure) return { ...screen, progress, retold: false, message: (!screen.alarm && meanwhile) || screen.message };
+  if (!failure)
+    return { ...screen, progress, repeatsLog: false, message: (!screen.alarm && meanwhile) || screen.message };
   const main = { key: "retry", label: _("Try again"), act: retryEngine };
-  return { ...screen, moment: "failed", message: failure, retold: false, alarm: true, busy: false, main };
+  return { ...screen, stageKey: "failed", message: failure, repeatsLog: false, alarm: true, busy: false, main };
 }

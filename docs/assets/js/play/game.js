@@ -6,10 +6,7 @@ import { forgetLink } from "../links.js";
 import { newId } from "../merge.js";
 import { copiesOf, FORKED, further, keep, NOT_STORED, pin } from "../shelf.js";
 
-/** @typedef {import("../messages.js").Scene} Scene */
-/** @typedef {import("../messages.js").Beat} Beat */
-/** @typedef {import("../messages.js").Seating} Seating */
-/** @typedef {import("../messages.js").Slip} Slip */
+/** @import { Beat, Scene, Seating, Slip } from "../messages.js" */
 /**
  * @typedef {object} Own What this device keeps beside a game's log.
  * @property {number} [seat] Among friends.
@@ -126,14 +123,14 @@ export class Game {
     });
     if (typeof scene === "string") return scene;
     const isSameGame = scene.id === this.scene?.id;
-    const told = (isSameGame || Boolean(scene.friends)) && scene.log.at(-1)?.step !== this.scene?.log.at(-1)?.step;
+    const hasNews = (isSameGame || Boolean(scene.friends)) && scene.log.at(-1)?.step !== this.scene?.log.at(-1)?.step;
     if (!isSameGame) this.#ways = own ? Math.max(copiesOf(scene.id).length, 1) : 1;
     if (!stored) this.notice = { text: NOT_STORED, alarm: true };
     else if (!byItself) this.notice = SILENCE;
     Object.assign(this, { scene, own, doorway: null, busy: false });
     if (own) pin({ id: scene.id, log: scene.lines }, !this.watching);
     this.beats = this.timing.quick() || scene.waiting === "replay" ? [] : [...scene.beats];
-    this.#goOn(told);
+    this.#goOn(hasNews);
     return "";
   }
 
@@ -219,7 +216,7 @@ export class Game {
     return this.#play((since) => this.ask("play-on", { span, since }));
   }
 
-  /** @param {Omit<import("../messages.js").LookRequest, "op">} how */
+  /** @param {import("../messages.js").Operations["look"]["request"]} how */
   look(how = {}) {
     const ahead = this.#ahead;
     this.watching = false;
@@ -245,7 +242,7 @@ export class Game {
     return problem;
   }
 
-  /** @param {Seating & { apart?: import("../messages.js").Apart, id?: string }} seating @param {string} [secret] */
+  /** @param {Seating & { own_devices?: import("../messages.js").OwnDevices, id?: string }} seating @param {string} [secret] */
   start(seating, secret) {
     return this.#begin(() => this.ask("new", { id: newId(), ...seating, game: this.id, seed: newSeed() }), { secret });
   }

@@ -1,0 +1,132 @@
+"""The print kit: every piece and every pack as a PDF in each paper size, with a preview."""
+
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from math import ceil
+from threading import Event
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from fieldmanual.files.archives import as_zip
+from fieldmanual.games.contract import require
+from fieldmanual.graphics import workers
+from fieldmanual.graphics.png import preview_png
+from fieldmanual.paper.data import Heading
+from fieldmanual.paper.pdf import count_pages, make_pdf
+from fieldmanual.paper.pieces import catalogue, is_leading, of_a_variant, packs
+from fieldmanual.paper.printing import Piece, Printing
+from fieldmanual.paper.sheets import Sheets
+from fieldmanual.text.language import N_, speaking, spoken
+
+# Translators: The paper size of the United States.
+_LETTER = N_("Letter")
+PAPERS = {"a4": "A4", "letter": _LETTER}
+_PACK_PREVIEWS = 4
+
+
+class PdfLink(NamedTuple):
+    path: str
+    label: str
+    paper: str
+    """Empty if it suits any."""
+    pages: int
+    sheets: int
+
+
+class Entry(NamedTuple):
+    """A piece, as the print page lists it."""
+
+    piece: Piece
+    links: list[PdfLink]
+    previews: list[str]
+    borrowed: bool = False
+    """Its files are those at the site's root, in another language."""
+
+
+class Kit(NamedTuple):
+    files: dict[str, bytes]
+    entries: list[Entry]
+
+
+class _Job(NamedTuple):
+    piece: Piece
+    heading: Heading
+
+
+def make_kit(
+    papers: Sequence[Printing],
+    variants: Sequence[tuple[str, Printing]] = (),
+    give_up: Event | None = None,
+    root_kit: Kit | None = None,
+) -> Kit:
+    """`variants` come each with its id. Once `give_up` is set, no further piece is begun.
+
+    The `root_kit` is in another language. Only the leading pieces are then made anew, and the rest are borrowed.
+    """
+    language = spoken()
+    at_the_root = {entry.piece.id: entry for entry in root_kit.entries} if root_kit else {}
+
+    def work(job: _Job) -> tuple[Entry, dict[str, bytes]]:
+        if give_up and give_up.is_set():
+            raise CancelledError
+        if root_kit and not is_leading(job.piece):
+            return _borrowed(at_the_root[job.piece.id], job.piece), {}
+        with speaking(language):
+            return _made(*job)
+
+    kit, jobs = Kit({}, []), _jobs(papers, variants)
+    with ThreadPoolExecutor(workers.count()) as pool:
+        made = pool.map(work, jobs)
+        for entry, files in tqdm(made, "Typesetting", len(jobs), unit="piece", leave=False, delay=1, disable=None):
+            kit.entries.append(entry)
+            kit.files.update(files)
+    if not root_kit:
+        kit.files.update({f"print/kit-{paper}.zip": _zipped(kit, paper) for paper in PAPERS})
+    return kit
+
+
+def _jobs(papers: Sequence[Printing], variants: Sequence[tuple[str, Printing]]) -> list[_Job]:
+    sheets = Sheets(papers)
+    singles, headings = list(catalogue(sheets)), {game: sheets.heading(game) for game in sheets.papers}
+    jobs = [_Job(piece, headings[piece.game]) for piece in (*packs(sheets, singles), *singles)]
+    for variant, paper in variants:
+        own = Sheets([paper])
+        jobs += [_Job(piece, own.heading()) for piece in of_a_variant(own, variant)]
+    for name, uses in Counter(job.piece.id for job in jobs).items():
+        require(uses == 1, f"Two pieces of the print kit would be called {name}. Rename a game’s folder.")
+    return jobs
+
+
+def _made(piece: Piece, heading: Heading) -> tuple[Entry, dict[str, bytes]]:
+    files, links = {}, []
+    for paper, label in {"": "PDF"}.items() if piece.any_paper else PAPERS.items():
+        path = f"print/{piece.id}-{paper}.pdf" if paper else f"print/{piece.id}.pdf"
+        files[path] = make_pdf(piece.same_as or piece, paper or "a4", heading)
+        pages = count_pages(files[path])
+        links.append(PdfLink(path, label, paper, pages, ceil(pages / 2) if piece.two_sided else pages))
+    shown = make_pdf(piece.shown_as, "a4", heading) if piece.shown_as else files[links[0].path]
+    previews = _previews(piece, shown, links[0].pages)
+    return Entry(piece, links, list(previews)), files | previews
+
+
+def _previews(piece: Piece, pdf: bytes, pages: int) -> dict[str, bytes]:
+    is_featured = bool(piece.featured or piece.parts or piece.shown_as)
+    previews = {f"print/previews/{piece.id}.png": preview_png(pdf, 1, large=is_featured)}
+    if is_featured:
+        for page in range(2, min(pages, _PACK_PREVIEWS) + 1):
+            previews[f"print/previews/{piece.id}-{page}.png"] = preview_png(pdf, page, large=True)
+    return previews
+
+
+def _borrowed(entry: Entry, piece: Piece) -> Entry:
+    links = [link._replace(path=f"../{link.path}") for link in entry.links]
+    return Entry(piece, links, [f"../{path}" for path in entry.previews], borrowed=True)
+
+
+def _zipped(kit: Kit, paper: str) -> bytes:
+    """Without the packs, which only repeat other pieces."""
+    singles = (entry for entry in kit.entries if not entry.piece.parts)
+    paths = (link.path for entry in singles for link in entry.links if link.paper in (paper, ""))
+    return as_zip({path.removeprefix("print/"): kit.files[path] for path in paths})

@@ -1,0 +1,158 @@
+"""A piece as a PDF. Text reaches Typst as JSON, never as markup."""
+
+import io
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from functools import lru_cache
+from importlib.metadata import version
+from pathlib import Path
+
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import DictionaryObject
+
+from fieldmanual.files.cache import cached
+from fieldmanual.files.paths import BUILTIN, TEMPLATES
+from fieldmanual.graphics.lettering import Lettering, lettering, needs_system_fonts
+from fieldmanual.graphics.script_fonts import script_fonts
+from fieldmanual.graphics.typst_runner import CACHED_AS, Refused, compiled, installed_families
+from fieldmanual.paper.data import Heading
+from fieldmanual.paper.directions import directed
+from fieldmanual.paper.printing import Piece
+from fieldmanual.text.direction import isolated, may_turn
+from fieldmanual.text.language import key_of, spoken
+from fieldmanual.text.words import labelled
+from fieldmanual.translation.calls import calls_in
+
+_IMPORT = re.compile(rb'#import "([^"]+)"')
+
+
+def make_pdf(piece: Piece, paper: str, heading: Heading) -> bytes:
+    letters = _lettering(piece, heading)
+    pdf = _typeset(piece, paper, heading, letters)
+    pages = count_pages(pdf)
+    if piece.most_pages and pages > piece.most_pages:
+        raise ValueError(f"{piece.name}: the content overflows to {pages} pages, and must fit {piece.most_pages}.")
+    if piece.imposed:
+        sheets = piece._replace(template="booklet.typ", data={"sides": booklet_order(pages)})
+        return _typeset(sheets, paper, heading, letters._replace(system_fonts=False), inner=pdf)
+    return _with_bleed_box(pdf) if piece.any_paper else pdf
+
+
+def booklet_order(pages: int) -> list[list[int | None]]:
+    """The left and right page of each side of each sheet; None is a blank."""
+    last = -(-pages // 4) * 4
+    sides = [(last - side, side + 1) if side % 2 == 0 else (side + 1, last - side) for side in range(last // 2)]
+    return [[page if page <= pages else None for page in side] for side in sides]
+
+
+def _parts(piece: Piece) -> list[dict[str, object]]:
+    return [
+        {"template": each.template, "data": {**each.data, "half": each.imposed}, "copies": copies}
+        for each, copies in piece.parts or [(piece, 1)]
+    ]
+
+
+def _as_json(data: object) -> str:
+    return json.dumps(data, default=asdict, ensure_ascii=False)
+
+
+def _lettering(piece: Piece, heading: Heading) -> Lettering:
+    """A club's own words are printed as they are, or refused. Free text or a translation may have a symbol named."""
+    clubs_title = "" if heading["free_form"] else heading["title"]
+    club_needs_fonts = [needs_system_fonts(clubs_title), needs_system_fonts(heading["notes"], "a note")]
+    if not (heading["free_form"] or spoken().messages):
+        return Lettering(any(club_needs_fonts), {})
+    found = lettering(_as_json([piece.name, heading["title"], heading["game"], _parts(piece)]))
+    clubs_words = clubs_title + heading["notes"]
+    stand_ins = {code: text for code, text in found.stand_ins.items() if chr(code) not in clubs_words}
+    return Lettering(found.system_fonts or any(club_needs_fonts), stand_ins)
+
+
+def _typeset(piece: Piece, paper: str, heading: Heading, letters: Lettering, inner: bytes = b"") -> bytes:
+    """`inner` is a PDF whose pages the template may place."""
+    files = _with_imports("main.typ")
+    for each, _copies in piece.parts or [(piece, 1)]:
+        files |= _with_imports(each.template)
+    edition = {**heading, "logo": bool(heading["logo"])}
+    job = {
+        "paper": paper,
+        "title": labelled(isolated(heading["title"]), piece.name),
+        "language": spoken().code.partition("-")[0],
+        "words": _translations(files.values()),
+        "label": heading["label"],
+        "parts": [{**part, "edition": edition} for part in _parts(piece)],
+    }
+    text = _with_stand_ins(_as_json(job), letters.stand_ins)
+    if may_turn(text):
+        text = _as_json(directed(json.loads(text)))
+    fonts = script_fonts(text, installed_families)
+    files |= {"data.json": text.encode(), "fonts.json": json.dumps(fonts.families).encode()}
+    files |= {"inner.pdf": inner, "logo.png": heading["logo"], **piece.pictures}
+    # PDF/UA does not allow pages of another PDF as pictures, which is how a booklet is imposed.
+    standard = {} if inner else {"pdf_standards": "ua-1"}
+    try:
+        return compiled(tuple(files.items()), letters.system_fonts or fonts.of_the_computer, **standard)
+    except Refused as error:
+        raise ValueError(f"{piece.name}: {str(error).removeprefix('assertion failed: ')}") from None
+
+
+def _with_imports(template: str) -> dict[str, bytes]:
+    """Its source, and that of each template that it imports. It is a shared one, or in a game's print/."""
+    found, wanted = {}, [template]
+    while wanted:
+        if (name := wanted.pop()) not in found:
+            shared = TEMPLATES / "print" / name
+            found[name] = (shared if shared.exists() else next(BUILTIN.glob(f"*/print/{name}"))).read_bytes()
+            wanted += map(bytes.decode, _IMPORT.findall(found[name]))
+    return found
+
+
+def _translations(sources: Iterable[bytes]) -> dict[str, str]:
+    messages = spoken().messages
+    keys = (key for source in sources for key in _message_keys(source))
+    return {key: messages[key][0] for key in keys if key in messages}
+
+
+@lru_cache(maxsize=64)
+def _message_keys(source: bytes) -> list[str]:
+    return [key_of(call.message, call.context) for call in calls_in(source.decode())]
+
+
+def _with_stand_ins(data: str, stand_ins: Mapping[int, str]) -> str:
+    """`data` is JSON. Symbols that lead a title only adorn it, and are left out rather than named."""
+    named = "".join(chr(code) for code, name in stand_ins.items() if name != chr(code))
+
+    def unadorned(entry: dict[str, object]) -> dict[str, object]:
+        for key in ("title", "game", "short_game"):
+            if isinstance(title := entry.get(key), str) and title.startswith(tuple(named)):
+                entry[key] = title.strip(f"{named} ") or title
+        return entry
+
+    if not named:
+        return data
+    return json.dumps(json.loads(data, object_hook=unadorned), ensure_ascii=False).translate(stand_ins)
+
+
+@lru_cache(maxsize=2)
+def _with_bleed_box(pdf: bytes) -> bytes:
+    """Typst gives a page with bleed its trim box only."""
+
+    def rewritten() -> bytes:
+        # Whole, since pypdf leaves the title out of the trailer of an update.
+        writer, out = PdfWriter(clone_from=io.BytesIO(pdf), keep_initial_header=True), io.BytesIO()
+        for page in writer.pages:
+            page.bleedbox = page.mediabox
+        writer.write(out)
+        return out.getvalue()
+
+    return cached(CACHED_AS, [pdf, version("pypdf").encode(), Path(__file__).read_bytes()], rewritten)
+
+
+@lru_cache(maxsize=256)
+def count_pages(pdf: bytes) -> int:
+    """Strictly, since the lenient reader first visits every object in search of faults."""
+    pages = PdfReader(io.BytesIO(pdf), strict=True).root_object["/Pages"]
+    assert isinstance(pages, DictionaryObject)
+    return int(str(pages["/Count"]))
