@@ -12,6 +12,7 @@ Handler = TypeVar("Handler", bound=Callable[..., object])
 
 OPERATIONS: dict[str, Callable[..., object]] = {}
 """Each handler by its op. Its signature is the contract, for mypy and for the pages alike."""
+_arguments_of = cache(getfullargspec)
 
 
 def operation(handler: Handler) -> Handler:
@@ -22,7 +23,7 @@ def operation(handler: Handler) -> Handler:
 
 def answer(handler: Callable[..., object], on_offer: Mapping[str, object]) -> object:
     """The handler gets only what it asks for, unless it has a ** argument."""
-    asked = getfullargspec(handler)
+    asked = _arguments_of(handler)
     return handler(**{key: value for key, value in on_offer.items() if asked.varkw or key in asked.args})
 
 
