@@ -19,7 +19,10 @@ from tests.support.native_engine import WORKER
 PROGRAMS = ("xvfb-run", "dbus-run-session", "WebKitWebDriver")
 NARROWEST = 447
 # A virtual screen has no graphics card, and imitating one takes most of the time.
-_WITHOUT_OPENGL = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_DISABLE_DMABUF_RENDERER": "1"}
+_WITHOUT_OPENGL = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_DISABLE_DMABUF_RENDERER": "1"}
+# A test ends before optimising its code would have paid.
+_WITHOUT_OPTIMISING = {"JSC_useOMGJIT": "0", "JSC_useFTLJIT": "0", "JSC_useConcurrentGC": "0"}
+_CHARSET = b'<meta charset="utf-8">'
 # WebDriver has no console here, so each page keeps its own errors until they are asked for.
 WATCHER = b"""<script>{
 // WebKit fails whatever is still loading when a page is left, which is no fault of the page.
@@ -44,7 +47,9 @@ def watch_errors(server, in_pyodide=True):
     def rewritten(path):
         page = server.folder / path
         if page.suffix == ".html" and page.is_file():
-            return Reply(page.read_bytes().replace(b"<title>", added + b"<title>", 1))
+            # Before the page's first script, which may start the engine.
+            before, after = page.read_bytes().split(_CHARSET, 1)
+            return Reply(before + _CHARSET + added + after)
 
     server.meddle = rewritten
 
@@ -70,9 +75,8 @@ def webkit():
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
-    with subprocess.Popen(
-        [*command, f"--port={port}"], start_new_session=True, env=_WITHOUT_OPENGL, **quiet
-    ) as process:
+    environment = os.environ | _WITHOUT_OPENGL | _WITHOUT_OPTIMISING
+    with subprocess.Popen([*command, f"--port={port}"], start_new_session=True, env=environment, **quiet) as process:
         try:
             wait_for(lambda: _listens(port), "WebKitWebDriver")
             with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as driver:

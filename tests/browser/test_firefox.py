@@ -6,6 +6,7 @@ import subprocess
 import time
 from urllib.parse import unquote
 
+from gestures import TAKE_A_MOMENT
 from tests.support.hosting import find_browser, serving
 
 PLAYER = """<iframe src="generals-gamble/play.html?seed=5" width="360" height="740"></iframe><script>
@@ -17,6 +18,7 @@ const timer = setInterval(() => {
     clearInterval(timer);
     fetch("result/" + encodeURIComponent(result.textContent));
   } else if (find("#table[aria-busy=false]")) {
+    frames[0].eval(%r);
     (find(".dock .main:not([aria-disabled])") ?? find("[data-next]"))?.click();
   }
 }, 30);
@@ -29,7 +31,7 @@ user_pref("javascript.options.wasm_optimizingjit", false);"""
 def test_firefox_plays_a_game_to_the_end(site, tmp_path, require):
     firefox = require(find_browser("FIREFOX", "firefox", "firefox-esr"), "Firefox")
     copy = shutil.copytree(site, tmp_path / "site")
-    (copy / "player.html").write_text(PLAYER)
+    (copy / "player.html").write_text(PLAYER % TAKE_A_MOMENT)
     (tmp_path / "user.js").write_text(PREFERENCES)
     with serving(copy) as server:
         command = [firefox, "--headless", "--no-remote", "--profile", tmp_path, server.url + "player.html"]

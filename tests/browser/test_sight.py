@@ -108,4 +108,4 @@ def test_what_comes_next_is_brought_into_view(visit):
     tap(page, "roll-6", "roll-4", "roll-2")
     expect(page.locator(".headline.answer")).to_be_in_viewport()
     tap(page, "play")
-    expect(page.locator(".tray > p")).to_be_in_viewport()
+    expect(page.locator(".tray > p", has_text="What was card")).to_be_in_viewport()

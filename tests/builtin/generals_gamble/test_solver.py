@@ -1,11 +1,9 @@
-import os
 from collections import Counter
 from dataclasses import replace
 from itertools import product
 
 import numpy as np
 import pytest
-from scipy.sparse import csr_matrix
 
 from fieldmanual import advise
 from fieldmanual.builtin.generals_gamble.advisor.advisor import Advisor
@@ -14,7 +12,17 @@ from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from samples import DEFAULT, LASTING
 
 GONE = -1
-IN_CI_ONLY = pytest.mark.skipif(not os.environ.get("CI"), reason="takes thousands of sweeps to converge")
+
+
+def roll_and_choose(moves, chances):
+    """Gives the worth of each line before a roll, from that of each line after the best choice.
+
+    `moves` is by line, roll and choice, and holds the chance of each next line. What repeats is worked out only once.
+    """
+    outcomes, outcome = np.unique(moves.reshape(-1, len(moves)), axis=0, return_inverse=True)
+    choices, choice = np.unique(np.sort(outcome.reshape(-1, moves.shape[2])), axis=0, return_inverse=True)
+    weights = np.array([np.bincount(each, chances, len(choices)) for each in choice.reshape(len(moves), -1)])
+    return lambda after: weights @ (outcomes @ after)[choices.T].max(0)
 
 
 def value_iteration(mine, theirs, rules):
@@ -25,9 +33,8 @@ def value_iteration(mine, theirs, rules):
     tie = {"roll-off": 0.5, "attacker": 1, "defender": 0}[rules.ties]
     places = list(product((0, 1), repeat=rules.attack_dice))
 
-    # Choices lie along the first axis, where NumPy finds the best of them soonest.
-    def attacks(values):
-        moves = np.zeros((len(places), len(lines), len(rolls), len(lines)))
+    def attack_on(values):
+        moves = np.zeros((len(lines), len(rolls), len(places), len(lines)))
         for (at, line), (r, dice), (p, where) in product(enumerate(lines), enumerate(rolls), enumerate(places)):
             fates = []
             for card, (value, guard) in enumerate(zip(values, line)):
@@ -35,31 +42,26 @@ def value_iteration(mine, theirs, rules):
                 kill = 1 if guard == GONE else tie if total == target else total > target
                 fates.append([(kill, GONE), (1 - kill, guard if rules.defense_stays or not total else 0)])
             for (a, first), (b, second) in product(*fates):
-                moves[p, at, r, lines.index((first, second))] += a * b
-        return csr_matrix(moves.reshape(-1, len(lines)))
+                moves[at, r, p, lines.index((first, second))] += a * b
+        return roll_and_choose(moves, np.array(list(rolls.values())) / rolls.total())
 
     def defended(line, dice):
         return lines.index(tuple(old if old == GONE or not new else new for old, new in zip(line, dice)))
 
-    defenses = np.array(
+    defenses = [
         [
-            [
-                [defended(line, on) for on in ((a, b), (b, a), (a, 0), (0, a), (b, 0), (0, b), (0, 0))]
-                for a, b in product(faces, faces)
-            ]
-            for line in lines
+            [defended(line, on) for on in ((a, b), (b, a), (a, 0), (0, a), (b, 0), (0, b), (0, 0))]
+            for a, b in product(faces, faces)
         ]
-    ).T
-    chances, moves = np.array(list(rolls.values())) / rolls.total(), [attacks(theirs), attacks(mine)]
-    wins = np.full((2, len(lines), len(lines)), 0.5)
+        for line in lines
+    ]
+    defend = roll_and_choose(np.eye(len(lines))[defenses], np.full(rules.sides**2, rules.sides**-2))
+    attacks, wins = [attack_on(theirs), attack_on(mine)], np.full((2, len(lines), len(lines)), 0.5)
     while True:
         before = wins.copy()
         for side in (0, 1):
             after = 1 - wins[1 - side]
-            attack = np.einsum(
-                "erm,r->me", (moves[side] @ after).reshape(len(places), len(lines), len(rolls), -1).max(0), chances
-            )
-            wins[side] = np.maximum(attack, after.T[defenses].max(0).mean(0))
+            wins[side] = np.maximum(attacks[side](after).T, defend(after.T))
             wins[side][:, 0], wins[side][0, :] = 1, 0
         if abs(wins - before).max() < 1e-13:
             return lambda ours, enemy: wins[0, lines.index(ours), lines.index(enemy)]
@@ -84,10 +86,10 @@ def test_the_reference_endgames(mine, enemy, win):
     ("rules", "mine", "theirs"),
     [
         (DEFAULT, ("8", "J"), ("5", "Joker")),
-        pytest.param(replace(LASTING, cap=15), ("Joker", "Q"), ("Joker", "K"), marks=pytest.mark.slow),
+        (replace(LASTING, cap=15), ("Joker", "Q"), ("Joker", "K")),
         # Sweeps that stop early are still far off here: 2,000 from zero give 0.524794, and the limit is 0.524571.
-        pytest.param(LASTING, ("Joker", "K"), ("Joker", "K"), marks=IN_CI_ONLY),
-        pytest.param(replace(LASTING, cap=15, ties="defender"), ("4", "9"), ("7", "10"), marks=pytest.mark.slow),
+        (LASTING, ("Joker", "K"), ("Joker", "K")),
+        (replace(LASTING, cap=15, ties="defender"), ("4", "9"), ("7", "10")),
         (GambleRules(attack_dice=2, sides=8, cap=15, ties="attacker"), ("3", "Q"), ("8", "8")),
     ],
 )
