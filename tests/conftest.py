@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from pathlib import Path
@@ -21,6 +22,8 @@ from folders import (
 from samples import BADGE, CLUB_RULES, OWN_RULES, build
 from tests.support.relay import STAND_IN
 
+# The tests keep much in memory, and at the usual rate Python spends long looking through it for garbage.
+gc.set_threshold(50_000)
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=30, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -10,6 +10,11 @@ _LOOKING = (Path(__file__).parent / "browser/sight.js").read_text(encoding="utf-
 SIZES, TROUBLES = (f"() => {{ {_LOOKING}; return {name}() }}" for name in ("sizes", "troubles"))
 
 
+# The manual follows the device by a script, a moment later.
+_IS_DRAWN_IN = """(scheme) => document.body.dataset.mdColorScheme !== { dark: "default", light: "slate" }[scheme]
+  && !document.getAnimations().length"""
+
+
 def looking(page, found):
     """Makes a `look` that adds what is cut off, overlapped or out of reach to `found`."""
 
@@ -20,6 +25,15 @@ def looking(page, found):
         found.extend(f"{page.url.partition('/rules/')[2]} {keys}: {each}" for each in page.evaluate(TROUBLES))
 
     return look
+
+
+def on_each_screen(page):
+    """Shows the open page dark on a laptop, and then light on the narrowest phone."""
+    for scheme, width, height in (("dark", 1366, 800), ("light", 320, 640)):
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(_IS_DRAWN_IN, arg=scheme)
+        yield scheme
 
 
 def own_pages(folder):

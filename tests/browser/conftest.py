@@ -1,8 +1,10 @@
+from functools import cache
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 from samples import ROOT
-from tests.support.hosting import chromium, chromium_path, serving
+from tests.support.hosting import chromium_path, launch, serving, shell_path
 from tests.support.native_engine import WORKER
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -10,6 +12,11 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 OWN_ADDRESSES = ("http://127.0.0.1:", "file:", "blob:", "data:", "chrome-extension:", "chrome:")
 # So a request to another host fails at once, and only failures need watching.
 NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+# Most tests end before optimising the engine's WebAssembly would have paid.
+SPARING = ("--js-flags=--liftoff-only", "--disable-gpu", "--enable-features=NetworkServiceInProcess2")
+# Without these, the headless shell would reload a page on Back, and set text wider than a phone does.
+AS_WHOLE_CHROMIUM = ("--enable-bfcache", "--font-render-hinting=none")
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "service_workers": "block"}
 SMALL_TARGETS = """
 [...document.querySelectorAll("button, a, select, input:not([type=checkbox]), label.check")]
   .filter((each) => each.closest("#app, #table, #sheet-body") && !each.closest("td"))
@@ -20,11 +27,16 @@ expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")
-def browser(require):
-    require(chromium_path(), "Chromium")
-    # Most tests end before optimising the engine's WebAssembly would have paid.
-    with chromium("--js-flags=--liftoff-only", "--disable-gpu", NO_OTHER_HOST) as browser:
-        yield browser
+def started():
+    """Gives the browser of that program, which is started once."""
+    with sync_playwright() as playwright:
+        yield cache(lambda program: launch(playwright, program, *SPARING, *AS_WHOLE_CHROMIUM, NO_OTHER_HOST))
+
+
+@pytest.fixture
+def browser(request, require, started):
+    program = chromium_path() if request.node.get_closest_marker("whole_chromium") else shell_path()
+    return started(require(program, "Chromium"))
 
 
 @pytest.fixture
@@ -34,7 +46,13 @@ def server(site):
 
 
 @pytest.fixture
-def visit(request, browser, server):
+def motion():
+    """Animations take time to draw, so only a file that has a fixture of its own by this name plays them."""
+    return "reduce"
+
+
+@pytest.fixture
+def visit(request, browser, server, motion):
     """Opens a page on a new phone. A script error, or a request to another host, fails the test.
 
     The engine runs in Pyodide only in a test that is marked so.
@@ -42,8 +60,7 @@ def visit(request, browser, server):
     contexts, faults = [], []
 
     def visit(path, before=None, **options):
-        phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "service_workers": "block"}
-        context = browser.new_context(base_url=server.url, **phone | options)
+        context = browser.new_context(base_url=server.url, **PHONE | {"reduced_motion": motion} | options)
         contexts.append(context)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("requestfailed", lambda r: r.url.startswith(OWN_ADDRESSES) or faults.append(r.url))

@@ -2,20 +2,20 @@ import pytest
 from playwright.sync_api import expect
 
 from gestures import finish, key, next_key, no_pauses, set_up, settle, tap
-from tour import own_pages
+from tour import on_each_screen, own_pages
 
-NARROW, WIDE = {"width": 320, "height": 640}, {"width": 1366, "height": 800}
+NARROW = {"width": 320, "height": 640}
 
 
-@pytest.mark.parametrize(("scheme", "viewport"), [("light", NARROW), ("dark", WIDE)], ids=["light-narrow", "dark-wide"])
-def test_no_page_has_a_violation_or_scrolls_sideways(visit, site, faults, scheme, viewport):
-    page, found = visit("index.html", color_scheme=scheme, viewport=viewport), []
+def test_no_page_has_a_violation_or_scrolls_sideways(visit, site, faults):
+    page, found = visit("index.html"), []
     for path in [*own_pages(site), site / "es/print.html"]:
         page.goto(path.relative_to(site).as_posix())
         expect(page.locator("#loader, #table-progress")).to_be_hidden()
         if path.name == "house-rules.html" and path.parent == site:
             expect(page.locator("#use")).to_be_enabled()
-        found += faults(page)
+        for _screen in on_each_screen(page):
+            found += faults(page)
     assert found == []
 
 

@@ -13,6 +13,7 @@ from fieldmanual.play.engines import design_files
 from folders import PIG_CODE
 from gestures import key, log, menu, next_key, no_pauses, settle, shared_link, shelf, strip, tap
 from tests.support.hosting import serving
+from tour import on_each_screen
 
 
 def test_the_rules_can_be_searched_and_a_figure_opened(visit, paper_site):
@@ -97,13 +98,13 @@ def test_on_a_full_table_the_hand_the_moves_and_the_winner_are_in_sight(visit, m
         expect(page.locator("#ending h2")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1366)])
-def test_no_page_has_a_violation_or_scrolls_sideways(visit, paper_site, faults, scheme, width):
+def test_no_page_has_a_violation_or_scrolls_sideways(visit, paper_site, faults):
     with serving(paper_site) as host:
-        page, found = visit(host.url, color_scheme=scheme, viewport={"width": width, "height": 640}), []
+        page, found = visit(host.url), []
         for path in sorted(paper_site.rglob("*.html")):
             page.goto(host.url + path.relative_to(paper_site).as_posix())
-            found += faults(page)
+            for _screen in on_each_screen(page):
+                found += faults(page)
     assert found == []
 
 

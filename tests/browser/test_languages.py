@@ -123,7 +123,7 @@ def test_a_stored_game_is_listed_in_the_language_of_the_page(visit):
 
 @pytest.mark.parametrize("folder", ["es/", "fr/"])
 def test_nothing_is_cut_off_on_a_small_phone(visit, site, folder):
-    page, found = visit("index.html", a_phone, viewport={"width": 320, "height": 640}, reduced_motion="reduce"), []
+    page, found = visit("index.html", a_phone, viewport={"width": 320, "height": 640}), []
     look = tour.looking(page, found)
     tour.read(page, look, [folder + path for path in tour.pages_in(site / folder)])
     tour.quick_odds_and_search(page, look, folder, "Joker" if folder == "fr/" else "comodín")

@@ -63,9 +63,13 @@ def visited(visit, server):
     return page
 
 
+@pytest.mark.whole_chromium
 def test_one_visit_keeps_the_rules_and_the_odds_and_the_rest_says_that_it_is_missing(visited, server):
     page = visited
     assert not [path for path in server.requests if "assets/engine/" in path]
+    # The worker is one file, so that no cache can mix two releases of it.
+    at_the_root = [path for path in server.requests if re.fullmatch(r"/club/rules/[^/]*\.js", path)]
+    assert at_the_root == ["/club/rules/service-worker.js"]
     expect(page.locator("#offline-status")).to_be_empty()
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["scope"]) == ([], server.url)
@@ -149,17 +153,18 @@ def test_whatever_is_served_at_the_address_now_is_shown_and_the_worker_leaves(vi
     until(visited, LEFT)
 
 
-@pytest.mark.parametrize("status", [401, 403, 408, 429, 451])
-def test_a_host_that_refuses_neither_hides_nor_deletes_the_stored_copy(visited, server, site, status):
-    server.meddle = lambda _: Reply(b"<h1>Not now</h1>", status=status)
-    for address in (RULES, "index.html", RULES):
+def test_a_host_that_refuses_neither_hides_nor_deletes_the_stored_copy(visited, server, site):
+    for status in (401, 403, 408, 429, 451):
+        server.meddle = lambda _, status=status: Reply(b"<h1>Not now</h1>", status=status)
+        for address in (RULES, "index.html"):
+            visited.goto(address)
+            shows(visited, site)
+        visited.locator("#save-offline").tap()
+        expect(visited.locator("#offline-status")).to_contain_text("Not saved")
+    cut_off(visited, server)
+    for address in (RULES, "veterans-of-war/rules.html"):
         visited.goto(address)
         shows(visited, site)
-    visited.locator("#save-offline").tap()
-    expect(visited.locator("#offline-status")).to_contain_text("Not saved")
-    cut_off(visited, server)
-    visited.goto("veterans-of-war/rules.html")
-    shows(visited, site)
 
 
 def test_a_site_that_is_forbidden_on_seven_days_with_no_answer_between_is_gone(visited, server, site):
@@ -189,50 +194,48 @@ def opened(page, address):
     return download.value.path().read_bytes()
 
 
-@pytest.mark.parametrize("name", ["print/kit-a4.zip", "generals-gamble/data/remove.csv"])
-def test_a_bookmark_from_any_edition_gets_the_hosts_file_and_stores_it(visited, server, site, club_site, name):
-    bookmark = f"{server.url}{name}?edition={listing(site)['edition']}"
-    assert opened(visited, bookmark) == (site / name).read_bytes()
+def test_a_bookmark_from_any_edition_gets_the_hosts_file_and_stores_it(visited, server, site, club_site):
+    names, first = ("print/kit-a4.zip", "generals-gamble/data/remove.csv"), listing(site)["edition"]
+
+    def bookmarks_give(folder, edition):
+        for name in names:
+            assert opened(visited, f"{server.url}{name}?edition={edition}") == (folder / name).read_bytes(), name
+
+    bookmarks_give(site, first)
     server.folder = club_site
-    assert opened(visited, bookmark) == (club_site / name).read_bytes()
+    bookmarks_give(club_site, first)
     visited.reload()
     stores(visited, server)
-    assert opened(visited, f"{server.url}{name}?edition=0000000") == (club_site / name).read_bytes()
-    until(visited, f"caches.match('{server.url}{name}?{listing(club_site)['files'][name][0]}').then(Boolean)")
+    bookmarks_give(club_site, "0000000")
+    for name in names:
+        until(visited, f"caches.match('{server.url}{name}?{listing(club_site)['files'][name][0]}').then(Boolean)")
     cut_off(visited, server)
-    assert opened(visited, bookmark) == (club_site / name).read_bytes()
+    bookmarks_give(club_site, first)
 
 
-@pytest.mark.parametrize("name", ["print/rulebook-a4.pdf", RULES])
-def test_a_page_or_a_pdf_opens_whatever_edition_its_link_names(visited, name):
+@pytest.mark.whole_chromium
+def test_a_page_or_a_pdf_opens_whatever_edition_its_link_names(visited):
     assert visited.evaluate("fetch('print/rulebook-a4.pdf?edition=0000000').then(reply => reply.status)") == 200
-    reply = visited.goto(f"{name}?edition=0000000")
-    assert (reply.status, reply.from_service_worker) == (200, True)
+    for name in (RULES, "print/rulebook-a4.pdf"):
+        reply = visited.goto(f"{name}?edition=0000000")
+        assert (reply.status, reply.from_service_worker) == (200, True), name
 
 
-@pytest.mark.parametrize(
-    ("address", "ending"),
-    [("generals-gamble/odds.html", ".csv"), ("generals-gamble/odds.html", ".json"), ("balance.html", ".toml")],
-)
-def test_a_download_is_there_offline_once_it_has_been_opened(visited, server, site, address, ending):
-    def download():
+def test_a_download_is_there_offline_once_it_has_been_opened(visited, server, site):
+    def download(address, *endings):
         visited.goto(address)
         expect(visited.locator("#save-offline")).to_be_visible()
-        link = visited.locator(f"a[download][href*='{ending}']").first
-        with visited.expect_download() as got:
-            link.dispatch_event("click")
-        file = (site / address).parent / link.get_attribute("href").partition("?")[0]
-        assert (got.value.suggested_filename, got.value.path().read_bytes()) == (file.name, file.read_bytes())
+        for ending in endings:
+            link = visited.locator(f"a[download][href*='{ending}']").first
+            with visited.expect_download() as got:
+                link.dispatch_event("click")
+            file = (site / address).parent / link.get_attribute("href").partition("?")[0]
+            assert (got.value.suggested_filename, got.value.path().read_bytes()) == (file.name, file.read_bytes())
 
-    download()
-    cut_off(visited, server)
-    download()
-
-
-def test_the_worker_is_one_file_so_that_no_cache_can_mix_two_releases_of_it(visited, server):
-    assert [path for path in server.requests if re.fullmatch(r"/club/rules/[^/]*\.js", path)] == [
-        "/club/rules/service-worker.js"
-    ]
+    for _online_then_offline in range(2):
+        download("generals-gamble/odds.html", ".csv", ".json")
+        download("balance.html", ".toml")
+        cut_off(visited, server)
 
 
 def test_a_site_that_has_moved_is_followed(visited, server, club_site):

@@ -31,6 +31,11 @@ GAMBLE, VETERANS, WAR = (f"{game}/play.html?seed=7" for game in ("generals-gambl
 OWN_CARDS = '#table [aria-label$=", face down"]'
 
 
+@pytest.fixture
+def motion():
+    return "no-preference"
+
+
 def assert_in_view(page, *selectors):
     assert page.evaluate(
         "[...document.querySelectorAll('html, #table-field')].every(e => e.scrollHeight <= e.clientHeight)"

@@ -42,7 +42,7 @@ def seen(visit):
         page.context.expose_function("heard", lambda text: heard.add(text))
         page.context.add_init_script(LISTENING)
 
-    page = visit(f"{FOLDER}index.html", listen, viewport={"width": 320, "height": 640}, reduced_motion="reduce")
+    page = visit(f"{FOLDER}index.html", listen, viewport={"width": 320, "height": 640})
     yield page, tour.looking(page, found)
     names = ("Wolfeschlegelstein", "Ann", "Bo")
     found += [f"English {words}: {text[:90]}" for text in sorted(heard) if (words := english_in(text, *names))]

@@ -24,7 +24,7 @@ def set_font_size(page, pixels):
 def seen(request, visit):
     """A page on one of those screens, and a function that looks it over."""
     width, height, pixels = SCREENS[request.param]
-    page = visit("credits.html", a_phone, viewport={"width": width, "height": height}, reduced_motion="reduce")
+    page = visit("credits.html", a_phone, viewport={"width": width, "height": height})
     set_font_size(page, pixels)
     found = []
     yield page, tour.looking(page, found)
@@ -88,7 +88,7 @@ def test_a_wide_logo_leaves_the_clubs_name_whole(visit, scripts_site):
 
 
 def test_what_comes_next_is_brought_into_view(visit):
-    page = visit("generals-gamble/quick-odds.html", a_phone, reduced_motion="reduce")
+    page = visit("generals-gamble/quick-odds.html", a_phone)
     set_font_size(page, 32)
     tap(page, "card-K", "card-7")
     key(page, "roll-6").evaluate("key => key.scrollIntoView({block: 'center'})")

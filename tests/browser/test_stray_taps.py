@@ -70,7 +70,7 @@ def phone(visit, address, pauses=True):
         if not pauses:
             no_pauses(page)
 
-    return Phone(visit(address, before, reduced_motion="reduce"))
+    return Phone(visit(address, before))
 
 
 @pytest.mark.parametrize(

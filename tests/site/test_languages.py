@@ -24,13 +24,13 @@ from fieldmanual.translation.catalogue import load
 from fieldmanual.translation.updating import update
 from folders import write
 from samples import build, sheets_of
+from tests.support.pdfs import read_pdf
 
 others = pytest.mark.parametrize("code", ["es", "fr"])
 
 
 def text_of(pdf):
-    reader = PdfReader(io.BytesIO(pdf))
-    return " ".join([reader.metadata.title, *(page.extract_text() for page in reader.pages)])
+    return " ".join([PdfReader(io.BytesIO(pdf)).metadata.title, *(page.text for page in read_pdf(pdf))])
 
 
 def english_in_pdf(pdf):

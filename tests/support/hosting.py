@@ -14,7 +14,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from tests.support.native_engine import engine_address
 
@@ -135,16 +135,20 @@ def chromium_path() -> str | None:
     return find_browser("CHROMIUM", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
-@contextmanager
-def chromium(*options: str) -> Iterator[Browser]:
+def shell_path() -> str | None:
+    """Chromium without its window, which opens a page sooner. Where there is none, the whole of it serves."""
+    return find_browser("CHROMIUM", "chromium-headless-shell") or chromium_path()
+
+
+def launch(playwright: Playwright, program: str | None, *options: str) -> Browser:
     """With the back-forward cache on, as in a player's browser; Playwright would turn it off."""
     given, left_out = [f"--disable-features={','.join(_FEATURES_OFF)}", *options], ["--disable-back-forward-cache"]
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(
-            executable_path=chromium_path(), args=given, ignore_default_args=left_out
-        ) as browser,
-    ):
+    return playwright.chromium.launch(executable_path=program, args=given, ignore_default_args=left_out)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright, launch(playwright, chromium_path()) as browser:
         yield browser
 
 
