@@ -4,7 +4,7 @@ import re
 
 from fieldmanual.text.words import quoted
 
-_STRING = r'"(?P<text>(?:[^"\\]|\\[\\abfnrtv"])*+)"'
+_STRING = r'"(?P<text>(?>(?:[^"\\]|\\[\\abfnrtv"])*))"'
 _LINE = re.compile(rf"(?:(?P<keyword>msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\]) +)?{_STRING}")
 _MAY_FOLLOW = {
     "": ("msgctxt", "msgid"),

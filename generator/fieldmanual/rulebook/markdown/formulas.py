@@ -23,7 +23,8 @@ from fieldmanual.text import words
 from fieldmanual.text.language import ENGLISH, Language, speaking
 from fieldmanual.text.words import listed, quoted
 
-FORMULA = re.compile(r"""\{\{((?:"[^"]*"|“[^”]*”|'[^']*'|[^"“'}]|\}(?!\})){0,500}+)\}\}""")
+# An atomic group, since Python before 3.11.5 mismatches a group that is repeated possessively.
+FORMULA = re.compile(r"""\{\{((?>(?:"[^"]*"|“[^”]*”|'[^']*'|[^"“'}]|\}(?!\})){0,500}))\}\}""")
 """Quoted dice may have a formula of their own within them."""
 LONGEST_FORMULA, MOST_SECONDS, DEEPEST = 500, 120, 8
 """The last is for formulas within the dice of other formulas."""

@@ -12,7 +12,7 @@ from fieldmanual.text.words import quoted
 
 MOST_COPIES, MOST_CARD_VALUES = 1000, 100
 _BLOCK = re.compile(r"\A\s*---[ \t]*\n(?P<keys>.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
-_FIRST_KEY = re.compile(r"(?:[ \t]*(?:#.*)?\n)*+[ \t]*[\w-]+ *:")
+_FIRST_KEY = re.compile(r"(?>(?:[ \t]*(?:#.*)?\n)*)[ \t]*[\w-]+ *:")
 _TEXTS = ("title", "tagline", "players", "time", "needs", "credit")
 _OTHER_SPELLINGS = {
     "color": "colour",
