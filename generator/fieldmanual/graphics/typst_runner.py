@@ -63,8 +63,8 @@ def compiled(sources: Sources, system_fonts: bool = False, **options: Any) -> by
 class _Memory:
     """Typst keeps its work on the last ten documents, which doubles a build's memory. Empty ones push it out."""
 
-    MOST_BYTES = 120_000
-    """Of PDF. The work on less takes little room, and speeds up the same piece on the other paper."""
+    MOST_BYTES = 2_000_000
+    """Of PDF. Work that is kept speeds up the pieces that follow, so it goes only when there is much."""
 
     def __init__(self) -> None:
         self._bytes = 0
