@@ -10,11 +10,6 @@ _LOOKING = (Path(__file__).parent / "browser/sight.js").read_text(encoding="utf-
 SIZES, TROUBLES = (f"() => {{ {_LOOKING}; return {name}() }}" for name in ("sizes", "troubles"))
 
 
-# The manual follows the device by a script, a moment later.
-_IS_DRAWN_IN = """(scheme) => document.body.dataset.mdColorScheme !== { dark: "default", light: "slate" }[scheme]
-  && !document.getAnimations().length"""
-
-
 def looking(page, found):
     """Makes a `look` that adds what is cut off, overlapped or out of reach to `found`."""
 
@@ -32,7 +27,8 @@ def on_each_screen(page):
     for scheme, width, height in (("dark", 1366, 800), ("light", 320, 640)):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_function(_IS_DRAWN_IN, arg=scheme)
+        if "/manual/" in page.url:
+            page.reload()  # It chooses its colours only as it loads.
         yield scheme
 
 

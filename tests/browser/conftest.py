@@ -85,7 +85,7 @@ def faults(require):
     def faults(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(script + ";0")
-        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        found = page.evaluate("axe.run({resultTypes: ['violations'], selectors: false}).then((all) => all.violations)")
         found = [(page.url, rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"][:2]]
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             found.append((page.url, "scrolls sideways"))

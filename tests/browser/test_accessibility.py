@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from gestures import finish, key, next_key, no_pauses, set_up, settle, tap
@@ -19,9 +18,14 @@ def test_no_page_has_a_violation_or_scrolls_sideways(visit, site, faults):
     assert found == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_nor_has_a_game_in_progress(visit, faults, scheme):
-    found, small = [], {"color_scheme": scheme, "viewport": NARROW, "reduced_motion": "reduce"}
+def test_nor_has_a_game_in_progress(visit, faults):
+    found, small = [], {"viewport": NARROW, "reduced_motion": "reduce"}
+
+    def look():
+        for scheme in ("dark", "light"):
+            page.emulate_media(color_scheme=scheme)
+            found.extend(faults(page))
+
     for game, taps in [
         ("generals-gamble", ["hard", "lay", "attack", "hint", "confirm", "attack", "card-1-0"]),
         ("veterans-of-war", ["hard", "pass", "pile-0"]),
@@ -30,31 +34,31 @@ def test_nor_has_a_game_in_progress(visit, faults, scheme):
         page = visit(f"{game}/play.html?seed=2", no_pauses, **small)
         tap(page, *taps)
         next_key(page)
-        found += faults(page)
+        look()
         assert page.evaluate("document.getAnimations().length") == 0
     finish(page)
-    found += faults(page)
+    look()
     for taps in (["new-game"], ["options"], ["close", "menu"]):
         tap(page, *taps)
-        found += faults(page)
+        look()
     page.goto("generals-gamble/play.html?seed=2")
     set_up(page, "human", "human", *["random"] * 4, deal="9")
     tap(page, "uncover")
     settle(page)
-    found += faults(page)
+    look()
     page.goto("generals-gamble/odds.html")
     page.locator(".open").first.tap()
     expect(page.locator("#working .sum")).to_be_visible()
-    found += faults(page)
+    look()
     page.keyboard.press("Escape")
     page.locator("#search-open").tap()
     page.keyboard.type("tie")
     expect(page.locator("#search-results a").first).to_be_visible()
-    found += faults(page)
+    look()
     page.goto("generals-gamble/advisor.html")
     for taps in (["card-0-0", "set-K"], ["close", "roll-6", "roll-4", "roll-2"], ["ways"], ["close", "play"]):
         tap(page, *taps)
         settle(page)
-        found += faults(page)
+        look()
     expect(key(page, "was-K")).to_be_visible()
     assert found == []

@@ -1,5 +1,7 @@
 """In a made-up language 40% longer than English, no screen has an English word, and none is cut off at 320 px."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,18 +13,19 @@ from tests.support.hosting import serving
 FOLDER = f"{CODE}/"
 # Every word that was ever on the page, however briefly, and every word that a screen reader would say.
 LISTENING = """
-const said = new Set();
+const [said, fresh] = [new Set(), []];
 const SPOKEN = ["aria-label", "aria-valuetext", "aria-description", "title", "alt", "placeholder", "label"];
 const NOT_WORDS = "script, noscript, style, code, pre, textarea, [lang=en]";
 function note(node) {
   const element = node.nodeType === Node.ELEMENT_NODE ? node : node.parentElement;
   if (!element || element.closest(NOT_WORDS)) return;
   const words = node === element ? SPOKEN.map((name) => node.getAttribute(name)) : [node.nodeType === 3 && node.data];
-  for (const text of words) if (text && !said.has(text)) said.add(text), heard(text);
+  for (const text of words) if (text && !said.has(text)) said.add(text), fresh.push(text);
   node.childNodes.forEach(note);
 }
 new MutationObserver((changes) => {
   for (const { type, target, addedNodes } of changes) (type === "childList" ? addedNodes : [target]).forEach(note);
+  if (fresh.length) heard(JSON.stringify(fresh.splice(0)));
 }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: SPOKEN });
 """
 
@@ -39,7 +42,7 @@ def seen(visit):
 
     def listen(page):
         a_phone(page)
-        page.context.expose_function("heard", lambda text: heard.add(text))
+        page.context.expose_function("heard", lambda texts: heard.update(json.loads(texts)))
         page.context.add_init_script(LISTENING)
 
     page = visit(f"{FOLDER}index.html", listen, viewport={"width": 320, "height": 640})

@@ -20,13 +20,17 @@ def set_font_size(page, pixels):
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
 
 
+def show_on(page, screen):
+    width, height, pixels = SCREENS[screen]
+    page.set_viewport_size({"width": width, "height": height})
+    set_font_size(page, pixels)
+
+
 @pytest.fixture(params=SCREENS)
 def seen(request, visit):
     """A page on one of those screens, and a function that looks it over."""
-    width, height, pixels = SCREENS[request.param]
-    page = visit("credits.html", a_phone, viewport={"width": width, "height": height})
-    set_font_size(page, pixels)
-    found = []
+    page, found = visit("credits.html", a_phone), []
+    show_on(page, request.param)
     yield page, tour.looking(page, found)
     assert not found, "\n".join(found)
 
@@ -57,11 +61,18 @@ def test_all_text_follows_the_browsers_font_size(visit, path):
     assert [text for text, size in dict(before).items() if after.get(text, 2 * size) < 1.95 * size] == []
 
 
-def test_every_page(seen, site, scripts_site):
-    page, look = seen
+def test_every_page(visit, site, scripts_site):
+    page, found = visit("credits.html", a_phone), {screen: [] for screen in SCREENS}
+
+    def look():
+        for screen in SCREENS:
+            show_on(page, screen)
+            tour.looking(page, found[screen])()
+
     with serving(scripts_site) as other:
         own = [other.url + path for path in ("index.html", "harbour/rules.html", "war-of-1812/rules.html")]
         tour.read(page, look, [*tour.pages_in(site), *own])
+    assert found == {screen: [] for screen in SCREENS}
 
 
 def test_quick_odds_and_the_sheets_of_a_page(seen):

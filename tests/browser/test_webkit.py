@@ -81,7 +81,9 @@ def test_a_game_by_link(device, server):
     mover, other = device(), device()
     mover.go(server.url + PLAY)
     other.go(server.url + PLAY)
-    mover.tap("friend", "invite")
+    mover.tap("friend")
+    mover.value("document.querySelector('[name=deal]').value = 2")
+    mover.tap("invite")
     while mover.take_go() == "send-link":
         mover.value("window.shared = null")
         mover.tap("send-link")

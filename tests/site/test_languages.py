@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import pairwise
 
 import pdfplumber
@@ -20,12 +21,14 @@ from fieldmanual.loading.load import load_games, with_folders
 from fieldmanual.paper.pdf import make_pdf
 from fieldmanual.paper.pieces import catalogue, is_leading
 from fieldmanual.text.language import speaking
+from fieldmanual.translation import updating
 from fieldmanual.translation.catalogue import load
 from fieldmanual.translation.updating import update
 from folders import write
 from samples import build, sheets_of
 from tests.support.pdfs import read_pdf
 
+english_messages = cache(updating.template)
 others = pytest.mark.parametrize("code", ["es", "fr"])
 
 
@@ -175,7 +178,8 @@ HEADER = (
         ('#~ msgid "Old"\n#~ msgstr "Alt', 5),
     ],
 )
-def test_translate_leaves_alone_a_file_that_it_cannot_read_whole(tmp_path, entries, line):
+def test_translate_leaves_alone_a_file_that_it_cannot_read_whole(tmp_path, monkeypatch, entries, line):
+    monkeypatch.setattr(updating, "template", english_messages)
     write(tmp_path, {"de.po": HEADER + entries})
     with pytest.raises(ValueError, match=rf"de\.po, line {line}: "):
         list(update(["de"], tmp_path))

@@ -1,9 +1,11 @@
 from collections import Counter
 from dataclasses import replace
+from functools import reduce
 from itertools import product
 
 import numpy as np
 import pytest
+from scipy.sparse import csr_matrix
 
 from fieldmanual import advise
 from fieldmanual.builtin.generals_gamble.advisor.advisor import Advisor
@@ -22,7 +24,13 @@ def roll_and_choose(moves, chances):
     outcomes, outcome = np.unique(moves.reshape(-1, len(moves)), axis=0, return_inverse=True)
     choices, choice = np.unique(np.sort(outcome.reshape(-1, moves.shape[2])), axis=0, return_inverse=True)
     weights = np.array([np.bincount(each, chances, len(choices)) for each in choice.reshape(len(moves), -1)])
-    return lambda after: weights @ (outcomes @ after)[choices.T].max(0)
+    outcomes, weights = csr_matrix(outcomes), csr_matrix(weights)
+
+    def worth(after):
+        each = outcomes @ after
+        return weights @ reduce(np.maximum, (each[choice] for choice in choices.T))
+
+    return worth
 
 
 def value_iteration(mine, theirs, rules):
