@@ -57,13 +57,13 @@ def built(tmp_path_factory):
     shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
     shared = Path(os.environ.get("FIELDMANUAL_SITES", shared))
 
-    def built(name, files, *options, like=None):
+    def built(name, files, *options, **how):
         folder = shared / name
         with FileLock(shared / f"{name}.lock"):
             if not (folder / "site").exists():
                 write(folder, files)
                 rules = ["--rules", folder / "club.toml"] if "club.toml" in files else []
-                build(folder / "site", *rules, *options, like=like, cwd=folder if files else None)
+                build(folder / "site", *rules, *options, cwd=folder if files else None, **how)
         return folder / "site"
 
     return built
@@ -77,7 +77,7 @@ def site(built):
 @pytest.fixture(scope="session")
 def club_site(built):
     """Every kind of rule changed, a title full of markup, an address, and an offset for card backs."""
-    return built("club", {"club.toml": CLUB_RULES}, "--back-offset=2,-1")
+    return built("club", {"club.toml": CLUB_RULES}, "--back-offset=2,-1", few_games=True)
 
 
 @pytest.fixture(scope="session")

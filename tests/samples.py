@@ -64,22 +64,27 @@ BADGE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="ale
 SAVED_GAMES = json.loads((ROOT / "tests/saved/games-format-1.json").read_text(encoding="utf-8"))
 
 
-_BUILD_WITH_AN_ID = """
-import sys
-from fieldmanual import cli
+_WITH_AN_ID = """
 from fieldmanual.site import plugin
 new_edition = plugin.new_edition
-plugin.new_edition = lambda *given: new_edition(*given)._replace(id=sys.argv[1])
-sys.exit(cli.main(sys.argv[2:]))
+plugin.new_edition = lambda *given: new_edition(*given)._replace(id={!r})
+"""
+_WITH_FEW_GAMES = """
+from fieldmanual.builtin.generals_gamble.studies import measures
+measures.SAMPLE = measures.Budget(300, 500)
 """
 
 
-def build(out, *options, like=None, **how):
-    """It takes the edition's id of a site that it is `like`, so that the PDFs which they share are not set again."""
-    program = ["-m", "fieldmanual"]
+def build(out, *options, like=None, few_games=False, **how):
+    """It takes the edition's id of a site that it is `like`, so that the PDFs which they share are not set again.
+
+    With `few_games`, what must be simulated for its rules is simulated roughly.
+    """
+    before = _WITH_FEW_GAMES if few_games else ""
     if like:
-        program = ["-c", _BUILD_WITH_AN_ID, json.loads((like / "edition.json").read_bytes())["edition"]]
-    command = [sys.executable, *program, "build", "--strict", "--out", out, *options]
+        before += _WITH_AN_ID.format(json.loads((like / "edition.json").read_bytes())["edition"])
+    program = f"{before}import runpy; runpy.run_module('fieldmanual', run_name='__main__')"
+    command = [sys.executable, "-c", program, "build", "--strict", "--out", out, *options]
     done = subprocess.run(command, capture_output=True, text=True, **how)
     assert done.returncode == 0, done.stderr
     return out

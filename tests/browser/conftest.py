@@ -1,3 +1,4 @@
+import os
 from functools import cache
 
 import pytest
@@ -29,6 +30,8 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="package")
 def started():
     """Gives the browser of that program, which is started once."""
+    # Reporting each of a service worker's hundreds of requests would take a fifth of the offline tests' time.
+    os.environ["PLAYWRIGHT_DISABLE_SERVICE_WORKER_NETWORK"] = "1"
     with sync_playwright() as playwright:
         yield cache(lambda program: launch(playwright, program, *SPARING, *AS_WHOLE_CHROMIUM, NO_OTHER_HOST))
 
@@ -55,16 +58,16 @@ def motion():
 def visit(request, browser, server, motion):
     """Opens a page on a new phone. A script error, or a request to another host, fails the test.
 
-    The engine runs in Pyodide only in a test that is marked so.
+    The engine runs in Pyodide only in a test that is marked so, and then not on a phone that is `native`.
     """
     contexts, faults = [], []
 
-    def visit(path, before=None, **options):
+    def visit(path, before=None, native=False, **options):
         context = browser.new_context(base_url=server.url, **PHONE | {"reduced_motion": motion} | options)
         contexts.append(context)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("requestfailed", lambda r: r.url.startswith(OWN_ADDRESSES) or faults.append(r.url))
-        if not request.node.get_closest_marker("pyodide"):
+        if native or not request.node.get_closest_marker("pyodide"):
             context.add_init_script(path=WORKER)
         page = context.new_page()
         if before:

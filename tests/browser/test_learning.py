@@ -62,7 +62,7 @@ def test_practice_keeps_a_streak_and_each_position_has_a_link(visit):
     tap(page, "check")
     expect(page.locator(".answer")).to_have_text("Right")
     tap(page, "next", "share")
-    friend = visit(shared_link(page))
+    friend = visit(shared_link(page), native=True)
     expect(key(friend, "check")).to_be_visible()
     assert line(friend, 1) == line(page, 1)
     page.goto(f"{PRACTICE}#v=1&enemy=10+10+%3F&mine=K&gone=&dice=5+4+1&rules=%7B%7D")

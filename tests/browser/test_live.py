@@ -66,7 +66,7 @@ def seat(visit, names, path=GAMBLE, **fields):
 
 def to_join(visit, invitation, host):
     """Whom the host's lobby lists, once one more has joined it."""
-    page = visit(invitation)
+    page = visit(invitation, native=True)
     page.locator("[name=name]").fill("Late")
     tap(page, "join")
     expect(host.locator(".joined")).to_contain_text("Late")
@@ -155,14 +155,14 @@ def test_nothing_is_contacted_until_a_live_game_and_the_code_is_the_invitation(v
         a_phone(page)
         page.context.on("request", lambda request: request.url.startswith(relay.url) and calls.append(request.url))
 
-    page = visit(GAMBLE, listening)
+    page = visit(GAMBLE, listening, native=True)
     play_a_friend(page, how="link")
     take_go(page)
     menu(page, "games")
     host = visit(GAMBLE, a_phone)
     play_a_friend(host, "Ada")
     invitation = send(host)
-    guest = visit(invitation, listening)
+    guest = visit(invitation, listening, native=True)
     assert (next_key(guest), faults(guest), calls) == ("join", [], [])
     tap(guest, "join")
     expect(guest.locator(".joined li")).to_have_text(["Ada", "You"])

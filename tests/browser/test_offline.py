@@ -41,10 +41,14 @@ def stores(page, server):
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
 
 
+def hang_up(_path):
+    raise ConnectionResetError
+
+
 def cut_off(page, server):
-    """The switch does not reach a service worker's own requests, so the host fails too."""
+    """The switch does not reach a service worker's own requests, so the host drops those."""
     page.context.set_offline(True)
-    server.meddle = lambda _: Reply(status=503)
+    server.meddle = hang_up
 
 
 def save(page):
@@ -154,7 +158,7 @@ def test_whatever_is_served_at_the_address_now_is_shown_and_the_worker_leaves(vi
 
 
 def test_a_host_that_refuses_neither_hides_nor_deletes_the_stored_copy(visited, server, site):
-    for status in (401, 403, 408, 429, 451):
+    for status in (401, 403, 408, 429, 451, 503):
         server.meddle = lambda _, status=status: Reply(b"<h1>Not now</h1>", status=status)
         for address in (RULES, "index.html"):
             visited.goto(address)

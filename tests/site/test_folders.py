@@ -16,6 +16,7 @@ from pypdf import PdfReader
 
 from fieldmanual.edition.edition import Edition
 from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.files.paths import files_under
 from fieldmanual.paper import kit
 from fieldmanual.rulebook.markdown.outline import PAGE_ANCHORS
 from fieldmanual.site.generate import print_kit
@@ -156,22 +157,25 @@ def test_wide_things_fit_the_paper_and_a_card_keeps_a_rules_list(tmp_path):
     assert "follows:•Launcha[rocket]." in pdf_text(io.BytesIO(files["print/reference-cards-my-game-a4.pdf"]))
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_new_and_build_work_once_installed_with_no_node(tmp_path, source):
+def test_new_and_build_work_once_installed_from_a_wheel_or_from_git_with_no_node(tmp_path):
     """The dependencies are the checkout's, since a test may not fetch any."""
     python = [sys.executable, "-m"]
-    if source == "git":
-        ours = ["pyproject.toml", "README.md", "LICENSE", "mkdocs.yml", ".gitignore"]
-        git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", f"--git-dir={tmp_path}/repo.git"]
-        subprocess.run(["git", "init", "-q", "--bare", tmp_path / "repo.git"], check=True)
-        for command in (["add", *ours, "generator", "docs", "templates", "examples"], ["commit", "-qm", "All"]):
-            subprocess.run([*git, f"--work-tree={ROOT}", *command], cwd=ROOT, check=True)
-        wanted = f"git+{(tmp_path / 'repo.git').as_uri()}"
-    else:
-        subprocess.run([*python, "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
-        (wanted,) = tmp_path.glob("*.whl")
-    offline = ["--no-index", "--no-deps", "--no-build-isolation", "--disable-pip-version-check"]
-    subprocess.run([*python, "pip", "install", "-q", *offline, "--target", tmp_path / "lib", wanted], check=True)
+    ours = ["pyproject.toml", "README.md", "LICENSE", "mkdocs.yml", ".gitignore"]
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", f"--git-dir={tmp_path}/repo.git"]
+    subprocess.run(["git", "init", "-q", "--bare", tmp_path / "repo.git"], check=True)
+    for command in (["add", *ours, "generator", "docs", "templates", "examples"], ["commit", "-qm", "All"]):
+        subprocess.run([*git, f"--work-tree={ROOT}", *command], cwd=ROOT, check=True)
+    subprocess.run([*python, "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
+
+    def installed(wanted, folder):
+        offline = ["--no-index", "--no-deps", "--no-build-isolation", "--disable-pip-version-check", "--no-compile"]
+        subprocess.run([*python, "pip", "install", "-q", *offline, "--target", folder, wanted], check=True)
+        # Apart from pip's records, and the types that a test run writes.
+        files = files_under(folder).items()
+        return {name: hash(path.read_bytes()) for name, path in files if not re.search(r"\.dist-info/|\.d\.ts$", name)}
+
+    from_git = installed(f"git+{(tmp_path / 'repo.git').as_uri()}", tmp_path / "from-git")
+    assert installed(*tmp_path.glob("*.whl"), tmp_path / "lib") == from_git
     bare = os.environ | {"PYTHONPATH": str(tmp_path / "lib"), "PATH": "", "XDG_CACHE_HOME": str(tmp_path / "cache")}
     probe = [sys.executable, "-c", "from fieldmanual.files.paths import ROOT; print(ROOT)"]
     assert str(tmp_path) in subprocess.check_output(probe, cwd=tmp_path, env=bare, text=True)

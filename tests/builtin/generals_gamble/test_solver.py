@@ -1,7 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import reduce
-from itertools import product
+from itertools import count, product
 
 import numpy as np
 import pytest
@@ -21,7 +21,9 @@ def roll_and_choose(moves, chances):
 
     `moves` is by line, roll and choice, and holds the chance of each next line. What repeats is worked out only once.
     """
-    outcomes, outcome = np.unique(moves.reshape(-1, len(moves)), axis=0, return_inverse=True)
+    found = {}
+    outcome = np.array([found.setdefault(each.tobytes(), len(found)) for each in moves.reshape(-1, len(moves))])
+    outcomes = list(map(np.frombuffer, found))
     choices, choice = np.unique(np.sort(outcome.reshape(-1, moves.shape[2])), axis=0, return_inverse=True)
     weights = np.array([np.bincount(each, chances, len(choices)) for each in choice.reshape(len(moves), -1)])
     outcomes, weights = csr_matrix(outcomes), csr_matrix(weights)
@@ -65,14 +67,19 @@ def value_iteration(mine, theirs, rules):
     ]
     defend = roll_and_choose(np.eye(len(lines))[defenses], np.full(rules.sides**2, rules.sides**-2))
     attacks, wins = [attack_on(theirs), attack_on(mine)], np.full((2, len(lines), len(lines)), 0.5)
-    while True:
-        before = wins.copy()
+    change = np.ones(1)
+    for sweep in count(1):
+        before, last_change = wins.copy(), change
         for side in (0, 1):
             after = 1 - wins[1 - side]
             wins[side] = np.maximum(attacks[side](after).T, defend(after.T))
             wins[side][:, 0], wins[side][0, :] = 1, 0
-        if abs(wins - before).max() < 1e-13:
+        change = wins - before
+        if abs(change).max() < 1e-13:
             return lambda ours, enemy: wins[0, lines.index(ours), lines.index(enemy)]
+        # Late changes shrink by a steady ratio, so the rest of them can be added up at once.
+        if sweep % 200 == 0 and (ratio := abs(change).max() / abs(last_change).max()) < 1:
+            wins += change * ratio / (1 - ratio)
 
 
 @pytest.mark.parametrize(
