@@ -206,3 +206,8 @@ msgid "{count} die"\nmsgid_plural "{count} dies"\nmsgstr[0] "{count} Würfel"\nm
 def test_the_french_card_says_whose_cards_are_defended():
     english = "It adds to one of your cards for one attack."
     assert all(re.search("vos|vôtres", form) for form in load("fr").language.messages[english])
+
+
+def test_in_french_the_computers_name_begins_the_words_on_its_button():
+    """A script has only the form that stands alone, which would give “À Le Capitaine”."""
+    assert load("fr").language.messages["{name} to play"][0].startswith("{name} ")
