@@ -208,6 +208,7 @@ def test_the_french_card_says_whose_cards_are_defended():
     assert all(re.search("vos|vôtres", form) for form in load("fr").language.messages[english])
 
 
-def test_in_french_the_computers_name_begins_the_words_on_its_button():
+@others
+def test_no_preposition_comes_before_the_computers_name_on_its_button(code):
     """A script has only the form that stands alone, which would give “À Le Capitaine”."""
-    assert load("fr").language.messages["{name} to play"][0].startswith("{name} ")
+    assert not re.search(r"(?i)\b(a|à|de) \{name\}", load(code).language.messages["{name} to play"][0])
