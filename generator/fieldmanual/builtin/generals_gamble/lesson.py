@@ -7,7 +7,6 @@ from fieldmanual.games.dice import Dice
 from fieldmanual.text.language import _, ngettext, pgettext
 
 from . import combat, engine
-from .advisor.typed_table import card_data
 from .combat import Card
 from .engine import Action, Declared, Placed, Rolled, State
 from .host.story import FATES
@@ -54,7 +53,7 @@ class _Script:
             "heading": heading,
             "say": say,
             "button": button,
-            "lines": [[LessonCard(**card) for card in card_data(line)] for line in view.lines],
+            "lines": [[{"rank": c.rank, "up": c.face_up, "defense": c.defense} for c in line] for line in view.lines],
             "fallen": view.fallen,
             "dice": (),
             "defending": False,

@@ -10,7 +10,6 @@ from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import listed, percent
 
 from .. import engine, notation
-from ..advisor.typed_table import card_data
 from ..combat import Line
 from ..host.story import FATES
 from ..messages import SeatData, TableScene
@@ -93,7 +92,7 @@ def _prompt(table: Table, waiting: Waiting) -> str:
 
 def _seat(table: Table, seat: int, name: str, chances: dict[int, str]) -> SeatData:
     state, turn = table.state, table.turn
-    line = [TableCard(**card) for card in card_data(state.lines[seat])]
+    line: list[TableCard] = [{"rank": c.rank, "up": c.face_up, "defense": c.defense} for c in state.lines[seat]]
     for place, die in turn.guards.items() if seat == state.seat else ():
         line[place]["defense"] = die
     if seat == turn.touched:

@@ -21,7 +21,6 @@ from ..advisor.costs import Costs
 from ..advisor.evaluators.base import Option
 from ..advisor.evaluators.by_costs import likely_rolls
 from ..advisor.forecast import is_measured
-from ..advisor.typed_table import card_data
 from ..combat import Line
 from ..engine import Declared, Placed, State
 from ..placements import Stacks, best_of_each, to_stacks
@@ -115,7 +114,9 @@ def _parts(names: Sequence[str], seat: int, chances: list[float], choices: list[
 
 def _drawn(line: Line, stacks: Stacks) -> list[SlipCard]:
     on = dict(stacks)
-    return [SlipCard(**card, lying=on.get(at, ())) for at, card in enumerate(card_data(line))]
+    return [
+        {"rank": c.rank, "up": c.face_up, "defense": c.defense, "lying": on.get(at, ())} for at, c in enumerate(line)
+    ]
 
 
 def _title(who: str, turn: int, lost: float, measured: bool) -> str:
