@@ -236,10 +236,13 @@ def test_a_download_is_there_offline_once_it_has_been_opened(visited, server, si
             file = (site / address).parent / link.get_attribute("href").partition("?")[0]
             assert (got.value.suggested_filename, got.value.path().read_bytes()) == (file.name, file.read_bytes())
 
-    for _online_then_offline in range(2):
+    def download_each_kind():
         download("generals-gamble/odds.html", ".csv", ".json")
         download("balance.html", ".toml")
-        cut_off(visited, server)
+
+    download_each_kind()
+    cut_off(visited, server)
+    download_each_kind()
 
 
 def test_a_site_that_has_moved_is_followed(visited, server, club_site):

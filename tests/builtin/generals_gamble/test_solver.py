@@ -23,10 +23,9 @@ def roll_and_choose(moves, chances):
     """
     found = {}
     outcome = np.array([found.setdefault(each.tobytes(), len(found)) for each in moves.reshape(-1, len(moves))])
-    outcomes = list(map(np.frombuffer, found))
+    outcomes = csr_matrix([np.frombuffer(each) for each in found])
     choices, choice = np.unique(np.sort(outcome.reshape(-1, moves.shape[2])), axis=0, return_inverse=True)
-    weights = np.array([np.bincount(each, chances, len(choices)) for each in choice.reshape(len(moves), -1)])
-    outcomes, weights = csr_matrix(outcomes), csr_matrix(weights)
+    weights = csr_matrix([np.bincount(each, chances, len(choices)) for each in choice.reshape(len(moves), -1)])
 
     def worth(after):
         each = outcomes @ after
