@@ -85,6 +85,20 @@ def test_dice_are_dragged_by_finger_and_by_mouse_and_taken_back(visit):
     assert [len(dice) for dice in lying(page, 1)] == [0, 0, 0, 0, 1]
 
 
+def test_a_mouse_drag_is_no_click_but_the_very_next_click_counts(visit):
+    page = visit(GAMBLE, no_pauses, reduced_motion="reduce")
+    tap(page, "easy", "lay", "attack", "card-1-0")
+    settle(page)
+    lain, card = key(page, "card-1-0").locator("[data-drag]"), centre(page, "card-1-3")
+    lain.hover()
+    page.mouse.down()
+    page.mouse.move(**card)
+    lain.hover()
+    page.mouse.up()
+    page.mouse.click(**card)
+    assert [len(dice) for dice in lying(page, 1)] == [1, 0, 0, 1, 0]
+
+
 def test_generals_gamble_can_be_played_by_keyboard_alone(visit):
     page = visit(GAMBLE, no_pauses)
 

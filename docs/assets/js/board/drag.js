@@ -20,6 +20,14 @@ function ghostOf(piece) {
   return document.body.appendChild(ghost);
 }
 
+/** A drag that ends where it began must not count as a tap as well. A new press is a tap, however soon it comes. */
+function dropItsClick() {
+  const over = new AbortController();
+  document.addEventListener("click", (click) => click.stopPropagation(), { capture: true, signal: over.signal });
+  addEventListener("pointerdown", () => over.abort(), { capture: true, signal: over.signal });
+  setTimeout(() => over.abort(), 60);
+}
+
 /** @param {PointerEvent} down @param {HTMLElement} piece @param {(from: string, to: string) => unknown} drop */
 function follow(down, piece, drop) {
   const stop = new AbortController();
@@ -46,10 +54,7 @@ function follow(down, piece, drop) {
     ghost.remove();
     piece.classList.remove("lifted");
     aimed?.classList.remove("aimed");
-    // A drag that ends where it began must not count as a tap as well.
-    const swallow = (/** @type {Event} */ click) => click.stopPropagation();
-    if (event.pointerType === "mouse")
-      document.addEventListener("click", swallow, { capture: true, signal: AbortSignal.timeout(60) });
+    if (event.pointerType === "mouse") dropItsClick();
     const to = event.type === "pointerup" && targetUnder(event)?.getAttribute("data-drop");
     release();
     if (to) drop(piece.dataset.drag ?? "", to);
