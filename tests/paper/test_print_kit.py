@@ -27,7 +27,7 @@ from fieldmanual.paper.round_robin import round_robin, starters
 from fieldmanual.site.generate import print_kit
 from fieldmanual.text.words import percent
 from samples import CLUB_TITLE, sheets_of, without_studies
-from tests.support.pdfs import read_pdf
+from tests.support.pdfs import Box, read_pdf
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -37,11 +37,11 @@ both_papers = pytest.mark.parametrize("paper", PAPERS)
 
 
 def pages_of(site, name):
-    return pdfplumber.open(io.BytesIO((site / f"print/{name}.pdf").read_bytes())).pages
+    return read_pdf(site / f"print/{name}.pdf")
 
 
 def texts_of(site, name):
-    return [squeezed(page.text) for page in read_pdf(site / f"print/{name}.pdf")]
+    return [squeezed(page.text) for page in pages_of(site, name)]
 
 
 def fonts_in(holder):
@@ -55,20 +55,25 @@ def squeezed(text):
     return "".join(text.split())
 
 
-def text_of(thing):
-    """In the order it was set, which also works for cards that lie on their sides."""
-    return squeezed("".join(char["text"] for char in thing.chars))
+def text_of(letters):
+    return "".join(letter.text for letter in letters)
 
 
 def cuts(page):
     """The grid, in mm, as the short marks on a front draw it."""
-    marks = [line for line in page.lines if round(max(line["width"], line["height"]) / MM, 2) in (4, 6)]
-    across = {round(mark["x0"] / MM, 1) for mark in marks if mark["width"] < 0.01}
-    return sorted(across), sorted({round(mark["top"] / MM, 1) for mark in marks if mark["height"] < 0.01})
+    marks = [line for line in page.lines() if round(max(line.width, line.height) / MM, 2) in (4, 6)]
+    across = {round(mark.left / MM, 1) for mark in marks if mark.width < 0.01}
+    return sorted(across), sorted({round(mark.top / MM, 1) for mark in marks if mark.height < 0.01})
+
+
+def letters_within(page, *edges):
+    """The edges are in mm."""
+    box = Box(*(MM * edge for edge in edges))
+    return [letter for letter in page.letters() if box.holds(letter.box)]
 
 
 def card_at(page, across, down, column, row):
-    return page.within_bbox([MM * edge for edge in (across[column], down[row], across[column + 1], down[row + 1])])
+    return letters_within(page, across[column], down[row], across[column + 1], down[row + 1])
 
 
 @pytest.mark.parametrize(("which", "paper"), [("site", "a4"), ("club_site", "letter")])
@@ -84,20 +89,20 @@ def test_every_piece_fits_its_paper_and_says_what_it_is(request, which, paper):
         assert reader.metadata.title.startswith(CLUB_TITLE if which == "club_site" else "Field Manual")
         assert reader.root_object["/Lang"] == "en"
         assert (b"pdfuaid:part" in reader.xmp_metadata.stream.get_data()) == ("booklet" not in name), name
-        pages = read_pdf(site / f"print/{name}.pdf")
+        pages = pages_of(site, name)
         variant = next((title for end, title in VARIANTS.items() if end in name), "")
         assert squeezed(edition.replace("Original", variant or "Original")) in squeezed(pages[0].text), name
         fonts = set().union(*map(fonts_in, reader.pages))
         assert fonts and all(re.match(r"/[A-Z]{6}\+", font) for font in fonts), "only embedded subsets"
         for page in pages[:2] if "odds-deck" in name else pages[:6] if "club-night" in name else pages:
             assert sorted((page.width / MM, page.height / MM)) == pytest.approx(PAPERS[paper], abs=0.01)
-            for letter in page.letters():
-                assert letter.size >= (18 if "one-page" in name else 16 if "large" in name else 7) - 0.01, name
-                assert letter.margin >= 6 * MM, name
+            letters, printable = list(page.letters()), page.inside(6 * MM)
+            least = 18 if "one-page" in name else 16 if "large" in name else 7
+            assert [each for each in letters if each.size < least - 0.01 or not printable.holds(each.box)] == [], name
         if name.startswith(("cheat-sheet", "one-page", "player-card")):
             assert len(pages) <= (3 if "large" in name else 1), name
         if name.startswith("one-page"):
-            (drawn,) = pages_of(site, name)
+            (drawn,) = pdfplumber.open(site / f"print/{name}.pdf").pages
             filled = [shape for shape in drawn.rects + drawn.curves if shape["fill"] and shape["height"] > 2 * MM]
             assert max(shape["width"] for shape in filled) < 50 * MM, f"{name}: nothing wider than a card is shaded"
 
@@ -111,10 +116,10 @@ def test_cards_are_poker_size_on_one_grid_with_a_ruler_and_nothing_near_a_cut(si
     assert [b - a for a, b in pairwise(down)] == pytest.approx([63] * 4, abs=0.11)
     assert all(cuts(front) == (across, down) for front in pages[::2])
     for page in [*pages, *pages_of(site, f"{name}-fold-{paper}")]:
-        assert any(line["height"] == pytest.approx(100 * MM) for line in page.lines)
-        for char in page.within_bbox([MM * edge for edge in (across[0], down[0], across[-1], down[-1])]).chars:
-            assert all(abs(char[side] / MM - cut) >= 3 for side in ("x0", "x1") for cut in across)
-            assert all(abs(char[side] / MM - cut) >= 3 for side in ("top", "bottom") for cut in down)
+        assert any(line.height == pytest.approx(100 * MM) for line in page.lines())
+        boxes = [letter.box for letter in letters_within(page, across[0], down[0], across[-1], down[-1])]
+        assert all(abs(side / MM - cut) >= 3 for box in boxes for side in (box.left, box.right) for cut in across)
+        assert all(abs(side / MM - cut) >= 3 for box in boxes for side in (box.top, box.bottom) for cut in down)
 
 
 @both_papers
@@ -126,10 +131,10 @@ def test_each_back_lies_behind_its_front_when_flipped_on_the_long_edge(request, 
         faces = card_at(front, *grid, column, row), card_at(back, *grid, 1 - column, row)
         assert all(title in text_of(face) for title, face in zip(titles, faces))
         # Both faces start their heading in the same corner, so the two starts mirror each other.
-        (x, y), (back_x, back_y) = (face.chars[0]["matrix"][4:] for face in faces)
-        middle = front.height - MM * (grid[1][row] + grid[1][row + 1]) / 2
+        (x, y), (back_x, back_y) = (face[0].origin for face in faces)
+        middle = MM * (grid[1][row] + grid[1][row + 1]) / 2
         assert (back_x - (front.width - x)) / MM == pytest.approx(offset[0], abs=0.15)
-        assert (2 * middle - y - back_y) / MM == pytest.approx(offset[1], abs=0.15)
+        assert (y + back_y - 2 * middle) / MM == pytest.approx(offset[1], abs=0.15)
 
 
 def test_printed_odds_are_the_computed_ones(site):
@@ -141,19 +146,19 @@ def test_printed_odds_are_the_computed_ones(site):
     assert [float(side) / MM for side in reader.pages[0].trimbox] == pytest.approx([3, 3, 66, 91], abs=0.01)
     assert [float(side) / MM for side in reader.pages[-1].mediabox] == pytest.approx([0, 0, 69, 94], abs=0.01)
     ranks = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
-    sheet, cards = text_of(pages_of(site, "cheat-sheet-generals-gamble-a4")[0]), pages_of(site, "reference-cards-a4")
-    (player_card,) = pages_of(site, "player-card-generals-gamble-a4")
-    for rank, page in zip(ranks * 4 + ["Joker"] * 2, pages_of(site, "odds-deck-print-shop")):
-        assert all(figure in text_of(page) for figure in on_a_card(chances(rank, 0)))
+    (sheet,), cards = texts_of(site, "cheat-sheet-generals-gamble-a4"), texts_of(site, "reference-cards-a4")
+    (player_card,) = texts_of(site, "player-card-generals-gamble-a4")
+    for rank, face in zip(ranks * 4 + ["Joker"] * 2, texts_of(site, "odds-deck-print-shop")):
+        assert all(figure in face for figure in on_a_card(chances(rank, 0)))
         defended = [on_a_card(chances(f"{rank}+{die}", 0))[-1] for die in range(1, 7)]
-        assert "".join(["+1+2+3", *defended[:3], "+4+5+6", *defended[3:]]) in text_of(page)
-        assert rank + "".join(on_a_card(chances(rank, 0))) in text_of(cards[1])
-        assert text_of(player_card).count(rank + "".join(on_a_card(chances(rank, 0)))) >= 4
+        assert "".join(["+1+2+3", *defended[:3], "+4+5+6", *defended[3:]]) in face
+        assert rank + "".join(on_a_card(chances(rank, 0))) in cards[1]
+        assert player_card.count(rank + "".join(on_a_card(chances(rank, 0)))) >= 4
     targets = [*ranks, "K+1", "Joker", "K+3", "K+4", "K+5"]
     assert "3dice" + "".join(on_a_card([chances(card, 0)[-1] for card in targets])) in sheet
     totals = [percent(Fraction(odds("?", total=total)["total"]["remove"]), 0) for total in range(1, 17)]
     assert "".join(on_a_card(totals)) in sheet
-    assert "".join(f"{total}{figure}" for total, figure in enumerate(on_a_card(totals[:15]), 1)) in text_of(cards[0])
+    assert "".join(f"{total}{figure}" for total, figure in enumerate(on_a_card(totals[:15]), 1)) in cards[0]
 
 
 def on_a_card(figures):
@@ -166,8 +171,8 @@ def test_the_print_shop_file_has_a_bleed_box_and_a_card_carries_no_edition(site)
     assert b"/Info" in (site / "print/odds-deck-print-shop.pdf").read_bytes().rpartition(b"trailer")[2]
     for page in pages_of(site, "reference-cards-a4"):
         across, down = cuts(pages_of(site, "reference-cards-a4")[0])
-        inside = page.within_bbox([MM * edge for edge in (across[0], down[0], across[-1], down[-1])])
-        assert ("edition" in text_of(page), "edition" in text_of(inside)) == (True, False)
+        inside = letters_within(page, across[0], down[0], across[-1], down[-1])
+        assert ("edition" in page.text, "edition" in text_of(inside)) == (True, False)
 
 
 @pytest.mark.parametrize("which", ["site", "club_site"])
@@ -230,10 +235,10 @@ def test_the_booklet_reads_in_order_once_folded(site, paper):
     sides = pages_of(site, f"rulebook-booklet-{paper}")
 
     def number(side, half):
-        foot = side.within_bbox(
-            (half * side.width / 2, side.height - 18 * MM, (half + 1) * side.width / 2, side.height)
-        )
-        return int(foot.extract_words()[-1]["text"]) if foot.chars else None
+        width, height = side.width / MM / 2, side.height / MM
+        foot = letters_within(side, half * width, height - 18, (half + 1) * width, height)
+        last = [letter for letter in foot if letter.box.left > foot[-1].box.right - 4 * MM]
+        return int(text_of(last)) if foot else None
 
     inwards = [number(side, 1 - at % 2) for at, side in enumerate(sides)]
     outwards = [number(side, at % 2) for at, side in enumerate(sides)][::-1]
@@ -273,7 +278,7 @@ def test_brian_train_is_credited_wherever_his_game_is_printed(site):
 
 
 def test_the_title_is_printed_as_typed_and_every_piece_links_to_the_odds(club_site):
-    assert squeezed(CLUB_TITLE) in text_of(pages_of(club_site, "table-sign-a4")[0])
+    assert squeezed(CLUB_TITLE) in texts_of(club_site, "table-sign-a4")[0]
     for path in club_site.glob("print/*-a4.pdf"):
         # Imposing keeps the code's picture but not its link.
         assert b"https://example.org/club/" in path.read_bytes() or "booklet" in path.name, path.name
@@ -308,6 +313,7 @@ def test_the_largest_rules_with_the_longest_title_and_address_still_fit(monkeypa
     monkeypatch.setattr(measures, "strategy", lambda *_: "the kit does not print it")
     largest = GambleRules(6, 6, 20, 140, "attacker", "one-attack", 4, 4, 112, CardValues(100, 105, 110, 115, 120))
     rules = HouseRules("W" * 120, "https://example.org/" + "x" * 179 + "/", sections=(largest,))
+    monkeypatch.setattr(kit, "preview_png", lambda *_, large: b"")
     made = print_kit(Edition(rules, "abcdef0"), load_games(rules))
     assert len(PdfReader(io.BytesIO(made.files["print/odds-deck-print-shop.pdf"])).pages) == 57
 

@@ -26,6 +26,7 @@ from folders import MARKUP, read, write
 from samples import ROOT
 from tests.support.hosting import free_port, wait_for
 from tests.support.long_rulebook import long_rulebook
+from tests.support.pdfs import read_pdf
 
 OURS = re.compile(r"general.?s.gamble|veterans|\b1812\b", re.IGNORECASE)
 MM = 72 / 25.4
@@ -36,7 +37,7 @@ def squeezed(text):
 
 
 def pdf_text(pdf):
-    return squeezed("".join(char["text"] for page in pdfplumber.open(pdf).pages for char in page.chars))
+    return squeezed("".join(page.text for page in read_pdf(pdf)))
 
 
 def page_text(path):
@@ -119,13 +120,11 @@ def test_any_rulebook_goes_onto_paper(tmp_path, text, least_pages):
     files = print_kit(Edition(HouseRules(), "abcdef0"), [read(tmp_path, text)]).files
     assert len(PdfReader(io.BytesIO(files["print/rulebook-my-game-a4.pdf"])).pages) >= least_pages
     for paper in kit.PAPERS:
-        sheet, cards = pdfplumber.open(io.BytesIO(files[f"print/tonight-my-game-{paper}.pdf"])).pages
-        for page in (sheet, cards):
-            edges = [(char["x0"], page.width - char["x1"], page.height - char["bottom"]) for char in page.chars]
-            assert min(map(min, edges)) >= 6 * MM
-        (page,) = pdfplumber.open(io.BytesIO(files[f"print/one-page-my-game-{paper}.pdf"])).pages
-        assert min(char["size"] for char in page.chars) >= 17.99
-        assert max(char["x1"] for char in page.chars) <= page.width - 6 * MM
+        sheet, cards = read_pdf(files[f"print/tonight-my-game-{paper}.pdf"])
+        (one_page,) = read_pdf(files[f"print/one-page-my-game-{paper}.pdf"])
+        for page in (sheet, cards, one_page):
+            assert [each for each in page.letters() if not page.inside(6 * MM).holds(each.box)] == []
+        assert min(letter.size for letter in one_page.letters()) >= 17.99
 
 
 WIDE = f"""# 🚀 Barons
@@ -154,7 +153,7 @@ def test_wide_things_fit_the_paper_and_a_card_keeps_a_rules_list(tmp_path):
     assert f"+{'-' * 100}+" in [squeezed(line["text"]) for line in page.extract_text_lines()]
     assert "BARONS" in cover.extract_text()
     assert "rocket" not in cover.extract_text().lower()
-    assert "follows:•Launcha[rocket]." in pdf_text(io.BytesIO(files["print/reference-cards-my-game-a4.pdf"]))
+    assert "follows:•Launcha[rocket]." in pdf_text(files["print/reference-cards-my-game-a4.pdf"])
 
 
 def test_new_and_build_work_once_installed_from_a_wheel_or_from_git_with_no_node(tmp_path):
