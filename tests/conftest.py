@@ -93,11 +93,6 @@ def live_site(built, site):
 
 
 @pytest.fixture(scope="session")
-def live_pig_site(built):
-    return built("live-pig", {"club.toml": f'games = [{json.dumps(str(PIG))}]\nrelay = "{STAND_IN}"'})
-
-
-@pytest.fixture(scope="session")
 def paper_site(built):
     """Two designers' games alone, with nothing to play."""
     files = {f"Old Game/{name}": content for name, content in OLD_FILES.items()}
@@ -106,8 +101,9 @@ def paper_site(built):
 
 @pytest.fixture(scope="session")
 def mixed_site(built):
-    """Three playable folders beside one of ours."""
-    rules = f'games = [{json.dumps(str(PIG))}, "1812"]\n[[notes]]\nrule = "pig/winning"\ntext = "We play to 50."'
+    """Three playable folders beside one of ours. It names a relay."""
+    rules = f'games = [{json.dumps(str(PIG))}, "1812"]\nrelay = "{STAND_IN}"\n'
+    rules += '[[notes]]\nrule = "pig/winning"\ntext = "We play to 50."'
     files = {"club.toml": rules, "high-card/rules.md": "The higher card wins.", "high-card/game.py": SECRET_ENGINE}
     files |= {"crowded/rules.md": "Load a card.", "crowded/game.py": CROWDED_ENGINE}
     return built("mixed", files, "--game", "high-card", "--game", "crowded")

@@ -22,13 +22,14 @@ def looking(page, found):
     return look
 
 
-def on_each_screen(page):
-    """Shows the open page dark on a laptop, and then light on the narrowest phone."""
+def on_each_screen(page, address):
+    """Shows that page dark on a laptop, and then light on the narrowest phone."""
     for scheme, width, height in (("dark", 1366, 800), ("light", 320, 640)):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": height})
-        if "/manual/" in page.url:
-            page.reload()  # It chooses its colours only as it loads.
+        # A page of the manual chooses its colours only as it loads.
+        if scheme == "dark" or "manual/" in address:
+            page.goto(address)
         yield scheme
 
 

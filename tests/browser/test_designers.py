@@ -62,7 +62,7 @@ def test_pig_is_played_saved_shared_and_replayed(visit, mixed_site):
         assert int(winner.locator(".row").inner_text()) >= 100
         expect(page.locator("#ending h2")).to_have_text(f"{winner.locator('> b').inner_text()} won")
         menu(page, "share")
-        guest = visit(shared_link(page))
+        guest = visit(shared_link(page), native=True)
         tap(guest, "forward")
         expect(guest.locator("#table-title")).to_contain_text("Replay")
 
@@ -102,8 +102,7 @@ def test_no_page_has_a_violation_or_scrolls_sideways(visit, paper_site, faults):
     with serving(paper_site) as host:
         page, found = visit(host.url), []
         for path in sorted(paper_site.rglob("*.html")):
-            page.goto(host.url + path.relative_to(paper_site).as_posix())
-            for _screen in on_each_screen(page):
+            for _screen in on_each_screen(page, host.url + path.relative_to(paper_site).as_posix()):
                 found += faults(page)
     assert found == []
 

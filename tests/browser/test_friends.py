@@ -159,7 +159,7 @@ def test_backing_out_of_the_share_sheet_sends_nothing(visit):
 def test_any_game_is_played_by_link_to_its_result(visit, mixed_site, game):
     with serving(mixed_site) as host:
         first = visit(f"{host.url}{game}/play.html", a_phone)
-        play_a_friend(first)
+        play_a_friend(first, how="link")
         settle(first)
         assert "".join(first.locator(".players .held").all_inner_texts()) == ""
         *pages, _ = play_out(visit, first)

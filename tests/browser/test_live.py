@@ -31,7 +31,7 @@ def relay(require):
 @pytest.fixture
 def server(request, relay):
     plays_pig = "pig" in request.node.name
-    with serving(request.getfixturevalue("live_pig_site" if plays_pig else "live_site")) as server:
+    with serving(request.getfixturevalue("mixed_site" if plays_pig else "live_site")) as server:
         relay.stand_behind(server)
         yield server
 

@@ -13,7 +13,7 @@ from fieldmanual.edition.house_rules import HouseRules, flatten
 from fieldmanual.edition.rules_file import from_mapping
 from fieldmanual.play.game_log import from_lines
 from fieldmanual.site.rule_parts import Links, render_rule_parts
-from gestures import key, shelf, strip, tap
+from gestures import key, shelf, storing, strip, tap
 from samples import DIG_IN, NOTE, ROOT, SKIRMISH, stale_words, without_studies
 from tests.support.hosting import SUB_PATH, serving
 from tests.support.pdfs import read_pdf
@@ -204,13 +204,10 @@ def test_a_pick_for_one_game_leaves_the_others_to_the_edition(visit, server, clu
     format_1 = {"format": 1, "rules": flatten(from_mapping({"veterans_of_war.to_win": 5})), "keypad": {"ranks": []}}
     with serving(club_site) as club:
         for stored in (pick, format_1):
-            page.goto(club.url + "credits.html")
-            page.evaluate("pair => localStorage.setItem(...pair)", [PICK, json.dumps(stored)])
-            page.goto(club.url + f"{GAMBLE}/play.html")
+            page = visit(f"{club.url}{GAMBLE}/play.html", storing("house-rules", json.dumps(stored)), native=True)
             tap(page, "easy", "lay")
             rules = from_lines(shelf(page)[0]["log"]).record.rules
             assert (rules.section(GambleRules).sides, rules.section(VeteransRules).to_win) == (8, 5)
-            page.evaluate("localStorage.clear(); sessionStorage.clear()")
 
 
 def test_a_clubs_note_stays_beside_its_rule_under_own_rules(visit, own_site):

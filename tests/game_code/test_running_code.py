@@ -7,7 +7,7 @@ import pytest
 import fieldmanual
 from fieldmanual.game_code import process
 from fieldmanual.site.engine import bundle
-from fieldmanual.site.engine.trial import try_in_the_browser
+from fieldmanual.site.engine.trial import mistakes_in_the_browser, try_in_the_browser
 from folders import PIG_CODE, PIG_RULES, read
 
 HOLD = "    banked = ("
@@ -71,26 +71,24 @@ def test_what_it_prints_stays_out_of_an_answer(tmp_path, capfd):
     assert tuple(capfd.readouterr()) == ("", "noise\n")
 
 
-@pytest.fixture(scope="module")
-def packs():
-    packs = bundle.compiled_packs(with_renderer=False)
+NOT_FOR_A_BROWSER = [
+    ("SIDES, PIG =", f"open({__file__!r}).close()\nSIDES, PIG =", "open(", "FileNotFoundError"),
+    (HOLD, f"    import yaml\n{HOLD}", "import yaml", "No module named 'yaml'"),
+    ("SIDES, PIG =", "import xml.dom\nSIDES, PIG =", "import xml", "No module named 'xml'"),
+    ("+ total,", f"+ total + os.path.exists({__file__!r}),", "GAME =", "did not give the same game"),
+    ("+ total,", "+ total + list(set('abcdefghijklmnopqrstuvwxyz')).index('a'),", "GAME =", "order of a set"),
+]
+
+
+def test_it_is_tried_with_only_what_the_browser_has(tmp_path):
+    packs = bundle.compiled_packs(with_renderer=True)
     packs.python_stdlib.update(bundle.rest_of_the_library(packs.python_stdlib))
-    return packs
-
-
-@pytest.mark.parametrize(
-    ("sound", "broken", "blamed", "cause"),
-    [
-        ("SIDES, PIG =", f"open({__file__!r}).close()\nSIDES, PIG =", "open(", "FileNotFoundError"),
-        (HOLD, f"    import yaml\n{HOLD}", "import yaml", "No module named 'yaml'"),
-        ("SIDES, PIG =", "import xml.dom\nSIDES, PIG =", "import xml", "No module named 'xml'"),
-        ("+ total,", f"+ total + os.path.exists({__file__!r}),", "GAME =", "did not give the same game"),
-        ("+ total,", "+ total + list(set('abcdefghijklmnopqrstuvwxyz')).index('a'),", "GAME =", "order of a set"),
-    ],
-    ids=["file", "late import", "left-out module", "looking for a file", "set"],
-)
-def test_it_is_tried_with_only_what_the_browser_has(tmp_path, packs, sound, broken, blamed, cause):
-    source, line = changed(sound, broken, blamed)
-    engines = [read(tmp_path / name, PIG_RULES, game_py=text).engine for name, text in (("a", PIG_CODE), ("b", source))]
-    with pytest.raises(ValueError, match=rf"b.my-game.{line}.*{re.escape(cause)}"):
+    engines, messages = [read(tmp_path / "sound", PIG_RULES, game_py=PIG_CODE).engine], []
+    for at, (sound, broken, blamed, cause) in enumerate(NOT_FOR_A_BROWSER):
+        source, line = changed(sound, broken, blamed)
+        engines.append(read(tmp_path / f"broken-{at}", PIG_RULES, game_py=source).engine)
+        messages.append(rf"broken-{at}.my-game.{line}.*{re.escape(cause)}")
+    for message, mistake in zip(messages, mistakes_in_the_browser(packs, engines), strict=True):
+        assert re.search(message, str(mistake))
+    with pytest.raises(ValueError, match=messages[0]):
         try_in_the_browser(packs, engines)

@@ -23,7 +23,7 @@ from samples import ROOT
 def test_without_npm_only_a_site_with_nothing_to_play_is_built(monkeypatch, tmp_path, capsys, folder, status):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setattr(os, "environ", dict(os.environ))
-    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(pyodide, "_SHA512", "of a release that is not in the cache")
     pyodide.pyodide_files.cache_clear()
     assert main(["build", "--game", str(folder), "--out", str(tmp_path / "site")]) == status
     assert ("npm is not installed" in capsys.readouterr().err) == (not (tmp_path / "site").exists()) == bool(status)

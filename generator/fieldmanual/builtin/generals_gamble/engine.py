@@ -163,7 +163,11 @@ def legal_moves(state: State) -> Iterator[Event]:
 
 def spread(dice: Dice, places: tuple[int, ...], size: int) -> Placement:
     """Each die on the card at its place; a place outside the line leaves the die unplaced."""
-    return tuple(tuple(die for die, at in zip(dice, places) if at == place) for place in range(size))
+    stacks: list[Dice] = [()] * size
+    for die, place in zip(dice, places):
+        if 0 <= place < size:
+            stacks[place] += (die,)
+    return tuple(stacks)
 
 
 def apply(state: State, event: Event) -> State:

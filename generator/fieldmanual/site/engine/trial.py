@@ -1,7 +1,7 @@
 """Trying designers' engines in the very Python that the site ships, which has no files and fewer modules."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
@@ -24,15 +24,20 @@ class _Verdict(TypedDict):
 
 
 def try_in_the_browser(packs: Packs, engines: Sequence[TriedEngine]) -> None:
+    for mistake in mistakes_in_the_browser(packs, engines):
+        raise mistake
+
+
+def mistakes_in_the_browser(packs: Packs, engines: Sequence[TriedEngine]) -> Iterator[ValueError]:
     for (source, _tried), verdict in zip(engines, _verdicts(packs, json.dumps([tried for _, tried in engines]))):
         if "error" in verdict:
             place = source.top.down(verdict["line"] - 1) if verdict["line"] else line_of_game(source)
-            raise place.mistake(
+            yield place.mistake(
                 f"this fails in the browser, with {one_line(verdict['error'])[:200]}. A game has no files there, and "
                 "only most of Python’s standard library. Put what it needs in this file."
             )
-        if not verdict["alike"]:
-            raise line_of_game(source).mistake(NOT_REPEATED)
+        elif not verdict["alike"]:
+            yield line_of_game(source).mistake(NOT_REPEATED)
 
 
 def _verdicts(packs: Packs, trials: str) -> list[_Verdict]:
