@@ -2,6 +2,8 @@
 
 import json
 
+from playwright.sync_api import Error
+
 from tests.support.hosting import SUB_PATH
 
 CALM = "!document.querySelector('#table[aria-busy=true]')"
@@ -10,6 +12,10 @@ LOADING = "document.querySelector('#table-progress:not([hidden])')"
 # A table drops taps that come too quickly to have been aimed, and a move in another's place waits.
 # Moving the page's clock on saves waiting that out.
 TAKE_A_MOMENT = "{ const now = performance.now.bind(performance); performance.now = () => now() + 1300; 0 }"
+_SEEN = f"""() => {{
+  {TAKE_A_MOMENT};
+  return !document.querySelector("[data-waits]") || new Promise(requestAnimationFrame);
+}}"""
 # Gives the middle of a control that is in plain sight and at rest. Playwright's own checks take three times as long, so
 # they are left for one that must first be scrolled to, or waited for.
 _READY_TO_TAP = f"""(name) => {{
@@ -25,6 +31,26 @@ _READY_TO_TAP = f"""(name) => {{
 }}"""
 
 
+_WAITING = """async (given) => {
+  for (const end = Date.now() + 60_000; Date.now() < end; await new Promise(requestAnimationFrame)) {
+    const found = %s;
+    if (found) return found;
+  }
+  throw new Error("It was waited for in vain.");
+}"""
+
+
+def wait_until(page, expression, given=None):
+    """Gives its value, once that is true. Playwright's own waiting adds a quarter to the time that a page takes."""
+    while True:
+        try:
+            return page.evaluate(_WAITING % expression, given)
+        except Error as error:
+            if "context was destroyed" not in error.message:
+                error.add_note(f"{expression}, given {given!r}")
+                raise
+
+
 def key(page, name):
     return page.locator(f'[data-key="{name}"]')
 
@@ -38,15 +64,14 @@ def _look_at(page):
 def settle(page, until=CALM):
     """Waits as a player does: until the table has stopped changing, and they have had time to see it."""
     _look_at(page)
-    page.wait_for_function(until, timeout=60_000)
-    page.evaluate(f"{TAKE_A_MOMENT}; document.querySelector('[data-waits]') && new Promise(requestAnimationFrame)")
+    wait_until(page, f"({until}) && ({_SEEN})()")
 
 
 def tap(page, *names):
     """Deliberate taps, each on a screen that has been seen."""
     _look_at(page)
     for name in names:
-        if spot := page.wait_for_function(_READY_TO_TAP, arg=name, timeout=60_000).json_value().get("spot"):
+        if spot := wait_until(page, f"({_READY_TO_TAP})(given)", name).get("spot"):
             page.touchscreen.tap(**spot)
         else:
             key(page, name).tap()
@@ -167,13 +192,13 @@ def play_a_friend(page, *names, how=None, hints=False, **fields):
 def send(page):
     page.evaluate("window.shared = null")
     tap(page, "send-link")
-    return page.wait_for_function("window.shared").json_value()
+    return wait_until(page, "window.shared")
 
 
 def open_link(page, link):
     """In the page that is open, which keeps its engine."""
     page.goto(link)
-    page.wait_for_function("!location.hash")
+    wait_until(page, "!location.hash")
     settle(page)
     return page
 
@@ -192,7 +217,7 @@ def take_go(page):
 def next_key(page):
     """Waits for the player's next step, and names the main button."""
     settle(page)
-    return page.locator(".moves button, .dock .main").first.get_attribute("data-key")
+    return wait_until(page, "document.querySelector('.moves button, .dock .main')?.dataset.key")
 
 
 def strip(page):

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from gestures import finish, key, play_a_friend, set_up, settle, take_go, tap
+from gestures import finish, key, play_a_friend, set_up, settle, take_go, tap, wait_until
 
 _LOOKING = (Path(__file__).parent / "browser/sight.js").read_text(encoding="utf-8")
 SIZES, TROUBLES = (f"() => {{ {_LOOKING}; return {name}() }}" for name in ("sizes", "troubles"))
+LOADED = "![...document.querySelectorAll('#loader, #table-progress')].some((each) => each.checkVisibility())"
 
 
 def looking(page, found):
@@ -30,6 +31,7 @@ def on_each_screen(page, address):
         # A page of the manual chooses its colours only as it loads.
         if scheme == "dark" or "manual/" in address:
             page.goto(address)
+            wait_until(page, LOADED)
         yield scheme
 
 
@@ -48,7 +50,7 @@ def pages_in(folder):
 def read(page, look, paths):
     for path in paths:
         page.goto(path)
-        expect(page.locator("#loader")).to_be_hidden()
+        wait_until(page, LOADED)
         page.evaluate("for (const each of document.querySelectorAll('main details')) each.open = true")
         look()
 

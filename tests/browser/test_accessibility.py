@@ -10,7 +10,6 @@ def test_no_page_has_a_violation_or_scrolls_sideways(visit, site, faults):
     page, found = visit("index.html"), []
     for path in [*own_pages(site), site / "es/print.html"]:
         for _screen in on_each_screen(page, path.relative_to(site).as_posix()):
-            expect(page.locator("#loader, #table-progress")).to_be_hidden()
             if path == site / "house-rules.html":
                 expect(page.locator("#use")).to_be_enabled()
             found += faults(page)
