@@ -29,8 +29,6 @@ _READY_TO_TAP = f"""(name) => {{
   const inSight = top >= 0 && bottom <= innerHeight && control.contains(document.elementFromPoint(spot.x, spot.y));
   return inSight && !moves && !twin ? {{ spot }} : {{}};
 }}"""
-
-
 _WAITING = """async (given) => {
   for (const end = Date.now() + 60_000; Date.now() < end; await new Promise(requestAnimationFrame)) {
     const found = %s;

@@ -4,12 +4,11 @@ import json
 import re
 import shutil
 from hashlib import sha256
-from time import monotonic
 
 import pytest
 from playwright.sync_api import expect
 
-from gestures import finish, log, take_step, tap
+from gestures import finish, log, take_step, tap, wait_until
 from tests.support.hosting import Reply, serving
 
 pytestmark = pytest.mark.pyodide
@@ -20,11 +19,7 @@ LEFT = "Promise.all([navigator.serviceWorker.getRegistration(), caches.keys()]).
 
 
 def until(page, promise):
-    """wait_for_function would take the promise itself for a yes."""
-    deadline = monotonic() + 40
-    while not page.evaluate(promise):
-        assert monotonic() < deadline
-        page.wait_for_timeout(100)
+    wait_until(page, f"await {promise}")
 
 
 def listing(site):
@@ -38,7 +33,7 @@ def stores(page, server):
         page,
         f"caches.match('{server.url}edition.json?whole').then(r => r?.json()).then(l => l?.edition == '{edition}')",
     )
-    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+    wait_until(page, "navigator.serviceWorker.controller?.state === 'activated'")
 
 
 def hang_up(_path):

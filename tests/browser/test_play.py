@@ -85,7 +85,7 @@ def test_dice_are_dragged_by_finger_and_by_mouse_and_taken_back(visit):
     assert [len(dice) for dice in lying(page, 1)] == [0, 0, 0, 0, 1]
 
 
-def test_a_mouse_drag_is_no_click_but_the_very_next_click_counts(visit):
+def test_a_click_straight_after_a_mouse_drag_counts(visit):
     page = visit(GAMBLE, no_pauses, reduced_motion="reduce")
     tap(page, "easy", "lay", "attack", "card-1-0")
     settle(page)
