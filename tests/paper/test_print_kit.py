@@ -237,6 +237,7 @@ def test_the_booklet_reads_in_order_once_folded(site, paper):
     def number(side, half):
         width, height = side.width / MM / 2, side.height / MM
         foot = letters_within(side, half * width, height - 18, (half + 1) * width, height)
+        # The number ends the line, and stands well apart from the words before it.
         last = [letter for letter in foot if letter.box.left > foot[-1].box.right - 4 * MM]
         return int(text_of(last)) if foot else None
 

@@ -123,7 +123,8 @@ def test_any_rulebook_goes_onto_paper(tmp_path, text, least_pages):
         sheet, cards = read_pdf(files[f"print/tonight-my-game-{paper}.pdf"])
         (one_page,) = read_pdf(files[f"print/one-page-my-game-{paper}.pdf"])
         for page in (sheet, cards, one_page):
-            assert [each for each in page.letters() if not page.inside(6 * MM).holds(each.box)] == []
+            assert (letters := list(page.letters()))
+            assert [each for each in letters if not page.inside(6 * MM).holds(each.box)] == []
         assert min(letter.size for letter in one_page.letters()) >= 17.99
 
 

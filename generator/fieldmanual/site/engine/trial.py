@@ -24,8 +24,8 @@ class _Verdict(TypedDict):
 
 
 def try_in_the_browser(packs: Packs, engines: Sequence[TriedEngine]) -> None:
-    for mistake in mistakes_in_the_browser(packs, engines):
-        raise mistake
+    if first := next(mistakes_in_the_browser(packs, engines), None):
+        raise first
 
 
 def mistakes_in_the_browser(packs: Packs, engines: Sequence[TriedEngine]) -> Iterator[ValueError]:
