@@ -15,11 +15,7 @@ pytestmark = pytest.mark.pyodide
 WAR, RULES = "war-of-1812/play.html", "generals-gamble/rules.html"
 SAVED = "Saved. The site now works offline. Of the PDFs, it keeps the cheat sheets and any that you open."
 
-LEFT = "Promise.all([navigator.serviceWorker.getRegistration(), caches.keys()]).then(([r, k]) => !r && !k[0])"
-
-
-def until(page, promise):
-    wait_until(page, f"await {promise}")
+LEFT = "await Promise.all([navigator.serviceWorker.getRegistration(), caches.keys()]).then(([r, k]) => !r && !k[0])"
 
 
 def listing(site):
@@ -29,10 +25,8 @@ def listing(site):
 def stores(page, server):
     """Waits until the host's edition is the one that answers offline."""
     edition = listing(server.folder)["edition"]
-    until(
-        page,
-        f"caches.match('{server.url}edition.json?whole').then(r => r?.json()).then(l => l?.edition == '{edition}')",
-    )
+    whole = f"await caches.match('{server.url}edition.json?whole').then(r => r?.json())"
+    wait_until(page, f"({whole})?.edition == '{edition}'")
     wait_until(page, "navigator.serviceWorker.controller?.state === 'activated'")
 
 
@@ -149,7 +143,7 @@ def test_whatever_is_served_at_the_address_now_is_shown_and_the_worker_leaves(vi
     server.meddle = lambda _: reply
     visited.reload()
     expect(visited.locator("h1")).to_have_text("Something else")
-    until(visited, LEFT)
+    wait_until(visited, LEFT)
 
 
 def test_a_host_that_refuses_neither_hides_nor_deletes_the_stored_copy(visited, server, site):
@@ -174,14 +168,14 @@ def test_a_site_that_is_forbidden_on_seven_days_with_no_answer_between_is_gone(v
             worker.evaluate("day => { Date.prototype.toDateString = () => day }", f"Day {day}")
             visited.goto(RULES)
             shows(visited, site)
-            noted = f"caches.match('{server.url}edition.json?forbidden').then(r => r?.json())"
+            noted = f"await caches.match('{server.url}edition.json?forbidden').then(r => r?.json())"
             if day < 20:
-                until(visited, f"{noted}.then(days => {f'days?.includes(`Day {day}`)' if status else '!days'})")
+                wait_until(visited, f"{noted}.then(days => {f'days?.includes(`Day {day}`)' if status else '!days'})")
 
     visit_on(range(1, 7), 403)
     visit_on([7], None)
     visit_on([8, 8, 9, 10, 11, 12, 13, 20], 403)
-    until(visited, LEFT)
+    wait_until(visited, LEFT)
     visited.reload()
     expect(visited.locator("h1")).to_have_text("No such key")
 
@@ -207,7 +201,8 @@ def test_a_bookmark_from_any_edition_gets_the_hosts_file_and_stores_it(visited, 
     stores(visited, server)
     bookmarks_give(club_site, "0000000")
     for name in names:
-        until(visited, f"caches.match('{server.url}{name}?{listing(club_site)['files'][name][0]}').then(Boolean)")
+        checksum = listing(club_site)["files"][name][0]
+        wait_until(visited, f"await caches.match('{server.url}{name}?{checksum}').then(Boolean)")
     cut_off(visited, server)
     bookmarks_give(club_site, first)
 
@@ -275,6 +270,11 @@ def test_the_stored_copy_answers_for_a_host_that_is_too_slow(visited, server, si
 
 
 def test_an_update_fetches_only_what_changed_never_mixes_and_keeps_the_game(visit, server, site, club_site, tmp_path):
+    def as_hosts_send_fonts(path):
+        """Pages ask for these by themselves, and a browser would guess from a file's age how long to keep it."""
+        return Reply((site / path).read_bytes(), {"Cache-Control": "max-age=600"}) if path.endswith(".woff2") else None
+
+    server.meddle = as_hosts_send_fonts
     page = visit("generals-gamble/play.html?seed=1", service_workers="allow")
     tap(page, "easy")
     take_step(page)
