@@ -210,3 +210,9 @@ function keep({ edition, everything, language, chosen }) {
   queue = done;
   return done;
 }
+
+/** In its turn, since a `keep` that is under way would make the cache again. */
+function deleteStore() {
+  queue = queue.then(() => caches.delete(CACHE)).catch(() => {});
+  return queue;
+}

@@ -44,7 +44,7 @@ async function fallback(path) {
 /** A host that no longer has the site gets its address back. */
 async function leave() {
   await worker.registration.unregister();
-  await caches.delete(CACHE);
+  await deleteStore();
 }
 
 /**
