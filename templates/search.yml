@@ -45,3 +45,22 @@ alike:
   - [child, children, kid, youngster]
   - [mistake, accident, accidentally, error, oops]
   - [predict, prediction, guess]
+
+# What a player might ask, to find a page or a part of the site. A game adds its own under `page_answers`.
+pages:
+  play: [play on my phone, play online, play against the computer, play alone, play with a friend on another phone,
+    invite a friend, two of us on one phone, I have no cards or dice, start a new game, is my game saved, carry on my game,
+    make the computer easier or harder, resign or give up]
+  learn: [is there a tutorial, teach me, show me an example turn, learn step by step, I have never played, a demo for beginners,
+    a video]
+  practice: [puzzles, exercises, train, test myself]
+  strategy: [tips, tricks to win, best strategy, how do I get better, advice, I always lose, is it only luck,
+    how do I beat the computer]
+  odds: [table of odds, what are the chances, probability chart, statistics]
+  print: [print cards, print the rules, download a PDF, the rules on paper, cheat sheet, the rules on one page, score sheet,
+    play mat, reference cards, booklet, make copies]
+  house-rules: [change the rules, make our own rules, change the number of dice or cards, customise the game,
+    share our rules with a friend, go back to the normal rules, settings]
+  offline: [offline, does it work without internet, no wifi, no signal, is there an app, install it on my phone, download the site,
+    home screen]
+  languages: [change the language, in Spanish, in French, in English, español, français, translate]

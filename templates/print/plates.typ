@@ -8,9 +8,10 @@
 
 #let exhibit(shown, width, small) = box(width: width, height: width * 1.4, {
   picture(shown.card, width: width)
-  let die = width * if shown.dice.len() > 3 { 0.33 } else { 0.42 }
-  for (row, dice) in shown.dice.chunks(3).enumerate() {
-    place(bottom + center, dy: -row * die - width / 30, box(width: 3 * die, align(center, stack(dir: ltr, ..dice.map(each => haloed(each, die))))))
+  // They keep to one row at the foot, clear of the card's value.
+  let die = width * calc.min(0.42, 1.4 / calc.max(shown.dice.len(), 1))
+  if shown.dice != () {
+    place(bottom + center, dy: -width / 30, box(width: shown.dice.len() * die, stack(dir: ltr, ..shown.dice.map(each => haloed(each, die)))))
   }
   if shown.guard != none { place(top + right, dx: width / 8, dy: -width / 8, haloed(shown.guard, width * 0.46)) }
 })

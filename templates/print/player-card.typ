@@ -20,13 +20,12 @@
   set text(size: size)
   let figures = panel-table(edition, face.back.corner, face.back.panel, pad: pitch / 2 - 0.35 * size)
   if face.back.bars == () { figures } else {
-    let back = box(baseline: 0.5mm, picture(face.face_down, height: 3.2mm))
     grid(
       columns: (31mm, 1fr),
       rows: (head, auto),
       column-gutter: 2mm,
       squeezed(display(upper(pgettext("above a narrow column of a card", "Before you roll"))), 31mm),
-      squeezed(display(upper(pgettext("above a narrow column of a card", "Your total at {picture}", picture: back))), inner-width - 33mm),
+      squeezed(display(upper(pgettext("above a narrow column of a card", "If face down"))), inner-width - 33mm),
       figures, bars(edition, face.back.bars, calc.min((body-height - head - 0.6mm) / face.back.bars.len(), 5mm)),
     )
   }

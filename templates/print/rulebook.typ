@@ -52,7 +52,7 @@
   set text(size: size * 0.9)
   par[#game.credit #gettext("A rule marked † settles something that the original, the game as it was first written down, leaves open.")]
   for each in rules.filter(each => each.ruling != "") { block(breakable: false)[#display(fill: red, each.number) *#each.title.* #each.ruling] }
-  for each in game.departures.filter(each => each.departs) { block(breakable: false)[*#gettext("We depart from it.")* #each.text #see(each)] }
+  for each in game.departures.filter(each => each.departs) { block(breakable: false)[*#gettext("We changed this.")* #each.text #see(each)] }
 }
 
 #let chapter(game, edition, size) = {
@@ -125,7 +125,7 @@
 
 #let pages(data, edition) = {
   let half = data.at("half", default: false)
-  let size = if half { 9pt } else { 10.5pt }
+  let size = if not half { 10.5pt } else if data.at("tight", default: false) { 8.5pt } else { 9pt }
   set text(size: size)
   set page(
     width: if half { paper-height / 2 } else { paper-width },

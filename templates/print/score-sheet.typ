@@ -32,7 +32,7 @@
         ..pairs.map(pair => if pair.len() == 2 { gettext("**{first}** against {second}", first: pair.first(), second: pair.last()) } else { gettext("{number} sits out", number: pair.first()) }),
       )).flatten(),
     )
-    subheading(edition, gettext("Level on wins?"))
+    subheading(edition, gettext("If players have the same number of wins"))
     par(gettext("Count only the games between the players who are level. If that does not part them, the highest roll of a die does."))
   })
 })

@@ -147,9 +147,9 @@ def test_an_exact_fraction_never_breaks_among_its_digits(visit):
 def test_the_endgames_part_their_cards_and_a_fresh_tick_stays_with_its_army(visit):
     page = visit("veterans-of-war/strategy.html")
     expect(page.get_by_role("rowheader", include_hidden=True, name="4, 7, 8, J, K, A")).to_have_count(1)
-    page.get_by_label("These have not fought").check()
+    page.get_by_label("The cards that I tap next have not fought yet").check()
     page.get_by_role("button", name="Their army").tap()
-    expect(page.get_by_label("These have not fought")).not_to_be_checked()
+    expect(page.get_by_label("The cards that I tap next have not fought yet")).not_to_be_checked()
 
 
 def test_the_site_and_the_manual_follow_the_phone_until_the_reader_chooses(visit):

@@ -77,7 +77,11 @@ def test_an_update_keeps_the_work_and_marks_what_the_english_has_left_behind(tmp
         ("No target is above {count}", "Kein Ziel liegt über {count} {", "a hole is not written like"),
         ("No target is above {count}", "Kein Ziel liegt über {count}, also 18", "its figures differ"),
         ("Trim to 63 × 88 mm.", "Auf 63 × 89 mm schneiden.", "its figures differ"),
-        ("The [advisor](advisor.html) says when.", "[Hier](https://example.org) steht es.", "[links](…)"),
+        (
+            "[Odds](quick-odds.html) says when, if you follow both sides.",
+            "[Hier](https://example.org) steht es.",
+            "[links](…)",
+        ),
         (DEALT, ("Eine Karte geben", "Fünf Karten geben"), "it lacks {count}"),
     ],
 )
@@ -135,7 +139,7 @@ def test_a_language_may_be_named_in_any_usual_way():
 )
 def test_figures_lists_cards_and_plurals_follow_the_language(code, said):
     with speaking(load(code).language):
-        points = ngettext("{count} point", "{count} points", 0)
+        points = ngettext("{count} win in 100", "{count} wins in 100", 0)
         assert [percent(0.683), listed("abc", "or"), pgettext("letter on a card", "K"), points] == said
 
 

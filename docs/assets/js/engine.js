@@ -20,7 +20,7 @@ import { keepEverything } from "./offline.js";
  * @property {(address: string) => Promise<string>} whyNot
  */
 const page = /** @type {Head} */ (/** @type {unknown} */ (window));
-const PATIENCE_MS = 20_000;
+const [PATIENCE_MS, STARTING_MS] = [20_000, 120_000];
 /** The worker has no catalogue, so it gives these by name. @type {Record<string, string>} */
 const FAILURES = {
   "no-webassembly": _("this browser has WebAssembly switched off."),
@@ -69,9 +69,12 @@ class Engine {
     clearTimeout(this.#watchdog);
     if (this.status.failure) this.#stop();
     else if (!this.status.ready) {
-      const giveUp = () =>
-        this.#fail(_("nothing arrived for {seconds} seconds. Check your connection.", { seconds: PATIENCE_MS / 1000 }));
-      this.#watchdog = window.setTimeout(giveUp, PATIENCE_MS);
+      // Once the downloads are in, only the phone's own work is left, and a busy one may take long.
+      const isHere = this.status.progress === 1;
+      const why = isHere
+        ? _("this device is too busy. Close some other pages, and try again.")
+        : _("nothing arrived for {seconds} seconds. Check your connection.", { seconds: PATIENCE_MS / 1000 });
+      this.#watchdog = window.setTimeout(() => this.#fail(why), isHere ? STARTING_MS : PATIENCE_MS);
     }
     for (const watcher of this.watchers) watcher(this.status);
   }

@@ -50,7 +50,7 @@ async function replacePart(part) {
   const waiting = h(
     "p.note.rendering",
     { role: "status" },
-    _("Writing out your rules. This takes a few seconds, once."),
+    _("Your rules are being written out. That takes a few seconds the first time."),
   );
   try {
     const [name, slow] = [`part-${part.dataset.part}`, () => part.before(waiting)];

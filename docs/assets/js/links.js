@@ -2,6 +2,7 @@
 
 import { button, byId, h, redraw } from "./dom.js";
 import { _ } from "./language.js";
+import { keepState } from "./page-state.js";
 
 const FORMAT = "1";
 
@@ -65,7 +66,7 @@ export function linkedRules(fields) {
 }
 
 export function forgetLink() {
-  history.replaceState(history.state, "", location.pathname + location.search);
+  keepState(history.state, location.pathname + location.search);
 }
 
 /** Calls back when a link is opened in this very page, and when Back leaves one. @param {() => unknown} begin */

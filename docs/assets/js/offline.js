@@ -35,11 +35,11 @@ async function keep(tapped = false, everything = recall("offline") !== null) {
   saysSaved = saved;
   const behind = problem
     ? _("The newest edition is not stored yet.")
-    : _("Of the PDFs, it keeps the cheat sheets and any that you open.");
+    : _("So do the player cards, the cheat sheets, the rulebooks, and any other PDF that you open.");
   say("offline-status", saved ? `${SAVED} ${behind}` : tapped ? PROBLEMS[problem ?? "host"] : "");
 }
 
-/** The engine and the cheat sheets too, now and after each update. @param {boolean} [tapped] */
+/** The engine and the main PDFs too, now and after each update. @param {boolean} [tapped] */
 export function keepEverything(tapped) {
   remember("offline", "everything");
   if (offered && navigator.serviceWorker) keep(tapped, true);
@@ -83,7 +83,7 @@ export async function workOffline() {
   byId("save-offline").hidden = false;
   byId("save-offline").addEventListener("click", () => {
     saysSaved = false;
-    say("offline-status", _("Saving the games and the cheat sheets…"));
+    say("offline-status", _("Saving the games and the things to print…"));
     navigator.storage?.persist?.().catch(() => {});
     keepEverything(true);
   });

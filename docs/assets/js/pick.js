@@ -3,6 +3,7 @@
 import { changesIn } from "./changes.js";
 import { button, byId, h, redraw, say } from "./dom.js";
 import { _ } from "./language.js";
+import { keepState } from "./page-state.js";
 import { isOwn, NO_PICK, pickOf, rulesOfGame, withoutAside } from "./picks.js";
 import { rulesAddress } from "./rule-links.js";
 import {
@@ -31,7 +32,7 @@ const asBuilt = document.body.dataset.variant ? [] : [...byId("notices").childre
 const thenReload = (change) => () => {
   change();
   // The picker keeps its form here.
-  if (follows === "picker") history.replaceState(null, "");
+  if (follows === "picker") keepState(null);
   // The address named other rules than are now wanted.
   if (named && !readsRulesInForce()) location.replace(`rules.html${location.hash}`);
   else location.reload();

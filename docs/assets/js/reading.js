@@ -3,6 +3,7 @@
 import { byId, h } from "./dom.js";
 import { followed } from "./follow.js";
 import { _ } from "./language.js";
+import { keepState } from "./page-state.js";
 import { SITE } from "./storage.js";
 
 // A rule's link often arrives with the punctuation that followed it.
@@ -26,7 +27,7 @@ addEventListener("click", async ({ target }) => {
   if (!link) return;
   const address = link.dataset.address ?? link.href;
   // Once the browser has gone to the anchor.
-  setTimeout(() => history.replaceState(history.state, "", address));
+  setTimeout(() => keepState(history.state, address));
   try {
     await navigator.clipboard.writeText(address);
   } catch {
@@ -35,6 +36,10 @@ addEventListener("click", async ({ target }) => {
   const note = h("span.copied", { role: "status" }, _("Link copied"));
   link.parentElement?.append(note);
   setTimeout(() => note.remove(), 2000);
+});
+
+addEventListener("click", async ({ target }) => {
+  if (target instanceof HTMLElement && target.dataset.tableFile) (await import("./table-files.js")).saveTable(target);
 });
 
 addEventListener("beforeprint", () => {
@@ -66,23 +71,18 @@ byId("scheme").addEventListener("click", () => {
   }
 });
 
-function search() {
-  // Opened at once, within the tap, or a phone would not raise its keyboard.
-  /** @type {HTMLDialogElement} */ (byId("search")).showModal();
-  import("./search/box.js").then(({ refresh }) => refresh());
-}
-
-byId("search-open").addEventListener("click", search);
-byId("search-close").addEventListener("click", () => /** @type {HTMLDialogElement} */ (byId("search")).close());
-byId("search").addEventListener("submit", (event) => {
-  event.preventDefault();
-  import("./search/box.js").then(({ goToFirst }) => goToFirst());
-});
+// The page opens and closes the box by itself, so that it answers a tap before any script has come.
+const search = /** @type {HTMLDialogElement} */ (byId("search"));
+const answer = () =>
+  import("./search/box.js").then(({ refresh, goToFirst }) => ("entered" in search.dataset ? goToFirst() : refresh()));
+byId("search-open").addEventListener("click", answer);
+search.addEventListener("submit", answer);
+if (search.open) answer();
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") menu.removeAttribute("open");
   if (event.key !== "/" || document.querySelector("dialog[open], input:focus")) return;
   event.preventDefault();
-  search();
+  byId("search-open").click();
 });
 
 followed.then(async () => document.querySelector("[data-working]") && (await import("./working.js")).offerWorking());

@@ -55,13 +55,26 @@ export function shelfList(kind, { resume, summarise, changed, current }) {
     if (key === doomed) {
       // Keep takes Delete's place, so that a double tap deletes nothing.
       const yes = button(`really-${name}`, _("Delete it"), ask("", entry), { class: "danger" });
-      return h("li", {}, yes, h("span", {}, _("For good?")), button(`delete-${name}`, _("Keep"), ask("")));
+      return h(
+        "li",
+        {},
+        yes,
+        h("span", {}, _("You cannot get it back.")),
+        button(`delete-${name}`, _("Keep"), ask("")),
+      );
     }
     const region = navigator.languages.find((code) => code.startsWith(language.code)) ?? language.code;
-    const when = new Date(touched).toLocaleString(region, { dateStyle: "medium", timeStyle: "short" });
+    const isLikeAnother = entries.some(
+      (other) => other !== entry && other.title === entry.title && other.detail === entry.detail,
+    );
+    const when = new Date(touched).toLocaleString(region, {
+      dateStyle: "medium",
+      timeStyle: isLikeAnother ? "medium" : "short",
+    });
     const label = [
       h("b", {}, title),
-      h("small", {}, `${detail} · ${key === current ? _("open now") : when}`),
+      h("small", {}, detail),
+      h("small", {}, key === current ? _("This one is open now.") : when),
       hasRival && h("small", {}, _("One of the ways that this game went")),
     ];
     return h(

@@ -1,7 +1,9 @@
 // The only code that touches stored games. Each state of a game has a key of its own, named after its log, so a tab
 // that is behind cannot write over one that is ahead. A key goes only when a longer log is safely stored, or if asked.
+
 import { _, language } from "./language.js";
 import { beginsWith, goesBeyond, markOf, meet, survivors } from "./merge.js";
+import { keepState } from "./page-state.js";
 import { keysFrom, recall, remember } from "./storage.js";
 
 /** @import { Log } from "./merge.js" */
@@ -134,7 +136,7 @@ export function pin(entry, leads = false) {
   // A key changes with every move, and browsers ration changes to the history. So it is noted only where it matters.
   const key = entry && copiesOf(entry.id).length > 1 ? keyOf(entry) : undefined;
   const state = { shelf: entry?.id ?? null, key, leads };
-  if (JSON.stringify(history.state) !== JSON.stringify(state)) history.replaceState(state, "");
+  keepState(state);
 }
 
 export const wasLeading = () => Boolean(history.state?.leads);

@@ -50,6 +50,7 @@ const lose = (address) => (error) => {
 function watchDownloads(expected) {
   let arrived = 0;
   let reported = 0;
+  let underWay = 0;
   /** @param {Response} response */
   async function count(response) {
     const reader = response.body?.getReader();
@@ -60,9 +61,12 @@ function watchDownloads(expected) {
       reported = performance.now();
       postMessage({ progress: Math.min(arrived / expected, 0.95) });
     }
+    underWay -= 1;
+    if (!underWay) postMessage({ progress: 1 });
   }
   /** @param {string} address */
   async function download(address) {
+    underWay += 1;
     const response = await plainFetch(address);
     if (!response.ok) throw new Error(String(response.status));
     count(response.clone()).catch(() => postMessage({ lost: address }));
@@ -146,7 +150,7 @@ addEventListener("message", async ({ data }) => {
     return;
   }
   try {
-    if (data.request.op === "render") {
+    if (data.request.op.startsWith("render")) {
       renderer ??= loadRenderer();
       await renderer.catch((error) => {
         renderer = undefined;

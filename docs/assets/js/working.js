@@ -1,8 +1,9 @@
 // Opens any figure of a dice-against-card table, to show how it was counted.
 
+import { drawChart } from "./chart.js";
 import { h } from "./dom.js";
 import { _ } from "./language.js";
-import { drawChart, showSheet } from "./paper-sheet.js";
+import { showSheet } from "./paper-sheet.js";
 import { askLate, ruleData } from "./rule-data.js";
 import { builtVariant, pickedFor, rulesInForce, thisGame } from "./rules-in-force.js";
 

@@ -32,7 +32,8 @@ _RULES = (
     (Role.ENGINE, _in(f"{_PACKAGE}/players", "__init__.py possible_states.py roll_outs.py")),
     (Role.RENDERER, _in(_PACKAGE, "files/paths.py graphics/__init__.py graphics/art.py rulebook/*")),
     (Role.RENDERER, _in(f"{_PACKAGE}/players", "intervals.py stored_studies.py")),
-    (Role.RENDERER, _in(f"{_PACKAGE}/site", "__init__.py page_sections.py passages.py renderer.py rule_parts.py")),
+    (Role.RENDERER, _in(f"{_PACKAGE}/site", "__init__.py downloads.py page_sections.py passages.py")),
+    (Role.RENDERER, _in(f"{_PACKAGE}/site", "renderer.py rule_parts.py")),
     (Role.RENDERER, _in("templates", "art/* parts/* rule-parts/*")),
 )
 """The first that matches decides."""

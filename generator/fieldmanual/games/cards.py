@@ -92,8 +92,8 @@ def several(rank: str, count: int) -> str:
 
 
 def _several_numbered(rank: str, count: int) -> str:
-    # Translators: So many number cards of one value: "4 9s" is four nines.
-    return ngettext("{count} {value}", "{count} {value}s", count, value=rank)
+    # Translators: So many number cards of one value, such as four nines.
+    return ngettext("{count} card numbered {value}", "{count} cards numbered {value}", count, value=rank)
 
 
 def not_in_the_deck(rank: str) -> str:

@@ -18,8 +18,8 @@ def _png(name: str, picture: bytes, size: str, clear: bool = False) -> bytes:
     return compiled((("main.typ", page.encode()), (name, picture)), format="png", ppi=72)
 
 
-def preview_png(pdf: bytes, page: int = 1, large: bool = False) -> bytes:
-    return _png("first.pdf", pdf, f"page: {page}, height: {560 if large else 360}pt", clear=True)
+def preview_png(pdf: bytes) -> bytes:
+    return _png("first.pdf", pdf, "page: 1, height: 560pt", clear=True)
 
 
 def icon_png(svg: str, pixels: int) -> bytes:

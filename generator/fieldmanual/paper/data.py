@@ -68,7 +68,6 @@ class HowToPlayFace(Face):
 
 
 class ChancesFace(Face):
-    face_down: Picture
     back: CardBack
 
 

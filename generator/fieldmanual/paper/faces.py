@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.games.cards import UNKNOWN
-from fieldmanual.graphics import art
 from fieldmanual.graphics.art import Art
 from fieldmanual.paper.data import CaptionedRow, ChancesFace, HowToPlayFace, PicturesFace, ThisTableFace
 from fieldmanual.paper.drawing import Painter
@@ -31,8 +29,7 @@ class Faces:
         return {"kind": "aid", "title": _("How to play"), "foot": aid.foot or None, "steps": steps}
 
     def chances(self, back: CardBack) -> ChancesFace:
-        face_down = self._painter.picture(art.card(UNKNOWN))
-        return ChancesFace(kind="chances", title=_("Your chances"), foot=back["foot"], face_down=face_down, back=back)
+        return ChancesFace(kind="chances", title=_("Your chances"), foot=back["foot"], back=back)
 
     def this_table(self, rulebook: Rulebook, fan: Sequence[Art]) -> ThisTableFace:
         lines = list(rulebook.changes[:_MOST_CHANGES])

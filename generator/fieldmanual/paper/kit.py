@@ -1,9 +1,8 @@
-"""The print kit: every piece and every pack as a PDF in each paper size, with a preview."""
+"""The print kit: every piece and every pack as a PDF in each paper size."""
 
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
-from math import ceil
 from threading import Event
 from typing import NamedTuple
 
@@ -23,7 +22,6 @@ from fieldmanual.text.language import N_, speaking, spoken
 # Translators: The paper size of the United States.
 _LETTER = N_("Letter")
 PAPERS = {"a4": "A4", "letter": _LETTER}
-_PACK_PREVIEWS = 4
 
 
 class PdfLink(NamedTuple):
@@ -32,7 +30,6 @@ class PdfLink(NamedTuple):
     paper: str
     """Empty if it suits any."""
     pages: int
-    sheets: int
 
 
 class Entry(NamedTuple):
@@ -40,7 +37,8 @@ class Entry(NamedTuple):
 
     piece: Piece
     links: list[PdfLink]
-    previews: list[str]
+    preview: str = ""
+    """The path of its picture, if it has one."""
     borrowed: bool = False
     """Its files are those at the site's root, in another language."""
 
@@ -104,25 +102,15 @@ def _made(piece: Piece, heading: Heading) -> tuple[Entry, dict[str, bytes]]:
     for paper, label in {"": "PDF"}.items() if piece.any_paper else PAPERS.items():
         path = f"print/{piece.id}-{paper}.pdf" if paper else f"print/{piece.id}.pdf"
         files[path] = make_pdf(piece.same_as or piece, paper or "a4", heading)
-        pages = count_pages(files[path])
-        links.append(PdfLink(path, label, paper, pages, ceil(pages / 2) if piece.two_sided else pages))
-    shown = make_pdf(piece.shown_as, "a4", heading) if piece.shown_as else files[links[0].path]
-    previews = _previews(piece, shown, links[0].pages)
-    return Entry(piece, links, list(previews)), files | previews
-
-
-def _previews(piece: Piece, pdf: bytes, pages: int) -> dict[str, bytes]:
-    is_featured = bool(piece.featured or piece.parts or piece.shown_as)
-    previews = {f"print/previews/{piece.id}.png": preview_png(pdf, 1, large=is_featured)}
-    if is_featured:
-        for page in range(2, min(pages, _PACK_PREVIEWS) + 1):
-            previews[f"print/previews/{piece.id}-{page}.png"] = preview_png(pdf, page, large=True)
-    return previews
+        links.append(PdfLink(path, label, paper, count_pages(files[path])))
+    if not piece.shown_as:
+        return Entry(piece, links), files
+    preview = f"print/previews/{piece.id}.png"
+    return Entry(piece, links, preview), files | {preview: preview_png(make_pdf(piece.shown_as, "a4", heading))}
 
 
 def _borrowed(entry: Entry, piece: Piece) -> Entry:
-    links = [link._replace(path=f"../{link.path}") for link in entry.links]
-    return Entry(piece, links, [f"../{path}" for path in entry.previews], borrowed=True)
+    return Entry(piece, [link._replace(path=f"../{link.path}") for link in entry.links], borrowed=True)
 
 
 def _zipped(kit: Kit, paper: str) -> bytes:

@@ -35,6 +35,11 @@ def make_pdf(piece: Piece, paper: str, heading: Heading) -> bytes:
     if piece.most_pages and pages > piece.most_pages:
         raise ValueError(f"{piece.name}: the content overflows to {pages} pages, and must fit {piece.most_pages}.")
     if piece.imposed:
+        if pages % 4 == 1 and pages > 4:
+            # One page over would leave three empty, and slightly smaller type may save the sheet.
+            tighter = _typeset(piece._replace(data={**piece.data, "tight": True}), paper, heading, letters)
+            if count_pages(tighter) < pages:
+                pdf, pages = tighter, count_pages(tighter)
         sheets = piece._replace(template="booklet.typ", data={"sides": booklet_order(pages)})
         return _typeset(sheets, paper, heading, letters._replace(system_fonts=False), inner=pdf)
     return _with_bleed_box(pdf) if piece.any_paper else pdf

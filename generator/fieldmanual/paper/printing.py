@@ -1,7 +1,7 @@
 """A piece of the print kit, and what a game may add to the kit."""
 
 from collections.abc import Mapping
-from enum import StrEnum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from fieldmanual.edition.edition import Edition
@@ -10,38 +10,24 @@ from fieldmanual.rulebook.figures import Figures
 from fieldmanual.rulebook.model import Aid, Rulebook
 from fieldmanual.rulebook.prose import Spans
 from fieldmanual.tables.table import ShownTable
-from fieldmanual.text.language import N_, _
-
-PLAIN = N_("Plain paper, one side.")
-MAT = N_("One side, at 100%, landscape.")
-_DUPLEX = N_("Card stock, at 100%, both sides, flipped on the long edge. Cut from the front, along the crosses.")
-FOLDED = N_("One side, at 100%. Fold on the dashed line, glue, then cut along the crosses.")
+from fieldmanual.text.language import _
 
 
-class Group(StrEnum):
-    """The print page shows the value, translated, and takes an anchor from the name."""
+class Group(Enum):
+    """Where the print page has a piece."""
 
-    TONIGHT = N_("Tonight")
-    CLUB_NIGHT = N_("Club night")
-    PLAYER_CARDS = N_("Player cards")
-    ONE_PAGE = N_("The game on one page")
-    REFERENCE_CARDS = N_("Reference cards")
-    CHEAT_SHEETS = N_("Cheat sheets")
-    RULEBOOKS = N_("Rulebooks")
-    PLAY_AIDS = N_("Play aids")
-    ODDS_DECK = N_("Odds deck")
-
-    @property
-    def anchor(self) -> str:
-        return self.name.lower().replace("_", "-")
+    LEADING = auto()
+    CHEAT_SHEETS = auto()
+    OF_ONE_GAME = auto()
+    FOR_ANY_GAME = auto()
+    OF_ALL_GAMES = auto()
 
 
 class Piece(NamedTuple):
     id: str
-    group: str
+    group: Group
     name: str
     about: str
-    how: str
     template: str
     data: TemplateData
     game: str = ""
@@ -51,26 +37,25 @@ class Piece(NamedTuple):
     any_paper: bool = False
     parts: tuple[tuple["Piece", int], ...] = ()
     """For a pack: its pieces in order, each with its number of copies."""
-    two_sided: bool = False
-    featured: bool = False
-    """The print page shows several of its pages, as it does a pack's."""
+
+    label: str = ""
+    """Its name without the game's, for the print page."""
     pictures: Mapping[str, bytes] = {}
     same_as: "Piece | None" = None
     """It is only another address for that one's file."""
     shown_as: "Piece | None" = None
-    """For its preview, where its first page would not do."""
+    """For its picture on the print page, if it has one there."""
 
 
 def on_card(piece: Piece) -> tuple[Piece, Piece]:
     """Cards, laid out for a printer that does both sides and for one that does not."""
-    duplex = piece._replace(how=_(_DUPLEX), data={**piece.data, "layout": "duplex"}, two_sided=True)
+    duplex = piece._replace(data={**piece.data, "layout": "duplex"})
     folded = piece._replace(
         id=f"{piece.id}-fold",
-        name=_("{title}, fold-over", title=piece.name),
-        about=_("The same cards, for a printer that does one side."),
-        how=_(FOLDED),
+        name=_("{title}, to fold", title=piece.name),
+        about=_("The same cards, for a printer that prints on only one side."),
+        label=_("{title}, to fold", title=piece.label or piece.name),
         data={**piece.data, "layout": "fold"},
-        featured=False,
     )
     return duplex, folded
 

@@ -13,6 +13,7 @@ from fieldmanual.play.host import FRIEND, Host
 from fieldmanual.play.hosting import host_for
 from fieldmanual.play.messages import Hint, Move, Outlook, Preview, Scene, Summary, Waiting
 from fieldmanual.play.record import Record
+from fieldmanual.play.resigning import Resigned
 from fieldmanual.play.seat_names import among_friends, versus, whom, whose_turn, you
 from fieldmanual.play.session import Session
 from fieldmanual.text.language import _
@@ -81,6 +82,19 @@ class FriendsSession(Session):
         super().move(move)
         self.throw_dice()
 
+    def _theirs_to_resign(self) -> list[int]:
+        """This device's own seat; and at a live table, that of a player whom everyone is waiting for."""
+        return [
+            seat
+            for seat in self._may_resign()
+            if seat == self._seat or (self._identity.tickets and seat == self.to_act)
+        ]
+
+    def resign(self, seat: int) -> None:
+        require(seat in self._theirs_to_resign(), _("That player cannot resign now."))
+        self._apply(Resigned(seat, self._seat))
+        self.throw_dice()
+
     def step(self) -> None:
         raise ValueError(_("Only its own player moves a seat in this game."))
 
@@ -131,6 +145,7 @@ class FriendsSession(Session):
         own_last = max((step for step, seat in enumerate(movers) if seat == self._seat), default=-1)
         unseen = next((step for step in range(own_last + 1, steps) if movers[step] != CHANCE), steps)
         last = self._beats(max(steps - 1, 0), steps, self._log) if scene["waiting"] == "friend" else []
+        scene["may_resign"] = self._theirs_to_resign()
         scene["friends"] = {
             "seat": self._seat,
             "people": self._people,

@@ -59,6 +59,11 @@ class GeneralHost(Host):
     def ending(self, state: Played, winners: Sequence[int]) -> str:
         return super().ending(state, winners) if winners else _("Nobody won")
 
+    def why_it_ended(self, state: Played) -> str:
+        """The engine does not say, so this is the last thing that happened, and the score."""
+        last = list(self._told(state)) if state.earlier else []
+        return " ".join([*last, *map(_with_stop, filter(None, [self.standing(state)]))])
+
     def mid_turn(self, state: Played) -> bool:
         return self._game.to_act(state) in (CHANCE, state.mover)
 

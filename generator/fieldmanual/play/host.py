@@ -67,7 +67,7 @@ class Host(ABC):
 
     @abstractmethod
     def review(self, steps: Sequence[Step]) -> Review:
-        """After the game."""
+        """After the game. If someone resigned, it may stop short of the end, and a step may be `Resigned`."""
 
     def picture(self, step: Step) -> Mapping[str, object] | None:
         """A result worth drawing. The latest stays on the table until another replaces it."""
@@ -107,6 +107,17 @@ class Host(ABC):
     def ending(self, state: Any, winners: Sequence[int]) -> str:
         return who_won([self.names[seat] for seat in winners]) if winners else _("Stalemate")
 
+    def why_it_ended(self, state: Any) -> str:
+        """In whole sentences, for a game that was played to its end."""
+        return ""
+
+    def still_in(self, state: Any) -> list[int]:
+        return list(range(len(self.seats)))
+
+    def without(self, state: Any, seat: int) -> Any:
+        """The game once that player has resigned. If it still asks them for moves, a computer makes those."""
+        return state
+
     def mid_turn(self, state: Any) -> bool:
         """Whether the player who lifted the cover still has the device, although the dice act in between."""
         return False
@@ -129,9 +140,9 @@ def luck(actual: float, expected: float, variance: float, per: int = 1) -> str:
     margin, places = 1.96 * sqrt(variance), 0 if per == 1 else 1
     low, ours, high = (rounded(max(total, 0) / per, places) for total in (expected - margin, actual, expected + margin))
     if ours > high:
-        verdict = N_("The normal range is {fewest} to {most}, so that is lucky.")
+        verdict = N_("Most games have {fewest} to {most}, so that was lucky.")
     elif ours < low:
-        verdict = N_("The normal range is {fewest} to {most}, so that is unlucky.")
+        verdict = N_("Most games have {fewest} to {most}, so that was unlucky.")
     else:
-        verdict = N_("The normal range is {fewest} to {most}, so that is normal.")
+        verdict = N_("Most games have {fewest} to {most}, so that was normal.")
     return _(verdict, fewest=decimal(low, places), most=decimal(high, places))

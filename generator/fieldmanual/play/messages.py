@@ -19,6 +19,13 @@ class CardData(TypedDict):
     defense: int
 
 
+class GapData(TypedDict):
+    """Where a card has fallen. Its place counts other gaps too."""
+
+    place: int
+    rank: str
+
+
 class TableCard(CardData, total=False):
     fate: Fate
     chance: str
@@ -116,6 +123,10 @@ class Scene(TypedDict):
     viewer: int | None
     winners: Sequence[int]
     ending: str
+    why: str
+    """The game ended so."""
+    may_resign: list[int]
+    """The seats that could, from this device."""
     board: Mapping[str, object]
     picture: Mapping[str, object] | None
     beats: list[Beat]
@@ -181,8 +192,16 @@ class GraphLine(TypedDict):
 
 
 class Graph(TypedDict):
+    finding: str
     title: str
+    """What the lines measure."""
     lines: list[GraphLine]
+    scale: list[tuple[float, str]]
+    """Shares, each with its label."""
+    unit: str
+    """What is counted along the foot."""
+    first: int
+    """How many of those came before the first share."""
     spoken: NotRequired[str]
     """What to say in place of the figures, where they are too rough to read out."""
 
@@ -200,6 +219,7 @@ class SlipCard(CardData):
 class Way(TypedDict):
     label: str
     cards: list[SlipCard]
+    gaps: NotRequired[list[GapData]]
     words: str
 
 

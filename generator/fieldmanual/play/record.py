@@ -11,6 +11,7 @@ from fieldmanual.files.json_types import WrongShape, converted, read_as
 from fieldmanual.games.contract import Event, Game, Setup
 from fieldmanual.play import packing
 from fieldmanual.play.engines import find_game
+from fieldmanual.play.resigning import SAVED_AS, Resigned
 from fieldmanual.text.language import _, grouped
 
 FORMAT = 1
@@ -61,7 +62,10 @@ class Record(NamedTuple):
 
 
 def encode_event(event: Any) -> list[Any]:
-    return [type(event).__name__, *(getattr(event, field.name) for field in fields(event))]
+    return [
+        SAVED_AS if isinstance(event, Resigned) else type(event).__name__,
+        *(getattr(event, field.name) for field in fields(event)),
+    ]
 
 
 @cache
@@ -72,7 +76,7 @@ def _field_types(kind: Any) -> list[object]:
 
 def decode_event(game: Game[Any], data: Any) -> Event:
     name, *values = data
-    kind: Any = {kind.__name__: kind for kind in game.events}[name]
+    kind: Any = Resigned if name == SAVED_AS else {kind.__name__: kind for kind in game.events}[name]
     for added in fields(kind)[len(values) :]:
         if added.default is added.default_factory is MISSING:
             raise ValueError(_("That is not a move in this game."))

@@ -135,6 +135,11 @@ class RequestHandler:
         return self._game.scene(since=since)
 
     @operation
+    def _resign(self, seat: int, since: int | None = None) -> m.Scene:
+        self._game.resign(seat)
+        return self._game.scene(since=since)
+
+    @operation
     def _step(self, since: int | None = None) -> m.Scene:
         self._game.step()
         return self._game.scene(since=since)

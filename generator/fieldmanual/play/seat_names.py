@@ -1,7 +1,7 @@
 """Players' names, as typed and as they stand in a sentence."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import reduce
 
 from fieldmanual.games.contract import require
 from fieldmanual.text.direction import isolated
@@ -63,11 +63,14 @@ def require_distinct(names: Sequence[str]) -> None:
 def among_friends(names: Sequence[str], own: int) -> list[str]:
     """What one device calls each seat. Names were typed on several, so a clash is mended and not refused."""
     called: list[str] = []
+    uses = Counter(map(str.casefold, names))
     for seat, given in enumerate(names):
-        usual = role(_("Your friend"), _("your friend")) if len(names) == 2 else numbered_player(seat)
-        name = given if given.casefold() not in ("", YOU.casefold(), you().casefold()) else usual
-        is_taken = name.casefold() in map(str.casefold, called)
-        called.append(you() if seat == own else f"{name} {seat + 1}" if is_taken else name)
+        if seat == own:
+            called.append(you())
+        elif given.casefold() in ("", YOU.casefold(), you().casefold()):
+            called.append(role(_("Your friend"), _("your friend")) if len(names) == 2 else numbered_player(seat))
+        else:
+            called.append(f"{given} {seat + 1}" if uses[given.casefold()] > 1 else given)
     return list(map(shown_name, called))
 
 
@@ -92,11 +95,11 @@ def who_won(winners: Sequence[str]) -> str:
     if not others:
         return _("You won")
     if len(others) < len(winners):
-        return _("You and {names} won", names=listed(others))
+        return _("You share the win with {names}", names=listed(others))
     if len(others) == 1:
         return _("{Name} won", name=others[0])
     # Translators: Two or more share the win.
-    return _("{names} won", names=listed([capitalised(others[0]), *others[1:]]))
+    return _("{names} share the win", names=listed([capitalised(others[0]), *others[1:]]))
 
 
 def whose_turn(name: str) -> str:
@@ -104,4 +107,6 @@ def whose_turn(name: str) -> str:
 
 
 def versus(names: Sequence[str]) -> str:
-    return reduce(lambda first, second: _("{first} v {Second}", first=first, second=whom(second)), names)
+    if len(names) == 2:
+        return _("{first} against {second}", first=names[0], second=whom(names[1]))
+    return listed([names[0], *map(whom, names[1:])])

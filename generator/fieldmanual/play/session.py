@@ -5,14 +5,16 @@ from typing import Any, cast
 
 from fieldmanual.edition.house_rules import flatten
 from fieldmanual.games.contract import CHANCE, Event, require
+from fieldmanual.play import resigning
 from fieldmanual.play.game_log import GameLog, Identity, as_line, lines_of, packed
-from fieldmanual.play.host import Highlight, Host, Step
+from fieldmanual.play.host import Highlight, Host, Note, Step
 from fieldmanual.play.hosting import host_for
 from fieldmanual.play.messages import Beat, Hint, LogLine, Move, Odds, Outlook, Preview, Review, Scene, Summary, Waiting
 from fieldmanual.play.picker import changes
 from fieldmanual.play.position_check import check_of, still_holds
 from fieldmanual.play.record import MOST_EVENTS, Record, RulesChanged, decode_event, encode_event
-from fieldmanual.play.seat_names import is_you, tidy_names, versus
+from fieldmanual.play.resigning import Resigned
+from fieldmanual.play.seat_names import is_you, tidy_names, versus, who_won, whom
 from fieldmanual.text.language import _, grouped
 
 _LOG_LINES = 2000
@@ -32,6 +34,9 @@ class Session:
         self._start = record.game.start(record.setup)
         self._steps: list[Step] = []
         self._log: list[LogLine] = []
+        self._resigned: set[int] = set()
+        self._is_given_up = False
+        """A resignation has ended the game, though its engine would go on."""
         self._holder: int | None = None
         """Who has lifted the cover. It comes down again when their go ends, and for a replay."""
         self._lines = lines_of(GameLog(record, self._names, self._identity))
@@ -62,8 +67,16 @@ class Session:
 
     @property
     def movers(self) -> list[int]:
-        """For each event, its seat or CHANCE."""
-        return [cast(int, self._game.to_act(step.before)) for step in self._steps]
+        """For each event, the seat that chose it, or else CHANCE."""
+        movers, resigned = [], set()
+        for before, event, __ in self._steps:
+            seat = cast(int, self._game.to_act(before))
+            if isinstance(event, Resigned):
+                resigned.add(event.seat)
+                movers.append(event.by)
+            else:
+                movers.append(CHANCE if seat in resigned else seat)
+        return movers
 
     @property
     def state(self) -> Any:
@@ -71,14 +84,53 @@ class Session:
 
     @property
     def to_act(self) -> int | None:
-        return self._game.to_act(self.state)
+        return None if self._is_given_up else self._game.to_act(self.state)
+
+    @property
+    def _still_in(self) -> list[int]:
+        return [seat for seat in self._host.still_in(self.state) if seat not in self._resigned]
+
+    @property
+    def _winners(self) -> list[int]:
+        """Whoever has resigned cannot win, even if the computer that took their seat does."""
+        if self.to_act is not None:
+            return []
+        if self._is_given_up:
+            return self._still_in
+        winners = self._game.winners(self.state)
+        return [seat for seat in winners if seat not in self._resigned] or (self._still_in if winners else [])
+
+    def _may_resign(self) -> list[int]:
+        """Not while dice are in the air."""
+        if self.to_act is None or (self.to_act == CHANCE and not self._host.waits(self.state)):
+            return []
+        return [seat for seat in self._still_in if self._record.seats[seat] == "human"]
+
+    def _resignation(self, event: Resigned) -> tuple[Step, list[Note]]:
+        """The game goes on while two or more are left, and one of them is a person."""
+        require(
+            event.seat in self._may_resign() and 0 <= event.by < len(self._seats), _("That player cannot resign now.")
+        )
+        self._resigned.add(event.seat)
+        left, names = self._still_in, self._host.names
+        self._is_given_up = len(left) < 2 or all(self._record.seats[seat] != "human" for seat in left)
+        after = self.state if self._is_given_up else self._host.without(self.state, event.seat)
+        notes: list[Note] = [Highlight(resigning.in_words(names, event), "")]
+        if not self._is_given_up and event.seat in self._host.still_in(after):
+            notes.append(Note(_("The computer plays for {name} from now on.", name=whom(names[event.seat])), ""))
+        return Step(self.state, event, after), notes
 
     def _apply(self, event: Event) -> None:
         if len(self._steps) >= MOST_EVENTS:
             raise ValueError(_("A game may have at most {most} steps.", most=grouped(MOST_EVENTS)))
-        step = Step(self.state, event, self._game.apply(self.state, event))
+        require(not self._is_given_up, _("The game is over."))
+        if isinstance(event, Resigned):
+            step, notes = self._resignation(event)
+        else:
+            step = Step(self.state, event, self._game.apply(self.state, event))
+            notes = self._host.narrate(step)
         at, turn = len(self._steps), self._host.turn(step.before)
-        for note in self._host.narrate(step):
+        for note in notes:
             strong = isinstance(note, Highlight)
             self._log.append({"step": at, "turn": turn, "text": note.text, "rule": note.rule, "strong": strong})
         self._steps.append(step)
@@ -90,7 +142,9 @@ class Session:
 
     def _human_to_act(self, state: Any) -> int | None:
         seat = self._game.to_act(state)
-        return seat if seat is not None and seat != CHANCE and self._seats[seat] == "human" else None
+        if seat is None or seat == CHANCE or seat in self._resigned or self._is_given_up:
+            return None
+        return seat if self._seats[seat] == "human" else None
 
     def _movers_view(self) -> Any:
         seat = self._human_to_act(self.state)
@@ -99,13 +153,19 @@ class Session:
 
     def _decoded(self, move: Move) -> Event:
         try:
-            return decode_event(self._game, move)
+            event = decode_event(self._game, move)
         except (KeyError, TypeError):
-            raise ValueError(_("That is not a move in this game.")) from None
+            event = None
+        if event is None or isinstance(event, Resigned):
+            raise ValueError(_("That is not a move in this game."))
+        return event
 
     def move(self, move: Move) -> None:
         self._movers_view()
         self._apply(self._decoded(move))
+
+    def resign(self, seat: int) -> None:
+        self._apply(Resigned(seat, seat))
 
     def step(self) -> None:
         """One chance event or computer move."""
@@ -120,8 +180,8 @@ class Session:
             self._automatic()
 
     def throw_dice(self) -> None:
-        """Every chance event that is due."""
-        while self.to_act == CHANCE:
+        """Every chance event that is due, and every move of a player who has resigned."""
+        while self.to_act == CHANCE or self.to_act in self._resigned:
             self._automatic()
 
     def _automatic(self) -> None:
@@ -129,7 +189,7 @@ class Session:
         if seat == CHANCE:
             self._apply(self._game.chance(self.state, luck))
         elif seat is not None:
-            computer = "advisor" if self._seats[seat] == "human" else self._seats[seat]
+            computer = "advisor" if self._record.seats[seat] == "human" else self._record.seats[seat]
             self._apply(self._host.computer_move(computer, self._game.view(self.state, seat), luck))
 
     def preview(self, move: Move) -> Preview:
@@ -151,7 +211,8 @@ class Session:
 
     def review(self) -> Review:
         require(self.to_act is None, _("The review comes after the game."))
-        return self._host.review(self._steps)
+        played = self._steps[:-1] if self._is_given_up else self._steps
+        return self._host.review(played) if played else {"mistakes": [], "luck": []}
 
     def verdict(self, move: Move) -> str:
         self._movers_view()
@@ -176,18 +237,21 @@ class Session:
         host, viewer, over = self._host, self._viewer(state), self.to_act is None
         pictures = (host.picture(self._steps[index]) for index in range(shown - 1, -1, -1))
         log = [line for line in self._log if line["step"] < shown]
-        ending = host.ending(self.state, self._game.winners(self.state)) if over else ""
+        ending, why = self._ending() if over else ("", "")
+        is_at_the_end = over and shown == len(self._steps)
         rules = self._record.rules
         game_log, summary, standing = self.game_log, self._summary(ending), host.standing(self.state)
         return {
             "names": host.names,
             "you": next((seat for seat, name in enumerate(host.names) if is_you(name)), None),
-            "title": host.title(state),
+            "title": _("Game over") if is_at_the_end and self._is_given_up else host.title(state),
             "waiting": self._waiting(shown, viewer) if at is None else "replay",
-            "seat": self._game.to_act(state),
+            "seat": None if is_at_the_end else self._game.to_act(state),
             "viewer": viewer,
-            "winners": self._game.winners(state),
+            "winners": self._winners if is_at_the_end else [],
             "ending": ending,
+            "why": why,
+            "may_resign": self._may_resign(),
             "board": self._board(state, viewer, shown),
             "picture": next(filter(None, pictures), None),
             "beats": [] if since is None else self._beats(max(since, shown - _MOST_BEATS, 0), shown, log),
@@ -211,6 +275,14 @@ class Session:
             "lines": list(self._lines),
         }
 
+    def _ending(self) -> tuple[str, str]:
+        """Who won, and why."""
+        host, last = self._host, self._steps[-1].event if self._steps else None
+        resigned = resigning.in_words(host.names, last) if isinstance(last, Resigned) else ""
+        if not self._is_given_up:
+            return host.ending(self.state, self._winners), f"{resigned} {host.why_it_ended(self.state)}".strip()
+        return who_won([host.names[seat] for seat in self._winners]) if self._winners else _("Nobody won"), resigned
+
     def _stop_after(self, since: int | None) -> int:
         """How many events a scene shows to someone who has seen so many."""
         return len(self._steps)
@@ -231,7 +303,7 @@ class Session:
     def _waiting(self, shown: int, viewer: int | None) -> Waiting:
         state = self._state_after(shown)
         seat = self._game.to_act(state)
-        if seat is None:
+        if seat is None or (self._is_given_up and shown == len(self._steps)):
             return "over"
         if self._human_to_act(state) is not None:
             return "move" if seat == viewer else "cover"

@@ -30,6 +30,9 @@ def _anchor(rulebook: Rulebook, named: str, count: int) -> str:
     for place in rulebook.places():
         if named in (place.id, place.number):
             return place.id
+    for section in rulebook.sections:
+        if any(named in (place.id, place.number) for place in section.left_out):
+            return section.id
     anchors = [place.id for place in rulebook.places()]
     titles = {slugify(rule.title, "-"): rule.id for rule in rulebook.rules()}
     close = nearest(named, [*anchors, *titles])

@@ -49,7 +49,7 @@ class PlayingTime(NamedTuple):
     @property
     def words(self) -> Spans:
         holes = self._asdict()
-        if self.short:
+        if self.short and self.short != self.minutes:
             said = ngettext(
                 "**{players} players:** about {count} minute, or {short} for the short game.",
                 "**{players} players:** about {count} minutes, or {short} for the short game.",

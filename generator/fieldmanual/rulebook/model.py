@@ -43,6 +43,8 @@ class Section(Place):
     notes: Sequence[str] = ()
     body: Sequence[Block] = ()
     """What stands before its first rule."""
+    left_out: Sequence[Place] = ()
+    """Rules that the house rules make void. The others keep their numbers, and a link to one leads to the section."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,8 @@ class Rulebook:
     called: Sequence[str] = ()
     alike: Sequence[Sequence[str]] = ()
     """For search: groups of the game's own words that mean the same."""
+    page_answers: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For search, by page: the questions that it answers."""
     minute: Sequence[Spans] = ()
     minute_pictures: Sequence[Example | None] = ()
     card: Sequence[Spans] = ()

@@ -8,11 +8,10 @@ from fieldmanual.edition.builtin_games import folder_name, module_of
 from fieldmanual.edition.house_rules import HouseRules, flatten, noticeable
 from fieldmanual.files.paths import BUILTIN
 from fieldmanual.rulebook.figures import Example
-from fieldmanual.rulebook.model import Aid, Departure, Question, Rule, Rulebook, Section, Step, Term
+from fieldmanual.rulebook.model import Aid, Departure, Place, Question, Rule, Rulebook, Section, Step, Term
 from fieldmanual.rulebook.prose import Spans, spans_of
 from fieldmanual.rulebook.templating import read_yaml, slugify
 from fieldmanual.rulebook.yaml_schema import AidSource, RuleSource, SectionSource, read_source, read_terms
-from fieldmanual.text.language import _
 
 
 def rules_path(game_id: str) -> Path:
@@ -61,6 +60,7 @@ class _Reader:
             facts=[fact for fact in source.facts if fact],
             called=list(source.called),
             alike=source.alike,
+            page_answers=source.page_answers,
             pages=source.pages,
             tabs=source.tabs or source.pages,
             sections=list(map(self._section, source.sections)),
@@ -115,12 +115,11 @@ class _Reader:
         return Aid(steps, aid.goal, aid.foot)
 
     def _section(self, section: SectionSource) -> Section:
-        return Section(section.id, self._number(section.id), section.title, list(map(self._rule, section.rules)))
+        rules = [self._rule(rule) for rule in section.rules if not rule.unused]
+        left_out = [Place(rule.id, self._number(rule.id)) for rule in section.rules if rule.unused]
+        return Section(section.id, self._number(section.id), section.title, rules, left_out=left_out)
 
     def _rule(self, rule: RuleSource) -> Rule:
-        if rule.unused:
-            # It keeps its number and its anchor, so that links to it work in every edition.
-            rule = RuleSource(rule.id, _("Not used"), _("These rules do without it."))
         keys = [f"{folder_name(self._id)}.{name}" for name in rule.house]
         return Rule(
             id=rule.id,

@@ -108,6 +108,8 @@ class RulebookSource:
     tabs: dict[str, str] = field(default_factory=dict)
     invitations: dict[str, str] = field(default_factory=dict)
     """By page: the words of a button that leads to it."""
+    page_answers: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For search, by page: the questions that it answers, beyond those in templates/search.yml."""
     minute: tuple[str, ...] = ()
     pictures: tuple[str, ...] = ()
     """An example's name for each line of `minute`."""
@@ -149,6 +151,8 @@ def reworded(source: object, reword: Callable[[str, str], str], key: str = "", c
     context = _CONTEXTS.get(key, context)
     if key in (*_NOT_WORDS, *_FLAGS):
         return source
+    if isinstance(source, dict) and key == "page_answers":
+        return {page: reworded(asked, reword, "answers") for page, asked in source.items()}
     if isinstance(source, dict):
         return {name: reworded(value, reword, name, context) for name, value in source.items()}
     if not isinstance(source, list):

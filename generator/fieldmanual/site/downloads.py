@@ -8,16 +8,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from fieldmanual.edition.edition import Edition
-from fieldmanual.edition.house_rules import flatten
 from fieldmanual.tables.table import Approximate, Table
 from fieldmanual.text.words import decimal, rounded
 
 _PLACES = 12
 
 
-def as_json(data: Mapping[str, Any], edition: Edition) -> bytes:
-    return json.dumps({"edition": edition.id, **data}, ensure_ascii=False, separators=(",", ":")).encode()
+def as_json(data: Mapping[str, Any], edition: str) -> bytes:
+    return json.dumps({"edition": edition, **data}, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _decimal(value: Fraction) -> str:
@@ -39,20 +37,18 @@ def _as_text(label: str) -> str:
     return f"'{label}" if re.match(r"[=+\-@]", label) and not re.fullmatch(r"[+-]\d+", label) else label
 
 
-def table_files(
-    folder: str, table: Table, edition: Edition, settings: Mapping[str, int | str] | None = None
-) -> dict[str, bytes]:
+def table_files(folder: str, table: Table, edition: str, rules: Mapping[str, int | str]) -> dict[str, bytes]:
     """The CSV has a row a cell, and no "a/b", which a spreadsheet would turn into a date.
 
-    A designer's game has `settings` in place of the house rules.
+    For a designer's game, the `rules` are its settings.
     """
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(["row", "column", "numerator", "denominator", "decimal", "edition"])
     for row in table.rows:
         for column, value in zip(table.columns, row.cells):
-            writer.writerow([_as_text(row.label.replace("–", "-")), _as_text(column), *_figures(value), edition.id])
-    document = {"rules": flatten(edition.rules) if settings is None else settings, **table.exact()}
+            writer.writerow([_as_text(row.label.replace("–", "-")), _as_text(column), *_figures(value), edition])
+    document = {"rules": rules, **table.exact()}
     return {
         f"{folder}/{table.id}.csv": text.getvalue().encode(),
         f"{folder}/{table.id}.json": as_json(document, edition),

@@ -125,7 +125,8 @@ def _downloads(game: LoadedGame, edition: Edition) -> dict[str, bytes]:
         folders[f"{game.id}/data/{preset['id']}"] = variant, edition._replace(rules=rules)
     for folder, (own, its_edition) in folders.items():
         for table in own.figures.tables:
-            files |= downloads.table_files(folder, table, its_edition, own.front_matter)
+            settings = flatten(its_edition.rules) if own.front_matter is None else own.front_matter
+            files |= downloads.table_files(folder, table, its_edition.id, settings)
         files |= {f"{folder}/{name}": data for name, data in own.figures.files.items()}
     return files
 
@@ -135,11 +136,13 @@ def _version(edition: Edition, games: _Games, kit: Kit) -> Version:
     rulebooks, variants = {game.id: game.rulebook for game in games}, {game.id: game.variants for game in games}
     presets = {game: [each.preset for each in own] for game, own in variants.items()}
     club = "" if edition.rules.title == HouseRules().title else edition.rules.title
-    index = search_index(list(rulebooks.values()), pages.passages, pages.searched, presets, club)
+    index = search_index(
+        list(rulebooks.values()), pages.passages, pages.searched, presets, club, len(edition.languages) > 1
+    )
 
     files = kit.files | {path: text.encode() for path, text in pages.sources.items()}
     files |= {
-        path: downloads.as_json(data, edition) for path, data in {**pages.data, "assets/search.json": index}.items()
+        path: downloads.as_json(data, edition.id) for path, data in {**pages.data, "assets/search.json": index}.items()
     }
     files |= {f"{game.id}/preview.png": preview(game.rulebook, game.figures.emblem) for game in games}
     files |= message_files(language, any(game.playable for game in games), any(game.settings for game in games))

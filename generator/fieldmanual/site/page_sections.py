@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from html import unescape
 from html.parser import HTMLParser
 
+import yaml
+
 _NO_SENTENCES = {"table", "script", "style", "svg", "nav", "noscript", "form"}
 _MARKDOWN_HEADING = re.compile(r"^(?P<level>#{1,2}) (?P<title>.+?)(?: \{ #(?P<anchor>[\w-]+) \})?$", re.MULTILINE)
 _MARKDOWN_MARKS = re.compile(r"\*\*|\]\([^)]*\)|[\[`]")
@@ -73,6 +75,12 @@ class _Reader(HTMLParser):
             done = heading.end()
         self.sections[-1].body += self._text[done:]
         self._text = ""
+
+
+def description_of(page: str) -> str:
+    """From its front matter, if that has one."""
+    front = yaml.safe_load(page.split("---\n")[1]) if page.startswith("---\n") else {}
+    return str(front.get("description", ""))
 
 
 def sections_of(page: str) -> Iterator[Section]:

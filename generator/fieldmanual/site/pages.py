@@ -35,10 +35,7 @@ def _for_play(preset: Preset) -> dict[str, object]:
 
 
 def _print_names(kit: Sequence[Entry]) -> dict[str, object]:
-    groups: dict[str, list[Entry]] = {}
-    for entry in kit:
-        groups.setdefault(entry.piece.group, []).append(entry)
-    return {"groups": groups, "by_id": {entry.piece.id: entry for entry in kit}, "Group": Group}
+    return {"kit": kit, "by_id": {entry.piece.id: entry for entry in kit}, "Group": Group}
 
 
 class Pages:
@@ -86,8 +83,10 @@ class Pages:
         names = {**game.figures.template_names(), "game": game, "rulebook": game.rulebook, "variant": None}
         names |= {"rules": self._house.section_of(game.id), "variants": [each.preset for each in game.variants]}
         names["playable_variants"] = [_for_play(each.preset) for each in game.variants]
-        for page in game.rulebook.pages:
-            self._add(f"{game.id}/{page}.md", templates(page), names, parts.html, searched=page != "rules")
+        for at, (page, title) in enumerate(game.rulebook.pages.items()):
+            # A page with an earlier one's title is another address of the same thing.
+            is_searched = page != "rules" and title not in list(game.rulebook.pages.values())[:at]
+            self._add(f"{game.id}/{page}.md", templates(page), names, parts.html, searched=is_searched)
         for variant in game.variants:
             parts, name = variant_parts(variant), variant.preset["id"]
             self.data |= {f"{game.id}/data/{name}/{file}.json": each for file, each in parts.files().items()}

@@ -50,7 +50,15 @@ def _rules(rulebook: Rulebook, page: str) -> Iterator[Passage]:
     facts = (isolated(fact, within=premise) for fact in (*(f"{fact}." for fact in rulebook.facts), needs))
     about = " ".join(filter(None, [premise, *facts, *steps]))
     asked = [
-        *items(pgettext("list: questions", "What do we need to play?; How many players?; How do you play?")),
+        *items(
+            pgettext(
+                "list: questions",
+                "What do we need to play?; How many players?; How do you play?; What is this game about?; "
+                "The rules in short; A quick summary; Explain it simply; What equipment?; How many people can play?; "
+                "What age is it for?",
+            )
+        ),
+        *rulebook.page_answers.get("rules", ()),
         *([] if rulebook.timing else _how_long()),
         *([] if rulebook.questions else [rulebook.title]),
     ]

@@ -10,8 +10,6 @@ from jinja2 import TemplatesNotFound
 
 from fieldmanual.edition.builtin_games import folder_name
 from fieldmanual.edition.house_rules import HouseRules
-from fieldmanual.games.cards import UNKNOWN
-from fieldmanual.graphics import art
 from fieldmanual.rulebook.brief_figures import card_back
 from fieldmanual.rulebook.figures import Figures
 from fieldmanual.rulebook.model import Rulebook
@@ -44,7 +42,7 @@ def render_rule_parts(rulebook: Rulebook, figures: Figures, house: HouseRules, l
     """A page has a part if there is a template for it in the game's rule-parts/, or in the shared one."""
     rules, html = house.section_of(rulebook.id), {}
     names = {**figures.template_names(), "rulebook": rulebook, "rules": rules, "links": links}
-    names |= {"card_back": card_back(figures), "face_down": art.card(UNKNOWN)}
+    names |= {"card_back": card_back(figures)}
     # Only rules that a table can change are ever printed from the page.
     pages = [*rulebook.pages, "print"] if rules else list(rulebook.pages)
     for page in pages:

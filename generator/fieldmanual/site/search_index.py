@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from fieldmanual.rulebook.figures import Preset
 from fieldmanual.rulebook.model import Rulebook
+from fieldmanual.site.page_sections import description_of
 from fieldmanual.site.passages import Passage, in_its_script, page_passages, rule_place
 from fieldmanual.text.direction import isolated
 from fieldmanual.text.language import _, items, translated
-from fieldmanual.translation.search_words import word_lists
+from fieldmanual.translation.search_words import page_questions, word_lists
 
 
 def _notes(rulebooks: Sequence[Rulebook]) -> Iterator[Passage]:
@@ -24,6 +25,36 @@ def _notes(rulebooks: Sequence[Rulebook]) -> Iterator[Passage]:
 
 def _home(title: str) -> Passage:
     return Passage(url="index.html", game="", where=_("The home page"), title=title, text="", asked=[], rule=False)
+
+
+def _asked(page: str) -> list[str]:
+    context, text = page_questions().get(page, ("", ""))
+    return items(translated(text, context)) if text else []
+
+
+def _of_pages(rulebooks: Sequence[Rulebook], pages: Mapping[str, str]) -> Iterator[Passage]:
+    """The top of a page answers the questions that are listed for it."""
+    by_id = {rulebook.id: rulebook for rulebook in rulebooks}
+    for path, source in pages.items():
+        game, _stroke, page = path.removesuffix(".md").rpartition("/")
+        asked = [*_asked(page), *(by_id[game].page_answers.get(page, ()) if game else ())]
+        for at, passage in enumerate(page_passages(path, source, {each.id: each.title for each in rulebooks})):
+            yield passage if at else {**passage, "asked": asked, "text": passage["text"] or description_of(source)}
+
+
+def _of_the_site(has_languages: bool) -> Iterator[Passage]:
+    """What is at the foot of every page."""
+    offline = _(
+        "Tap Save for offline, at the foot of any page. The site then works with no internet. "
+        "Your browser can also add it to your home screen."
+    )
+    found = [("save-offline", "offline", _("Save for offline"), offline)]
+    if has_languages:
+        found.append(
+            ("languages", "languages", _("Language"), _("Choose a language in the menu, or at the foot of any page."))
+        )
+    for anchor, page, title, text in found:
+        yield {**_home(title), "url": f"index.html#{anchor}", "text": text, "asked": _asked(page)}
 
 
 def _variant(rulebook: Rulebook, preset: Preset) -> Passage:
@@ -45,6 +76,7 @@ def search_index(
     pages: Mapping[str, str],
     variants: Mapping[str, Sequence[Preset]],
     club: str,
+    has_languages: bool,
 ) -> dict[str, object]:
     """`pages` are Markdown, by path, without the parts that `of_rules` come from. `variants` are by game.
 
@@ -54,7 +86,8 @@ def search_index(
     ignored, *alike = (items(translated(text, context)) for context, text in word_lists())
     rest = [
         *_notes(rulebooks),
-        *(passage for path, source in pages.items() for passage in page_passages(path, source, titles)),
+        *_of_pages(rulebooks, pages),
+        *_of_the_site(has_languages),
         *([_home(club)] if club and club not in titles.values() else []),
     ]
     return {

@@ -13,7 +13,7 @@ from fieldmanual.rulebook.templating import read_yaml
 from fieldmanual.rulebook.yaml_schema import reworded
 from fieldmanual.text.language import HOLE
 from fieldmanual.translation.calls import Call, calls_in
-from fieldmanual.translation.search_words import word_lists
+from fieldmanual.translation.search_words import page_questions, word_lists
 
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "by_number": (1, 2), "pgettext": ((1, "c"), 2)}
 _WITHOUT_MESSAGES = ("templates/starter/", "templates/stemmers/")
@@ -54,7 +54,8 @@ def _calls() -> Iterator[tuple[str, Call]]:
     """Each with its file. The rules come first, since they teach a translator the games."""
     for name, path in sorted(product_files().items(), key=lambda file: not file[0].endswith("/rules.yml")):
         yield from ((name, call) for call in _calls_in_file(name, path))
-    yield from (("templates/search.yml", Call(text, context=context)) for context, text in word_lists())
+    lists = [*word_lists(), *page_questions().values()]
+    yield from (("templates/search.yml", Call(text, context=context)) for context, text in lists)
 
 
 def template() -> Catalog:

@@ -155,7 +155,7 @@ def test_the_shortcut_that_ignored_the_limit_would_fail_these_tests():
     totals = {str(total): printed(face_down(DIG_IN, 0, total)) for total in range(1, 19)}
     assert (face_down(DIG_IN, 6, 14), totals["8"]) == (1, "62")
     with pytest.raises(AssertionError):
-        check_totals(DIG_IN, totals, "Defended? Subtract its die from your total.")
+        check_totals(DIG_IN, totals, "Subtract any defense die from your total.")
 
 
 @pytest.mark.slow

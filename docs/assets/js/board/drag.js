@@ -1,6 +1,6 @@
 // Dragging anything with a `data-drag` onto anything with a `data-drop`. Pointer events, so that a finger works too.
 
-import { release } from "./taps.js";
+import { endDrag } from "./taps.js";
 
 const DRAG_PX = 8;
 
@@ -18,14 +18,6 @@ function ghostOf(piece) {
   Object.assign(ghost.style, { left: `${left}px`, top: `${top}px`, width: `${width}px` });
   piece.classList.add("lifted");
   return document.body.appendChild(ghost);
-}
-
-/** A drag that ends where it began must not count as a tap as well. A new press is a tap, however soon it comes. */
-function dropItsClick() {
-  const over = new AbortController();
-  document.addEventListener("click", (click) => click.stopPropagation(), { capture: true, signal: over.signal });
-  addEventListener("pointerdown", () => over.abort(), { capture: true, signal: over.signal });
-  setTimeout(() => over.abort(), 60);
 }
 
 /** @param {PointerEvent} down @param {HTMLElement} piece @param {(from: string, to: string) => unknown} drop */
@@ -54,9 +46,8 @@ function follow(down, piece, drop) {
     ghost.remove();
     piece.classList.remove("lifted");
     aimed?.classList.remove("aimed");
-    if (event.pointerType === "mouse") dropItsClick();
     const to = event.type === "pointerup" && targetUnder(event)?.getAttribute("data-drop");
-    release();
+    endDrag();
     if (to) drop(piece.dataset.drag ?? "", to);
   }
   addEventListener("pointermove", move, { signal: stop.signal });

@@ -1,22 +1,23 @@
-// Two lines of cards facing each other across a tray, with whatever lies on the cards.
+// Lines of cards on the felt, and the tray between them, with whatever lies on the cards.
 
-import { button, h } from "../dom.js";
-import { card, die } from "../draw.js";
+import { button, h, upTo } from "../dom.js";
+import { card, cardLetter, cardName, die } from "../draw.js";
 import { _, ngettext, pgettext } from "../language.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { TableCard } from "../messages.js" */
+/** @import { GapData, TableCard } from "../messages.js" */
 /** @typedef {{ face: number, defending?: boolean, drag?: string }} Lying A die on a card. */
 /**
- * @typedef {TableCard & { dice?: Lying[], turned?: boolean, picked?: boolean, drag?: string, suit?: string, settled?: boolean, over?: boolean }} Slot
+ * @typedef {TableCard & { dice?: Lying[], turned?: boolean, picked?: boolean, drag?: string, suit?: string, settled?: boolean, vacant?: boolean }} Slot
  * `turned` shows the card being turned up. A `settled` fate is old news, and is not acted out.
- * Once a turn is `over`, `chance` holds its result.
+ * A `vacant` one is only the place for a card.
  */
 /**
  * @typedef {object} Seat
  * @property {string} name
  * @property {Slot[]} cards
  * @property {readonly string[]} fallen
+ * @property {readonly GapData[]} [gaps] Where fallen cards lay.
  * @property {boolean} [moving]
  * @property {Child} [extra] Beside the name.
  * @property {string} [chance] Of winning, in brief.
@@ -29,14 +30,38 @@ import { _, ngettext, pgettext } from "../language.js";
 
 const FATES = { falls: pgettext("tag", "Falls"), holds: pgettext("tag", "Holds"), tie: pgettext("tag", "Tie") };
 const [FEWEST_PLACES, MOST_IN_A_ROW] = [5, 8];
+/** With more opponents, there is room to say only how many cards each has. */
+const [MOST_PICTURED, MOST_CHIPS_IN_A_ROW] = [3, 5];
 
 /** The places in a row of a phone. A line that is too long for one takes two even ones. @param {number} cards */
-export function inARow(cards) {
+function inARow(cards) {
   return cards > MOST_IN_A_ROW ? Math.min(Math.ceil(cards / 2), MOST_IN_A_ROW) : Math.max(cards, FEWEST_PLACES);
 }
 
+/** What players call each card. A fallen one leaves its gap, so the others keep their numbers. @param {{ cards: readonly unknown[], gaps?: readonly GapData[] }} line */
+export function numbersOf({ cards, gaps = [] }) {
+  return upTo(cards.length + gaps.length).filter((number) => !gaps.some(({ place }) => place === number - 1));
+}
+
+/** @param {HTMLElement[]} spots @param {readonly GapData[]} gaps */
+function withGaps(spots, gaps = []) {
+  const all = [...spots];
+  for (const { place, rank } of gaps.toSorted((first, second) => first.place - second.place)) {
+    const said =
+      rank === "?"
+        ? _("Card {place} has fallen.", { place: place + 1 })
+        : _("Card {place}, {rank}, has fallen.", { place: place + 1, rank: cardName(rank) });
+    const seen =
+      rank !== "?" &&
+      h("s", { "aria-hidden": true }, rank === "Joker" ? pgettext("Joker, in two letters", "Jk") : cardLetter(rank));
+    all.splice(place, 0, h("span.spot.gap", {}, h("span.outline", {}, h("span.unseen", {}, said), seen)));
+  }
+  return all;
+}
+
 /** A card with its dice and its tag. @param {Slot} slot @param {Look} look */
-export function slotFace(slot, { sides, values }) {
+function slotFace(slot, { sides, values }) {
+  if (slot.vacant) return h("span.outline", {}, h("span.unseen", {}, _("not entered yet")));
   const tag = slot.fate ? FATES[slot.fate] : slot.chance;
   const dice = (slot.dice ?? []).map(({ face, defending, drag }) =>
     h("span", { "data-drag": drag }, die(face, sides, defending)),
@@ -51,7 +76,7 @@ export function slotFace(slot, { sides, values }) {
     slot.defense > 0 && h("span.guard", {}, die(slot.defense, sides, true)),
     dice.length > 0 && h(slot.dice?.[0].defending ? "span.lying.defending" : "span.lying", {}, dice),
     tag && h("b.tag", {}, tag),
-    tag && !slot.fate && !slot.over && h("span.unseen", {}, _("chance to fall")),
+    tag && !slot.fate && h("span.unseen", {}, _("chance to fall")),
   ];
 }
 
@@ -60,25 +85,28 @@ function classesOf({ fate, asked, picked, settled }) {
   return ["spot", fate, (asked || picked) && "marked", settled && "settled"].filter(Boolean).join(" ");
 }
 
-/** Cards to look at only. @param {(Slot | null)[]} cards Null is a gap. @param {Look} look */
-export function smallLine(cards, look) {
-  const spots = cards.map((slot) =>
-    slot ? h("span", { class: classesOf({ ...slot, settled: true }) }, slotFace(slot, look)) : h("span.spot.vacant"),
+/** Cards to look at only. @param {Slot[]} cards @param {Look} look @param {readonly GapData[]} [gaps] */
+export function smallLine(cards, look, gaps) {
+  const standing = cards.map((slot) =>
+    h("span", { class: classesOf({ ...slot, settled: true }) }, slotFace(slot, look)),
   );
-  return h("span.cards.small", { style: `--across: ${inARow(cards.length)}` }, spots);
+  const spots = withGaps(standing, gaps);
+  return h("span.cards.small", { style: `--across: ${inARow(spots.length)}` }, spots);
 }
 
 /** @param {KeyboardEvent} event */
 function walk({ key, target }) {
-  const spot = /** @type {HTMLElement} */ (target);
-  const next = { ArrowLeft: spot.previousElementSibling, ArrowRight: spot.nextElementSibling }[key];
-  if (next instanceof HTMLElement) next.focus();
+  const spot = /** @type {HTMLButtonElement} */ (target);
+  const spots = [...(spot.parentElement?.querySelectorAll("button") ?? [])];
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (step) spots[spots.indexOf(spot) + step]?.focus();
 }
 
 /** @param {Seat} seat @param {number} at @param {Look} look */
-export function drawLine({ name, cards, fallen, tap, repeats, next }, at, look) {
+export function drawLine({ name, cards, gaps, tap, repeats, next }, at, look) {
+  const numbers = numbersOf({ cards, gaps });
   const spots = cards.map((slot, place) => {
-    const face = [h("span.unseen", {}, _("Card {place}:", { place: place + 1 })), slotFace(slot, look)];
+    const face = [h("span.unseen", {}, _("Card {place}:", { place: numbers[place] })), slotFace(slot, look)];
     if (!tap) return h("div", { class: classesOf(slot) }, face);
     return button(`card-${at}-${place}`, face, () => tap(place), {
       class: classesOf(slot),
@@ -91,17 +119,15 @@ export function drawLine({ name, cards, fallen, tap, repeats, next }, at, look) 
     });
   });
   const group = { role: "group", "aria-label": _("Line: {name}", { name }), "data-seat": at };
-  return h(
-    "div.cards.scrolls",
-    group,
-    spots,
-    !spots.length && fallen.length > 0 && h("p.none", {}, _("No cards left")),
-  );
+  return h("div.cards.scrolls", group, withGaps(spots, gaps));
 }
 
 /** @param {Seat} seat @param {Look} look */
-function nameRow({ name, fallen, moving, extra, tools }, { values }) {
-  const lost = fallen.map((rank) => card(rank, { value: values[rank] }));
+function nameRow({ name, fallen, gaps = [], moving, extra, tools }, { values }) {
+  // A card that shows in its gap is not shown again.
+  const elsewhere = [...fallen];
+  for (const { rank } of gaps) if (elsewhere.includes(rank)) elsewhere.splice(elsewhere.indexOf(rank), 1);
+  const lost = elsewhere.map((rank) => card(rank, { value: values[rank] }));
   return h(
     moving ? "div.who.moving" : "div.who",
     {},
@@ -112,29 +138,25 @@ function nameRow({ name, fallen, moving, extra, tools }, { values }) {
   );
 }
 
-/** Every opponent in small; a tap brings one to the table. @param {Seat} seat @param {number} at @param {Layout} layout */
-function chip({ name, cards, fallen, moving, chance }, at, { far, bring }) {
+/** Every opponent in small; a tap brings one to the table. @param {Seat} seat @param {number} at @param {Layout} layout @param {boolean} isPictured */
+function chip({ name, cards, gaps = [], moving, chance }, at, { far, bring }, isPictured) {
   const faces = cards.map(({ rank, up, defense }) =>
     h("span", { class: defense ? "guarded" : null }, card(up ? rank : "?")),
   );
+  const counted = [
+    h("span", { "aria-hidden": true }, card("?")),
+    h("b", { "aria-hidden": true }, cards.length),
+    h("i.unseen", {}, ngettext("{count} card", "{count} cards", cards.length)),
+  ];
   const odds = chance && h("small.outlook", {}, h("i.unseen", {}, _("Chance of winning:"), " "), chance);
+  const isOut = !cards.length && gaps.length > 0;
+  // A long name is cut short, but not of the number that tells it from the others.
+  const [stem, number] = name.split(/(?<=\S)(?=\s\d+\p{Cf}*$)/u);
   const label = [
-    h("span.chip-name", {}, h("b", {}, name), odds),
-    h("span", {}, faces, !cards.length && fallen.length > 0 && pgettext("a player with no cards", "Out")),
+    h("span.chip-name", {}, h("b", {}, stem), number && h("b.number", {}, number), isPictured && odds),
+    h("span", {}, isOut ? pgettext("a player with no cards", "Out") : isPictured ? faces : [counted, odds]),
   ];
   return button(`seat-${at}`, label, () => bring(at), { "aria-pressed": at === far, class: moving ? "moving" : null });
-}
-
-/** The chance of removing no card, one, two … @param {number[]} chances @param {string[]} texts */
-export function killsBar(chances, texts) {
-  const parts = chances.flatMap((chance, count) => {
-    const holes = { chance: texts[count] };
-    const label = count
-      ? ngettext("{count} card {chance}", "{count} cards {chance}", count, holes)
-      : _("No card {chance}", holes);
-    return chance === 0 ? [] : h(count ? "span" : "span.nothing", { style: `flex: ${100 * chance} 0 0` }, label);
-  });
-  return parts.length > 0 && h("p.kills", { role: "group", "aria-label": _("How many cards will fall") }, parts);
 }
 
 /** A chance of winning. @param {{ share: number, text: string } | null | undefined} outlook */
@@ -146,23 +168,36 @@ export function meter(outlook) {
 
 /** @typedef {{ near: number, far: number, bring: (seat: number) => unknown, tray: Child }} Layout */
 
+/** @param {string} kind @param {Seat[]} seats @param {number} chipRows @param {Child[]} children */
+function table(kind, seats, chipRows, ...children) {
+  const places = Math.max(FEWEST_PLACES, ...seats.map(({ cards, gaps = [] }) => cards.length + gaps.length));
+  const across = inARow(places);
+  const style = `--places: ${places}; --across: ${across}; --chip-rows: ${chipRows}`;
+  return h(across < places ? `${kind}.long` : kind, { style }, ...children);
+}
+
+/** @param {Child} content */
+const trayOf = (content) => h("div.tray", { "data-drop": "tray" }, content);
+
 /** @param {Seat[]} seats @param {Layout} layout @param {Look} look */
 export function facingLines(seats, layout, look) {
   const { near, far, tray } = layout;
   const others = seats.map((_, step) => (near + step) % seats.length).slice(1);
-  const places = Math.max(FEWEST_PLACES, ...seats.map(({ cards }) => cards.length));
-  const chips = others.length > 1 && others.map((at) => chip(seats[at], at, layout));
-  const across = inARow(places);
-  return h(
-    across < places ? "div.facing.long" : "div.facing",
-    {
-      style: `--places: ${places}; --across: ${across}; --chip-rows: ${chips ? Math.min(Math.ceil(others.length / 3), 2) : 0}`,
-    },
+  const chips = others.length > 1 && others.map((at) => chip(seats[at], at, layout, others.length <= MOST_PICTURED));
+  return table(
+    "div.facing",
+    seats,
+    chips ? Math.min(Math.ceil(others.length / MOST_CHIPS_IN_A_ROW), 2) : 0,
     chips && h("div.chips.scrolls", { role: "group", "aria-label": _("Opponents") }, chips),
     nameRow(seats[far], look),
     drawLine(seats[far], far, look),
-    h("div.tray", { "data-drop": "tray" }, tray),
+    trayOf(tray),
     drawLine(seats[near], near, look),
     nameRow(seats[near], look),
   );
+}
+
+/** The far line alone, with something else in place of the near one. @param {Seat} seat @param {number} at @param {{ tray: Child, below: Child }} parts @param {Look} look */
+export function oneLine(seat, at, { tray, below }, look) {
+  return table("div.facing.one-line", [seat], 0, nameRow(seat, look), drawLine(seat, at, look), trayOf(tray), below);
 }

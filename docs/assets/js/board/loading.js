@@ -2,8 +2,14 @@
 
 import { engineStatus, retryEngine } from "../engine.js";
 import { _ } from "../language.js";
+import { recall } from "../storage.js";
 
 /** @import { Screen } from "./board.js" */
+
+/** It is stored on the device as soon as it has come. */
+export const LOADING = recall("offline")
+  ? _("Starting the game…")
+  : _("Loading the game. It is about 5 MB, the first time only.");
 
 /** @param {Screen} screen @param {string} [meanwhile] What to say until the engine has come. @returns {Screen} */
 export function withLoading(screen, meanwhile) {

@@ -15,6 +15,8 @@ let changedAt = Number.NEGATIVE_INFINITY;
 let pressedAt = 0;
 let pressing = false;
 let pressedWhileWaiting = false;
+/** The last press was a drag. With a mouse, a click follows it all the same. */
+let wasDragged = false;
 /** @type {(() => unknown)[]} */
 const onRelease = [];
 
@@ -42,6 +44,7 @@ function isStrayCommitment(keyboard, control) {
 /** @param {MouseEvent} event @param {HTMLElement} control */
 function isStray(event, control) {
   const [now, keyboard] = [performance.now(), event.detail === 0];
+  if (wasDragged && !keyboard) return true;
   if (commits(control)) return isStrayCommitment(keyboard, control);
   const sameKey = control.dataset.key === last?.key;
   if (sameKey && "repeats" in control.dataset) return now - (last?.at ?? 0) < Number(control.dataset.repeats);
@@ -55,7 +58,12 @@ function isStray(event, control) {
   return sameKey && now - last.at < DOUBLE_TAP_MS;
 }
 
-export function release() {
+export function endDrag() {
+  wasDragged = true;
+  release();
+}
+
+function release() {
   pressing = false;
   for (const callback of onRelease) callback();
 }
@@ -64,7 +72,7 @@ export function release() {
 function press({ target }) {
   const control = controlAt(target);
   pressedWhileWaiting = control !== null && isWaiting(control);
-  pressing = true;
+  [pressing, wasDragged] = [true, false];
   pressedAt = performance.now();
 }
 
@@ -87,7 +95,7 @@ function judge(event) {
   if (target.matches("input, select, option") && event.detail === 0) return;
   const control = controlAt(target) ?? target;
   if (control.matches("label") && target.matches("input") && last && performance.now() - last.at < 20) return;
-  if (event.detail > 0) noteTap(event);
+  if (event.detail > 0 && !wasDragged) noteTap(event);
   if (isStray(event, control)) {
     event.preventDefault();
     event.stopPropagation();

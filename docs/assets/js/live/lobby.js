@@ -23,8 +23,9 @@ import { qrCode } from "./qr-code.js";
 
 const MOST_LIVE = 6;
 const TROUBLE = {
-  busy: _("The relay has had too many messages. It will catch up."),
-  down: _("The relay is not answering. This page keeps trying."),
+  busy: _("The server that carries the moves is busy. It will catch up."),
+  down: _("The server that carries the moves is not answering. This page keeps trying."),
+  refused: _("The server that carries the moves will not take this game. Tell the site’s owner."),
 };
 let said = { words: "", people: 0 };
 
@@ -39,10 +40,11 @@ export const personAt = ({ ticket, name, game, leftOut }) => ({ ticket, name, ho
 /** @param {Person[]} people @param {Place} place @param {string[]} leftOut @param {(leftOut: string[]) => unknown} change */
 function roster(people, place, leftOut, change) {
   const rows = people.map(({ ticket, name }, at) => {
-    const [called, isOut] = [
-      isolated(name.trim()) || _("Player {number}", { number: at + 1 }),
-      leftOut.includes(ticket),
-    ];
+    const isTaken = people.some(
+      (other, place) => place !== at && other.name.trim().toLowerCase() === name.trim().toLowerCase(),
+    );
+    const given = name.trim() && isolated(isTaken ? `${name.trim()} ${at + 1}` : name.trim());
+    const [called, isOut] = [given || _("Player {number}", { number: at + 1 }), leftOut.includes(ticket)];
     const toggle = () => change(isOut ? leftOut.filter((each) => each !== ticket) : [...leftOut, ticket]);
     const label = isOut ? _("Let {name} back in", { name: called }) : _("Leave {name} out", { name: called });
     const isOwn = ticket === place.ticket;
@@ -79,7 +81,7 @@ export function lobbyScreen(game, { id, own }, room, players) {
     game.changed();
   });
   const status = room?.status ?? "calling";
-  const trouble = status === "busy" || status === "down" ? TROUBLE[status] : "";
+  const trouble = status === "calling" || status === "live" ? "" : TROUBLE[status];
   const change = (/** @type {string[]} */ tickets) =>
     game.resume(keepPlace(game, id, secret, { ...place, leftOut: tickets }));
   const hasSeat = seated.some(({ ticket }) => ticket === place.ticket);
@@ -99,7 +101,7 @@ export function lobbyScreen(game, { id, own }, room, players) {
   const seating = (names) => ({ ...rules, names, seats: names.map(() => "human") });
   const start = () => {
     const own_devices = { hints, tickets: seated.map(({ ticket }) => ticket) };
-    game.start({ ...seating(seated.map(({ name }) => name)), id, own_devices }, secret);
+    game.start({ ...seating(seated.map(({ name }) => name)), id, own_devices }, { secret, hosts: true });
   };
   const byLink = async () => {
     const names = Array.from({ length: fewest }, (_, at) => (at ? "" : place.name));

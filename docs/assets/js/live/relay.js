@@ -1,6 +1,6 @@
 // One topic of an ntfy server. It keeps listening, and keeps trying to post, until it is closed.
 
-/** @typedef {"calling" | "live" | "busy" | "down"} Status Busy is a 429. */
+/** @typedef {"calling" | "live" | "busy" | "down" | "refused"} Status Busy is a 429, and refused an answer that will not change. */
 
 const PATIENCE_MS = 8000;
 /** ntfy does not mark the end of its stored messages, which come at once. A wrong guess only repeats a message. */
@@ -10,14 +10,21 @@ const SILENCE_MS = 100_000;
 /** The public server allows a request every five seconds, once a burst is spent. */
 const RETRY_MS = [1000, 2000, 5000, 10_000, 20_000];
 const TOO_MANY = 429;
+const FOR_GOOD = [401, 403, 404, 405, 410];
 
 /** @param {number} failures */
 const retryAfter = (failures) => RETRY_MS[Math.min(failures, RETRY_MS.length - 1)];
 
+/** @param {number} [status] Without it, nothing answered. */
+function refusalOf(status = 0) {
+  if (status === TOO_MANY) return "busy";
+  return FOR_GOOD.includes(status) ? "refused" : "down";
+}
+
 export class Relay {
-  /** @type {"calling" | "live" | "down"} */
+  /** @type {"calling" | "live" | "down" | "refused"} */
   #listening = "calling";
-  /** @type {"busy" | "down" | null} What became of the last post, if it failed. */
+  /** @type {"busy" | "down" | "refused" | null} What became of the last post, if it failed. */
   #refusal = null;
   /** @type {EventSource | undefined} */
   #source;
@@ -80,6 +87,19 @@ export class Relay {
     this.on.changed();
   }
 
+  /** A source closes by itself only on an answer that it cannot use, and does not say which. @param {EventSource} source */
+  async #failed(source) {
+    const wasAnswered = source.readyState === EventSource.CLOSED;
+    this.#lost();
+    if (!wasAnswered) return;
+    const asking = { referrerPolicy: /** @type {const} */ ("no-referrer"), signal: AbortSignal.timeout(PATIENCE_MS) };
+    const reply = await fetch(`${this.topic}/sse?poll=1&since=none`, asking).catch(() => null);
+    if (!FOR_GOOD.includes(reply?.status ?? 0) || this.#closing.signal.aborted) return;
+    this.#hangUp();
+    this.#listening = "refused";
+    this.on.changed();
+  }
+
   #signOfLife() {
     this.#giveUpAfter(SILENCE_MS);
     if (this.#listening === "live") return;
@@ -97,7 +117,7 @@ export class Relay {
     this.#giveUpAfter(PATIENCE_MS);
     this.#source = new EventSource(`${this.topic}/sse?since=all`);
     for (const name of ["open", "keepalive"]) this.#source.addEventListener(name, () => this.#signOfLife());
-    this.#source.addEventListener("error", () => this.#lost());
+    this.#source.addEventListener("error", ({ target }) => this.#failed(/** @type {EventSource} */ (target)));
     this.#source.addEventListener("message", ({ data }) => {
       this.#signOfLife();
       this.on.heard(String(JSON.parse(data).message));
@@ -117,12 +137,13 @@ export class Relay {
         signal: AbortSignal.timeout(PATIENCE_MS),
       }).catch(() => null);
       const was = this.#refusal;
-      this.#refusal = reply?.ok ? null : reply?.status === TOO_MANY ? "busy" : "down";
+      this.#refusal = reply?.ok ? null : refusalOf(reply?.status);
       if (this.#refusal !== was) this.on.changed();
       if (reply?.ok) return true;
       await new Promise((goOn) => {
         this.#hurry = () => goOn(null);
-        setTimeout(goOn, retryAfter(failures));
+        // A refusal is tried again only when the player comes back to the page.
+        if (this.#refusal !== "refused") setTimeout(goOn, retryAfter(failures));
       });
     }
     return false;

@@ -6,6 +6,7 @@ import { oddsTable } from "../draw.js";
 import { ask, latestOnly } from "../engine.js";
 import { _ } from "../language.js";
 import { forgetLink, holdsLink, linkedRules, makeLink, offerLink, readLink } from "../links.js";
+import { keepState } from "../page-state.js";
 import { showPick } from "../pick.js";
 import { isOwn, pickOf, rulesOfGame, withChoice } from "../picks.js";
 import { renderOwnRules } from "../rule-data.js";
@@ -93,7 +94,7 @@ function showIncoming() {
 
 /** With the page, so that a reload or Back finds it again. */
 function keepDraft() {
-  history.replaceState({ draft: typed(), source, base: base?.id, isEdit }, "");
+  keepState({ draft: typed(), source, base: base?.id, isEdit });
 }
 
 /** One game's part of the form, as it is to be stored. @param {string} game @param {string | undefined} title */

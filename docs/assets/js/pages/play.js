@@ -1,13 +1,14 @@
 // Plays any game on the shared table, through its own board or else the general one.
 
 import { onBack, show } from "../board/board.js";
-import { withLoading } from "../board/loading.js";
+import { LOADING, withLoading } from "../board/loading.js";
 import { showLog } from "../board/log.js";
 import { closeSheet, refreshSheet, setMenu } from "../board/sheet.js";
 import { byId, reason } from "../dom.js";
 import { ask, askAside, watchEngine } from "../engine.js";
 import { _ } from "../language.js";
 import { readLink, watchLinks } from "../links.js";
+import { keepState } from "../page-state.js";
 import { openLink } from "../play/arrival.js";
 import { turnDoorway } from "../play/doorway.js";
 import { endingAmongFriends, waitingDock, waitingNotice } from "../play/friends.js";
@@ -201,7 +202,7 @@ function stage(scene) {
       field,
       message: table.beat.text,
       repeatsLog: true,
-      gist: scene.beats.length > 2 ? _("The cards are acting it out. Skip goes straight on.") : "",
+      gist: scene.beats.length > 2 ? _("The cards are showing what happened. Skip jumps to the end.") : "",
       ...skipping,
       busy: true,
     };
@@ -219,7 +220,7 @@ function stage(scene) {
   if (scene.waiting === "auto" && scene.friends) return { field, ...news, ...skipping, busy: true };
   if (scene.waiting === "auto") {
     const main = game.watching
-      ? { key: "here", label: _("Play on here"), act: () => game.look() }
+      ? { key: "here", label: _("Carry on here"), act: () => game.look() }
       : { key: "wait", label: name ? _("{name} to play", { name }) : _("Rolling"), plain: true };
     return { field, ...news, main, busy: !game.watching };
   }
@@ -258,12 +259,7 @@ function draw() {
   const { scene, notice, beats, doorway } = game;
   const warning = notice.text ? { message: notice.text, alarm: notice.alarm, repeatsLog: false } : {};
   readOut(scene);
-  show(
-    withLoading(
-      { ...screen(), ...warning },
-      game.busy ? _("Loading the game. It is about 5 MB, the first time only.") : "",
-    ),
-  );
+  show(withLoading({ ...screen(), ...warning }, game.busy ? LOADING : ""));
   // The log must not give away what the cards are about to show.
   if (!beats.length) showLog(scene?.log ?? null, scene?.log_omitted, scene?.seating.rules);
   onBack(scene || doorway ? () => game.close() : null);
@@ -284,7 +280,7 @@ function startAsAsked() {
   const seating = seatingFor(board, address.searchParams.get("start"));
   address.searchParams.delete("start");
   if (!seating) return false;
-  history.replaceState(null, "", address);
+  keepState(null, address);
   game.start(seating);
   return true;
 }

@@ -2,6 +2,7 @@
 
 import { byId, h, reason, redraw, upTo } from "../dom.js";
 import { _ } from "../language.js";
+import { keepState } from "../page-state.js";
 import { paperFor } from "../paper-size.js";
 import { renderOwnRules } from "../rule-data.js";
 import { rulesAddress } from "../rule-links.js";
@@ -30,7 +31,7 @@ async function writeOwn() {
   const say = (/** @type {string} */ text) => redraw(preview, h("p", { role: "status" }, text));
   try {
     const files = await renderOwnRules(game, own, () =>
-      say(_("Writing out your rules. This takes a few seconds, once.")),
+      say(_("Your rules are being written out. That takes a few seconds the first time.")),
     );
     // The build's own templates wrote it, and they escape whatever a user typed.
     preview.innerHTML = String(files["part-print"].html);
@@ -61,7 +62,7 @@ field("paper").value = ["a4", "letter"].find((each) => each === recall("paper"))
 
 form.addEventListener("change", ({ target }) => {
   if (target === field("paper")) remember("paper", chosen("paper"));
-  history.replaceState({ wanted: [...new FormData(form)] }, "");
+  keepState({ wanted: [...new FormData(form)] });
   writeOwn();
 });
 form.addEventListener("click", ({ target }) => {

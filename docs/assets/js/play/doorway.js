@@ -12,7 +12,9 @@ import { takeIn } from "./arrival.js";
 /** @typedef {{ kind: "lobby", id: string, own: import("./game.js").Own }} Lobby */
 /** @typedef {Turn | Invitation | Lobby} Doorway */
 
-export const FAIR = _("This is fair between friends: the link holds all the cards, so a programmer could peek.");
+export const FAIR = _(
+  "Play this way only with people you trust. Someone clever could read the hidden cards from the link.",
+);
 const WORDS = {
   new: { heading: _("You are invited"), label: _("Join the game") },
   begun: { heading: _("It is your turn"), label: _("Carry on here") },

@@ -8,12 +8,13 @@ import { sending, turnLink } from "./sending.js";
 /** @typedef {import("../live/relay.js").Status | undefined} Status Undefined in a game by link. */
 
 const TROUBLE = {
-  busy: _("The relay has had too many messages. It will catch up, or you can go on by link."),
-  down: _("The relay is not answering. Until it is back, turns can go by link."),
+  busy: _("The server that carries the moves is busy. It will catch up, or you can go on by link."),
+  down: _("The server that carries the moves is not answering. Until it is back, turns can go by link."),
+  refused: _("The server that carries the moves will not take this game. Go on by link, and tell the site’s owner."),
 };
 
 /** @param {Status} status */
-const troubleWith = (status) => (status === "busy" || status === "down" ? TROUBLE[status] : "");
+const troubleWith = (status) => (!status || status === "calling" || status === "live" ? "" : TROUBLE[status]);
 
 /** Whether the others are waiting for a link from this device. @param {Game} game @param {Scene} scene @param {Status} status */
 function owesLink({ own }, scene, status) {
@@ -56,7 +57,7 @@ export function waitingDock(game, scene, status, latest) {
   if (status && !trouble) {
     const { send } = linkActions(game, scene, _("Send link"));
     const usual = news || _("Moves arrive by themselves. If a friend has lost the game, send them a link.");
-    const message = status === "live" ? usual : _("Calling the relay…");
+    const message = status === "live" ? usual : _("Connecting…");
     const repeatsLog = status === "live" && Boolean(news);
     return {
       stageKey: "live",

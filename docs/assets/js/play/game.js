@@ -4,6 +4,8 @@ import { reason } from "../dom.js";
 import { _ } from "../language.js";
 import { forgetLink } from "../links.js";
 import { newId } from "../merge.js";
+import { pickOf } from "../picks.js";
+import { nameOf, site, thisGame } from "../rules-in-force.js";
 import { copiesOf, FORKED, further, keep, NOT_STORED, pin } from "../shelf.js";
 
 /** @import { Beat, Scene, Seating, Slip } from "../messages.js" */
@@ -12,6 +14,8 @@ import { copiesOf, FORKED, further, keep, NOT_STORED, pin } from "../shelf.js";
  * @property {number} [seat] Among friends.
  * @property {number} [sent] How long the log was when its link was last sent.
  * @property {string} [check] Of the position that the log led to.
+ * @property {boolean} [hosts] It set this live table up.
+ * @property {number} [again] The turn from which this is a second try.
  * @property {string} [secret] A live game's key.
  * @property {import("../live/lobby.js").Place} [lobby] Until a live game has begun.
  */
@@ -45,7 +49,11 @@ export const IN_A_LOBBY = { title: _("A live game"), detail: _("Not yet begun"),
 
 /** @param {Scene} scene @param {Own} own */
 function onTheShelf(scene, own) {
-  return isUnsent(scene, own) ? { ...scene.summary, detail: _("You have a link to send") } : scene.summary;
+  const { title, detail, finished } = scene.summary;
+  const rules = nameOf(thisGame(), pickOf(site, thisGame(), scene.seating.rules));
+  const notes = [own.again && _("Second try from turn {turn}", { turn: own.again }), rules];
+  const standing = isUnsent(scene, own) ? _("You have a link to send") : detail;
+  return { title: [title, ...notes].filter(Boolean).join(" · "), detail: standing, finished };
 }
 
 export class Game {
@@ -80,7 +88,8 @@ export class Game {
 
   /** @param {Scene} scene @param {Own} own */
   store(scene, own) {
-    const data = { seat: scene.friends?.seat, sent: own.sent, secret: own.secret, check: scene.check };
+    const { sent, secret, hosts, again } = own;
+    const data = { seat: scene.friends?.seat, sent, secret, hosts, again, check: scene.check };
     return keep({ kind: this.id, id: scene.id, ...onTheShelf(scene, own), log: scene.lines, data });
   }
 
@@ -211,6 +220,11 @@ export class Game {
     if (verdict && problem === "") this.say(verdict);
   }
 
+  /** @param {number} seat */
+  resign(seat) {
+    return this.#play((since) => this.ask("resign", { seat, since }));
+  }
+
   /** @param {string} span */
   playOn(span) {
     return this.#play((since) => this.ask("play-on", { span, since }));
@@ -242,22 +256,22 @@ export class Game {
     return problem;
   }
 
-  /** @param {Seating & { own_devices?: import("../messages.js").OwnDevices, id?: string }} seating @param {string} [secret] */
-  start(seating, secret) {
-    return this.#begin(() => this.ask("new", { id: newId(), ...seating, game: this.id, seed: newSeed() }), { secret });
+  /** @param {Seating & { own_devices?: import("../messages.js").OwnDevices, id?: string }} seating @param {Own} [own] */
+  start(seating, own) {
+    return this.#begin(() => this.ask("new", { id: newId(), ...seating, game: this.id, seed: newSeed() }), own);
   }
 
   /** @param {Scene} scene */
   rematch(scene) {
     if (!scene.friends) return this.start(scene.seating);
-    return this.#begin(() => this.ask("rematch", {}), { secret: this.own?.secret });
+    return this.#begin(() => this.ask("rematch", {}), { secret: this.own?.secret, hosts: this.own?.hosts });
   }
 
   /** A new game on the shelf, from a turn of this one. @param {Slip} slip */
   async retry(slip) {
     const id = newId();
     this.retried = { slip, id, from: this.own ? this.scene?.id : undefined };
-    await this.#begin(() => this.ask("retry", { at: slip.at, seed: newSeed(), id }));
+    await this.#begin(() => this.ask("retry", { at: slip.at, seed: newSeed(), id }), { again: slip.turn });
     if (this.retrying) this.say(slip.again ?? "");
   }
 

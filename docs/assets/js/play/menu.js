@@ -8,6 +8,7 @@ import { linkBox, makeLink } from "../links.js";
 import { copiesOf } from "../shelf.js";
 import { recall, remember } from "../storage.js";
 import { FAIR } from "./doorway.js";
+import { resignItems } from "./resigning.js";
 import { turnLink } from "./sending.js";
 
 /** @import { Game } from "./game.js" */
@@ -51,14 +52,15 @@ export function menuItems(game, settingChanged) {
   const [reviewed] = retried?.from && retried.id === scene?.id ? copiesOf(retried.from) : [];
   return [
     reviewed && menuItem("to-review", _("Back to the review"), () => game.resume(reviewed)),
-    (scene || game.doorway) && menuItem("games", _("New game, or another of yours"), () => game.close()),
+    (scene || game.doorway) && menuItem("games", _("New game, or a saved one"), () => game.close()),
     scene && [
       logItem(),
       menuItem("replay-menu", _("Replay"), () => game.look({ at: 0 })),
       menuItem("share", _("Share"), () => share(game, scene)),
+      resignItems(game, scene),
     ],
-    scene?.friends?.hints !== false && setting("coach", _("Coach: hints and odds")),
-    setting("quick", _("No pauses")),
+    scene?.friends?.hints !== false && setting("coach", _("Show hints and odds")),
+    setting("quick", _("Play without pauses")),
     scene?.friends?.hints === false && h("p.fine", {}, _("This game was started without hints.")),
     scene?.friends && h("p.fine", {}, FAIR),
     scene &&

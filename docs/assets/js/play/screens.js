@@ -60,19 +60,17 @@ export function ending(game, scene, finale, review) {
   const retry = (/** @type {import("../messages.js").Slip} */ slip) => game.retry(slip);
   const look = { sides: 0, values: {}, ...scene.board };
   const worst = review?.slips?.[0];
-  const sum = _(
-    "Each side starts with 50 points. A win is 100, a loss 0. The figures estimate what made the difference.",
-  );
+
   const about = game.own ? _("A rematch keeps the players and the rules.") : _("This game came from a link.");
   return {
-    title: review === undefined ? scene.title : _("Review"),
+    title: scene.title,
     field: h(
       "div",
       { id: "ending" },
-      feltPage(scene.ending, !review?.graph && finale, review && drawReview(review, look, retry)),
+      feltPage(scene.ending, scene.why && h("p.why", {}, scene.why), finale, review && drawReview(review, look, retry)),
     ),
     gist: review ? _("The review is ready.") : "",
-    message: review === null ? _("Going over the game…") : review?.parts ? sum : about,
+    message: review === null ? _("Going over the game…") : about,
     quiet: [
       { key: "new-game", label: _("New game"), act: () => game.close() },
       worst

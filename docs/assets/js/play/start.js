@@ -1,6 +1,6 @@
 // Before a game: one tap starts one, and the shelf lists the rest.
 
-import { frontPage } from "../board/board.js";
+import { feltPage, frontPage } from "../board/board.js";
 import { button, h } from "../dom.js";
 import { _, pgettext } from "../language.js";
 import { rulesOfGame } from "../picks.js";
@@ -68,18 +68,16 @@ export function startScreen(board, game, { title, tagline }, host) {
   const saved = latest ? `${latest.title}. ${latest.detail}.` : _("Every move is saved on this device.");
   const usual = name ? _("Rules for new games: {variant}.", { variant: name }) : saved;
   const slip = levels ? undefined : h("div.slip", {});
+  const starters = h("div.levels", {}, levels, friend);
+  const ways =
+    others.length > 0 && h("div.levels.variants", { role: "group", "aria-label": _("Other ways to play") }, others);
   return {
     stageKey: "start",
     title: pgettext("tab", "Play"),
-    field: frontPage(
-      board.emblem?.(rules),
-      title,
-      h("p", {}, tagline),
-      slip,
-      h("div.levels", {}, levels, friend),
-      others.length > 0 && h("div.levels.variants", { role: "group", "aria-label": _("Other ways to play") }, others),
-      shelf && [h("h3", {}, _("Your games")), shelf],
-    ),
+    // With games to list, the picture gives up its room.
+    field: shelf
+      ? h("div.start.brief", {}, feltPage(title, slip, starters, h("h3", {}, _("Your games")), shelf, ways))
+      : frontPage(board.emblem?.(rules), title, h("p", {}, tagline), slip, starters, ways),
     beforePaint: () => slip?.append(seatsForm(board, game)),
     message: hasRoom() ? usual : NO_ROOM,
     alarm: !hasRoom(),

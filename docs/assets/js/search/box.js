@@ -3,6 +3,7 @@
 import { byId, h, redraw, say } from "../dom.js";
 import { EDITION, fetchOwn } from "../edition.js";
 import { _ } from "../language.js";
+import { leaveFor } from "../page-state.js";
 import { ruleData } from "../rule-data.js";
 import { pickedFor, site } from "../rules-in-force.js";
 import { HOME } from "../storage.js";
@@ -18,8 +19,13 @@ let loading;
 /** @param {import("./rank.js").Passage} passage */
 function result({ url, where, title, text, game, study, dir, lang }) {
   const place = study && pickedFor(game) ? _("{place}, for other rules than yours", { place: where }) : where;
-  // Closed first, so that a result on the open page is scrolled to.
-  const link = { href: `${new URL(url, HOME)}`, click: () => dialog.close() };
+  const href = `${new URL(url, HOME)}`;
+  const click = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    leaveFor(href);
+  };
+  const link = { href, click };
   return h(
     "li",
     {},
@@ -57,8 +63,9 @@ export async function refresh() {
 }
 
 export async function goToFirst() {
+  delete dialog.dataset.entered;
   await refresh();
-  dialog.querySelector("a")?.click();
+  if (dialog.open) dialog.querySelector("a")?.click();
 }
 
 field.addEventListener("input", refresh);

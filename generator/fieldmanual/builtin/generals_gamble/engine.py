@@ -1,7 +1,7 @@
 """The whole game, from the deal to the last card."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations, product
 from random import Random
@@ -15,6 +15,7 @@ from fieldmanual.text.language import _, ngettext
 
 from . import combat
 from .combat import Card, Line
+from .gaps import Gap, LaidLine
 from .settings import GambleRules
 
 Placement = tuple[Dice, ...]
@@ -83,6 +84,7 @@ class State(NamedTuple):
     dice: Dice = ()
     attacked: int = 0
     strikes: tuple[Strike, ...] = ()
+    gaps: tuple[Gap, ...] = ()
 
 
 def start(setup: Setup) -> State:
@@ -127,6 +129,10 @@ def opponents(state: State) -> list[int]:
     """The other players still in, in turn order."""
     seats = len(state.lines)
     return [seat for step in range(1, seats) if state.lines[seat := (state.seat + step) % seats]]
+
+
+def laid_line(state: State, seat: int) -> LaidLine:
+    return LaidLine(state.lines[seat], tuple(sorted(gap.place for gap in state.gaps if gap.seat == seat)))
 
 
 def actions(rules: GambleRules) -> tuple[Action, ...]:
@@ -214,10 +220,14 @@ def _deal(state: State, hands: tuple[tuple[str, ...], ...]) -> State:
 def _arrange(state: State, ranks: tuple[str, ...]) -> State:
     require(sorted(ranks) == sorted(card.rank for card in state.lines[state.seat]), _("A line holds the cards dealt."))
     state = with_line(state, state.seat, tuple(Card(rank, False) for rank in ranks))
-    players = len(state.lines)
-    if state.seat + 1 < players:
-        return state._replace(seat=state.seat + 1)
-    return state._replace(phase="toss" if players == 2 else "start-roll", contenders=tuple(range(players)))
+    return _next_to_arrange(state)
+
+
+def _next_to_arrange(state: State) -> State:
+    players = tuple(seat for seat, line in enumerate(state.lines) if line)
+    if state.seat < players[-1]:
+        return state._replace(seat=opponents(state)[0])
+    return state._replace(phase="toss" if len(state.lines) == 2 else "start-roll", contenders=players)
 
 
 def _roll_to_start(state: State, dice: Dice) -> State:
@@ -283,15 +293,33 @@ def _roll_off(state: State, attacker: int, defender: int) -> State:
 def _resolve(state: State) -> State:
     if any(strike.removed is None for strike in state.strikes):
         return state._replace(phase="roll-off")
-    removed = {strike.place: strike.removed for strike in state.strikes}
-    line = tuple(
-        combat.survivor(card, state.rules) if place in removed else card
-        for place, card in enumerate(state.lines[state.attacked])
-        if not removed.get(place)
-    )
-    fallen = list(state.fallen)
-    fallen[state.attacked] += tuple(strike.card.rank for strike in state.strikes if strike.removed)
-    return _end_turn(with_line(state, state.attacked, line)._replace(fallen=tuple(fallen)))
+    line = list(state.lines[state.attacked])
+    for strike in state.strikes:
+        line[strike.place] = combat.survivor(strike.card, state.rules)
+    state = with_line(state, state.attacked, tuple(line))
+    return _end_turn(with_fallen(state, state.attacked, [strike.place for strike in state.strikes if strike.removed]))
+
+
+def with_fallen(state: State, seat: int, indexes: Sequence[int]) -> State:
+    """Those cards of a line go to its pile, and leave their gaps."""
+    if not indexes:
+        return state
+    line, places, piles = state.lines[seat], laid_line(state, seat).places, list(state.fallen)
+    piles[seat] += tuple(line[at].rank for at in indexes)
+    gaps = (*state.gaps, *(Gap(seat, places[at], line[at].rank) for at in indexes))
+    state = with_line(state, seat, tuple(card for at, card in enumerate(line) if at not in indexes))
+    return state._replace(fallen=tuple(piles), gaps=gaps)
+
+
+def without_player(state: State, seat: int) -> State:
+    """They have resigned, and take their face-down cards with them unseen."""
+    state = with_fallen(state, seat, [at for at, card in enumerate(state.lines[seat]) if card.face_up])
+    state = with_line(state, seat, ())._replace(strikes=())
+    if is_decided(state):
+        return state._replace(phase="over", dice=())
+    if seat != state.seat:
+        return state
+    return _next_to_arrange(state) if state.phase == "arrange" else _end_turn(state)
 
 
 def is_decided(state: State) -> bool:

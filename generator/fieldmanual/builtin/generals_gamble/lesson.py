@@ -7,6 +7,7 @@ from fieldmanual.games.dice import Dice
 from fieldmanual.text.language import _, ngettext, pgettext
 
 from . import combat, engine
+from .advisor.typed_table import gap_data
 from .combat import Card
 from .engine import Action, Declared, Placed, Rolled, State
 from .host.story import FATES
@@ -55,6 +56,7 @@ class _Script:
             "button": button,
             "lines": [[{"rank": c.rank, "up": c.face_up, "defense": c.defense} for c in line] for line in view.lines],
             "fallen": view.fallen,
+            "gaps": gap_data(view),
             "dice": (),
             "defending": False,
             "wanted": None,
@@ -120,7 +122,9 @@ class _Script:
         seven = self.state.lines[ME][_SHIELDED]
         ends = _("The die stays.") if rules.defense_stays else _("Now that die is used up.")
         target = combat.card_target(seven, rules)
-        why = " ".join([_("That would beat a bare seven, but your die makes it {target}.", target=target), ends])
+        why = " ".join(
+            [_("That would beat the seven alone, but your die makes it worth {target}.", target=target), ends]
+        )
         yield from self.their_attack(_SHIELDED, rules.value[seven.rank] + 1, _("Your defense holds"), why)
 
     def second_attack(self) -> Iterator[LessonFrame]:
@@ -134,7 +138,7 @@ class _Script:
 
     def tie(self) -> Iterator[LessonFrame]:
         before, dice = self.state, dice_making(_TEN, self.rules)
-        say = _("What if your dice only equal a card? Put them on the first one and see.")
+        say = _("What if your dice only equal a card? Put them on the ten and see.")
         yield from self.ask("attack", dice, {"seat": RIVAL, "places": [0] * len(dice)}, say)
         if self.state.phase == "roll-off":
             say = _("{sum} equals the ten. So you each roll one die, and the higher wins.", sum=_sum(dice))

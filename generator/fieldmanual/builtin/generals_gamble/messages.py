@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from fieldmanual.play.messages import CardData, Fate, LogLine, Meter, Summary, TableCard, TextTable
+from fieldmanual.play.messages import CardData, Fate, GapData, LogLine, Meter, Summary, TableCard, TextTable
 from fieldmanual.tables.table import ShownTable
 
 from .companion.quick_odds import Companion as Companion
@@ -45,6 +45,7 @@ class GambleBoard(TypedDict):
     dice: Sequence[int]
     lines: list[list[CardData]]
     fallen: Sequence[Sequence[str]]
+    gaps: list[list[GapData]]
     targets: list[int]
     guide: str
 
@@ -85,6 +86,7 @@ class TableData(TypedDict):
     mover: NotRequired[int]
     fallen: NotRequired[list[list[str]]]
     """By seat. With the rest below, it lets a position stand for all the history before it."""
+    gaps: NotRequired[list[list[GapData]]]
     turns: NotRequired[int]
     skipped: NotRequired[int]
     deal: NotRequired[int]
@@ -208,6 +210,8 @@ class SetupEvent(TableSetup):
     """Deals a new table."""
 
     kind: Literal["setup"]
+    first: NotRequired[int]
+    """The seat that starts, if it is not mine."""
 
 
 class ActionEvent(TypedDict):
@@ -289,12 +293,15 @@ class SeatData(TypedDict):
     name: str
     cards: list[TableCard]
     fallen: Sequence[str]
+    gaps: list[GapData]
 
 
 class TableScene(TypedDict):
     title: str
     waiting: Literal["roll", "place", "rank", "roll-off", "over"]
     prompt: str
+    why: str
+    """The game ended, if it has."""
     seats: list[SeatData]
     seen: Sequence[str]
     short: bool
@@ -312,9 +319,6 @@ class TableScene(TypedDict):
     question: TextTable | None
     """What to ask advice about; its enemies are the `opponents`."""
     opponents: list[int]
-    link: list[tuple[str, str]]
-    link_with_secrets: list[tuple[str, str]]
-    """The position alone, in card notation. `share-table` gives the whole table."""
     summary: Summary
     setup: TableSetup
     hidden: bool
@@ -343,6 +347,7 @@ class LessonFrame(TypedDict):
     button: str
     lines: list[list[LessonCard]]
     fallen: Sequence[Sequence[str]]
+    gaps: list[list[GapData]]
     dice: Sequence[int]
     """To be placed as `wanted`; if nothing is wanted, a roll-off."""
     defending: bool
@@ -357,6 +362,7 @@ class Lesson(TypedDict):
 class Puzzle(TypedDict):
     table: TextTable
     lines: list[list[CardData]]
+    gaps: list[list[GapData]]
     gone: list[str]
     dice: Sequence[int]
     sides: int

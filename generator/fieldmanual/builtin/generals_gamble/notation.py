@@ -1,6 +1,7 @@
-"""Lines of cards as players type them: `K 9+4 ? (Q)`."""
+"""Lines of cards as players type them: `K 9+4 ? (Q)`, with `_` where a card has fallen."""
 
 import re
+from collections.abc import Collection
 
 from fieldmanual.games import cards
 from fieldmanual.games.cards import UNKNOWN
@@ -10,11 +11,16 @@ from fieldmanual.text.words import quoted
 from .combat import Card, Line
 from .settings import GambleRules
 
+_GAP = "_"
 _CARD = re.compile(r"(?P<open>\()?(?P<rank>[^()+]+)(?:\+(?P<inner>\d{1,6}))?(?(open)\)(?:\+(?P<outer>\d{1,6}))?)")
 
 
 def parse_line(typed: str, rules: GambleRules) -> Line:
-    return tuple(_parse_card(token, rules) for token in cards.tokens(typed))
+    return tuple(_parse_card(token, rules) for token in cards.tokens(typed) if token != _GAP)
+
+
+def gaps_in(typed: str) -> tuple[int, ...]:
+    return tuple(place for place, token in enumerate(cards.tokens(typed)) if token == _GAP)
 
 
 def format_card(card: Card) -> str:
@@ -22,8 +28,11 @@ def format_card(card: Card) -> str:
     return f"{face}+{card.defense}" if card.defense else face
 
 
-def format_line(line: Line) -> str:
-    return " ".join(map(format_card, line))
+def format_line(line: Line, gaps: Collection[int] = ()) -> str:
+    written = list(map(format_card, line))
+    for place in sorted(gaps) if written else ():
+        written.insert(place, _GAP)
+    return " ".join(written)
 
 
 def _parse_card(token: str, rules: GambleRules) -> Card:

@@ -11,7 +11,8 @@ from fieldmanual.text.language import _, ngettext
 
 from . import engine
 from .combat import Line
-from .notation import parse_line
+from .gaps import LaidLine
+from .notation import gaps_in, parse_line
 from .settings import GambleRules
 
 Unseen = tuple[tuple[int, int], ...]
@@ -27,6 +28,15 @@ class Position(NamedTuple):
     unseen: Unseen
     short: bool = False
     """The game stops when the first player is out, with others still in."""
+    gaps: tuple[tuple[int, ...], ...] = ()
+    """In each enemy's line, and then in mine. They change only what the cards are called."""
+
+    def enemy_line(self, opponent: int) -> LaidLine:
+        return LaidLine(self.enemies[opponent], self.gaps[opponent] if self.gaps else ())
+
+    @property
+    def my_line(self) -> LaidLine:
+        return LaidLine(self.mine, self.gaps[-1] if self.gaps else ())
 
     @property
     def is_duel(self) -> bool:
@@ -47,6 +57,12 @@ def from_view(view: engine.State) -> Position:
     enemies = tuple(view.lines[seat] for seat in engine.opponents(view))
     short = view.short and len(enemies) > 1
     return Position(view.rules, enemies, view.lines[view.seat], unseen_after(seen, view.rules), short)
+
+
+def as_laid(view: engine.State) -> Position:
+    """The same, for advice that will be put into words."""
+    gaps = (tuple(engine.laid_line(view, seat).gaps) for seat in (*engine.opponents(view), view.seat))
+    return from_view(view)._replace(gaps=tuple(gaps))
 
 
 def from_text(rules: GambleRules, enemies: Sequence[str], mine: str | None, gone: str, short: bool = False) -> Position:
@@ -85,4 +101,5 @@ def from_text(rules: GambleRules, enemies: Sequence[str], mine: str | None, gone
                 most=left,
             )
         )
-    return Position(rules, enemy_lines, my_line, unseen_after(listed.elements(), rules), short)
+    gaps = tuple(map(gaps_in, (*enemies, mine or "")))
+    return Position(rules, enemy_lines, my_line, unseen_after(listed.elements(), rules), short, gaps)

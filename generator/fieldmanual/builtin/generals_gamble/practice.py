@@ -1,7 +1,7 @@
 """Practice: positions from real play in which the best placement is clearly better than the tempting one."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from fieldmanual.games.contract import CHANCE, Setup, require
@@ -14,9 +14,9 @@ from fieldmanual.text.words import in_points, in_turns, percent
 from . import engine, notation
 from .advisor import explain, players
 from .advisor.advisor import AT_ONCE, COACHING, Advisor
-from .advisor.answer import gist
+from .advisor.answer import headline
 from .advisor.evaluators.base import Option
-from .advisor.typed_table import card_data
+from .advisor.typed_table import card_data, typed_gaps
 from .engine import State
 from .messages import Marked, Puzzle
 from .placements import Stacks, to_placement, to_stacks
@@ -29,6 +29,8 @@ _CLEARLY_LIKELIER = 1
 """In points."""
 _MOST_TRIED = 60
 """Positions; then the clearest so far must do."""
+_OPENINGS = 0.15
+"""The share of puzzles that may have every card face down. Those are the quickest to find, and all alike."""
 _TURNS_A_GAME = 12
 """Under lasting defense, a game would otherwise go on offering the same dug-in position."""
 
@@ -36,8 +38,8 @@ _TURNS_A_GAME = 12
 def as_text(view: State) -> TextTable:
     """For the player about to place an attack."""
     table: TextTable = {
-        "enemies": [notation.format_line(view.lines[seat]) for seat in engine.opponents(view)],
-        "mine": notation.format_line(view.lines[view.seat]),
+        "enemies": [notation.format_line(*engine.laid_line(view, seat)) for seat in engine.opponents(view)],
+        "mine": notation.format_line(*engine.laid_line(view, view.seat)),
         "gone": " ".join(rank for pile in view.fallen for rank in pile),
         "turn": "attack",
         "dice": " ".join(map(str, view.dice)),
@@ -71,7 +73,12 @@ def _tempting(view: State, rng: Random) -> tuple[Position, Stacks, float]:
 
 def find(rules: GambleRules, seed: int | str) -> TextTable:
     rng, tried = Random(seed), []
-    for view in islice(_attacks(rules, rng), _MOST_TRIED):
+    attacks = _attacks(rules, rng)
+    if rng.random() >= _OPENINGS:
+        # Under some rules no card survives being turned up, so the search for one is bounded.
+        some = islice(attacks, _MOST_TRIED * _TURNS_A_GAME // 2)
+        attacks = chain((view for view in some if any(card.face_up for card in view.lines[1 - view.seat])), attacks)
+    for view in islice(attacks, _MOST_TRIED):
         position, stacks, wasted = _tempting(view, rng)
         points = 0.0
         if wasted >= CLEARLY_BETTER:
@@ -94,6 +101,7 @@ def puzzle(rules: GambleRules, table: TextTable) -> Puzzle:
     return {
         "table": table,
         "lines": [card_data(position.mine), card_data(position.enemies[0])],
+        "gaps": typed_gaps(table["mine"], table["enemies"][0]),
         "gone": [card.rank for card in notation.parse_line(table["gone"], rules)],
         "dice": dice,
         "sides": rules.sides,
@@ -128,7 +136,7 @@ def mark(
     right = lost.is_forgivable
     shown = played if right else best
     line = position.enemies[shown.opponent]
-    placement, better = to_placement(shown.stacks, len(line)), gist(position.enemies[best.opponent], best.stacks)
+    placement, better = to_placement(shown.stacks, len(line)), headline(position.enemy_line(best.opponent), best.stacks)
     if len(named) > 1:
         better = _("{placing}, against {name}", placing=better, name=named[best.opponent])
     why = explain.explain_attack(advisor, shown, named) if right else why_wrong(advisor, dice, best, played, named)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import from_mapping
 from fieldmanual.games.contract import require
-from fieldmanual.play.messages import Review, Rules, TextTable
+from fieldmanual.play.messages import Meter, Review, Rules, TextTable
 from fieldmanual.play.operations import PickerExtras, operation
 from fieldmanual.tables.working import Workings
 from fieldmanual.text.language import _
@@ -111,6 +111,11 @@ def _advise(
     rules: Rules, table: TextTable, solve: bool, most: int, names: Sequence[str] = (), laid: m.AdvisedLaid | None = None
 ) -> m.Advice:
     return typed_table.shown_advice(_gamble(rules), table, solve, most, names, laid)
+
+
+@operation
+def _their_turn(rules: Rules, table: TextTable, opponent: int) -> list[Meter]:
+    return typed_table.meters_on_their_turn(_gamble(rules), table, opponent)
 
 
 @operation

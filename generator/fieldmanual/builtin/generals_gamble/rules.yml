@@ -13,9 +13,9 @@ facts:
   - Deck and dice
 credit: ""
 pages:
-  {rules: Rules, learn: Learn to play, quick-odds: Quick odds, odds: Odds tables, advisor: Advisor, strategy: Strategy, practice: Practice, play: Play}
-tabs: {rules: Rules, quick-odds: Odds, advisor: Advisor, strategy: Strategy, play: Play}
-invitations: {learn: Try three turns, quick-odds: "Odds: where do my dice go?", practice: Practise your placing}
+  {rules: Rules, learn: Learn to play, quick-odds: Odds, advisor: Odds, odds: Odds tables, strategy: Strategy, practice: Practice, play: Play}
+tabs: {rules: Rules, quick-odds: Odds, strategy: Strategy, play: Play}
+invitations: {learn: Try three turns, quick-odds: Check the odds, practice: Practise your placing}
 needs: >-
   {% set jokers = rules.decks * rules.jokers %}
   {% set jokers = ngettext("one Joker", "{count:words} Jokers", jokers) if jokers else _("no Jokers") %}
@@ -30,6 +30,14 @@ needs: >-
   {% else %}
   {{ _("{deck}, and {sides:words}-sided dice: {attack:words} to attack with.", **holes) }}
   {% endif %}
+
+page_answers:
+  rules: [how many dice do we need, how many decks, we have only two dice, what kind of dice, will an ordinary pack do,
+    a pack of 32 or 40 cards]
+  quick-odds: [where should I put my dice, tell me where the dice go, what are my chances with this roll, odds calculator,
+    help me during a real game, advisor, quick odds, follow both sides, who is winning, best move]
+  odds: [chance of beating a King, how likely am I to knock a card out]
+  strategy: [is it better to attack or defend, where should I put my high cards, does going first help]
 
 minute:
   - >-
@@ -62,16 +70,17 @@ pictures: [deal, opening, values, defending]
 
 card:
   - >-
-    {{ _("**Attack:** roll {attack}, place all, then turn those cards up.", attack=rules.attack_dice) }}
+    {{ ngettext("**Attack:** roll one die, put it on an enemy card, and turn that card up.",
+    "**Attack:** roll {count:words} dice, put them all on enemy cards, and turn those cards up.", rules.attack_dice) }}
     {% if rules.ties == "attacker" %}{{ _("A total that matches or beats a card removes it.") }}
     {% else %}{{ _("A total that beats a card removes it.") }} {{ tie_brief }}{% endif %}
   - >-
     {% if rules.defense_dice and rules.defense_stays %}
-    {{ ngettext("**Or defend:** roll {count}, put it on a card, until that card is removed.",
-    "**Or defend:** roll {count}, at most one on a card, until that card is removed.", rules.defense_dice) }}
+    {{ ngettext("**Or defend:** roll one die. It guards a card of yours until that card is removed.",
+    "**Or defend:** roll {count:words} dice. Each guards a different card until that card is removed.", rules.defense_dice) }}
     {% elif rules.defense_dice %}
-    {{ ngettext("**Or defend:** roll {count}, put it on a card, until that card is next attacked.",
-    "**Or defend:** roll {count}, at most one on a card, until that card is next attacked.", rules.defense_dice) }}
+    {{ ngettext("**Or defend:** roll one die. It guards a card of yours until that card is next attacked.",
+    "**Or defend:** roll {count:words} dice. Each guards a different card until that card is next attacked.", rules.defense_dice) }}
     {% endif %}
   - '{{ _("**A defense die** adds to its card’s value, up to {cap}.", cap=rules.cap) if rules.defense_dice }}'
   - "**The last player with cards wins.**"
@@ -79,19 +88,19 @@ card:
 player_card:
   steps:
     - words: >-
-        {{ ngettext("**Deal** one each, face down in a line. Toss for who starts.",
-        "**Deal** {count:words} each, face down in a line. Toss for who starts.", rules.deal) }}
+        {{ ngettext("**Deal** one card each, face down. Toss a coin to start.",
+        "**Deal** {count:words} cards each, face down in a line. Toss a coin to start.", rules.deal) }}
     - title: Attack
       dice: attack-dice
       words: >-
         {% if rules.attack_dice > 1 %}{{ pgettext("card or poster", "Roll. Put all the dice on one opponent’s cards, together or apart. Turn those up.") }}
         {% else %}{{ pgettext("card or poster", "Roll. Put the die on one of their cards, and turn it up.") }}{% endif %}
       picture: outcomes
-    - words: '{{ pgettext("card or poster", "**Roll off:** one die each; higher wins.") if rules.ties == "roll-off" }}'
+    - words: '{{ pgettext("card or poster", "**Roll off:** each rolls a die; the higher wins.") if rules.ties == "roll-off" }}'
     - title: Or defend
       dice: defense-dice
       words: '{% if rules.defense_dice %}{{ pgettext("card or poster", "Roll.") }} {{ what_defense_does }}{% endif %}'
-    - words: "**Win:** be the last with cards."
+    - words: "**The last player with cards wins.**"
   foot: "{{ short_values }}{% for each in unusual_kit %} · {{ each }}{% endfor %}"
 
 one_page:
@@ -99,8 +108,8 @@ one_page:
     - title: Deal
       words: >-
         {% for each in unusual_kit %}{{ each }}. {% endfor %}
-        {{ ngettext("One card each, face down. Toss for who starts, then take turns.",
-        "{Count:words} cards each, face down. Toss for who starts, then take turns.", rules.deal) }}
+        {{ ngettext("One card each, face down. Toss a coin to start, then take turns.",
+        "{Count:words} cards each, face down. Toss a coin to start, then take turns.", rules.deal) }}
       picture: deal
     - {title: Values, words: Other cards count their number., picture: worth}
     - title: Attack
@@ -109,7 +118,7 @@ one_page:
         "Roll {count:words} dice. Put them on one opponent’s cards. Those turn up, and stay up.", rules.attack_dice) }}
         {% if rules.ties == "attacker" %}{{ pgettext("card or poster", "The same total or higher removes a card.") }}
         {% elif rules.ties == "defender" %}{{ pgettext("card or poster", "Only a higher total removes a card.") }}
-        {% else %}{{ pgettext("card or poster", "A higher total removes a card. Equal? Each roll one die: higher wins.") }}{% endif %}
+        {% else %}{{ pgettext("card or poster", "A higher total removes a card. On a tie, you each roll a die, and the higher wins.") }}{% endif %}
       picture: opening
     - title: Or defend
       words: >-
@@ -173,17 +182,17 @@ captions:
     {% else %}{{ _("**A total above the value** removes the card.") }}{% endif %}
   worth: Other cards count their number.
   equal: >-
-    {{ _("**Equal?**") }} {{ _("Roll one die each. The attacker needs the higher.") if rules.ties == "roll-off" else tie_brief }}
+    {{ _("**On a tie,** you each roll one die. The attacker needs the higher.") if rules.ties == "roll-off" else tie_brief }}
   defending: "A die adds to the card."
-  highest: "**Highest first,** with the lowest total that removes it."
+  highest: "**Take the highest card** that you can, with as little as will do."
   ties: >-
-    {% if rules.ties == "roll-off" and big_card %}{{ _("**Only a tie,** on a card under {value}? Try a hidden one.", value=big_card) }}
-    {% elif rules.ties == "roll-off" %}{{ _("**Only a tie?** Try a hidden card.") }}{% endif %}
+    {% if rules.ties == "roll-off" and big_card %}{{ _("**If you can only tie** with a card under {value}, try a hidden one.", value=big_card) }}
+    {% elif rules.ties == "roll-off" %}{{ _("**If you can only tie,** try a hidden card.") }}{% endif %}
   stack: >-
     {% if thumb.big_roll <= rules.best_roll and stack_takes_all %}
-    {{ _("**{total} or more,** and no big card to hit? All on one.", total=thumb.big_roll) }}
+    {{ _("**With {total} or more** and no big card to hit, put it all on one.", total=thumb.big_roll) }}
     {% elif thumb.big_roll <= rules.best_roll %}
-    {{ _("**{total} or more,** and no big card to hit? Make {total} on one.", total=thumb.big_roll) }}
+    {{ _("**With {total} or more** and no big card to hit, put {total} on one.", total=thumb.big_roll) }}
     {% endif %}
   scout: "**Spare dice** go on hidden cards, one each."
   always: '{{ _("With two players, always attack") if rules.defense_dice and defend_ruled_out }}'
@@ -195,7 +204,8 @@ sections:
     rules:
       - id: deck
         title: The deck
-        answers: [how many cards in the deck, how many Jokers, play without Jokers]
+        answers: [how many cards in the deck, how many Jokers, play without Jokers, do we take the Jokers out,
+          do we use the Jokers, leave the Jokers in, is it a normal pack of 52, a full deck]
         house: [decks, jokers]
         text: >-
           {% if rules.jokers %}
@@ -204,14 +214,20 @@ sections:
         ruling: '{{ _("The original gives the Joker a value but names no deck.") if rules.jokers }}'
       - id: values
         title: Card values
-        answers: [Ace high or low, Jack Queen King Joker value, face cards, do suits matter, is the Joker wild]
+        answers: [Ace high or low, Jack Queen King Joker value, face cards, do suits matter, is the Joker wild,
+          how much is an Ace worth, is the Ace 1 or 11, what do Kings and Queens do, picture cards, what does the Joker do,
+          which card is the best or strongest, the highest card, do red and black matter, hearts and spades,
+          how many points is a card]
         house: [values.ace, values.jack, values.queen, values.king, values.joker]
         text: >-
           {{ _("A number card is worth its number. The others: {values}. Suits do not matter.", values=court_values) }}
           {{ _("There are no Jokers.") if not rules.jokers }}
       - id: deal
         title: The deal
-        answers: [how many cards each, hand size, draw new cards, the rest of the deck, set up]
+        answers: [how many cards each, hand size, draw new cards, the rest of the deck, set up, how many cards are dealt,
+          how many cards do I get, how many cards do we start with, how many cards in a line, how do we set up,
+          do I get more cards, pick up a new card, replace a lost card, what about the leftover cards, draw pile,
+          do I choose my cards, who deals]
         house: [deal]
         text: >-
           {{ ngettext("Shuffle, and deal every player one card.", "Shuffle, and deal every player {count:words} cards.", rules.deal) }}
@@ -221,7 +237,8 @@ sections:
         ruling: The original gives no deal size.
       - id: line
         title: Your line
-        answers: [rearrange my cards, move my cards, order of my cards]
+        answers: [rearrange my cards, move my cards, order of my cards, how do I lay my cards out, which order do my cards go in,
+          do I put my cards face down, change the places of my cards, shuffle my line, put my cards in a row]
         text: >-
           Look at your cards, and lay them face down in a **line** in front of you, in any order. Do it before
           anyone knows [who starts](#toss), and never rearrange them.
@@ -229,21 +246,26 @@ sections:
         ruling: Laying the line is part of setting up, not a move.
       - id: looking
         title: What you may see
-        answers: [look at my own cards, where do removed cards go, discard pile]
+        answers: [look at my own cards, where do removed cards go, discard pile, can I see my cards, I forgot what my card is,
+          look at my face-down cards, where do dead cards go, what do I do with a card that is knocked out,
+          can I look at their cards]
         text: You may look at your own face-down cards at any time. Removed cards lie face up, open to all.
         ruling: Neither is a secret from you. You laid your own line, and the removed cards fell in plain view.
       - id: toss
         title: Who starts
-        answers: [who starts, first move]
+        answers: [who starts, first move, who goes first, how do we decide who begins, flip a coin, does the youngest start]
         text: Toss a coin; the winner has the first turn. With three or more players, see [](#more-start).
-        brief: "**Toss** a coin for who starts. Then take turns."
+        brief: "**Toss** a coin to see who starts. Then take turns."
 
   - id: attacking
     title: Attacking
     rules:
       - id: turn
         title: Your turn
-        answers: [attack and defend in the same turn, roll before I choose or decide, skip or pass my turn, another turn]
+        answers: [attack and defend in the same turn, roll before I choose or decide, skip or pass my turn, another turn,
+          can I pass, what do I do on my turn, it is my go, how does a turn work, do I have to attack, attack and block at once,
+          do the dice stay on the card after my turn, take my dice back, do I get another go after a kill,
+          choose before or after rolling, do nothing]
         house: [defense_dice]
         text: >-
           {{ _("Players take turns.") }}
@@ -254,20 +276,19 @@ sections:
         ruling: '{{ _("In the original, the two use different numbers of dice.") if rules.defense_dice }}'
       - id: attack-roll
         title: Roll to attack
-        answers: [how many dice do I roll, how many attack dice, reroll, can I roll again, keep some dice and roll the others again]
+        answers: [how many dice do I roll, how many attack dice, reroll, can I roll again,
+          keep some dice and roll the others again, how many dice to attack, roll again if I do not like it,
+          what about doubles or triples, a second try at a bad roll]
         house: [attack_dice, sides]
         text: >-
           {{ ngettext("Roll one die with {sides:words} sides.", "Roll {count:words} dice with {sides:words} sides.", rules.attack_dice, sides=rules.sides) }}
           {{ _("There are no rerolls, unless [a die goes astray](#stray-die).") }}
       - id: attack-place
         title: Place the dice
-        answers:
-          - stack attack dice on one card
-          - spread the dice
-          - split my dice between cards
-          - use all the dice
-          - attack a face-down card
-          - attack two cards
+        answers: [stack attack dice on one card, spread the dice, split my dice between cards, use all the dice,
+          attack a face-down card, attack two cards, how do I attack, put two dice on the same card, put all my dice on one card,
+          can I attack any card, which card may I hit, only the end cards, several cards at once, must I place every die,
+          save a die for later, a die left over, what is a 1 good for, attack a card that is already face up]
         text: >-
           {% if rules.attack_dice > 1 %}{{ _("Put every die, number up, on an opponent’s card.") }}
           {{ _("Stack them, spread them, or do some of each.") }}
@@ -281,7 +302,9 @@ sections:
         ruling: No die may be kept back, because the original places each one.
       - id: confirm
         title: Confirm
-        answers: [change my mind, move the dice, take back a move, when do cards turn face up, when do I flip the cards]
+        answers: [change my mind, move the dice, take back a move, when do cards turn face up, when do I flip the cards,
+          when do we turn the card over, I put a die on the wrong card, can I change where I put a die,
+          see the card before I place the next die, who turns the card over]
         text: >-
           You may move the dice until you **confirm**, by saying that you are done. Only then is every card that carries attack dice turned face
           up. Settle those cards [one at a time](#compare), from left to right.
@@ -289,7 +312,11 @@ sections:
         ruling: The original sets no order, and no card may be seen while dice can still move.
       - id: compare
         title: '{{ _("Reach the target") if rules.ties == "attacker" else _("Beat the target") }}'
-        answers: [how to remove a card, total is higher, total is lower, attack fails, roll too low]
+        answers: [how to remove a card, total is higher, total is lower, attack fails, roll too low, how do I knock out a card,
+          what do I need to roll to beat a card, do I add the dice up, I rolled more than the card, I rolled less than the card,
+          I rolled too high, it was not enough, what happens if I miss, does the card stay face up, turn it back over,
+          does damage carry over, does the attacker lose anything, can a dead card come back, do I keep the card I killed,
+          how do I beat a King with dice, higher or equal]
         text: >-
           {% if rules.defense_dice %}
           {{ _("Add up the attack dice on each card, and compare the **total** with the card’s **target**: its value, plus any [defense die](#target).") }}
@@ -311,12 +338,9 @@ sections:
         example: attack
       - id: roll-off
         title: Ties
-        answers:
-          - total equals the card
-          - dice add up to exactly the card
-          - exactly the value
-          - who wins a tie
-          - '{{ _("tie in the roll-off") if rules.ties == "roll-off" else _("is there a roll-off") }}'
+        answers: [total equals the card, dice add up to exactly the card, exactly the value, who wins a tie,
+          I rolled the same number as the card, my dice match the card, it is a draw,
+          '{{ _("tie in the roll-off") if rules.ties == "roll-off" else _("is there a roll-off") }}']
         house: [ties]
         text: >-
           {% if rules.ties == "roll-off" %}
@@ -329,8 +353,8 @@ sections:
           {% endif %}
         brief: >-
           {% if rules.ties == "roll-off" %}
-          {{ _("**Equal?** Each of you rolls one die. The card falls if the attacker’s is higher. Roll again on a match.") }}
-          {% elif rules.ties == "defender" %}{{ _("**Equal?** The card stays.") }}{% endif %}
+          {{ _("**On a tie,** you each roll one die. The card falls if the attacker’s is higher. Roll again if they match.") }}
+          {% elif rules.ties == "defender" %}{{ _("**On a tie,** the card stays.") }}{% endif %}
         ruling: '{{ _("The original gives no method. This one is an even chance.") if rules.ties == "roll-off" }}'
         example: tie
 
@@ -339,11 +363,9 @@ sections:
     rules:
       - id: defend-roll
         title: '{{ _("Roll to defend") if rules.defense_dice else _("No defense dice") }}'
-        answers:
-          - how to defend
-          - how many defense dice
-          - '{{ _("highest possible target") if not rules.defense_dice }}'
-          - '{{ _("when does a defense die come off") if not rules.defense_dice }}'
+        answers: [how to defend, how many defense dice, how does defending work, how do I protect my cards, how do I block,
+          can I fight back when I am attacked, what is defending, '{{ _("highest possible target") if not rules.defense_dice }}',
+          '{{ _("when does a defense die come off") if not rules.defense_dice }}']
         house: [defense_dice]
         text: >-
           {% if rules.defense_dice %}
@@ -352,13 +374,9 @@ sections:
         ruling: '{{ _("With no dice to place, there is nothing to do.") if not rules.defense_dice }}'
       - id: defend-place
         title: Place the defense dice
-        answers:
-          - stack defense dice
-          - replace a defense die
-          - move a defense die
-          - move a blue die to another card
-          - defend a face-down card
-          - use both defense dice
+        answers: [stack defense dice, replace a defense die, move a defense die, move a blue die to another card,
+          defend a face-down card, use both defense dice, two defense dice on the same card, where do the defense dice go,
+          defend a card that is face up, protect two cards]
         unused: "{{ not rules.defense_dice }}"
         text: >-
           {% if rules.defense_dice > 1 %}{{ _("Put them on your own cards, at most one **defense die** on a card.") }}
@@ -372,7 +390,8 @@ sections:
         ruling: Replacing and skipping are needed when few cards are left. The limit of one is for defense dice only; the original stacks attack dice.
       - id: target
         title: A higher target
-        answers: [what does a defense die do, what is it for, defense adds to the value]
+        answers: [what does a defense die do, what is it for, defense adds to the value, what are the blue dice for,
+          how do I attack a defended card, how much is a card with a shield worth]
         unused: "{{ not rules.defense_dice }}"
         text: A defended card’s target is its value plus its defense die.
         brief: >-
@@ -381,7 +400,9 @@ sections:
         example: defense
       - id: cap
         title: The limit
-        answers: [highest possible target, go over the limit, King plus six, King with a six on it, '{{ _("does it go to {total}", total=rules.cap + 1) }}']
+        answers: [highest possible target, go over the limit, King plus six, King with a six on it,
+          how high can a card go with a shield, can a card be impossible to beat, the most that a card can be worth,
+          '{{ _("does it go to {total}", total=rules.cap + 1) }}']
         house: [cap]
         unused: "{{ not rules.defense_dice }}"
         text: >-
@@ -391,7 +412,9 @@ sections:
         example: cap
       - id: defense-ends
         title: How long it lasts
-        answers: [how long does defense last, when does a defense die come off, blue die goes away, defense die stays after a failed attack]
+        answers: [how long does defense last, when does a defense die come off, blue die goes away,
+          defense die stays after a failed attack, how many turns does a shield last, is defense for ever, how do I break a shield,
+          when do I take the defense die away]
         house: [defense_lasts]
         unused: "{{ not rules.defense_dice }}"
         text: >-
@@ -407,7 +430,9 @@ sections:
     rules:
       - id: end
         title: The last card
-        answers: [how to win, when does the game end, lose, no cards left]
+        answers: [how to win, when does the game end, lose, no cards left, who wins, how do you win,
+          what is the aim or goal of the game, when is it over, I have only one card left, I lost all my cards,
+          how do we keep score]
         text: A player with no cards has lost. With two players, the other has won.
         brief: "A player with no cards is out. **The last with cards wins.**"
 
@@ -416,23 +441,26 @@ sections:
     rules:
       - id: more-start
         title: Order of play
-        answers: [three players, four players, more than two players, turn order, clockwise, which way play goes]
+        answers: [three players, four players, more than two players, turn order, clockwise, which way play goes,
+          can three people play, can we play with four or five, we are six, who starts with three players, whose turn is next]
         text: Everyone rolls a die, and the highest starts; those tied for highest roll again. Play passes to the left.
-        brief: The highest die starts. Play passes left.
+        brief: The highest roll starts. Play passes to the left.
         ruling: A coin has only two sides.
       - id: more-attack
         title: One opponent at a time
-        answers: [attack two opponents, split dice between players, whom to attack]
+        answers: [attack two opponents, split dice between players, whom to attack, with three players who do I attack,
+          attack more than one player, attack both of the others]
         text: All the dice of an attack go on one opponent, whom you pick after rolling.
         brief: Roll, then pick one opponent for all your dice.
         ruling: The original speaks of a single opponent.
       - id: more-end
         title: Playing on
-        answers: [a player is out, who wins with three players, short game]
+        answers: [a player is out, who wins with three players, short game, what happens when one of three players is out,
+          do the others carry on]
         text: >-
           A player with no cards is out, and is skipped; the last with cards wins. For a **short game**, stop when the first player is out:
           whoever has the most cards left wins, and equal players share the win.
-        brief: For a short game, stop when one is out. The most cards wins.
+        brief: For a short game, stop when one player is out. Whoever has the most cards wins.
         ruling: The original ends with one loser, which leaves a larger table without a winner.
 
   - id: mishaps
@@ -440,22 +468,24 @@ sections:
     rules:
       - id: stray-die
         title: A die goes astray
-        answers: [die fell off the table, die on the floor, dropped a die, cocked die, die lands crooked or tilted, die leans on something]
+        answers: [die fell off the table, die on the floor, dropped a die, cocked die, die lands crooked or tilted,
+          die leans on something, die rolled off the table, does it count if it falls on the floor]
         text: If a die leaves the table, or does not lie flat, roll that die again. No other roll is ever repeated.
-        brief: A die off the table, or not flat? Roll it again.
+        brief: If a die leaves the table or is not flat, roll it again.
         ruling: &silent The original says nothing of mishaps.
       - id: early-roll
         title: Rolling too soon
         answers: [rolled before saying attack or defend, forgot to say attack or defend, rolled the wrong dice, rolled without declaring]
         unused: "{{ not rules.defense_dice }}"
         text: If you roll before saying “attack” or “defend”, it is an attack. If those were not the attack dice, roll the attack dice.
-        brief: Rolled before saying which? It is an attack.
+        brief: If you roll before you say which, it is an attack.
         ruling: Nobody should choose after seeing the dice.
       - id: exposed-card
         title: A card turned up by accident
-        answers: [turned a card over by mistake, knocked a card over, accidentally saw a card, flipped the wrong card by mistake]
+        answers: [turned a card over by mistake, knocked a card over, accidentally saw a card, flipped the wrong card by mistake,
+          someone peeked at my cards, he saw my card, I flipped my own card by accident]
         text: If you turn up your own card, it stays face up. If anyone else turns it up, you may lay all your face-down cards again.
-        brief: Turned up your own card? It stays up. If another did, lay your face-down cards again.
+        brief: If you turn up your own card, it stays up. If someone else does, lay your face-down cards again.
         ruling: A slip should cost only the player who made it.
       - id: misdeal
         title: A wrong deal
@@ -465,13 +495,14 @@ sections:
       - id: wrong-result
         title: A card wrongly removed or kept
         answers: [added up wrong, miscounted, removed a card by mistake, should have been removed, forgot to remove a card, noticed a mistake later]
-        text: Put it right if the next player has not yet rolled. After that, it stands.
-        brief: Put a wrong result right until the next player rolls.
+        text: Put it right if the next player has not yet rolled. After that, leave it as it is.
+        brief: You may fix a wrong result until the next player rolls.
         ruling: Later moves were chosen with the table as it stood.
       - id: table-talk
         title: Table talk
-        answers: [gang up, team up, alliance, make a deal or a truce, break a promise, show someone my cards]
-        text: With three or more, players may agree on whom to attack. No promise binds, and nobody shows a face-down card.
+        answers: [gang up, team up, alliance, make a deal or a truce, break a promise, show someone my cards,
+          can I lie about my cards, is bluffing allowed, everyone attacks me, can we play in teams]
+        text: With three or more, players may agree on whom to attack. Nobody has to keep a promise, and nobody may show a face-down card.
         ruling: The original says nothing of deals between players.
 
 questions:

@@ -15,6 +15,6 @@ def figures(rules: VeteransRules) -> Figures:
         tables=tables,
         cheat_tables=tables[:1],
         leading=[tables[0].id],
-        card_odds=CardOdds(tables[0], _("% against a full, shuffled army")),
+        card_odds=CardOdds(tables[0], _("Chance in % against a full, shuffled army")),
         emblem=[art.card("Q", SUITS[0]), art.card("7", SUITS[1])],
     )

@@ -1,12 +1,13 @@
 """Hosting Veterans of War."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
 from fieldmanual.games import cards
 from fieldmanual.games.contract import Event
 from fieldmanual.play.host import Highlight, Host, Note, Step, luck
-from fieldmanual.play.messages import Odds, Review, Slip, SlipCard, Way
+from fieldmanual.play.messages import Graph, Odds, Review, Slip, SlipCard, Way
 from fieldmanual.play.record import encode_event
 from fieldmanual.play.seat_names import who_won, whom, you
 from fieldmanual.text.language import N_, _, ngettext
@@ -75,6 +76,20 @@ class VeteransHost(Host):
         count, result = state.campaign, super().ending(state, winners)
         # Translators: {result} is a headline, such as "Red won".
         return ngettext("{result} in one campaign", "{result} in {count:words} campaigns", count, result=result)
+
+    def why_it_ended(self, state: State) -> str:
+        winner = veterans.winners(state)[0]
+        ours, theirs = (len(state.armies[seat].veterans) for seat in (winner, 1 - winner))
+        holes = {"name": whom(self.names[winner]), "other": whom(self.names[1 - winner]), "figure": theirs}
+        return ngettext(
+            "{Name} has {count} veteran, which is enough to win. {Other} has {figure}.",
+            "{Name} has {count} veterans, which is enough to win. {Other} has {figure}.",
+            ours,
+            **holes,
+        )
+
+    def standing(self, state: State) -> str:
+        return _("Veterans: {sizes}", sizes="–".join(str(len(army.veterans)) for army in state.armies))
 
     def board(self, view: View, viewer: int | None, rng: Random) -> VeteransBoard:
         board: VeteransBoard = {
@@ -167,16 +182,29 @@ class VeteransHost(Host):
 
     def review(self, steps: Sequence[Step]) -> Review:
         slips = self._slips(steps)
-        ends = [steps[0].before, *(step.after for step in steps if step.after.phase in ("shuffle", "over"))]
-        shares = [[min(len(state.armies[seat].veterans) / state.rules.to_win, 1) for state in ends] for seat in (0, 1)]
-        return {
+        found: Review = {
             "mistakes": [f"{slip['title']}. {slip['why']}" for slip in slips],
-            "luck": self._luck(steps),
+            "luck": self._luck(steps) if steps[-1].after.phase != "fight" else [],
             "slips": slips,
-            "graph": {
-                "title": _("Veterans, campaign by campaign"),
-                "lines": [{"name": name, "shares": own} for name, own in zip(self.names, shares)],
-            },
+        }
+        if ends := [step.after for step in steps if step.after.phase in ("shuffle", "over")]:
+            found["graph"] = self._graph([steps[0].before, *ends])
+        return found
+
+    def _graph(self, states: Sequence[State]) -> Graph:
+        counts = [[len(state.armies[seat].veterans) for state in states] for seat in (0, 1)]
+        totals, most = list(map(sum, zip(*counts))), max(states[0].rules.to_win, counts[0][-1], counts[1][-1])
+        gains = [after - before for before, after in pairwise(totals)]
+        finding = _("Campaign {campaign} made the most veterans", campaign=1 + gains.index(max(gains)))
+        return {
+            "finding": finding if totals[-1] else _("Nobody retired a card"),
+            "title": _("The veterans that each side had"),
+            "lines": [
+                {"name": name, "shares": [count / most for count in own]} for name, own in zip(self.names, counts)
+            ],
+            "scale": [(count / most, str(count)) for count in sorted({0, most // 2, most})],
+            "unit": _("Campaign"),
+            "first": 0,
         }
 
     def _slips(self, steps: Sequence[Step]) -> list[Slip]:

@@ -6,7 +6,7 @@ from fieldmanual.graphics import art
 from fieldmanual.paper.data import CaptionedRow, Face, PicturesFace, Titled
 from fieldmanual.paper.drawing import Painter, Picture
 from fieldmanual.paper.faces import Faces
-from fieldmanual.paper.printing import MAT, Group, Piece, Printing
+from fieldmanual.paper.printing import Group, Piece, Printing
 from fieldmanual.rulebook.brief_figures import in_brief, on_its_side
 from fieldmanual.tables.table import ShownTable
 from fieldmanual.text.language import N_, _, pgettext
@@ -22,6 +22,7 @@ class _Mat(TypedDict):
 
 
 class VeteransPrinting(Printing):
+    odds_page = "quick-odds"
     starters_side = N_("In Veterans of War they take Red.")
     about_cards = N_("Four sets: a battle, a pass, veterans, and what to hold back.")
 
@@ -56,10 +57,10 @@ class VeteransPrinting(Printing):
         drawn = [(name, note, picture(card)) for name, note, card in piles]
         return Piece(
             id="veterans-mat",
-            group=Group.PLAY_AIDS,
+            group=Group.OF_ONE_GAME,
             name=_("Veterans of War mat"),
-            about=_("The four piles and a track for veterans. One for each player."),
-            how=_(MAT),
+            label=_("Mat"),
+            about=_("It has a place for each pile and for your veterans. Print one each."),
             template="veterans-mat.typ",
             data=_Mat(game=self.titled(), to_win=self._to_win, piles=drawn),
             game=self.rulebook.id,

@@ -8,9 +8,13 @@ tagline: War, but the survivors retire.
 premise: Two armies of cards fight until one is wiped out. The survivors retire with honour, and then the rest go to war again.
 facts: [2 players, '{{ _("15–30 minutes") if rules == original }}', One deck]
 credit: ""
-pages: {rules: Rules, odds: Odds tables, strategy: Strategy and advisor, play: Play}
-tabs: {rules: Rules, odds: Odds, strategy: Strategy, play: Play}
+pages: {rules: Rules, quick-odds: Odds, odds: Odds tables, strategy: Strategy, play: Play}
+tabs: {rules: Rules, quick-odds: Odds, strategy: Strategy, play: Play}
 needs: One deck of 52 cards, with no Jokers.
+
+page_answers:
+  rules: [how is it different from ordinary War, is it like War, can more than two play, do we need dice]
+  quick-odds: [which cards should I hold back, help me choose what to keep back, advisor, helper]
 
 minute:
   - "**Split the deck.** One takes the red cards, one the black. Shuffle yours into a face-down stack."
@@ -24,27 +28,27 @@ pictures: [armies, battle, send, retire]
 
 card:
   - "**Shuffle** all your cards but the veterans."
-  - "**Battle** until a stack is empty. Higher card to its victor’s pile, lower is out; equal, both are out."
+  - "**Battle** until a stack is empty. The higher card survives, and the lower is out. Equal cards are both out."
   - "**Send in,** in secret, as many cards as the smaller army holds. Battle again."
-  - "**One side empty?** The other retires its victor’s pile."
-  - '{{ ngettext("**Repeat.** First to one veteran wins.", "**Repeat.** First to {count:words} veterans wins.", rules.to_win) }}'
+  - "**When one side has no cards,** the other retires its victor’s pile."
+  - '{{ ngettext("**Repeat.** The first to one veteran wins.", "**Repeat.** The first to {count:words} veterans wins.", rules.to_win) }}'
 
 player_card:
   steps:
     - words: "**Split** the deck, red and black. Shuffle yours face down."
-    - words: "**Battle:** both turn a card. The lower is out. Equal? Both are."
+    - words: "**Battle:** you both turn a card. The lower is out. If they are equal, both are out."
       picture: battle
-    - words: "**Stack empty?** Each stacks as many cards as the smaller army has left, in any order. Battle on."
-    - words: "**One side all out?** The other retires its battle winners. Take back all else, and start again."
-    - words: '{{ ngettext("**Win:** retire one card.", "**Win:** retire {count:words} cards.", rules.to_win) }}'
+    - words: "**When a stack runs out,** you each stack as many cards as the smaller army has left, in any order."
+    - words: "**When one side has no cards,** the other retires its battle winners. Take back the rest, and start again."
+    - words: '{{ ngettext("**To win,** retire one card.", "**To win,** retire {count:words} cards.", rules.to_win) }}'
   foot: Ace is high, two is low
 
 one_page:
   steps:
-    - {title: Split, words: "Red cards for one, black for the other. Shuffle.", picture: armies}
-    - {title: Battle, words: "Both turn a card. The lower is out. Equal? Both are. Ace is high. Keep victors apart.", picture: battle}
-    - {title: Again, words: "Stack empty? Each picks as many cards as the smaller army has, in any order. Battle again.", picture: send}
-    - {title: Retire, words: "One side all out? The other retires its victors, not fresh cards that never fought. Start again with the rest.", picture: retire}
+    - {title: Split, words: "One takes the red cards, and one the black. Shuffle.", picture: armies}
+    - {title: Battle, words: "Both turn a card. The lower is out, and equal cards are both out. Ace is high. Keep the winners apart.", picture: battle}
+    - {title: Again, words: "When a stack runs out, each picks as many cards as the smaller army has, in any order. Battle again.", picture: send}
+    - {title: Retire, words: "When one side has no cards, the other retires those that have won a battle. Start again with the rest.", picture: retire}
   goal: '{{ ngettext("The first to retire one card wins.", "The first to retire {count:words} cards wins.", rules.to_win) }}'
 
 timing: From simulated games, allowing three seconds a battle, twenty to send cards in, and thirty between campaigns.
@@ -62,7 +66,7 @@ captions:
   tie: "**Equal cards** are both out."
   send: "**Each sends in** as many cards as the smaller army has left. You choose which."
   again: "**The rest stay** in their piles. Battle again."
-  retire: "**One side wiped out?** The other retires its victor’s pile."
+  retire: "**When one side has no cards,** the other retires its victor’s pile."
   next: "**Take back** all your other cards, shuffle, and start again."
 sheet_pictures: [armies, battle, send, retire]
 
@@ -72,12 +76,15 @@ sections:
     rules:
       - id: armies
         title: The armies
-        answers: [Ace high or low, does an Ace beat a King, Jokers, set up, how to deal, card values]
+        answers: [Ace high or low, does an Ace beat a King, Jokers, set up, how to deal, card values, how many cards do you deal,
+          how many cards each, how do we split the deck, which card is highest, do we use Jokers, do suits matter, who takes red,
+          how do we start]
         text: One player takes the 26 red cards, the other the 26 black. These are your **army**. Ace is high and two is low; suits do not matter.
         brief: "**Split the deck.** One army is the 26 red cards, the other the 26 black. Ace is high, two is low."
       - id: piles
         title: Your piles
-        answers: [count the piles, look at captured cards]
+        answers: [count the piles, look at captured cards, what are the piles for, what is the fresh pile,
+          what is the victor’s pile, how many piles]
         text: >-
           A game is a few long fights, called [campaigns](#campaign). Leave room for four piles: your face-down
           **stack**, which you play from; your **victor’s pile**, for cards that have won a battle; your **fresh pile**,
@@ -90,7 +97,8 @@ sections:
     rules:
       - id: battle
         title: A battle
-        answers: [who wins a battle, higher card, where do captured cards go, who starts]
+        answers: [who wins a battle, higher card, where do captured cards go, who starts, where does the losing card go,
+          where does the winning card go, do I take their card, who gets the cards, what do I do on my turn, who goes first]
         text: >-
           There are no turns: both players turn up the top card of their stack at once. The higher goes to its owner’s victor’s pile. The lower is
           **captured**, and is out for the rest of the campaign.
@@ -98,7 +106,8 @@ sections:
         example: battle
       - id: tie
         title: A tie
-        answers: [both turn the same card, we both turned up a seven]
+        answers: [both turn the same card, we both turned up a seven, we played the same card, is there a war on a tie,
+          how many cards face down in a war, two equal cards]
         text: Equal cards are both out for the rest of the campaign. There is no further fight over them.
         brief: "**Equal cards** are both out."
         example: tie
@@ -108,12 +117,14 @@ sections:
     rules:
       - id: first-pass
         title: The first pass
-        answers: [when do we shuffle, shuffle between rounds, shuffle between passes, shuffle again]
+        answers: [when do we shuffle, shuffle between rounds, shuffle between passes, shuffle again, what is a pass,
+          do I pick my card or take the top one, can I look at my cards, do I shuffle my pile]
         text: A **pass** is one run through the stacks, battle after battle. For the first pass of a campaign, both players shuffle their whole army into a stack. For later passes, you [choose the order](#send).
         brief: "**Shuffle** your army into a face-down stack, and battle through it. That is one pass."
       - id: pass-ends
         title: The end of a pass
-        answers: [my stack runs out first, I ran out of cards, uneven stacks, extra cards]
+        answers: [my stack runs out first, I ran out of cards, uneven stacks, extra cards, what do we do when the pile is finished,
+          we have played all our cards]
         text: >-
           A pass ends when the shorter stack does. The other player’s unplayed cards survive as **reserves**; after a
           first pass they go to the [fresh pile](#piles).
@@ -121,7 +132,8 @@ sections:
         ruling: The original is silent on uneven stacks, but its advice only makes sense if the last cards of the longer one are spared.
       - id: send
         title: Sending cards in
-        answers: [how many cards to send in, the opponent has more cards, rearrange my cards, hold back cards, choose the order]
+        answers: [how many cards to send in, the opponent has more cards, rearrange my cards, hold back cards, choose the order,
+          my pile is smaller, one of us has fewer cards, can I choose which cards to play, put my cards in order]
         text: >-
           Before each later pass, both players send in as many cards as the smaller army holds, not counting
           cards that are out. Take them from your
@@ -140,12 +152,14 @@ sections:
     rules:
       - id: campaign
         title: A campaign
-        answers: [when does a campaign end, no cards left, what is a round]
+        answers: [when does a campaign end, no cards left, what is a round, what is a campaign]
         text: Play pass after pass until every card of one player, or of both, is out. That ends the **campaign**.
         brief: "**Play passes** until one side, or both, has no cards left."
       - id: retire
         title: Veterans retire
-        answers: [how to get veterans, both run out together, which cards retire]
+        answers: [how to get veterans, both run out together, which cards retire, what is a veteran, what does retire mean,
+          when does a card retire, how does a card become a veteran, do retired cards come back,
+          what happens to the cards that survive]
         text: >-
           A player who still has cards retires those that have fought in this campaign: the
           [victor’s pile](#piles). These are **veterans**. They lie face up and play no further part. If both players
@@ -155,13 +169,15 @@ sections:
         example: retire
       - id: next-campaign
         title: The next campaign
-        answers: [get my captured cards back, do veterans play again, after a campaign]
+        answers: [get my captured cards back, do veterans play again, after a campaign, do dead cards come back,
+          how do we start the next round]
         text: Take back all your cards but the veterans, whether captured, tied or fresh, and play [a first pass](#first-pass).
         brief: "**Take back** all your cards but the veterans, and start again."
         ruling: The original says that captured cards leave play, but it also starts each campaign with everything except the veterans.
       - id: win
         title: Winning
-        answers: [how to win, how many veterans, how many are needed to win, when does the game end]
+        answers: [how to win, how many veterans, how many are needed to win, when does the game end, who wins at the end,
+          what is the aim or goal of the game, how do we keep score]
         house: [to_win]
         text: >-
           {{ ngettext("The first player with one veteran or more wins.", "The first player with {count:words} veterans or more wins.", rules.to_win) }}
@@ -184,7 +200,7 @@ sections:
         title: A card turned up by accident
         answers: [turned two cards at once, turned a card over by mistake, knocked a stack over, accidentally saw a card]
         text: Put it back where it was, and play on. If the order of a stack is lost, shuffle that stack. If the other player saw your order before choosing their own, you may choose again.
-        brief: Turned a card too soon? Put it back. Order lost? Shuffle that stack.
+        brief: If you turn a card too soon, put it back. If a stack gets mixed up, shuffle it.
         ruling: Once both stacks are made, seeing a card changes nothing.
       - id: wrong-count
         title: Sending in too many or too few
@@ -194,8 +210,8 @@ sections:
       - id: wrong-result
         title: A card on the wrong pile
         answers: [put a card on the wrong pile, mixed up the piles, gave the battle to the wrong card, noticed a mistake later, forgot which cards have fought]
-        text: Put it right until the next pass begins, or veterans retire. After that, it stands. A card that nobody can place counts as fresh.
-        brief: Put a wrong pile right until the next pass begins.
+        text: Put it right until the next pass begins, or veterans retire. After that, leave it as it is. If nobody knows where a card belongs, it counts as fresh.
+        brief: You may fix a wrong pile until the next pass begins.
         ruling: Later choices were made with the piles as they stood.
 
 questions:

@@ -58,5 +58,5 @@ def figures(rules: WarRules) -> Figures:
         tables=[combat, chances, averages],
         cheat_tables=[combat],
         emblem=list(map(force, SIDES)),
-        card_odds=CardOdds(combat, _("% on one roll, without the ouija board")),
+        card_odds=CardOdds(combat, _("Chance in % on one roll, without the ouija board")),
     )

@@ -43,6 +43,11 @@ class WarHost(Host):
         phases = {"deploy": _("Turn 1: Movement"), "over": _("Turn 1: Victory"), "stalemate": _("Turn 1: Stalemate")}
         return phases.get(state.phase, _("Turn 1: Combat"))
 
+    def why_it_ended(self, state: State) -> str:
+        if state.phase == "stalemate":
+            return _("Every roll will be a 1. The war is an endless stalemate.")
+        return " ".join([_("YankForce rolled {die}.", die=state.face), _(RESULTS[state.result].text)])
+
     def board(self, view: State, viewer: int | None, rng: Random) -> WarBoard:
         return {
             "phase": view.phase,
@@ -93,6 +98,8 @@ class WarHost(Host):
         final: State = steps[-1].after
         if final.phase == "stalemate":
             return {"mistakes": [], "luck": [_("A one-sided die leaves nothing to luck.")]}
+        if final.phase != "over":
+            return {"mistakes": [], "luck": []}
         if final.rolls == 1:
             return {"mistakes": [], "luck": [_("The first roll settled the war. That is normal.")]}
         as_long = Fraction(1, final.rules.sides) ** (final.rolls - 1)

@@ -18,6 +18,9 @@ needs: >-
   {{ ngettext("Two cards, marked YankForce and CanuckBlock, and one die with one side.",
   "Two cards, marked YankForce and CanuckBlock, and one die with {count:words} sides.", rules.sides) }}
 
+page_answers:
+  rules: [is this a joke, is it a real game, is that all, why is it called that]
+
 minute:
   - "**Movement.** One player is YankForce, the other CanuckBlock. Put CanuckBlock’s card on the table, and YankForce’s beside it."
   - '{{ _("**Combat.** YankForce rolls.") }} {{ combat }}'
@@ -25,7 +28,7 @@ minute:
     {% if rules.ouija != "off" %}
     {% if rules.ouija == "every-roll" %}{{ _("**The ouija board.** First, CanuckBlock may predict each roll.") }}
     {% else %}{{ _("**The ouija board.** First, CanuckBlock may predict the roll, once.") }}{% endif %}
-    {{ _("Right: YankForce owes a drink, and rolls again. Wrong: YankForce wins.") }}
+    {{ _("If that is right, YankForce owes a drink and rolls again. If not, YankForce wins.") }}
     {% endif %}
   - "**Victory.** YankForce wins if CanuckBlock is eliminated. Otherwise CanuckBlock does."
 pictures: [movement, roll]
@@ -34,7 +37,7 @@ card:
   - "**Move** both cards to the table."
   - "**Combat:** YankForce rolls."
   - "**Victory** goes to YankForce if CanuckBlock is eliminated."
-  - '{{ _("**Ouija board:** right, a drink and a new roll; wrong, Sudden Death.") if rules.ouija != "off" }}'
+  - '{{ _("**If the ouija board is right,** YankForce owes a drink and rolls again. If not, YankForce wins.") if rules.ouija != "off" }}'
 
 player_card:
   steps:
@@ -44,7 +47,7 @@ player_card:
     - words: >-
         {% if rules.ouija != "off" %}
         {{ _("**CanuckBlock may predict** each roll.") if rules.ouija == "every-roll" else _("**CanuckBlock may predict** one roll.") }}
-        {{ _("Right: a drink, and roll again. Wrong: YankForce wins.") }}
+        {{ _("If that is right, YankForce owes a drink and rolls again. If not, YankForce wins.") }}
         {% endif %}
     - words: "**YankForce wins** if CanuckBlock is eliminated. If not, CanuckBlock does."
   foot: A game by Brian Train
@@ -57,7 +60,7 @@ one_page:
       words: >-
         {% if rules.ouija != "off" %}
         {{ _("CanuckBlock may predict each roll.") if rules.ouija == "every-roll" else _("CanuckBlock may predict one roll.") }}
-        {{ _("Right: a drink, and roll again. Wrong: YankForce wins.") }}
+        {{ _("If that is right, YankForce owes a drink and rolls again. If not, YankForce wins.") }}
         {% endif %}
       picture: ouija
   goal: YankForce wins if CanuckBlock is eliminated.
@@ -70,7 +73,7 @@ captions:
   roll: '{{ _("**YankForce rolls.**") }} {{ combat }}'
   ouija: >-
     {{ _("**CanuckBlock may predict every roll.**") if rules.ouija == "every-roll" else _("**CanuckBlock may predict one roll.**") }}
-    {{ _("Right: YankForce owes a drink, and rolls again. Wrong: a Sudden Death Victory for YankForce.") }}
+    {{ _("If that is right, YankForce owes a drink and rolls again. If not, YankForce wins at once.") }}
 sheet_pictures: [movement, roll]
 
 sections:
@@ -79,6 +82,7 @@ sections:
     rules:
       - id: forces
         title: The forces
+        answers: [who is Canada, who is the United States, which side am I, what are YankForce and CanuckBlock]
         text: One player commands **YankForce**, the other **CanuckBlock**. Each takes the card of that name; any two scraps of card will serve. The game lasts one turn, of three phases.
         brief: One player is YankForce, the other CanuckBlock. There is one turn.
       - id: die
@@ -99,13 +103,14 @@ sections:
         brief: Put CanuckBlock face up on the table, and YankForce beside it.
       - id: combat
         title: Combat
-        answers: [who rolls, roll the highest number, roll again, roll a six]
+        answers: [who rolls, roll the highest number, roll again, roll a six, what do I need to roll,
+          what do the numbers on the die mean, what happens when I roll]
         text: YankForce rolls the [die](#die). Its highest number, n, is rolled again. Any other result eliminates CanuckBlock.
         brief: '{{ _("YankForce rolls.") }} {{ combat }}'
         example: combat
       - id: victory
         title: Victory
-        answers: [how to win, can Canada win]
+        answers: [how to win, can Canada win, who wins the war, can Canada ever win]
         text: >-
           {{ _("YankForce wins if CanuckBlock is eliminated. CanuckBlock wins if YankForce fails in this: by rolling {die},
           for instance; or if lightning should turn its player into a pillar of salt; or if that player, drawing breath,
@@ -123,7 +128,7 @@ sections:
     rules:
       - id: ouija
         title: The ouija board
-        answers: [who predicts, Mackenzie King]
+        answers: [who predicts, Mackenzie King, what is the ouija board for]
         house: [ouija]
         text: >-
           {{ _("At the start of [combat](#combat), CanuckBlock may seek the counsel of Prime Minister Mackenzie King’s

@@ -113,12 +113,13 @@ def _is_exact(advisor: Advisor, option: Option, attacking: bool) -> bool:
 
 def described(advisor: Advisor, option: Option, best: Option, attacking: bool) -> messages.Option:
     position = advisor.position
-    line = position.enemies[option.opponent] if attacking else position.mine
+    laid = position.enemy_line(option.opponent) if attacking else position.my_line
+    line = laid.cards
     cost = explain.shortfall(option, best, advisor.solved, advisor.measured)
     found: messages.Option = {
         "dice": [list(dice) for dice in to_placement(option.stacks, len(line))],
         "turns": option.turns,
-        "summary": explain.summary(line, option.stacks),
+        "summary": explain.summary(laid, option.stacks),
         "cost": pgettext("a placement", "best") if option is best else cost,
         "as_good": explain.gap(option, best, advisor.solved).is_nothing,
     }

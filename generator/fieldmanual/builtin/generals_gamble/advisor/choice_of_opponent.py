@@ -33,18 +33,18 @@ def _by_cards(advisor: Advisor, options: Sequence[Option], names: Sequence[str])
     if fatal is not None:
         return _("Attack {name}: putting {other} out now would lose you the game.", name=name, other=names[fatal])
     if sizes[target] == max(sizes) and sizes.count(max(sizes)) == 1:
-        return _("Attack {name}, the opponent with the most cards, since the most cards wins.", name=name)
+        return _("Attack {name}, who has more cards than your other opponents. Whoever has the most wins.", name=name)
     if sizes[target] == min(sizes) < max(sizes) and fate_of_clearing(position, target) != Fate.LOSS:
         return _("Attack {name}: nobody has more cards than you, so bring the end nearer.", name=name)
     if min(sizes) == max(sizes):
         return _among_equals(options, names)
     if sizes[target] == max(sizes):
-        return _("Attack {name}, who is level with the longest of the other lines; the most cards wins.", name=name)
+        return _("Attack {name}. No opponent has more cards, and whoever has the most wins.", name=name)
     return _("Attack {name}: this roll helps your chances most there, though another line is longer.", name=name)
 
 
 def _by_strength(advisor: Advisor, options: Sequence[Option], names: Sequence[str]) -> str:
-    rules, enemies, mine, unseen, _short = advisor.position
+    rules, enemies, mine, unseen, *_others = advisor.position
     costs, target = Costs(rules, unseen), options[0].opponent
     turns, ours, name = list(map(costs.of_line, enemies)), costs.of_line(mine), names[target]
     # The chances of winning stand beside the sentence, so who is stronger goes by those, where there are any.

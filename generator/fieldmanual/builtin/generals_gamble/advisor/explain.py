@@ -9,7 +9,8 @@ from fieldmanual.text.language import N_, _, ngettext
 from fieldmanual.text.words import decimal, estimated, how_often, listed, percent, rounded
 
 from .. import combat
-from ..combat import Card, Line
+from ..combat import Card
+from ..gaps import LaidLine
 from ..odds.chances import Chances
 from ..placements import Stacks
 from .advisor import Advisor
@@ -50,12 +51,13 @@ def _the_card(card: Card) -> str:
     return cards.the_numbered(card.rank) + (f"+{card.defense}" if card.defense else "")
 
 
-def _named(line: Line, place: int) -> str:
+def _named(line: LaidLine, index: int) -> str:
     """By position when face down, so that the sentence gives nothing away to a neighbour."""
-    return _the_card(line[place]) if line[place].face_up else _("card {place}", place=place + 1)
+    card = line.cards[index]
+    return _the_card(card) if card.face_up else _("card {place}", place=line.number(index))
 
 
-def summary(line: Line, stacks: Stacks) -> str:
+def summary(line: LaidLine, stacks: Stacks) -> str:
     """'6+4 on the 9, 2 on card 3'."""
     parts = [
         _("{dice} on {card}", dice="+".join(map(str, dice)), card=_named(line, place)) for place, dice in sorted(stacks)
@@ -72,27 +74,30 @@ def _for_its_purpose(why: Purpose, group: Sequence[tuple[str, Fraction]]) -> str
         return ngettext("Put {placing} for a roll-off.", "Put {placing} for roll-offs.", count, **holes)
     if why == "strip":
         return ngettext(
-            "Put {placing} to strip its defense die.", "Put {placing} to strip their defense dice.", count, **holes
+            "Put {placing} to take its defense die off.",
+            "Put {placing} to take their defense dice off.",
+            count,
+            **holes,
         )
     if why == "spare":
-        return _("Put {placing} for want of a better use.", **holes)
+        return _("Put {placing}, as there is nothing better to do.", **holes)
     if not any(chance for _where, chance in group):
         return ngettext("Put {placing} to turn it up.", "Put {placing} to turn them up.", count, **holes)
     return ngettext(
-        "Put {placing} to turn it up ({chance} to remove).",
-        "Put {placing} to turn them up ({chance} to remove).",
+        "Put {placing} to turn it up. It falls {chance} of the time.",
+        "Put {placing} to turn them up. They fall {chance} of the time.",
         count,
         **holes,
     )
 
 
-def _by_purpose(advisor: Advisor, line: Line, stacks: Stacks) -> list[str]:
+def _by_purpose(advisor: Advisor, line: LaidLine, stacks: Stacks) -> list[str]:
     """The stacks, largest first, with those that share a purpose in one sentence."""
     by_purpose: dict[Purpose, list[tuple[str, Fraction]]] = {}
     for place, dice in sorted(stacks, key=lambda stack: -sum(stack[1])):
-        chance = advisor.outcomes.removal(line[place], sum(dice))
+        chance = advisor.outcomes.removal(line.cards[place], sum(dice))
         where = summary(line, ((place, dice),))
-        by_purpose.setdefault(purpose(advisor.position.rules, line[place], chance), []).append((where, chance))
+        by_purpose.setdefault(purpose(advisor.position.rules, line.cards[place], chance), []).append((where, chance))
     return [_for_its_purpose(why, group) for why, group in by_purpose.items()]
 
 
@@ -101,13 +106,13 @@ def opponent_names(advisor: Advisor, names: Sequence[str] = ()) -> Sequence[str]
 
 
 def _placing(advisor: Advisor, option: Option) -> str:
-    line = advisor.position.enemies[option.opponent]
+    line = advisor.position.enemy_line(option.opponent)
     if not advisor.achieves(option):
         if advisor.position.short:
             return _("Put {placing}, where the dice remove nothing.", placing=summary(line, option.stacks))
-        return _("This roll can remove nothing and strip nothing, so any placement will do.")
+        return _("This roll is too low, so put the dice on any card.")
     said = _by_purpose(advisor, line, option.stacks)
-    if advisor.outcomes.clears(line, option.stacks) == 1:
+    if advisor.outcomes.clears(line.cards, option.stacks) == 1:
         said.append(_("That clears the line."))
     return " ".join(said)
 
@@ -130,7 +135,7 @@ def explain_best_attack(advisor: Advisor, options: Sequence[Option], names: Sequ
     """With several opponents, the reason matters more than the purpose of each die, and a phone has room for one."""
     best = options[0]
     if why := reason(advisor, options, names):
-        where = _("Put {placing}.", placing=summary(advisor.position.enemies[best.opponent], best.stacks))
+        where = _("Put {placing}.", placing=summary(advisor.position.enemy_line(best.opponent), best.stacks))
         return f"{why} {where}"
     return _placing(advisor, best)
 
@@ -218,8 +223,8 @@ def _more_removed(ours: _Attack, theirs: _Attack) -> str:
     if more <= fewer:
         return ""
     return ngettext(
-        "It removes more: {count} card on average, against {figure}.",
-        "It removes more: {count} cards on average, against {figure}.",
+        "The better move removes {count} card on average, and the other only {figure}.",
+        "The better move removes {count} cards on average, and the other only {figure}.",
         decimal(more),
         figure=decimal(fewer),
     )
@@ -228,7 +233,7 @@ def _more_removed(ours: _Attack, theirs: _Attack) -> str:
 def explain_defense(advisor: Advisor, option: Option) -> str:
     if not option.stacks:
         return _("Leave the dice unplaced: none of them would make a card harder to remove.")
-    where = summary(advisor.position.mine, option.stacks)
+    where = summary(advisor.position.my_line, option.stacks)
     if not rounded(option.turns):
         return _("Put {placing}, which slows the enemy only a little.", placing=where)
     return ngettext(
@@ -248,7 +253,7 @@ def explain_decision(advisor: Advisor, decision: Decision) -> str:
     if not advisor.may_gain_by_defending:
         if position.rules.defense_stays or len(position.enemies) > 1:
             return _("Attack: no defense die could make your cards any harder to remove.")
-        return _("Attack: the next attack could strip any defense dice you put down.")
+        return _("Attack: if you defend, their next attack can take all your defense dice off again.")
     if len(decision.wins) < 2:
         return _(_BY_COSTS[action])
     why = _(_AT_A_TABLE[action]) if len(position.enemies) > 1 else ""
@@ -263,8 +268,12 @@ def explain_decision(advisor: Advisor, decision: Decision) -> str:
     if attack == defend:
         return _(_NARROWLY[action], chance=attack)
     if action == "attack":
-        return _("Attack: you win {attack} of the time, and {defend} if you defend.", attack=attack, defend=defend)
-    return _("Defend: you win {defend} of the time, and {attack} if you attack.", attack=attack, defend=defend)
+        return _(
+            "Attack: you then win {attack} of the time, but only {defend} if you defend.", attack=attack, defend=defend
+        )
+    return _(
+        "Defend: you then win {defend} of the time, but only {attack} if you attack.", attack=attack, defend=defend
+    )
 
 
 def costs_in_points(best: Option) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fieldmanual.play.messages import Meter
-from fieldmanual.text.language import _, pgettext
+from fieldmanual.text.language import pgettext
 from fieldmanual.text.words import estimated, percent, standing, standing_in_words
 
 from .advisor import Advisor
@@ -15,7 +15,7 @@ _BARS = {"behind": 0.2, "about even": 0.5, "ahead": 0.8}
 def meter(chance: float, chances: Sequence[float], solved: bool, measured: bool, rough: bool = False) -> Meter:
     """`chances` are those of everyone who is still in."""
     if solved:
-        return {"share": chance, "text": _("{chance} solved", chance=percent(chance)), "brief": percent(chance, 0)}
+        return {"share": chance, "text": percent(chance), "brief": percent(chance, 0)}
     if measured or chance in (0, 1):
         return {"share": chance, "text": estimated(chance, rough), "brief": percent(chance, 0)}
     place, words = standing(chance, chances), standing_in_words(chance, chances)

@@ -99,7 +99,7 @@ class Judge:
         return [option for _, option in sorted(found, key=lambda each: each[0], reverse=True)]
 
     def _wins(self, options: Sequence[Option], defending: bool) -> list[float] | None:
-        rules, enemies, mine, unseen, _short = position = self._position
+        rules, enemies, mine, unseen, *_ = position = self._position
         wins = self._evaluator.wins(options, defending) if mine or len(enemies) > 1 else None
         # In the short game, wasting a roll can be the best move.
         if not wins or self._evaluator.trust == "solved" or (position.short and not defending):

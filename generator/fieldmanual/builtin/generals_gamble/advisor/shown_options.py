@@ -7,12 +7,12 @@ from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import percent
 
 from .. import messages
-from ..combat import Line
+from ..gaps import LaidLine
 from ..placements import Stacks, likeness
 from . import explain
 from .advice import chances_after, described
 from .advisor import Advisor
-from .answer import Answer, answer, gist, hopeless
+from .answer import Answer, answer, headline, hopeless
 from .evaluators.base import Option
 from .meters import meter, meters
 
@@ -31,14 +31,14 @@ class Shown:
         self._best = ranked[0]
         self._chances = chances_after(advisor, self._best, attacking)
 
-    def _line(self, opponent: int) -> Line:
+    def _line(self, opponent: int) -> LaidLine:
         position = self._advisor.position
-        return position.enemies[opponent] if self._attacking else position.mine
+        return position.enemy_line(opponent) if self._attacking else position.my_line
 
     def _worded(self, option: Option) -> Answer:
         advisor, line = self._advisor, self._line(option.opponent)
         if not self._attacking:
-            return Answer(gist(line, option.stacks), explain.explain_defense(advisor, option))
+            return Answer(headline(line, option.stacks), explain.explain_defense(advisor, option))
         # In the short game, a roll may be wasted on purpose.
         if not advisor.achieves(option) and not advisor.position.short and not advisor.achieves(self._best):
             return hopeless()
@@ -59,7 +59,7 @@ class Shown:
 
     def as_laid(self, opponent: int, stacks: Stacks) -> messages.Option:
         """On the very cards that the player chose, with every player's chance after it."""
-        line = self._line(opponent)
+        line = self._line(opponent).cards
         alike = (each for each in self._ranked if each.opponent == opponent)
         option = next(each for each in alike if likeness(each.stacks, line) == likeness(stacks, line))
         option = option._replace(stacks=stacks)

@@ -2,28 +2,50 @@
 
 from collections.abc import Sequence
 
-from fieldmanual.games import cards
+from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.contract import require
 from fieldmanual.games.dice import parse_dice
-from fieldmanual.play.messages import CardData, TextTable
+from fieldmanual.play.messages import CardData, GapData, Meter, TextTable
 from fieldmanual.play.seat_names import tidy_names, whom
 from fieldmanual.text.language import _
 
 from .. import engine, notation
 from ..combat import Line
+from ..engine import State
 from ..messages import Advice, AdvisedLaid, LinkedTable, TableData
 from ..placements import Stacks, to_stacks
 from ..position import from_text
 from ..settings import GambleRules
 from . import shown_options
-from .advice import MOST_OPPONENTS, consult
-from .advisor import AT_ONCE, THOROUGH
+from .advice import MOST_OPPONENTS, consult, reported
+from .advisor import AT_ONCE, THOROUGH, Advisor
 from .meters import meters
 from .ways import different_ways
 
 
 def card_data(line: Line) -> list[CardData]:
     return [{"rank": card.rank, "up": card.face_up, "defense": card.defense} for card in line]
+
+
+def gap_data(state: State) -> list[list[GapData]]:
+    """By seat."""
+    seats = range(len(state.lines))
+    return [[{"place": gap.place, "rank": gap.rank} for gap in state.gaps if gap.seat == seat] for seat in seats]
+
+
+def typed_gaps(*lines: str) -> list[list[GapData]]:
+    return [[{"place": place, "rank": UNKNOWN} for place in notation.gaps_in(line)] for line in lines]
+
+
+def meters_on_their_turn(rules: GambleRules, table: TextTable, opponent: int) -> list[Meter]:
+    """Mine, and then each enemy's, when it is that one's turn."""
+    position = from_text(rules, table["enemies"], table["mine"], table["gone"], table.get("short", False))
+    require(0 <= opponent < len(position.enemies), _("There is no such opponent."))
+    lines, mover = (position.mine, *position.enemies), opponent + 1
+    theirs = position._replace(mine=lines[mover], enemies=(*lines[mover + 1 :], *lines[:mover]), gaps=())
+    advisor = Advisor(theirs, AT_ONCE)
+    found = meters(advisor, [reported(chance, advisor.solved) for chance in advisor.chances(advisor.decide())])
+    return found[-mover:] + found[:-mover]
 
 
 def shown_advice(
@@ -69,8 +91,8 @@ def _stacks(rules: GambleRules, table: TextTable, laid: AdvisedLaid) -> Stacks:
 def read_table(rules: GambleRules, table: LinkedTable) -> TableData:
     """A position from a link, checked. An empty enemy line is a player who is out."""
     enemies = table["enemies"]
-    require(len(enemies) <= MOST_OPPONENTS, _("The advisor takes at most {most} opponents.", most=MOST_OPPONENTS))
-    if standing := [line for line in enemies if cards.tokens(line)]:
+    require(len(enemies) <= MOST_OPPONENTS, _("A table may have at most {most} opponents.", most=MOST_OPPONENTS))
+    if standing := [line for line in enemies if notation.parse_line(line, rules)]:
         from_text(rules, standing, table["mine"] or None, table["gone"])
     turn, mover = table["turn"], table.get("mover") or "1"
     require(turn in ("attack", "defend", "theirs"), _("It does not say whose turn it is."))
@@ -85,4 +107,5 @@ def read_table(rules: GambleRules, table: LinkedTable) -> TableData:
         "lost": table.get("lost", False),
         "names": list(tidy_names(table.get("names", ()))),
         "mover": int(mover),
+        "gaps": typed_gaps(table["mine"], *enemies),
     }

@@ -11,9 +11,10 @@ from fieldmanual.text.language import N_, _
 
 from .. import engine
 from ..advisor.advice import MOST_OPPONENTS
-from ..combat import Card
+from ..combat import Card, Line
 from ..engine import State
-from ..messages import TableData, TableSetup
+from ..gaps import Gap
+from ..messages import SetupEvent, TableData
 from .table import ME, Table, Turn, dealt_line
 
 _FINISH_FIRST = N_("Finish this turn first, or undo it.")
@@ -21,6 +22,15 @@ _FINISH_FIRST = N_("Finish this turn first, or undo it.")
 
 def _card(data: CardData) -> Card:
     return Card(str(data["rank"]), bool(data["up"]) and data["rank"] != UNKNOWN, int(data["defense"]))
+
+
+def _gaps(data: TableData, lines: Sequence[Line]) -> tuple[Gap, ...]:
+    found: list[Gap] = []
+    for seat, (line, gaps) in enumerate(zip(lines, data.get("gaps", ()))):
+        places = {gap["place"] for gap in gaps} & {*range(len(line) + len(gaps))}
+        require(len(places) == len(gaps), _("There is no such card."))
+        found += (Gap(seat, gap["place"], gap["rank"]) for gap in gaps)
+    return tuple(found)
 
 
 def position(table: Table, data: TableData) -> Table:
@@ -36,18 +46,21 @@ def position(table: Table, data: TableData) -> Table:
     require(len(fallen) == len(lines), _("There is no such player."))
     rules = replace(rules, deal=data.get("deal", rules.deal))
     state = State(rules, data.get("short", False), lines, fallen, "declare", mover, data.get("turns", 0))
+    state = state._replace(gaps=_gaps(data, lines))
     table = Table(state, names, tracked, (*data["gone"],), turn, skipped=data.get("skipped", 0))
     dice = tuple(die for die in data["dice"] if 1 <= die <= rules.sides)[: table.due]
     return _settled(table._replace(turn=turn._replace(dice=dice)))
 
 
-def set_up(table: Table, wanted: TableSetup) -> Table:
+def set_up(table: Table, wanted: SetupEvent) -> Table:
     players = wanted["players"]
-    require(players <= MOST_OPPONENTS + 1, _("The advisor takes at most {most} opponents.", most=MOST_OPPONENTS))
+    require(players <= MOST_OPPONENTS + 1, _("A table may have at most {most} opponents.", most=MOST_OPPONENTS))
     rules = replace(table.state.rules, deal=wanted["deal"])
     state = engine.start(Setup(rules, players, wanted["short"]))
     names = (*tidy_names(wanted["names"]), *[""] * players)[:players]
-    table = Table(state._replace(lines=(dealt_line(rules),) * players, phase="declare"), names)
+    first = wanted.get("first", ME)
+    require(0 <= first < players, _("There is no such player."))
+    table = Table(state._replace(lines=(dealt_line(rules),) * players, phase="declare", seat=first), names)
     require_distinct(table.shown_names)
     return table
 
@@ -81,9 +94,15 @@ def take_out(table: Table, seat: int, place: int, fell: bool) -> Table:
     state, card = table.state, table.state.lines[seat][place]
     require(fell or len(state.lines[seat]) > 1, _("A line needs a card. If this one fell, say so."))
     require(not fell or card.rank != UNKNOWN, _("Say which card it was first."))
-    fallen = tuple((*pile, card.rank) if fell and owner == seat else pile for owner, pile in enumerate(state.fallen))
-    table = table._replace(state=state._replace(fallen=fallen), turn=table.turn._replace(laid=None))
-    return _settled(table.with_card(seat, place))
+    if fell:
+        state = engine.with_fallen(state, seat, [place])
+    else:
+        closed = engine.laid_line(state, seat).places[place]
+        gaps = (gap._replace(place=gap.place - (gap.seat == seat and gap.place > closed)) for gap in state.gaps)
+        state = table.with_card(seat, place).state._replace(gaps=tuple(gaps))
+    return _settled(
+        table._replace(state=state, turn=table.turn._replace(laid=None), tracked=table.tracked or seat == ME)
+    )
 
 
 def set_seen(table: Table, ranks: Sequence[str]) -> Table:
@@ -100,7 +119,7 @@ def rename(table: Table, seat: int, name: str) -> Table:
 
 def join(table: Table, name: str) -> Table:
     state = table.state
-    require(len(state.lines) <= MOST_OPPONENTS, _("The advisor takes at most {most} opponents.", most=MOST_OPPONENTS))
+    require(len(state.lines) <= MOST_OPPONENTS, _("A table may have at most {most} opponents.", most=MOST_OPPONENTS))
     state = state._replace(lines=(*state.lines, dealt_line(state.rules)), fallen=(*state.fallen, ()))
     return rename(table._replace(state=state, names=(*table.names, "")), len(table.names), name)
 
@@ -117,6 +136,7 @@ def leave(table: Table, seat: int) -> Table:
         lines=tuple(state.lines[at] for at in kept),
         fallen=tuple(state.fallen[at] for at in kept),
         seat=kept.index(mover),
+        gaps=tuple(gap._replace(seat=kept.index(gap.seat)) for gap in state.gaps if gap.seat != seat),
     )
     turn = Turn() if state.seat == seat else table.turn._replace(laid=None)
     names, seen = tuple(table.names[at] for at in kept), table.seen + state.fallen[seat]

@@ -9,6 +9,7 @@ from fieldmanual.play import packing
 from fieldmanual.play.messages import CardData
 from fieldmanual.text.language import N_, _
 
+from ..advisor.typed_table import gap_data
 from ..messages import TableEvent
 from ..settings import GambleRules
 from .events import apply
@@ -55,6 +56,7 @@ class _Censor:
                 "dice": table.turn.dice,
                 "names": list(table.names),
                 "fallen": list(map(list, state.fallen)),
+                "gaps": gap_data(state),
                 "turns": state.turns,
                 "skipped": table.skipped,
                 "deal": state.rules.deal,

@@ -45,15 +45,15 @@ def card_odds(chances: Chances) -> CardOdds:
         courts = {value: f"{cards.letter(rank)} {value}" for rank, value in rules.value.items() if not rank.isdigit()}
         labels = [(courts.get(target, str(target)), target) for target in targets]
         foot = _(
-            "% to remove it. Defended? Add its die, up to {cap}. Bars: a face-down card with no defense die.",
+            "Chance in %. Left: add any defense die to the card, up to {cap}. Right: by your total, if it has no die.",
             cap=targets[-1],
         )
     else:
         labels = [(cards.letter(rank), value) for rank, value in rules.value.items()]
         if rules.defense_dice:
-            foot = _("% to remove a card with no defense die. Bars: a face-down card.")
+            foot = _("Chance in % that a card with no defense die falls. On the right, look up your total.")
         else:
-            foot = _("% to remove a card. Bars: a face-down card.")
+            foot = _("Chance in % that a card falls. On the right, look up your total.")
     table = _before_the_roll(chances, "", labels).thinned(_ROWS_ON_A_CARD, _COLUMNS_ON_A_CARD)
     return CardOdds(table, foot, _by_total(chances).thinned(_BARS_ON_A_CARD, 1))
 
@@ -63,15 +63,15 @@ def defended_total(rules: GambleRules) -> str:
     if not rules.defense_dice:
         return ""
     if rules.cap <= rules.best_roll and rules.value[rules.highest_card] + rules.sides > rules.cap:
-        return _("Defended? Subtract its die from a total under {cap}.", cap=rules.cap)
-    return _("Defended? Subtract its die from your total.")
+        return _("If your total is under {cap}, subtract any defense die from it.", cap=rules.cap)
+    return _("Subtract any defense die from your total.")
 
 
 def sheet_tables(chances: Chances) -> list[Table]:
     rules = chances.rules
     reading = _("The % chance to remove a card of each value.")
     if targets := _every_target(rules, _ACROSS_A_SHEET):
-        reading += " " + _("Defended? Add its die, up to {cap}.", cap=targets[-1])
+        reading += " " + _("Add any defense die to the card, up to {cap}.", cap=targets[-1])
     elif rules.defense_dice:
         reading = _("The % chance to remove a card of each value, with no defense die. The rulebook has the rest.")
     values = targets or sorted(set(rules.value.values()))

@@ -16,12 +16,12 @@ from ..advisor.advice import reported
 from ..advisor.advisor import COACHING, Advisor
 from ..advisor.meters import meters
 from ..advisor.players import PLAYERS, advised
-from ..advisor.typed_table import card_data
+from ..advisor.typed_table import card_data, gap_data
 from ..engine import Declared, Placed, State
 from ..messages import GambleBoard, GamblePicture
 from ..odds.outcomes import Outcomes
 from ..placements import to_placement
-from ..position import from_view
+from ..position import as_laid, from_view
 from . import story
 
 _OFFICERS = {
@@ -72,6 +72,7 @@ class GambleHost(Host):
             "dice": view.dice,
             "lines": [card_data(line) for line in view.lines],
             "fallen": view.fallen,
+            "gaps": gap_data(view),
             "targets": engine.opponents(view) if view.action == "attack" else [view.seat],
             "guide": story.guide(view) if viewer == engine.to_act(view) else "",
         }
@@ -87,6 +88,19 @@ class GambleHost(Host):
         return ngettext(
             "{result} in {count} turn", "{result} in {count} turns", state.turns, result=super().ending(state, winners)
         )
+
+    def why_it_ended(self, state: State) -> str:
+        return story.why_it_ended(self.names, state)
+
+    def standing(self, state: State) -> str:
+        sizes = "–".join(str(len(line)) for line in state.lines)
+        return _("Cards left: {sizes}", sizes=sizes) if state.turns and state.phase != "over" else ""
+
+    def still_in(self, state: State) -> list[int]:
+        return [seat for seat, line in enumerate(state.lines) if line]
+
+    def without(self, state: State, seat: int) -> State:
+        return engine.without_player(state, seat)
 
     def mid_turn(self, state: State) -> bool:
         return state.phase in ("roll", "place")
@@ -122,7 +136,7 @@ class GambleHost(Host):
     def hint(self, view: State, rng: Random) -> tuple[str, Event]:
         if view.phase == "arrange":
             return _("Any order is as good as another, if it cannot be guessed."), PLAYERS["advisor"](view, rng)
-        advisor = Advisor(from_view(view), COACHING)
+        advisor = Advisor(as_laid(view), COACHING)
         if view.phase == "declare":
             decision = advisor.decide()
             return explain.explain_decision(advisor, decision), Declared(decision.action)

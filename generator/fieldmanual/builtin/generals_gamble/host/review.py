@@ -2,34 +2,38 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import floor
 from operator import mul
 from typing import NamedTuple
 
 from fieldmanual.play.host import Step
-from fieldmanual.play.messages import Graph, GraphLine, Part, Review, Slip, SlipCard
+from fieldmanual.play.messages import Graph, Part, Review, Slip, SlipCard
 from fieldmanual.play.seat_names import about_player, whom
 from fieldmanual.text.language import N_, _, pgettext
-from fieldmanual.text.words import in_points, in_turns, labelled, standing_in_words
+from fieldmanual.text.words import in_points, in_turns, labelled, percent, standing_in_words
 
 from .. import engine, practice
 from ..advisor import book, explain
 from ..advisor.advisor import AT_ONCE, COACHING, Advisor
-from ..advisor.answer import gist
+from ..advisor.answer import headline
 from ..advisor.book_race import Deck, with_both_known
 from ..advisor.costs import Costs
 from ..advisor.evaluators.base import Option
 from ..advisor.evaluators.by_costs import likely_rolls
 from ..advisor.forecast import is_measured
+from ..advisor.typed_table import gap_data
 from ..combat import Line
 from ..engine import Declared, Placed, State
 from ..placements import Stacks, best_of_each, to_stacks
-from ..position import Position, from_view
+from ..position import Position, as_laid, from_view
 
 _MOST_TURNS = 300
 """Later choices go unjudged, and count with the dice."""
 _MOST_SLIPS, _MOST_SPOKEN = 3, 40
 _USUAL_LUCK = 0.25
+# Of the chance of winning, in one turn.
+_NOTABLE_SWING = 0.05
 """In turns, either way."""
 _WORTH_A_SLIP_IN_A_DUEL, _WORTH_A_SLIP = 0.015, 0.01
 """Of a win: clearly more than the estimate's own error in telling two moves apart."""
@@ -128,7 +132,7 @@ def _title(who: str, turn: int, lost: float, measured: bool) -> str:
 
 def _slip(names: Sequence[str], choice: Choice) -> Slip:
     at, view, lost, played, best = choice
-    advisor, who, turn = Advisor(from_view(view), COACHING), names[view.seat], view.turns + 1
+    advisor, who, turn = Advisor(as_laid(view), COACHING), names[view.seat], view.turns + 1
     slip: Slip = {
         "at": at,
         "turn": turn,
@@ -152,8 +156,9 @@ def _slip(names: Sequence[str], choice: Choice) -> Slip:
         seat = view.seat if view.action == "defend" else engine.opponents(view)[option.opponent]
         if len(names) > 2:
             label = about_player(names[seat], N_("{label}, on your line"), N_("{label}, on {name}’s line"), label=label)
-        line, stacks = view.lines[seat], option.stacks
-        slip["ways"].append({"label": label, "cards": _drawn(line, stacks), "words": explain.summary(line, stacks)})
+        line, stacks = engine.laid_line(view, seat), option.stacks
+        cards, words = _drawn(line.cards, stacks), explain.summary(line, stacks)
+        slip["ways"].append({"label": label, "cards": cards, "gaps": gap_data(view)[seat], "words": words})
     if view.action == "defend":
         slip["why"] = explain.explain_defense(advisor, best)
         return slip
@@ -168,15 +173,19 @@ def _slip(names: Sequence[str], choice: Choice) -> Slip:
 def verdict(names: Sequence[str], step: Step) -> str:
     """On a second try: an attack, a defense, or the choice between the two."""
     _at, view, lost, played, best = _judged(0, step)
-    advisor = Advisor(from_view(view), COACHING)
+    advisor = Advisor(as_laid(view), COACHING)
     if played is None or best is None:
         behind, better = explain.Gap(100 * lost, "points", 0), explain.explain_decision(advisor, advisor.decide())
     elif view.action == "defend":
         behind, better = explain.gap(played, best), explain.explain_defense(advisor, best)
     else:
         seat = engine.opponents(view)[best.opponent]
-        behind, move = explain.gap(played, best), gist(view.lines[seat], best.stacks)
-        said = N_("Better: {placing}, against {name}.") if len(names) > 2 else N_("Better: {placing}.")
+        behind, move = explain.gap(played, best), headline(engine.laid_line(view, seat), best.stacks)
+        said = (
+            N_("It is better to attack {name}, and put {placing}.")
+            if len(names) > 2
+            else N_("It is better to put {placing}.")
+        )
         better = _(said, placing=move, name=whom(names[seat]))
     if behind.is_forgivable:
         return _("That is the better move.")
@@ -185,7 +194,7 @@ def verdict(names: Sequence[str], step: Step) -> str:
 
 def _roll_luck(view: State) -> float:
     """The turns of work that this roll could save, less those of an average one."""
-    rules, enemies, __, unseen, _short = from_view(view)
+    rules, enemies, __, unseen, *_others = from_view(view)
     gain = Costs(rules, unseen).attack_gain
     rolls, chances = zip(*likely_rolls(rules.attack_dice, rules.sides, AT_ONCE.sampled_rolls))
     rolls = (tuple(sorted(view.dice, reverse=True)), *rolls)
@@ -221,19 +230,34 @@ def _in_words(chances: list[float], seat: int) -> str:
     return standing_in_words(chances[seat], [chance for chance in chances if chance])
 
 
-def _graph(names: Sequence[str], seat: int, chances: list[list[float]], measured: bool) -> Graph:
+def _finding(shares: list[list[float]], first: int) -> str:
+    """`shares` are by seat, at the start and after each turn."""
+    swings = [max(abs(now - was) for was, now in zip(before, after)) for before, after in pairwise(shares)]
+    if max(swings) < _NOTABLE_SWING:
+        return _("No single turn made much difference")
+    return _("Turn {turn} made the biggest difference", turn=first + 1 + swings.index(max(swings)))
+
+
+def _graph(names: Sequence[str], seat: int, chances: list[list[float]], measured: bool, first: int) -> Graph:
     """In a duel, one player's line says it all."""
     drawn = [seat] if len(names) == 2 else range(len(names))
-    lines: list[GraphLine] = [{"name": names[at], "shares": [each[at] for each in chances]} for at in drawn]
+    yours = N_("Your chance of winning, if every card had been known")
+    theirs = N_("{Name}’s chance of winning, if every card had been known")
+    everyones = _("Each player’s chance of winning, if every card had been known")
+    graph: Graph = {
+        "finding": _finding(chances, first),
+        "title": everyones if len(names) > 2 else about_player(names[seat], yours, theirs),
+        "lines": [{"name": names[at], "shares": [each[at] for each in chances]} for at in drawn],
+        "scale": [(share, percent(share, 0)) for share in (0, 0.5, 1)],
+        "unit": _("Turn"),
+        "first": first,
+    }
     if not measured:
         said = ([_in_words(each, at) for each in chances[-_MOST_SPOKEN:]] for at in drawn)
-        spoken = ". ".join(labelled(names[at], ", ".join(words)) for at, words in zip(drawn, said))
-        return {"title": _("Roughly who was ahead, counting the hidden cards"), "lines": lines, "spoken": spoken}
-    if len(names) > 2:
-        return {"title": _("Each player’s chance of winning, counting the hidden cards"), "lines": lines}
-    yours = N_("Your chance of winning, counting the hidden cards")
-    theirs = N_("{Name}’s chance of winning, counting the hidden cards")
-    return {"title": about_player(names[seat], yours, theirs), "lines": lines}
+        graph["spoken"] = ". ".join(labelled(names[at], ", ".join(words)) for at, words in zip(drawn, said))
+        graph["title"] = _("Roughly who was ahead, if every card had been known")
+        graph["scale"] = [(share, _in_words([share], 0)) for share in (0, 1)]
+    return graph
 
 
 def _mistakes(slips: list[Slip]) -> list[str]:
@@ -262,10 +286,15 @@ def review_in_turns(names: Sequence[str], steps: Sequence[Step]) -> Review:
 
 def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step], whole: bool = True) -> Review:
     """`whole` says that the steps have every turn from the deal on, each with its dice."""
-    moves = [(at, step) for at, step in enumerate(steps) if step.before.phase in ("declare", "place")]
-    states: list[State] = [*(step.before for __, step in moves if step.before.phase == "declare"), steps[-1].after]
+    moves = [(at, step) for at, step in enumerate(steps) if isinstance(step.event, Declared | Placed)]
+    last: State = steps[-1].after
+    if not moves or (last.turns == moves[0][1].before.turns and last.phase != "over"):
+        return {"mistakes": [], "luck": []}
+    states: list[State] = [step.before for __, step in moves if step.before.phase == "declare"]
+    # After a resignation, the last turn may be unfinished.
+    states += [last] if last.phase == "over" or last.turns > states[-1].turns else []
     measured = is_measured(from_view(states[0]))
-    in_parts = measured and len(names) == 2
+    in_parts = measured and len(names) == 2 and states[-1].phase == "over"
     early = [(at, step) for at, step in moves if step.before.turns < _MOST_TURNS]
     # A computer's choices count only among the parts.
     choices = [_judged(at, step) for at, step in early if in_parts or seats[step.before.seat] == "human"]
@@ -275,10 +304,10 @@ def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step], wh
     by_turn = {each.view.turns: each for each in sorted(costly, key=lambda each: each.lost)}
     slips = [_slip(names, each) for each in sorted(by_turn.values(), key=lambda each: -each.lost)[:_MOST_SLIPS]]
     for slip in slips:
-        slip["point"] = sum(step.before.phase == "declare" for step in steps[: slip["at"] + 1])
+        slip["point"] = sum(isinstance(step.event, Declared) for step in steps[: slip["at"] + 1])
     mistakes = _mistakes(slips)
     seat, chances = seats.index("human") if "human" in seats else 0, list(map(_chances, states))
-    graph = _graph(names, seat, chances, measured)
+    graph = _graph(names, seat, chances, measured, states[0].turns)
     if not in_parts:
         luck = _luck(names, [step.before for __, step in early])
         return {"mistakes": mistakes, "luck": luck, "slips": slips, "graph": graph}

@@ -115,8 +115,9 @@ def attack_notes(names: Sequence[str], after: State) -> list[Note]:
 
 def defense_note(names: Sequence[str], before: State, placement: Placement) -> Note:
     parts: list[str] = []
-    for place, (card, dice) in enumerate(zip(before.lines[before.seat], placement), 1):
-        named = cards.the_card(card.rank) if card.face_up else _("card {place}", place=place)
+    line = engine.laid_line(before, before.seat)
+    for card, place, dice in zip(line.cards, line.places, placement):
+        named = cards.the_card(card.rank) if card.face_up else _("card {place}", place=place + 1)
         parts += (_("{dice} on {card}", dice=die, card=named) for die in dice)
     said = N_("You defended: {placing}."), N_("{Name} defended: {placing}.")
     return Note(about_player(names[before.seat], *said, placing=listed(parts) or _("no die placed")), "defend-place")
@@ -130,6 +131,19 @@ def ending_notes(names: Sequence[str], before: State, after: State) -> list[Note
         rule = "end" if len(after.lines) == 2 else "more-end"
         notes.append(Highlight(who_won([names[seat] for seat in winners]) + ".", rule))
     return notes
+
+
+def why_it_ended(names: Sequence[str], state: State) -> str:
+    winners = engine.winners(state)
+    if len(names) == 2:
+        return about_player(names[1 - winners[0]], N_("You have no cards left."), N_("{Name} has no cards left."))
+    if sum(map(bool, state.lines)) == 1:
+        return _("Nobody else has any cards left.")
+    return ngettext(
+        "The short game ends when a player is out. The most cards wins, and that was one card.",
+        "The short game ends when a player is out. The most cards wins, and that was {count:words} cards.",
+        len(state.lines[winners[0]]),
+    )
 
 
 def _who_attacked(attacker: str, victim: str) -> str:

@@ -114,7 +114,7 @@ def _defense(chances: Chances) -> Table:
     }
     die = (rules.sides + 2) // 2
     title = ngettext("One die against a defended card", "{Count:words} dice against a defended card", rules.attack_dice)
-    said = N_("A 9 falls {often} when bare, and {defended} under a die of {die}; no target is above {cap}.")
+    said = N_("A 9 falls {often} with no defense die, and {defended} with a {die} on it. No target is above {cap}.")
     reading = _(said, often=how_often(rows["9"][0]), defended=how_often(rows["9"][die]), die=die, cap=rules.cap)
     return Table("defense", title, reading, _("Card"), tuple(defenses), _card_rows(rows))
 
@@ -124,7 +124,7 @@ def _face_down(chances: Chances, pool: Unseen, table_id: str) -> Table:
     by_total = list(zip(*(chances.of_totals(pool, die) for die in defenses.values())))
     total, (bare, *_defended) = min(enumerate(by_total, 1), key=lambda row: abs(float(row[1][0]) - 0.5))
     if chances.rules.defense_dice:
-        reading = N_("With no card seen, a total of {total} removes a bare face-down card {often}.")
+        reading = N_("With no card seen, a total of {total} removes a face-down card with no defense die {often}.")
     else:
         reading = N_("With no card seen, a total of {total} removes a face-down card {often}.")
     size = sum(count for _value, count in pool)

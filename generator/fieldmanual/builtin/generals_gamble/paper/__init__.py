@@ -6,7 +6,7 @@ from fieldmanual.edition.edition import Edition
 from fieldmanual.graphics import art
 from fieldmanual.paper.data import Face, Titled
 from fieldmanual.paper.drawing import Painter, Picture
-from fieldmanual.paper.printing import MAT, PLAIN, Group, Piece, Printing, on_card
+from fieldmanual.paper.printing import Group, Piece, Printing, on_card
 from fieldmanual.rulebook.brief_figures import in_brief, on_its_side
 from fieldmanual.rulebook.figures import Figures
 from fieldmanual.rulebook.model import Rulebook
@@ -40,7 +40,7 @@ class _Aids(TypedDict):
 class GamblePrinting(Printing):
     cards_template = "gamble-cards.typ"
     odds_page = "quick-odds"
-    about_cards = N_("Two sets, for keen players: the turn, more odds, and where the dice go.")
+    about_cards = N_("For keen players, with more odds, and tips on where the dice go.")
 
     def __init__(self, edition: Edition, rulebook: Rulebook, figures: Figures) -> None:
         super().__init__(edition, rulebook, figures)
@@ -71,10 +71,10 @@ class GamblePrinting(Printing):
     def mat(self) -> Piece:
         return Piece(
             id="line-mat",
-            group=Group.PLAY_AIDS,
+            group=Group.OF_ONE_GAME,
             name=_("General’s Gamble line mat"),
-            about=_("Strips with a place for each card’s dice. One sheet for each player."),
-            how=" ".join([_(MAT), _("Cut out the strips.")]),
+            label=_("Mat"),
+            about=_("It has a place for each card and its dice. Print one each."),
             template="line-mat.typ",
             data=self._aids(),
             game=self.rulebook.id,
@@ -85,8 +85,8 @@ class GamblePrinting(Printing):
         return self.mat()._replace(
             id="tally",
             name=_("Tally of cards seen"),
-            about=_("Tick off each card as it is seen, to know what a face-down card can still be."),
-            how=_(PLAIN),
+            label="",
+            about=_("Tick off each card that you see, to know which are left."),
             template="tally.typ",
         )
 
@@ -94,20 +94,19 @@ class GamblePrinting(Printing):
         faces = deck_faces(self._rules, self.figures, self._painter)
         data = {"title": self.rulebook.title, "faces": faces}
         about = ngettext(
-            "A playable deck of {count} card; each face shows its value and its odds.",
-            "A playable deck of {count} cards; each face shows its value and its odds.",
+            "A deck of {count} card, with the odds on its face.",
+            "A deck of {count} cards, with the odds on each face.",
             len(faces),
         )
-        deck = Piece("odds-deck", Group.ODDS_DECK, _("Odds deck"), about, "", "odds-deck.typ", data, self.rulebook.id)
+        deck = Piece("odds-deck", Group.OF_ONE_GAME, _("Odds deck"), about, "odds-deck.typ", data, self.rulebook.id)
         for_a_shop = deck._replace(
             id="odds-deck-print-shop",
             name=_("Odds deck for a print shop"),
-            about=_("One card a page, then the back, with 3 mm of bleed, a bleed box and a trim box."),
-            how=_("Trim to 63 × 88 mm."),
+            about=_("Each card has a page, to be cut to 63 × 88 mm. It has 3 mm to spare."),
             data={**data, "layout": "single"},
             any_paper=True,
         )
-        return [*on_card(deck._replace(featured=True)), for_a_shop]
+        return [*on_card(deck), for_a_shop]
 
     def _aids(self) -> _Aids:
         rules, picture = self._rules, self._painter.picture

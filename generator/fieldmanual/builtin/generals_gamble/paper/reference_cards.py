@@ -78,8 +78,11 @@ class GambleCards:
     def faces(self, figures: Figures) -> list[Face]:
         remove, common = figures.by_id()["remove"], self._common
         panel: ShownPanel = {**bare_figures(remove), "columns": dice_heads(remove)}
-        foot = " ".join([_("% for your total."), defended_total(self._rules)]).strip()
-        usual, about_odds = usual_openings(openings(self._rules)), _("% chance to remove it. ? is face down")
+        foot = " ".join([_("Chance in %, by your total."), defended_total(self._rules)]).strip()
+        usual, about_odds = (
+            usual_openings(openings(self._rules)),
+            _("Chance in % that it falls. A ? is a face-down card."),
+        )
         return [
             self._turn(),
             OddsFace(kind="odds", title=_("Before you roll"), foot=about_odds, panel=panel, corner=_("Card")),

@@ -1,11 +1,12 @@
 // General's Gamble on the table. It draws and forwards taps; the engine says what is legal.
 
-import { facingLines, meter, smallLine } from "#shared/board/lines.js";
+import { facingLines, meter, numbersOf, smallLine } from "#shared/board/lines.js";
 import { announce } from "#shared/board/voice.js";
 import { button, choice, h, numberField, upTo } from "#shared/dom.js";
 import { card, die } from "#shared/draw.js";
 import { _, pgettext } from "#shared/language.js";
 import { seating, seatRows } from "#shared/play/seating.js";
+import { finalLines } from "./board/final-lines.js";
 import { fromStacks, inHand, placing } from "./board/placing.js";
 import { noteMistake } from "./practice/progress.js";
 
@@ -34,9 +35,9 @@ const SEATS = [
 
 export const lesson = "learn.html";
 export const levels = [
-  { key: "easy", label: _("Easy"), detail: _("The Cadet guesses"), seats: ["human", "random"] },
-  { key: "medium", label: _("Medium"), detail: _("The Captain grabs kills"), seats: ["human", "most-kills"] },
-  { key: "hard", label: _("Hard"), detail: _("The Colonel counts"), seats: ["human", "advisor"] },
+  { key: "easy", label: _("Easy"), detail: _("The Cadet just guesses"), seats: ["human", "random"] },
+  { key: "medium", label: _("Medium"), detail: _("The Captain is greedy"), seats: ["human", "most-kills"] },
+  { key: "hard", label: _("Hard"), detail: _("The Colonel plans"), seats: ["human", "advisor"] },
   { key: "pass-and-play", label: _("Pass and play"), detail: _("Two people, one device"), seats: ["human", "human"] },
 ];
 
@@ -185,7 +186,11 @@ function placingDice(table, board, seats) {
   const { tried, preview } = draft;
   const [laid, defending] = [tried[tried.length - 1], board.action === "defend"];
   const change = (/** @type {Laid} */ next) => tryOut(table, board, [...tried, next]);
-  const dice = placing({ dice: board.dice, sides: board.sides, defending }, laid, change);
+  const dice = placing(
+    { dice: board.dice, sides: board.sides, defending, numbers: numbersOf(seats[laid.seat]) },
+    laid,
+    change,
+  );
   for (const at of board.targets) {
     const chances = table.coach && at === laid.seat ? preview?.odds.cards : undefined;
     const cards = seats[at].cards.map((each, place) => ({
@@ -206,7 +211,7 @@ function placingDice(table, board, seats) {
     stageKey: dice.left ? "placing" : "placed",
     gist: dice.left ? dice.gist : `${dice.gist} ${_("Confirm, or move a die.")}`,
     tray: [
-      h("p", {}, dice.left ? dice.prompt : _("Confirm, or move a die")),
+      h("p", {}, dice.left ? dice.prompt : _("Tap Confirm, or move a die")),
       dice.tray(),
       defending && !dice.placed && button("no-die", _("Place none"), confirm, { class: "aside", "data-commits": true }),
     ],
@@ -238,7 +243,9 @@ function struck({ card: face, dice, fate, turned }) {
 
 /** The last attack in small, for whoever looked away. @param {Table} table @param {GambleBoard} board @param {string} heading */
 function recap({ scene }, board, heading) {
-  const picture = /** @type {GamblePicture | null} */ (scene.picture);
+  // After a defense, the last attack is old news.
+  const isLatest = scene.log.findLast(({ rule }) => rule && rule !== "end")?.rule !== "defend-place";
+  const picture = /** @type {GamblePicture | null} */ (isLatest ? scene.picture : null);
   const cards = picture?.strikes.map((strike) => ({ ...struck(strike), turned: false }));
   const last = cards && h("div.recap", {}, h("small", {}, picture?.title), smallLine(cards, board));
   return [h("p.headline", {}, heading), last];
@@ -268,7 +275,8 @@ function waiting(table, board) {
   const dice = board.dice.map((face) => h("span", {}, die(face, board.sides, board.action === "defend")));
   if (dice.length && table.scene.waiting !== "cover")
     return { tray: [h("p", {}, whoRolled(table.scene, board)), h("div.dice.thrown", {}, dice)] };
-  if (table.notice) return { tray: recap(table, board, table.notice) };
+  if (table.notice)
+    return { tray: table.scene.friends ? h("p.headline", {}, table.notice) : recap(table, board, table.notice) };
   return { tray: h("p.headline", {}, { over: table.scene.ending, deal: _("The deal") }[String(board.phase)]) };
 }
 
@@ -297,6 +305,7 @@ export function present(table) {
     name: table.scene.names[at],
     cards: [...line],
     fallen: board.fallen[at],
+    gaps: board.gaps[at],
     moving: at === mover,
     extra: at === near && meter(outlook),
     chance: line.length ? outlook?.seats?.[at]?.brief : "",
@@ -314,14 +323,12 @@ export function present(table) {
   return { ...screen, field: facingLines(seats, { near, far, bring, tray }, board) };
 }
 
-/** The cards that were left standing. @param {Table} table */
+/** @param {Table} table */
 export function finale({ scene }) {
   const board = /** @type {GambleBoard} */ (scene.board);
-  return h(
-    "div.finale",
-    {},
-    h("small", {}, _("Left standing")),
-    scene.winners.map((seat) => smallLine(board.lines[seat], board)),
+  return finalLines(
+    scene.names.map((name, seat) => ({ name, cards: board.lines[seat], gaps: board.gaps[seat] })),
+    board,
   );
 }
 

@@ -87,9 +87,15 @@ def reason(standoff: Standoff, best: Choice) -> str:
         )
     instead = Counter(hold_lowest(standoff, Random(0))) - Counter(best.held)
     if not any(battle_chance(card, enemy) for card, __ in instead or sent):
-        return _("A card that wins no battle is back next campaign, but a veteran leaves your army for good.")
+        given_up = [card for card, __ in sent if not battle_chance(card, enemy)]
+        return ngettext(
+            "Lose {cards} on purpose. You get it back for the next campaign, but a veteran never fights again.",
+            "Lose {cards} on purpose. You get them back for the next campaign, but a veteran never fights again.",
+            len(given_up),
+            cards=listed(cards.the_card(RANK_OF[card]) for card in given_up),
+        )
     if not instead:
-        return _("Keep the lowest cards safe: a veteran leaves your army for good, and those are the ones to spare.")
+        return _("Cards held back may become veterans, who never fight again. You will miss your lowest least.")
     if any(not fought and battle_chance(card, enemy) for card, fought in instead):
         return _("A fresh card must fight before it can retire.")
     if all(battle_chance(card, enemy) == 1 for card, __ in sent):
@@ -103,8 +109,8 @@ def _option(mine: Soldiers, choice: Choice) -> Reserve:
     text = _("You win the whole game {chance} of the time.", chance=estimated(chance))
     if spread:
         text = ngettext(
-            "You win the whole game {chance} of the time, give or take one point.",
-            "You win the whole game {chance} of the time, give or take {count:words} points.",
+            "You win the whole game {chance} of the time, give or take 1%.",
+            "You win the whole game {chance} of the time, give or take {count}%.",
             spread,
             chance=estimated(chance),
         )
@@ -125,11 +131,11 @@ def reserves_advice(
     choices = rank_choices(standoff)
     headline, why = explain(ours, choices[0]), reason(standoff, choices[0])
     if choices[0].margin is None:
-        how = _("This campaign is solved.")
+        how = _("Every way that this campaign could go was counted.")
     else:
-        how = _("This campaign is simulated {figure} times a choice, with 95% intervals.", figure=TRIALS)
+        how = _("Each choice was tried {figure} times.", figure=TRIALS)
     return {
-        "method": " ".join([how, _("What its result is worth in later campaigns is an estimate.")]),
+        "method": " ".join([how, _("The chance of winning the whole game is an estimate.")]),
         "explanation": f"{headline} {why}".rstrip(),
         "headline": headline,
         "reason": why,

@@ -29,9 +29,9 @@ const SEATS = [
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export const levels = [
-  { key: "easy", label: _("Easy"), detail: _("Holds back any cards"), seats: ["human", "random"] },
-  { key: "medium", label: _("Medium"), detail: _("Holds back its lowest"), seats: ["human", "lowest"] },
-  { key: "hard", label: _("Hard"), detail: _("Solves the endgames"), seats: ["human", "advisor"] },
+  { key: "easy", label: _("Easy"), detail: _("It plays at random"), seats: ["human", "random"] },
+  { key: "medium", label: _("Medium"), detail: _("It keeps low cards back"), seats: ["human", "lowest"] },
+  { key: "hard", label: _("Hard"), detail: _("It looks ahead"), seats: ["human", "advisor"] },
   { key: "pass-and-play", label: _("Pass and play"), detail: _("Two people, one device"), seats: ["human", "human"] },
 ];
 
@@ -139,7 +139,7 @@ function choosing(table, board) {
   const help = held.length ? _("Choose what to hold back.") : _("All your cards go in.");
   return {
     field: h("div.muster.scrolls", {}, group(_("Sent in, in this order"), sent), group(_("Held back"), held)),
-    message: [help, _("Tap two to swap them, or drag."), table.coach && _("Each shows its chance to survive.")]
+    message: [help, _("Tap two cards to swap them."), table.coach && _("Above each is its chance to survive.")]
       .filter(Boolean)
       .join(" "),
     drop: (from, to) => swap(Number(from), Number(to)),
@@ -255,10 +255,10 @@ export function present(table) {
     message:
       picture?.text ??
       ended?.text ??
-      _("The higher card survives. “Auto campaign” also chooses your cards, to the campaign’s end."),
+      _("The higher card survives. Fight one battle, or the whole pass. “Play for me” finishes this campaign for you."),
     repeatsLog: Boolean(picture ?? ended),
     quiet: [
-      { key: "campaign", label: _("Auto campaign"), act: on("campaign"), commits: true },
+      { key: "campaign", label: _("Play for me"), act: on("campaign"), commits: true },
       { key: "battle", label: _("One battle"), act: on("battle"), repeats: true, commits: true },
     ],
     main: { key: "pass", label: _("Fight the pass"), act: on("pass"), commits: true },

@@ -30,7 +30,7 @@ let prediction = "";
 
 export const levels = [
   { key: "easy", label: _("Easy"), detail: _("Invade as YankForce"), seats: ["human", "advisor"] },
-  { key: "hard", label: _("Hard"), detail: _("Await it as CanuckBlock"), seats: ["advisor", "human"] },
+  { key: "hard", label: _("Hard"), detail: _("Defend as CanuckBlock"), seats: ["advisor", "human"] },
   { key: "pass-and-play", label: _("Pass and play"), detail: _("Two people, one device"), seats: ["human", "human"] },
 ];
 
@@ -170,5 +170,9 @@ export function present(table) {
 /** @param {Table} table */
 export function finale(table) {
   const { board, picture } = table.scene;
-  return forces(table, /** @type {WarBoard} */ (board), /** @type {WarPicture} */ (picture), true);
+  const [war, last] = [/** @type {WarBoard} */ (board), /** @type {WarPicture | null} */ (picture)];
+  return [
+    forces(table, war, last ?? undefined, true),
+    last && h("div.dice", {}, h("span", {}, die(last.face, war.sides))),
+  ];
 }

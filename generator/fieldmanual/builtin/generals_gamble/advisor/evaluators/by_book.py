@@ -27,7 +27,7 @@ class ByBook:
     def __init__(self, position: Position, effort: Effort, book: Book) -> None:
         self._position, self._effort, self._book = position, effort, book
         self._costed = ByCosts(position, effort)
-        rules, enemies, mine, unseen, _short = position
+        rules, enemies, mine, unseen, *_ = position
         seen = rules.deck_size - sum(count for _, count in unseen)
         alone = not mine and len(enemies) == 1 and seen == sum(card.face_up for card in enemies[0])
         self._deck = Deck(book, rules, () if alone else unseen)

@@ -71,7 +71,7 @@ class ByCosts:
 
     def defenses(self) -> dict[Line, float]:
         """What my line may become if I defend."""
-        rules, _, mine, unseen, _short = self.position
+        rules, _, mine, unseen, *_ = self.position
         hidden = any(card.rank == UNKNOWN for card in mine)
         return _defenses(rules, mine, unseen if hidden else (), self.effort.sampled_rolls)
 

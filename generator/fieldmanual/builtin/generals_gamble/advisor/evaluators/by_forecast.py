@@ -70,7 +70,7 @@ class ByForecast:
 
     def _chances_by(self, action: str) -> list[float]:
         """Before the roll. Looking ahead over the rolls takes about a fifth off the forecast's own error."""
-        rules, enemies, _, unseen, _short = self._position
+        rules, enemies, _, unseen, *_ = self._position
         if action == "defend":
             lines = ByCosts(self._position, self._effort).defenses()
             return _mixed((chance, self._forecast.after(0, mine)) for mine, chance in lines.items())

@@ -110,7 +110,7 @@ class ByQuickDuel(ByLastingDefense):
     @cached_property
     def _deals(self) -> list[tuple[OpenLine, OpenLine]]:
         """My line and theirs."""
-        rules, (enemy,), mine, unseen, _short = self.position
+        rules, (enemy,), mine, unseen, *_ = self.position
         if self._all_known:
             return [(open_line(mine, rules), open_line(enemy, rules))]
         pool, rng = [value for value, count in unseen for _ in range(count)], Random(0)

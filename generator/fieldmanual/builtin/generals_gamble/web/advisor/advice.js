@@ -3,7 +3,7 @@
 import { reason } from "#shared/dom.js";
 import { ask, askAside, latestOnly } from "#shared/engine.js";
 import { _ } from "#shared/language.js";
-import { fromStacks } from "../board/placing.js";
+import { laidAs } from "../companion/ways.js";
 
 /** @import { Advice, Option, TableScene } from "../messages.js" */
 /** @typedef {Omit<import("#shared/messages.js").Operations["advise"]["request"], "solve">} Question */
@@ -27,6 +27,9 @@ export class Counsel {
   /** @type {TableScene | undefined} The one that the question is about. */
   #scene;
 
+  /** @type {import("#shared/messages.js").Meter[]} The latest that were known. They stay up until there are others. */
+  #meters = [];
+
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
@@ -34,6 +37,16 @@ export class Counsel {
 
   get isThinking() {
     return this.#question !== this.#answered;
+  }
+
+  get ways() {
+    return this.advice?.ways;
+  }
+
+  /** The chances of winning too, since they are of another table or count cards that are now hidden. */
+  forgetAll() {
+    this.forget();
+    this.#meters = [];
   }
 
   forget() {
@@ -45,7 +58,10 @@ export class Counsel {
   consider(rules, scene) {
     const { question: table, opponents, seats, laid, objection } = scene;
     const names = opponents.map((seat) => seats[seat].name);
-    const question = table && { rules, table, names, most: 1, laid: laid && !objection ? asked(scene, laid) : null };
+    const isWhole = laid && !objection && table?.turn !== "theirs";
+    // On another's turn only their name matters, and it tells one such turn from the next.
+    const whose = table?.turn === "theirs" ? [seats[scene.mover].name] : names;
+    const question = table && { rules, table, names: whose, most: 1, laid: isWhole ? asked(scene, laid) : null };
     if (JSON.stringify(question) === JSON.stringify(this.#question)) return;
     const position = (/** @type {Question | null} */ each) => JSON.stringify(each && { ...each, laid: null });
     if (position(question) !== position(this.#question)) this.forget();
@@ -68,11 +84,19 @@ export class Counsel {
     this.changed();
   }
 
+  /** @param {Question} question @returns {Promise<Advice>} */
+  async #atOnce(question) {
+    const { rules, table } = question;
+    if (table.turn !== "theirs") return ask("advise", { ...this.#aboutTheCards(question), solve: false });
+    const opponent = this.#scene?.opponents.indexOf(this.#scene.mover) ?? 0;
+    return { method: "estimate", explanation: "", meters: await ask("their-turn", { rules, table, opponent }) };
+  }
+
   #estimate = latestOnly(async () => {
     const question = this.#question;
     if (!question) return;
     try {
-      const advice = await ask("advise", { ...this.#aboutTheCards(question), solve: false });
+      const advice = await this.#atOnce(question);
       if (question !== this.#question) return;
       this.#take(question, advice);
       if (advice.solvable) this.#solve();
@@ -97,8 +121,11 @@ export class Counsel {
   }
 
   /** Everyone's chance of winning, mine first, with the dice as they lie. @param {TableScene} scene */
-  meters({ laid }) {
-    return (laid ? this.own?.meters : (this.drawn?.meters ?? this.advice?.meters)) ?? [];
+  meters({ laid, mover, waiting, opponents }) {
+    const now = laid && mover === 0 ? this.own?.meters : (this.drawn?.meters ?? this.advice?.meters);
+    const stillHolds = waiting !== "over" && this.#meters.length === opponents.length + 1;
+    this.#meters = now ?? (stillHolds ? this.#meters : []);
+    return this.#meters;
   }
 
   /** What to say about the placement that is drawn. */
@@ -107,13 +134,9 @@ export class Counsel {
     const best = advice?.options?.[0];
     if (!best || !drawn) return advice?.explanation ?? "";
     if (!drawn.as_good)
-      return _("Now solved: “{placing}” is better still. “Other ways” has it.", { placing: best.headline });
+      return _("It turns out that {placing} is even better. You can choose it under Other ways.", {
+        placing: best.headline,
+      });
     return [drawn.opponent === best.opponent && advice?.reason, drawn.words].filter(Boolean).join(" ");
   }
-}
-
-/** @param {TableScene} scene @param {Option} option */
-export function laidAs(scene, option) {
-  const seat = scene.action === "defend" ? scene.mover : scene.opponents[(option.opponent ?? 1) - 1];
-  return fromStacks(scene.dice, seat, option.dice);
 }

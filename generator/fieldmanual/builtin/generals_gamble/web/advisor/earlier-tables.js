@@ -2,9 +2,9 @@
 
 import { bringOver } from "#shared/shelf-earlier.js";
 import { recall, recallObject, remember } from "#shared/storage.js";
-import { houseInForce } from "./keypad.js";
+import { houseInForce } from "../companion/keypad.js";
 
-/** @typedef {import("../messages.js").TableData & { house?: import("./keypad.js").House }} EarlierTable */
+/** @typedef {import("../messages.js").TableData & { house?: import("../companion/keypad.js").House }} EarlierTable */
 
 /** Format 1 kept the Advisor's last positions, for Undo; each becomes an event. @returns {boolean} False if damaged. */
 export function adoptEarlierTables() {

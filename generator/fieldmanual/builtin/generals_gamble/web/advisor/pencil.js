@@ -18,7 +18,8 @@ function blank({ attack_dice, ...usual }, setup = { players: 2, deal: usual.deal
     title,
     waiting: "roll",
     prompt: _("Tap in your roll"),
-    seats: names.map((name) => ({ name, cards: line(), fallen: [] })),
+    seats: names.map((name) => ({ name, cards: line(), fallen: [], gaps: [] })),
+    why: "",
     seen: [],
     short,
     values: {},
@@ -33,10 +34,8 @@ function blank({ attack_dice, ...usual }, setup = { players: 2, deal: usual.deal
     objection: "",
     question: null,
     opponents: [],
-    link: [],
-    link_with_secrets: [],
     summary: {
-      title: names.reduce((first, second) => _("{first} v {second}", { first, second })),
+      title: names.length > 2 ? names.join(", ") : _("{first} against {second}", { first: names[0], second: names[1] }),
       detail: title,
       finished: false,
     },
@@ -55,9 +54,14 @@ export function pencilled(keypad, last, events) {
     if (event.kind === "die" && scene.dice.length < scene.due) scene.dice.push(event.face);
     if (event.kind === "card") scene.seats[event.seat]?.cards.splice(event.place, 1, event.card);
     if (event.kind === "position") {
-      const { mine, enemies, dice } = event.table;
+      const { mine, enemies, dice, fallen = [], gaps = [] } = event.table;
       const lines = [mine.length ? mine : blank(keypad).seats[0].cards, ...(enemies.length ? enemies : [[]])];
-      scene.seats = lines.map((cards, at) => ({ name: at ? _("Opponent") : _("You"), cards: [...cards], fallen: [] }));
+      scene.seats = lines.map((cards, at) => ({
+        name: at ? _("Opponent") : _("You"),
+        cards: [...cards],
+        fallen: fallen[at] ?? [],
+        gaps: gaps[at] ?? [],
+      }));
       scene.dice = [...dice];
     }
   }

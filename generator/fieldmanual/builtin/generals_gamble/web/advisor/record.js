@@ -9,11 +9,12 @@ import { markOf, newId } from "#shared/merge.js";
 import { alikeHere, changesHere, rulesInForce } from "#shared/rules-in-force.js";
 import { copiesOf, FORKED, further, keep, NOT_STORED, pin } from "#shared/shelf.js";
 import { recall, remember } from "#shared/storage.js";
-import { houseInForce } from "./keypad.js";
+import { houseInForce } from "../companion/keypad.js";
+import { noteBothSides } from "../companion/sides.js";
 import { pencilled } from "./pencil.js";
 import { lastSetup, rememberSetup } from "./setup.js";
 
-/** @import { House } from "./keypad.js" */
+/** @import { House } from "../companion/keypad.js" */
 /** @import { TableEvent, TableScene } from "../messages.js" */
 /**
  * @typedef {object} Saved
@@ -71,6 +72,10 @@ export class Record {
   get scene() {
     const { house, events, checked, scene } = this.saved;
     return pencilled(house.keypad, scene, events.slice(scene ? checked : 0));
+  }
+
+  get keypad() {
+    return this.saved.house.keypad;
   }
 
   /** What a table began with is not something that was entered. */
@@ -135,14 +140,15 @@ export class Record {
     Object.assign(this, { saved, settled: false, notice: { text: "", alarm: false } });
     if (this.hidden && entered !== "undo" && entered.kind === "card") this.log = [];
     this.#entered = true;
+    noteBothSides();
     this.#store();
     this.#check();
     this.changed();
   }
 
-  /** @param {TableEvent} event */
-  add(event) {
-    this.#enter({ ...this.saved, events: [...this.saved.events, event] }, event);
+  /** @param {TableEvent[]} events */
+  add(...events) {
+    this.#enter({ ...this.saved, events: [...this.saved.events, ...events] }, events[events.length - 1]);
   }
 
   toggleHidden() {
@@ -156,7 +162,9 @@ export class Record {
 
   undo() {
     if (!this.canUndo) return;
-    const events = this.saved.events.slice(0, -1);
+    // The name of the first card to turn up also said that the dice were played.
+    const [played, named] = this.saved.events.slice(-2);
+    const events = this.saved.events.slice(0, played.kind === "play" && named?.kind === "rank" ? -2 : -1);
     this.#undone = true;
     this.#enter({ ...this.saved, events, checked: Math.min(this.saved.checked, events.length) }, "undo");
   }
@@ -188,12 +196,19 @@ export class Record {
     this.#open(migrated(saved), entry, text ?? (differs ? kept : ""));
   }
 
-  /** @param {import("../messages.js").TableSetup} setup */
+  /** @param {import("./setup.js").Setup} setup */
   start(setup = lastSetup()) {
     const house = houseInForce();
-    const isUsual = setup.players === 2 && setup.deal === house.keypad.deal && !setup.names.some(Boolean);
+    const isUsual =
+      setup.players === 2 && setup.deal === house.keypad.deal && !setup.names.some(Boolean) && !setup.first;
     pin(null);
     this.#open(begun(house, isUsual ? [] : [{ kind: "setup", ...setup }]), null);
+  }
+
+  /** A line that was followed alone so far. @param {TableEvent[]} events */
+  takeOver(events) {
+    this.#open(begun(houseInForce()), null);
+    this.add(...events);
   }
 
   /** A table from a link, which is stored only once it is played on. @param {House} house @param {TableEvent[]} events */

@@ -6,6 +6,8 @@ import { ask } from "#shared/engine.js";
 import { _ } from "#shared/language.js";
 import { makeLink } from "#shared/links.js";
 import { drawReview } from "#shared/play/review.js";
+import { finalLines } from "../board/final-lines.js";
+import { concealed } from "../companion/editor.js";
 
 /** @import { Review } from "#shared/messages.js" */
 
@@ -18,13 +20,10 @@ function tryAgain({ table }, rules) {
 }
 
 /** @param {Review} review */
-function howFarItGoes({ slips, graph, parts }) {
+function howFarItGoes({ slips, graph }) {
   if (!slips) return _("No turn of this game was recorded, so there is nothing to go over.");
-  if (!graph) return _("Your own line was not followed, so this weighs only your attacks and your rolls.");
-  if (!parts) return _("A card that never turned up counts as unknown.");
-  return _(
-    "A point is 1% of a win, and each side has 50 before the deal. A card that never turned up counts as unknown.",
-  );
+  if (!graph) return _("You did not tap in your own cards, so this looks only at your attacks and your rolls.");
+  return _("A card that never turned up counts as unknown.");
 }
 
 export class Reviewer {
@@ -68,13 +67,14 @@ export class Reviewer {
   screen({ record, newTable }) {
     if (this.#open && this.#open !== JSON.stringify(this.#requestFor(record))) this.#open = "";
     if (!this.#open) return null;
-    const [review, { house }, { prompt, values }] = [this.#review, record.saved, record.scene];
-    const drawn =
-      review && drawReview(review, { sides: house.keypad.sides, values }, (slip) => tryAgain(slip, house.brief));
+    const [review, { house }, { prompt, why, seats, values }] = [this.#review, record.saved, record.scene];
+    const look = { sides: house.keypad.sides, values };
+    const lines = seats.map((seat) => ({ ...seat, cards: record.hidden ? seat.cards.map(concealed) : seat.cards }));
+    const drawn = review && drawReview(review, look, (slip) => tryAgain(slip, house.brief));
     return {
       stageKey: "review",
       title: _("Review"),
-      field: h("div", { id: "ending" }, feltPage(prompt, drawn)),
+      field: h("div", { id: "ending" }, feltPage(prompt, h("p.why", {}, why), finalLines(lines, look), drawn)),
       message: this.#problem || (review ? howFarItGoes(review) : _("Going over the game…")),
       alarm: Boolean(this.#problem),
       busy: !review && !this.#problem,

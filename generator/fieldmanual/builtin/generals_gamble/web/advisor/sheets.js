@@ -1,6 +1,5 @@
-// The Advisor's other sheets: placements, players, cards seen, sharing and the stored tables.
+// The sheets for following both sides: players, cards seen, sharing and the stored tables.
 
-import { smallLine } from "#shared/board/lines.js";
 import { closeSheet, openSheet, refreshSheet } from "#shared/board/sheet.js";
 import { button, checkbox, h, reason } from "#shared/dom.js";
 import { card } from "#shared/draw.js";
@@ -10,38 +9,9 @@ import { forgetLink, linkBox, makeLink } from "#shared/links.js";
 import { shelfList } from "#shared/shelf-list.js";
 import { withoutIsolates } from "#shared/writing.js";
 import { rankPad } from "../board/keypads.js";
-import { wayButton, withFractions } from "../board/ways.js";
-import { laidAs } from "./advice.js";
-import { concealed } from "./editor.js";
 import { KIND, migrated } from "./record.js";
 
 /** @import { Record } from "./record.js" */
-
-/** @param {Record} record @param {import("./advice.js").Counsel} counsel */
-export function otherWays(record, counsel) {
-  openSheet(_("Other ways"), () => {
-    const { scene } = record;
-    const look = { sides: record.saved.house.keypad.sides, values: scene.values };
-    const ways = counsel.advice?.ways?.map((way, at) => {
-      const laid = laidAs(scene, way);
-      const { name, cards } = scene.seats[laid.seat];
-      const slots = cards.map(({ rank, up, defense }, place) => ({
-        ...concealed({ rank, up, defense }),
-        dice: way.dice[place].map((face) => ({ face, defending: scene.action === "defend" })),
-        chance: way.dice[place].length ? way.remove_text?.[place] : "",
-      }));
-      const picture = [way.opponent && h("small", {}, _("On the line of {name}", { name })), smallLine(slots, look)];
-      const note = [way.verdict, way.meter && _("Your chance of winning: {chance}.", { chance: way.meter.text })]
-        .filter(Boolean)
-        .join(" ");
-      return wayButton(at, picture, { ...way, note }, () => {
-        record.add({ kind: "lay", ...laid });
-        closeSheet();
-      });
-    });
-    return ways ? withFractions(ways) : h("p", {}, _("There is no roll to place."));
-  });
-}
 
 /** @param {Record} record */
 export function players(record) {

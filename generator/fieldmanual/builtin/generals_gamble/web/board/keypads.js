@@ -1,4 +1,4 @@
-// Keys for ranks and for dice.
+// Keys for ranks, for dice and for numbers.
 import { button, h, upTo } from "#shared/dom.js";
 import { cardLetter, cardName, die } from "#shared/draw.js";
 
@@ -35,4 +35,12 @@ export function dicePad(key, sides, pick, { defending, chosen }) {
     }),
   );
   return h("div.pad", {}, keys);
+}
+
+/** @param {string} key @param {string} label @param {number[]} usual @param {number} chosen @param {(number: number) => unknown} pick */
+export function numberKeys(key, label, usual, chosen, pick) {
+  const keys = [...new Set([...usual, chosen])].map((each) =>
+    button(`${key}-${each}`, each, () => pick(each), { "aria-pressed": each === chosen }),
+  );
+  return [h("p.label", {}, label), h("div.ranks.numbers", { role: "group", "aria-label": label }, keys)];
 }

@@ -45,16 +45,19 @@ export function fromStacks(dice, seat, stacks) {
 }
 
 /**
- * @param {{ dice: readonly number[], sides: number, defending: boolean, theirs?: boolean }} roll Another player’s is `theirs`.
+ * @param {{ dice: readonly number[], sides: number, defending: boolean, theirs?: boolean, numbers: number[] }} roll
+ *   Another player’s is `theirs`. The `numbers` are what players call the cards that it lies on.
  * @param {Laid} laid
  * @param {(laid: Laid) => unknown} change
  */
-export function placing({ dice, sides, defending, theirs }, laid, change) {
+export function placing({ dice, sides, defending, theirs, numbers }, laid, change) {
   const next = laid.places[chosen] === IN_HAND ? chosen : laid.places.indexOf(IN_HAND);
   const left = laid.places.filter((place) => place === IN_HAND).length;
   const whereabouts = dice
     .flatMap((face, at) =>
-      laid.places[at] === IN_HAND ? [] : _("The {die} is on card {place}.", { die: face, place: laid.places[at] + 1 }),
+      laid.places[at] === IN_HAND
+        ? []
+        : _("The {die} is on card {place}.", { die: face, place: numbers[laid.places[at]] }),
     )
     .join(" ");
 

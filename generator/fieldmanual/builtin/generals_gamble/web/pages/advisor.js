@@ -1,4 +1,4 @@
-// The Advisor: follows a real game on the shared table, and advises on the player's own turns.
+// Odds, following both sides of a real game. That takes the engine.
 
 import { feltPage, show } from "#shared/board/board.js";
 import { withLoading } from "#shared/board/loading.js";
@@ -6,9 +6,9 @@ import { logItem, showLog } from "#shared/board/log.js";
 import { menuItem, refreshSheet, setMenu } from "#shared/board/sheet.js";
 import { h, reason } from "#shared/dom.js";
 import { ask, engineStatus, watchEngine } from "#shared/engine.js";
-import { _ } from "#shared/language.js";
+import { _, pgettext } from "#shared/language.js";
 import { forgetLink, linkedRules, readLink, watchLinks } from "#shared/links.js";
-import { changesHere } from "#shared/rules-in-force.js";
+import { alikeHere, changesHere, rulesInForce } from "#shared/rules-in-force.js";
 import { toResume, watch } from "#shared/shelf.js";
 import { Counsel } from "../advisor/advice.js";
 import { adoptEarlierTables } from "../advisor/earlier-tables.js";
@@ -17,13 +17,17 @@ import { Reviewer } from "../advisor/review.js";
 import { askSetup } from "../advisor/setup.js";
 import { cardsSeen, players, share, storedTables } from "../advisor/sheets.js";
 import { advisorScreen } from "../advisor/table.js";
+import { attackOn, carriedHere, carryOver } from "../companion/sides.js";
+import { MOST_CARDS } from "../quick/turn.js";
 
 const record = new Record(draw);
 const counsel = new Counsel(draw);
 const reviewer = new Reviewer(draw);
 let openingLink = false;
+/** Each table has its own, so this tells when another has been opened. */
+let advisedHouse = record.saved.house;
 
-/** @param {import("../messages.js").TableSetup} [setup] Without it, as the last game was. */
+/** @param {import("../advisor/setup.js").Setup} [setup] Without it, as the last game was. */
 function newTable(setup) {
   forgetLink();
   record.start(setup);
@@ -31,13 +35,19 @@ function newTable(setup) {
 
 /** @returns {import("#shared/board/board.js").Screen} */
 function screen() {
-  if (openingLink) return { stageKey: "link", title: _("Advisor"), field: null, busy: true };
+  if (openingLink) return { stageKey: "link", title: pgettext("tab", "Odds"), field: null, busy: true };
   if (record.damaged) {
     const main = { key: "again", label: _("New table"), act: () => newTable() };
-    return { stageKey: "damaged", title: _("Advisor"), field: feltPage(_("This table cannot be opened")), main };
+    return {
+      stageKey: "damaged",
+      title: pgettext("tab", "Odds"),
+      field: feltPage(_("This table cannot be opened")),
+      main,
+    };
   }
   // The advice is as much a secret as the cards that it counts.
-  if (record.scene.hidden !== record.hidden) counsel.forget();
+  if (record.scene.hidden !== record.hidden || record.saved.house !== advisedHouse) counsel.forgetAll();
+  advisedHouse = record.saved.house;
   if (record.settled) counsel.consider(record.saved.house.rules, record.scene);
   const page = { record, counsel, reviewer, ready: engineStatus().ready, newTable, draw };
   return reviewer.screen(page) ?? advisorScreen(page);
@@ -47,7 +57,7 @@ function draw() {
   const { text, alarm } = record.notice;
   const meanwhile = openingLink
     ? _("Opening the link…")
-    : _("The advisor is loading. You can already tap in cards and a roll.");
+    : _("The advice is still loading. You can already tap in cards and a roll.");
   const shown = screen();
   // A notice stays until the next entry, so it must not hide the reason for the advice.
   const message = alarm ? text : [shown.message, text].filter(Boolean).join(" ");
@@ -93,10 +103,22 @@ async function begin() {
   }
   /** @type {import("../advisor/record.js").Entry | undefined} */
   const own = toResume(KIND);
-  if (own) record.resume(own);
+  const carried = carriedHere();
+  if (carried.length) record.takeOver(carried);
+  else if (own) record.resume(own);
   else record.start();
   if (complaint) record.complain(complaint);
   ask("warm-up", { rules: record.saved.house.rules }).catch(() => {});
+}
+
+/** That line goes along if there is only one, and it fits. */
+function followOneLine() {
+  const { scene, saved } = record;
+  const [seat, another] = scene.opponents;
+  const { cards = [], gaps = [] } = scene.seats[seat] ?? {};
+  const isBetweenQuestions = scene.waiting === "roll" || scene.waiting === "place";
+  const fits = cards.length + gaps.length <= MOST_CARDS && alikeHere(saved.house.rules, rulesInForce().rules);
+  carryOver(seat && !another && isBetweenQuestions && fits ? attackOn(scene, seat, scene.setup.deal) : [], false);
 }
 
 setMenu(() => {
@@ -104,6 +126,7 @@ setMenu(() => {
   return [
     menuItem("clear", _("New table"), () => newTable()),
     menuItem("set-up-menu", _("Set up a different table"), () => askSetup(newTable)),
+    menuItem("one-line", _("Follow only their line"), followOneLine),
     menuItem("tables", _("Your tables"), () => storedTables(record)),
     menuItem("players", _("Players"), () => players(record)),
     menuItem("seen", _("Other cards seen"), () => cardsSeen(record)),

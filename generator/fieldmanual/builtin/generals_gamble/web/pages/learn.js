@@ -1,11 +1,12 @@
 // A first game, on the real table. Its turns were played through the engine beforehand, so it starts at once.
 
 import { feltPage, show } from "#shared/board/board.js";
-import { facingLines } from "#shared/board/lines.js";
+import { facingLines, numbersOf } from "#shared/board/lines.js";
 import { menuItem, setMenu } from "#shared/board/sheet.js";
 import { h } from "#shared/dom.js";
 import { die } from "#shared/draw.js";
 import { _ } from "#shared/language.js";
+import { keepState, leaveFor } from "#shared/page-state.js";
 import { ruleData } from "#shared/rule-data.js";
 import { nameInForce, thisGame } from "#shared/rules-in-force.js";
 import { inHand, placing } from "../board/placing.js";
@@ -27,7 +28,7 @@ function goTo(at) {
   if (!lesson.frames[at]) return location.assign("play.html?start=easy");
   const { dice, wanted } = lesson.frames[at];
   [step, laid, nudge] = [at, inHand(dice, wanted?.seat ?? 0), ""];
-  history.replaceState({ lesson: at }, "");
+  keepState({ lesson: at });
   draw();
 }
 
@@ -36,11 +37,12 @@ function asking({ dice: faces, defending }, wanted, seats) {
   /** A die may go only where the lesson wants it, or back. @param {Laid} tried */
   const change = (tried) => {
     const fits = tried.places.every((place, at) => place < 0 || place === wanted.places[at]);
-    nudge = fits ? "" : _("In a real game, any card. This time, try the marked one.");
+    nudge = fits ? "" : _("In a real game you may choose any card. This time, tap the marked one.");
     if (fits) laid = tried;
     draw();
   };
-  const dice = placing({ dice: faces, sides: lesson.sides, defending }, laid, change);
+  const numbers = numbersOf(seats[wanted.seat]);
+  const dice = placing({ dice: faces, sides: lesson.sides, defending, numbers }, laid, change);
   const due = wanted.places.findIndex((place, at) => place !== laid.places[at]);
   const seat = seats[wanted.seat];
   seat.cards = seat.cards.map((card, place) => ({
@@ -51,10 +53,11 @@ function asking({ dice: faces, defending }, wanted, seats) {
   /** @param {number} place */
   const tap = (place) => due >= 0 && change({ ...laid, places: laid.places.with(due, place) });
   Object.assign(seat, { tap, repeats: due >= 0, next: due >= 0 });
-  const prompt = due < 0 ? _("Now confirm") : _("Tap the marked card to put the {die} on it", { die: faces[due] });
+  const prompt = due < 0 ? _("Now tap Confirm") : _("Tap the marked card to put the {die} on it", { die: faces[due] });
   return {
     done: due < 0,
-    gist: due < 0 ? prompt : _("Put the {die} on card {place}.", { die: faces[due], place: wanted.places[due] + 1 }),
+    gist:
+      due < 0 ? prompt : _("Put the {die} on card {place}.", { die: faces[due], place: numbers[wanted.places[due]] }),
     drop: dice.drop,
     tray: [h("p", {}, prompt), dice.tray()],
   };
@@ -66,6 +69,7 @@ function draw() {
     name: NAMES[at],
     cards: line.map((card) => ({ ...card, dice: card.lying?.map((face) => ({ face })) })),
     fallen: frame.fallen[at],
+    gaps: frame.gaps[at],
   }));
   const thrown = frame.dice.map((face, at) =>
     h("span", {}, die(face, lesson.sides, at > 0), h("small", {}, NAMES[at])),
@@ -86,7 +90,7 @@ function draw() {
   });
 }
 
-setMenu(() => menuItem("skip-lesson", _("Skip to an easy game"), () => location.assign("play.html?start=easy")));
+setMenu(() => menuItem("skip-lesson", _("Skip to an easy game"), () => leaveFor("play.html?start=easy")));
 try {
   lesson = await ruleData(thisGame(), "lesson", () =>
     show({ stageKey: "writing", title: _("Learn to play"), field: feltPage(_("Setting out your rules…")), busy: true }),

@@ -1,14 +1,15 @@
 // Practice: where do these dice go? Answered on the table, one position after another.
 
 import { show } from "#shared/board/board.js";
-import { facingLines, smallLine } from "#shared/board/lines.js";
-import { withLoading } from "#shared/board/loading.js";
+import { facingLines, numbersOf, smallLine } from "#shared/board/lines.js";
+import { LOADING, withLoading } from "#shared/board/loading.js";
 import { menuItem, openSheet, setMenu } from "#shared/board/sheet.js";
 import { h, reason } from "#shared/dom.js";
 import { ask, watchEngine } from "#shared/engine.js";
 import { _, language } from "#shared/language.js";
 import { forgetLink, holdsLink, linkBox, linkedRules, makeLink, readLink, watchLinks } from "#shared/links.js";
 import { newId } from "#shared/merge.js";
+import { keepState } from "#shared/page-state.js";
 import { rulesInForce } from "#shared/rules-in-force.js";
 import { fromStacks, inHand, placing } from "../board/placing.js";
 import { progress, score, wasAnswered } from "../practice/progress.js";
@@ -60,7 +61,7 @@ async function pose({ table, rules, own = false }, from = "") {
     isLinked: holdsLink(),
   };
   rounds += 1;
-  history.replaceState({ practice: round.position }, "");
+  keepState({ practice: round.position });
 }
 
 async function next() {
@@ -78,7 +79,7 @@ async function check(asked) {
   const { table, rules } = asked.position;
   asked.marked = await ask("mark", { rules, table, places: asked.laid.places });
   score(asked.position, asked.marked.right, counts(asked));
-  history.replaceState({}, "");
+  keepState({});
 }
 
 function goOn() {
@@ -103,7 +104,8 @@ function share({ position: { table, rules } }) {
 /** @param {Round} asked @returns {Partial<Screen>} */
 function board(asked) {
   const { puzzle, laid, marked } = asked;
-  const roll = { dice: puzzle.dice, sides: puzzle.sides, defending: false };
+  const numbers = numbersOf({ cards: puzzle.lines[THEM], gaps: puzzle.gaps[THEM] });
+  const roll = { dice: puzzle.dice, sides: puzzle.sides, defending: false, numbers };
   const change = (/** @type {typeof laid} */ changed) => {
     asked.laid = changed;
     draw();
@@ -119,11 +121,12 @@ function board(asked) {
     }));
   const tap = marked ? undefined : (/** @type {number} */ at) => dice.tapCard(THEM, at);
   const seats = [
-    { name: _("You"), cards: puzzle.lines[ME], fallen: [] },
+    { name: _("You"), cards: puzzle.lines[ME], fallen: [], gaps: puzzle.gaps[ME] },
     {
       name: _("Opponent"),
       cards: under(better || dice, marked?.chances),
       fallen: puzzle.gone,
+      gaps: puzzle.gaps[THEM],
       extra: puzzle.gone.length > 0 && h("small.gone", {}, _("Out of play:")),
       tap,
       repeats: dice.left > 0,
@@ -135,14 +138,16 @@ function board(asked) {
         better && h("small", {}, _("The better move is on the cards above.")),
         h("p.headline.answer", {}, marked.verdict),
         better
-          ? h("div.recap", {}, h("small", {}, _("You played")), smallLine(under(dice), puzzle))
-          : h("p", {}, _("Streak: {streak}", { streak: progress().streak })),
+          ? h("div.recap", {}, h("small", {}, _("You played")), smallLine(under(dice), puzzle, puzzle.gaps[THEM]))
+          : h("p", {}, _("Right answers in a row: {streak}", { streak: progress().streak })),
       ]
-    : [h("p", {}, dice.left ? dice.prompt : _("Check it, or move a die")), dice.tray()];
+    : [h("p", {}, dice.left ? dice.prompt : _("Tap Check, or move a die")), dice.tray()];
   const field = facingLines(seats, { near: ME, far: THEM, bring: () => {}, tray }, puzzle);
   const quiet = [{ key: "share", label: _("Share"), act: () => share(asked) }];
   if (marked) {
-    const message = marked.right ? marked.why : `${_("Better: {placing}.", { placing: marked.better })} ${marked.why}`;
+    const message = marked.right
+      ? marked.why
+      : `${_("It is better to put {placing}.", { placing: marked.better })} ${marked.why}`;
     return {
       stageKey: "marked",
       field,
@@ -162,7 +167,7 @@ function board(asked) {
     field,
     message: [
       _("Where do these dice go?"),
-      counts(asked) ? asked.from : _("You have answered this one, so it adds nothing to your streak."),
+      counts(asked) ? asked.from : _("You have answered this one before, so it does not count."),
     ].join(" "),
     quiet,
     main,
@@ -174,9 +179,9 @@ function draw() {
   const { streak, best } = progress();
   const drawn = round ? board(round) : { main: { key: "next", label: _("Next"), act: busy ? undefined : goOn } };
   const warning = complaint ? { message: complaint, alarm: true } : {};
-  const title = best ? _("Streak {streak} · best {best}", { streak, best }) : _("Practice");
+  const title = best ? _("{streak} in a row · best {best}", { streak, best }) : _("Practice");
   const screen = { title, field: null, busy, ...drawn, ...warning, stageKey: `${rounds} ${drawn.stageKey}` };
-  show(withLoading(screen, _("Loading the game. It is about 5 MB, the first time only.")));
+  show(withLoading(screen, LOADING));
 }
 
 async function begin() {

@@ -1,4 +1,4 @@
-// Words a placement with the Advisor's own sentences, which come with the data.
+// Words a placement with the engine's own sentences, which come with the data.
 import { filled } from "#shared/language.js";
 import { achieves, asNumber, clears, percent, rankData, removal, sum, UNKNOWN, unseen } from "./chances.js";
 
@@ -26,7 +26,7 @@ export function named(data, line, place, stacks) {
 /** @param {Companion} data @param {Card} card @param {number[]} dice @param {number} chance */
 function purpose(data, card, dice, chance) {
   if (chance === 1) return "remove";
-  if (card.rank === UNKNOWN) return "turn-up";
+  if (card.rank === UNKNOWN) return chance ? "turn-up" : "only-turn-up";
   if (chance) return "roll-off";
   return achieves(data, card, dice) ? "strip" : "spare";
 }
@@ -39,17 +39,17 @@ export function answer(data, line, stacks) {
     if (!dice.length) return [];
     const chance = removal(data, pool, card, dice);
     const holes = { dice: dice.join(" + "), card: named(data, line, place, stacks), chance: percent(chance) };
-    return { card, dice, holes, mayFall: chance[0] > 0n, why: purpose(data, card, dice, asNumber(chance)) };
+    return { card, dice, holes, why: purpose(data, card, dice, asNumber(chance)) };
   });
   if (!used.some(({ card, dice }) => achieves(data, card, dice))) {
     return { headline: sentences["headline-hopeless"], words: sentences.hopeless };
   }
+  used.sort((one, other) => sum(other.dice) - sum(one.dice));
+  const headline = used.map(({ holes }) => say(data, "stack", holes)).join(", ");
   if (used.length > 1 && used.every(({ card, dice }) => card.rank === UNKNOWN && dice.length === 1)) {
-    return { headline: sentences["headline-spread"], words: sentences.spread };
+    return { headline, words: sentences.spread };
   }
-  const [first, ...others] = used.sort((one, other) => sum(other.dice) - sum(one.dice));
-  const opening = first.why === "turn-up" && !first.mayFall ? "first-only-turn-up" : `first-${first.why}`;
-  const said = [say(data, opening, first.holes), ...others.map(({ why, holes }) => say(data, why, holes))];
+  const said = used.map(({ why, holes }) => say(data, why, holes));
   if (clears(data, line, stacks) === 1) said.push(sentences.clears);
-  return { headline: say(data, "headline", first.holes), words: said.join(" ") };
+  return { headline, words: said.join(" ") };
 }

@@ -1,5 +1,6 @@
-// The line that Quick odds follows, with those before it for Undo. Every tab of this device shares it.
+// The one line that is followed, with those before it for Undo. Every tab of this device shares it.
 import { recall, recallObject, remember } from "#shared/storage.js";
+import { STALE_MS } from "../companion/sides.js";
 import { UNKNOWN, unseen } from "./chances.js";
 import { EMPTY } from "./turn.js";
 
@@ -7,15 +8,13 @@ import { EMPTY } from "./turn.js";
 
 const KEY = "quick-odds";
 const MOST_ENTRIES = 500;
-/** A line that has lain this long is from another game. Undo still finds it. */
-const STALE_MS = 12 * 60 * 60 * 1000;
 
 /** @param {{ tables: Table[] }} stored */
 function isWhole({ tables }) {
   const areDice = (/** @type {number[]} */ dice) => dice.every((face) => Number.isInteger(face) && face > 0);
   return tables.every(
-    ({ line, dice, chosen, spent }) =>
-      [dice, spent ?? [], ...(chosen ?? []), ...line.map(({ lying }) => lying ?? [])].every(areDice) &&
+    ({ line, dice, chosen }) =>
+      [dice, ...(chosen ?? []), ...line.map(({ lying }) => lying ?? [])].every(areDice) &&
       (!chosen || chosen.length === line.length) &&
       line.every(({ rank, defense }) => typeof rank === "string" && Number.isInteger(defense) && defense >= 0),
   );
@@ -45,13 +44,11 @@ export class Memory {
   }
 
   /** The rules may have changed since. @param {Table} table */
-  #isPossible({ line, dice, spent = [] }) {
+  #isPossible({ line, dice }) {
     const [pool, { sides, attack_dice }] = [unseen(this.data, line), this.keypad];
-    const fits = (/** @type {import("./turn.js").Card} */ { rank, defense, guard = 0 }) =>
-      (rank === UNKNOWN || (pool.get(rank) ?? -1) >= 0) && Math.max(defense, guard) < this.data.defense_after.length;
-    const canBeRolled = (/** @type {number[]} */ roll) =>
-      roll.length <= attack_dice && roll.every((face) => face <= sides);
-    return line.every(fits) && canBeRolled(dice) && canBeRolled(spent);
+    const fits = (/** @type {import("./turn.js").Card} */ { rank, defense }) =>
+      (rank === UNKNOWN || (pool.get(rank) ?? -1) >= 0) && defense < this.data.defense_after.length;
+    return line.every(fits) && dice.length <= attack_dice && dice.every((face) => face <= sides);
   }
 
   /** @returns {boolean} Whether another page had entered something. */
@@ -62,6 +59,7 @@ export class Memory {
     const { tables, touched } = recallObject(KEY, isWhole) ?? { tables: [], touched: 0 };
     this.#tables = tables.filter((table) => this.#isPossible(table));
     const isCurrent = this.#tables.at(-1) === tables.at(-1) && Date.now() - touched < STALE_MS;
+    // A line from another game is set aside, where Undo still finds it.
     if (!isCurrent && this.table.line.length) this.#tables.push({ ...EMPTY, deal: this.table.deal });
     return true;
   }

@@ -1,4 +1,4 @@
-// Out of many placements, the few that are really different, chosen as the Advisor chooses them.
+// Out of many placements, the few that are really different, chosen as the engine chooses them.
 import { achieves, asNumber, removal, UNKNOWN, unseen } from "./chances.js";
 import { byCosts } from "./costs.js";
 

@@ -39,8 +39,10 @@ const advise = latestOnly(async (isStale) => {
   const piles = armies.map((army) => army.map(({ rank, fought }) => rank + (fought ? "" : "*")).join(" "));
   redraw(byId("advice"));
   say("reason", "");
-  if (!piles[0] || !piles[1])
-    return answer(_("Pick a pile and tap its cards. With both armies in, the answer appears here."));
+  if (!piles[0] || !piles[1]) {
+    say("reason", _("Tap in your army, and then theirs. Leave out any card that is out."));
+    return answer(_("What should I hold back?"));
+  }
   answer(engineStatus().failure || _("Thinking…"), Boolean(engineStatus().failure));
   try {
     const advice = await ask("reserves", { rules: rulesInForce().rules, piles });
@@ -60,13 +62,13 @@ const advise = latestOnly(async (isStale) => {
   }
 });
 
-/** @returns {Entry | undefined} What another tab has made of these armies. */
 /** @param {Soldier[][]} piles */
 function summaryFor(piles) {
   const [title, cards] = piles.map((each) => each.map(({ rank }) => cardLetter(rank)).join(" ") || _("no cards"));
-  return { title, detail: _("against {cards}", { cards }) };
+  return { title, detail: _("Their army: {cards}", { cards }) };
 }
 
+/** What another tab has made of these armies. */
 const ahead = () => place && further(place.id, place.log);
 
 /** @param {Entry} [entry] Without one, empty armies; those before stay on the shelf. */
@@ -80,9 +82,12 @@ function open(entry) {
 }
 
 /** @param {number} side @param {Soldier[]} army */
-function change(side, army) {
+const change = (side, army) => enter(armies.with(side, army));
+
+/** @param {Soldier[][]} piles */
+function enter(piles) {
   if (ahead()) return open(ahead());
-  armies = armies.with(side, army);
+  armies = piles;
   const [id, log] = [place?.id ?? newId(), [...(place?.log ?? []), markOf(armies)]];
   const { entry, stored } = keep({
     kind: KIND,
@@ -124,17 +129,25 @@ function draw() {
       "aria-label": _("Add {rank}", { rank: cardLetter(rank) }),
     }),
   );
-  const fresh = checkbox(_("These have not fought"), adding.fresh, (checked) => set({ fresh: checked })());
+  // The veterans stay retired from one campaign to the next.
+  const clearArmies = () => {
+    Object.assign(adding, { side: 0, fresh: false });
+    enter([[], [], ...armies.slice(2)]);
+  };
+  const fresh = checkbox(_("The cards that I tap next have not fought yet"), adding.fresh, (checked) =>
+    set({ fresh: checked })(),
+  );
   redraw(byId("piles"), sides);
   redraw(
     byId("armies"),
+    h("div.rank-keys", {}, keys),
     h(
-      "div.rank-keys",
+      "p.actions",
       {},
-      keys,
-      button("clear", _("Clear"), () => open(), { class: "quiet", disabled: !place }),
+      fresh,
+      button("clear", _("Clear the armies"), clearArmies, { disabled: !armies[0].length && !armies[1].length }),
+      armies.slice(2).flat().length > 0 && button("new-game", _("New game"), () => open()),
     ),
-    h("p.actions", {}, fresh),
     drawArmy(armies[adding.side], adding.side),
     armies.map((army, side) => side !== adding.side && (side < 2 || army.length > 0) && drawArmy(army, side)),
     h("p.fine", {}, _("Tap a card in a pile to take it out.")),

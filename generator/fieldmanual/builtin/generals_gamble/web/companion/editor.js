@@ -1,13 +1,13 @@
 // The sheet that names, adds and corrects the cards of one line.
 
-import { drawLine } from "#shared/board/lines.js";
+import { drawLine, numbersOf } from "#shared/board/lines.js";
 import { closeSheet, openSheet, refreshSheet } from "#shared/board/sheet.js";
 import { button, h } from "#shared/dom.js";
-import { _ } from "#shared/language.js";
+import { _, pgettext } from "#shared/language.js";
 import { dicePad, rankPad } from "../board/keypads.js";
 
 /** @import { CardData } from "#shared/messages.js" */
-/** @import { Record } from "./record.js" */
+/** @import { Followed } from "./stages.js" */
 
 const COMMITS = { "data-commits": true };
 
@@ -17,14 +17,14 @@ export function concealed(card) {
 }
 
 /**
- * @param {Record} record
+ * @param {Followed} table
  * @param {number} seat
  * @param {number | undefined} first The card that was tapped. Without one, the sheet stays open for the whole line.
  */
-export function editLine(record, seat, first) {
+export function editLine(table, seat, first) {
   let place = first ?? 0;
-  const { ranks, sides, defense_dice } = record.saved.house.keypad;
-  const line = () => record.scene.seats[seat]?.cards ?? [];
+  const { ranks, sides, defense_dice } = table.keypad;
+  const line = () => table.scene.seats[seat]?.cards ?? [];
 
   /** @param {number} at */
   function goTo(at) {
@@ -35,7 +35,7 @@ export function editLine(record, seat, first) {
   /** @param {Partial<CardData>} change */
   function set(change) {
     const { rank, up, defense } = line()[place] ?? { rank: "?", up: false, defense: 0 };
-    record.add({ kind: "card", seat, place, card: { rank, up, defense, ...change } });
+    table.add({ kind: "card", seat, place, card: { rank, up, defense, ...change } });
     if (first !== undefined && !("rank" in change)) closeSheet();
   }
 
@@ -50,39 +50,44 @@ export function editLine(record, seat, first) {
 
   /** @param {boolean} fell */
   function takeOut(fell) {
-    record.add({ kind: "take-out", seat, place, fell });
+    table.add({ kind: "take-out", seat, place, fell });
     if (fell || first !== undefined) closeSheet();
   }
 
   function draw() {
-    const { seats, values } = record.scene;
+    const { seats, values } = table.scene;
     place = Math.min(place, line().length);
     const card = line().at(place);
     const cards = line().map(({ rank, up, defense }, at) => ({
-      ...(record.hidden ? concealed({ rank, up, defense }) : { rank, up, defense }),
+      ...(table.hidden ? concealed({ rank, up, defense }) : { rank, up, defense }),
       picked: at === place,
     }));
-    const shown = drawLine({ name: seats[seat]?.name, cards, fallen: [], tap: goTo }, -1, { sides, values });
+    const shown = drawLine({ name: seats[seat]?.name, cards, fallen: [], gaps: seats[seat]?.gaps, tap: goTo }, -1, {
+      sides,
+      values,
+    });
     const more = { class: card ? "spot add" : "spot add marked", "aria-label": _("Add a card"), "aria-pressed": !card };
     shown.append(button("add-card", "+", () => goTo(line().length), more));
     const known = card && card.rank !== "?";
     const guard = (/** @type {number} */ face) => set({ defense: face === card?.defense ? 0 : face });
     return [
       seat === 0 &&
-        record.hidden &&
+        table.hidden &&
         h(
           "p.actions",
           {},
           _("Your cards are hidden."),
-          button("show", _("Show them"), () => record.toggleHidden(), COMMITS),
+          button("show", _("Show them"), () => table.toggleHidden?.(), COMMITS),
         ),
       shown,
-      h("p.label", {}, card ? _("Card {place} is", { place: place + 1 }) : _("Add a card")),
+      h("p.label", {}, card ? _("Card {place} is", { place: numbersOf(seats[seat])[place] }) : _("Add a card")),
       rankPad("set", ranks, name, true),
       h(
         "p.actions",
         {},
-        button("set-?", _("Not known"), () => name("?"), { "data-repeats": true }),
+        button("set-?", seat ? pgettext("button", "Face down") : _("Not known"), () => name("?"), {
+          "data-repeats": true,
+        }),
         known &&
           seat === 0 &&
           button("flip", card.up ? _("Turn down") : _("Turn up"), () => set({ up: !card.up }), COMMITS),
@@ -99,17 +104,18 @@ export function editLine(record, seat, first) {
     ];
   }
 
-  openSheet(seat ? _("Line: {name}", { name: record.scene.seats[seat].name }) : _("Your line"), draw);
+  openSheet(seat ? _("Line: {name}", { name: table.scene.seats[seat].name }) : _("Your line"), draw);
 }
 
-/** On another player's turn: the die that they put on this card. @param {Record} record @param {number} place */
-export function askGuard(record, place) {
+/** On another player's turn: the die that they put on this card. @param {Followed} table @param {number} place */
+export function askGuard(table, place) {
+  const { seats, mover } = table.scene;
   const put = (/** @type {number} */ face) => {
-    record.add({ kind: "guard", place, face });
+    table.add({ kind: "guard", place, face });
     closeSheet();
   };
-  openSheet(_("Defense die on card {place}", { place: place + 1 }), () => [
-    dicePad("guard", record.saved.house.keypad.sides, put, { defending: true, chosen: 0 }),
+  openSheet(_("Defense die on card {place}", { place: numbersOf(seats[mover])[place] }), () => [
+    dicePad("guard", table.keypad.sides, put, { defending: true, chosen: 0 }),
     h(
       "p.actions",
       {},

@@ -1,18 +1,16 @@
-// The two sheets of Quick odds: other ways to place the dice, and how each figure was counted.
+// The sheet that shows how each chance on the one line was counted.
 
-import { smallLine } from "#shared/board/lines.js";
+import { openSheet } from "#shared/board/sheet.js";
+import { drawChart } from "#shared/chart.js";
 import { h } from "#shared/dom.js";
 import { cardLetter } from "#shared/draw.js";
 import { _, grouped, pgettext } from "#shared/language.js";
-import { drawChart, hideSheet, showSheet } from "#shared/paper-sheet.js";
-import { wayButton, withFractions } from "../board/ways.js";
-import { answer, named } from "./answer.js";
+import { named } from "./answer.js";
 import {
   chanceFrom,
   count,
   facesOf,
   fraction,
-  kills,
   percent,
   rankData,
   removal,
@@ -22,41 +20,14 @@ import {
   unseen,
   verdict,
 } from "./chances.js";
-import { differentWays } from "./ways.js";
+import { standing } from "./turn.js";
 
 /** @import { Companion } from "../messages.js" */
-/** @import { Card, Stacks } from "./chances.js" */
+/** @import { Card } from "./chances.js" */
 
 const inShort = (/** @type {string} */ rank) =>
   rank === "Joker" ? pgettext("Joker, in two letters", "Jk") : cardLetter(rank);
 const VERDICTS = [_("That is not enough, so it holds."), _("That is a tie."), _("That is enough, so it falls.")];
-
-/** @param {Companion} data @param {Card[]} line @param {Stacks} stacks */
-function outcomes(data, line, stacks) {
-  const chances = kills(data, line, stacks);
-  return { kills: chances.map(fraction), kills_text: chances.map((chance) => percent(chance)) };
-}
-
-/**
- * @param {Companion} data @param {Card[]} line @param {Stacks} best
- * @param {import("#shared/board/lines.js").Look} look @param {(stacks: Stacks) => unknown} choose
- */
-export function showWays(data, line, best, look, choose) {
-  const pool = unseen(data, line);
-  const ways = differentWays(data, line, best).map((stacks, at) => {
-    const cards = line.map((card, place) => {
-      const chance = stacks[place].length ? percent(removal(data, pool, card, stacks[place])) : "";
-      return card.fallen ? null : { ...card, up: true, chance, dice: stacks[place].map((face) => ({ face })) };
-    });
-    const note = at ? "" : _("This is the advice.");
-    const way = { ...answer(data, line, stacks), ...outcomes(data, line, stacks), note };
-    return wayButton(at, smallLine(cards, look), way, () => {
-      hideSheet();
-      choose(stacks);
-    });
-  });
-  showSheet(_("Other ways"), withFractions(ways));
-}
 
 /** @param {import("./chances.js").Cases} cases */
 function arithmetic(cases) {
@@ -121,18 +92,13 @@ function working(data, line, place, dice, toRoll) {
   ];
 }
 
-/** For the tags before the roll is whole. @param {Companion} data @param {Card[]} line @param {number[]} places @param {number[]} dice @param {number} toRoll */
-export function showOddsWorking(data, line, places, dice, toRoll) {
+/** @param {import("./line.js").OneLine} followed */
+export function showWorking({ data, keypad, table: { line, dice, chosen }, placement }) {
+  const [stacks, places] = [chosen ?? placement?.stacks, standing(line)];
   const kind = (/** @type {number} */ place) => `${line[place].rank}+${line[place].defense}`;
   const different = places.filter((place, at) => places.map(kind).indexOf(kind(place)) === at);
-  showSheet(
-    _("The working"),
-    different.map((place) => working(data, line, place, dice, toRoll)),
-  );
-}
-
-/** @param {Companion} data @param {Card[]} line @param {Stacks} stacks @param {string} source Of the placement. */
-export function showAttackWorking(data, line, stacks, source) {
-  const each = stacks.map((dice, place) => dice.length > 0 && working(data, line, place, dice, 0));
-  showSheet(_("The working"), [each, h("p.fine", {}, source)]);
+  const counted = stacks
+    ? stacks.map((lying, place) => lying.length > 0 && working(data, line, place, lying, 0))
+    : different.map((place) => working(data, line, place, dice, keypad.attack_dice - dice.length));
+  openSheet(_("How the chances were counted"), () => counted);
 }
