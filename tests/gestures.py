@@ -29,6 +29,8 @@ _READY_TO_TAP = f"""(name) => {{
   const inSight = top >= 0 && bottom <= innerHeight && control.contains(document.elementFromPoint(spot.x, spot.y));
   return inSight && !moves && !twin ? {{ spot }} : {{}};
 }}"""
+# A sheet that closes steps back in the history, which would cancel an address that a test opened at that instant.
+_NOT_STEPPING_BACK = "history.state?.sheet !== location.pathname || !!document.querySelector('dialog[open]')"
 _WAITING = """async (given) => {
   for (const end = Date.now() + 60_000; Date.now() < end; await new Promise(requestAnimationFrame)) {
     const found = %s;
@@ -73,6 +75,8 @@ def tap(page, *names):
             page.touchscreen.tap(**spot)
         else:
             key(page, name).tap()
+    if names:
+        wait_until(page, _NOT_STEPPING_BACK)
 
 
 def interrupt(page, *names):

@@ -166,3 +166,12 @@ def without_studies(house):
 def read_save(save):
     """Its record, and the players' names."""
     return from_document(document_in(save))
+
+
+def holds(whole, part):
+    """Whether it has all that a stored sample has. A later release may say more."""
+    if isinstance(part, dict):
+        return all(name in whole and holds(whole[name], each) for name, each in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part

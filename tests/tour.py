@@ -43,8 +43,9 @@ def own_pages(folder):
 
 def pages_in(folder):
     """Those to be read, by address."""
-    tables = ("play.html", "advisor.html", "practice.html")
-    return [path.relative_to(folder).as_posix() for path in own_pages(folder) if path.name not in tables]
+    tables = ("play.html", "advisor.html", "practice.html", "gamble/quick-odds.html")
+    paths = (path.relative_to(folder).as_posix() for path in own_pages(folder))
+    return [path for path in paths if not path.endswith(tables)]
 
 
 def read(page, look, paths):
@@ -60,10 +61,11 @@ def quick_odds_and_search(page, look, folder="", question="tie"):
     look("card-K", "card-9")
     look("roll-6", "roll-4", "roll-2")
     look("ways")
-    page.keyboard.press("Escape")
-    look("working")
-    page.keyboard.press("Escape")
-    look("place-0")
+    tap(page, "close")
+    look("menu", "working")
+    look("close", "undo", "card-1-0")
+    look("close", "card-1-0", "guard-3", "roll-2")
+    page.goto(f"{folder}generals-gamble/rules.html")
     page.locator("#search-open").tap()
     page.keyboard.insert_text(question)
     expect(page.locator("#search-results a").first).to_be_visible()
@@ -90,7 +92,7 @@ def tables(page, look, folder=""):
     look("card-1-0", "card-1-1", "card-1-2")
     look("check")
     page.goto(f"{folder}generals-gamble/advisor.html")
-    for keys in ([], ["card-0-0", "set-K"], ["close", "roll-6", "roll-4", "roll-2"], ["ways"], ["close", "play"]):
+    for keys in ([], ["card-0-0", "set-K"], ["close", "roll-6", "roll-4", "roll-2"], ["ways"], ["close", "was-9"]):
         look(*keys)
     expect(key(page, "was-K")).to_be_visible()
     page.goto(f"{folder}veterans-of-war/play.html?seed=2")

@@ -43,7 +43,7 @@ def test_a_real_game_is_followed_in_few_taps_with_undo_and_reload(visit):
     for each in page.locator(".spot, .answer, #table-strip, .dock button").all():
         expect(each).to_be_in_viewport(ratio=1)
     expect(strip(page)).to_have_text("It falls for certain. The 2 turns up card 3.")
-    tap(page, "play", "was-2", "held")
+    tap(page, "played", "was-2", "held")
     expect(strip(page)).to_contain_text("Opponent’s nine fell to 6 + 4.")
     assert line(page, 1) == ["King", "2", BACK, BACK]
     tap(page, "card-0-0", "card-0-0", "card-0-1")
@@ -56,7 +56,7 @@ def test_a_real_game_is_followed_in_few_taps_with_undo_and_reload(visit):
     expect(page.locator(".rolling svg")).to_have_count(0)
     tap(page, "hide")
     assert line(page, 0) == [BACK] * 4
-    tap(page, "turn-defend", "roll-5", "roll-1", "play")
+    tap(page, "turn-defend", "roll-5", "roll-1", "played")
     assert "Defense die 5" in line(page, 0)
 
 
@@ -67,7 +67,7 @@ def test_dice_are_recorded_wherever_they_went_and_a_double_tap_answers_once(visi
     tap(page, "undo", "card-1-4", "card-1-4")
     drag(page, "die-2", "card-1-2")
     assert lying(page, 1) == [[], [], [2], [], [6, 4]]
-    double_tap(page, "play")
+    double_tap(page, "played")
     taps_apart(page, 120, "was-K", "was-K")
     expect(page.locator(".tray")).to_contain_text("What was card 5?")
     tap(page, "undo")
@@ -96,7 +96,7 @@ def enter(page, event):
                 if place >= 0:
                     tap(page, f"die-{at}")
                     on(seat, place)
-            tap(page, "play" if max(places) >= 0 else "no-die")
+            tap(page, "played" if max(places) >= 0 else "no-die")
         case {"kind": "mark", "seat": seat, "place": place}:
             on(seat, place)
         case {"kind": "guard", "place": place, "face": face}:
@@ -261,7 +261,7 @@ def test_their_defense_goes_onto_their_card(visit):
 
 def test_a_costly_turn_of_a_finished_table_is_tried_again_in_practice(visit, faults):
     page = visit(link("K+3", "", "6+6+2"))
-    tap(page, *["card-1-1"] * 3, "play", *["roll-6"] * 3, "play", "review")
+    tap(page, *["card-1-1"] * 3, "played", *["roll-6"] * 3, "played", "review")
     expect(page.locator(".slip h3").first).to_contain_text("Turn 1 wasted")
     assert faults(page) == []
     page.get_by_role("button", name="Retry").tap()
@@ -276,7 +276,7 @@ def test_a_solve_that_never_ends_holds_up_no_tap(visit):
     page.evaluate(f"window.startEngine = () => ({{ worker: (window.solver = {silent}), early: [] }}); 0")
     page.goto(link("2+4+6+8+10+Q", "3+5+7+9+J+K", "6+6+6"))
     page.wait_for_function("window.solver")
-    tap(page, "play")
+    tap(page, "played")
     assert next_key(page) == "their-done"
 
 

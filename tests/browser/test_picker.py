@@ -35,7 +35,7 @@ def test_picked_rules_reach_the_odds_the_advisor_and_play(visit):
     expect(page.locator("#notices")).to_contain_text("Attack with two dice")
     page.goto(ADVISOR)
     tap(page, "roll-8", "roll-7")
-    expect(key(page, "play")).to_be_visible()
+    expect(key(page, "played")).to_be_visible()
     page.goto("generals-gamble/play.html")
     expect(strip(page)).to_contain_text("Rules for new games: <i>Ours</i>")
     tap(page, "easy", "lay", "attack")

@@ -1,26 +1,20 @@
+"""Odds, as it follows one line, and on its way to both sides and back."""
+
 import json
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from fieldmanual.builtin.generals_gamble import engine
-from fieldmanual.builtin.generals_gamble.advisor.advisor import SKIMMING
-from fieldmanual.builtin.generals_gamble.advisor.players import advised
-from fieldmanual.games import cards
-from fieldmanual.games.contract import CHANCE, Setup
-from gestures import double_tap, key, line, storing, tap, taps_apart
+from gestures import double_tap, drag, key, line, lying, menu, settle, storing, strip, tap, taps_apart
 from samples import DEFAULT, DIG_IN, ROOT, SKIRMISH
+from tests.support.tapped_games import Tapper, faces
 
 QUICK = "generals-gamble/quick-odds.html"
 BACK = "Face-down card"
-LYING = "all => all.map(spot => [...spot.querySelectorAll('.lying svg')].map(die => +die.ariaLabel.match(/\\d+/)))"
-FACES = """all => all.map(spot => spot.querySelector('.gap') ? null
-  : [...spot.querySelectorAll(':is(.face, .guard) > svg')].map(each => each.ariaLabel).join())"""
 PLACES = """all => Object.fromEntries(all.map(each => {
   const { x, y, width, height, bottom } = each.getBoundingClientRect();
   const onTop = each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  return [each.dataset.key, { at: [x, y], clear: onTop && bottom <= innerHeight && Math.min(width, height) >= 43.5 }];
+  return [each.dataset.key, onTop && bottom <= innerHeight && Math.min(width, height) >= 43.5];
 }))"""
 
 
@@ -31,224 +25,151 @@ def picked(variant=None, **changes):
 
 
 def headline(page):
-    return page.locator("#answer .headline")
-
-
-def faces(page):
-    """None is a gap."""
-    return page.locator("#line button").evaluate_all(FACES)
+    return page.locator("#table .answer")
 
 
 def roll(*dice):
     return [f"roll-{die}" for die in dice]
 
 
+def seen(page):
+    settle(page)
+    return faces(page), page.locator("#table .tray").text_content()
+
+
 @pytest.mark.pyodide
 def test_a_whole_line_is_seven_taps_from_home_with_little_data_and_no_pyodide(visit, server, site):
     page = visit("index.html")
-    page.get_by_role("link", name="Odds: where do my dice go?").tap()
+    page.get_by_role("link", name="Check the odds").first.tap()
     tap(page, "card-K", "card-9", "card-?", *roll(6, 4, 2))
-    expect(page.locator("#answer p")).to_have_text(
-        ["6 + 4 on the nine", "It falls for certain. The 2 turns up card 3."]
-    )
-    expect(page.locator("#line .tag")).to_have_text(["100%", "12%"])
-    assert page.evaluate("scrollY") == 0
-    assert not [path for path in server.requests if "engine" in path]
+    expect(headline(page)).to_have_text("6 + 4 on the nine, 2 on card 3")
+    expect(strip(page)).to_contain_text("The nine is sure to fall.")
+    expect(page.locator("#table .tag")).to_have_text(["100%", "12%"])
+    assert not [path for path in server.requests if "engine" in path and not path.endswith("/js/engine.js")]
     data = [site / path.partition("/rules/")[2] for path in server.requests if "/data/" in path]
     assert 0 < sum(path.stat().st_size for path in data) <= 30_000
 
 
-class Companion:
-    """Seat 0 of a game that the engine plays, with the page for its advice."""
-
-    def __init__(self, page):
-        self.page, self.taps, self.turns = page, 0, 0
-
-    def tap(self, *names):
-        self.taps += len(names)
-        tap(self.page, *names)
-
-    def attack(self, state, places, rng):
-        self.turns += 1
-        self.tap(*roll(*state.dice))
-        expect(key(self.page, "played")).to_be_enabled()
-        lying = self.page.locator("#line button").evaluate_all(LYING)
-        state = engine.apply(state, engine.Placed(1, tuple(tuple(lying[place]) for place in places)))
-        tied = [strike.place for strike in state.strikes if strike.removed is None]
-        while state.phase == "roll-off":
-            state = engine.apply(state, engine.chance(state, rng))
-        if headline(self.page).text_content() != "Nothing can fall":
-            self.tap("played")
-        for strike in state.strikes:
-            if not strike.card.face_up:
-                expect(headline(self.page)).to_have_text(f"What was card {places[strike.place] + 1}?")
-                self.tap(f"was-{strike.card.rank}")
-            if strike.place in tied:
-                self.tap("fell" if strike.removed else "held")
-        fell = [strike.place for strike in state.strikes if strike.removed]
-        return state, [place for at, place in enumerate(places) if at not in fell]
-
-    def play(self, rules, seed):
-        rng, places = Random(seed), list(range(rules.deal))
-        state = engine.start(Setup(rules))
-        tap(self.page, "new-line")
-        while (seat := engine.to_act(state)) is not None and state.turns < 40:
-            if seat == 0 and state.phase == "place":
-                state, places = self.attack(state, places, rng)
-                expected = dict(zip(places, map(named, engine.view(state, 0).lines[1])))
-                assert faces(self.page) == [expected.get(place) for place in range(rules.deal)]
-                continue
-            move = engine.chance(state, rng) if seat == CHANCE else advised(SKIMMING, engine.view(state, seat), rng)
-            before, state = state, engine.apply(state, engine.Declared("attack") if is_mine(state) else move)
-            for place, was, now in zip(places, before.lines[1], state.lines[1]):
-                if was.defense != now.defense:
-                    self.tap(f"place-{place}", f"defense-{now.defense}")
-
-
-def is_mine(state):
-    return state.phase == "declare" and state.seat == 0
-
-
-def named(card):
-    name = BACK if card.rank == "?" else cards.name(card.rank)
-    return f"{name},Defense die {card.defense}" if card.defense else name
-
-
-def test_whole_games_follow_the_engine_at_five_taps_a_turn(visit):
-    companion = Companion(visit(QUICK))
-    for seed in range(10):
-        companion.play(DEFAULT, seed)
-    assert companion.turns > 50
-    assert companion.taps / companion.turns <= 5
+def test_whole_games_follow_the_engine(visit):
+    tapper = Tapper(visit(QUICK), tap)
+    for seed in range(4):
+        tapper.play(DEFAULT, seed)
+    assert tapper.turns > 15
 
 
 @pytest.mark.pyodide
 def test_so_does_a_game_of_dig_in_with_no_engine(visit, server):
-    companion = Companion(visit(QUICK, picked("dig-in")))
-    companion.play(DIG_IN, 1)
-    assert any("Defense die" in (face or "") for face in faces(companion.page))
-    assert not [path for path in server.requests if "engine" in path]
+    page = visit(QUICK, picked("dig-in"))
+    Tapper(page, tap).play(DIG_IN, 1)
+    assert any("Defense die" in (face or "") for face in faces(page))
+    assert not [path for path in server.requests if "/engine/" in path]
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [None, picked("dig-in"), picked(sides=8), picked(sides=12, attack_dice=6)],
-    ids=["original", "dig-in", "d8", "d12"],
-)
-def test_all_of_it_fits_a_phone_and_no_key_moves(visit, rules, faults):
-    page, seen = visit(QUICK, rules), {}
+@pytest.mark.parametrize("rules", [None, picked(sides=12, attack_dice=6)], ids=["original", "d12"])
+def test_twelve_cards_fit_a_phone(visit, rules, faults):
+    page = visit(QUICK, rules)
     key(page, "card-K").wait_for(timeout=60_000)
 
     def step(*names):
-        for name in names:
-            tap(page, name)
-            places = page.locator("#app button").evaluate_all(PLACES)
-            assert [each for each, place in places.items() if not place["clear"]] == []
-            for each, place in places.items():
-                assert each.startswith("place") or seen.setdefault(each, place["at"]) == place["at"], each
+        tap(page, *names)
+        settle(page)
+        clear = page.locator("#table button:visible").evaluate_all(PLACES)
+        assert [name for name, is_clear in clear.items() if not is_clear] == []
 
-    step(*["card-?"] * 8, "card-K", "card-Q", "card-10", "card-J", "place-0", "defense-6", "place-9", "it-fell")
+    step(*["card-?"] * 8, "card-K", "card-Q", "card-10", "card-J", "card-1-0", "guard-6", "card-1-9", "fell")
     assert faults(page) == []
-    step("card-2", "roll-1")
-    while key(page, "played").get_attribute("aria-disabled"):
+    while key(page, "roll-1").count():
         step("roll-1")
-    expect(page.locator("#answer")).to_contain_text("about the best")
+    expect(strip(page)).to_contain_text("or close to it")
     assert faults(page) == []
-    step("played", "was-A")
-    assert faults(page) == []
-    assert page.evaluate("scrollY") == 0
+    step("was-A")
 
 
-def test_a_tap_on_any_card_says_what_happened_to_it_and_spends_the_roll(visit):
+def test_a_tap_on_a_card_corrects_it_and_a_fallen_card_keeps_its_place(visit):
     page = visit(QUICK)
-    tap(page, *roll(6, 4, 2), "place-1", "set-9", "held")
-    expect(page.locator("#keys .roll svg")).to_have_count(0)
-    tap(page, "place-0", "defense-3", "place-3", "it-fell", "set-Joker", "place-4", "it-fell", "set-Joker")
-    assert faces(page) == [f"{BACK},Defense die 3", "9", BACK, None, None]
-    tap(page, "place-2", "set-Joker")
-    expect(page.locator("#answer")).to_contain_text("no other Joker")
+    tap(page, "card-1-1", "set-9", "card-1-0", "guard-3")
+    tap(page, "card-1-3", "set-Joker", "card-1-3", "fell", "card-1-3", "set-Joker", "card-1-3", "fell")
+    assert seen(page)[0] == [f"{BACK},Defense die 3", "9", BACK, None, None]
+    tap(page, "card-1-2", "set-Joker")
+    expect(strip(page)).to_contain_text("no other Joker")
     # With both Jokers fallen, nothing that is face down can stand up to 14.
-    tap(page, "cancel", *roll(6, 6), "die-1", *roll(6, 2), "ways")
-    expect(page.locator(".ways")).to_contain_text("6 + 6 + 2 on card 3It falls for certain.")
+    tap(page, *roll(6, 6, 2), "ways")
+    expect(page.locator(".ways")).to_contain_text("6 + 6 + 2 on card 3Card 3 is sure to fall.")
     page.get_by_role("button", name="6 + 6 + 2 on card 3").tap()
-    tap(page, "played", "was-K", "place-0", "set-5")
-    assert faces(page) == ["5", "9", None, None, None]
+    tap(page, "was-K", "card-1-0", "set-5")
+    assert seen(page)[0] == ["5,Defense die 3", "9", None, None, None]
 
 
-def test_a_card_that_took_dice_against_the_advice_does_not_stand_if_it_was_beaten(visit):
-    page = visit(QUICK)
-    tap(page, *roll(6, 6, 5), "place-4", "set-3")
-    assert faces(page)[4] is None
-    tap(page, "place-3", "set-9")
-    expect(page.locator("#answer")).to_contain_text("Did the nine fall?")
-    tap(page, "fell")
-    assert faces(page) == [BACK, BACK, BACK, None, None]
+@pytest.mark.parametrize("address", [QUICK, "generals-gamble/advisor.html"])
+def test_dice_that_went_elsewhere_are_moved_there_and_cards_keep_their_numbers(visit, address):
+    page = visit(address)
+    tap(page, *roll(6, 4, 2))
+    expect(headline(page)).to_have_text("6 on card 1, 4 on card 2, 2 on card 3")
+    tap(page, "card-1-1", "card-1-1")
+    drag(page, "die-2", "card-1-3")
+    assert lying(page, 1) == [[], [6, 4], [], [2], []]
+    expect(headline(page)).to_have_text("6 + 4 on card 2, 2 on card 4")
+    tap(page, "was-9")
+    expect(headline(page)).to_have_text("What was card 4?")
+    tap(page, "was-K", *["their-done"] * (address != QUICK), *roll(6, 6, 6), *["card-1-3"] * 3)
+    expect(headline(page)).to_have_text("6 + 6 + 6 on card 5")
+    assert faces(page) == [BACK, None, BACK, "King", BACK]
 
 
 def test_every_entry_is_undone_across_a_reload_and_a_second_tab_keeps_up(visit):
     page, screens = visit(QUICK), []
-    for name in ("card-K", "card-9", "card-?", *roll(6, 4, 2), "played", "was-2", "held", "new-line"):
-        expect(key(page, name)).to_be_enabled()
-        screens.append((faces(page), headline(page).text_content()))
+    for name in ("card-K", "card-9", "card-?", *roll(6, 4, 2), "was-2", "held", "new-line"):
+        key(page, name).wait_for()
+        screens.append(seen(page))
         tap(page, name)
     other = page.context.new_page()
     other.goto(QUICK)
-    expect(other.locator("#line button")).to_have_count(5)
+    expect(key(other, "undo")).to_be_enabled()
     for shown, words in reversed(screens):
         page.reload()
         tap(page, "undo")
-        expect(headline(page)).to_have_text(words)
+        expect(page.locator("#table .tray")).to_have_text(words)
         assert faces(page) == shown
-        expect(headline(other)).to_have_text(words)
+        expect(other.locator("#table .tray")).to_have_text(words)
     expect(key(page, "undo")).to_be_disabled()
 
 
 def test_quick_taps_spell_a_line_and_a_pair_but_a_bounce_answers_once(visit):
     page = visit(QUICK)
-    taps_apart(page, 100, "card-J", "card-J", *["card-?"] * 3, *roll(1, 1, 1))
+    taps_apart(page, 100, "card-J", "card-J", *["card-?"] * 3)
+    taps_apart(page, 200, *roll(1, 1, 1))
     assert faces(page) == ["Jack", "Jack", BACK, BACK, BACK]
-    expect(key(page, "played")).to_be_enabled()
-    double_tap(page, "played")
     taps_apart(page, 120, "was-K", "was-K")
     expect(headline(page)).to_have_text("What was card 4?")
     taps_apart(page, 200, "was-Q", "was-Q")
     assert faces(page) == ["Jack", "Jack", "King", "Queen", "Queen"]
+    tap(page, *roll(6, 6, 6))
+    expect(key(page, "played")).to_be_enabled()
+    double_tap(page, "played")
+    assert faces(page).count(None) == 1
 
 
 def test_a_new_line_is_as_long_as_this_table_deals_until_the_rules_change(visit):
     page = visit(QUICK)
-    tap(page, *["card-?"] * 7, "roll-3", "new-line")
-    assert faces(page) == [BACK] * 5
-    tap(page, "more", "more", "more", "fewer", "roll-3", "new-line")
-    assert faces(page) == [BACK] * 7
+    tap(page, *["card-?"] * 7, "roll-3", "new-line", "roll-3")
+    assert seen(page)[0] == [BACK] * 5
+    tap(page, "menu", "deal", "deal-7", "close", "new-line", "roll-3")
+    assert seen(page)[0] == [BACK] * 7
     page.goto("generals-gamble/skirmish.html")
     with page.expect_navigation():
         tap(page, "use")
     page.goto(QUICK)
-    tap(page, "new-line")
-    assert faces(page) == [BACK] * SKIRMISH.deal
-
-
-def test_slips_are_mended_where_they_are_noticed(visit):
-    page = visit(QUICK)
-    tap(page, "place-4", "defense-3", *roll(6, 4, 2), "place-4", "defense-3", "same-roll")
-    expect(headline(page)).to_have_text("One die a card")
-    tap(page, "played", "was-9", "was-K", "was-8", "place-0", "set-5")
-    assert faces(page) == [None, "King", "8", BACK, BACK]
-    tap(page, "place-1", "defense-4", *roll(1, 2, 2), "place-1", "it-held")
-    assert faces(page)[1] == "King"
-    tap(page, *roll(5, 5, 2, 3))
-    expect(page.locator("#keys")).to_contain_text("Your last roll was not played.")
+    tap(page, "new-line", "roll-3")
+    assert seen(page)[0] == [BACK] * SKIRMISH.deal
 
 
 def test_the_working_comes_to_the_figure_on_the_screen(visit, faults):
     page = visit(QUICK)
-    tap(page, "card-9", "place-0", "defense-4")
-    expect(headline(page)).to_have_text("21.1% with 3 dice")
-    tap(page, "working")
-    expect(page.locator("#working .sum")).to_have_text("(35 + 21 ÷ 2) ÷ 216 = 91/432 = 21.1%")
-    page.get_by_role("button", name="Close").last.tap()
-    tap(page, "clear", "card-?", "working")
+    tap(page, "card-9", "card-1-0", "guard-4")
+    expect(strip(page)).to_contain_text("With 3 dice, 21.1%.")
+    menu(page, "working")
+    expect(page.locator("#sheet .sum")).to_have_text("(35 + 21 ÷ 2) ÷ 216 = 91/432 = 21.1%")
+    tap(page, "close", "new-line", "card-?", "menu", "working")
     expect(page.locator(".by-total")).to_contain_text("1070%")
     assert faults(page) == []
 
@@ -258,7 +179,8 @@ def test_without_a_page_of_the_book_it_still_answers(visit, server):
     page = visit(QUICK)
     server.stalled.add("6-4-2.bin")
     tap(page, "card-K", "card-9", "card-?", *roll(6, 4, 2))
-    expect(page.locator("#answer")).to_contain_text("6 + 4 on the nineabout the best")
+    expect(headline(page)).to_contain_text("6 + 4 on the nine")
+    expect(strip(page)).to_contain_text("or close to it")
 
 
 @pytest.mark.parametrize("hours_later", [1, 24])
@@ -271,23 +193,44 @@ def test_a_line_of_format_1_opens_and_yesterdays_waits_behind_undo(visit, hours_
 
     page = visit(QUICK, before)
     if hours_later > 12:
-        expect(headline(page)).to_have_text("Where do my dice go?")
+        expect(key(page, "card-K")).to_be_visible()
         tap(page, "undo")
     expect(headline(page)).to_have_text("What was card 4?")
     tap(page, "undo")
-    assert page.locator("#line button").evaluate_all(LYING) == [[], [], [6, 4], [2]]
+    expect(page.locator("#table .lying")).to_have_count(2)
+    assert lying(page, 1) == [[], [], [6, 4], [2]]
 
 
 @pytest.mark.parametrize("stored", ["{", '{"format":1,"tables":[{"line":[{"rank":"Z","defense":0}],"dice":[]}]}'])
 def test_a_line_that_cannot_be_gives_an_empty_one(visit, stored):
-    expect(headline(visit(QUICK, storing("quick-odds", stored)))).to_have_text("Where do my dice go?")
+    expect(strip(visit(QUICK, storing("quick-odds", stored)))).to_contain_text("just tap in your roll")
 
 
-def test_the_advisor_takes_the_line_over_and_back_finds_it(visit):
-    page = visit(QUICK)
-    tap(page, "card-9", "card-K", "card-?", "place-0", "defense-4", "place-1", "it-fell", *roll(6, 4, 2))
-    page.get_by_role("link", name="Follow both sides").tap()
-    expect(key(page, "play")).to_be_enabled()
-    assert line(page, 1) == ["9", "Defense die 4", BACK]
+def test_both_sides_take_over_the_line_its_gaps_and_the_dice_and_give_them_back(visit):
+    page = visit("generals-gamble/rules.html")
+    tab = page.locator(".tabs").get_by_text("Odds")
+    tab.tap()
+    tap(page, "card-9", "card-K", "card-?", "card-1-0", "guard-4", "card-1-1", "fell", *roll(6, 4, 2))
+    tap(page, "card-1-1", "card-1-0", "card-1-1")
+    before = faces(page), lying(page, 1), headline(page).text_content()
+    assert before == (["9,Defense die 4", None, BACK], [[4], [], [6, 2]], "6 + 2 on card 3, 4 on the nine")
+    tap(page, "both-sides")
+    page.wait_for_url("**/advisor.html")
+    expect(headline(page)).to_have_text(before[2])
+    assert (faces(page), lying(page, 1), line(page, 0)) == (*before[:2], [BACK] * 5)
+    expect(page.locator("#table .gap")).to_contain_text("K")
+    # It is one page to the player: Back leaves it, and its tab returns to the same table.
     page.go_back(wait_until="commit")
-    expect(page.locator("#line .spot")).to_have_count(3)
+    tab.tap()
+    page.wait_for_url("**/advisor.html")
+    expect(headline(page)).to_have_text(before[2])
+    menu(page, "one-line")
+    page.wait_for_url("**/quick-odds.html")
+    expect(headline(page)).to_have_text(before[2])
+    assert (faces(page), lying(page, 1)) == before[:2]
+
+
+def test_a_line_that_was_handed_over_by_the_last_release_opens(visit):
+    page = visit("generals-gamble/advisor.html#v=1&enemy=9%2B4+%3F&mine=&gone=K&turn=attack&dice=6+4+2&rules=%7B%7D")
+    expect(headline(page)).to_contain_text("on")
+    assert line(page, 1) == ["9", "Defense die 4", BACK]

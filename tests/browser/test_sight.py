@@ -118,5 +118,5 @@ def test_what_comes_next_is_brought_into_view(visit):
     page.goto("generals-gamble/advisor.html")
     tap(page, "roll-6", "roll-4", "roll-2")
     expect(page.locator(".headline.answer")).to_be_in_viewport()
-    tap(page, "play")
+    tap(page, "played")
     expect(page.locator(".tray > p", has_text="What was card")).to_be_in_viewport()

@@ -50,7 +50,7 @@ def test_a_rule_source_is_checked(change, cause):
         read_rulebook("war-of-1812", HouseRules(), source)
 
 
-@pytest.mark.parametrize(("written", "title"), [(True, "Not used"), ("{{ 1 < 2 }}", "Not used"), ("", "The forces")])
+@pytest.mark.parametrize(("written", "title"), [(True, "The die"), ("{{ 1 < 2 }}", "The die"), ("", "The forces")])
 def test_unused_is_a_truth_value(written, title):
     source = read_yaml(rules_path("war-of-1812"))
     source["sections"][0]["rules"][0]["unused"] = written

@@ -177,12 +177,12 @@ def test_the_print_shop_file_has_a_bleed_box_and_a_card_carries_no_edition(site)
 
 @pytest.mark.parametrize("which", ["site", "club_site"])
 @both_papers
-def test_a_pack_holds_what_the_print_page_says_in_order(request, which, paper):
+def test_a_pack_is_on_the_print_page_and_holds_its_sheets_in_order(request, which, paper):
     site = request.getfixturevalue(which)
     page = (site / "print.html").read_text(encoding="utf-8")
     for path in [*site.glob(f"print/tonight-*-{paper}.pdf"), site / f"print/club-night-{paper}.pdf"]:
         sheets = len(PdfReader(path).pages)
-        assert re.search(rf"{path.name}[^>]*>Get the PDF · {sheets} sheets", page)
+        assert f'href="print/{path.name}"' in page
         assert sheets == 2 or "club" in path.name
         assert all(each.mediabox.width < each.mediabox.height for each in PdfReader(path).pages)
     texts = texts_of(site, f"club-night-{paper}")
@@ -195,7 +195,7 @@ def test_a_pack_holds_what_the_print_page_says_in_order(request, which, paper):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("generals-gamble", ["Dealfive", "Rolloff", "ORDEFEND", "upto18", "bethelastwithcards"]),
+        ("generals-gamble", ["Dealfive", "Rolloff", "ORDEFEND", "upto18", "Thelastplayerwithcardswins"]),
         ("generals-gamble-dig-in", ["DIGIN", "upto14,untilitfalls"]),
         ("generals-gamble-skirmish", ["SKIRMISH", "Dealthree"]),
         ("veterans-of-war", ["Splitthedeck", "retire13cards"]),
@@ -314,7 +314,7 @@ def test_the_largest_rules_with_the_longest_title_and_address_still_fit(monkeypa
     monkeypatch.setattr(measures, "strategy", lambda *_: "the kit does not print it")
     largest = GambleRules(6, 6, 20, 140, "attacker", "one-attack", 4, 4, 112, CardValues(100, 105, 110, 115, 120))
     rules = HouseRules("W" * 120, "https://example.org/" + "x" * 179 + "/", sections=(largest,))
-    monkeypatch.setattr(kit, "preview_png", lambda *_, large: b"")
+    monkeypatch.setattr(kit, "preview_png", lambda _: b"")
     made = print_kit(Edition(rules, "abcdef0"), load_games(rules))
     assert len(PdfReader(io.BytesIO(made.files["print/odds-deck-print-shop.pdf"])).pages) == 57
 

@@ -225,7 +225,7 @@ def test_the_manuals_game_can_be_played(tmp_path):
     table.play_on("")
     table.play_on("")
     assert table.scene()["log"][1]["text"] == f"Played cards {highest[0]}."
-    assert table.scene()["winners"] == (highest.index(max(highest)),)
+    assert table.scene()["winners"] == [highest.index(max(highest))]
 
 
 def test_a_hand_is_covered_while_everyone_watches_the_dice(tmp_path):

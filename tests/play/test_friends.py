@@ -109,7 +109,7 @@ def test_a_link_opens_on_what_its_player_has_not_seen():
         scenes.append(phone("look", since=scenes[-1]["step"]))
     assert scenes[0]["log"][-1]["text"].startswith("Your friend rolled")
     assert scenes[1]["beats"][0]["picture"]["title"] == "Your friend attacked you"
-    assert (scenes[-1]["waiting"], scenes[-1]["summary"]["detail"]) == ("move", "Your turn")
+    assert (scenes[-1]["waiting"], scenes[-1]["summary"]["detail"]) == ("move", "Your turn · Cards left: 4–3")
     assert own["summary"] == {"title": "You v your friend", "detail": "Your friend’s turn", "finished": False}
 
 
@@ -168,7 +168,8 @@ def test_a_clubs_title_is_in_no_link_and_the_released_reader_opens_one():
 
 
 def test_names_that_clash_are_told_apart():
-    assert among_friends(["Sam", "sam", "", "you", "Sam"], 4) == ["Sam", "sam 2", "Player 3", "Player 4", "You"]
+    assert among_friends(["Sam", "sam", "", "you", "Sam"], 4) == ["Sam 1", "sam 2", "Player 3", "Player 4", "You"]
+    assert [among_friends(["Sam", "Sam"], own) for own in (0, 1)] == [["You", "Sam 2"], ["Sam 1", "You"]]
 
 
 def test_the_sample_of_a_log_opens_as_it_did():
@@ -176,6 +177,7 @@ def test_the_sample_of_a_log_opens_as_it_did():
     for stored in ({"save": sample["save"]}, {"lines": sample["lines"]}):
         phone = Phone()
         scene = phone("open", **stored)
-        assert (scene["lines"], scene["summary"]) == (sample["lines"], sample["summary"])
+        assert (scene["lines"], scene["summary"]["title"]) == (sample["lines"], "You against Sam")
+        assert scene["summary"]["detail"].startswith(sample["summary"]["detail"])
         # Friends on two editions must still throw the same dice.
         assert phone("move", move=["Declared", "attack"])["board"]["dice"] == sample["next_roll"]

@@ -163,7 +163,7 @@ def test_advice_comes_with_its_figures_as_text(ask):
     table = {"enemies": ["K 9 ?"], "mine": "(7) Q", "gone": "", "turn": "attack", "dice": "6 4 2"}
     best = ask("advise", table=table, solve=False, most=1)["options"][0]
     assert (best["remove_text"], best["kills_text"]) == (["0%", "100%", "12%"], ["0%", "88%", "12%", "0%"])
-    assert (best["headline"], best["meter"]["brief"]) == ("6 + 4 on the nine", f"{best['win']:.0%}")
+    assert (best["headline"], best["meter"]["brief"]) == ("6 + 4 on the nine, 2 on card 3", f"{best['win']:.0%}")
 
 
 @pytest.mark.parametrize(

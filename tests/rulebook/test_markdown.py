@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from fieldmanual import dice
 from fieldmanual.cli import main
-from fieldmanual.edition.edition import Edition
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import load_rules, parse_rules, to_toml
 from fieldmanual.loading.load import load_game, load_games, titled, with_folders
@@ -218,7 +217,7 @@ def test_nothing_is_worked_out_twice(tmp_path, monkeypatch):
 
 def test_a_table_never_gives_a_fraction_for_what_is_not_exact(tmp_path):
     game = read(tmp_path, odds("id: t", "rows: {foe: [3, d6!]}", 'chance: "d6! > {{ foe }}"'))
-    files = table_files("", game.figures.tables[0], Edition(HouseRules(), "1"))
+    files = table_files("", game.figures.tables[0], "1", {})
     assert files["/t.csv"].decode().split()[1:] == ["3,Chance,1,2,0.500000000000,1", "d6!,Chance,,,0.4285714286,1"]
     assert json.loads(files["/t.json"])["within"] == "1/1000000000"
     workings = game.figures.data["working-t"]

@@ -76,7 +76,11 @@ def test_an_update_keeps_the_work_and_marks_what_the_english_has_left_behind(tmp
         ("No target is above {count}", "Kein Ziel liegt über {count} {cap}", "the English has no {cap}"),
         ("No target is above {count}", "Kein Ziel liegt über {count} {", "a hole is not written like"),
         ("No target is above {count}", "Kein Ziel liegt über {count}, also 18", "its figures differ"),
-        ("Trim to 63 × 88 mm.", "Auf 63 × 89 mm schneiden.", "its figures differ"),
+        (
+            "Each card has a page, to be cut to 63 × 88 mm. It has 3 mm to spare.",
+            "63 × 89 mm, 3 mm.",
+            "its figures differ",
+        ),
         (
             "[Odds](quick-odds.html) says when, if you follow both sides.",
             "[Hier](https://example.org) steht es.",
@@ -132,9 +136,9 @@ def test_a_language_may_be_named_in_any_usual_way():
 @pytest.mark.parametrize(
     ("code", "said"),
     [
-        ("en", ["68.3%", "a, b or c", "K", "0 points"]),
-        ("es", ["68,3\u00a0%", "a, b o c", "K", "0 puntos"]),
-        ("fr", ["68,3\u00a0%", "a, b ou c", "R", "0 point"]),
+        ("en", ["68.3%", "a, b or c", "K", "0 wins in 100"]),
+        ("es", ["68,3\u00a0%", "a, b o c", "K", "0 victorias de cada 100"]),
+        ("fr", ["68,3\u00a0%", "a, b ou c", "R", "0 victoire sur 100"]),
     ],
 )
 def test_figures_lists_cards_and_plurals_follow_the_language(code, said):

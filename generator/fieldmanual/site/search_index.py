@@ -51,7 +51,12 @@ def _of_the_site(has_languages: bool) -> Iterator[Passage]:
     found = [("save-offline", "offline", _("Save for offline"), offline)]
     if has_languages:
         found.append(
-            ("languages", "languages", _("Language"), _("Choose a language in the menu, or at the foot of any page."))
+            (
+                "site-languages",
+                "languages",
+                _("Language"),
+                _("Choose a language in the menu, or at the foot of any page."),
+            )
         )
     for anchor, page, title, text in found:
         yield {**_home(title), "url": f"index.html#{anchor}", "text": text, "asked": _asked(page)}

@@ -173,7 +173,7 @@ def test_doing_nothing_never_outranks_a_certain_kill_and_the_explanation_is_true
         assert not any(max(lands(option, 0)) > 0 for option in options[first_idle:])
         if sum(dice) > min(targets):
             assert first_idle > 0
-        assert ("can remove nothing" in explain.explain_attack(advisor, options[0])) == (first_idle == 0)
+        assert ("too low" in explain.explain_attack(advisor, options[0])) == (first_idle == 0)
         assert first_idle > 0 or sum(dice) < min(targets) + (rules.ties == "defender")
 
 

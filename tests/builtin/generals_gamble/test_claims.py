@@ -92,7 +92,7 @@ def by_row(panel):
 
 def check_before_the_roll(rules, rows, words):
     """`rows` are by the card's value, or else by its rank."""
-    limit = re.search(r"[Aa]dd (?:its|any defense) die, up to (\d+)", words)
+    limit = re.search(r"[Aa]dd any defense die to the card, up to (\d+)", words)
     assert limit or not rules.defense_dice or "no defense die" in words
     for (rank, value), die in product(rules.value.items(), (0, *rules.defense_faces) if limit else (0,)):
         row = rows[min(value + die, int(limit[1]))] if limit else rows.get(value) or rows[rank]
@@ -101,7 +101,7 @@ def check_before_the_roll(rules, rows, words):
 
 
 def check_totals(rules, by_label, words):
-    shortcut = re.search(r"Defended\? Subtract its die from (?:a total under (\d+)|your total)", words)
+    shortcut = re.search(r"(?:If your total is under (\d+), s|S)ubtract any defense die from", words)
     assert shortcut or "ubtract" not in words, "A reworded shortcut must still be checked."
     found = 0
     for total, die in product(range(1, rules.best_roll + 1), (0, *rules.defense_faces) if shortcut else (0,)):
@@ -245,7 +245,7 @@ def test_a_card_says_to_stack_a_big_roll_only_where_the_solved_openings_agree(ru
     monkeypatch.setattr(book_writer, "can_write", lambda rules: rules.attack_dice <= 3)
     edition_book.cache_clear()
     tip = re.search(
-        r"(\d+) or more, and no big card", " ".join(words_in(sheets_for(GAMBLE, rules).papers[GAMBLE].faces()))
+        r"(\d+) or more.{0,30}and no big card", " ".join(words_in(sheets_for(GAMBLE, rules).papers[GAMBLE].faces()))
     )
     assert bool(tip) == has_tip
     for total, rolls in openings(rules).items() if tip else ():

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fieldmanual import advise
-from fieldmanual.builtin.generals_gamble import engine
+from fieldmanual.builtin.generals_gamble import engine, notation
 from fieldmanual.builtin.generals_gamble.advisor import typed_table
 from fieldmanual.builtin.generals_gamble.companion.tracker import Tracker
 from real_games import DONE, EVENTS, JOIN, card, mark, random_game, roll
-from samples import DEFAULT, LASTING, ROOT
+from samples import DEFAULT, LASTING, ROOT, holds
 
 RULES = [DEFAULT, DEFAULT, replace(LASTING, deal=2, cap=15), replace(DEFAULT, ties="attacker", defense_dice=0, deal=3)]
 
@@ -78,15 +78,19 @@ def test_a_position_in_card_notation_opens_at_every_turn_and_after_the_end(seed)
     tracker, events = Tracker(DEFAULT), []
     for turn, _ in random_game(seed, DEFAULT, 2 + seed % 3):
         scene = tracker.follow(events := events + turn)["scene"]
-        link = scene["link_with_secrets"]
-        table = dict(link) | {
-            "enemies": [text for name, text in link if name == "enemy"],
-            "lost": ("lost", "1") in link,
-        }
+        state, (mine, *enemies) = tracker.table.state, scene["seats"]
+        typed = [
+            notation.format_line(line, [gap["place"] for gap in seat["gaps"]])
+            for line, seat in zip(state.lines, scene["seats"])
+        ]
+        gone = " ".join(rank for seat in scene["seats"] for rank in seat["fallen"])
+        table = {"mine": typed[0], "enemies": typed[1:], "gone": gone, "lost": not mine["cards"]}
+        table |= {"mover": str(scene["mover"])}
         opened = follow({"kind": "position", "table": typed_table.read_table(DEFAULT, table)})["scene"]
-        assert [seat["cards"] for seat in opened["seats"]] == [seat["cards"] for seat in scene["seats"]]
+        for was, now in zip([mine, *enemies], opened["seats"], strict=True):
+            assert now["cards"] == was["cards"]
+            assert [gap["place"] for gap in now["gaps"]] == [gap["place"] for gap in was["gaps"]]
         assert opened["prompt"] == scene["prompt"]
-        assert "(" not in dict(scene["link"])["mine"]
 
 
 def test_a_fifth_king_is_refused_and_what_follows_it_is_kept():
@@ -118,9 +122,7 @@ def test_a_format_2_table_still_opens():
     entries = map(json.loads, json.loads((ROOT / "tests/saved/storage-format-2.json").read_bytes()).values())
     (saved,) = [entry["data"] for entry in entries if entry["kind"] == "advisor"]
     scene = Tracker(DEFAULT).follow(saved["events"], saved["checked"])["scene"]
-    assert [seat["cards"] for seat in json.loads(json.dumps(scene))["seats"]] == [
-        s["cards"] for s in saved["scene"]["seats"]
-    ]
+    assert holds(json.loads(json.dumps(scene))["seats"], [{"cards": s["cards"]} for s in saved["scene"]["seats"]])
 
 
 @pytest.mark.slow

@@ -19,7 +19,7 @@ from fieldmanual.play import packing
 from fieldmanual.play.host import Step
 from fieldmanual.play.requests import RequestHandler
 from real_games import DONE, EVENTS, JOIN, card, mark, random_game, roll
-from samples import DEFAULT, DIG_IN, ROOT, SKIRMISH, places_of
+from samples import DEFAULT, DIG_IN, ROOT, SKIRMISH, holds, places_of
 
 RULES = [replace(DEFAULT, deal=2), replace(DEFAULT, deal=3), replace(DIG_IN, deal=2), SKIRMISH]
 
@@ -218,7 +218,7 @@ def test_a_bad_link_says_why(text, complaint):
 def test_a_stored_link_opens(version):
     saved = json.loads((ROOT / f"tests/saved/table-link-format-{version}.json").read_bytes())
     scene = ask("follow", events=ask("open-table", shared=saved["table"]), checked=0)["scene"]
-    assert {key: scene[key] for key in saved["scene"]} == saved["scene"]
+    assert holds(scene, saved["scene"])
 
 
 @pytest.mark.slow

@@ -48,7 +48,7 @@ def test_in_practice_the_tempting_placement_is_wrong_and_the_better_one_is_right
     on = dict(attack_for_most_kills(position, dice, Random(0))[1])
     marked = practice.mark(DEFAULT, table, places_of(dice, [on.get(at, ()) for at in range(len(position.enemies[0]))]))
     assert not marked["right"]
-    assert float(re.fullmatch(r"That costs (\d+) points?", marked["verdict"])[1]) >= 1
+    assert float(re.fullmatch(r"That costs (\d+) wins? in 100", marked["verdict"])[1]) >= 1
     assert practice.mark(DEFAULT, table, places_of(dice, marked["best"]))["right"]
     options = advise(table["enemies"], mine=table["mine"], gone=table["gone"], roll=table["dice"])["options"]
     assert options[0]["dice"] == marked["best"]
@@ -82,7 +82,7 @@ def test_the_parts_of_a_review_add_up_to_the_result_and_a_slip_can_be_retried(se
     review, scene = session.review(), session.scene()
     deal, dice, mine, theirs = (part["points"] for part in review["parts"])
     shares = review["graph"]["lines"][0]["shares"]
-    assert 50 + deal + dice + mine + theirs == 100 * shares[-1] == 100 * (scene["winners"] == (0,))
+    assert 50 + deal + dice + mine + theirs == 100 * shares[-1] == 100 * (scene["winners"] == [0])
     assert (len(shares), mine <= 0 <= theirs) == (session.state.turns + 1, True)
     assert abs(50 + deal - 100 * shares[0]) < 1
     for slip in review["slips"]:
@@ -106,7 +106,7 @@ def test_with_three_players_the_review_draws_every_chance_and_counts_in_points_t
     assert [seat for seat, share in enumerate(turns[-1]) if share] == list(session.scene()["winners"])
     assert len(review["luck"]) == 3
     assert "line" in review["slips"][0]["ways"][0]["label"]
-    assert all(re.fullmatch(r"Turn \d+ cost \d+ points?", slip["title"]) for slip in review["slips"])
+    assert all(re.fullmatch(r"Turn \d+ cost \d+ wins? in 100", slip["title"]) for slip in review["slips"])
     assert "0.0" not in json.dumps(review["luck"])
 
 

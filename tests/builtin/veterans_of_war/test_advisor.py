@@ -60,7 +60,7 @@ def test_the_advisor_sheds_a_king_early_and_keeps_it_when_it_wins_the_game():
 @pytest.mark.parametrize(
     ("to_win", "mine", "theirs", "headline", "reason"),
     [
-        (13, "3 K A", "A", "Hold back 3 and Ace. Send in King.", "a veteran leaves your army for good"),
+        (13, "3 K A", "A", "Hold back 3 and Ace. Send in King.", "Lose the King on purpose"),
         (2, "3 K A", "A", "Hold back 3 and King. Send in Ace.", "enough to win the game"),
         (13, "2 3 K A", "9 10", "Hold back 2 and 3. Send in King and Ace, shuffled.", "Keep the lowest cards safe"),
     ],

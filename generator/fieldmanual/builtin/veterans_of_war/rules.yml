@@ -46,7 +46,7 @@ player_card:
 one_page:
   steps:
     - {title: Split, words: "One takes the red cards, and one the black. Shuffle.", picture: armies}
-    - {title: Battle, words: "Both turn a card. The lower is out, and equal cards are both out. Ace is high. Keep the winners apart.", picture: battle}
+    - {title: Battle, words: "Both turn a card. Ace is high. The lower is out, or both if they tie. Keep the winners apart.", picture: battle}
     - {title: Again, words: "When a stack runs out, each picks as many cards as the smaller army has, in any order. Battle again.", picture: send}
     - {title: Retire, words: "When one side has no cards, the other retires those that have won a battle. Start again with the rest.", picture: retire}
   goal: '{{ ngettext("The first to retire one card wins.", "The first to retire {count:words} cards wins.", rules.to_win) }}'

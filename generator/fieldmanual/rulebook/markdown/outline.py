@@ -21,7 +21,7 @@ MOST_HEADINGS, LONGEST_HEADING = 2000, 200
 _IDS_ON_THE_PAGE = """
     app club-notes content edition in-a-minute loader not-loaded notices offline-status save-offline
     rules-chooser rules-on-offer sayings scheme search search-close search-open search-results search-status
-    site-menu whose-rules working working-title
+    site-languages site-menu whose-rules working working-title
 """
 PAGE_ANCHORS = frozenset(_IDS_ON_THE_PAGE.split())
 _FIRST_SECTIONS = frozenset(
