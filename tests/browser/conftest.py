@@ -19,7 +19,7 @@ SPARING = ("--js-flags=--liftoff-only", "--disable-gpu", "--enable-features=Netw
 AS_WHOLE_CHROMIUM = ("--enable-bfcache", "--font-render-hinting=none")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "service_workers": "block"}
 SMALL_TARGETS = """
-[...document.querySelectorAll("button, a, select, input:not([type=checkbox]), label.check")]
+[...document.querySelectorAll("button, a, select, input:not([type=checkbox], label.check > *), label.check")]
   .filter((each) => each.closest("#app, #table, #sheet-body") && !each.closest("td"))
   .filter((each) => each.offsetWidth && Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML.slice(0, 120))"""

@@ -54,7 +54,7 @@ def test_nor_has_a_game_in_progress(visit, faults):
     expect(page.locator("#search-results a").first).to_be_visible()
     look()
     page.goto("generals-gamble/advisor.html")
-    for taps in (["card-0-0", "set-K"], ["close", "roll-6", "roll-4", "roll-2"], ["ways"], ["close", "play"]):
+    for taps in (["card-0-0", "set-K"], ["close", "roll-6", "roll-4", "roll-2"], ["ways"], ["close", "was-9"]):
         tap(page, *taps)
         settle(page)
         look()

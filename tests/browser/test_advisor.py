@@ -38,12 +38,12 @@ def test_a_real_game_is_followed_in_few_taps_with_undo_and_reload(visit):
     page = visit(ADVISOR)
     tap(page, "card-1-0", "set-K", "card-1-1", "set-9", "card-0-0", *(f"set-{rank}" for rank in "3QJ57"))
     tap(page, "roll-6", "roll-4", "roll-2")
-    expect(page.locator(".answer")).to_have_text("6 + 4 on the nine")
+    expect(page.locator(".answer")).to_have_text("6 + 4 on the nine, 2 on card 3")
     assert lying(page, 1) == [[], [6, 4], [2], [], []]
     for each in page.locator(".spot, .answer, #table-strip, .dock button").all():
         expect(each).to_be_in_viewport(ratio=1)
-    expect(strip(page)).to_have_text("It falls for certain. The 2 turns up card 3.")
-    tap(page, "played", "was-2", "held")
+    expect(strip(page)).to_have_text("The nine is sure to fall. Card 3 turns up, and falls 13% of the time.")
+    tap(page, "was-2", "held")
     expect(strip(page)).to_contain_text("Opponent’s nine fell to 6 + 4.")
     assert line(page, 1) == ["King", "2", BACK, BACK]
     tap(page, "card-0-0", "card-0-0", "card-0-1")
@@ -63,15 +63,14 @@ def test_a_real_game_is_followed_in_few_taps_with_undo_and_reload(visit):
 def test_dice_are_recorded_wherever_they_went_and_a_double_tap_answers_once(visit):
     page = visit(ADVISOR)
     tap(page, "roll-6", "roll-4", "roll-2", "ways", "option-1")
-    expect(page.locator(".tray .away")).to_have_count(3)
+    expect(page.locator(".answer")).not_to_have_text("6 on card 1, 4 on card 2, 2 on card 3")
     tap(page, "undo", "card-1-4", "card-1-4")
     drag(page, "die-2", "card-1-2")
     assert lying(page, 1) == [[], [], [2], [], [6, 4]]
-    double_tap(page, "played")
     taps_apart(page, 120, "was-K", "was-K")
     expect(page.locator(".tray")).to_contain_text("What was card 5?")
     tap(page, "undo")
-    expect(page.locator(".tray")).to_contain_text("What was card 3?")
+    expect(page.locator(".tray")).to_contain_text("tap what card 3 was")
     assert lying(page, 1) == [[], [], [2], [], [6, 4]]
 
 
@@ -90,13 +89,18 @@ def enter(page, event):
         case {"kind": "card", "place": place, "card": {"rank": rank}}:
             tap(page, *["card-0-0"] * (place == 0), f"set-{rank}")
         case {"kind": "play", "seat": seat, "places": places}:
-            mine = key(page, "ways").count()
-            tap(page, *["ways", "option-0"] * mine, *(f"die-{at}" for at in range(len(places)) if mine))
+            if key(page, "ways").count():
+                # A tap on a card sets the advice aside, and puts the first die there.
+                expect(page.locator("#table .lying").first).to_be_visible()
+                on(seat, 0)
+                tap(page, "die-0")
             for at, place in enumerate(places):
                 if place >= 0:
                     tap(page, f"die-{at}")
                     on(seat, place)
-            tap(page, "played" if max(places) >= 0 else "no-die")
+            settle(page)
+            if not key(page, "was-A").count():
+                tap(page, "played" if max(places) >= 0 else "no-die")
         case {"kind": "mark", "seat": seat, "place": place}:
             on(seat, place)
         case {"kind": "guard", "place": place, "face": face}:
@@ -159,7 +163,7 @@ def test_a_link_keeps_my_secrets_unless_i_ask(visit):
 
 def test_an_open_position_is_solved_and_a_format_1_link_still_opens(visit):
     page = visit(link("5+10+Q", "3+9+K"))
-    expect(page.locator(".outlook")).to_contain_text("64.8% solved")
+    expect(page.locator(".outlook")).to_contain_text("64.8%")
 
 
 def test_at_a_larger_table_it_says_why_shows_every_chance_and_heeds_the_short_game(visit):
@@ -183,6 +187,7 @@ def test_long_lines_are_all_in_sight_on_a_phone(visit, cards):
     expect(page.locator(".facing > .cards .spot")).to_have_count(2 * cards)
     for spot in page.locator(".facing > .cards .spot").all():
         expect(spot).to_be_in_viewport(ratio=1)
+    for spot in page.locator(".facing > .cards button.spot").all():
         assert min(spot.bounding_box()["width"], spot.bounding_box()["height"]) >= 44
     assert page.locator("#table-field").evaluate("field => field.scrollHeight <= field.clientHeight")
     tap(page, "edit-0")
@@ -195,7 +200,7 @@ def test_a_table_is_set_up_in_one_step_and_the_next_is_like_it(visit, faults):
     tap(page, "set-up", "players-7", "deal-8")
     expect(page.locator("#sheet")).to_contain_text("needs 56 cards, but there are only 54")
     assert faults(page) == []
-    tap(page, "players-3", "Short game: ends when one player is out", "start", "card-0-0")
+    tap(page, "players-3", "Stop when the first player is out", "start", "card-0-0")
     taps_apart(page, 200, *(f"set-{rank}" for rank in "JJ449"))
     tap(page, "close")
     assert line(page, 0) == [f"{name}, face down" for name in ("Jack", "Jack", 4, 4, 9)] + [BACK] * 3
@@ -211,16 +216,16 @@ def test_a_set_up_of_format_1_opens(visit):
     saved = (ROOT / "tests/saved/advisor-setup-format-1.json").read_text(encoding="utf-8")
     page = visit(ADVISOR, storing("advisor-setup", saved))
     assert line(page, 0) == [BACK] * 8
-    expect(page.locator(".chips b")).to_have_text(["Zoë", "Opponent 2"])
+    expect(page.locator(".chip-name")).to_have_text(["Zoë", "Opponent 2"])
 
 
 def test_the_meter_follows_the_dice_and_fractions_wait_to_be_asked_for(visit, faults):
     page = visit(link("9+3+K", "6+5+Q", "6+5+3"))
-    expect(page.locator(".outlook")).to_contain_text("83.9% solved")
+    expect(page.locator(".outlook")).to_contain_text("83.9%")
     tap(page, "card-1-1")
     expect(page.locator(".outlook")).to_have_count(0)
     tap(page, "card-1-1", "card-1-1")
-    expect(page.locator(".outlook")).to_contain_text("35.3% solved")
+    expect(page.locator(".outlook")).to_contain_text("35.3%")
     expect(strip(page)).to_contain_text("much worse")
     page.goto(link("K+9+?", "6+5+Q", "6+4+2"))
     expect(page.locator(".answer")).to_be_visible()

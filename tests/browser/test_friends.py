@@ -87,7 +87,7 @@ def test_own_old_and_fresh_links_each_do_the_sensible_thing(visit, faults):
 
     sam = visit(invitation, a_phone)
     expect(sam.locator("#table-field")).to_contain_text("This link is for Sam")
-    expect(strip(sam)).to_contain_text("a programmer could peek")
+    expect(strip(sam)).to_contain_text("could read the hidden cards")
     assert (faults(sam), shelf(sam)) == ([], [])
     tap(sam, "join")
     take_go(sam)

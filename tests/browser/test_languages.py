@@ -45,7 +45,7 @@ def test_a_switch_keeps_what_has_been_tapped_in(visit):
     page = visit("generals-gamble/quick-odds.html")
     tap(page, "card-Q", "card-K", "roll-6", "roll-5", "roll-2")
     switch(page, "Français")
-    expect(page.locator("#answer .headline")).to_have_text("6 + 5 + 2 sur la Dame")
+    expect(page.locator("#table .answer")).to_have_text("6 + 5 + 2 sur la Dame")
     page.goto("fr/generals-gamble/advisor.html")
     tap(page, "card-1-0", "set-J")
     switch(page, "Español")
@@ -115,7 +115,7 @@ def test_a_stored_game_is_listed_in_the_language_of_the_page(visit):
     # An unfinished game would open, and not be listed.
     plant(page, {name: text.replace('"finished":false', '"finished":true') for name, text in saved.items()})
     page.goto("generals-gamble/play.html")
-    expect(page.locator(".shelf")).to_contain_text("You v The Cadet")
+    expect(page.locator(".shelf")).to_contain_text("You against the Cadet")
     expect(page.locator("#language-offer")).to_have_attribute("lang", "fr")
     page.locator(".shelf .resume").tap()
     assert line(page, 0)[0] == "King"

@@ -22,7 +22,7 @@ def test_the_lesson_needs_no_engine_takes_few_taps_and_hands_over_to_an_easy_gam
     page, taps = visit("index.html"), 0
     page.get_by_role("link", name="Learn to play").tap()
     tap(page, "go", "card-1-2")
-    expect(strip(page)).to_contain_text("try the marked one")
+    expect(strip(page)).to_contain_text("tap the marked one")
     while key(page, "go").text_content() != "Play an easy game":
         marked = page.locator(".spot.marked")
         tap(page, marked.get_attribute("data-key") if marked.count() else "go")
@@ -67,11 +67,11 @@ def test_practice_keeps_a_streak_and_each_position_has_a_link(visit):
     assert line(friend, 1) == line(page, 1)
     page.goto(f"{PRACTICE}#v=1&enemy=10+10+%3F&mine=K&gone=&dice=5+4+1&rules=%7B%7D")
     page.reload()
-    expect(page.locator("#table-title")).to_have_text("Streak 1 · best 1")
+    expect(page.locator("#table-title")).to_have_text("1 in a row · best 1")
     tap(page, "card-1-2", "card-1-2", "card-1-2", "check")
-    expect(page.locator(".answer")).to_have_text(re.compile(r"That costs \d points?"))
-    expect(strip(page)).to_contain_text("Better: 5 + 4 + 1 on the ten")
-    expect(page.locator("#table-title")).to_have_text("Streak 0 · best 1")
+    expect(page.locator(".answer")).to_have_text(re.compile(r"That costs \d wins? in 100"))
+    expect(strip(page)).to_contain_text("5 + 4 + 1 on the ten")
+    expect(page.locator("#table-title")).to_have_text("0 in a row · best 1")
 
 
 def test_a_format_1_streak_still_opens(visit):
@@ -82,5 +82,5 @@ def test_a_format_1_streak_still_opens(visit):
     settle(page)
     assert (line(page, 1), page.locator("#table-title").text_content()) == (
         ["10", "10", "Face-down card"],
-        "Streak 2 · best 5",
+        "2 in a row · best 5",
     )

@@ -126,7 +126,7 @@ def test_two_play_a_whole_game_and_a_rematch_and_the_relay_learns_nothing(visit,
 def test_one_invitation_seats_six_and_a_seventh_sees_no_hand(visit, relay):
     relay.start("--visitor-request-limit-burst", "999")
     pages, invitation = seat(visit, ["Ada", "Bo", "Cy", "", "Bo", "Flo"], deal="1")
-    expect(pages[0].locator(".chips b")).to_have_text(["Bo", "Cy", "Player 4", "Bo 5", "Flo"])
+    expect(pages[0].locator(".chip-name")).to_have_text(["Bo 2", "Cy", "Player 4", "Bo 5", "Flo"])
     play_out(pages)
     assert sorted(shelf(page)[0]["data"]["seat"] for page in pages) == list(range(6))
     late = visit(invitation)
@@ -207,7 +207,7 @@ def test_a_relay_that_is_down_gives_way_to_links_and_is_taken_up_again(visit, re
     (ada, sam), _ = seat(visit, ["Ada", "Sam"])
     relay.stop()
     assert take_go(ada) == "send-link"
-    expect(strip(ada)).to_contain_text("The relay is not answering")
+    expect(strip(ada)).to_contain_text("The server that carries the moves is not answering")
     take_go(open_link(sam, send(ada)))
     relay.start()
     for page in (ada, sam):
@@ -227,13 +227,15 @@ def test_with_three_and_no_relay_the_table_says_whom_a_link_is_for(visit, relay)
     (ada, *_), _ = seat(visit, ["Ada", "Sam", "Zoë"])
     relay.stop()
     take_go(ada)
-    expect(strip(ada)).to_have_text(re.compile(r"The relay is not answering.* This link is for Sam\."))
+    expect(strip(ada)).to_have_text(
+        re.compile(r"The server that carries the moves is not answering.* This link is for Sam\.")
+    )
 
 
 def test_too_many_messages_only_slow_a_game(visit, relay):
     relay.start("--visitor-request-limit-burst", "6", "--visitor-request-limit-replenish", "3s")
     pages, _ = seat(visit, ["Ada", "Sam"], deal="1")
-    watch = "new MutationObserver(() => window.told ||= /too many/.test(document.body.innerText))"
+    watch = "new MutationObserver(() => window.told ||= /is busy/.test(document.body.innerText))"
     for page in pages:
         page.evaluate(watch + ".observe(document.body, {childList: true, subtree: true})")
     play_out(pages)

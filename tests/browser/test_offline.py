@@ -13,7 +13,7 @@ from tests.support.hosting import Reply, serving
 
 pytestmark = pytest.mark.pyodide
 WAR, RULES = "war-of-1812/play.html", "generals-gamble/rules.html"
-SAVED = "Saved. The site now works offline. Of the PDFs, it keeps the cheat sheets and any that you open."
+SAVED = re.compile("Saved. The site now works offline. So do the player cards")
 
 LEFT = "await Promise.all([navigator.serviceWorker.getRegistration(), caches.keys()]).then(([r, k]) => !r && !k[0])"
 
@@ -71,14 +71,14 @@ def test_one_visit_keeps_the_rules_and_the_odds_and_the_rest_says_that_it_is_mis
     expect(page.locator("#retire")).to_contain_text("Veterans retire")
     page.goto("generals-gamble/quick-odds.html")
     tap(page, "card-K", "card-9", "roll-6", "roll-4", "roll-2")
-    expect(page.locator("#answer .headline")).to_contain_text("on the")
+    expect(page.locator("#table .answer")).to_contain_text("on the")
     page.goto(WAR)
     expect(page.locator("#table-strip")).to_contain_text("Are you offline?")
     page.goto("print/rulebook-a4.pdf")
     expect(page.locator("h1")).to_have_text("Not saved on this device")
 
 
-def test_saved_means_the_games_the_cheat_sheets_and_their_previews(visited, server):
+def test_saved_means_the_games_the_cheat_sheets_and_what_the_print_page_leads_with(visited, server):
     page = visited
     save(page)
     cut_off(page, server)
@@ -86,8 +86,11 @@ def test_saved_means_the_games_the_cheat_sheets_and_their_previews(visited, serv
     tap(page, "easy")
     assert finish(page) == "YankForce won"
     page.goto("print.html")
-    links = "[...document.querySelectorAll('a[href*=cheat-sheet], main img')].map(each => each.href || each.src)"
-    answers = page.evaluate(f"Promise.all({links}.map(address => fetch(address).then(reply => reply.ok)))")
+    links = "[...document.querySelectorAll(wanted)].map(each => each.href || each.src)"
+    answers = page.evaluate(
+        f"(wanted) => Promise.all({links}.map(address => fetch(address).then(reply => reply.ok)))",
+        "a[href*=cheat-sheet], main a:is(.button, .piece-line), main img",
+    )
     assert len(answers) > 10
     assert all(answers)
 
@@ -335,7 +338,7 @@ def test_only_the_language_in_use_is_stored(visit, server):
     page = visit("fr/index.html", service_workers="allow")
     stores(page, server)
     page.locator("#save-offline").tap()
-    expect(page.locator("#offline-status")).to_contain_text("hors ligne. Parmi les PDF", timeout=40_000)
+    expect(page.locator("#offline-status")).to_contain_text("hors ligne. Les cartes de joueur", timeout=40_000)
     fetched = [path for path in server.requests if path.endswith((".html", ".pdf", "search.json"))]
     assert len(fetched) > 20
     assert [path for path in fetched if "fr/" not in path and not path.endswith("404.html")] == []

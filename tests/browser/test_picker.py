@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from fieldmanual.builtin.generals_gamble.settings import GambleRules
 from fieldmanual.edition.rules_file import load_rules
 from fieldmanual.play.game_log import from_lines
-from gestures import key, settle, shared_link, shelf, stored, strip, tap
+from gestures import key, menu, settle, shared_link, shelf, stored, strip, tap
 from samples import NOTE, ROOT
 from tests.support.hosting import SUB_PATH, serving
 
@@ -31,11 +31,11 @@ def test_picked_rules_reach_the_odds_the_advisor_and_play(visit):
 
     page.goto("generals-gamble/quick-odds.html")
     tap(page, "card-Joker")
-    expect(page.locator("#answer")).to_contain_text("exactly 1/32")
+    expect(strip(page)).to_contain_text("With 2 dice, 3.1%")
     expect(page.locator("#notices")).to_contain_text("Attack with two dice")
     page.goto(ADVISOR)
     tap(page, "roll-8", "roll-7")
-    expect(key(page, "played")).to_be_visible()
+    expect(page.locator("#table .lying svg")).to_have_count(2)
     page.goto("generals-gamble/play.html")
     expect(strip(page)).to_contain_text("Rules for new games: <i>Ours</i>")
     tap(page, "easy", "lay", "attack")
@@ -62,12 +62,13 @@ def test_what_format_1_stored_or_linked_still_opens(visit):
     for name, value in json.loads((ROOT / "tests/saved/storage-format-1.json").read_bytes()).items():
         page.evaluate("pair => localStorage.setItem(...pair)", [f"fieldmanual:{SUB_PATH}:{name}", json.dumps(value)])
     page.goto(ADVISOR)
-    expect(strip(page)).to_contain_text("It falls for certain.")
+    expect(strip(page)).to_contain_text("The nine is sure to fall.")
     tap(page, "undo")
     expect(page.locator(".rolling svg")).to_have_count(2)
-    page.goto("generals-gamble/quick-odds.html")
-    tap(page, "card-?")
-    expect(page.locator("#answer")).to_contain_text("1405/1872")
+    menu(page, "one-line")
+    page.wait_for_url("**/quick-odds.html")
+    tap(page, *["new-line"] * key(page, "card-?").is_hidden(), "card-?", "menu", "working")
+    expect(page.locator("#sheet .sum")).to_contain_text("1405/1872")
 
 
 def test_a_pick_is_stored_without_sentences_and_an_old_one_is_worded_afresh(visit):
@@ -139,10 +140,10 @@ def test_every_page_says_whose_rules_it_shows_and_one_tap_goes_back(visit):
     expect(page.locator(".rule:has(#roll-off)")).to_contain_text("the attacker wins the tie")
     page.goto("generals-gamble/quick-odds.html")
     tap(page, "card-K")
-    expect(page.locator("#answer")).to_contain_text("25.9%")
+    expect(strip(page)).to_contain_text("25.9%")
     expect(page.get_by_text("21.1%").locator("visible=true")).to_have_count(0)
     expect(page.locator("#whose-rules")).to_have_text("Shared rules")
-    key(page, "drop").tap()
+    tap(page, "menu", "drop")
     expect(page.locator("#whose-rules")).to_contain_text("Original rules")
     expect(page.locator("#answer")).to_contain_text("21.1%")
 

@@ -243,7 +243,7 @@ def test_veterans_is_ordered_by_tap_finger_and_key_and_played_to_the_end(visit):
     assert pile() == [b, c, d, a, *rest]
     tap(page, "menu", "Play without pauses", "close")
     assert " won in " in finish(page)
-    expect(page.locator(".graph")).to_contain_text("Veterans, campaign by campaign", timeout=60_000)
+    expect(page.locator(".graph")).to_contain_text("The veterans that each side had", timeout=60_000)
     assert log(page)[0].startswith("Campaign 1 began")
 
 

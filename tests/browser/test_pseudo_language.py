@@ -63,7 +63,7 @@ def test_every_page(seen, pseudo_site):
     page.goto(f"{FOLDER}war-of-1812/odds.html")
     page.locator("#sides").fill("0")
     page.locator("#sides").fill("1")
-    page.goto(f"{FOLDER}veterans-of-war/strategy.html")
+    page.goto(f"{FOLDER}veterans-of-war/quick-odds.html")
     look("add-4", "add-5", "add-A", "side-1", "add-A")
     look("add-K", "add-K", "add-K")
     tour.quick_odds_and_search(page, look, FOLDER, pseudo("tie"))

@@ -111,7 +111,7 @@ def test_dice_that_went_elsewhere_are_moved_there_and_cards_keep_their_numbers(v
     expect(headline(page)).to_have_text("6 + 4 on card 2, 2 on card 4")
     tap(page, "was-9")
     expect(headline(page)).to_have_text("What was card 4?")
-    tap(page, "was-K", *["their-done"] * (address != QUICK), *roll(6, 6, 6), *["card-1-3"] * 3)
+    tap(page, "was-K", *roll(6, 6, 6), *["card-1-3"] * 3)
     expect(headline(page)).to_have_text("6 + 6 + 6 on card 5")
     assert faces(page) == [BACK, None, BACK, "King", BACK]
 

@@ -13,9 +13,11 @@ CELLS = "row => [...row.cells].map(cell => cell.firstChild.textContent)"
 
 def test_tables_and_fractions_work_without_javascript(visit):
     page = visit("generals-gamble/quick-odds.html", java_script_enabled=False)
-    expect(page.get_by_text("295/432")).to_be_hidden()
-    page.get_by_label("Exact fractions").check()
-    expect(page.get_by_text("295/432")).to_be_visible()
+    page.get_by_role("link", name="Odds tables").tap()
+    fraction = page.get_by_text("295/432").first
+    expect(fraction).to_be_hidden()
+    page.get_by_label("Exact fractions").first.check()
+    expect(fraction).to_be_visible()
 
 
 def test_from_disk_the_links_work_and_the_demo_says_how_to_serve_it(visit, site):
@@ -124,7 +126,7 @@ def test_printing_from_dark_mode_gives_clean_paper_and_whole_tables(visit):
     text = "\n".join(sheet.extract_text() for sheet in sheets)
     assert last_row in text
     assert "Folded away" in text
-    assert not any(word in text for word in ("Search", "Quick odds", "CSV"))
+    assert not any(word in text for word in ("Search", "Strategy", "CSV"))
     assert all(max(char["non_stroking_color"]) < 0.4 for char in sheets[0].chars)
     grey = sheets[0].to_image(resolution=20).original.convert("L")
     assert min(grey.getpixel(place) for place in ((80, 16), (1, 1), (80, 1), (1, 100))) > 200
@@ -147,6 +149,7 @@ def test_an_exact_fraction_never_breaks_among_its_digits(visit):
 def test_the_endgames_part_their_cards_and_a_fresh_tick_stays_with_its_army(visit):
     page = visit("veterans-of-war/strategy.html")
     expect(page.get_by_role("rowheader", include_hidden=True, name="4, 7, 8, J, K, A")).to_have_count(1)
+    page.locator(".tabs").get_by_text("Odds").tap()
     page.get_by_label("The cards that I tap next have not fought yet").check()
     page.get_by_role("button", name="Their army").tap()
     expect(page.get_by_label("The cards that I tap next have not fought yet")).not_to_be_checked()

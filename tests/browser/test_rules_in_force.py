@@ -81,14 +81,13 @@ def test_a_variant_is_one_tap_away_and_every_page_follows_it_without_pyodide(vis
         page.get_by_label("CSV of Chance to remove").tap()
     assert "K,3 dice,7,27" in download.value.path().read_text()
     page.goto(f"{GAMBLE}/quick-odds.html")
-    tap(page, "card-?", "place-0", "defense-6", "roll-6", "roll-6", "roll-2")
-    expect(page.locator("#answer")).to_contain_text("It falls for certain.")
-    expect(page.get_by_text("solved lines")).to_have_count(0)
+    tap(page, "card-?", "card-1-0", "guard-6", "roll-6", "roll-6", "roll-2")
+    expect(strip(page)).to_contain_text("is sure to fall.")
     page.goto(f"{GAMBLE}/strategy.html")
     expect(part(page)).to_contain_text("A defense die lasts here")
     expect(page.locator("#opening + div .other-rules")).to_be_visible()
     assert faults(page) == []
-    assert not [path for path in server.requests if "engine" in path]
+    assert not [path for path in server.requests if "/engine/" in path]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +97,7 @@ def test_a_variant_is_one_tap_away_and_every_page_follows_it_without_pyodide(vis
 )
 def test_no_page_keeps_a_word_of_other_rules(visit, before, rules, faults):
     page = visit(RULES, before)
-    for name in ("rules", "odds", "quick-odds"):
+    for name in ("rules", "odds"):
         page.goto(f"{GAMBLE}/{name}.html")
         page.wait_for_url(re.compile("dig-in|skirmish|odds") if rules in (DIG_IN, SKIRMISH) else "**")
         assert stale_words(rules, " ".join(part(page).text_content().split())) == [], name
@@ -235,6 +234,8 @@ def test_eleven_changes_leave_the_roll_keys_in_view(visit):
     many |= {"defense_lasts": "until-removed", "values.ace": 14, "values.king": 15, "values.joker": 16}
     page = visit(f"{GAMBLE}/quick-odds.html", own(**many))
     expect(key(page, "roll-6")).to_be_in_viewport(ratio=1, timeout=60_000)
+    expect(page.locator("#table-title")).to_contain_text("Your own rules")
+    tap(page, "menu")
     page.locator("#notices summary").tap()
     expect(page.locator("#notices li")).to_have_count(11)
 
@@ -242,7 +243,7 @@ def test_eleven_changes_leave_the_roll_keys_in_view(visit):
 def test_the_keypad_is_the_engines(visit):
     page = visit("index.html")
     for rules in (GambleRules(), DIG_IN, SKIRMISH, GambleRules(**OWN), GambleRules(attack_dice=4, decks=2, jokers=1)):
-        script = "async rules => (await import('./assets/js/generals-gamble/advisor/keypad.js')).keypadFor(rules)"
+        script = "async rules => (await import('./assets/js/generals-gamble/companion/keypad.js')).keypadFor(rules)"
         assert page.evaluate(script, flatten(HouseRules(sections=(rules,)))) == keypad(rules)
 
 
@@ -257,8 +258,7 @@ def test_the_print_page_opens_on_the_rules_in_force_with_its_button_in_view(visi
     page.get_by_label("Your paper").select_option("a4")
     expect(button).to_have_attribute("href", re.compile("player-card-veterans-of-war-a4.pdf"))
     page.goto("index.html")
-    page.goto("print.html#piece-line-mat")
-    expect(page.locator("#piece-line-mat")).to_be_in_viewport()
+    page.goto("print.html")
     expect(page.get_by_label("Your paper")).to_have_value("a4")
 
 

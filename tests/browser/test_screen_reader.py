@@ -91,7 +91,7 @@ def gamble_turn(reader, heard):
     if "Lay out your line. Any order will do." in heard[-3:]:
         return reader.press("Lay the line")
     asked = re.findall("It is your move|Choose a card|Confirm, or move", " ".join(heard))[-1]
-    wanted = {"It": "Attack", "Ch": "Card 1: ", "Co": "Confirm"}[asked[:2]]
+    wanted = {"It": "Attack", "Ch": r"Card \d: ", "Co": "Confirm"}[asked[:2]]
     assert re.match(wanted, reader.focused()[1], re.IGNORECASE), "The focus is on the next thing to do."
     reader.press(wanted)
 
@@ -148,17 +148,20 @@ def test_the_other_games(listen, site, mixed_site, game, buttons):
 
 def test_quick_odds(listen):
     reader = listen("generals-gamble/quick-odds.html")
-    reader.page.wait_for_selector("#keys button")
+    reader.page.wait_for_selector("[data-key=card-K]")
     for name in ("King", "9$", "Die 6", "Die 4"):
         reader.press(name)
-    assert reader.heard()[-1].endswith("Your roll so far: 6, 4.")
+    assert reader.heard()[-1].endswith("The roll so far: 6, 4.")
     reader.press("Die 2")
     reader.page.wait_for_function("heard.some((text) => text.includes('nine'))")
-    assert [text for text in reader.heard() if "nine" in text] == ["6 + 4 + 2 on the nine It falls for certain."]
+    assert [text for text in reader.heard() if "nine" in text] == [
+        "6 + 4 + 2 on the nine.",
+        "The nine is sure to fall.",
+    ]
     assert any(re.match("Card 2: 9 .*100%", name) for name in reader.names("button"))
     reader.press("Played")
-    assert len(reader.heard()) == 1
-    assert any(re.match("Card 2: 9.* (Fell|fallen)", name) for name in reader.names("button"))
+    assert "The nine fell." in reader.heard()
+    assert [name for name in reader.names("button") if name.startswith("Card ")] == ["Card 1: King 21% chance to fall"]
 
 
 def test_practice(listen):
@@ -166,7 +169,7 @@ def test_practice(listen):
     for _ in range(2):
         assert sum(bool(re.match(r"Your dice are \d, \d and \d\.", text)) for text in reader.heard()) == 1
         for _ in range(3):
-            reader.press("Card 1: ")
+            reader.press(r"Card \d: ")
         reader.heard()
         reader.press("Check")
         on_screen = [reader.page.locator(part).inner_text() for part in (".headline.answer", "#table-strip")]

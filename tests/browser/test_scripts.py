@@ -86,7 +86,7 @@ def test_names_keep_their_places_in_a_sentence(visit):
     settle(page)
     assert wrongly_ordered(page, r"(ן)(!)", leftward=True) + page.evaluate(SPACED_OUT) == []
     page.locator("#table-back").tap()
-    assert wrongly_ordered(page, "(ד)ן!.* (v) .*(س)", leftward=False) == []
+    assert wrongly_ordered(page, "(ד)ן!.* (a)gainst .*(س)", leftward=False) == []
     play_a_friend(page, "דן!", "רות!")
     take_go(page)
     friend = visit(send(page), viewport=WIDE)

@@ -174,7 +174,7 @@ def test_what_format_2_stored_opens_whole(visit):
     expect(key(page, "uncover")).to_have_text("I am Zoë")
     page.goto(ADVISOR)
     assert line(page, 0) == ["Queen", "Jack, face down", "Defense die 5", "5, face down", "7, face down"]
-    page.goto("veterans-of-war/strategy.html")
+    page.goto("veterans-of-war/quick-odds.html")
     expect(page.locator("#verdict")).to_contain_text("Hold back 4 and 5")
 
 
@@ -204,7 +204,7 @@ def test_two_advisor_tabs_share_a_table_and_a_link_gets_its_own(visit):
 
 @pytest.mark.pyodide
 def test_the_veterans_advisor_answers_in_view_and_keeps_its_armies(visit):
-    page = visit("veterans-of-war/strategy.html")
+    page = visit("veterans-of-war/quick-odds.html")
     tap(page, "add-4", "add-5", "add-A", "side-1", "add-A")
     verdict = page.locator("#verdict")
     expect(verdict).to_have_text(re.compile(r"^Hold back 4 and 5\. Send in \w+\.$"))
@@ -306,15 +306,15 @@ def test_a_full_store_is_owned_up_to_and_does_not_keep_a_streak(visit):
         page.goto("index.html")
         page.goto(link)
         tap(page, "card-1-1", "card-1-1", "card-1-0", "check")
-        expect(page.locator(".tray")).to_contain_text("RightStreak: 6")
+        expect(page.locator(".tray")).to_contain_text("Right answers in a row: 6")
     page.evaluate("""() => { for (let size = 2 ** 22, at = 0; size >= 1; at += 1)
       try { localStorage[at] = "x".repeat(size) } catch { size /= 2 } }""")
     position = {"table": {"enemies": ["K 9"], "mine": "5", "gone": "", "turn": "attack", "dice": "6 4 2"}, "rules": {}}
     page.evaluate("practice => history.replaceState({practice}, '', location.pathname)", position)
     page.reload()
     tap(page, "card-1-0", "card-1-0", "card-1-0", "check")
-    expect(page.locator("#table-title")).to_have_text("Streak 0 · best 6")
+    expect(page.locator("#table-title")).to_have_text("0 in a row · best 6")
     page.reload()
-    expect(page.locator("#table-title")).to_have_text("Streak 0 · best 6")
+    expect(page.locator("#table-title")).to_have_text("0 in a row · best 6")
     page.goto(GAMBLE)
     expect(strip(page)).to_contain_text("will not be saved")

@@ -158,9 +158,8 @@ def test_in_the_advisor(visit, gap):
     assert key(page, "hide").text_content() == "Show"
     for name in ("roll-6", "roll-6", "roll-6"):
         table.press(name)
-    twice("played")
     table.press("was-9")
-    table.press("was-8")
+    twice("was-8")
     assert page.locator(".rolling svg").count() == 0
     twice("their-done")
     assert key(page, "turn-theirs").count() == 1

@@ -6,8 +6,16 @@ let underSheet = null;
 let returning = null;
 let land = () => {};
 
-/** In place of `history.replaceState`, whose change would be lost with a sheet's entry. @param {object | null} state @param {string | URL} [address] */
-export function keepState(state, address = location.href) {
+/** @param {{ sheet?: string, under?: boolean } | null} state */
+function unmarked(state) {
+  if (!state || !(state.sheet || state.under)) return state;
+  const { sheet: _sheet, under: _under, ...own } = state;
+  return Object.keys(own).length ? own : null;
+}
+
+/** In place of `history.replaceState`, whose change would be lost with a sheet's entry. @param {object | null} given @param {string | URL} [address] */
+export function keepState(given, address = location.href) {
+  const state = unmarked(given);
   if (underSheet) underSheet = { state, address: `${new URL(address, location.href)}` };
   const marked = underSheet ? { ...state, sheet: location.pathname } : state;
   // Browsers ration changes to the history.
@@ -15,14 +23,10 @@ export function keepState(state, address = location.href) {
   history.replaceState(marked, "", address);
 }
 
-function stateOfThePage() {
-  if (!history.state) return null;
-  const { sheet: _sheet, under: _under, ...state } = history.state;
-  return { state: Object.keys(state).length ? state : null, address: location.href };
-}
+const stateOfThePage = () => ({ state: unmarked(history.state), address: location.href });
 
 function addSheetsEntry() {
-  underSheet = stateOfThePage() ?? { state: null, address: location.href };
+  underSheet = stateOfThePage();
   history.replaceState({ ...underSheet.state, under: true }, "");
   history.pushState({ ...underSheet.state, sheet: location.pathname }, "");
 }
@@ -50,9 +54,10 @@ function arrive(event) {
     // To the rest of the page, nothing has happened.
     event.stopImmediatePropagation();
     history.replaceState(kept.state, "", kept.address);
-  } else if (event.state?.sheet) keepState(stateOfThePage()?.state ?? null);
+  } else if (event.state?.sheet) keepState(history.state);
   if (kept && !wasAsked) openSheet()?.close();
-  land();
+  // The browser has yet to put the page's scrolling back, which would undo a jump to a rule.
+  setTimeout(land);
   matchTheSheet();
 }
 

@@ -55,7 +55,7 @@ def _rules(rulebook: Rulebook, page: str) -> Iterator[Passage]:
                 "list: questions",
                 "What do we need to play?; How many players?; How do you play?; What is this game about?; "
                 "The rules in short; A quick summary; Explain it simply; What equipment?; How many people can play?; "
-                "What age is it for?",
+                "What age is it for?; Number of players; The basic idea",
             )
         ),
         *rulebook.page_answers.get("rules", ()),

@@ -26,14 +26,17 @@ import { mayBeWithin, stems } from "./words.js";
  */
 
 /** A word in a title or a question says more about a passage than one in its text. */
-const WEIGHT = { title: 3, asked: 2.5, text: 1 };
+const WEIGHT = { title: 3, asked: 4, text: 1 };
 /** For two words that follow each other in the question and in the passage, and for the question as a whole. */
-const PAIR = 0.5;
+const PAIR = 0.25;
 const WHOLE = 1.5;
-const FAVOUR = { rule: 1.6, reading: 2.6, named: 3, firstGame: 1.1 };
+const FAVOUR = { answer: 1.6, reading: 3.2, everyGame: 2.4, named: 4.5, firstGame: 1.4 };
 /** What a word counts for when it is only begun, or has a letter wrong. */
 const GUESSED = 0.6;
+/** What a question counts for when the name of a game in it is read as one more word. */
+const NAME_AS_TERM = 0.6;
 const SHORTEST_GUESS = 3;
+const SHORTEST_QUESTION = 4;
 const LONGEST_EXCERPT = 260;
 const BEFORE_MATCH = 60;
 /** A word, or where there are no spaces a clause. */
@@ -190,19 +193,32 @@ export function searcher(index) {
     const { named, rest } = splitOffGame(names, query);
     const cited = citedRules(passages, query, named ?? reading);
     if (cited.length) return cited;
-    const typed = vocabulary.terms(rest);
-    // A game's name says where to look, and alone asks for the game itself.
-    if (named && !typed.length) return passages.filter(({ game }) => game === named);
-    const sought = [...new Set(typed)].map((term) => [term, ...guesses(term)]);
+    const [typed, whole] = [vocabulary.terms(rest), vocabulary.terms(stems(query))];
+    // "What are the rules?" has no word that tells one passage from another, so it asks for the game itself.
+    if (!whole.length && stems(query).length >= SHORTEST_QUESTION)
+      return passages.filter(({ game }) => game === (reading || passages[0].game)).slice(0, 1);
+    // A game's name says where to look, and alone asks for the game itself, unless it is also one of the game's terms.
+    if (named && !typed.length) {
+      const own = entries.filter(({ passage }) => passage.game === named);
+      const defining = own.filter(({ headings }) => headings.some((heading) => likeness(heading, whole) === 1));
+      return [...new Set([...defining, ...own])].map(({ passage }) => passage);
+    }
+    const readings = (named ? [typed, whole] : [typed]).map((terms) => ({
+      terms,
+      sought: [...new Set(terms)].map((term) => [term, ...guesses(term)]),
+    }));
     const asTyped = stems(query).filter((word) => !vocabulary.noise.has(word));
     const scored = entries.map((entry) => {
       const { passage, spelt } = entry;
-      let score = relevance(entry, typed, sought);
-      if (passage.rule) score *= FAVOUR.rule;
+      let score = Math.max(
+        ...readings.map(({ terms, sought }, at) => NAME_AS_TERM ** at * relevance(entry, terms, sought)),
+      );
+      if (passage.rule || passage.asked.length) score *= FAVOUR.answer;
       // With no questions listed to confirm it, a like word may have another sense: to draw a card is no tie.
       if (passage.rule && !passage.asked.length && !asTyped.some((word) => spelt.has(word))) score *= GUESSED;
       if (passage.game === named) score *= FAVOUR.named;
       else if (passage.game && passage.game === reading) score *= FAVOUR.reading;
+      else if (!passage.game && reading && !named) score *= FAVOUR.everyGame;
       else if (passage.game === passages[0].game) score *= FAVOUR.firstGame;
       // The rules in force may say the opposite of a variant that is asked about by name.
       const leads = passage.variant === true && spaced(query).includes(spaced(passage.title));

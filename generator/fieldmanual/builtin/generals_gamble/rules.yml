@@ -35,9 +35,11 @@ page_answers:
   rules: [how many dice do we need, how many decks, we have only two dice, what kind of dice, will an ordinary pack do,
     a pack of 32 or 40 cards]
   quick-odds: [where should I put my dice, tell me where the dice go, what are my chances with this roll, odds calculator,
-    help me during a real game, advisor, quick odds, follow both sides, who is winning, best move]
-  odds: [chance of beating a King, how likely am I to knock a card out]
-  strategy: [is it better to attack or defend, where should I put my high cards, does going first help]
+    help me during a real game, advisor, quick odds, follow both sides, who is winning, best move, work out my odds,
+    help me place my dice, check the odds]
+  odds: [chance of beating a King, how likely am I to knock a card out, chances of hitting a card]
+  strategy: [is it better to attack or defend, where should I put my high cards, does going first help,
+    best way to arrange my cards, which card should I attack first, when should I defend, is defending worth it]
 
 minute:
   - >-
@@ -227,7 +229,8 @@ sections:
         answers: [how many cards each, hand size, draw new cards, the rest of the deck, set up, how many cards are dealt,
           how many cards do I get, how many cards do we start with, how many cards in a line, how do we set up,
           do I get more cards, pick up a new card, replace a lost card, what about the leftover cards, draw pile,
-          do I choose my cards, who deals]
+          do I choose my cards, who deals, ran out of cards in the pile, set up the game, how do we start the game, first step,
+          do we hold cards in our hand, is a dead card replaced]
         house: [deal]
         text: >-
           {{ ngettext("Shuffle, and deal every player one card.", "Shuffle, and deal every player {count:words} cards.", rules.deal) }}
@@ -238,7 +241,8 @@ sections:
       - id: line
         title: Your line
         answers: [rearrange my cards, move my cards, order of my cards, how do I lay my cards out, which order do my cards go in,
-          do I put my cards face down, change the places of my cards, shuffle my line, put my cards in a row]
+          do I put my cards face down, change the places of my cards, shuffle my line, put my cards in a row,
+          do the cards go face up or down, do I look at my cards at the start]
         text: >-
           Look at your cards, and lay them face down in a **line** in front of you, in any order. Do it before
           anyone knows [who starts](#toss), and never rearrange them.
@@ -265,7 +269,9 @@ sections:
         answers: [attack and defend in the same turn, roll before I choose or decide, skip or pass my turn, another turn,
           can I pass, what do I do on my turn, it is my go, how does a turn work, do I have to attack, attack and block at once,
           do the dice stay on the card after my turn, take my dice back, do I get another go after a kill,
-          choose before or after rolling, do nothing]
+          choose before or after rolling, do nothing, must I attack every turn, what are my options, attack or defend,
+          what comes next, pass without doing anything, can I attack twice, how many actions, do I get my dice back,
+          when do I pick my dice up, do I leave the dice on the card, how does a round go]
         house: [defense_dice]
         text: >-
           {{ _("Players take turns.") }}
@@ -278,7 +284,7 @@ sections:
         title: Roll to attack
         answers: [how many dice do I roll, how many attack dice, reroll, can I roll again,
           keep some dice and roll the others again, how many dice to attack, roll again if I do not like it,
-          what about doubles or triples, a second try at a bad roll]
+          what about doubles or triples, a second try at a bad roll, I rolled two sixes]
         house: [attack_dice, sides]
         text: >-
           {{ ngettext("Roll one die with {sides:words} sides.", "Roll {count:words} dice with {sides:words} sides.", rules.attack_dice, sides=rules.sides) }}
@@ -288,7 +294,10 @@ sections:
         answers: [stack attack dice on one card, spread the dice, split my dice between cards, use all the dice,
           attack a face-down card, attack two cards, how do I attack, put two dice on the same card, put all my dice on one card,
           can I attack any card, which card may I hit, only the end cards, several cards at once, must I place every die,
-          save a die for later, a die left over, what is a 1 good for, attack a card that is already face up]
+          save a die for later, a die left over, what is a 1 good for, attack a card that is already face up, two dice on one card,
+          three dice on one card, where do I put the dice after rolling, what do I do with the dice,
+          choose the card before or after rolling, I rolled a 1, one die for each card, attack the same card again,
+          do I pick the target before rolling, kill two cards in one turn, can I hit the same card twice]
         text: >-
           {% if rules.attack_dice > 1 %}{{ _("Put every die, number up, on an opponent’s card.") }}
           {{ _("Stack them, spread them, or do some of each.") }}
@@ -304,7 +313,8 @@ sections:
         title: Confirm
         answers: [change my mind, move the dice, take back a move, when do cards turn face up, when do I flip the cards,
           when do we turn the card over, I put a die on the wrong card, can I change where I put a die,
-          see the card before I place the next die, who turns the card over]
+          see the card before I place the next die, who turns the card over, do I tell them what my card is,
+          do I have to show my card when it is attacked, move a die after placing it]
         text: >-
           You may move the dice until you **confirm**, by saying that you are done. Only then is every card that carries attack dice turned face
           up. Settle those cards [one at a time](#compare), from left to right.
@@ -316,7 +326,11 @@ sections:
           what do I need to roll to beat a card, do I add the dice up, I rolled more than the card, I rolled less than the card,
           I rolled too high, it was not enough, what happens if I miss, does the card stay face up, turn it back over,
           does damage carry over, does the attacker lose anything, can a dead card come back, do I keep the card I killed,
-          how do I beat a King with dice, higher or equal]
+          how do I beat a King with dice, higher or equal, my roll is too small, does a face-up card get turned back,
+          do I get anything for knocking a card out, how do cards die, when is a card out, how can dice beat a ten,
+          the card survived, do I lose a card if I fail, do I have to roll the exact number, what if I go over, is the card dead,
+          my attack was not enough, a 5 on a 4, the card is bigger than my dice, is a card hurt or wounded, the card did not die,
+          how do I know if I hit]
         text: >-
           {% if rules.defense_dice %}
           {{ _("Add up the attack dice on each card, and compare the **total** with the card’s **target**: its value, plus any [defense die](#target).") }}
@@ -376,7 +390,8 @@ sections:
         title: Place the defense dice
         answers: [stack defense dice, replace a defense die, move a defense die, move a blue die to another card,
           defend a face-down card, use both defense dice, two defense dice on the same card, where do the defense dice go,
-          defend a card that is face up, protect two cards]
+          defend a card that is face up, protect two cards, protect a card that has already been hit,
+          is there a limit to defense dice on a card, how many shields on one card]
         unused: "{{ not rules.defense_dice }}"
         text: >-
           {% if rules.defense_dice > 1 %}{{ _("Put them on your own cards, at most one **defense die** on a card.") }}
@@ -391,7 +406,8 @@ sections:
       - id: target
         title: A higher target
         answers: [what does a defense die do, what is it for, defense adds to the value, what are the blue dice for,
-          how do I attack a defended card, how much is a card with a shield worth]
+          how do I attack a defended card, how much is a card with a shield worth, why would I defend,
+          what is the point of defending, does a defense die cancel an attack die]
         unused: "{{ not rules.defense_dice }}"
         text: A defended card’s target is its value plus its defense die.
         brief: >-
@@ -432,7 +448,7 @@ sections:
         title: The last card
         answers: [how to win, when does the game end, lose, no cards left, who wins, how do you win,
           what is the aim or goal of the game, when is it over, I have only one card left, I lost all my cards,
-          how do we keep score]
+          how do we keep score, when do I lose, the point of the game]
         text: A player with no cards has lost. With two players, the other has won.
         brief: "A player with no cards is out. **The last with cards wins.**"
 
@@ -442,21 +458,22 @@ sections:
       - id: more-start
         title: Order of play
         answers: [three players, four players, more than two players, turn order, clockwise, which way play goes,
-          can three people play, can we play with four or five, we are six, who starts with three players, whose turn is next]
+          can three people play, can we play with four or five, we are six, who starts with three players, whose turn is next,
+          can five play]
         text: Everyone rolls a die, and the highest starts; those tied for highest roll again. Play passes to the left.
         brief: The highest roll starts. Play passes to the left.
         ruling: A coin has only two sides.
       - id: more-attack
         title: One opponent at a time
         answers: [attack two opponents, split dice between players, whom to attack, with three players who do I attack,
-          attack more than one player, attack both of the others]
+          attack more than one player, attack both of the others, attack two players at once]
         text: All the dice of an attack go on one opponent, whom you pick after rolling.
         brief: Roll, then pick one opponent for all your dice.
         ruling: The original speaks of a single opponent.
       - id: more-end
         title: Playing on
         answers: [a player is out, who wins with three players, short game, what happens when one of three players is out,
-          do the others carry on]
+          do the others carry on, one of us is out, do the rest keep going]
         text: >-
           A player with no cards is out, and is skipped; the last with cards wins. For a **short game**, stop when the first player is out:
           whoever has the most cards left wins, and equal players share the win.
@@ -483,7 +500,8 @@ sections:
       - id: exposed-card
         title: A card turned up by accident
         answers: [turned a card over by mistake, knocked a card over, accidentally saw a card, flipped the wrong card by mistake,
-          someone peeked at my cards, he saw my card, I flipped my own card by accident]
+          someone peeked at my cards, he saw my card, I flipped my own card by accident, my friend peeked at my cards,
+          someone cheated and looked]
         text: If you turn up your own card, it stays face up. If anyone else turns it up, you may lay all your face-down cards again.
         brief: If you turn up your own card, it stays up. If someone else does, lay your face-down cards again.
         ruling: A slip should cost only the player who made it.
@@ -494,14 +512,15 @@ sections:
         ruling: *silent
       - id: wrong-result
         title: A card wrongly removed or kept
-        answers: [added up wrong, miscounted, removed a card by mistake, should have been removed, forgot to remove a card, noticed a mistake later]
+        answers: [added up wrong, miscounted, removed a card by mistake, should have been removed, forgot to remove a card,
+          noticed a mistake later, took away a card that was not dead]
         text: Put it right if the next player has not yet rolled. After that, leave it as it is.
         brief: You may fix a wrong result until the next player rolls.
         ruling: Later moves were chosen with the table as it stood.
       - id: table-talk
         title: Table talk
         answers: [gang up, team up, alliance, make a deal or a truce, break a promise, show someone my cards,
-          can I lie about my cards, is bluffing allowed, everyone attacks me, can we play in teams]
+          can I lie about my cards, is bluffing allowed, everyone attacks me, can we play in teams, two against one, can we talk]
         text: With three or more, players may agree on whom to attack. Nobody has to keep a promise, and nobody may show a face-down card.
         ruling: The original says nothing of deals between players.
 

@@ -2,7 +2,7 @@ title: Veterans of War
 short: Veterans
 order: 2
 colour: "#6e2230"
-called: [veterans of war, veterans war]
+called: [veterans of war, veterans war, veterans]
 alike: [[veteran, vet]]
 tagline: War, but the survivors retire.
 premise: Two armies of cards fight until one is wiped out. The survivors retire with honour, and then the rest go to war again.
@@ -98,7 +98,8 @@ sections:
       - id: battle
         title: A battle
         answers: [who wins a battle, higher card, where do captured cards go, who starts, where does the losing card go,
-          where does the winning card go, do I take their card, who gets the cards, what do I do on my turn, who goes first]
+          where does the winning card go, do I take their card, who gets the cards, what do I do on my turn, who goes first,
+          where do I put the card that lost, how does a fight work, do we turn at the same time, how does a turn go]
         text: >-
           There are no turns: both players turn up the top card of their stack at once. The higher goes to its owner’s victor’s pile. The lower is
           **captured**, and is out for the rest of the campaign.
@@ -107,7 +108,7 @@ sections:
       - id: tie
         title: A tie
         answers: [both turn the same card, we both turned up a seven, we played the same card, is there a war on a tie,
-          how many cards face down in a war, two equal cards]
+          how many cards face down in a war, two equal cards, another tie in a row]
         text: Equal cards are both out for the rest of the campaign. There is no further fight over them.
         brief: "**Equal cards** are both out."
         example: tie
@@ -152,14 +153,14 @@ sections:
     rules:
       - id: campaign
         title: A campaign
-        answers: [when does a campaign end, no cards left, what is a round, what is a campaign]
+        answers: [when does a campaign end, no cards left, what is a round, what is a campaign, I have no cards left]
         text: Play pass after pass until every card of one player, or of both, is out. That ends the **campaign**.
         brief: "**Play passes** until one side, or both, has no cards left."
       - id: retire
         title: Veterans retire
         answers: [how to get veterans, both run out together, which cards retire, what is a veteran, what does retire mean,
           when does a card retire, how does a card become a veteran, do retired cards come back,
-          what happens to the cards that survive]
+          what happens to the cards that survive, where do I put the veterans]
         text: >-
           A player who still has cards retires those that have fought in this campaign: the
           [victor’s pile](#piles). These are **veterans**. They lie face up and play no further part. If both players

@@ -2,7 +2,7 @@ title: The Second War of 1812
 short: "1812"
 order: 3
 colour: "#1f3a5f"
-called: ["1812"]
+called: [war of 1812, "1812"]
 alike: [[ouija, ouiji, seance]]
 tagline: Brian Train’s one-turn invasion.
 premise: >-
@@ -104,13 +104,14 @@ sections:
       - id: combat
         title: Combat
         answers: [who rolls, roll the highest number, roll again, roll a six, what do I need to roll,
-          what do the numbers on the die mean, what happens when I roll]
+          what do the numbers on the die mean, what happens when I roll, what do I need on the die to win,
+          how does the battle work, how to attack, what do I do with the die]
         text: YankForce rolls the [die](#die). Its highest number, n, is rolled again. Any other result eliminates CanuckBlock.
         brief: '{{ _("YankForce rolls.") }} {{ combat }}'
         example: combat
       - id: victory
         title: Victory
-        answers: [how to win, can Canada win, who wins the war, can Canada ever win]
+        answers: [how to win, can Canada win, who wins the war, can Canada ever win, when does it end]
         text: >-
           {{ _("YankForce wins if CanuckBlock is eliminated. CanuckBlock wins if YankForce fails in this: by rolling {die},
           for instance; or if lightning should turn its player into a pillar of salt; or if that player, drawing breath,

@@ -26,7 +26,9 @@ def _asked(variant: str) -> list[str]:
             "list: questions", "make defense worth it; Defend is useless; a longer game; more skill; a variant"
         ),
         "skirmish": pgettext(
-            "list: questions", "for children; a quick game; an easier or simpler game; young players; a variant"
+            "list: questions",
+            "for children; a quick game; an easier or simpler game; young players; a variant; a quick version; "
+            "for little ones; can a five year old play",
         ),
     }
     return items(questions.get(variant, ""))
