@@ -14,11 +14,16 @@ _ASKED = {
     },
     (GAMBLE, GAMBLE): {
         "values": ["is an ace 1 or 14", "what does a king count as?", "do suits matter"],
-        "deal": ["how many cards do we each get?", "do I draw a new card"],
+        "deal": [
+            "how many cards do we each get?",
+            "do I draw a new card",
+            "how many cards are dealt",
+            "how many cards do I get",
+        ],
         "line": ["can I swap my cards around", "am I allowed to rearrange my line?"],
         "looking": ["can i peek at my own cards", "where do dead cards go?"],
         "toss": ["who goes first?", "who begins"],
-        "turn": ["can I attack and defend on the same turn", "can I roll first and then decide?"],
+        "turn": ["can I attack and defend on the same turn", "can I roll first and then decide?", "can I pass"],
         "attack-roll": ["how many dice do I throw", "can I reroll?"],
         "attack-place": [
             "can I put all three dice on one card?",
@@ -166,9 +171,23 @@ def _without_accents_too(questions):
     ]
 
 
+_OF_PAGES = {
+    "print.html": ("print cards", "imprimir las cartas", "imprimer les cartes"),
+    "index.html#save-offline": ("offline", "sin conexión", "hors ligne"),
+    "index.html#site-languages": ("in Spanish", "en francés", "en anglais"),
+    "house-rules.html#house-rules": ("change the rules", "cambiar las reglas", "changer les règles"),
+    f"{GAMBLE}/learn.html#learn-to-play": ("tutorial", "tutorial", "tuto"),
+    f"{GAMBLE}/play.html#play-{GAMBLE}": ("play the computer", "jugar contra la máquina", "jouer contre l'ordi"),
+}
+
+
+def _of_pages(language):
+    return [(reading, asked[language], [page]) for page, asked in _OF_PAGES.items() for reading in (HOME, GAMBLE)]
+
+
 QUESTIONS = {
-    "": [*_listed(_ASKED), (HOME, "bluff", [f"{GAMBLE}/strategy.html#bluff"]), (HOME, "print", ["print.html"])],
-    "es/": _without_accents_too(_listed(_IN_SPANISH)),
-    "fr/": _without_accents_too(_listed(_IN_FRENCH)),
+    "": [*_listed(_ASKED), *_of_pages(0), (HOME, "bluff", [f"{GAMBLE}/strategy.html#bluff"])],
+    "es/": _without_accents_too(_listed(_IN_SPANISH) + _of_pages(1)),
+    "fr/": _without_accents_too(_listed(_IN_FRENCH) + _of_pages(2)),
 }
 """By the language's folder."""

@@ -9,6 +9,7 @@ import segno
 from playwright.sync_api import expect
 
 from gestures import a_phone, menu, next_key, open_link, plant, play_a_friend, send, settle, shelf, strip, take_go, tap
+from gestures import log as log_of
 from samples import ROOT
 from tests.support.hosting import serving
 from tests.support.relay import Ntfy, ntfy_path
@@ -278,3 +279,23 @@ def test_a_guest_who_is_left_out_is_told_and_can_be_let_back_in(visit, relay):
     expect(guest.locator(".felt-page h2")).to_have_text("You have joined")
     tap(host, "start-live")
     expect(guest.locator(".facing")).to_be_visible()
+
+
+def test_the_host_resigns_for_a_player_who_has_left_and_the_others_go_on(visit, relay):
+    relay.start("--visitor-request-limit-burst", "999")
+    (ada, bo, cy), _ = seat(visit, ["Ada", "Bo", "Cy"], deal="1")
+    bo.close()
+    take_go(to_move([ada]))
+    tap(cy, "menu")
+    expect(cy.locator("[data-key^=resign-]")).to_have_text(["Resign"])
+    tap(cy, "close")
+    tap(ada, "menu", "resign-1", "really-resign")
+    play_out([ada, cy])
+    assert "Bo had left, so Ada resigned for them." in log_of(cy)
+
+
+def test_a_relay_that_refuses_says_so(visit, relay, tmp_path):
+    relay.start("--auth-file", str(tmp_path / "users.db"), "--auth-default-access", "deny-all")
+    page = visit(GAMBLE, a_phone)
+    play_a_friend(page, "Ada")
+    expect(page.locator("#table")).to_contain_text("will not take this game")

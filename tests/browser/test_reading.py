@@ -4,6 +4,7 @@ import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
+from gestures import wait_until
 from questions import QUESTIONS
 from samples import CLUB_TITLE
 from tests.support.hosting import serving
@@ -179,3 +180,26 @@ def test_the_site_and_the_manual_follow_the_phone_until_the_reader_chooses(visit
     assert are_dark() == (True, True)
     page.emulate_media(color_scheme="light")
     assert are_dark() == (False, False)
+
+
+@pytest.mark.parametrize("folder", ["", "es/", "fr/"])
+def test_the_print_page_shows_one_games_pieces_in_three_screens(visit, folder):
+    page = visit(f"{folder}print.html", locale=folder[:2] or "en")
+    page.locator("main details").evaluate_all("all => all.forEach(each => each.open = true)")
+    games = ["generals-gamble", "veterans-of-war", "war-of-1812"]
+    for game in games:
+        page.locator(f"[name=game][value={game}]").check()
+        assert page.evaluate("document.fonts.ready.then(() => document.documentElement.scrollHeight)") <= 3 * 640
+        links = " ".join(page.locator("main a:visible").evaluate_all("all => all.map(each => each.href)"))
+        assert [each for each in games if each in links] == [game]
+
+
+def test_search_takes_a_tap_and_a_question_before_its_scripts_have_come(visit, server):
+    page = visit("about:blank")
+    server.stalled.add("/js/")
+    page.goto("generals-gamble/rules.html", wait_until="commit")
+    wait_until(page, "document.querySelector('.colophon')")
+    page.locator("#search-open").tap()
+    page.keyboard.type("can I pass")
+    server.closing.set()
+    expect(page.locator("#search-results a").first).to_contain_text("Your turn")

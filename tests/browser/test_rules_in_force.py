@@ -310,3 +310,11 @@ def test_browser_print_names_the_game_and_puts_the_odds_on_three_pages(visit, be
     expect(page.locator("#rules-chooser [aria-current]")).to_be_visible()
     part(page)
     assert "".join(sheet.text for sheet in sheets(page)).count("Ruling") > 10
+
+
+def test_own_rules_have_their_tables_as_files(visit):
+    page = visit(f"{GAMBLE}/odds.html", own(sides=8))
+    with page.expect_download() as download:
+        part(page).get_by_label("CSV of Chance to remove").tap()
+    # One eight-sided die beats a five on 6, 7 and 8, and half the time on 5.
+    assert "5,1 die,7,16" in download.value.path().read_text()

@@ -332,3 +332,23 @@ def test_the_table_sign_fits_a_wide_title_above_every_change(letters):
 def test_a_letter_that_no_font_has_is_refused_not_printed_blank():
     with pytest.raises(ValueError, match="no font"):
         needs_system_fonts("Club \U00013460\U0001e4d0")
+
+
+def test_a_variants_rulebook_leaves_out_unused_rules_and_keeps_its_numbers(site):
+    def numbers(page):
+        text = (site / f"generals-gamble/{page}.html").read_text(encoding="utf-8")
+        return dict(re.findall(r'<h3 id="([\w-]+)"[^>]*>.*?(\d+\.\d+)', text)), text
+
+    (original, _), (skirmish, page) = numbers("rules"), numbers("skirmish")
+    assert skirmish.items() < original.items()
+    assert {"defend-roll", "cap"} <= original.keys() - skirmish.keys()
+    assert all(f'id="{anchor}"' in page for anchor in original)
+    printed = "".join(texts_of(site, "rulebook-generals-gamble-skirmish-a4"))
+    assert not any(each in printed + page for each in ("Notused", "Not used", "Rolltodefend"))
+    assert f"{original['end']}Thelastcard" in printed
+
+
+@both_papers
+def test_the_booklet_has_no_blank_page(site, paper):
+    for sheet in pages_of(site, f"rulebook-booklet-{paper}"):
+        assert {letter.box.left < sheet.width / 2 for letter in sheet.letters()} == {True, False}
