@@ -1,4 +1,4 @@
-"""The turns that Quick odds' placement loses against the full advisor's, on lines from seeded games."""
+"""The turns that Odds, on one line, loses against the full advisor's, on lines from seeded games."""
 
 from collections.abc import Iterator
 from dataclasses import replace

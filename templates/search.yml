@@ -69,7 +69,8 @@ pages:
     go on with a game I left, multiplayer, send a link to play, play here on the site, undo a move on the phone,
     hard or easy level, finish my saved game later, the computer is too hard, difficulty]
   learn: [is there a tutorial, teach me, show me an example turn, learn step by step, I have never played, a demo for beginners,
-    a video, how do I learn, walk me through it, I do not understand, guide, I am a beginner, where do I begin]
+    a video, how do I learn, walk me through it, I do not understand, guide, I am a beginner, where do I begin,
+    I am a total newbie, where do I start]
   practice: [puzzles, exercises, train, test myself]
   strategy: [tips, tricks to win, best strategy, how do I get better, advice, I always lose, is it only luck,
     how do I beat the computer, tips for winning, how to win more often, best way to play]

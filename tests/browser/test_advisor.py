@@ -223,7 +223,7 @@ def test_the_meter_follows_the_dice_and_fractions_wait_to_be_asked_for(visit, fa
     page = visit(link("9+3+K", "6+5+Q", "6+5+3"))
     expect(page.locator(".outlook")).to_contain_text("83.9%")
     tap(page, "card-1-1")
-    expect(page.locator(".outlook")).to_have_count(0)
+    expect(key(page, "played")).to_be_disabled()
     tap(page, "card-1-1", "card-1-1")
     expect(page.locator(".outlook")).to_contain_text("35.3%")
     expect(strip(page)).to_contain_text("much worse")

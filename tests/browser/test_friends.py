@@ -110,7 +110,7 @@ def test_own_old_and_fresh_links_each_do_the_sensible_thing(visit, faults):
     open_link(sam, send(elsewhere))
     expect(strip(sam)).to_contain_text("gone two ways")
     menu(sam, "games")
-    expect(sam.locator(".shelf .resume")).to_have_text([re.compile("You v AdaYour turn.*One of the ways")] * 2)
+    expect(sam.locator(".shelf .resume")).to_have_text([re.compile("You against AdaYour turn.*One of the ways")] * 2)
 
 
 def test_a_reply_is_acted_out_in_a_new_tab_and_the_old_one_follows(visit):

@@ -33,7 +33,7 @@ def test_the_lesson_needs_no_engine_takes_few_taps_and_hands_over_to_an_easy_gam
     tap(page, "go")
     expect(key(page, "lay")).to_be_visible()
     page.reload()
-    assert [entry["title"] for entry in shelf(page)] == ["You v The Cadet"]
+    assert [entry["title"] for entry in shelf(page)] == ["You against the Cadet"]
 
 
 def test_a_costly_turn_is_drawn_retried_and_comes_back_in_practice(visit):

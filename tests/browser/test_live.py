@@ -291,7 +291,7 @@ def test_the_host_resigns_for_a_player_who_has_left_and_the_others_go_on(visit, 
     tap(cy, "close")
     tap(ada, "menu", "resign-1", "really-resign")
     play_out([ada, cy])
-    assert "Bo had left, so Ada resigned for them." in log_of(cy)
+    assert "Bo had left, so Ada resigned for them." in " ".join(log_of(cy))
 
 
 def test_a_relay_that_refuses_says_so(visit, relay, tmp_path):

@@ -145,7 +145,7 @@ def test_every_page_says_whose_rules_it_shows_and_one_tap_goes_back(visit):
     expect(page.locator("#whose-rules")).to_have_text("Shared rules")
     tap(page, "menu", "drop")
     expect(page.locator("#whose-rules")).to_contain_text("Original rules")
-    expect(page.locator("#answer")).to_contain_text("21.1%")
+    expect(strip(page)).to_contain_text("21.1%")
 
 
 def test_a_clubs_picker_offers_the_original_and_keeps_its_address_to_itself(visit, club_site):

@@ -209,7 +209,7 @@ def test_the_veterans_advisor_answers_in_view_and_keeps_its_armies(visit):
     verdict = page.locator("#verdict")
     expect(verdict).to_have_text(re.compile(r"^Hold back 4 and 5\. Send in \w+\.$"))
     expect(verdict).to_be_in_viewport(ratio=1)
-    expect(page.locator("#advice")).to_contain_text("This campaign is solved")
+    expect(page.locator("#advice")).to_contain_text("Every way that this campaign could go was counted")
     page.reload()
     expect(verdict).to_contain_text("Hold back 4 and 5")
     tap(page, "clear", "add-2", "side-1", "add-K", "add-K", "add-K")

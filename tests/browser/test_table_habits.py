@@ -47,6 +47,7 @@ def test_a_reload_after_a_sheet_has_started_a_game_stays_on_it(visit):
     page.goto(GAMBLE)
     set_up(page, "human", "random", deal="2")
     tap(page, "lay")
+    settle(page)
     page.reload()
     expect(key(page, "attack")).to_be_visible()
 
@@ -56,6 +57,7 @@ def test_resigning_is_confirmed_and_ends_over_the_final_table(visit, faults):
     tap(page, "easy", "lay", "attack", "menu", "resign-0", "close")
     expect(key(page, "confirm")).to_be_visible()
     tap(page, "menu", "resign-0", "really-resign")
+    expect(page.locator("#ending")).to_be_visible()
     page.reload()
     expect(page.locator("#ending")).to_contain_text("The Cadet wonYou resigned.")
     expect(page.locator("#ending .spot")).to_have_count(10)

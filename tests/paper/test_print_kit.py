@@ -182,7 +182,7 @@ def test_a_pack_is_on_the_print_page_and_holds_its_sheets_in_order(request, whic
     page = (site / "print.html").read_text(encoding="utf-8")
     for path in [*site.glob(f"print/tonight-*-{paper}.pdf"), site / f"print/club-night-{paper}.pdf"]:
         sheets = len(PdfReader(path).pages)
-        assert f'href="print/{path.name}"' in page
+        assert f"print/{path.name}" in page
         assert sheets == 2 or "club" in path.name
         assert all(each.mediabox.width < each.mediabox.height for each in PdfReader(path).pages)
     texts = texts_of(site, f"club-night-{paper}")
@@ -341,7 +341,7 @@ def test_a_variants_rulebook_leaves_out_unused_rules_and_keeps_its_numbers(site)
 
     (original, _), (skirmish, page) = numbers("rules"), numbers("skirmish")
     assert skirmish.items() < original.items()
-    assert {"defend-roll", "cap"} <= original.keys() - skirmish.keys()
+    assert {"defend-place", "cap"} <= original.keys() - skirmish.keys()
     assert all(f'id="{anchor}"' in page for anchor in original)
     printed = "".join(texts_of(site, "rulebook-generals-gamble-skirmish-a4"))
     assert not any(each in printed + page for each in ("Notused", "Not used", "Rolltodefend"))

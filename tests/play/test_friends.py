@@ -109,8 +109,8 @@ def test_a_link_opens_on_what_its_player_has_not_seen():
         scenes.append(phone("look", since=scenes[-1]["step"]))
     assert scenes[0]["log"][-1]["text"].startswith("Your friend rolled")
     assert scenes[1]["beats"][0]["picture"]["title"] == "Your friend attacked you"
-    assert (scenes[-1]["waiting"], scenes[-1]["summary"]["detail"]) == ("move", "Your turn · Cards left: 4–3")
-    assert own["summary"] == {"title": "You v your friend", "detail": "Your friend’s turn", "finished": False}
+    assert (scenes[-1]["waiting"], scenes[-1]["summary"]["detail"]) == ("move", "Your turn")
+    assert own["summary"] == {"title": "You against your friend", "detail": "Your friend’s turn", "finished": False}
 
 
 def test_a_released_save_is_the_same_game_whenever_it_is_opened():
@@ -178,6 +178,6 @@ def test_the_sample_of_a_log_opens_as_it_did():
         phone = Phone()
         scene = phone("open", **stored)
         assert (scene["lines"], scene["summary"]["title"]) == (sample["lines"], "You against Sam")
-        assert scene["summary"]["detail"].startswith(sample["summary"]["detail"])
+        assert (scene["summary"]["detail"], scene["standing"]) == (sample["summary"]["detail"], "Cards left: 4–3")
         # Friends on two editions must still throw the same dice.
         assert phone("move", move=["Declared", "attack"])["board"]["dice"] == sample["next_roll"]

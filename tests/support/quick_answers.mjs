@@ -1,4 +1,4 @@
-// Answers a list of positions with the scripts of Quick odds: JSON in, and JSON out. `quick_answers.py` runs it.
+// Answers a list of positions with the scripts of Odds on one line: JSON in, and JSON out. `quick_answers.py` runs it.
 import { readFileSync } from "node:fs";
 import { advise } from "../../generator/fieldmanual/builtin/generals_gamble/web/quick/advice.js";
 import { answer } from "../../generator/fieldmanual/builtin/generals_gamble/web/quick/answer.js";

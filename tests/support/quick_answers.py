@@ -1,4 +1,4 @@
-"""Puts positions to the JavaScript of Quick odds, under Node."""
+"""Puts positions to the JavaScript of Odds on one line, under Node."""
 
 import json
 import subprocess

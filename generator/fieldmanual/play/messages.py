@@ -125,6 +125,8 @@ class Scene(TypedDict):
     ending: str
     why: str
     """The game ended so."""
+    standing: str
+    """In a few words, such as the score, to tell this game from others in a list."""
     may_resign: list[int]
     """The seats that could, from this device."""
     board: Mapping[str, object]

@@ -21,10 +21,6 @@ _LOG_LINES = 2000
 _MOST_BEATS = 150
 
 
-def _joined(detail: str, standing: str) -> str:
-    return f"{detail} · {standing}" if standing else detail
-
-
 class Session:
     def __init__(self, log: GameLog, guest: bool = False) -> None:
         record = self._record = log.record
@@ -240,7 +236,7 @@ class Session:
         ending, why = self._ending() if over else ("", "")
         is_at_the_end = over and shown == len(self._steps)
         rules = self._record.rules
-        game_log, summary, standing = self.game_log, self._summary(ending), host.standing(self.state)
+        game_log, standing = self.game_log, host.standing(self.state)
         return {
             "names": host.names,
             "you": next((seat for seat, name in enumerate(host.names) if is_you(name)), None),
@@ -268,8 +264,11 @@ class Session:
                 "short": self._record.short,
                 "rules": flatten(rules),
             },
-            "summary": summary | {"detail": _joined(summary["detail"], standing)},
-            "save": packed(game_log, _joined(host.title(self.state), standing) if self._game.can_change else ""),
+            "summary": self._summary(ending),
+            "standing": standing,
+            "save": packed(
+                game_log, " · ".join(filter(None, [host.title(self.state), standing])) if self._game.can_change else ""
+            ),
             "check": game_log.record.check,
             "id": self._identity.id,
             "lines": list(self._lines),

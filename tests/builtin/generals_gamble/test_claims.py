@@ -119,7 +119,7 @@ def check_totals(rules, by_label, words):
 def test_the_back_of_the_player_card_is_true(rules):
     _, back = sheets_for(GAMBLE, rules).player_card(GAMBLE)
     rows = by_row(back["back"]["panel"])
-    if "Add its die" in back["foot"]:
+    if "add any defense die" in back["foot"]:
         rows = {int(label.split()[-1]): row for label, row in rows.items()}
     check_before_the_roll(rules, rows, back["foot"])
     check_totals(rules, {bar["label"]: bar["text"] for bar in back["back"]["bars"]}, back["foot"])

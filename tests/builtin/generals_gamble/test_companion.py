@@ -85,7 +85,7 @@ def test_a_position_in_card_notation_opens_at_every_turn_and_after_the_end(seed)
         ]
         gone = " ".join(rank for seat in scene["seats"] for rank in seat["fallen"])
         table = {"mine": typed[0], "enemies": typed[1:], "gone": gone, "lost": not mine["cards"]}
-        table |= {"mover": str(scene["mover"])}
+        table |= {"mover": str(scene["mover"]), "turn": "theirs" if scene["mover"] else "attack", "dice": ""}
         opened = follow({"kind": "position", "table": typed_table.read_table(DEFAULT, table)})["scene"]
         for was, now in zip([mine, *enemies], opened["seats"], strict=True):
             assert now["cards"] == was["cards"]

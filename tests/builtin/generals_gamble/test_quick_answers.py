@@ -1,4 +1,4 @@
-"""The JavaScript of Quick odds, against Python's advisor on positions drawn under drawn rules."""
+"""The JavaScript of Odds on one line, against Python's advisor on positions drawn under drawn rules."""
 
 from collections import Counter
 from fractions import Fraction

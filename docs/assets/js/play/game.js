@@ -49,7 +49,8 @@ export const IN_A_LOBBY = { title: _("A live game"), detail: _("Not yet begun"),
 
 /** @param {Scene} scene @param {Own} own */
 function onTheShelf(scene, own) {
-  const { title, detail, finished } = scene.summary;
+  const { title, finished } = scene.summary;
+  const detail = [scene.summary.detail, scene.standing].filter(Boolean).join(" · ");
   const rules = nameOf(thisGame(), pickOf(site, thisGame(), scene.seating.rules));
   const notes = [own.again && _("Second try from turn {turn}", { turn: own.again }), rules];
   const standing = isUnsent(scene, own) ? _("You have a link to send") : detail;

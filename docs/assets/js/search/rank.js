@@ -36,7 +36,6 @@ const GUESSED = 0.6;
 /** What a question counts for when the name of a game in it is read as one more word. */
 const NAME_AS_TERM = 0.6;
 const SHORTEST_GUESS = 3;
-const SHORTEST_QUESTION = 4;
 const LONGEST_EXCERPT = 260;
 const BEFORE_MATCH = 60;
 /** A word, or where there are no spaces a clause. */
@@ -188,6 +187,14 @@ export function searcher(index) {
     return (sum(ofTerms) + sum(ofPairs)) * ((1 + WHOLE * closest ** 2) * Math.sqrt(shareFound));
   }
 
+  /** @param {string} game A passage's, or none. @param {string | undefined} named @param {string} reading */
+  function favourOf(game, named, reading) {
+    if (game === named) return FAVOUR.named;
+    if (game && game === reading) return FAVOUR.reading;
+    if (!game && reading && !named) return FAVOUR.everyGame;
+    return !game || game === passages[0].game ? FAVOUR.firstGame : 1;
+  }
+
   /** @param {string} query @param {string} reading The game whose page is open. */
   return (query, reading) => {
     const { named, rest } = splitOffGame(names, query);
@@ -195,7 +202,7 @@ export function searcher(index) {
     if (cited.length) return cited;
     const [typed, whole] = [vocabulary.terms(rest), vocabulary.terms(stems(query))];
     // "What are the rules?" has no word that tells one passage from another, so it asks for the game itself.
-    if (!whole.length && stems(query).length >= SHORTEST_QUESTION)
+    if (!whole.length && stems(query).length)
       return passages.filter(({ game }) => game === (reading || passages[0].game)).slice(0, 1);
     // A game's name says where to look, and alone asks for the game itself, unless it is also one of the game's terms.
     if (named && !typed.length) {
@@ -203,23 +210,17 @@ export function searcher(index) {
       const defining = own.filter(({ headings }) => headings.some((heading) => likeness(heading, whole) === 1));
       return [...new Set([...defining, ...own])].map(({ passage }) => passage);
     }
-    const readings = (named ? [typed, whole] : [typed]).map((terms) => ({
-      terms,
-      sought: [...new Set(terms)].map((term) => [term, ...guesses(term)]),
-    }));
+    const seeking = (/** @type {string[]} */ terms) => [...new Set(terms)].map((term) => [term, ...guesses(term)]);
+    const [sought, soughtWhole] = [seeking(typed), seeking(whole)];
     const asTyped = stems(query).filter((word) => !vocabulary.noise.has(word));
     const scored = entries.map((entry) => {
       const { passage, spelt } = entry;
-      let score = Math.max(
-        ...readings.map(({ terms, sought }, at) => NAME_AS_TERM ** at * relevance(entry, terms, sought)),
-      );
+      let score = relevance(entry, typed, sought);
+      if (named && passage.rule) score = Math.max(score, NAME_AS_TERM * relevance(entry, whole, soughtWhole));
       if (passage.rule || passage.asked.length) score *= FAVOUR.answer;
       // With no questions listed to confirm it, a like word may have another sense: to draw a card is no tie.
       if (passage.rule && !passage.asked.length && !asTyped.some((word) => spelt.has(word))) score *= GUESSED;
-      if (passage.game === named) score *= FAVOUR.named;
-      else if (passage.game && passage.game === reading) score *= FAVOUR.reading;
-      else if (!passage.game && reading && !named) score *= FAVOUR.everyGame;
-      else if (passage.game === passages[0].game) score *= FAVOUR.firstGame;
+      score *= favourOf(passage.game, named, reading);
       // The rules in force may say the opposite of a variant that is asked about by name.
       const leads = passage.variant === true && spaced(query).includes(spaced(passage.title));
       return { passage, score, leads };

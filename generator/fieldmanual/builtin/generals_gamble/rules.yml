@@ -230,7 +230,7 @@ sections:
           how many cards do I get, how many cards do we start with, how many cards in a line, how do we set up,
           do I get more cards, pick up a new card, replace a lost card, what about the leftover cards, draw pile,
           do I choose my cards, who deals, ran out of cards in the pile, set up the game, how do we start the game, first step,
-          do we hold cards in our hand, is a dead card replaced]
+          do we hold cards in our hand, is a dead card replaced, how many cards does everyone get, how many cards per player]
         house: [deal]
         text: >-
           {{ ngettext("Shuffle, and deal every player one card.", "Shuffle, and deal every player {count:words} cards.", rules.deal) }}
@@ -297,7 +297,8 @@ sections:
           save a die for later, a die left over, what is a 1 good for, attack a card that is already face up, two dice on one card,
           three dice on one card, where do I put the dice after rolling, what do I do with the dice,
           choose the card before or after rolling, I rolled a 1, one die for each card, attack the same card again,
-          do I pick the target before rolling, kill two cards in one turn, can I hit the same card twice]
+          do I pick the target before rolling, kill two cards in one turn, can I hit the same card twice,
+          several dice on the same card]
         text: >-
           {% if rules.attack_dice > 1 %}{{ _("Put every die, number up, on an opponent’s card.") }}
           {{ _("Stack them, spread them, or do some of each.") }}
@@ -314,7 +315,8 @@ sections:
         answers: [change my mind, move the dice, take back a move, when do cards turn face up, when do I flip the cards,
           when do we turn the card over, I put a die on the wrong card, can I change where I put a die,
           see the card before I place the next die, who turns the card over, do I tell them what my card is,
-          do I have to show my card when it is attacked, move a die after placing it]
+          do I have to show my card when it is attacked, move a die after placing it, when do cards get flipped over,
+          when is a card revealed]
         text: >-
           You may move the dice until you **confirm**, by saying that you are done. Only then is every card that carries attack dice turned face
           up. Settle those cards [one at a time](#compare), from left to right.
@@ -330,7 +332,7 @@ sections:
           do I get anything for knocking a card out, how do cards die, when is a card out, how can dice beat a ten,
           the card survived, do I lose a card if I fail, do I have to roll the exact number, what if I go over, is the card dead,
           my attack was not enough, a 5 on a 4, the card is bigger than my dice, is a card hurt or wounded, the card did not die,
-          how do I know if I hit]
+          how do I know if I hit, what if my attack isn't enough, a card that was flipped stays up]
         text: >-
           {% if rules.defense_dice %}
           {{ _("Add up the attack dice on each card, and compare the **total** with the card’s **target**: its value, plus any [defense die](#target).") }}
@@ -448,7 +450,7 @@ sections:
         title: The last card
         answers: [how to win, when does the game end, lose, no cards left, who wins, how do you win,
           what is the aim or goal of the game, when is it over, I have only one card left, I lost all my cards,
-          how do we keep score, when do I lose, the point of the game]
+          how do we keep score, when do I lose, the point of the game, can the game end in a draw]
         text: A player with no cards has lost. With two players, the other has won.
         brief: "A player with no cards is out. **The last with cards wins.**"
 

@@ -78,7 +78,7 @@ sections:
         title: The armies
         answers: [Ace high or low, does an Ace beat a King, Jokers, set up, how to deal, card values, how many cards do you deal,
           how many cards each, how do we split the deck, which card is highest, do we use Jokers, do suits matter, who takes red,
-          how do we start]
+          how do we start, how many cards are dealt, how many cards do I get]
         text: One player takes the 26 red cards, the other the 26 black. These are your **army**. Ace is high and two is low; suits do not matter.
         brief: "**Split the deck.** One army is the 26 red cards, the other the 26 black. Ace is high, two is low."
       - id: piles

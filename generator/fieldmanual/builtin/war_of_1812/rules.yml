@@ -87,7 +87,7 @@ sections:
         brief: One player is YankForce, the other CanuckBlock. There is one turn.
       - id: die
         title: The die
-        answers: [which die, how many sides, what is n, use a d20, use a d8 or d10 or d12]
+        answers: [which die, how many sides, what is n, use a d20, use a d8 or d10 or d12, what is the die for]
         house: [sides]
         text: '{{ _("Agree on a die. It may have any number of sides, called **n**. Here n is {sides}.", sides=rules.sides) }}'
         brief: >-
@@ -111,7 +111,7 @@ sections:
         example: combat
       - id: victory
         title: Victory
-        answers: [how to win, can Canada win, who wins the war, can Canada ever win, when does it end]
+        answers: [how to win, can Canada win, who wins the war, can Canada ever win, when does it end, how do you win this game]
         text: >-
           {{ _("YankForce wins if CanuckBlock is eliminated. CanuckBlock wins if YankForce fails in this: by rolling {die},
           for instance; or if lightning should turn its player into a pillar of salt; or if that player, drawing breath,
@@ -129,7 +129,7 @@ sections:
     rules:
       - id: ouija
         title: The ouija board
-        answers: [who predicts, Mackenzie King, what is the ouija board for]
+        answers: [who predicts, Mackenzie King, what is the ouija board for, ghosts, spirits]
         house: [ouija]
         text: >-
           {{ _("At the start of [combat](#combat), CanuckBlock may seek the counsel of Prime Minister Mackenzie King’s

@@ -1,4 +1,4 @@
-"""All that Quick odds needs in order to follow a line through a game, so that its script need know no rule."""
+"""All that Odds needs in order to follow a line through a game, so that its script need know no rule."""
 
 from operator import mul
 from typing import TypedDict

@@ -95,7 +95,7 @@ def reason(standoff: Standoff, best: Choice) -> str:
             cards=listed(cards.the_card(RANK_OF[card]) for card in given_up),
         )
     if not instead:
-        return _("Cards held back may become veterans, who never fight again. You will miss your lowest least.")
+        return _("A veteran never fights again, so it is best if your lowest cards are the ones that retire.")
     if any(not fought and battle_chance(card, enemy) for card, fought in instead):
         return _("A fresh card must fight before it can retire.")
     if all(battle_chance(card, enemy) == 1 for card, __ in sent):
