@@ -125,7 +125,7 @@ def test_the_browser_renders_own_rules_exactly_as_a_build_would_and_only_once(vi
     assert kept["files"] == json.loads(json.dumps(built))
     server.requests.clear()
     page.goto(f"{GAMBLE}/odds.html")
-    expect(part(page)).to_contain_text("no target is above 20")
+    expect(part(page)).to_contain_text("No target is above 20")
     assert "the defender wins the tie" in answer(page, "tie")
     assert not [path for path in server.requests if "pyodide" in path]
     page.locator(".open").nth(29).tap()

@@ -212,10 +212,12 @@ def test_the_veterans_advisor_answers_in_view_and_keeps_its_armies(visit):
     expect(page.locator("#advice")).to_contain_text("Every way that this campaign could go was counted")
     page.reload()
     expect(verdict).to_contain_text("Hold back 4 and 5")
-    tap(page, "clear", "add-2", "side-1", "add-K", "add-K", "add-K")
+    tap(page, "side-2", "add-9", "clear")
+    expect(page.locator("#app button svg[aria-label^='9']")).to_have_count(1)
+    tap(page, "new-game", "side-0", "add-2", "side-1", "add-K", "add-K", "add-K")
     expect(verdict).to_have_text("Their side has only 2 Kings, but 3 are listed.")
     page.locator(".shelf .resume").last.tap()
-    expect(verdict).to_contain_text("Hold back 4 and 5")
+    expect(page.locator("#app button svg[aria-label^='9']")).to_have_count(1)
 
 
 def test_a_slow_idle_tab_never_writes_and_follows_to_the_end(visit):

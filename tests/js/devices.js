@@ -88,7 +88,7 @@ export class Tab {
       return new Promise((resolve) => this.replies.push(() => resolve(reply)));
     };
     const shown = () => this.game.scene && this.device.seen.add(this.game.scene.lines.join("\n"));
-    this.game = new Game(KIND, ask, shown, { pace: () => 0, pause: () => 0, quick: () => true });
+    this.game = new Game(KIND, ask, shown, { pace: () => 0, pause: () => 0, quick: () => true }, () => "");
   }
 
   /** Runs something in this tab, until it has to wait. */

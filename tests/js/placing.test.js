@@ -11,7 +11,8 @@ function afterTaps(...taps) {
   const change = (next) => {
     laid = next;
   };
-  for (const tap of taps) placing({ dice, sides: 6, defending: false }, laid, change).tapCard(...tap);
+  for (const tap of taps)
+    placing({ dice, sides: 6, defending: false, numbers: [1, 2, 3, 4, 5] }, laid, change).tapCard(...tap);
   return laid;
 }
 

@@ -337,7 +337,7 @@ def test_a_letter_that_no_font_has_is_refused_not_printed_blank():
 def test_a_variants_rulebook_leaves_out_unused_rules_and_keeps_its_numbers(site):
     def numbers(page):
         text = (site / f"generals-gamble/{page}.html").read_text(encoding="utf-8")
-        return dict(re.findall(r'<h3 id="([\w-]+)"[^>]*>.*?(\d+\.\d+)', text)), text
+        return dict(re.findall(r'<h3 id="([\w-]+)"><a[^>]*>(\d+\.\d+)', text)), text
 
     (original, _), (skirmish, page) = numbers("rules"), numbers("skirmish")
     assert skirmish.items() < original.items()

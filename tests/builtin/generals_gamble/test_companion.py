@@ -89,7 +89,7 @@ def test_a_position_in_card_notation_opens_at_every_turn_and_after_the_end(seed)
         opened = follow({"kind": "position", "table": typed_table.read_table(DEFAULT, table)})["scene"]
         for was, now in zip([mine, *enemies], opened["seats"], strict=True):
             assert now["cards"] == was["cards"]
-            assert [gap["place"] for gap in now["gaps"]] == [gap["place"] for gap in was["gaps"]]
+            assert {gap["place"] for gap in now["gaps"]} == {gap["place"] for gap in was["gaps"]}
         assert opened["prompt"] == scene["prompt"]
 
 

@@ -9,6 +9,7 @@ import { ask, askAside, watchEngine } from "../engine.js";
 import { _ } from "../language.js";
 import { readLink, watchLinks } from "../links.js";
 import { keepState } from "../page-state.js";
+import { pickOf } from "../picks.js";
 import { openLink } from "../play/arrival.js";
 import { turnDoorway } from "../play/doorway.js";
 import { endingAmongFriends, waitingDock, waitingNotice } from "../play/friends.js";
@@ -18,7 +19,7 @@ import { readOut } from "../play/news.js";
 import { ending, replay } from "../play/screens.js";
 import { playersOf } from "../play/set-up.js";
 import { seatingFor, startScreen } from "../play/start.js";
-import { noteRulesAtTheTable, rulesInForce } from "../rules-in-force.js";
+import { nameOf, noteRulesAtTheTable, rulesInForce, site } from "../rules-in-force.js";
 import { toResume, wasLeading, watch } from "../shelf.js";
 import { adoptEarlierGames } from "../shelf-earlier.js";
 import { recall, remember } from "../storage.js";
@@ -83,7 +84,7 @@ const timing = {
   pause: (/** @type {Scene} */ scene) => board.pause?.(latest(scene)) ?? 0,
   quick: () => settings.quick,
 };
-const game = new Game(id, ask, draw, timing);
+const game = new Game(id, ask, draw, timing, ({ seating }) => nameOf(id, pickOf(site, id, seating.rules)));
 const live = liveScript ? new (await liveScript).Live(relay ?? "", game, playersOf(board)) : undefined;
 
 /** What goes with one position, and is dropped with it. */

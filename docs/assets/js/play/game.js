@@ -4,8 +4,6 @@ import { reason } from "../dom.js";
 import { _ } from "../language.js";
 import { forgetLink } from "../links.js";
 import { newId } from "../merge.js";
-import { pickOf } from "../picks.js";
-import { nameOf, site, thisGame } from "../rules-in-force.js";
 import { copiesOf, FORKED, further, keep, NOT_STORED, pin } from "../shelf.js";
 
 /** @import { Beat, Scene, Seating, Slip } from "../messages.js" */
@@ -47,11 +45,10 @@ export function isUnsent({ friends, lines }, own) {
 
 export const IN_A_LOBBY = { title: _("A live game"), detail: _("Not yet begun"), finished: false };
 
-/** @param {Scene} scene @param {Own} own */
-function onTheShelf(scene, own) {
+/** @param {Scene} scene @param {Own} own @param {string} rules Their name, unless they are the site's own. */
+function onTheShelf(scene, own, rules) {
   const { title, finished } = scene.summary;
   const detail = [scene.summary.detail, scene.standing].filter(Boolean).join(" · ");
-  const rules = nameOf(thisGame(), pickOf(site, thisGame(), scene.seating.rules));
   const notes = [own.again && _("Second try from turn {turn}", { turn: own.again }), rules];
   const standing = isUnsent(scene, own) ? _("You have a link to send") : detail;
   return { title: [title, ...notes].filter(Boolean).join(" · "), detail: standing, finished };
@@ -79,8 +76,12 @@ export class Game {
   /** How many ways this game was last known to have gone. */
   #ways = 1;
 
-  /** @param {string} id @param {import("../engine.js").Ask} ask @param {() => void} changed @param {Timing} timing */
-  constructor(id, ask, changed, timing) {
+  /**
+   * @param {string} id @param {import("../engine.js").Ask} ask @param {() => void} changed @param {Timing} timing
+   * @param {(scene: Scene) => string} nameRules
+   */
+  constructor(id, ask, changed, timing, nameRules) {
+    this.nameRules = nameRules;
     this.id = id;
     this.ask = ask;
     this.changed = changed;
@@ -91,7 +92,8 @@ export class Game {
   store(scene, own) {
     const { sent, secret, hosts, again } = own;
     const data = { seat: scene.friends?.seat, sent, secret, hosts, again, check: scene.check };
-    return keep({ kind: this.id, id: scene.id, ...onTheShelf(scene, own), log: scene.lines, data });
+    const listed = onTheShelf(scene, own, this.nameRules(scene));
+    return keep({ kind: this.id, id: scene.id, ...listed, log: scene.lines, data });
   }
 
   /** Words a stored game anew, without opening it. @param {Entry} entry */
@@ -99,7 +101,8 @@ export class Game {
     const own = ownIn(entry);
     if (own.lobby) return IN_A_LOBBY;
     const stored = typeof entry.data === "string" ? { save: entry.data } : storedAs(entry);
-    return onTheShelf(await this.ask("read-game", { game: this.id, ...stored }), own);
+    const scene = await this.ask("read-game", { game: this.id, ...stored });
+    return onTheShelf(scene, own, this.nameRules(scene));
   };
 
   /** @param {() => Promise<Scene>} request @returns {Promise<Scene | string>} Or why it failed; empty if it was overtaken. */
