@@ -70,7 +70,7 @@ def test_dice_are_recorded_wherever_they_went_and_a_double_tap_answers_once(visi
     taps_apart(page, 120, "was-K", "was-K")
     expect(page.locator(".tray")).to_contain_text("What was card 5?")
     tap(page, "undo")
-    expect(page.locator(".tray")).to_contain_text("tap what card 3 was")
+    expect(page.locator(".tray")).to_contain_text("tap what card 3 is")
     assert lying(page, 1) == [[], [], [2], [], [6, 4]]
 
 
@@ -261,7 +261,7 @@ def shown(page):
 def test_their_defense_goes_onto_their_card(visit):
     page = visit(ADVISOR)
     tap(page, "turn-theirs", "turn-defend", "roll-5", "roll-2")
-    expect(page.locator(".tray")).to_contain_text("onto their card")
+    expect(page.locator(".tray")).to_contain_text("Tap their card")
 
 
 def test_a_costly_turn_of_a_finished_table_is_tried_again_in_practice(visit, faults):

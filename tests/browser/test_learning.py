@@ -69,7 +69,7 @@ def test_practice_keeps_a_streak_and_each_position_has_a_link(visit):
     page.reload()
     expect(page.locator("#table-title")).to_have_text("1 in a row · best 1")
     tap(page, "card-1-2", "card-1-2", "card-1-2", "check")
-    expect(page.locator(".answer")).to_have_text(re.compile(r"That costs \d wins? in 100"))
+    expect(page.locator(".answer")).to_have_text(re.compile(r"That cuts your chance by \d in 100"))
     expect(strip(page)).to_contain_text("5 + 4 + 1 on the ten")
     expect(page.locator("#table-title")).to_have_text("0 in a row · best 1")
 

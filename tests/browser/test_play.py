@@ -366,7 +366,7 @@ def test_a_veterans_retry_starts_from_the_first_try_and_an_out_pile_can_be_looke
     held = page.get_by_role("group", name="Held back").locator("svg").evaluate_all("all => all.map(e => e.ariaLabel)")
     assert sorted(name[0] for name in held) == sorted(card["rank"][0] for card in slip["ways"][0]["cards"])
     tap(page, "send")
-    expect(strip(page)).to_contain_text("That costs about")
+    expect(strip(page)).to_contain_text("That cuts your chance by about")
     out = int(key(page, "out-0").locator("b").inner_text())
     tap(page, "out-0")
     expect(page.locator("#sheet .out-pile svg")).to_have_count(out)

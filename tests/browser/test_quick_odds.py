@@ -109,6 +109,7 @@ def test_dice_that_went_elsewhere_are_moved_there_and_cards_keep_their_numbers(v
     drag(page, "die-2", "card-1-3")
     assert lying(page, 1) == [[], [6, 4], [], [2], []]
     expect(headline(page)).to_have_text("6 + 4 on card 2, 2 on card 4")
+    expect(strip(page)).to_contain_text("The advice was “6 on card 1, 4 on card 2, 2 on card 3”.")
     tap(page, "was-9")
     expect(headline(page)).to_have_text("What was card 4?")
     tap(page, "was-K", *roll(6, 6, 6), *["card-1-3"] * 3)
@@ -228,6 +229,18 @@ def test_both_sides_take_over_the_line_its_gaps_and_the_dice_and_give_them_back(
     page.wait_for_url("**/quick-odds.html")
     expect(headline(page)).to_have_text(before[2])
     assert (faces(page), lying(page, 1)) == before[:2]
+
+
+def test_my_own_cards_are_still_there_after_a_look_at_one_line(visit):
+    page = visit("generals-gamble/advisor.html")
+    tap(page, "card-1-0", "set-K", "card-0-0", "set-Q", "close", "roll-6")
+    settle(page)
+    menu(page, "one-line")
+    page.wait_for_url("**/quick-odds.html")
+    tap(page, "roll-6", "roll-5", "both-sides")
+    page.wait_for_url("**/advisor.html")
+    expect(headline(page)).to_have_text("6 + 6 + 5 on the King")
+    assert line(page, 0)[0] == "Queen, face down"
 
 
 def test_a_line_that_was_handed_over_by_the_last_release_opens(visit):

@@ -32,14 +32,25 @@ def test_back_closes_a_sheet_and_only_then_leaves(visit, address, opening):
     page.wait_for_url("**/credits.html", wait_until="commit")
 
 
-def test_back_closes_search_and_a_working(visit):
+def test_back_closes_search_a_working_and_the_sites_menu(visit):
     page = visit("generals-gamble/odds.html")
-    for opener in (page.locator("#search-open"), page.locator("td button").first):
+    for opener in (page.locator("#search-open"), page.locator("td button").first, page.locator("#site-menu summary")):
         opener.tap()
         wait_until(page, "history.state?.sheet")
         page.evaluate("history.back()")
-        expect(page.locator("dialog[open]")).to_have_count(0)
+        expect(page.locator("dialog[open], #site-menu[open]")).to_have_count(0)
     assert page.url.endswith("odds.html")
+    page.locator("#site-menu summary").tap()
+    page.locator("#site-menu").get_by_role("link", name="Print kit").tap()
+    page.wait_for_url("**/print.html")
+
+
+def test_back_from_a_review_finds_the_finished_table(visit):
+    page = visit("generals-gamble/advisor.html#v=1&enemy=3&mine=&gone=&turn=attack&dice=6+6+2&rules=%7B%7D")
+    tap(page, "played", "review")
+    expect(key(page, "to-table")).to_be_visible()
+    page.evaluate("history.back()")
+    expect(key(page, "review")).to_be_visible()
 
 
 def test_a_reload_after_a_sheet_has_started_a_game_stays_on_it(visit):

@@ -33,7 +33,11 @@ def played(ask):
 
 
 def ways_to_open(scene):
-    stored = {"lines": scene["lines"], "check": scene["check"], "summary": scene["summary"]["detail"]}
+    stored = {
+        "lines": scene["lines"],
+        "check": scene["check"],
+        "summary": scene["summary"]["detail"] + " · " + scene["standing"],
+    }
     return {"op": "open", **stored}, {"op": "read-game", "save": scene["save"]}
 
 

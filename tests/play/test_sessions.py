@@ -86,11 +86,11 @@ def test_the_coach_finds_a_wasteful_reserve(ask):
     scene = ask("new", game="veterans-of-war", seats=["human", "advisor"], rules={"veterans_of_war.to_win": 3})
     list(play(ask, scene, send_the_lowest))
     review = ask("review")
-    assert "Better was" in review["mistakes"][0]
+    assert "It was better" in review["mistakes"][0]
     slip = review["slips"][0]
     assert re.match(r"Campaign \d+, pass \d+ again", slip["again"])
     ask("retry", at=slip["at"])
-    assert ask("verdict", move=slip["played"]).startswith("That costs about")
+    assert ask("verdict", move=slip["played"]).startswith("That cuts your chance by about")
     assert ask("verdict", move=ask("hint")["move"]) == "That is the better move."
 
 
@@ -187,5 +187,5 @@ def test_a_second_try_gets_a_verdict_whatever_the_choice_was(ask):
     for phase in ("declare", "place"):
         scene = next(each for each in scenes if each["waiting"] == "move" and each["board"]["phase"] == phase)
         ask("open", game="generals-gamble", save=scene["save"])
-        assert ask("verdict", move=always_defend_badly(scene)).startswith("That costs")
+        assert ask("verdict", move=always_defend_badly(scene)).startswith("That cuts your chance")
         assert ask("verdict", move=ask("hint")["move"]) == "That is the better move."

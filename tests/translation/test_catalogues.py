@@ -77,7 +77,7 @@ def test_an_update_keeps_the_work_and_marks_what_the_english_has_left_behind(tmp
         ("No target is above {count}", "Kein Ziel liegt über {count} {", "a hole is not written like"),
         ("No target is above {count}", "Kein Ziel liegt über {count}, also 18", "its figures differ"),
         (
-            "Each card has a page, to be cut to 63 × 88 mm. It has 3 mm to spare.",
+            "Each card has a page, to be cut to 63 × 88 mm. It has a 3 mm border.",
             "63 × 89 mm, 3 mm.",
             "its figures differ",
         ),
@@ -136,14 +136,14 @@ def test_a_language_may_be_named_in_any_usual_way():
 @pytest.mark.parametrize(
     ("code", "said"),
     [
-        ("en", ["68.3%", "a, b or c", "K", "0 wins in 100"]),
-        ("es", ["68,3\u00a0%", "a, b o c", "K", "0 victorias de cada 100"]),
-        ("fr", ["68,3\u00a0%", "a, b ou c", "R", "0 victoire sur 100"]),
+        ("en", ["68.3%", "a, b or c", "K", "0 turns"]),
+        ("es", ["68,3\u00a0%", "a, b o c", "K", "0 turnos"]),
+        ("fr", ["68,3\u00a0%", "a, b ou c", "R", "0 tour"]),
     ],
 )
 def test_figures_lists_cards_and_plurals_follow_the_language(code, said):
     with speaking(load(code).language):
-        points = ngettext("{count} win in 100", "{count} wins in 100", 0)
+        points = ngettext("{count} turn", "{count} turns", 0)
         assert [percent(0.683), listed("abc", "or"), pgettext("letter on a card", "K"), points] == said
 
 

@@ -38,7 +38,22 @@ function leaveSheetsEntry() {
   history.back();
 }
 
-const openSheet = () => /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+/** @type {(() => unknown) | null} Closes a screen that lies over the page as a sheet does. */
+let closeScreen = null;
+
+/** @returns {{ close: () => unknown } | null} The uppermost. */
+function openSheet() {
+  const dialog = /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+  const menu = document.querySelector("#site-menu[open]");
+  if (dialog) return dialog;
+  return menu ? { close: () => menu.removeAttribute("open") } : closeScreen && { close: closeScreen };
+}
+
+/** @param {typeof closeScreen} close Null once that screen has gone. */
+export function closeOnBack(close) {
+  closeScreen = close;
+  matchTheSheet();
+}
 
 function matchTheSheet() {
   if (returning) return;

@@ -3,7 +3,7 @@
 import { byId, h } from "./dom.js";
 import { followed } from "./follow.js";
 import { _ } from "./language.js";
-import { keepState } from "./page-state.js";
+import { keepState, leaveFor } from "./page-state.js";
 import { SITE } from "./storage.js";
 
 // A rule's link often arrives with the punctuation that followed it.
@@ -50,7 +50,16 @@ addEventListener("beforeprint", () => {
 });
 
 const menu = byId("site-menu");
-addEventListener("click", ({ target }) => menu.contains(/** @type {Node} */ (target)) || menu.removeAttribute("open"));
+addEventListener("click", (event) => {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const link = target.closest("a");
+  if (!menu.hasAttribute("open")) return;
+  // Closing the menu steps back in the history, which would cancel a link that was followed at the same time.
+  if (link && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !link.hasAttribute("download")) {
+    event.preventDefault();
+    leaveFor(link.href);
+  } else if (!menu.contains(target)) menu.removeAttribute("open");
+});
 addEventListener("pagehide", () => menu.removeAttribute("open"));
 
 byId("scheme").addEventListener("click", () => {

@@ -236,7 +236,7 @@ class Session:
         ending, why = self._ending() if over else ("", "")
         is_at_the_end = over and shown == len(self._steps)
         rules = self._record.rules
-        game_log, standing = self.game_log, host.standing(self.state)
+        game_log, standing = self.game_log, why if self._is_given_up else host.standing(self.state)
         return {
             "names": host.names,
             "you": next((seat for seat, name in enumerate(host.names) if is_you(name)), None),
@@ -276,8 +276,10 @@ class Session:
 
     def _ending(self) -> tuple[str, str]:
         """Who won, and why."""
-        host, last = self._host, self._steps[-1].event if self._steps else None
-        resigned = resigning.in_words(host.names, last) if isinstance(last, Resigned) else ""
+        host = self._host
+        resigned = " ".join(
+            resigning.in_words(host.names, event) for __, event, __ in self._steps if isinstance(event, Resigned)
+        )
         if not self._is_given_up:
             return host.ending(self.state, self._winners), f"{resigned} {host.why_it_ended(self.state)}".strip()
         return who_won([host.names[seat] for seat in self._winners]) if self._winners else _("Nobody won"), resigned

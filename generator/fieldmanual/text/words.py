@@ -110,7 +110,7 @@ def standing_in_words(chance: float, chances: Sequence[float]) -> str:
 
 def in_points(points: float) -> str:
     """A change in a chance of winning, where a point is 1% of a win."""
-    return ngettext("{count} win in 100", "{count} wins in 100", decimal(points, 0 if points >= 0.5 else 1))
+    return _("{figure} in 100", figure=decimal(points, 0 if points >= 0.5 else 1))
 
 
 def in_turns(turns: float, places: int = 1) -> str:

@@ -92,7 +92,7 @@ def by_row(panel):
 
 def check_before_the_roll(rules, rows, words):
     """`rows` are by the card's value, or else by its rank."""
-    limit = re.search(r"[Aa]dd any defense die to the card, up to (\d+)", words)
+    limit = re.search(r"(?:Add any defense die to the card|its value plus defense), up to (\d+)", words)
     assert limit or not rules.defense_dice or "no defense die" in words
     for (rank, value), die in product(rules.value.items(), (0, *rules.defense_faces) if limit else (0,)):
         row = rows[min(value + die, int(limit[1]))] if limit else rows.get(value) or rows[rank]
@@ -119,7 +119,7 @@ def check_totals(rules, by_label, words):
 def test_the_back_of_the_player_card_is_true(rules):
     _, back = sheets_for(GAMBLE, rules).player_card(GAMBLE)
     rows = by_row(back["back"]["panel"])
-    if "add any defense die" in back["foot"]:
+    if "plus defense" in back["foot"]:
         rows = {int(label.split()[-1]): row for label, row in rows.items()}
     check_before_the_roll(rules, rows, back["foot"])
     check_totals(rules, {bar["label"]: bar["text"] for bar in back["back"]["bars"]}, back["foot"])

@@ -89,7 +89,8 @@ def test_a_position_in_card_notation_opens_at_every_turn_and_after_the_end(seed)
         opened = follow({"kind": "position", "table": typed_table.read_table(DEFAULT, table)})["scene"]
         for was, now in zip([mine, *enemies], opened["seats"], strict=True):
             assert now["cards"] == was["cards"]
-            assert {gap["place"] for gap in now["gaps"]} == {gap["place"] for gap in was["gaps"]}
+            places = [{gap["place"] for gap in seat["gaps"]} for seat in (was, now)]
+            assert places[0] == places[1] or not was["cards"]
         assert opened["prompt"] == scene["prompt"]
 
 

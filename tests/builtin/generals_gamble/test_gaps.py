@@ -41,11 +41,22 @@ def test_a_gap_changes_the_words_and_no_figure():
     assert ("card 3" in plain["explanation"], "card 4" in gapped["explanation"]) == (True, True)
 
 
-def test_on_their_turn_the_chances_are_those_of_their_side_of_the_table():
-    table = {"enemies": ["5 10 Q"], "mine": "3 9 K", "gone": "", "turn": "theirs", "dice": ""}
-    mine, theirs = meters_on_their_turn(DEFAULT, table, 0)
-    as_they_see_it = shown_advice(DEFAULT, table | {"enemies": ["3 9 K"], "mine": "5 10 Q", "turn": "attack"}, False, 1)
-    assert [theirs, mine] == as_they_see_it["meters"]
+@pytest.mark.parametrize(
+    ("enemies", "mine"),
+    [(["K 9"], "Q (8) (A) (10)"), (["K Q J 9 8 10 7"], "(K) 3 (2) 5 (9) 6"), (["K 9", "Q 10 8"], "(K) (2) 7")],
+)
+def test_a_roll_that_does_nothing_leaves_the_chances_of_their_turn(enemies, mine):
+    table = {"enemies": enemies, "mine": mine, "gone": "", "turn": "attack", "dice": "1 2 2"}
+    after_nothing = shown_advice(DEFAULT, table, False, 1, laid={"opponent": 0, "places": [0, 0, 0]})["laid"]["meters"]
+    on_their_turn = meters_on_their_turn(DEFAULT, table | {"turn": "theirs", "dice": ""}, 0)
+    assert [each["share"] for each in on_their_turn] == pytest.approx([each["share"] for each in after_nothing])
+
+
+def test_with_like_lines_the_chances_go_round_with_the_turn():
+    table = {"enemies": ["9 5 K", "9 5 K"], "mine": "9 5 K", "gone": "", "turn": "theirs", "dice": ""}
+    first, second = ([each["share"] for each in meters_on_their_turn(DEFAULT, table, seat)] for seat in (0, 1))
+    assert second == pytest.approx([first[2], first[0], first[1]])
+    assert first != pytest.approx(second)
 
 
 @pytest.mark.slow

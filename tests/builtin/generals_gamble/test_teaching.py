@@ -48,7 +48,7 @@ def test_in_practice_the_tempting_placement_is_wrong_and_the_better_one_is_right
     on = dict(attack_for_most_kills(position, dice, Random(0))[1])
     marked = practice.mark(DEFAULT, table, places_of(dice, [on.get(at, ()) for at in range(len(position.enemies[0]))]))
     assert not marked["right"]
-    assert float(re.fullmatch(r"That costs (\d+) wins? in 100", marked["verdict"])[1]) >= 1
+    assert float(re.fullmatch(r"That cuts your chance by (\d+) in 100", marked["verdict"])[1]) >= 1
     assert practice.mark(DEFAULT, table, places_of(dice, marked["best"]))["right"]
     options = advise(table["enemies"], mine=table["mine"], gone=table["gone"], roll=table["dice"])["options"]
     assert options[0]["dice"] == marked["best"]
@@ -106,7 +106,7 @@ def test_with_three_players_the_review_draws_every_chance_and_counts_in_points_t
     assert [seat for seat, share in enumerate(turns[-1]) if share] == list(session.scene()["winners"])
     assert len(review["luck"]) == 3
     assert "line" in review["slips"][0]["ways"][0]["label"]
-    assert all(re.fullmatch(r"Turn \d+ cost \d+ wins? in 100", slip["title"]) for slip in review["slips"])
+    assert all(re.fullmatch(r"Turn \d+ cut your chance by \d+ in 100", slip["title"]) for slip in review["slips"])
     assert "0.0" not in json.dumps(review["luck"])
 
 
@@ -115,7 +115,7 @@ def test_a_slip_at_a_larger_table_is_marked_on_retry_as_the_review_judged_it():
     slips = played(("human", "random", "random"), 4, careless=True).review()["slips"]
     slip = next(slip for slip in slips if len(slip.get("opponents", ())) == 2)
     marked = practice.mark(DEFAULT, slip["table"], [0, 0, 0], 0)
-    assert marked["verdict"].removeprefix("That costs ") == slip["title"].partition(" cost ")[2]
+    assert marked["verdict"].partition(" by ")[2] == slip["title"].partition(" by ")[2] != ""
 
 
 def test_under_unmeasured_rules_the_review_gives_no_points():

@@ -62,7 +62,7 @@ def test_the_advisor_sheds_a_king_early_and_keeps_it_when_it_wins_the_game():
     [
         (13, "3 K A", "A", "Hold back 3 and Ace. Send in King.", "Lose the King on purpose"),
         (2, "3 K A", "A", "Hold back 3 and King. Send in Ace.", "enough to win the game"),
-        (13, "2 3 K A", "9 10", "Hold back 2 and 3. Send in King and Ace, shuffled.", "best if your lowest cards"),
+        (13, "2 3 K A", "9 10", "Hold back 2 and 3. Send in King and Ace, shuffled.", "so hold back your lowest"),
     ],
 )
 def test_the_advisor_names_the_cards_to_send_in_and_says_why(to_win, mine, theirs, headline, reason):

@@ -44,7 +44,13 @@ export function turnDoorway(game, { read, secret }, emblem) {
         ? h("b", {}, _("This link is for {name}.", { name: isolated(name) }))
         : _("This link is for the player that it was sent to."),
     ),
-    h("p", {}, _("It shows that player’s hand. If you sent it, go back to the browser that you played in.")),
+    h(
+      "p",
+      {},
+      _(
+        "Go on only if that is you, because it shows that player’s cards. If you sent this link, go back to where you were playing.",
+      ),
+    ),
     isNew && h("p", {}, hints ? _("Hints are on for everyone.") : _("Hints are off for everyone.")),
     isNew &&
       read.changes.length > 0 &&

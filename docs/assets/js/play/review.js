@@ -17,7 +17,7 @@ function drawParts(parts) {
       {},
       parts.map(({ label, points }) => h("p", {}, h("b", {}, signed(points)), label)),
     ),
-    h("small", {}, _("Each figure is about how much it raised or lowered your chance of winning, out of 100.")),
+    h("small", {}, _("Each number shows roughly how far your chance of winning went up or down, out of 100.")),
   ];
 }
 

@@ -19,7 +19,7 @@ export function someRows(rows, fewest, shown = fewest) {
     Object.assign(remove, { disabled: count === fewest });
   };
   const add = button("add-player", _("Add a player"), () => change(1), { "data-repeats": true });
-  const remove = button("remove-player", _("Remove the last"), () => change(-1));
+  const remove = button("remove-player", _("Remove a player"), () => change(-1));
   change(0);
   return [rows, rows.length > fewest && h("p.actions.wide", {}, add, remove)];
 }

@@ -101,7 +101,7 @@ class _Script:
         killed, *held = self.state.strikes
         say = _("{sum} beats {card}, so it falls.", sum=_sum(killed.dice), card=cards.the_card(killed.card.rank))
         if held:
-            say += " " + _("A {die} is less than the ten, so it holds, face up.", die=held[0].dice[0])
+            say += " " + _("A {die} is too low, so the ten holds, face up.", die=held[0].dice[0])
         yield self.result(before, _("Beat a card, and it falls"), say, _("Their turn"))
 
     def their_attack(self, place: int, total: int, heading: str, why: str) -> Iterator[LessonFrame]:
@@ -123,7 +123,7 @@ class _Script:
         ends = _("The die stays.") if rules.defense_stays else _("Now that die is used up.")
         target = combat.card_target(seven, rules)
         why = " ".join(
-            [_("That would beat the seven alone, but your die makes it worth {target}.", target=target), ends]
+            [_("That would beat a plain seven, but your defense die makes it worth {target}.", target=target), ends]
         )
         yield from self.their_attack(_SHIELDED, rules.value[seven.rank] + 1, _("Your defense holds"), why)
 

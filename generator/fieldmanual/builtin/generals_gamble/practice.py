@@ -120,7 +120,9 @@ def verdict(lost: explain.Gap, measured: bool) -> str:
         return pgettext("a correct answer", "Right")
     if lost.unit == "turns":
         return _("That costs {cost}", cost=in_turns(lost.lost, 2 if lost.lost < 1 else 1))
-    return _("That costs {cost}", cost=in_points(lost.lost)) if measured else _("There is a better move")
+    return (
+        _("That cuts your chance by {points}", points=in_points(lost.lost)) if measured else _("There is a better move")
+    )
 
 
 def mark(

@@ -59,11 +59,11 @@ minute:
     {% if rules.defense_dice %}
     {{ _("**Or defend,** instead of attacking.") }}
     {% if rules.defense_stays %}
-    {{ ngettext("Roll one die and add it to one of your cards, until that card is removed.",
-    "Roll {count:words} dice and add at most one to each of your cards, until that card is removed.", rules.defense_dice) }}
+    {{ ngettext("Roll one die and put it on one of your cards. It adds to that card’s value until the card is removed.",
+    "Roll {count:words} dice and put them on different cards of yours. Each adds to its card’s value until that card is removed.", rules.defense_dice) }}
     {% else %}
-    {{ ngettext("Roll one die and add it to one of your cards, until that card is next attacked.",
-    "Roll {count:words} dice and add at most one to each of your cards, until that card is next attacked.", rules.defense_dice) }}
+    {{ ngettext("Roll one die and put it on one of your cards. It adds to that card’s value until the card is next attacked.",
+    "Roll {count:words} dice and put them on different cards of yours. Each adds to its card’s value until that card is next attacked.", rules.defense_dice) }}
     {% endif %}
     {{ _("No card goes above {cap}.", cap=rules.cap) if limited }}
     {% endif %}
@@ -172,7 +172,7 @@ captions:
     {% else %}{{ _("Put it on an enemy card, then turn that card up.") }}{% endif %}
   defend: >-
     {% if rules.defense_dice > 1 and rules.defense_stays %}{{ _("Put each on a different card of yours, for good.") }}
-    {% elif rules.defense_dice > 1 %}{{ _("Put each on a different card of yours, until that is attacked.") }}
+    {% elif rules.defense_dice > 1 %}{{ _("Each guards a different card of yours until it is attacked.") }}
     {% elif rules.defense_stays %}{{ _("Put it on one of your cards, for good.") }}
     {% else %}{{ _("Put it on one of your cards, until that is attacked.") }}{% endif %}
   target: >-
@@ -186,15 +186,15 @@ captions:
   equal: >-
     {{ _("**On a tie,** you each roll one die. The attacker needs the higher.") if rules.ties == "roll-off" else tie_brief }}
   defending: "A die adds to the card."
-  highest: "**Take the highest card** that you can, with as little as will do."
+  highest: "**Take the highest card** you can, with only the dice it needs."
   ties: >-
     {% if rules.ties == "roll-off" and big_card %}{{ _("**If you can only tie** with a card under {value}, try a hidden one.", value=big_card) }}
     {% elif rules.ties == "roll-off" %}{{ _("**If you can only tie,** try a hidden card.") }}{% endif %}
   stack: >-
     {% if thumb.big_roll <= rules.best_roll and stack_takes_all %}
-    {{ _("**With {total} or more** and no big card to hit, put it all on one.", total=thumb.big_roll) }}
+    {{ _("**With {total} or more** and no big card, put all on a hidden card.", total=thumb.big_roll) }}
     {% elif thumb.big_roll <= rules.best_roll %}
-    {{ _("**With {total} or more** and no big card to hit, put {total} on one.", total=thumb.big_roll) }}
+    {{ _("**With {total} or more** and no big card, put {total} on a hidden card.", total=thumb.big_roll) }}
     {% endif %}
   scout: "**Spare dice** go on hidden cards, one each."
   always: '{{ _("With two players, always attack") if rules.defense_dice and defend_ruled_out }}'
@@ -404,7 +404,7 @@ sections:
           {{ ngettext("**Roll** one die instead of attacking. Put it on one of your cards.",
           "**Roll** {count:words} dice instead of attacking. Put at most one on each of your cards.", rules.defense_dice) }}
           {{ _("A new die may replace an old one.") }}
-        ruling: Replacing and skipping are needed when few cards are left. The limit of one is for defense dice only; the original stacks attack dice.
+        ruling: With few cards left, a die may have no free card to go on. Only defense dice are limited to one a card. The original lets attack dice share one.
       - id: target
         title: A higher target
         answers: [what does a defense die do, what is it for, defense adds to the value, what are the blue dice for,
@@ -510,7 +510,7 @@ sections:
       - id: misdeal
         title: A wrong deal
         answers: [misdeal, dealt by mistake, dealt too many cards, dealt too few cards, wrong number of cards, an extra card]
-        text: Before the first turn, deal again. After it, play on.
+        text: If you notice before the first turn, deal again. If you notice later, play on.
         ruling: *silent
       - id: wrong-result
         title: A card wrongly removed or kept

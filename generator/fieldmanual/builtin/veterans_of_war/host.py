@@ -229,7 +229,7 @@ class VeteransHost(Host):
         lost, better = _loss(standoff, without(standoff.mine, event.order))
         if lost <= _WORTH_MENTIONING:
             return _("That is the better move.")
-        said = N_("That costs about {points}. Better was to hold back {cards}.")
+        said = N_("That cuts your chance by about {points}. It was better to hold back {cards}.")
         return _(said, points=in_points(100 * lost), cards=reserves.named(better))
 
     def _slip(self, step: Step, at: int, lost: float, *ways: Soldiers) -> Slip:
@@ -244,11 +244,15 @@ class VeteransHost(Host):
         return {
             "at": at,
             "turn": before.campaign,
-            "title": _("{moment} cost about {points}", moment=moment, points=in_points(100 * lost)),
+            "title": _(
+                "{moment} cut the chance of winning by about {points}", moment=moment, points=in_points(100 * lost)
+            ),
             "retry": _("Retry that pass"),
             "again": _("{moment} again, as a new game. Can you find better cards to hold back?", moment=moment),
             "played": encode_event(step.event),
-            "why": _("{Name} held back {cards}. Better was {better}.", name=who, cards=played, better=better),
+            "why": _(
+                "{Name} held back {cards}. It was better to hold back {better}.", name=who, cards=played, better=better
+            ),
             "defending": False,
             "ways": list(map(way, (_("Held back"), _("Better")), ways)),
         }

@@ -58,7 +58,7 @@ tips:
   - "**Shuffle what you send in.** Then nobody can out-guess you."
   - "**Aces and twos never retire.** An Ace falls only to an Ace; a two never wins."
   - "**Fresh cards cannot retire.** A card must win a battle first."
-  - '{{ _("**Low veterans are best.** They leave your army stronger.") if rules.to_win > 1 }}'
+  - '{{ _("**Retire low cards.** Your high cards stay in the army.") if rules.to_win > 1 }}'
 
 captions:
   armies: ""
@@ -140,7 +140,7 @@ sections:
           cards that are out. Take them from your
           victor’s pile, your fresh pile or both, and stack them in any order. The rest stay where they are.
         brief: "**For the next pass,** each secretly stacks as many cards as the smaller army has left, from either pile, in any order."
-        ruling: Cards that stay in their piles keep the record of which have fought.
+        ruling: Leaving cards in their piles shows which ones have fought.
         example: send
       - id: secret
         title: In secret
@@ -184,7 +184,7 @@ sections:
           {{ ngettext("The first player with one veteran or more wins.", "The first player with {count:words} veterans or more wins.", rules.to_win) }}
         brief: >-
           {{ ngettext("**The first with one veteran or more wins.**", "**The first with {count:words} veterans or more wins.**", rules.to_win) }}
-        ruling: Several cards retire at once, so the count may be passed.
+        ruling: Several cards can retire at once, so you may get more veterans than you need.
 
   - id: mishaps
     title: Mishaps and manners
@@ -211,7 +211,7 @@ sections:
       - id: wrong-result
         title: A card on the wrong pile
         answers: [put a card on the wrong pile, mixed up the piles, gave the battle to the wrong card, noticed a mistake later, forgot which cards have fought]
-        text: Put it right until the next pass begins, or veterans retire. After that, leave it as it is. If nobody knows where a card belongs, it counts as fresh.
+        text: You may fix it before the next pass begins or veterans retire. After that, leave it as it is. If nobody knows where a card belongs, it counts as fresh.
         brief: You may fix a wrong pile until the next pass begins.
         ruling: Later choices were made with the piles as they stood.
 
@@ -234,7 +234,7 @@ departures:
 
 glossary:
   - {term: Battle, rule: battle, means: One card from each stack.}
-  - {term: Campaign, rule: campaign, means: Passes until a side has no cards.}
+  - {term: Campaign, rule: campaign, means: All the passes that you play until one side has no cards.}
   - {term: Fresh pile, rule: piles, means: Your cards that have not fought in this campaign.}
   - {term: Pass, rule: first-pass, means: Battles until a stack runs out.}
   - {term: Reserve, rule: pass-ends, means: A card that sits out a pass.}

@@ -17,7 +17,7 @@ from .costs import Costs
 from .evaluators import best_evaluator
 from .evaluators.base import Decision, Effort, Option
 from .evaluators.by_forecast import ByForecast
-from .forecast import is_measured, is_unsteady
+from .forecast import forecast_for, is_measured, is_unsteady
 from .score import Fate, Judge, any_attack_wins
 from .solver import defend_is_ruled_out
 
@@ -83,6 +83,15 @@ class Advisor:
             _, *others = by_forecast.chances_before(move.action)
         scale = (1 - win) / (sum(others) or 1)
         return [win, *(scale * chance for chance in others)]
+
+    def chances_on_turn_of(self, opponent: int) -> list[float]:
+        """Like `chances`, when that enemy is to move. In a duel, that is as if I had just done nothing."""
+        if not self.position.mine:
+            return []
+        if not self.position.is_duel:
+            return forecast_for(self.position).on_turn_of(opponent + 1)
+        nothing = Option(opponent, (), self.evaluator.turns(self.position.enemies[opponent], (), False))
+        return self.chances(self._judge.ranked([nothing], False)[0])
 
     def win_by_defending(self) -> float:
         """Even where Defend is ruled out; an estimate."""

@@ -253,7 +253,7 @@ def explain_decision(advisor: Advisor, decision: Decision) -> str:
     if not advisor.may_gain_by_defending:
         if position.rules.defense_stays or len(position.enemies) > 1:
             return _("Attack: no defense die could make your cards any harder to remove.")
-        return _("Attack: if you defend, their next attack can take all your defense dice off again.")
+        return _("You should attack. If you defend, their next attack can take all your defense dice off.")
     if len(decision.wins) < 2:
         return _(_BY_COSTS[action])
     why = _(_AT_A_TABLE[action]) if len(position.enemies) > 1 else ""

@@ -59,6 +59,10 @@ class Forecast(ABC):
         """Before my turn."""
         return self._chances(self.lines)
 
+    def on_turn_of(self, seat: int) -> list[float]:
+        chances = self._chances([*self.lines[seat:], *self.lines[:seat]])
+        return chances[-seat:] + chances[:-seat]
+
     def _after(self, seat: int, line: Prospect) -> list[float]:
         """Once my turn has left the line in that seat like this."""
         lines = [*self.lines[:seat], line, *self.lines[seat + 1 :]]

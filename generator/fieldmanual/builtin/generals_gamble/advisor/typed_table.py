@@ -41,11 +41,8 @@ def meters_on_their_turn(rules: GambleRules, table: TextTable, opponent: int) ->
     """Mine, and then each enemy's, when it is that one's turn."""
     position = from_text(rules, table["enemies"], table["mine"], table["gone"], table.get("short", False))
     require(0 <= opponent < len(position.enemies), _("There is no such opponent."))
-    lines, mover = (position.mine, *position.enemies), opponent + 1
-    theirs = position._replace(mine=lines[mover], enemies=(*lines[mover + 1 :], *lines[:mover]), gaps=())
-    advisor = Advisor(theirs, AT_ONCE)
-    found = meters(advisor, [reported(chance, advisor.solved) for chance in advisor.chances(advisor.decide())])
-    return found[-mover:] + found[:-mover]
+    advisor = Advisor(position, AT_ONCE)
+    return meters(advisor, [reported(chance, advisor.solved) for chance in advisor.chances_on_turn_of(opponent)])
 
 
 def shown_advice(

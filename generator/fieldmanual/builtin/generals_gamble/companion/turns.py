@@ -32,7 +32,7 @@ def declare(table: Table, action: Action) -> Table:
 
 def add_die(table: Table, face: int) -> Table:
     turn = table.turn
-    require(not turn.is_marked, _("Give this turn as a roll or as marked cards, not both."))
+    require(not turn.is_marked, _("Tap in the roll, or tap the cards that were hit, but not both."))
     require(len(turn.dice) < table.due, _("The roll is complete. Undo takes a die back."))
     check_roll((face,), 1, table.state.rules.sides)
     return table._replace(turn=turn._replace(dice=(*turn.dice, face)))

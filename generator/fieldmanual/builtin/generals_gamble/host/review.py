@@ -126,7 +126,7 @@ def _drawn(line: Line, stacks: Stacks) -> list[SlipCard]:
 def _title(who: str, turn: int, lost: float, measured: bool) -> str:
     if not measured:
         return about_player(who, N_("Turn {turn} was costly"), N_("Turn {turn} was costly for {name}"), turn=turn)
-    said = N_("Turn {turn} cost {points}"), N_("{Name}’s move on turn {turn} cost {points}")
+    said = N_("Turn {turn} cut your chance by {points}"), N_("Turn {turn} cut {name}’s chance by {points}")
     return about_player(who, *said, turn=turn, points=in_points(100 * lost))
 
 
@@ -233,7 +233,7 @@ def _in_words(chances: list[float], seat: int) -> str:
 def _finding(shares: list[list[float]], first: int) -> str:
     """`shares` are by seat, at the start and after each turn."""
     swings = [max(abs(now - was) for was, now in zip(before, after)) for before, after in pairwise(shares)]
-    if max(swings) < _NOTABLE_SWING:
+    if len(swings) < 2 or max(swings) < _NOTABLE_SWING:
         return _("No single turn made much difference")
     return _("Turn {turn} made the biggest difference", turn=first + 1 + swings.index(max(swings)))
 

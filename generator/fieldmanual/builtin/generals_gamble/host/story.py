@@ -26,7 +26,7 @@ def strike_note(strike: Strike, view: State) -> Note:
     if not card.defense and card.rank == str(strike.target):
         facts = N_("Total {total} against {card}: {outcome}.")
     elif capped:
-        facts = N_("Total {total} against {card}, target {target} at the limit: {outcome}.")
+        facts = N_("Total {total} against {card}, whose target stops at {target}: {outcome}.")
     else:
         facts = N_("Total {total} against {card}, target {target}: {outcome}.")
     # Translators: These three end "Total 9 against the King: …".
@@ -61,7 +61,7 @@ def narrate(names: Sequence[str], step: Step) -> list[Note]:
         said = ngettext("Each player was dealt one card.", "Each player was dealt {count:words} cards.", count)
         return [Note(said, "deal")]
     if isinstance(event, Arranged):
-        return [Note(about_player(who, N_("You laid a line."), N_("{Name} laid a line.")), "line")]
+        return [Note(about_player(who, N_("You laid out your cards."), N_("{Name} laid out their cards.")), "line")]
     if isinstance(event, Tossed):
         return [Note(about_player(names[after.seat], N_("You won the toss."), N_("{Name} won the toss.")), "toss")]
     if isinstance(event, Placed):
@@ -74,7 +74,7 @@ def narrate(names: Sequence[str], step: Step) -> list[Note]:
     if before.phase == "start-roll":
         rolls = listed(_rolled(names[seat], die) for seat, die in zip(before.contenders, event.dice))
         if after.phase != "declare":
-            result = _("The highest roll again.")
+            result = _("Those tied for highest roll again.")
         else:
             result = about_player(names[after.seat], N_("The first turn is yours."), N_("The first turn is {name}’s."))
         return [Note(" ".join([_("The highest die starts: {rolls}.", rolls=rolls), result]), "more-start")]
@@ -125,7 +125,7 @@ def defense_note(names: Sequence[str], before: State, placement: Placement) -> N
 
 def ending_notes(names: Sequence[str], before: State, after: State) -> list[Note]:
     out = [seat for seat, line in enumerate(after.lines) if before.lines[seat] and not line]
-    said = N_("You lost the last card."), N_("{Name} lost the last card.")
+    said = N_("You lost your last card."), N_("{Name} lost their last card.")
     notes = [Note(about_player(names[seat], *said), "end") for seat in out]
     if winners := engine.winners(after):
         rule = "end" if len(after.lines) == 2 else "more-end"
@@ -140,8 +140,8 @@ def why_it_ended(names: Sequence[str], state: State) -> str:
     if sum(map(bool, state.lines)) == 1:
         return _("Nobody else has any cards left.")
     return ngettext(
-        "The short game ends when a player is out. The most cards wins, and that was one card.",
-        "The short game ends when a player is out. The most cards wins, and that was {count:words} cards.",
+        "The short game ends when a player is out. Whoever has the most cards wins: this time, one card.",
+        "The short game ends when a player is out. Whoever has the most cards wins: this time, {count:words} cards.",
         len(state.lines[winners[0]]),
     )
 

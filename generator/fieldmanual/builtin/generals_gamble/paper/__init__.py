@@ -102,7 +102,7 @@ class GamblePrinting(Printing):
         for_a_shop = deck._replace(
             id="odds-deck-print-shop",
             name=_("Odds deck for a print shop"),
-            about=_("Each card has a page, to be cut to 63 × 88 mm. It has 3 mm to spare."),
+            about=_("Each card has a page, to be cut to 63 × 88 mm. It has a 3 mm border."),
             data={**data, "layout": "single"},
             any_paper=True,
         )

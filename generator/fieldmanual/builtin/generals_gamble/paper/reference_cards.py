@@ -182,7 +182,7 @@ class GambleCards:
         odd = [opening for run in usual for opening in run.odd]
         foot = _("Against a line that is all face down")
         if len(odd) > _MOST_EXCEPTIONS or len(rows) + bool(odd) > _MOST_OPENINGS:
-            foot = _("All face down, and most rolls. The site’s Strategy page has every one.")
+            foot = _("For cards that are all face down. The Strategy page has the other rolls.")
         elif odd:
             splits = (" / ".join("+".join(map(str, stack)) for stack in each.stacks) for each in odd)
             rows.append(row(odd[0], spans_of(_("**But split** {splits}.", splits=reduce(_either, splits)))))

@@ -36,7 +36,7 @@ const SEATS = [
 export const lesson = "learn.html";
 export const levels = [
   { key: "easy", label: _("Easy"), detail: _("The Cadet just guesses"), seats: ["human", "random"] },
-  { key: "medium", label: _("Medium"), detail: _("The Captain is greedy"), seats: ["human", "most-kills"] },
+  { key: "medium", label: _("Medium"), detail: _("The Captain rushes in"), seats: ["human", "most-kills"] },
   { key: "hard", label: _("Hard"), detail: _("The Colonel plans"), seats: ["human", "advisor"] },
   { key: "pass-and-play", label: _("Pass and play"), detail: _("Two people, one device"), seats: ["human", "human"] },
 ];

@@ -95,12 +95,14 @@ def reason(standoff: Standoff, best: Choice) -> str:
             cards=listed(cards.the_card(RANK_OF[card]) for card in given_up),
         )
     if not instead:
-        return _("A veteran never fights again, so it is best if your lowest cards are the ones that retire.")
+        return _("A card that you hold back may retire and never fight again, so hold back your lowest.")
     if any(not fought and battle_chance(card, enemy) for card, fought in instead):
         return _("A fresh card must fight before it can retire.")
     if all(battle_chance(card, enemy) == 1 for card, __ in sent):
         return _("These beat every card that they can meet, so no higher one is needed.")
-    return _("Risking {cards} now saves a higher card for a later pass.", cards=named(tuple(instead.elements())))
+    return _(
+        "If you risk {cards} now, you save a higher card for a later pass.", cards=named(tuple(instead.elements()))
+    )
 
 
 def _option(mine: Soldiers, choice: Choice) -> Reserve:

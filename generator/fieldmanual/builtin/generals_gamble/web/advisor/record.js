@@ -205,10 +205,11 @@ export class Record {
     this.#open(begun(house, isUsual ? [] : [{ kind: "setup", ...setup }]), null);
   }
 
-  /** A line that was followed alone so far. @param {TableEvent[]} events */
-  takeOver(events) {
+  /** A line that was followed alone so far. @param {TableEvent[]} events @param {string} text A notice. */
+  takeOver(events, text) {
     this.#open(begun(houseInForce()), null);
     this.add(...events);
+    if (!this.notice.alarm) this.notice = { text, alarm: false };
   }
 
   /** A table from a link, which is stored only once it is played on. @param {House} house @param {TableEvent[]} events */

@@ -5,6 +5,7 @@ import { h, reason } from "#shared/dom.js";
 import { ask } from "#shared/engine.js";
 import { _ } from "#shared/language.js";
 import { makeLink } from "#shared/links.js";
+import { closeOnBack } from "#shared/page-state.js";
 import { drawReview } from "#shared/play/review.js";
 import { finalLines } from "../board/final-lines.js";
 import { concealed } from "../companion/editor.js";
@@ -66,6 +67,7 @@ export class Reviewer {
   /** Null unless the review of this very table is open. @param {import("./table.js").Page} page @returns {import("#shared/board/board.js").Screen | null} */
   screen({ record, newTable }) {
     if (this.#open && this.#open !== JSON.stringify(this.#requestFor(record))) this.#open = "";
+    closeOnBack(this.#open ? this.#close : null);
     if (!this.#open) return null;
     const [review, { house }, { prompt, why, seats, values }] = [this.#review, record.saved, record.scene];
     const look = { sides: house.keypad.sides, values };

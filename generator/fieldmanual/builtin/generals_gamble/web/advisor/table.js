@@ -48,13 +48,11 @@ function myRoll(page, scene, seats) {
   for (const [at, seat] of seats.entries()) seat.tap = (place) => editLine(record, at, place);
   const advised = counsel.advice?.action === "defend" && counsel.words;
   const unnamed = scene.seats[ME].cards.every(({ rank }) => rank === "?");
-  const help = unnamed
-    ? _("Tap each of your own cards to say what it is. Then you will see who is winning.")
-    : counsel.words;
+  const help = unnamed && _("Tap each of your own cards to say what it is. Then you can follow every turn.");
   const pass = () => record.add({ kind: "done" });
   return {
-    tray: rollKeys(record),
-    message: advised || lastTurn(page) || help,
+    tray: [rollKeys(record), help && record.log.length > 0 && h("small.or", {}, help)],
+    message: advised || lastTurn(page) || help || counsel.words,
     second: otherAction(page, scene),
     main: {
       key: "turn-theirs",
@@ -83,7 +81,13 @@ function theirRoll(page, scene, seats) {
       ? [h("p.headline", {}, scene.prompt), h("p", {}, _("Tap any other card that they hit. Then end their turn."))]
       : [
           rollKeys(record),
-          h("small.or", {}, isUntouched && _("Or tap each card that they hit: once if it held, and twice if it fell.")),
+          h(
+            "small.or",
+            {},
+            isUntouched
+              ? _("Tap in their roll, or tap each card that they hit: once if it held, twice if it fell.")
+              : _("Tap in their roll."),
+          ),
         ],
     message: scene.marked ? how : isUntouched ? lastTurn(page) || `${how} ${orDefended}`.trim() : "",
     second: otherAction(page, scene),

@@ -9,20 +9,16 @@ import { _ } from "#shared/language.js";
 const IN_HAND = -1;
 /** With several dice left, with the last of several, and with the only one. */
 const PROMPTS = {
-  attack: [
-    _("Tap or drag a die onto a card"),
-    _("Tap or drag the last die onto a card"),
-    _("Tap or drag the die onto a card"),
-  ],
+  attack: [_("Tap a card to put a die on it"), _("Tap a card for the last die"), _("Tap a card to put the die on it")],
   mine: [
-    _("Tap or drag a die onto your card"),
-    _("Tap or drag the last die onto your card"),
-    _("Tap or drag the die onto your card"),
+    _("Tap your card to put a die on it"),
+    _("Tap your card for the last die"),
+    _("Tap your card to put the die on it"),
   ],
   theirs: [
-    _("Tap or drag a die onto their card"),
-    _("Tap or drag the last die onto their card"),
-    _("Tap or drag the die onto their card"),
+    _("Tap their card to put a die on it"),
+    _("Tap their card for the last die"),
+    _("Tap their card to put the die on it"),
   ],
 };
 /** The die that the player chose to place next, if it is still in hand. */

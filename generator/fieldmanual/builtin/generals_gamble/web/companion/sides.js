@@ -31,6 +31,16 @@ export function carriedHere() {
   return events;
 }
 
+/** Whether a line that was carried is still that seat's. @param {TableEvent[]} carried @param {import("./stages.js").Scene} scene @param {number} seat */
+export function isSameLine([first], scene, seat) {
+  const [own] = attackOn(scene, seat, 0);
+  /** @param {TableEvent} event */
+  const laid = (event) =>
+    event.kind === "position" &&
+    JSON.stringify([event.table.enemies, event.table.gaps?.[1].map(({ place }) => place).sort()]);
+  return laid(first) === laid(own);
+}
+
 /** My attack on that seat's line, with nothing else of the table. @param {import("./stages.js").Scene} scene @param {number} seat @param {number} deal @returns {TableEvent[]} */
 export function attackOn({ seats, mover, action, dice, laid }, seat, deal) {
   const { cards, fallen, gaps } = seats[seat];

@@ -41,7 +41,9 @@ const ASKING = { key: "asking", label: _("Answer above"), plain: true };
 /** @param {string} text */
 export function headline(text) {
   const size = text.length > VERY_LONG_HEADLINE ? ".longer" : text.length > LONG_HEADLINE ? ".long" : "";
-  return h(`p.headline.answer${size}`, {}, text);
+  // The dice stand out, so that "card 1, 4 on" does not read as one number.
+  const parts = text.split(/(?<=^|, )(\d+(?: \+ \d+)*)(?= )/).map((part, at) => (at % 2 ? h("b", {}, part) : part));
+  return h(`p.headline.answer${size}`, {}, parts);
 }
 
 /** @param {Followed} table @param {number} seat */
@@ -87,7 +89,7 @@ function readyToPlay(table, seats, laid, where) {
   const turned = seat.cards.findIndex(({ rank }, at) => rank === "?" && laid.places.includes(at));
   if (turned < 0 || table.scene.action === "defend") return { tray: headline(where), gist: `${where}.` };
   seat.cards[turned].asked = true;
-  const asked = _("Play that, and then tap what card {place} was.", { place: numbersOf(seat)[turned] });
+  const asked = _("Make that move. Then tap what card {place} is.", { place: numbersOf(seat)[turned] });
   return {
     tray: [headline(where), h("p.asked", {}, asked), rankKeys(table, { kind: "play", ...laid })],
     gist: `${where}. ${asked}`,

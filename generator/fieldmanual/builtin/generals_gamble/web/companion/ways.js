@@ -57,7 +57,11 @@ function withFractions(ways) {
   return h(
     "div.ways",
     {},
-    h("p", {}, ways.length > 1 ? _("Tap a way to put the dice there.") : _("No other way does anything different.")),
+    h(
+      "p",
+      {},
+      ways.length > 1 ? _("Tap a choice, and the dice will move there.") : _("No other way does anything different."),
+    ),
     h("ol", {}, ways),
     ways[0].querySelector(".exactly") && h("label.check", {}, box, _("Show exact fractions")),
   );

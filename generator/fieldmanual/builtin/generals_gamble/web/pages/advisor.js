@@ -17,7 +17,7 @@ import { Reviewer } from "../advisor/review.js";
 import { askSetup } from "../advisor/setup.js";
 import { cardsSeen, players, share, storedTables } from "../advisor/sheets.js";
 import { advisorScreen } from "../advisor/table.js";
-import { attackOn, carriedHere, carryOver } from "../companion/sides.js";
+import { attackOn, carriedHere, carryOver, isSameLine } from "../companion/sides.js";
 import { MOST_CARDS } from "../quick/turn.js";
 
 const record = new Record(draw);
@@ -93,6 +93,23 @@ async function visit(fields) {
   }
 }
 
+/**
+ * A line that is just as this table left it returns to the table, which knows my own cards too.
+ * @param {import("../messages.js").TableEvent[]} carried @param {import("../advisor/record.js").Entry | undefined} own
+ */
+function takeOver(carried, own) {
+  const [scene, [position, ...lying]] = [own?.data?.scene, carried];
+  const dice = position.kind === "position" ? position.table.dice : [];
+  const isSame = scene?.seats?.length === 2 && scene.seats[1].gaps && isSameLine(carried, scene, 1);
+  const isMyAttack = scene?.mover === 0 && scene.action === "attack";
+  if (own && isSame && (!dice.length || (isMyAttack && scene.dice.every((face, at) => face === dice[at])))) {
+    record.resume(own);
+    /** @type {import("../messages.js").TableEvent[]} */
+    const rolled = dice.slice(scene.dice.length).map((face) => ({ kind: "die", face }));
+    if (rolled.length + lying.length) record.add(...rolled, ...lying);
+  } else record.takeOver(carried, own && !own.finished ? _("Your last table is in the menu, under Your tables.") : "");
+}
+
 async function begin() {
   let complaint = adoptEarlierTables() ? "" : _("The stored position was damaged, so the table starts afresh.");
   try {
@@ -104,7 +121,7 @@ async function begin() {
   /** @type {import("../advisor/record.js").Entry | undefined} */
   const own = toResume(KIND);
   const carried = carriedHere();
-  if (carried.length) record.takeOver(carried);
+  if (carried.length) takeOver(carried, own);
   else if (own) record.resume(own);
   else record.start();
   if (complaint) record.complain(complaint);

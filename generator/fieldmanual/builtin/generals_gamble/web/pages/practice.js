@@ -135,7 +135,7 @@ function board(asked) {
   ];
   const tray = marked
     ? [
-        better && h("small", {}, _("The better move is on the cards above.")),
+        better && h("small", {}, _("The dice now show the better move.")),
         h("p.headline.answer", {}, marked.verdict),
         better
           ? h("div.recap", {}, h("small", {}, _("You played")), smallLine(under(dice), puzzle, puzzle.gaps[THEM]))

@@ -91,9 +91,12 @@ function stage(followed, seats) {
   if (scene.waiting !== "place") return question(followed, seats);
   if (!placement && !scene.laid)
     return { tray: headline(_("Thinking…")), busy: true, main: { key: "played", label: _("Played") } };
-  const words = (scene.laid ? followed.own : followed.drawn)?.words;
+  const { own, drawn } = followed;
+  const words = (scene.laid ? own : drawn)?.words;
+  const differs = own && drawn && `${own.kills}` !== `${drawn.kills}`;
+  const instead = differs && _("The advice was “{placing}”.", { placing: drawn.headline });
   const doubt = !scene.laid && placement?.estimated && _("This is the best way, or close to it.");
-  return { message: [words, doubt].filter(Boolean).join(" "), ...placingDice(followed, followed, seats) };
+  return { message: [instead || words, doubt].filter(Boolean).join(" "), ...placingDice(followed, followed, seats) };
 }
 
 /** @param {OneLine} followed */
