@@ -1,6 +1,8 @@
 """Questions as players might type them, model-written: the page being read, the question, and the rules that answer."""
 
+import json
 import re
+from pathlib import Path
 from unicodedata import normalize
 
 GAMBLE, VETERANS, WAR, HOME = "generals-gamble", "veterans-of-war", "war-of-1812", ""
@@ -191,3 +193,6 @@ QUESTIONS = {
     "fr/": _without_accents_too(_listed(_IN_FRENCH) + _of_pages(2)),
 }
 """By the language's folder."""
+
+for _folder, *_question in json.loads(Path(__file__).with_name("first_questions.json").read_bytes()):
+    QUESTIONS[_folder].append(tuple(_question))

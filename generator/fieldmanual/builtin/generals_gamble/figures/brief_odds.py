@@ -45,7 +45,7 @@ def card_odds(chances: Chances) -> CardOdds:
         courts = {value: f"{cards.letter(rank)} {value}" for rank, value in rules.value.items() if not rank.isdigit()}
         labels = [(courts.get(target, str(target)), target) for target in targets]
         foot = _(
-            "% chance it falls. Left: find its value plus defense, up to {cap}. Right: your total, if it has no die.",
+            "% chance it falls. Left: its value plus defense, up to {cap}. Right: your total, if it has no die.",
             cap=targets[-1],
         )
     else:

@@ -42,7 +42,9 @@ const ASKING = { key: "asking", label: _("Answer above"), plain: true };
 export function headline(text) {
   const size = text.length > VERY_LONG_HEADLINE ? ".longer" : text.length > LONG_HEADLINE ? ".long" : "";
   // The dice stand out, so that "card 1, 4 on" does not read as one number.
-  const parts = text.split(/(?<=^|, )(\d+(?: \+ \d+)*)(?= )/).map((part, at) => (at % 2 ? h("b", {}, part) : part));
+  const marked = (/** @type {string} */ part) =>
+    part.split(/^(\d+(?: \+ \d+)*)(?= )/).map((words, at) => (at % 2 ? h("b", {}, words) : words));
+  const parts = text.split(/(?<=,) /).map((part, at) => [at > 0 && " ", h("span", {}, marked(part))]);
   return h(`p.headline.answer${size}`, {}, parts);
 }
 
