@@ -5,6 +5,8 @@ let underSheet = null;
 /** @type {Promise<void> | null} Until a step back that the page took itself has landed. */
 let returning = null;
 let land = () => {};
+/** A step back from a page that has been left would undo the leaving. */
+let hasLeft = false;
 
 /** @param {{ sheet?: string, under?: boolean } | null} state */
 function unmarked(state) {
@@ -56,7 +58,7 @@ export function closeOnBack(close) {
 }
 
 function matchTheSheet() {
-  if (returning) return;
+  if (returning || hasLeft) return;
   if (openSheet() && !underSheet) addSheetsEntry();
   else if (!openSheet() && underSheet) leaveSheetsEntry();
 }
@@ -78,6 +80,13 @@ function arrive(event) {
 
 export function closeSheetsOnBack() {
   addEventListener("popstate", arrive, true);
+  for (const name of ["pagehide", "pageshow"]) {
+    const note = () => {
+      hasLeft = name === "pagehide";
+      matchTheSheet();
+    };
+    addEventListener(name, note, true);
+  }
   new MutationObserver(matchTheSheet).observe(document.body, { subtree: true, attributeFilter: ["open"] });
   // A reload, or Back from another page, may have come to a sheet's entry.
   if (history.state?.sheet === location.pathname) underSheet = stateOfThePage();

@@ -60,7 +60,6 @@ addEventListener("click", (event) => {
     leaveFor(link.href);
   } else if (!menu.contains(target)) menu.removeAttribute("open");
 });
-addEventListener("pagehide", () => menu.removeAttribute("open"));
 
 byId("scheme").addEventListener("click", () => {
   const dark = getComputedStyle(document.documentElement).colorScheme !== "dark";
