@@ -9,6 +9,8 @@ const FORBIDDEN_ON = listingKey("forbidden");
 
 /** What a visitor opens stands alone, and its link may be a bookmark from any edition. A PDF's viewer asks again by itself. */
 const isOpened = (/** @type {Request} */ { mode, url }) => mode === "navigate" || /\.(pdf|zip)(\?|$)/.test(url);
+/** The browser's cache may hold what is opened from an earlier edition. @param {Request} request */
+const askHost = (request) => fetch(isOpened(request) ? new Request(request, { cache: "no-cache" }) : request);
 const outdated = () => new Response("", { status: 409 });
 
 /** With no listing, there are no words in any other language. */
@@ -74,7 +76,7 @@ async function countForbidden({ ok, status }) {
 /** Null if the stored copy should answer instead. @param {string} path @param {FetchEvent} event */
 async function fromHost(path, event) {
   const standsAlone = isOpened(event.request);
-  const response = await fetch(standsAlone ? new Request(event.request, { cache: "no-cache" }) : event.request);
+  const response = await askHost(event.request);
   if (standsAlone) event.waitUntil(countForbidden(response).catch(() => {}));
   if (isRefusal(response)) return null;
   // Read to the end, since a network may also stall half-way.
@@ -88,7 +90,7 @@ async function fromHost(path, event) {
 /** @param {string} path @param {FetchEvent} event */
 async function withNoCopy(path, event) {
   const { request } = event;
-  const response = await fetch(request).catch(() => unsaved(request));
+  const response = await askHost(request).catch(() => unsaved(request));
   if (response.ok && isOpened(request)) event.waitUntil(noteOpened(path, response.clone()));
   return response;
 }

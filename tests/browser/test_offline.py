@@ -210,6 +210,13 @@ def test_a_bookmark_from_any_edition_gets_the_hosts_file_and_stores_it(visited, 
     bookmarks_give(club_site, first)
 
 
+def test_a_file_that_could_not_be_stored_comes_from_the_host_and_not_the_browsers_cache(visited, server):
+    name, headers = "generals-gamble/data/remove.csv", {"Content-Type": "text/csv", "Cache-Control": "max-age=600"}
+    for body in (b"before", b"after"):
+        server.meddle = {name: Reply(body, headers)}.get
+        assert opened(visited, server.url + name) == body
+
+
 @pytest.mark.whole_chromium
 def test_a_page_or_a_pdf_opens_whatever_edition_its_link_names(visited):
     assert visited.evaluate("fetch('print/rulebook-a4.pdf?edition=0000000').then(reply => reply.status)") == 200
