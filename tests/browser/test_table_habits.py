@@ -86,9 +86,10 @@ def test_an_ending_says_why_and_its_graph_has_a_scale_and_turns(visit):
     assert {"0%", "50%", "100%", turns} <= set(page.locator(".graph text").all_text_contents())
 
 
-def test_your_games_are_in_view_and_differ(visit):
+def test_your_games_are_in_view_and_differ_within_one_minute(visit):
     page = visit(GAMBLE, no_pauses)
-    for _ in range(2):
+    for second in (10, 40):
+        page.clock.set_fixed_time(f"2027-01-01T19:00:{second}")
         tap(page, "easy")
         take_step(page)
         menu(page, "games")
