@@ -294,6 +294,20 @@ def test_the_host_resigns_for_a_player_who_has_left_and_the_others_go_on(visit, 
     assert "Bo had left, so Ada resigned for them." in " ".join(log_of(cy))
 
 
+def test_the_menu_opens_though_a_friends_move_arrives_during_the_tap(visit, relay):
+    relay.start("--visitor-request-limit-burst", "999")
+    (ada, bo), _ = seat(visit, ["Ada", "Bo"])
+    take_go(to_move([ada]))
+    take_go(to_move([bo]))
+    settle(bo)
+    bo.locator("#table-menu").hover()
+    bo.mouse.down()
+    take_go(to_move([ada]))
+    expect(bo.locator("#table-log")).to_contain_text("Ada rolled")
+    bo.mouse.up()
+    expect(bo.locator("#sheet .menu")).to_be_visible()
+
+
 def test_a_relay_that_refuses_says_so(visit, relay, tmp_path):
     relay.start("--auth-file", str(tmp_path / "users.db"), "--auth-default-access", "deny-all")
     page = visit(GAMBLE, a_phone)

@@ -48,13 +48,15 @@ function isStray(event, control) {
   if (commits(control)) return isStrayCommitment(keyboard, control);
   const sameKey = control.dataset.key === last?.key;
   if (sameKey && "repeats" in control.dataset) return now - (last?.at ?? 0) < Number(control.dataset.repeats);
+  // Back and the menu stay as they are, whatever a friend or the computer does to the table.
+  const stays = control.matches("#table-back, #table-menu");
   // The screen changed under the finger, or a button has only just become what it is.
-  if (!keyboard && changedAt > pressedAt) return true;
+  if (!keyboard && !stays && changedAt > pressedAt) return true;
   if (now - changedAt < READING_MS && control.closest(".dock")) return true;
   if (!last || keyboard !== last.keyboard) return false;
   const near = keyboard || Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX;
   if (!near) return false;
-  if (changedAt > last.at) return now - last.at < DOUBLE_TAP_MS || now - changedAt < READING_MS;
+  if (changedAt > last.at) return now - last.at < DOUBLE_TAP_MS || (!stays && now - changedAt < READING_MS);
   return sameKey && now - last.at < DOUBLE_TAP_MS;
 }
 
