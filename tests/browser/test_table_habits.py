@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gestures import finish, key, menu, no_pauses, set_up, settle, take_step, tap, wait_until
+from gestures import finish, key, line, menu, no_pauses, set_up, settle, take_step, tap, wait_until
 
 GAMBLE = "generals-gamble/play.html?seed=7"
 
@@ -30,6 +30,17 @@ def test_back_closes_a_sheet_and_only_then_leaves(visit, address, opening):
     tap(page, "menu", "close")
     page.go_back(wait_until="commit")
     page.wait_for_url("**/credits.html", wait_until="commit")
+
+
+def test_closing_a_sheet_keeps_the_table_whichever_script_arrives_first(visit):
+    page, held = visit("credits.html"), []
+    page.route("**/js/site.js*", lambda route: held.append(route))
+    page.goto("generals-gamble/advisor.html", wait_until="commit")
+    key(page, "card-1-0").wait_for()
+    held[0].continue_()
+    wait_until(page, "await import('../assets/js/site.js').then(Boolean)")
+    tap(page, "card-1-0", "set-K")
+    assert line(page, 1)[0] == "King"
 
 
 def test_back_closes_search_a_working_and_the_sites_menu(visit):

@@ -2,7 +2,7 @@
 
 import { button, byId, h, redraw } from "./dom.js";
 import { _ } from "./language.js";
-import { keepState } from "./page-state.js";
+import { keepState, watchHistory } from "./page-state.js";
 
 const FORMAT = "1";
 
@@ -73,7 +73,7 @@ export function forgetLink() {
 export function watchLinks(begin) {
   addEventListener("hashchange", () => holdsLink() && begin());
   // An entry that the page has not marked is a link, or a place in the page.
-  addEventListener("popstate", ({ state }) => state && !holdsLink() && begin());
+  watchHistory(({ state }) => state && !holdsLink() && begin());
 }
 
 /** A link to copy. @param {string} link @param {import("./dom.js").Child} [beside] Another button. */

@@ -7,6 +7,7 @@ let returning = null;
 let land = () => {};
 /** A step back from a page that has been left would undo the leaving. */
 let hasLeft = false;
+let isWatching = false;
 
 /** @param {{ sheet?: string, under?: boolean } | null} state */
 function unmarked(state) {
@@ -79,6 +80,8 @@ function arrive(event) {
 }
 
 export function closeSheetsOnBack() {
+  if (isWatching) return;
+  isWatching = true;
   addEventListener("popstate", arrive, true);
   for (const name of ["pagehide", "pageshow"]) {
     const note = () => {
@@ -91,6 +94,13 @@ export function closeSheetsOnBack() {
   // A reload, or Back from another page, may have come to a sheet's entry.
   if (history.state?.sheet === location.pathname) underSheet = stateOfThePage();
   matchTheSheet();
+}
+
+/** Back and Forward, except where they only close a sheet. @param {(event: PopStateEvent) => unknown} moved */
+export function watchHistory(moved) {
+  // A page's scripts arrive in any order, and the sheets must hear of a step first.
+  closeSheetsOnBack();
+  addEventListener("popstate", moved);
 }
 
 /** Closes any sheet first, since a step back that is under way would cancel this one. @param {string} address */
