@@ -10,11 +10,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
+from subprocess import DEVNULL
 
 from benchmarks import goals
 from fieldmanual.files.cache import cache_folder
 from fieldmanual.files.paths import EXAMPLES
 from fieldmanual.graphics import typst_runner
+from fieldmanual.rulebook.markdown import pictures
 from fieldmanual.site.background_pdfs import QUIET_SECONDS
 from fieldmanual.site.engine import bundle, trial
 from fieldmanual.site.engine.pyodide import pyodide_files
@@ -23,6 +25,7 @@ from tests.support.hosting import free_port, wait_for
 from tests.support.long_rulebook import long_rulebook
 
 REPEATS = 5
+_BETWEEN_EDITS = 1.3
 LARGEST = """[generals_gamble]
 attack_dice = 6
 defense_dice = 6
@@ -42,7 +45,7 @@ SLOWEST = (
 def timed(*arguments: str) -> tuple[float, float]:
     """Runs a Python module; returns its seconds, and the peak megabytes of its largest process."""
     start = time.perf_counter()
-    process = subprocess.Popen([sys.executable, "-m", *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen([sys.executable, "-m", *arguments], stdout=DEVNULL, stderr=DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"{' '.join(arguments)} failed.")
@@ -66,7 +69,7 @@ def _cold_build(scratch: Path, *options: str) -> tuple[float, float]:
 
 def _with_new_pdfs(scratch: Path, *options: str) -> tuple[float, float]:
     """Any engine is tried anew too, as after an edit to it."""
-    for kind in (typst_runner.CACHED_AS, trial.CACHED_AS):
+    for kind in (typst_runner.CACHED_AS, trial.CACHED_AS, pictures.CACHED_AS):
         shutil.rmtree(cache_folder() / kind, ignore_errors=True)
     return _build(scratch, *options)
 
@@ -75,30 +78,38 @@ def _build(scratch: Path, *options: str) -> tuple[float, float]:
     return timed("fieldmanual", "build", "--strict", "--out", tempfile.mkdtemp(dir=scratch), *options)
 
 
-def _rebuild(scratch: Path, pause: float) -> float:
-    """From saving an edit to a rule, in a copy of the checkout, to being served the new page."""
-    copy = copy_of_the_product(Path(tempfile.mkdtemp(dir=scratch)))
+def _edits(source: Path, words: str, page: str, pause: float, *options: str, **environment: str) -> float:
+    """From saving a change to those words under `serve`, to being served the new page."""
     port = free_port()
-    address, source = (
-        f"http://127.0.0.1:{port}/generals-gamble/rules.html",
-        copy / "generator/fieldmanual/builtin/generals_gamble/rules.yml",
-    )
-    command = [sys.executable, "-m", "fieldmanual", "serve", "--port", str(port)]
+    address, command = f"http://127.0.0.1:{port}/{page}", ["fieldmanual", "serve", "--port", str(port), *options]
     times, text = [], source.read_text(encoding="utf-8")
-    with subprocess.Popen(
-        command, env=os.environ | {"PYTHONPATH": str(copy / "generator")}, stderr=subprocess.DEVNULL
-    ) as server:
+    with subprocess.Popen([sys.executable, "-m", *command], env=os.environ | environment, stderr=DEVNULL) as server:
         try:
-            wait_for(address, "Suits do not matter")
-            for edit in range(5):
+            wait_for(address, words)
+            for edit in range(REPEATS):
                 time.sleep(pause)
                 start = time.perf_counter()
-                source.write_text(text.replace("Suits do not matter", f"Edit number {edit}"), encoding="utf-8")
+                source.write_text(text.replace(words, f"Edit number {edit}", 1), encoding="utf-8")
                 wait_for(address, f"Edit number {edit}")
                 times.append(time.perf_counter() - start)
         finally:
             server.terminate()
+    source.write_text(text, encoding="utf-8")
     return median(times)
+
+
+def _edits_to_ours(scratch: Path, pause: float) -> float:
+    copy = copy_of_the_product(Path(tempfile.mkdtemp(dir=scratch))) / "generator"
+    source = copy / "fieldmanual/builtin/generals_gamble/rules.yml"
+    return _edits(source, "Suits do not matter", "generals-gamble/rules.html", pause, PYTHONPATH=str(copy))
+
+
+def _report_edits(what: str, empty_site: tuple[str, ...], edits: Callable[[], float]) -> None:
+    before = [timed(*empty_site)[0] for _ in range(REPEATS)]
+    seconds = edits()
+    empty = median(before + [timed(*empty_site)[0] for _ in range(REPEATS)])
+    measured = f"{seconds / empty:.1f} times an empty build ({seconds:.2f} s against {empty:.2f} s; goal 4)"
+    goals.report(what, measured, seconds <= 4 * empty)
 
 
 def _against_empty(empty: tuple[str, ...], build: Callable[[], tuple[float, float]]) -> tuple[float, ...]:
@@ -116,6 +127,9 @@ def _folders(scratch: Path, empty_site: tuple[str, ...]) -> None:
         seconds, _, empty = _against_empty(empty_site, partial(_with_new_pdfs, scratch, "--game", str(folder)))
         measured = f"{seconds / empty:.1f} times an empty build ({seconds:.2f} s against {empty:.2f} s; goal 10)"
         goals.report(f"The folder {folder.name}", measured, seconds <= 10 * empty)
+    long = scratch / "long"
+    edits = partial(_edits, long / "rules.md", "One point", "long/rules.html", _BETWEEN_EDITS, "--game", str(long))
+    _report_edits("An edit to the folder long", empty_site, edits)
 
 
 def main() -> None:
@@ -135,12 +149,8 @@ def main() -> None:
         measured = f"{second / empty:.1f} times an empty build ({second:.2f} s against {empty:.2f} s; goal 9)"
         goals.report("Second build", measured, second <= 9 * empty)
         _folders(scratch, command)
-        for what, pause in (("Rebuild", 1.3), ("Rebuild while the PDFs are being set", QUIET_SECONDS + 0.3)):
-            before = [timed(*command)[0] for _ in range(REPEATS)]
-            rebuild = _rebuild(scratch, pause)
-            empty = median(before + [timed(*command)[0] for _ in range(REPEATS)])
-            measured = f"{rebuild / empty:.1f} times an empty build ({rebuild:.2f} s against {empty:.2f} s; goal 4)"
-            goals.report(what, measured, rebuild <= 4 * empty)
+        for what, pause in (("Rebuild", _BETWEEN_EDITS), ("Rebuild while the PDFs are being set", QUIET_SECONDS + 0.3)):
+            _report_edits(what, command, partial(_edits_to_ours, scratch, pause))
         for what, rules in (("Largest rules", LARGEST), ("With lasting defense and a Joker of 120", SLOWEST)):
             (scratch / "rules.toml").write_text(rules)
             slow, _ = _cold_build(scratch, "--rules", str(scratch / "rules.toml"))

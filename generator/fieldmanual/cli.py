@@ -121,7 +121,7 @@ def _parser() -> argparse.ArgumentParser:
         if "rules" in shared:
             sub.add_argument("--rules", type=Path, metavar="FILE", help="house rules, as TOML")
         if "folders" in shared:
-            about = "a game of your own; repeat for more"
+            about = "a game of your own, as its folder or its Markdown file; repeat for more"
             sub.add_argument("--game", type=Path, action="append", default=[], metavar="FOLDER", help=about)
         if "cores" in shared:
             sub.add_argument("--cores", type=int, metavar="N", help="default: all; the answer is the same")
@@ -134,7 +134,7 @@ def _parser() -> argparse.ArgumentParser:
     option("--playable", action="store_true", help="with a game.py, so that it can be played on the site")
     option = command(_build, "Build the site.", "rules", "folders")
     option("--out", type=Path, default=Path("site"), metavar="DIR", help="where to put it (default: site)")
-    option("--strict", action="store_true", help="fail on any warning")
+    option("--strict", action="store_true", help="fail on any warning, or any flaw that a reader would notice")
     option("--back-offset", default="0,0", metavar="X,Y", help="move card backs right and down, in mm")
     option = command(_serve, "Preview the site, rebuilding it after each edit.", "rules", "folders")
     option("--port", type=int, default=8000, help="default: 8000")

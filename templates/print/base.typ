@@ -82,35 +82,36 @@
 #let own-picture(part) = {
   let (file, width, height, icon) = part.picture
   let alt = if part.text.trim() == "" { gettext("A picture") } else { part.text }
-  if icon { box(baseline: 0.2em, image(file, height: 1.1em, alt: alt)) } else {
-    block(width: 100%, layout(space => {
-      let scale = calc.min(0.75pt, space.width / width, 0.4 * paper-height / height)
-      align(center, image(file, width: width * scale, alt: alt))
-    }))
-  }
+  let within(tallest) = layout(space => image(file, width: width * calc.min(0.62pt, space.width / width, tallest / height), alt: alt))
+  if icon { box(baseline: 0.2em, image(file, height: calc.min(1.1, 12 * height / width) * 1em, alt: alt)) } else if part.picture.at("alone", default: false) {
+    block(width: 100%, spacing: 0.6em, align(center, box(within(0.38 * paper-height))))
+  } else { box(baseline: 40%, inset: 0.5pt, within(0.2 * paper-height)) }
 }
 
-#let marked(marks, body) = {
-  for mark in marks {
-    body = if mark == "strong" { strong(body) } else if mark == "em" { emph(body) } else if mark == "s" { strike(body) } else {
-      text(font: ((name: "DejaVu Sans Mono", covers: regex("\\P{Arabic}")), ..other-fonts), weight: 400, size: 0.85em, body)
-    }
-  }
-  body
-}
+#let looks = (
+  strong: strong, em: emph, s: strike, u: underline, sup: super.with(typographic: false), sub: sub.with(typographic: false),
+  mark: highlight.with(fill: gold.lighten(55%)),
+  code: text.with(font: ((name: "DejaVu Sans Mono", covers: regex("\\P{Arabic}")), ..other-fonts), weight: 400, size: 0.85em),
+)
+#let marked(marks, body) = marks.fold(body, (inner, mark) => looks.at(mark)(inner))
 
 // A link that a designer has worded keeps its words.
-#let by-number(part) = if part.text != "" and "marks" in part { part.text } else { gettext("rule {number}", number: part.number) }
+#let by-number(part) = if part.kind != "link" { none } else if part.text != "" and "marks" in part { part.text } else { gettext("rule {number}", number: part.number) }
 
 // What goes before and after spans, so that they keep their direction in a table or a list of either kind.
 #let isolates(parts) = if parts == () or "rtl" not in parts.first() { (none, none) } else {
   (if is-rtl(parts) { "\u{2067}" } else { "\u{2066}" }, "\u{2069}")
 }
 
-#let spans(parts, cite: by-number) = isolates(parts).first() + for part in parts {
-  let body = if part.kind == "strong" { strong(part.text) } else if part.kind == "link" { cite(part) } else if part.kind == "web" {
+#let stands-alone(part) = part != none and part.kind == "picture" and not part.picture.icon and part.picture.at("alone", default: false)
+
+// `cite` sets a link or a footnote's mark, and marks an anchor.
+#let spans(parts, cite: by-number) = isolates(parts).first() + for (at, part) in parts.enumerate() {
+  let body = if part.kind == "text" { part.text } else if part.kind == "strong" { strong(part.text) } else if part.kind == "web" {
     link(part.address, underline(part.text))
-  } else if part.kind == "break" { isolates(parts).last() + linebreak() + isolates(parts).first() } else if part.kind == "picture" { own-picture(part) } else { part.text }
+  } else if part.kind == "break" {
+    if not stands-alone(parts.at(at - 1)) and not stands-alone(parts.at(at + 1, default: none)) { isolates(parts).last() + linebreak() + isolates(parts).first() }
+  } else if part.kind == "picture" { own-picture(part) } else { cite(part) }
   if "marks" in part { marked(part.marks, body) } else { body }
 } + isolates(parts).last()
 
@@ -161,7 +162,8 @@
 )
 
 #let subheading(edition, title, ..options) = heading(level: 2, ..options, display(fill: rgb(edition.colour), upper(title)))
-#let section-heading(edition, section) = in-its-direction(section.title, subheading(edition, section.number + " · " + section.title))
+#let title-of(place, cite: by-number) = if place.at("heading", default: ()) == () { place.title } else { spans(place.heading, cite: cite) }
+#let section-heading(edition, section) = in-its-direction(section.title, subheading(edition, section.number + " · " + title-of(section)))
 
 #let numbered(at, size: 1.5em, fill: red) = circle(radius: size / 2, fill: fill, inset: 0pt, align(center + horizon, display(fill: white, str(at))))
 #let steps(lines, gap: 0.8em) = in-its-direction(lines, grid(

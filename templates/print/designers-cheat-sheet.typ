@@ -1,4 +1,4 @@
-// The cheat sheet of a designer's game. It has the rules in as much detail as one page will hold.
+// The cheat sheet of a designer's game. It has the whole rules, or the designer's summary of them.
 #import "written.typ": *
 
 #let sizes = (13pt, 12pt, 11pt, 10pt, 9pt, 8.5pt)
@@ -39,45 +39,38 @@
 
   let notes = for (number, note) in data.every_note { club-note(note, number: number) }
   let tables = data.tables.map(shown => block(above: 1.3em, titled-table(edition, shown, pad: 0.3em) + in-its-direction(shown.reading, shown.reading)))
-  let rules(level) = {
-    let number-width = calc.max(1.7, ..level.entries.map(each => 0.5 * each.number.len())) * 1em
-    level.entries.map(each => [#entry(each, edition, number-width)])
-  }
-  let head(with-minute) = {
+  let (minute, entries, note, wide) = data.text
+  let number-width = calc.max(1.7, ..entries.map(each => 0.5 * each.number.len())) * 1em
+  let rules = entries.map(each => [#entry(each, edition, number-width)])
+  let head = {
     let about = (game.needs, game.tagline).find(line => line != "")
     masthead(edition, game.title, about, size: if game.title.len() > 40 { 18pt } else if large { 32pt } else { 26pt }, small: small)
     if data.notes_fit { notes } else { block(strong(data.notes_note)) }
-    if with-minute and data.minute != () { block(above: 1em, steps(data.minute, gap: 0.5em)) }
+    if minute != () { block(above: 1em, steps(minute, gap: 0.5em)) }
   }
   let foot(..lines) = block(above: 1.2em, text(size: small, lines.pos().filter(line => line != "").join(" ")))
 
-  if large {
-    let level = data.levels.first()
-    return head(true) + rules(level).join() + tables.join() + foot(level.note, game.credit)
-  }
+  if large { return head + rules.join() + tables.join() + foot(note, game.credit) }
 
-  let body(level, with-tables, with-minute) = {
-    head(with-minute)
-    let items = rules(level) + if with-tables { tables.map(table => text(size: 0.9em, table)) } else { () }
-    let may-cut = level.entries.map(each => each.kind != "section" or each.blocks != () or level.sections_only) + (true,) * tables.len()
-    block(above: 1.2em, if level.wide { items.join() } else { two-columns(items, may-cut, width, is-rtl(level.entries.map(each => each.at("title", default: "")))) })
+  let body(with-tables) = {
+    head
+    let items = rules + if with-tables { tables.map(table => text(size: 0.9em, table)) } else { () }
+    let may-cut = entries.map(each => each.kind != "section" or each.blocks != ()) + (true,) * tables.len()
+    block(above: 1.2em, if wide { items.join() } else { two-columns(items, may-cut, width, is-rtl(entries.map(each => each.title))) })
     let elsewhere = if with-tables or tables == () { "" } else if data.one_page { gettext("The full cheat sheet and the rulebook have the tables of odds.") } else { gettext("The tables of odds follow.") }
-    foot(level.note, elsewhere, game.credit)
+    foot(note, elsewhere, game.credit)
   }
-  // The rules come before the tables, and the minute goes last of all.
-  let tries = data.levels.map(level => (if data.small_tables { ((level, true, true),) } else { () }) + ((level, false, true),)).join()
-  tries.push((data.levels.last(), false, false))
+  // The rules come before the tables.
   context {
     let (made, needed, with-tables) = (none, 0pt, false)
-    for try in tries {
-      made = body(..try)
+    for try in if data.small_tables { (true, false) } else { (false,) } {
+      (made, with-tables) = (body(try), try)
       needed = measure(block(width: width, text(size: sizes.last(), made))).height
-      with-tables = try.at(1)
       if needed <= height { break }
     }
     // Text takes room by the square of its size, so larger sizes need not be tried.
     let largest = calc.max(sizes.last() * calc.sqrt(height / needed) + 0.6pt, sizes.last())
-    fit("the cheat sheet", width, height, made, sizes: sizes.filter(size => size <= largest))
+    if needed > height { text(size: sizes.last(), made) } else { fit("the cheat sheet", width, height, made, sizes: sizes.filter(size => size <= largest)) }
     if not data.one_page and not with-tables and tables != () { pagebreak() + text(size: 9pt, tables.join()) }
   }
   if not data.notes_fit and not data.one_page { pagebreak() + subheading(edition, gettext("Club notes")) + notes }

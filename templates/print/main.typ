@@ -2,7 +2,7 @@
 #import "base.typ": *
 
 #set document(title: job.title, keywords: (job.label,), date: none)
-#set text(font: ("Barlow", ..other-fonts), weight: 500, lang: job.language, size: 10pt, fill: ink)
+#set text(font: ("Barlow", ..other-fonts), weight: 500, lang: job.language, dir: if job.rtl { rtl } else { ltr }, size: 10pt, fill: ink)
 #set text(number-width: "tabular", hyphenate: false, ligatures: false)
 #set strong(delta: 200)
 #set par(leading: 0.5em, spacing: 0.8em)
@@ -14,6 +14,15 @@
 // Spaced out, the letters of most other scripts would fall apart.
 #show: body => if script-fonts == () { body } else {
   show other-script: set text(tracking: 0pt)
+  body
+}
+
+#let emoji = json("emoji.json")
+#show: body => if emoji.len() == 0 { body } else {
+  show regex(emoji.keys().map(each => each.replace("*", "\\*")).join("|")): found => {
+    let (file, name) = emoji.at(found.text)
+    box(baseline: 0.17em, inset: (x: 0.04em), image(file, height: 1em, alt: name))
+  }
   body
 }
 

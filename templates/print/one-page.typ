@@ -49,12 +49,18 @@
     for tallest in if data.has_emblem { (0mm,) } else if aid.steps.len() < 3 { (60mm, 40mm) } else { (42mm, 34mm, 26mm) } {
       if spare >= 0pt { break }
       made = parts(aid, tallest)
-      spare = height - least-emblem - made.map(part => measure(block(width: width, part)).height + gap).sum()
+      spare = height - made.map(part => measure(block(width: width, part)).height + gap).sum()
     }
   }
+  // A designer's steps were fitted by an estimate, which tall icons and other scripts can beat.
+  for share in if data.has_emblem { (0.9, 0.8, 0.7, 0.6) } else { () } {
+    if spare >= 0pt { break }
+    made = parts(data.wordings.last(), 0mm).map(text.with(size: size * share))
+    spare = height - made.map(part => measure(block(width: width, part)).height + gap).sum()
+  }
   assert(spare >= 0pt, message: "the game on one page overflows its space by " + str(calc.ceil(-spare.mm())) + " mm.")
-  if data.has_emblem {
-    let room = calc.min(least-emblem + spare * 0.7, 110mm) - gap
+  if data.has_emblem and spare >= least-emblem {
+    let room = calc.min(least-emblem + (spare - least-emblem) * 0.7, 110mm) - gap
     made.insert(1, block(width: 100%, height: room, emblem(data, room)))
   }
   page(block(height: height, made.map(part => block(spacing: 0pt, width: 100%, part)).join(v(1fr))))

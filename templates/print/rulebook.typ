@@ -4,9 +4,15 @@
 #let anchor(game, id) = label(game + "/" + id)
 #let page-of(target) = str(locate(target).page())
 #let cite(game, part) = {
-  let target = anchor(game, part.at("rule", default: part.id))
+  let (kind, target) = (part.at("kind", default: "link"), anchor(game, part.id))
+  if kind == "anchor" { return [#metadata(none)#target] }
+  if kind == "footnote" { return link(target, super(typographic: false, text(fill: red, part.text))) }
   let place = ours(context gettext("rule {number}, page {page}", number: part.number, page: page-of(target)))
-  link(target, if part.at("text", default: "") == "" { place } else [#part.text (#place)])
+  link(target, if part.at("text", default: "") == "" { place } else if "marks" not in part [#part.text (#place)] else {
+    // A designer may link every other word.
+    // Translators: Short for "page {page}", after a link in a printed rulebook.
+    [#part.text#box(text(size: 0.75em, fill: red, ours(context "\u{a0}" + gettext("(p. {page})", page: page-of(target)))))]
+  })
 }
 
 #let cover(data, edition, size) = {
@@ -61,14 +67,18 @@
   let on-plate(body) = block(width: 100%, inset: 2.6mm, radius: 2mm, stroke: faint, align(center, body))
   let own(blocks) = written(blocks, edition, odds: game.tables, cite: cite.with(game.id))
   let rules = game.sections.map(section => section.rules).flatten()
-  let is-long(each) = game.free_form and (each.body != () or each.text.map(part => part.text.len()).sum(default: 0) > 400)
   let number-width = calc.max(2, ..rules.map(each => 0.5 * each.number.len())) * 1em
-  let rule(each) = block(breakable: each.notes.len() > 1 or is-long(each), above: 1em, in-its-direction(each.title, grid(
+  // A designer's rule may run to pages, so it has a heading and the whole width.
+  let own-rule(each) = {
+    in-its-direction(each.title, [#heading(level: 3, outlined: false, bookmarked: true, display(size: 1.2em, text(fill: red, each.number) + " " + title-of(each)))#anchor(game.id, each.id)])
+    own(if each.text == () { each.body } else { ((kind: "paragraph", spans: each.text), ..each.body) })
+    for note in each.notes { club-note(note) }
+  }
+  let rule(each) = block(breakable: each.notes.len() > 1, above: 1em, in-its-direction(each.title, grid(
     columns: (number-width, 1fr),
     [#display(fill: red, each.number)#anchor(game.id, each.id)],
     {
       [#run-in(each.title) #spans(each.text, cite: cite.with(game.id))#if each.ruling != "" { text(fill: red)[\u{a0}†] }]
-      if each.body != () { parbreak() + own(each.body) }
       for change in each.changes { block(inset: (left: 2.5mm, y: 0.6mm), stroke: (left: 1pt + red))[*#mark* #change.] }
       for note in each.notes { club-note(note) }
       if each.example != none {
@@ -83,6 +93,8 @@
     },
   )))
 
+  set text(lang: game.language)
+  show heading.where(level: 3): set block(above: 1.2em, below: 0.6em)
   pagebreak(weak: true)
   block(width: 100%, below: 1.1em, inset: (bottom: 3mm), stroke: (bottom: 1.2mm + rgb(game.colour)), {
     in-its-direction(game.title, heading(display(size: size * 2.8, fill: rgb(game.colour), with-headroom(game.title))))
@@ -97,7 +109,7 @@
       columns: (auto, 1fr) + if shown != none { (52%,) },
       column-gutter: 2.5mm,
       numbered(at + 1),
-      pad(top: 0.38em, spans(line)),
+      pad(top: 0.38em, if game.free_form { spans(line, cite: cite.with(game.id)) } else { spans(line) }),
       ..if shown != none { (on-plate(plate(shown, size * 2.2)),) },
     )))
   }
@@ -106,21 +118,48 @@
     [#section-heading(edition, section)#anchor(game.id, section.id)]
     for note in section.notes { club-note(note) }
     own(section.body)
-    for each in section.rules { rule(each) }
+    for each in section.rules { if game.free_form { own-rule(each) } else { rule(each) } }
   }
-  if game.glossary != () { annotations(game, edition, size, rules) } else if game.credit != "" { block(above: 2em, in-its-direction(game.credit, text(size: size * 0.9, game.credit))) }
+  if game.footnotes != () {
+    subheading(edition, gettext("Footnotes"))
+    let notes = game.footnotes.map(note => [#cite(game.id, (kind: "anchor", id: note.id))#own(note.body)])
+    text(size: size * 0.9, enum(spacing: 0.6em, ..notes))
+  }
+  if game.questions != () { annotations(game, edition, size, rules) } else if game.credit != "" { block(above: 2em, in-its-direction(game.credit, text(size: size * 0.9, game.credit))) }
+}
+
+#let contents(entries, game, size) = context {
+  block(below: 1.2em, display(size: size * 2.8, fill: rgb(game.colour), gettext("Contents")))
+  let number-width = calc.max(2, ..entries.map(each => 0.55 * each.number.len() + 0.4)) * 1em
+  let lines = entries.map(each => {
+    let target = anchor(game.id, each.id)
+    let line = link(target, each.title) + box(width: 1fr, pdf.artifact(repeat(gap: 0.2em, text(weight: 500)[.])))
+    let is-bold = not each.is_rule and entries.any(other => other.is_rule)
+    block(above: if is-bold { 0.95em } else { 0.55em }, below: 0pt, breakable: false, in-its-direction(each.title, grid(
+      columns: (number-width, 1fr, auto),
+      column-gutter: (0pt, 0.2em),
+      display(fill: red, each.number),
+      if is-bold { strong(line) } else { line },
+      align(bottom, link(target, page-of(target))),
+    )))
+  })
+  if entries.len() > 36 { columns(2, gutter: 8mm, text(size: 0.92em, lines.join())) } else { lines.join() }
 }
 
 #let index(entries, size) = context {
   let lines = entries.map(entry => {
-    let main = page-of(anchor(entry.game, entry.main))
-    let pages = entry.rules.map(id => (page-of(anchor(entry.game, id)), anchor(entry.game, id))).dedup(key: pair => pair.first())
-    block(entry.term + ", " + pages.map(((page, target)) => link(target, if page == main { strong(page) } else { page })).join(", "))
+    let main = locate(anchor(entry.game, entry.main)).page()
+    let places = entry.rules.map(id => anchor(entry.game, id)).map(target => (locate(target).page(), target))
+    let pages = places.sorted(key: array.first).dedup(key: array.first)
+    let numbers = pages.map(((page, target)) => link(target, if page == main { strong(str(page)) } else { str(page) }))
+    block(spacing: 0.55em, par(hanging-indent: 1em, entry.term + ", " + numbers.join(", ")))
   })
   pagebreak(weak: true)
   block(below: 1.2em, heading(display(size: size * 2.8, gettext("Index"))))
   par(gettext("Bold numbers are the pages that define a term."))
-  grid(columns: (1fr, 1fr), ..lines.chunks(calc.ceil(lines.len() / 2)).map(column => column.join()))
+  if lines.len() > 90 { columns(3, gutter: 5mm, text(size: 0.88em, lines.join())) } else {
+    grid(columns: (1fr, 1fr), column-gutter: 5mm, ..lines.chunks(calc.ceil(lines.len() / 2)).map(column => column.join()))
+  }
 }
 
 #let pages(data, edition) = {
@@ -134,18 +173,12 @@
     footer: context text(size: 8pt, edition.label + h(1fr) + strong(str(here().page()))),
   )
   page(footer: none, margin: 14mm, cover(data, edition, size))
-  let first = data.games.first()
-  let is-long = first.free_form and first.sections.map(section => 1 + section.rules.len()).sum(default: 0) > 40
-  if data.games.len() == 1 and is-long {
-    block(below: 1.2em, display(size: size * 2.8, fill: rgb(first.colour), gettext("Contents")))
-    set text(size: size * 1.2)
-    outline(title: none, indent: 0pt, target: heading.where(level: 2))
-  }
+  if data.contents != () { contents(data.contents, data.games.first(), size) }
   if data.games.len() > 1 {
     show outline.entry.where(level: 1): set block(above: 1.2em)
     show outline.entry.where(level: 1): set text(weight: "bold")
     outline(title: none, indent: 1em, target: heading.where(outlined: true))
   }
   for game in data.games { chapter(game, edition, size) }
-  if data.games.len() > 1 and data.index != () { index(data.index, size) }
+  if data.index != () { index(data.index, size) }
 }

@@ -12,6 +12,7 @@ export function showSheet(title, body) {
   const heading = h("h2", { id: "working-title", dir: "auto" }, title);
   redraw(dialog, h("form", { method: "dialog" }, heading, h("button", {}, _("Close"))), body);
   if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
 }
 
 document.body.append(dialog);

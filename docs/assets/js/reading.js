@@ -1,4 +1,4 @@
-// What the reading pages do: the menu, light and dark, links to rules, search and workings.
+// What the reading pages do: the menu, light and dark, links to rules, the contents, search and workings.
 
 import { byId, h } from "./dom.js";
 import { followed } from "./follow.js";
@@ -12,10 +12,10 @@ if (anchor && !document.querySelector(":target") && document.getElementById(anch
 
 /** What a link or a search leads to may be folded away, or in a designer's ruling. */
 function unfold() {
-  const target = document.getElementById(location.hash.slice(1));
-  const folded = target?.closest("details:not([open])");
-  folded?.setAttribute("open", "");
-  if (folded) target?.scrollIntoView();
+  const target = document.querySelector(":target") ?? document.getElementById(location.hash.slice(1));
+  const folded = [...document.querySelectorAll("details:not([open])")].filter((each) => each.contains(target));
+  for (const each of folded) each.setAttribute("open", "");
+  if (folded.length) target?.scrollIntoView();
   for (const ruling of document.querySelectorAll(".rule:has(:target) details.unfolds")) ruling.setAttribute("open", "");
 }
 addEventListener("hashchange", unfold);
@@ -94,3 +94,12 @@ addEventListener("keydown", (event) => {
 });
 
 followed.then(async () => document.querySelector("[data-working]") && (await import("./working.js")).offerWorking());
+
+const showContents = followed.then(async () => {
+  const contents = /** @type {HTMLElement | null} */ (document.querySelector(".contents"));
+  if (!contents) return null;
+  const [{ offerContents }, { openInPlace }] = await Promise.all([import("./contents.js"), import("./in-place.js")]);
+  openInPlace(contents);
+  return offerContents(contents);
+});
+document.querySelector(".to-contents")?.addEventListener("click", async () => (await showContents)?.());

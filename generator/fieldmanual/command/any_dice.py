@@ -16,10 +16,15 @@ def dice(expression: str, *, rules: FilePath | None = None, game: FilePath | Non
     if game is None:
         return dict(rolls.answer(expression, _original_deck() if rules is None else _deck_under(load_rules(rules))))
     # Late: few questions name a game.
-    from fieldmanual.edition.game_folder import Folder
+    from fieldmanual.edition.flaws import Flaws
+    from fieldmanual.edition.game_folder import LARGEST_WITH_PICTURES, Folder
+    from fieldmanual.edition.rule_files import rule_files
     from fieldmanual.rulebook.markdown import front_matter
 
-    return dict(rolls.answer(expression, front_matter.split(Folder(game).rules())[0].deck))
+    folder = Folder(game)
+    main = rule_files(folder).main
+    deck = front_matter.split(folder.text(main, LARGEST_WITH_PICTURES), Flaws())[0].deck if main else {}
+    return dict(rolls.answer(expression, deck))
 
 
 def _deck_under(house: HouseRules) -> Mapping[int, int]:

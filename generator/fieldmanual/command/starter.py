@@ -3,14 +3,13 @@
 import json
 from pathlib import Path
 
-from fieldmanual.edition.game_folder import RULES_FILE, checked_id, title_from
+from fieldmanual.edition.game_folder import RULES_FILE, title_from
 from fieldmanual.files.paths import TEMPLATES
 from fieldmanual.games.referee import CODE_FILE
 
 
 def write_starter(folder: Path, playable: bool = False) -> list[Path]:
     """Nothing that is there already is touched."""
-    checked_id(folder.resolve())
     if folder.exists() and (not folder.is_dir() or any(not each.name.startswith(".") for each in folder.iterdir())):
         raise ValueError(f"{folder} already exists and is not an empty folder. Choose another name.")
     title = json.dumps(title_from(folder.resolve().name), ensure_ascii=False)

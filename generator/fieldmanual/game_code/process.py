@@ -7,11 +7,11 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from fieldmanual.edition.game_folder import Folder, Line, Mistake, Text
+from fieldmanual.edition.game_folder import Line, Mistake, Text
 from fieldmanual.game_code.loaded import Loaded
 from fieldmanual.game_code.replay import Tried
 from fieldmanual.games.referee import CODE_FILE, Design
@@ -85,7 +85,3 @@ class Code:
 
     def played(self, design: Design, players: Sequence[str], seed: int, numbers: range) -> list[Outcome]:
         return self._ask(Loaded.played, design, players, seed, numbers)
-
-
-def code_in(folder: Folder) -> AbstractContextManager[Code | None]:
-    return Code(folder.id, folder.text(CODE_FILE)) if (folder.path / CODE_FILE).exists() else nullcontext()

@@ -115,6 +115,8 @@ def shortened(text: str, room: float, measure: Callable[[str], float] = text_wid
     if measure(text) <= room:
         return text
     fits = sum(1 for _ in takewhile(lambda used: used <= room - measure("…"), accumulate(map(measure, text))))
+    # Only a word that has all the room to itself is cut.
+    fits = at if (at := text.rfind(" ", 0, fits + 1)) > 0 else fits
     # A letter keeps its vowel sign.
     while 0 < fits < len(text) and unicodedata.category(text[fits]) == "Mc":
         fits -= 1

@@ -4,6 +4,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from fieldmanual.graphics.emoji_pictures import emoji_in, without_emoji
 from fieldmanual.graphics.fonts import advances
 from fieldmanual.graphics.typst_runner import missing_letter
 from fieldmanual.text.words import quoted
@@ -27,38 +28,35 @@ def _is_a_selector(char: str) -> bool:
     return "\ufe00" <= char <= "\ufe0f" or char == "\u20e3"
 
 
-def _is_of_a_script(symbol: str) -> bool:
-    """Punctuation, a digit or the like, which comes from the same font as the letters around it."""
-    is_east_asian = "\u3000" <= symbol <= "\u33ff" or "\uff00" <= symbol <= "\uffee"
-    return is_east_asian or unicodedata.category(symbol)[0] in "PN"
-
-
 def unprintable(text: str) -> str:
     """A letter that no font on this computer has, if there is one."""
-    letters, _ = _unusual(text)
+    letters, _ = _unusual(without_emoji(text))
     return missing_letter(letters, system=False) and missing_letter(letters, system=True)
 
 
 @lru_cache(maxsize=1024)
 def _stand_in(symbol: str) -> str:
-    if not missing_letter(symbol, system=False) or (
-        _is_of_a_script(symbol) and not missing_letter(symbol, system=True)
-    ):
+    if unicodedata.category(symbol) == "Co":
+        return ""  # It meant something only in a font of its writer's.
+    is_silent = unicodedata.category(symbol) in ("Cf", "Mn", "Me")
+    if not missing_letter(symbol, system=False) or not (is_silent or missing_letter(symbol, system=True)):
         return symbol
-    if unicodedata.category(symbol) in ("Cf", "Mn", "Me", "Sk"):
+    if is_silent:
         return ""
     return f"[{unicodedata.name(symbol, '?').lower()}]"
 
 
 def lettering(text: str) -> Lettering:
-    """A symbol that the built-in fonts lack, such as an emoji, is printed by its name."""
-    letters, symbols = _unusual(text)
-    stand_ins = {ord(each): _stand_in(each) for each in symbols}
-    kept = "".join(each for each in symbols if stand_ins[ord(each)] == each)
+    """A symbol that no font has is printed by its name. Emoji need no font."""
+    letters, symbols = _unusual(without_emoji(text))
+    in_emoji = "".join(emoji_in(text))
+    stand_ins = {ord(each): _stand_in(each) for each in symbols if each not in in_emoji}
+    kept = "".join(each for each in symbols if stand_ins.get(ord(each)) == each)
     return Lettering(bool(missing_letter(letters + kept, system=False)), stand_ins)
 
 
 def needs_system_fonts(title: str, what: str = "title") -> bool:
+    title = without_emoji(title)
     if not missing_letter(title, system=False):
         return False
     if letters := missing_letter(title, system=True):

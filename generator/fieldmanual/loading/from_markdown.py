@@ -3,55 +3,65 @@
 import hashlib
 import re
 from collections import Counter
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from functools import partial
 from os import PathLike
-from pathlib import PurePath
+from pathlib import PurePosixPath
 
-from fieldmanual.edition.game_folder import Folder, Text, title_from
+from fieldmanual.edition.flaws import Flaws
+from fieldmanual.edition.game_folder import RULES_FILE, Folder, Line, Text, title_from
 from fieldmanual.edition.house_rules import HouseRules
-from fieldmanual.game_code.process import code_in
+from fieldmanual.edition.rule_files import rule_files
+from fieldmanual.game_code.process import Code
 from fieldmanual.game_code.trial import TriedEngine
 from fieldmanual.games import cards
-from fieldmanual.games.referee import Design
+from fieldmanual.games.referee import CODE_FILE, Design
 from fieldmanual.graphics import art
-from fieldmanual.graphics.lettering import unprintable
 from fieldmanual.loading.loaded_game import LoadedGame
+from fieldmanual.loading.report import report_on
 from fieldmanual.play.engines import design_files
 from fieldmanual.rolls.expression import pools_in
 from fieldmanual.rulebook.figures import Extras, Figures
 from fieldmanual.rulebook.markdown import front_matter
-from fieldmanual.rulebook.markdown.blocks import Reader
+from fieldmanual.rulebook.markdown.anchors import free_anchor
+from fieldmanual.rulebook.markdown.blocks import Shared
+from fieldmanual.rulebook.markdown.book import assembled
+from fieldmanual.rulebook.markdown.chapters import ODDS_BLOCK, Chapters, source_of
 from fieldmanual.rulebook.markdown.colours import usual_colour
 from fieldmanual.rulebook.markdown.formulas import Formulas
 from fieldmanual.rulebook.markdown.odds_tables import OddsTables
-from fieldmanual.rulebook.markdown.outline import Outline, free_anchor, words_of
 from fieldmanual.rulebook.markdown.pictures import Pictures
-from fieldmanual.rulebook.model import Rulebook
-from fieldmanual.rulebook.prose import Block, Spans, all_text, in_one_run, only_links
+from fieldmanual.rulebook.markdown.tables import Tables
+from fieldmanual.rulebook.markdown.text_language import language_in
+from fieldmanual.rulebook.prose import all_text
 from fieldmanual.text.language import ENGLISH, Language, _, ngettext, pgettext, spoken
-from fieldmanual.text.words import quoted
 from fieldmanual.translation.catalogue import code_for, load
-
-_LONGEST = {"title": 100, "tagline": 200, "players": 40, "time": 40, "needs": 500, "credit": 500}
 
 
 def from_markdown(path: str | PathLike[str], rules: HouseRules) -> LoadedGame:
-    folder = Folder(path)
-    source = folder.rules()
-    _check_letters(source)
-    front, body = front_matter.split(source)
+    folder, flaws = Folder(path), Flaws()
+    (main, known_chapters), pictures = rule_files(folder), Pictures(folder)
+    source = source_of(folder, main, pictures) if main else Text("", Line(str(folder.shown), 1))
+    front, body = front_matter.split(source, flaws)
     written_in = _written_in(front.language or next(iter(rules.languages), ENGLISH.code), folder)
-    with code_in(folder) as code:
+    with _code_beside(folder, main, source, flaws) as code:
         formulas = Formulas(front.settings, front.deck, code, written_in)
+        tables = OddsTables(formulas)
+        shared = Shared(tables, Tables(), pictures, flaws)
+        chapters = Chapters(folder, formulas, shared, has_formulas=bool(front.settings or front.deck or code))
+        if main:
+            chapters.add(main, body)
+        if front.chapters is None:
+            chapters.add_linked(known_chapters)
+        else:
+            chapters.add_listed(front.chapters, main)
+        if not any(document.blocks for document in chapters.documents):
+            raise body.top.mistake("there are no rules yet. Write some; `fieldmanual new NAME` shows how.")
         texts = {
-            key: ", ".join(dict.fromkeys(formulas.fill(value.text(_LONGEST[key]), value.line) for value in values))
+            key: ", ".join(dict.fromkeys(chapters.filled(value.text(), value.line) for value in values))
             for key, values in front.texts.items()
         }
-        tables, pictures = OddsTables(formulas), Pictures(folder)
-        reader = Reader(formulas, tables, pictures, body, PurePath(source.top.file).name)
-        if not reader.blocks:
-            raise body.top.mistake("there are no rules yet. Write some; `fieldmanual new NAME` shows how.")
-        outline = Outline(reader, texts.get("title", ""))
         seats = front_matter.seats(texts.get("players", ""))
         tried = code.tried(Design(folder.id, code.source.text, front.settings, *seats)) if code else None
 
@@ -60,30 +70,25 @@ def from_markdown(path: str | PathLike[str], rules: HouseRules) -> LoadedGame:
         pages["odds"] = pgettext("tab", "Odds")
     if tried:
         pages["play"] = pgettext("tab", "Play")
-    before, minute, after = _opening(outline.opening)
-    rulebook = Rulebook(
-        id=folder.id,
-        title=texts.get("title") or _title(outline, folder),
-        sections=outline.sections(),
+    text = assembled(folder, chapters, bool(main), texts.get("title", ""), flaws)
+    own_language = code_for(front.language) or language_in(all_text(text.blocks())) or written_in.code
+    is_the_sites = own_language.partition("-")[0] == spoken().code.partition("-")[0]
+    rulebook = replace(
+        text,
+        title=text.title or title_from(folder.name),
         pages=pages,
         tabs=pages,
         colour=front.colour or usual_colour(folder.id),
         tagline=texts.get("tagline", ""),
-        premise=all_text([*before, *after]),
         credit=texts.get("credit", ""),
         needs=texts.get("needs", ""),
         facts=[fact for fact in (_players(texts.get("players", "")), _time(texts.get("time", ""))) if fact],
-        minute=minute,
-        minute_pictures=[None] * len(minute),
-        free_form=True,
         lead=texts.get("tagline", ""),
-        before_minute=before,
-        after_minute=after,
         pictures=pictures.files,
-        language="" if written_in.code == spoken().code else written_in.code,
+        language="" if is_the_sites else own_language,
     )
     files = {f"{folder.id}/pictures/{name}": data for name, data in pictures.files.items()}
-    sources = [source.text, code.source.text if code else "", *pictures.files]
+    sources = [source.text, *chapters.texts, folder.id, code.source.text if code else "", *pictures.files]
     return LoadedGame(
         rulebook=rulebook,
         make_figures=partial(_figures, tables, formulas, rulebook.colour),
@@ -93,7 +98,23 @@ def from_markdown(path: str | PathLike[str], rules: HouseRules) -> LoadedGame:
         front_matter=front.settings,
         language=front.language,
         digest=hashlib.sha256("\0".join(sources).encode()).hexdigest(),
+        report=report_on(folder, [document.name for document in chapters.documents], flaws),
+        flaws=sum(flaw.noticeable for flaw in set(flaws)),
     )
+
+
+def _code_beside(folder: Folder, main: str, source: Text, flaws: Flaws) -> AbstractContextManager[Code | None]:
+    """Beside the rulebook, or at the top of a folder that was given."""
+    places = [str(PurePosixPath(main).parent / CODE_FILE), *([] if folder.named_file else [CODE_FILE])]
+    if not (name := next((name for name in places if (folder.path / name).exists()), "")):
+        return nullcontext()
+    code = folder.text(name)
+    # A project that was not written for us may have a program of its own by that name.
+    is_called_on = "{{" in source.text or ODDS_BLOCK.search(source.text) or "fieldmanual" in code.text
+    if main.lower() != RULES_FILE and not is_called_on:
+        flaws.add(code.top._replace(number=0), "it is not run, since it has no engine and no formula uses it.", False)
+        return nullcontext()
+    return Code(folder.id, code)
 
 
 def _written_in(typed: str, folder: Folder) -> Language:
@@ -101,21 +122,6 @@ def _written_in(typed: str, folder: Folder) -> Language:
     code = code_for(typed)
     loaded = None if code == spoken().code else load(code, [folder.path])
     return loaded.language if loaded else spoken()
-
-
-def _check_letters(source: Text) -> None:
-    for letter in unprintable(source.text)[:1]:
-        raise source.line_at(source.text.index(letter)).mistake(
-            f"no font on this computer can print {quoted(letter)} in the PDFs. Install one that can, such as Noto."
-        )
-
-
-def _title(outline: Outline, folder: Folder) -> str:
-    if outline.title is None:
-        return title_from(folder.path.name)
-    if len(title := words_of(outline.title)) > _LONGEST["title"]:
-        raise outline.title.line.mistake(f"a title may have {_LONGEST['title']} characters. Shorten it.")
-    return title
 
 
 def _players(typed: str) -> str:
@@ -131,21 +137,6 @@ def _time(typed: str) -> str:
     if run := re.fullmatch(r"(\d+) *[-–] *(\d+)", typed):
         return ngettext("{fewest}–{count} minute", "{fewest}–{count} minutes", int(run[2]), fewest=run[1])
     return ngettext("{count} minute", "{count} minutes", int(typed)) if typed.isdecimal() else typed
-
-
-def _opening(blocks: list[Block]) -> tuple[list[Block], list[Spans], list[Block]]:
-    """The first numbered list is the game in a minute, with what stands before and after it."""
-    for at, block in enumerate(blocks):
-        if block["kind"] == "list" and block["start"] == 1 and all(map(_is_a_step, block["items"])):
-            return blocks[:at], list(map(in_one_run, block["items"])), blocks[at + 1 :]
-    return blocks, [], []
-
-
-def _is_a_step(item: list[Block]) -> bool:
-    """Not so an entry in a table of contents, nor one that holds a table."""
-    points = [inner for block in item for each in block.get("items", ()) for inner in each]
-    is_simple = all(block["kind"] in ("paragraph", "list") for block in item)
-    return is_simple and all(block["kind"] == "paragraph" for block in points) and bool(item) and not only_links(item)
 
 
 def _figures(odds: OddsTables, formulas: Formulas, colour: str) -> Figures:

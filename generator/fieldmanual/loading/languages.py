@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
+from fieldmanual.edition.game_folder import folder_of
 from fieldmanual.edition.game_ids import is_folder
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rules_file import Notice
@@ -25,7 +26,8 @@ def _how_to_add(typed: str) -> str:
 
 def folders_to_search(rules: HouseRules, rules_file: str) -> list[Path]:
     """A catalogue may lie in a designer's folder, or beside the rules file."""
-    return [*map(Path, filter(is_folder, rules.games)), *([Path(rules_file).parent] if rules_file else [])]
+    folders = [folder_of(Path(entry)) for entry in rules.games if is_folder(entry)]
+    return [*folders, *([Path(rules_file).parent] if rules_file else [])]
 
 
 def chosen(rules: HouseRules, games: Sequence[LoadedGame], rules_file: str) -> list[Loaded]:
@@ -42,7 +44,9 @@ def chosen(rules: HouseRules, games: Sequence[LoadedGame], rules_file: str) -> l
         typed = game.language
         found = load(code_for(typed or ENGLISH.code), folders)
         if not found:
-            warnings.warn(f"{game.id}: {_how_to_add(typed)} Until then it gets English.", Notice, stacklevel=2)
+            warnings.warn(
+                f"{game.id}: {_how_to_add(typed)} Until then the site’s own words are in English.", Notice, stacklevel=2
+            )
         return found or Loaded(ENGLISH)
 
     if rules.languages:

@@ -64,11 +64,11 @@ def _from_modules(folder: Path, house: HouseRules) -> LoadedGame:
 def load_games(house: HouseRules) -> list[LoadedGame]:
     """Those that the rules list, or else all that are built in."""
     folders = [entry for entry in house.games if is_folder(entry)]
-    for first, second in combinations(folders, 2):
-        if game_id(first) == game_id(second):
-            raise ValueError(f"{first} and {second} would have the same address, {game_id(first)}/. Rename one.")
     paths = (Path(each) if each in folders else BUILTIN / folder_name(each) for each in house.games or builtin_ids())
     games = [load_game(path, house) for path in paths]
+    for (first, one), (second, other) in combinations(zip(house.games, games), 2):
+        if one.id == other.id:
+            raise ValueError(f"{first} and {second} would have the same address, {one.id}/. Rename one.")
     return games if house.games else sorted(games, key=lambda game: game.rulebook.order)
 
 

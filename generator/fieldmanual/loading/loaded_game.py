@@ -1,6 +1,6 @@
 """All that is particular to one game, in one object. The site knows a game only through this."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -49,6 +49,10 @@ class LoadedGame:
     """That of its text, if it names one."""
     digest: str = ""
     """Of all that was read from a folder outside this package."""
+    report: Sequence[str] = ()
+    """For its designer: which files were taken, and what is wrong in them."""
+    flaws: int = 0
+    """How many of those a reader would notice."""
 
     @property
     def id(self) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 from fieldmanual.paper.drawing import DrawnExample, DrawnStep, Picture
 from fieldmanual.rulebook.brief_figures import CardBack
-from fieldmanual.rulebook.model import Departure, Question, Term
+from fieldmanual.rulebook.model import Departure, Footnote, Question, Term
 from fieldmanual.rulebook.prose import Block, Spans
 from fieldmanual.tables.table import ShownPanel, ShownTable
 
@@ -27,6 +27,10 @@ class Heading(TypedDict):
     qr: str | None
     offset: tuple[float, float]
     logo: bytes
+    pictures: Mapping[str, bytes]
+    """Those of the designers' games, by file."""
+    language: str
+    """Of the game's own text."""
     notes: str
 
 
@@ -155,6 +159,7 @@ class PrintedPlace(TypedDict):
     id: str
     number: str
     title: str
+    heading: Spans
     notes: Sequence[str]
     body: Sequence[Block]
 
@@ -188,6 +193,8 @@ class Chapter(Titled):
     questions: Sequence[Question]
     glossary: Sequence[Term]
     departures: Sequence[Departure]
+    footnotes: Sequence[Footnote]
+    language: str
 
 
 class IndexEntry(TypedDict):
@@ -195,10 +202,20 @@ class IndexEntry(TypedDict):
     game: str
     main: str
     rules: list[str]
+    """Anchors, like `main`."""
+
+
+class ContentsEntry(TypedDict):
+    id: str
+    number: str
+    title: str
+    is_rule: bool
 
 
 class PrintedRulebook(Cover):
     games: list[Chapter]
+    contents: list[ContentsEntry]
+    """Of a long rulebook that is printed alone."""
     index: list[IndexEntry]
 
 

@@ -5,7 +5,7 @@ from typing import cast
 from fieldmanual.rulebook.prose import Block, Spans, all_text, plain
 from fieldmanual.text.direction import is_right_to_left, isolated
 
-_NOT_PRINTED = ("id", "rule", "anchor", "address", "file", "svg", "qr")
+_NOT_PRINTED = ("id", "rule", "anchor", "address", "file", "svg", "qr", "main")
 
 
 def _are_spans(items: list[object]) -> bool:
@@ -24,6 +24,6 @@ def directed(data: object) -> object:
     if not isinstance(data, dict):
         return data
     marked = {key: value if key in _NOT_PRINTED else directed(value) for key, value in data.items()}
-    if data.get("kind") in ("list", "quote", "ruling", "table"):
+    if data.get("kind") in ("list", "quote", "ruling", "details", "definition", "table"):
         marked["rtl"] = is_right_to_left(all_text([cast(Block, data)]))
     return marked

@@ -106,7 +106,9 @@ def _made(piece: Piece, heading: Heading) -> tuple[Entry, dict[str, bytes]]:
     if not piece.shown_as:
         return Entry(piece, links), files
     preview = f"print/previews/{piece.id}.png"
-    return Entry(piece, links, preview), files | {preview: preview_png(make_pdf(piece.shown_as, "a4", heading))}
+    is_the_same = piece.shown_as.data is (piece.same_as or piece).data
+    pdf = files[links[0].path] if is_the_same else make_pdf(piece.shown_as, "a4", heading)
+    return Entry(piece, links, preview), files | {preview: preview_png(pdf)}
 
 
 def _borrowed(entry: Entry, piece: Piece) -> Entry:

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import asdict
 from functools import lru_cache
 from importlib.metadata import version
@@ -14,6 +14,7 @@ from pypdf.generic import DictionaryObject
 
 from fieldmanual.files.cache import cached
 from fieldmanual.files.paths import BUILTIN, TEMPLATES
+from fieldmanual.graphics.emoji_pictures import emoji_in
 from fieldmanual.graphics.lettering import Lettering, lettering, needs_system_fonts
 from fieldmanual.graphics.script_fonts import script_fonts
 from fieldmanual.graphics.typst_runner import CACHED_AS, Refused, compiled, installed_families
@@ -25,6 +26,7 @@ from fieldmanual.text.language import key_of, spoken
 from fieldmanual.text.words import labelled
 from fieldmanual.translation.calls import calls_in
 
+_PICTURE = re.compile(r'"file": "([^"]+)"')
 _IMPORT = re.compile(rb'#import "([^"]+)"')
 
 
@@ -80,21 +82,23 @@ def _typeset(piece: Piece, paper: str, heading: Heading, letters: Lettering, inn
     files = _with_imports("main.typ")
     for each, _copies in piece.parts or [(piece, 1)]:
         files |= _with_imports(each.template)
-    edition = {**heading, "logo": bool(heading["logo"])}
+    edition = {**heading, "logo": bool(heading["logo"]), "pictures": None}
     job = {
         "paper": paper,
         "title": labelled(isolated(heading["title"]), piece.name),
-        "language": spoken().code.partition("-")[0],
+        "language": heading["language"],
+        "rtl": spoken().right_to_left,
         "words": _translations(files.values()),
         "label": heading["label"],
         "parts": [{**part, "edition": edition} for part in _parts(piece)],
     }
-    text = _with_stand_ins(_as_json(job), letters.stand_ins)
+    text = _as_json(job).translate(letters.stand_ins)
     if may_turn(text):
         text = _as_json(directed(json.loads(text)))
     fonts = script_fonts(text, installed_families)
     files |= {"data.json": text.encode(), "fonts.json": json.dumps(fonts.families).encode()}
-    files |= {"inner.pdf": inner, "logo.png": heading["logo"], **piece.pictures}
+    files |= {"inner.pdf": inner, "logo.png": heading["logo"], **_emoji_files(text)}
+    files |= {name: heading["pictures"][name] for name in sorted(set(_PICTURE.findall(text)) & {*heading["pictures"]})}
     # PDF/UA does not allow pages of another PDF as pictures, which is how a booklet is imposed.
     standard = {} if inner else {"pdf_standards": "ua-1"}
     try:
@@ -125,19 +129,10 @@ def _message_keys(source: bytes) -> list[str]:
     return [key_of(call.message, call.context) for call in calls_in(source.decode())]
 
 
-def _with_stand_ins(data: str, stand_ins: Mapping[int, str]) -> str:
-    """`data` is JSON. Symbols that lead a title only adorn it, and are left out rather than named."""
-    named = "".join(chr(code) for code, name in stand_ins.items() if name != chr(code))
-
-    def unadorned(entry: dict[str, object]) -> dict[str, object]:
-        for key in ("title", "game", "short_game"):
-            if isinstance(title := entry.get(key), str) and title.startswith(tuple(named)):
-                entry[key] = title.strip(f"{named} ") or title
-        return entry
-
-    if not named:
-        return data
-    return json.dumps(json.loads(data, object_hook=unadorned), ensure_ascii=False).translate(stand_ins)
+def _emoji_files(text: str) -> dict[str, bytes]:
+    found = emoji_in(text)
+    listed = {each: {"file": f"emoji-{at}.svg", "name": found[each].name} for at, each in enumerate(found)}
+    return {"emoji.json": json.dumps(listed).encode()} | {listed[each]["file"]: found[each].svg for each in found}
 
 
 @lru_cache(maxsize=2)

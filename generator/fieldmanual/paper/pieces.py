@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from fieldmanual.paper.data import Face, ScoreSheet, TemplateData
-from fieldmanual.paper.printing import Group, Piece, on_card
+from fieldmanual.paper.printing import Group, Piece, Short, on_card
 from fieldmanual.paper.round_robin import round_robin, starters
 from fieldmanual.paper.sheets import Sheets
 from fieldmanual.text.direction import isolated
@@ -15,7 +15,8 @@ CLUB_PLAYERS = 8
 
 def catalogue(sheets: Sheets) -> Iterator[Piece]:
     """A piece for all games takes the first one's colour."""
-    pieces = [make(sheets, game) for make in (_player_card, _one_page) for game in sheets.rulebooks]
+    pieces = [_player_card(sheets, game) for game in sheets.games_with(Short.PLAYER_CARD)]
+    pieces += [_one_page(sheets, game) for game in sheets.games_with(Short.ONE_PAGE)]
     pieces += [*_reference_cards(sheets), *_cheat_sheets(sheets), *_rulebooks(sheets), *_play_aids(sheets)]
     pieces += [piece for paper in sheets.papers.values() for piece in paper.deck()]
     return (piece._replace(game=piece.game or sheets.first_game) for piece in pieces)
@@ -47,7 +48,6 @@ def _one_page(sheets: Sheets, game: str) -> Piece:
         data=data,
         game=game,
         most_pages=1,
-        pictures={shown["file"]: rulebook.pictures[shown["file"]]} if (shown := data["picture"]) else {},
     )
 
 
@@ -85,11 +85,13 @@ def _cheat_sheet(sheets: Sheets, game: str, large: bool = False, one_page: bool 
 
 
 def _cheat_sheets(sheets: Sheets) -> list[Piece]:
-    return [_cheat_sheet(sheets, game, large) for large in (False, True) for game in sheets.rulebooks]
+    return [
+        _cheat_sheet(sheets, game, large) for large in (False, True) for game in sheets.games_with(Short.CHEAT_SHEET)
+    ]
 
 
 def _rulebooks(sheets: Sheets) -> Iterator[Piece]:
-    has_index = any(rulebook.glossary for rulebook in sheets.rulebooks.values())
+    has_index = any(rulebook.questions for rulebook in sheets.rulebooks.values())
     whole = Piece(
         id="rulebook",
         group=Group.OF_ALL_GAMES,
@@ -97,7 +99,6 @@ def _rulebooks(sheets: Sheets) -> Iterator[Piece]:
         about=_("Every game, with contents, pictured examples and an index.") if has_index else _("The rules in full."),
         template="rulebook.typ",
         data=sheets.rulebook(),
-        pictures={name: data for rulebook in sheets.rulebooks.values() for name, data in rulebook.pictures.items()},
     )
     yield whole
     yield whole._replace(
@@ -111,7 +112,9 @@ def _rulebooks(sheets: Sheets) -> Iterator[Piece]:
         own = whole._replace(id=f"rulebook-{game}", name=name, about=_("That game alone."), data=data, game=game)
         own = own._replace(group=Group.LEADING)
         # With no other game and no index, it would be the same pages set twice.
-        yield own if has_index or len(sheets.rulebooks) > 1 else own._replace(same_as=whole)
+        own = own if has_index or len(sheets.rulebooks) > 1 else own._replace(same_as=whole)
+        # Without a card, the print page leads with this.
+        yield own if game in sheets.games_with(Short.PLAYER_CARD) else own._replace(shown_as=own.same_as or own)
 
 
 def _score_sheet(player_counts: Iterable[int], starters_sides: list[str]) -> ScoreSheet:
@@ -138,7 +141,9 @@ def _tonight(sheets: Sheets, game: str) -> Piece:
     parts = ((_cheat_sheet(sheets, game, one_page=True), 1), (_player_card(sheets, game), 1))
     name = _("Tonight: {game}", game=isolated(sheets.rulebooks[game].title))
     about = _("The cheat sheet, and a card for each of four players.")
-    return Piece(f"tonight-{game}", Group.LEADING, name, about, "", {}, game, most_pages=2, parts=parts)
+    # A designer's sheet runs on to a second page, rather than lose a rule.
+    most = None if sheets.rulebooks[game].free_form else 2
+    return Piece(f"tonight-{game}", Group.LEADING, name, about, "", {}, game, most_pages=most, parts=parts)
 
 
 def _club_night(sheets: Sheets, tonight: Piece, by_id: dict[str, Piece]) -> Piece:
@@ -154,7 +159,7 @@ def _club_night(sheets: Sheets, tonight: Piece, by_id: dict[str, Piece]) -> Piec
 
 def packs(sheets: Sheets, pieces: list[Piece]) -> Iterator[Piece]:
     by_id = {piece.id: piece for piece in pieces}
-    tonight = [_tonight(sheets, game) for game in sheets.rulebooks]
+    tonight = [_tonight(sheets, game) for game in sheets.games_with(Short.CHEAT_SHEET, Short.PLAYER_CARD)]
     yield from tonight
     for pack in [pack for pack in tonight if sheets.papers[pack.game].for_club_nights][:1]:
         yield _club_night(sheets, pack, by_id)

@@ -1,6 +1,5 @@
 """A piece of the print kit, and what a game may add to the kit."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -23,6 +22,14 @@ class Group(Enum):
     OF_ALL_GAMES = auto()
 
 
+class Short(Enum):
+    """The pieces that put a game in brief."""
+
+    PLAYER_CARD = "player card"
+    ONE_PAGE = "one-page sheet"
+    CHEAT_SHEET = "cheat sheet"
+
+
 class Piece(NamedTuple):
     id: str
     group: Group
@@ -40,7 +47,6 @@ class Piece(NamedTuple):
 
     label: str = ""
     """Its name without the game's, for the print page."""
-    pictures: Mapping[str, bytes] = {}
     same_as: "Piece | None" = None
     """It is only another address for that one's file."""
     shown_as: "Piece | None" = None
@@ -92,6 +98,10 @@ class Printing:
             "card": rulebook.card,
             "tips": self.tips(),
         }
+
+    def left_out(self) -> dict[Short, str]:
+        """Each with what its designer can do to get it."""
+        return {}
 
     def faces(self) -> list[Face]:
         """Of its reference cards, front and back in turn."""

@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
-from unicodedata import normalize
 
 import segno
 
 from fieldmanual.graphics.fonts import shortened
 from fieldmanual.graphics.logo import logo_png
-from fieldmanual.paper import data
+from fieldmanual.paper import data, index
 from fieldmanual.paper.drawing import Painter
 from fieldmanual.paper.faces import Faces
-from fieldmanual.paper.printing import Printing
+from fieldmanual.paper.printing import Printing, Short
 from fieldmanual.rulebook.brief_figures import card_back
 from fieldmanual.rulebook.model import Rule, Rulebook, Section
 from fieldmanual.rulebook.prose import runs_in
@@ -43,6 +42,9 @@ class Sheets:
         """Whose colour the pieces for all games have."""
         return next(iter(self.rulebooks))
 
+    def games_with(self, *pieces: Short) -> list[str]:
+        return [game for game, paper in self.papers.items() if not paper.left_out().keys() & pieces]
+
     def heading(self, game: str = "") -> data.Heading:
         edition, paper = self.edition, self.papers[game or self.first_game]
         rulebook, site_url = paper.rulebook, edition.rules.site_url
@@ -64,6 +66,8 @@ class Sheets:
             "qr": _qr_code(address) if address else None,
             "offset": edition.back_offset,
             "logo": edition.logo and logo_png(edition.logo, _LOGO_PIXELS, square=False),
+            "pictures": {name: data for each in self.rulebooks.values() for name, data in each.pictures.items()},
+            "language": _language_of(rulebook),
             "notes": " ".join(note.text for note in edition.rules.notes),
         }
 
@@ -137,9 +141,19 @@ class Sheets:
         return [table.shown(widest=widest) for table in self.papers[game].figures.cheat_tables]
 
     def rulebook(self, only: str = "") -> data.PrintedRulebook:
-        games = [self._chapter(rulebook) for rulebook in self.rulebooks.values() if only in ("", rulebook.id)]
-        index = [] if only else sorted(self._index(), key=lambda entry: normalize("NFD", entry["term"].lower()))
-        return {"games": games, "index": index, **self.cover(only)}
+        rulebooks = [rulebook for rulebook in self.rulebooks.values() if only in ("", rulebook.id)]
+        games, entries = [], [] if only else list(self._index())
+        is_long = len(rulebooks) == 1 and index.is_long(rulebooks[0])
+        for rulebook in rulebooks:
+            marked, own = index.indexed(rulebook) if index.is_long(rulebook) else (rulebook, [])
+            games.append(self._chapter(marked))
+            entries += own
+        return {
+            "games": games,
+            "contents": index.contents_of(rulebooks[0]) if is_long else [],
+            "index": index.in_order(entries) if is_long or len(games) > 1 else [],
+            **self.cover(only),
+        }
 
     def _chapter(self, rulebook: Rulebook) -> data.Chapter:
         paper, drawn = self.papers[rulebook.id], self._painter.example
@@ -167,6 +181,8 @@ class Sheets:
             "questions": rulebook.questions,
             "glossary": rulebook.glossary,
             "departures": rulebook.departures,
+            "footnotes": rulebook.footnotes,
+            "language": _language_of(rulebook),
         }
 
     def cover(self, game: str = "") -> data.Cover:
@@ -179,9 +195,9 @@ class Sheets:
         return {"cover": cards, "toss": list(map(self._painter.picture, first.toss))}
 
     def _index(self) -> Iterator[data.IndexEntry]:
-        """Each glossary term, with the rule that defines it and every rule that uses it."""
+        """Each term of our own glossaries, with the rule that defines it and every rule that uses it."""
         for rulebook in self.rulebooks.values():
-            for entry in rulebook.glossary:
+            for entry in () if rulebook.free_form else rulebook.glossary:
                 term = re.compile(rf"\b{re.escape(entry.term)}", re.IGNORECASE)
                 uses = [
                     rule.id
@@ -197,15 +213,23 @@ def _qr_code(address: str) -> str:
 
 
 def _place(place: Section | Rule) -> data.PrintedPlace:
-    return {"id": place.id, "number": place.number, "title": place.title, "notes": place.notes, "body": place.body}
+    return {
+        "id": place.id,
+        "number": place.number,
+        "title": place.title,
+        "heading": place.heading,
+        "notes": place.notes,
+        "body": place.body,
+    }
+
+
+def _language_of(rulebook: Rulebook) -> str:
+    return (rulebook.language or spoken().code).partition("-")[0]
 
 
 def _first_picture(rulebook: Rulebook) -> data.PictureFile | None:
-    """The first that a designer has put among the rules, unless it is only an icon."""
-    runs = [*runs_in([*rulebook.before_minute, *rulebook.after_minute]), *rulebook.minute]
-    for place in rulebook.places():
-        runs += [place.text if isinstance(place, Rule) else [], *runs_in(place.body)]
-    for span in (span for run in runs for span in run if "picture" in span and not span["picture"]["icon"]):
+    """The first that a designer has put among the rules, on a line of its own."""
+    for span in (span for run in runs_in(rulebook.blocks()) for span in run if span.get("picture", {}).get("alone")):
         return {"file": span["picture"]["file"], "alt": span["text"].strip() or _("A picture")}
     return None
 

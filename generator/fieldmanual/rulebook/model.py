@@ -34,6 +34,8 @@ class Rule(Place):
     answers: Sequence[str] = ()
     body: Sequence[Block] = ()
     """What follows its first paragraph."""
+    heading: Spans = field(default_factory=list)
+    """Its title as it is shown, if that has icons or links in it."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Section(Place):
     """What stands before its first rule."""
     left_out: Sequence[Place] = ()
     """Rules that the house rules make void. The others keep their numbers, and a link to one leads to the section."""
+    heading: Spans = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,11 @@ class Departure(Place):
     rule: str
     text: str
     departs: bool
+
+
+@dataclass(frozen=True)
+class Footnote(Place):
+    body: Sequence[Block]
 
 
 @dataclass(frozen=True)
@@ -139,6 +147,9 @@ class Rulebook:
     """How its playing times were found."""
     language: str = ""
     """The code of a designer's text, where that differs from the site's own words around it."""
+    footnotes: Sequence[Footnote] = ()
+    aliases: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By anchor: others that lead to the same place, such as GitHub's."""
 
     def __post_init__(self) -> None:
         anchors = Counter(place.id for place in self.places())
@@ -161,3 +172,22 @@ class Rulebook:
         for section in self.sections:
             yield section
             yield from section.rules
+
+    def blocks(self) -> Iterator[Block]:
+        """All of a designer's text, in order."""
+        yield from self.before_minute
+        for step in self.minute:
+            yield {"kind": "paragraph", "spans": step}
+        yield from self.after_minute
+        for place in self.places():
+            yield {"kind": "heading", "spans": place.heading or [{"kind": "text", "text": place.title}]}
+            yield from blocks_of(place)
+        for note in self.footnotes:
+            yield from note.body
+
+
+def blocks_of(place: Section | Rule) -> list[Block]:
+    """What stands under its title."""
+    if isinstance(place, Rule) and place.text:
+        return [{"kind": "paragraph", "spans": place.text}, *place.body]
+    return list(place.body)

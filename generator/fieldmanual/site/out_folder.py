@@ -34,7 +34,8 @@ def mark(site: Path) -> None:
 def _our_files(out: Path) -> set[str]:
     if out.exists() and not out.is_dir():
         raise ValueError(f"{out} is a file, not a folder.")
-    if not out.exists() or not any(out.iterdir()):
+    # Hidden files, such as .git, are in nobody's way.
+    if not out.exists() or all(path.name.startswith(".") and path.name != MARKER for path in out.iterdir()):
         return set()
     try:
         return {MARKER, *json.loads((out / MARKER).read_text(encoding="utf-8"))["files"]}

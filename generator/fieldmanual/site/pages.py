@@ -12,7 +12,7 @@ from fieldmanual.edition.rules_file import LARGEST_FILE
 from fieldmanual.graphics import art
 from fieldmanual.loading.loaded_game import LoadedGame, Variant
 from fieldmanual.paper.kit import Entry
-from fieldmanual.paper.printing import Group
+from fieldmanual.paper.printing import Group, Short
 from fieldmanual.rulebook.figures import Preset
 from fieldmanual.rulebook.templating import environment, shapes
 from fieldmanual.site.engine.pyodide import VERSION
@@ -56,6 +56,7 @@ class Pages:
             "rulebooks": [game.rulebook for game in games],
             "has_settings": self._has_settings,
             "has_manual": any(game.is_builtin for game in games),
+            "with_cards": [game.id for game in games if Short.PLAYER_CARD not in game.paper(edition).left_out()],
             "art": art,
             "site_root": "../" if edition.folder_of(spoken()) else "",
             "examples": [preset for game in games for preset in game.extras.presets],

@@ -76,6 +76,12 @@ def _rules(rulebook: Rulebook, page: str) -> Iterator[Passage]:
             rule=True,
             number=section.number,
         )
+    for note in rulebook.footnotes:
+        title = _("Footnote {number}", number=note.number)
+        text = all_text(note.body)
+        yield Passage(
+            url=f"{page}#{note.id}", game=game, where=rulebook.title, title=title, text=text, asked=[], rule=True
+        )
     for rule in rulebook.rules():
         questions = [each for each in rulebook.questions if each.id == rule.id]
         terms = [each.term for each in rulebook.glossary if each.id == rule.id]

@@ -3,6 +3,7 @@
 import hashlib
 import mimetypes
 import re
+import warnings
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -24,12 +25,14 @@ from mkdocs.utils.templates import TemplateContext
 
 from fieldmanual.edition.club_keys import folder_address
 from fieldmanual.edition.edition import new_edition
+from fieldmanual.edition.game_folder import folder_of
 from fieldmanual.edition.game_ids import is_folder
 from fieldmanual.edition.house_rules import HouseRules
-from fieldmanual.edition.rules_file import load_rules
+from fieldmanual.edition.rules_file import Notice, load_rules
 from fieldmanual.files.cache import Store
 from fieldmanual.loading.languages import chosen, folders_to_search
 from fieldmanual.loading.load import load_games, titled, with_folders
+from fieldmanual.loading.report import pieces_left_out
 from fieldmanual.play import picker
 from fieldmanual.rulebook import templating
 from fieldmanual.rulebook.templating import IN_HTML, dir_and_lang, environment
@@ -65,6 +68,7 @@ class FieldManualConfig(base.Config):  # type: ignore[no-untyped-call]
 
 class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyped-call]
     _preview: PreviewServer | None = None
+    _pieces: object = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._preview = PreviewServer(_log.error) if command == "serve" else None
@@ -83,6 +87,7 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
             if not self._preview:
                 out_folder.refuse_to_wipe(Path(config.site_dir))
             self._load(self._house_rules())
+            self._report(config.strict)
             self._generate()
         except ValueError as error:
             if self._preview:
@@ -101,7 +106,8 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         rules_file = self.config.rules or ""
         if self._preview:
             catalogues = [str(path) for folder in folders_to_search(rules, rules_file) for path in folder.glob("*.po")]
-            self._preview.watched = [rules_file, *filter(is_folder, rules.games), rules.logo, *catalogues]
+            folders = [str(folder_of(Path(entry))) for entry in rules.games if is_folder(entry)]
+            self._preview.watched = [rules_file, *folders, rules.logo, *catalogues]
         self._games = load_games(rules)
         languages = []
         for loaded in chosen(rules, self._games, rules_file):
@@ -114,9 +120,19 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         self.edition = new_edition(rules, self.config.back_offset, bool(self._preview), digests, languages)
         self._has_manual = any(game.is_builtin for game in self._games)
 
+    def _report(self, is_strict: bool) -> None:
+        for game in (game for game in self._games if game.digest):
+            for line in (*game.report, *pieces_left_out(game, self.edition)):
+                warnings.warn(line, Notice, stacklevel=1)
+        if is_strict and (flaws := sum(game.flaws for game in self._games)):
+            raise ValueError(f"--strict allows no flaw that a reader would notice. Mend the {flaws:,} listed above.")
+
     def _generate(self) -> None:
         if preview := self._preview:
             self._earlier_kit = preview.pdfs.stand_in(self.edition)
+            # An edit may add a piece to the kit, or take one away.
+            pieces = [(game.id, [*game.paper(self.edition).left_out()]) for game in self._games]
+            self._earlier_kit, self._pieces = self._earlier_kit if pieces == self._pieces else None, pieces
             skipped = preview.languages_to_skip(self.edition.languages)
             self._generated = generate(self.edition, self._games, self._earlier_kit, preview.pdfs.overtaken, skipped)
         else:

@@ -4,7 +4,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from fieldmanual.edition.game_folder import Text
+from fieldmanual.edition.file_names import is_markdown
+from fieldmanual.edition.flaws import Flaws
+from fieldmanual.edition.game_folder import Mistake, Text
+from fieldmanual.edition.key_names import nearest, spelling
 from fieldmanual.games.referee import MOST_PLAYERS
 from fieldmanual.rulebook.markdown.colours import read_colour
 from fieldmanual.rulebook.markdown.keys import Value, by_key, compose
@@ -13,14 +16,20 @@ from fieldmanual.text.words import quoted
 MOST_COPIES, MOST_CARD_VALUES = 1000, 100
 _BLOCK = re.compile(r"\A\s*---[ \t]*\n(?P<keys>.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
 _FIRST_KEY = re.compile(r"(?>(?:[ \t]*(?:#.*)?\n)*)[ \t]*[\w-]+ *:")
-_TEXTS = ("title", "tagline", "players", "time", "needs", "credit")
+_KEY = re.compile(r"(?m)^([\w-]+) *:")
+_KEY_OF_FORMULAS = re.compile(r"(?im)^(settings|deck) *:\s*(\{|\n[ \t]+[^\s-])")
+LONGEST = {"title": 100, "tagline": 200, "players": 40, "time": 40, "needs": 500, "credit": 500}
 _OTHER_SPELLINGS = {
     "color": "colour",
     "author": "credit",
+    "authors": "credit",
+    "credits": "credit",
     "designer": "credit",
+    "designers": "credit",
     "lang": "language",
     "languages": "language",
 }
+_KNOWN = (*LONGEST, "colour", "settings", "deck", "language", "chapters", *_OTHER_SPELLINGS)
 
 
 @dataclass(frozen=True)
@@ -31,9 +40,10 @@ class FrontMatter:
     settings: dict[str, int | str] = field(default_factory=dict)
     deck: dict[int, int] = field(default_factory=dict)
     language: str = ""
+    chapters: list[Value] | None = None
 
 
-def split(rules: Text) -> tuple[FrontMatter, Text]:
+def split(rules: Text, flaws: Flaws) -> tuple[FrontMatter, Text]:
     """With the Markdown that follows. A rulebook may also just begin with a line across the page."""
     match = _BLOCK.match(rules.text)
     if not match:
@@ -43,29 +53,81 @@ def split(rules: Text) -> tuple[FrontMatter, Text]:
     if match["keys"].strip() and not _FIRST_KEY.match(match["keys"]):
         return FrontMatter(), rules
     body = Text(rules.text[match.end() :], rules.line_at(match.end()))
-    block = compose(match["keys"], rules.line_at(match.start("keys")), "the front matter")
+    keys = Text(match["keys"], rules.line_at(match.start("keys")))
+    named = [spelling(key) for key in _KEY.findall(keys.text)]
+    is_ours = bool(_KEY_OF_FORMULAS.search(keys.text)) or all(nearest(key, _KNOWN) for key in named)
+    try:
+        return _read(keys, flaws), body
+    except Mistake:
+        if is_ours:
+            raise
+    return _read(_sound_entries(keys, flaws), flaws), body
+
+
+def _sound_entries(keys: Text, flaws: Flaws) -> Text:
+    """Another program's front matter may use our keys in its own way. Those are left out, and keep their lines."""
+    sound = ""
+    for entry in re.split(r"(?m)^(?=[^\s#-])", keys.text):
+        try:
+            _read(Text(sound + entry, keys.top), Flaws())
+            sound += entry
+        except Mistake as mistake:
+            line = keys.top.down(sound.count("\n"))
+            flaws.add(line, f"this key is ignored: {str(mistake).partition(', line ')[2].partition(': ')[2]}", False)
+            sound += "\n" * entry.count("\n")
+    return Text(sound, keys.top)
+
+
+def _read(text: Text, flaws: Flaws) -> FrontMatter:
+    block = compose(text.text, text.top, "the front matter")
     # Other keys are left alone, since other programs put theirs here too.
-    known = (*_TEXTS, "colour", "settings", "deck", "language", *_OTHER_SPELLINGS)
-    given = by_key(block, known, "title: My Game", others_allowed=True) if block else {}
+    given = by_key(block, _KNOWN, "title: My Game", others_allowed=True) if block else {}
     keys = {_OTHER_SPELLINGS.get(key, key): value for key, value in given.items()}
-    front = FrontMatter(
-        texts={
-            wanted: [value for key, value in given.items() if _OTHER_SPELLINGS.get(key, key) == wanted]
-            for wanted in _TEXTS
-            if wanted in keys
-        },
+    texts: dict[str, list[Value]] = {}
+    for key, value in given.items():
+        if (wanted := _OTHER_SPELLINGS.get(key, key)) in LONGEST:
+            texts.setdefault(wanted, []).extend(_texts(value, wanted))
+    return FrontMatter(
+        texts=texts,
         colour=read_colour(keys["colour"]) if "colour" in keys else "",
         settings=_settings(keys["settings"]) if "settings" in keys else {},
         deck=_deck(keys["deck"]) if "deck" in keys else {},
         language=_language(keys["language"]) if "language" in keys else "",
+        chapters=_chapters(keys["chapters"], flaws) if "chapters" in keys else None,
     )
-    return front, body
+
+
+def _texts(given: Value, key: str) -> list[Value]:
+    """The credit may be a list of people, each by their name alone or with more about them."""
+    values = given.listed() if given.is_list and key in ("credit", "needs") else [given]
+    for at, value in enumerate(values):
+        if key == "credit" and value.is_mapping:
+            values[at] = next((each for name, each in value.entries("name: Ann") if name.text() == "name"), value)
+        values[at].text(LONGEST[key])
+    return values
+
+
+def of_a_chapter(chapter: Text) -> tuple[str, Text]:
+    """Its title, which may be empty, and its Markdown. Only the rulebook's own front matter sets anything."""
+    match = _BLOCK.match(chapter.text)
+    if not match or (match["keys"].strip() and not _FIRST_KEY.match(match["keys"])):
+        return "", chapter
+    title = re.search(r"""(?m)^(?:title|label): *["']?(.{1,100}?)["']? *$""", match["keys"])
+    return title[1] if title else "", Text(chapter.text[match.end() :], chapter.line_at(match.end()))
 
 
 def seats(players: str) -> tuple[int, int]:
     """The fewest and the most at the demo's table, from "2", "2-4" or "2+"."""
     numbers = [min(max(int(each), 1), MOST_PLAYERS) for each in re.findall("[0-9]{1,3}", players)] or [2]
     return min(numbers), MOST_PLAYERS if "+" in players else max(numbers)
+
+
+def _chapters(given: Value, flaws: Flaws) -> list[Value] | None:
+    files = given.listed() if given.is_list else [given]
+    if all(not each.is_list and not each.is_mapping for each in files) and (given.is_list or is_markdown(given.text())):
+        return files
+    flaws.add(given.line, "chapters is ignored. Write it like `chapters: [setup.md, turn.md]`.", noticeable=False)
+    return None
 
 
 def _language(given: Value) -> str:

@@ -74,9 +74,12 @@ class Value(NamedTuple):
             seen.add(key.text())
         return [(key, Value(value, self.top, key.text())) for key, value in keys]
 
+    def listed(self) -> list["Value"]:
+        return [self._replace(node=node) for node in self.node.value]
+
     def series(self) -> list[int | str]:
         """From a list, a run such as 2..10, or both."""
-        items = [self._replace(node=node) for node in self.node.value] if self.is_list else [self]
+        items = self.listed() if self.is_list else [self]
         found: list[int | str] = []
         for item in items:
             if run := re.fullmatch(f"({_WHOLE}) *(\\.{{2,3}}|…|to|[-–]) *({_WHOLE})", item.text()):

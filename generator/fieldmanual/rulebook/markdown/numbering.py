@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, pairwise
 
 _OWN_NUMBER = re.compile(
     r"""(?x)
@@ -19,6 +19,16 @@ def split(heading: str) -> tuple[str, str]:
     return (own[own.lastindex or 1], heading[own.end() :]) if own else ("", heading)
 
 
+def bare(headings: Sequence[str]) -> list[tuple[str, str]]:
+    """Splits such headings as "2 Turn". One may be "3 of a kind", so it takes a run of them that counts up from 1."""
+    found = [re.fullmatch(r"(\d{1,3}) +(?:[-–—:] +)?(\S.*)", heading) for heading in headings]
+    numbers = [int(each[1]) for each in found if each]
+    titles = {each[2].lower().rstrip("s") for each in found if each}
+    counts_up = all(after == 1 or 0 < after - before <= 3 for before, after in pairwise(numbers))
+    is_a_run = len(titles) > 1 and numbers[0] <= 1 and counts_up and 2 * len(titles) > len(numbers)
+    return [(each[1], each[2]) if each and is_a_run else ("", heading) for each, heading in zip(found, headings)]
+
+
 def of_sections(given: Sequence[str]) -> list[str]:
     """Among numbered sections, the others get letters."""
     only_appendices = all(re.fullmatch("[A-H]?", number) for number in given)
@@ -28,10 +38,13 @@ def of_sections(given: Sequence[str]) -> list[str]:
     return [number or next(free) for number in given]
 
 
-def of_rules(given: Sequence[str], section: str) -> list[str]:
+def of_rules(given: Sequence[str], section: str, in_one_series: bool = False) -> list[str]:
+    """`in_one_series`, the rules go on with the numbers of the sections."""
     stem = section.removesuffix(".0")
-    own = [number if "." in number or not number else f"{stem}.{number}" for number in given]
-    free = (f"{stem}.{minor}" for minor in count(1) if f"{stem}.{minor}" not in own)
+    own = [number if "." in number or not number or in_one_series else f"{stem}.{number}" for number in given]
+    # One that comes before the writer's own first.
+    first = 0 if own[:2] == ["", f"{stem}.1"] and section != f"{stem}.0" else 1
+    free = (f"{stem}.{minor}" for minor in count(first) if f"{stem}.{minor}" not in own)
     return [number or next(free) for number in own]
 
 

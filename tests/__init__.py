@@ -1,0 +1,1 @@
+"""A package, so that it comes before the one by this name which emoji-data-python installs."""
