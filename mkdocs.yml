@@ -49,6 +49,7 @@ nav:
   - At the table: manual/at-the-table.md
   - Playing a friend: manual/with-friends.md
   - Your own game: manual/your-own-game.md
+  - A rulebook that you already have: manual/your-rulebook.md
   - Your club’s own site: manual/your-own-site.md
   - Commands and Python: manual/commands.md
   - House-rule files: manual/house-rules.md

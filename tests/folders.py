@@ -39,7 +39,7 @@ def picture(width=200, height=100, kind="PNG"):
 
 
 MARKUP = "<b>x</b> *y* {% z %} #[a](b) $c$ </script> &amp; \\"
-AS_TYPED = "<b>x</b> \\*y\\* {% z %} #\\[a](b) $c$ </script> &amp;amp; \\\\"
+AS_TYPED = "\\<b>x\\</b> \\*y\\* {% z %} #\\[a](b) \\$c\\$ \\</script> &amp;amp; \\\\"
 # As people write them for GitHub, with text that would be markup anywhere it went.
 OLD_RULEBOOK = f"""---
 layout: page
@@ -248,4 +248,22 @@ text = "דן keeps the coin in Gdańsk."
 """
 WIDE_LOGO = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 15"><rect width="90" height="15" fill="teal"/></svg>'
+)
+
+GERMAN_RULEBOOK = """# Der Hafen
+## Ablauf
+Wer an der Reihe ist, wirft zwei Würfel :game_die: und segelt so viele Felder weit, wie die Augen zeigen. Danach darf
+er eine Ware kaufen oder verkaufen. Wer zuerst zwanzig Münzen besitzt, gewinnt das Spiel.
+"""
+_SAILING = "Each captain rolls two dice, and sails that many leagues along the coast. " * 6
+LONG_RULEBOOK = "\n\n".join(
+    [
+        "# Harbour",
+        "## Loading\n### Stowing\nFill the hold before [the turn of the tide](#slack-water).[^late]",
+        "[^late]: A late ship waits a round.",
+        *(f"## Voyage {name}\n### Leaving {name}\n{_SAILING}\n### Reaching {name}\n{_SAILING}" for name in "ABCDEFGH"),
+        "## Goods\n| [Cargo](#stowing) | Price |\n|-|-|\n" + "".join(f"| Crate {at} | {at} |\n" for at in range(90)),
+        "## 9. Tides & winds\n### Slack water\nNobody sails until the tide has turned.",
+        "## Glossary\n- **Hold**: Where the goods go.\n- **Berth**: A place at the quay.",
+    ]
 )

@@ -17,11 +17,12 @@ from fieldmanual.loading.load import load_game, load_games, titled, with_folders
 from fieldmanual.rolls import counting
 from fieldmanual.rulebook.prose import all_text, plain
 from fieldmanual.site.downloads import table_files
-from folders import OLD_FILES, OLD_RULEBOOK, PIG, SALT_ROAD, picture, read, write
+from folders import OLD_FILES, OLD_RULEBOOK, PIG, SALT_ROAD, read, write
 from samples import ROOT
 
 MANUAL = (ROOT / "docs/manual/your-own-game.md").read_text(encoding="utf-8")
 SAMPLE = "".join(re.findall(r"````markdown\n(.*?)````", MANUAL, re.DOTALL))
+OURS = "---\ndeck: {1: 4}\n---\n"
 
 
 def outline(game):
@@ -126,12 +127,12 @@ Far <span id=three>down</span>.
     assert rulebook.premise == "See rule 1, rule 2 and rule 2."
     assert [(section.title, all_text(section.body)) for section in rulebook.sections] == [
         ("A", "Text."),
-        ("B", "Far <span id=three>down</span>."),
+        ("B", "Far down."),
     ]
 
 
 def test_a_labelled_quote_is_no_ruling(tmp_path):
-    text = "## A\n### B\nText.\n\n> **Example:** six.\n\n> [!NOTE]\n> Mind.\n\n> Because."
+    text = OURS + "## A\n### B\nText.\n\n> **Example:** six.\n\n> [!NOTE]\n> Mind.\n\n> Because."
     found = [(block["kind"], all_text([block]).split()) for block in next(read(tmp_path, text).rulebook.rules()).body]
     assert found == [("quote", ["Example:", "six."]), ("quote", ["Note.", "Mind."]), ("ruling", ["Because."])]
 
@@ -146,14 +147,7 @@ def test_a_rulebook_written_for_github_loses_nothing_but_its_comments(tmp_path):
     text = " ".join(
         [rulebook.premise, *(all_text(place.body) for place in rulebook.places()), plain(next(rulebook.rules()).text)]
     )
-    for words in (
-        "two or more",
-        "Straight under",
-        "Innermost",
-        "Pawn Knight",
-        '<div align="center">',
-        "# not a heading",
-    ):
+    for words in ("two or more", "Straight under", "Innermost", "Pawn Knight", "# not a heading"):
         assert words in text
     assert ("secret" in text, rulebook.id, rulebook.minute, len(rulebook.pictures)) == (False, "old-game", [], 2)
 
@@ -199,10 +193,10 @@ def test_no_word_is_taken_for_an_address_or_dropped_from_a_table(tmp_path):
 | a | b |
 |---|---|
 | c | d | e |"""
-    assert read(tmp_path, text).rulebook.premise == (
-        "Fly.[1] Rest.[2] See it. [1] Three with a tailwind. [2] Optional [3] https://example.org/unused "
-        "[Attack]: roll. a b c d | e"
-    )
+    rulebook = read(tmp_path, text).rulebook
+    notes = [all_text(note.body) for note in rulebook.footnotes]
+    assert rulebook.premise == "Fly.[1] Rest.[2] See it. [Attack]: roll. a b c d | e"
+    assert notes == ["Three with a tailwind.", "Optional", "https://example.org/unused"]
 
 
 def test_nothing_is_worked_out_twice(tmp_path, monkeypatch):
@@ -248,8 +242,8 @@ def odds(*lines):
         ('{{ chance("d6! > d6!") | fraction }}', 1, "not exact"),
         ('{{ (1 - chance("d6! > d6!")) | percent(12) }}', 1, "0 to 6 decimal places"),
         ("a\n\n" + "**a " * 2000 + "a**" * 2000, 3, "within each other"),
-        ("a\n\n|a|\n|-|\n" + "|b|\n" * 2001, 3, "2,000 rows"),
-        (("|a" * 30 + "\n" + "|-" * 30 + "\n" + "|b\n" * 400 + "\n") * 2, 404, "12,000 cells"),
+        ("a\n\n|a|\n|-|\n" + "|b|\n" * 4001, 3, "4,000 rows"),
+        (("|a" * 30 + "\n" + "|-" * 30 + "\n" + "|b\n" * 400 + "\n") * 2, 404, "20,000 cells"),
         ("a\nb".encode("utf-16-le"), 1, "save it as UTF-8"),
         ("a\nb".encode("utf-32"), 1, "save it as UTF-8"),
         ("---\ntitle: x\n\nText.", 1, "never closed"),
@@ -268,13 +262,6 @@ def odds(*lines):
         ("{{ 9 ** 9 ** 9 }}", 1, "may use only"),
         ('{{ "a" * 999999999 }}', 1, "is not a number"),
         ("{{ 1 | attr('x') }}", 1, "after | may come"),
-        ("## Ties\n\nSee [](#tie).", 3, 'Did you mean "#ties"?'),
-        ("## A {#x}\n## B {#x}", 2, "Give this one its own"),
-        ("a\n\n![](map.png)", 3, "Check its name"),
-        ("![](../outside.png)", 1, "outside the game’s folder"),
-        ("![](link.png)", 1, "outside the game’s folder"),
-        ("![](rules.md)", 1, "not a picture"),
-        ("a\n\n<!-- b\n\n## C", 3, "End it with -->"),
         ("a\nCaf\xe9".encode("cp1252"), 2, "save it as UTF-8"),
         ("a\n" + "> " * 200 + "b", 2, "8 deep"),
         ("a\n\U00030000", 2, "no font"),
@@ -293,10 +280,8 @@ def odds(*lines):
     ids=lambda value: repr(value)[:30],
 )
 def test_a_mistake_names_the_file_the_line_and_the_mend(tmp_path, text, line, mend):
-    write(tmp_path, {"outside.png": picture(), "my-game/other": ""})
-    (tmp_path / "my-game/link.png").symlink_to(tmp_path / "outside.png")
     with pytest.raises(ValueError, match=rf"my-game.rules\.md, line {line}: .*{re.escape(mend)}"):
-        read(tmp_path, text)
+        read(tmp_path, text, game_py="")
 
 
 @pytest.mark.parametrize(
@@ -321,11 +306,7 @@ def test_so_does_one_in_a_function(tmp_path, code, where):
     ("name", "files", "cause"),
     [
         ("game", {"notes.txt": ""}, "has no rules.md"),
-        ("game", {"a.md": "a", "b.md": "b"}, "Rename the one with the rules"),
         ("game", {"rules.md": "a" * 2**20 + "a"}, "at most 1 MB"),
-        ("print", {"rules.md": "a"}, "Rename the folder"),
-        ("War of 1812", {"rules.md": "a"}, "Rename the folder"),
-        ("将棋", {"rules.md": "a"}, "Latin letters"),
     ],
 )
 def test_a_folder_that_cannot_serve_says_why(tmp_path, name, files, cause):

@@ -141,7 +141,7 @@ def test_an_unknown_language_is_refused_in_a_rules_file_and_only_noted_in_a_fold
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode and "`fieldmanual translate de` starts one" in done.stderr
     rules = with_folders(HouseRules(), [tmp_path / "spiel"], alone=True)
-    with pytest.warns(Notice, match="Until then it gets English"):
+    with pytest.warns(Notice, match="Until then the site’s own words are in English"):
         assert [each.language.code for each in chosen(rules, load_games(rules), "")] == ["en"]
 
 
