@@ -3,6 +3,7 @@
 import io
 import re
 
+import pdfplumber
 import pytest
 from pypdf import PdfReader
 
@@ -73,5 +74,6 @@ def test_a_long_step_keeps_whole_sentences(tmp_path):
 def test_a_rulebook_declares_its_language_and_prints_emoji_as_pictures(tmp_path):
     pdf = printed(read(tmp_path, GERMAN_RULEBOOK))["rulebook"]
     assert pdf.trailer["/Root"]["/Lang"] == "de"
-    assert any(page.images for page in pdf.pages)
+    tags = pdfplumber.open(pdf.stream).structure_tree
+    assert "'alt_text': 'game die'" in str(tags)
     assert "gamedie" not in "".join(pages_of(pdf))

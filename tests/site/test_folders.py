@@ -186,6 +186,19 @@ def test_new_and_build_work_once_installed_from_a_wheel_or_from_git_with_no_node
     assert not list(tmp_path.glob("cache/fieldmanual/pyodide*"))
 
 
+def test_a_flawed_rulebook_builds_unless_the_build_is_strict(tmp_path):
+    """The folder and the place for the site are named as many are."""
+    write(tmp_path, {"content/README.md": "Sail on.\n\n![The map](map.png)", "pages/.git/HEAD": "mine"})
+    command = [sys.executable, "-m", "fieldmanual", "build", "--game", "content", "--out", "pages"]
+    strict = subprocess.run([*command, "--strict"], cwd=tmp_path, capture_output=True, text=True)
+    assert (strict.returncode, list(tmp_path.glob("pages/*/rules.html"))) == (2, [])
+    lenient = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    for done in (strict, lenient):
+        assert (done.stdout + done.stderr).count("Flaw: content/README.md, line 3: ") == 1
+    (page,) = tmp_path.glob("pages/*/rules.html")
+    assert ("Sail on." in page_text(page), (tmp_path / "pages/.git/HEAD").read_text()) == (True, "mine")
+
+
 def test_serve_follows_a_folder_through_a_mistake(tmp_path):
     folder, port = write(tmp_path / "mine", {"rules.md": "Roll {{ 1 + 1 }} dice."}), free_port()
     address = f"http://127.0.0.1:{port}/mine/rules.html"
