@@ -50,6 +50,12 @@
   body
 }
 
+// A word that is too short to be broken may still be too wide for a card.
+#let shrinking-wide-words(body, width) = {
+  show regex("\\b[\\p{Latin}\\p{Cyrillic}\\p{Greek}]{13,23}\\b"): word => context text(size: 1em * calc.min(1, width / measure(word).width), word)
+  body
+}
+
 // What Barlow and Libertinus do not set.
 #let other-script = regex("[\\p{L}\\p{M}\u{200c}\u{200d}--\\p{Latin}\\p{Greek}\\p{Cyrillic}]+")
 // In large type, its tails and accents would reach the next line.

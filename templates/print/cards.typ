@@ -25,6 +25,7 @@
     })
     // A designer's steps were fitted by an estimate, which tall icons and other scripts can beat.
     let sizes = if edition.free_form { sizes + (6.5pt, 6pt, 5.5pt, 5pt, 4.5pt) } else { sizes }
+    let body = if edition.free_form { shrinking-wide-words(body, inner-width - 9mm) } else { body }
     fitted("the card " + title, inner-width, body-height, { set par(leading: 0.42em, spacing: 0.7em); body }, sizes: sizes)
     if foot != none {
       place(bottom, dy: -0.4mm, block(width: 100%, height: 5.4mm, stroke: (top: faint), align(center + horizon, {

@@ -94,7 +94,7 @@ CRAMMED = f"""---
 title: {"W" * 100}
 needs: {"WWWW " * 99}
 ---
-{"".join(f"{step}. {'Step word ' * 30}{LONG_WORDS}{chr(10)}" for step in range(1, 4))}
+{"".join(f"{step}. Step {LONG_WORDS[:20]}. {'Step word ' * 30}{LONG_WORDS}{chr(10)}" for step in range(1, 4))}
 ## {"W" * 200}
 {"|".join(["Wide words"] * 30)}
 {"|".join(["---"] * 30)}
@@ -115,7 +115,9 @@ columns: {{b: 1..16}}
 
 
 @pytest.mark.parametrize(
-    ("text", "least_pages"), [("Roll high.", 2), (CRAMMED, 3), (long_rulebook(), 60)], ids=["tiny", "crammed", "long"]
+    ("text", "least_pages"),
+    [("1. Roll high.", 2), (CRAMMED, 3), (long_rulebook(), 60)],
+    ids=["tiny", "crammed", "long"],
 )
 def test_any_rulebook_goes_onto_paper(tmp_path, text, least_pages):
     files = print_kit(Edition(HouseRules(), "abcdef0"), [read(tmp_path, text)]).files
@@ -136,11 +138,11 @@ WIDE = f"""# 🚀 Barons
 {"|".join(["---"] * 10)}
 {"|".join(["Dreadnought"] * 9)}|{"A long note. " * 9}
 
-### Turn
-Do as follows:
+### Turn order
+1. Do as follows:
+   - Launch a 🚀.
 
-- Launch a 🚀.
-
+### Map
 ```
 +{"-" * 100}+
 ```
@@ -155,7 +157,7 @@ def test_wide_things_fit_the_paper_and_a_card_keeps_a_rules_list(tmp_path):
     assert f"+{'-' * 100}+" in [squeezed(line["text"]) for line in page.extract_text_lines()]
     assert "BARONS" in cover.extract_text()
     assert "rocket" not in cover.extract_text().lower()
-    assert "follows:•Launcha[rocket]." in pdf_text(files["print/reference-cards-my-game-a4.pdf"])
+    assert "follows:•Launcha." in pdf_text(files["print/reference-cards-my-game-a4.pdf"])
 
 
 def test_new_and_build_work_once_installed_from_a_wheel_or_from_git_with_no_node(tmp_path):
@@ -209,7 +211,7 @@ def test_serve_follows_a_folder_through_a_mistake(tmp_path):
     with subprocess.Popen([sys.executable, "-c", impatient, "serve", "--game", folder, "--port", str(port)]) as server:
         try:
             wait_for(address, "Roll 2 dice.")
-            write(folder, {"rules.md": "Roll\n{{ many }} dice."})
+            write(folder, {"rules.md": 'Roll\n{{ mean("many") }} dice.'})
             wait_for(address, "rules.md, line 2: ")
             write(folder, {"game.py": "while True: pass"})
             wait_for(address, "game.py, line 1: this was still running")

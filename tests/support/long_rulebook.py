@@ -7,4 +7,5 @@ def long_rulebook() -> str:
     rules = "".join(
         f"### Rule {rule}\n\n{paragraph}\n\n{paragraph}\n\n- One point\n- Another\n\n" for rule in range(18)
     )
-    return "# Long Haul\n\n" + "".join(f"## Part {part}\n\n{rules}" for part in range(18))
+    opening = "# Long Haul\n\n1. Load your ship.\n2. Sail to a port.\n3. The richest wins.\n\n"
+    return opening + "".join(f"## Part {part}\n\n{rules}" for part in range(18))
