@@ -259,11 +259,11 @@ _SAILING = "Each captain rolls two dice, and sails that many leagues along the c
 LONG_RULEBOOK = "\n\n".join(
     [
         "# Harbour",
-        "## Loading\n### Stowing\nFill the hold before [the turn of the tide](#slack-water).[^late]",
+        "## Loading\n### Stowing\nFill the hold for a cargo point before [the turn of the tide](#slack-water).[^late]",
         "[^late]: A late ship waits a round.",
         *(f"## Voyage {name}\n### Leaving {name}\n{_SAILING}\n### Reaching {name}\n{_SAILING}" for name in "ABCDEFGH"),
         "## Goods\n| [Cargo](#stowing) | Price |\n|-|-|\n" + "".join(f"| Crate {at} | {at} |\n" for at in range(90)),
         "## 9. Tides & winds\n### Slack water\nNobody sails until the tide has turned.",
-        "## Glossary\n- **Hold**: Where the goods go.\n- **Berth**: A place at the quay.",
+        "## Glossary\n- **Hold**: Where the goods go.\n- **Cargo Points**: The score.",
     ]
 )

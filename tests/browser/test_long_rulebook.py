@@ -40,6 +40,7 @@ def test_on_a_wide_screen_they_stay_beside_the_text(visit, faults):
     ("link", "shown"),
     [
         ("a.term", "Where the goods go."),
+        ("a.term:text('cargo point')", "The score."),
         ("a:text('the turn of the tide')", "Nobody sails"),
         ("a.footnote", "A late ship waits"),
     ],

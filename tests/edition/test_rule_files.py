@@ -36,6 +36,16 @@ LONG = "Roll the dice and sail on. " * 60
         ({"rules-quick-start.md": LONG, "rules-detailed.md": LONG}, ["rules-detailed.md"]),
         ({"rules/10-end.md": "", "rules/2-turn.md": "", "README.md": ""}, ["rules/2-turn.md", "rules/10-end.md"]),
         ({"a.md": "", "b.md": "", "SUMMARY.md": "- [B](b.md)\n- [A](a.md)"}, ["b.md", "a.md"]),
+        (
+            {"README.md": "", "a.md": "", "b/README.md": "", "_sidebar.md": "- [B](b/)\n- [A](a)"},
+            ["README.md", "b/README.md", "a.md"],
+        ),
+        (
+            {"README.md": "", "src/assets/rules/1_a.md": "", "src/assets/rules/2_b.md": ""},
+            ["README.md", "src/assets/rules/1_a.md", "src/assets/rules/2_b.md"],
+        ),
+        ({"README.md": "", "src/text/rulebook.md": LONG}, ["src/text/rulebook.md"]),
+        ({"README.md": LONG, "old/first/rules.md": LONG}, ["README.md"]),
         ({"docs/a.md": "", "docs/b.md": "", "mkdocs.yml": "nav:\n- b.md\n- A: a.md"}, ["docs/b.md", "docs/a.md"]),
         (
             {"docs/index.md": "", "docs/a.md": "---\nnav_order: 2\n---", "docs/b.md": "---\nnav_order: 1\n---"},
@@ -86,6 +96,25 @@ def test_nothing_outside_the_folder_is_read(tmp_path):
 def test_an_unused_file_is_told_of_but_is_no_flaw(tmp_path):
     _, game = taken(tmp_path, {"rules.md": "", "variants.md": ""})
     assert (["leaves out variants.md" in line for line in game.report], game.flaws) == ([True], 0)
+
+
+def test_the_advice_for_an_unused_file_keeps_the_other_chapters(tmp_path):
+    files = {"rules.md": "See [a](a.md).", "a.md": "", "b.md": ""}
+    assert taken(tmp_path, files)[1].report[-1].endswith("link to it from rules.md.")
+    files["rules.md"] = "---\nchapters: [a.md]\n---"
+    assert taken(tmp_path, files)[1].report[-1].endswith("add it to the `chapters` of rules.md.")
+
+
+def test_a_rulebook_far_below_a_long_readme_is_pointed_out(tmp_path):
+    files = {"README.md": LONG, "notes/long.md": "", "games/sea/rulebook.md": ""}
+    given = shlex.split(re.findall("`(.*?)`", taken(tmp_path, files)[1].report[-1])[0])[-1]
+    assert given == str(tmp_path / "harbour/games/sea/rulebook.md")
+
+
+def test_if_the_first_chapter_cannot_be_read_the_cause_is_given(tmp_path):
+    files = {"01-sea.md": "Caf\xe9".encode("cp1252"), "02-land.md": "Caf\xe9".encode("cp1252")}
+    with pytest.raises(ValueError, match=r"01-sea\.md, line 1: this is not UTF-8"):
+        load_game(write(tmp_path / "harbour", files), HouseRules())
 
 
 def test_an_unrelated_program_is_not_run(tmp_path):

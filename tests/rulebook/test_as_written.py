@@ -26,6 +26,9 @@ def words_in(game):
         ("Pay $5, then $6.", "Pay $5, then $6."),
         ("One\vtwo.", "One two."),
         ("`<b>` and \\<i> and `:game_die:`", "<b> and <i> and :game_die:"),
+        ("{{\n  func big(name)\n    ret name\n  end\n}}\n\nOne.", "One."),
+        ("Cost\n:   Two.\n\n    | {.compact}\n    | --- | --- |\n    | a | b |", "Cost Two. a b"),
+        ("One.<!-- \U00030000 --><style>/* \U00030000 */</style>", "One."),
         ("{% raw %}One{% endraw %} {{ '/two' | relative_url }}", "One /two"),
     ],
 )
@@ -86,6 +89,28 @@ def test_links_between_files_lead_to_their_own_headings(tmp_path):
     )
     links = {span["text"]: span["number"] for span in spans_in(game) if span["kind"] == "link"}
     assert (links, game.flaws) == ({"a": "1.1", "b": "2.1", "c": "2", "d": "1.1"}, 0)
+
+
+def test_each_of_many_chapters_is_one_section_unless_it_numbers_several(tmp_path):
+    game = read(
+        tmp_path,
+        "See [[powers]], [[sea]] and [[end]].",
+        powers_md="# Fire\nBurn.\n# Ice\nFreeze.",
+        sea_md="# Sea\nSail.\n# Tides\nWait.",
+        end_md="# 3. Scoring\nCount.\n# 4. Ties\nShare.",
+    )
+    plan = {section.title: [rule.title for rule in section.rules] for section in game.rulebook.sections}
+    assert plan == {"Powers": ["Fire", "Ice"], "Sea": ["Tides"], "Scoring": [], "Ties": []}
+
+
+def test_a_run_of_bold_labels_keeps_its_lines(tmp_path):
+    spans = spans_in(read(tmp_path, "**Cost:** 2\n**Range:** 3\n**Effect**\nIt is\n**very** hot."))
+    assert [span["kind"] for span in spans].count("break") == 2
+
+
+def test_a_letter_that_cannot_be_printed_in_a_chapter_stops_the_build(tmp_path):
+    with pytest.raises(ValueError, match=r"sea\.md, line 2: no font"):
+        read(tmp_path, "See [[sea]].", sea_md="Sail.\n\U00030000")
 
 
 def test_a_heading_keeps_its_anchor_and_has_githubs_too(tmp_path):
@@ -158,6 +183,21 @@ def test_without_formulas_a_quote_is_folded_only_if_it_asks(tmp_path, quote, kin
 def test_a_glossary_is_read_however_it_is_written(tmp_path, entries):
     hold, tide = read(tmp_path, f"# Harbour\n## Sea\nFill the hold.\n## Glossary\n{entries}").rulebook.glossary
     assert (hold.term, tide.term, "Where cargo goes." in hold.means) == ("Hold", "Tide", True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("CP, Cargo Points", ["Cargo Points", "CP"]),
+        ("Cargo points (CP)", ["Cargo points", "CP"]),
+        ("Cargo (wet)", ["Cargo"]),
+        ("Cargo, wet", ["Cargo, wet"]),
+    ],
+)
+def test_a_terms_initials_lead_to_the_same_entry(tmp_path, typed, names):
+    text = f"# Harbour\n## Glossary\n- **{typed}**: Goods.\n- **Tide**: A round."
+    *terms, _ = read(tmp_path, text).rulebook.glossary
+    assert ([each.term for each in terms], len({each.anchor for each in terms})) == (names, 1)
 
 
 def test_front_matter_may_list_its_authors(tmp_path):

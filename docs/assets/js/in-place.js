@@ -13,7 +13,8 @@ const MOST_PARTS = 4;
 
 /** @param {string} term */
 function patternOf(term) {
-  const typed = term.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  // "Power Points" also explains one Power Point.
+  const typed = term.replace(/( \p{L}{3,})s$/u, "$1").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
   // Chinese and Japanese have no spaces round a word.
   return term >= "\u3000" ? `(${typed})` : `(?<![\\p{L}\\p{N}])(${typed})(?:e?s)?(?![\\p{L}\\p{N}])`;
 }

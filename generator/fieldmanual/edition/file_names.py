@@ -7,6 +7,8 @@ from pathlib import PurePath
 SUFFIXES = (".md", ".markdown")
 RULES_FOLDERS = ("rules", "docs", "rulebook", "doc", "content")
 """Where a project keeps its rulebook, if not at its top."""
+_TABLES_OF_CONTENTS = ("SUMMARY.md", "_sidebar.md", "_Sidebar.md", "mkdocs.yml")
+"""Those of mdBook and GitBook, of Docsify and GitHub's wikis, and of MkDocs."""
 _RULES = re.compile(
     r"\b(game ?)?(rules?|rule ?books?|ruleset|srd|manual|handbook|instructions|how ?to ?play)\b"
     r"|\b((spiel|spel)?(regeln?|regels|regler|regelwerk|anleitung)|regles?|reglas|regras|regole|reglement)\b"
@@ -37,6 +39,11 @@ def is_readme(name: str) -> bool:
 
 def is_front_page(name: str) -> bool:
     return words_in(name) in ("index", "home")
+
+
+def is_table_of_contents(name: str) -> bool:
+    """A SUMMARY.md in capitals; in small letters it is likelier a summary of the rules."""
+    return PurePath(name).name in _TABLES_OF_CONTENTS
 
 
 def is_housekeeping(name: str) -> bool:

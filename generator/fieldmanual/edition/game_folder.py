@@ -10,8 +10,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from fieldmanual.edition import file_names as names
 from fieldmanual.edition.builtin_games import builtin_ids
-from fieldmanual.edition.file_names import RULES_FOLDERS, is_front_page, is_markdown, is_readme, is_the_rulebook
 from fieldmanual.edition.game_ids import game_id
 from fieldmanual.files.decoding import decoded
 from fieldmanual.text.language import capitalised
@@ -64,9 +64,9 @@ def title_from(folder_name: str) -> str:
 
 def folder_of(path: Path) -> Path:
     """The game's folder, given that or its rulebook."""
-    if not (is_markdown(path.name) and path.is_file()):
+    if not (names.is_markdown(path.name) and path.is_file()):
         return path
-    is_in_a_project = path.parent.name.lower() in RULES_FOLDERS and path.parent.parent != Path.home()
+    is_in_a_project = path.parent.name.lower() in names.RULES_FOLDERS and path.parent.parent != Path.home()
     return path.parent.parent if is_in_a_project else path.parent
 
 
@@ -80,10 +80,11 @@ class Folder:
         if self.path.is_file():
             raise ValueError(f"{self.shown} is not a Markdown file. Give one that ends in .md, or its folder.")
         if not self.path.is_dir():
-            kind = "file" if is_markdown(given.name) else "folder"
+            kind = "file" if names.is_markdown(given.name) else "folder"
             raise ValueError(f"There is no {kind} {self.shown}. `fieldmanual new NAME` starts a game.")
         self.named_file = "" if given == self.path else given.relative_to(self.path).as_posix()
-        says_nothing = is_the_rulebook(given.name, self.path.name) or is_readme(given.name) or is_front_page(given.name)
+        is_usual = any(kind(given.name) for kind in (names.is_readme, names.is_front_page, names.is_table_of_contents))
+        says_nothing = is_usual or names.is_the_rulebook(given.name, self.path.name)
         self.name = given.stem if self.named_file and not says_nothing else self.path.name
         self.id = address_of(self.name)
 
@@ -133,6 +134,13 @@ class Folder:
                 same = [name for name in alike if _folded(name) == ending]
                 return (same or alike)[0] if len(same or alike) == 1 else ""
         return ""
+
+    def page_at(self, address: str, beside: str) -> str:
+        """The Markdown file that a link means, even by the address of the page that a site would make of it."""
+        stem = re.sub(r"(?i)\.html?$|/$", "", address)
+        endings = (".md", "/index.md", "/README.md")
+        tries = [address] if names.is_markdown(address) else [f"{stem}{ending}" for ending in endings]
+        return next(filter(None, (self.find(each, beside) for each in tries)), "")
 
     def text(self, name: str, largest: int = LARGEST_TEXT) -> Text:
         top = Line(str(self.shown / name), 1)

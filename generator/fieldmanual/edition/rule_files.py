@@ -12,9 +12,9 @@ from fieldmanual.edition import file_names as names
 from fieldmanual.edition.game_folder import MEGABYTE, RULES_FILE, Folder
 from fieldmanual.text.words import listed
 
-_TABLES_OF_CONTENTS = ("SUMMARY.md", "_sidebar.md", "_Sidebar.md", "mkdocs.yml")
-"""Those of mdBook and GitBook, of Docsify and GitHub's wikis, and of MkDocs."""
 _MARKDOWN_NAME = re.compile(r"(?m)(?:\]\(<?|[:-] +[\"']?)([^\n()\[\]<>\"':#]{1,200}\.(?:md|markdown))\b")
+_ADDRESS = re.compile(r"(?:\]\(<?|\[\[)([^\n()\[\]<>\"':#?|]{1,200})(?=[)>\]#?|\"'])")
+"""A table of contents often gives one without its .md."""
 _PLACE_IN_ORDER = re.compile(r"(?m)^(nav_order|weight|sidebar_position|order): *(-?\d{1,9})")
 _MUCH_LONGER, _LONGEST_STUB, _FEWEST_CHAPTERS = 3, 1000, 3
 
@@ -29,11 +29,6 @@ class RuleFiles(NamedTuple):
 def markdown_files(folder: Folder) -> list[str]:
     """Those that could hold rules."""
     return [name for name in folder.files if names.is_markdown(name) and not names.is_housekeeping(name)]
-
-
-def is_table_of_contents(name: str) -> bool:
-    """A SUMMARY.md in capitals; in small letters it is likelier a summary of the rules."""
-    return posixpath.basename(name) in _TABLES_OF_CONTENTS
 
 
 def rule_files(folder: Folder) -> RuleFiles:
@@ -76,11 +71,23 @@ def _without_a_rulebook(folder: Folder, near: list[str]) -> RuleFiles:
     others = [name for name in near if name not in readmes]
     at_the_top = [name for name in others if "/" not in name]
     longest = max((folder.files[name] for name in at_the_top or others), default=-1)
-    if readmes and folder.files[readme := max(readmes, key=folder.files.__getitem__)] > longest:
+    readme = max(readmes, key=folder.files.__getitem__, default="")
+    if not others and folder.files.get(readme, 0) < _LONGEST_STUB and (book := _deep_within(folder, readme)):
+        return book
+    if readme and folder.files[readme] > longest:
         return RuleFiles(readme)
     if not others:
         raise ValueError(f"{folder.shown} has no {RULES_FILE}. Write the rules in a file of that name, or give a file.")
     return RuleFiles(_the_one(folder, at_the_top or others))
+
+
+def _deep_within(folder: Folder, readme: str) -> RuleFiles | None:
+    """As an app keeps its rules in src/assets/rules, under a README of a line or two."""
+    for place in dict.fromkeys(map(posixpath.dirname, markdown_files(folder))):
+        if names.is_the_rulebook(place) and (pages := _pages_beneath(folder, place)):
+            return RuleFiles(readme, pages)
+    evident = [name for name in markdown_files(folder) if names.is_the_rulebook(name, folder.name)]
+    return RuleFiles(_the_one(folder, evident)) if evident else None
 
 
 def _the_one(folder: Folder, alike: list[str]) -> str:
@@ -112,13 +119,17 @@ def _text_of(folder: Folder, name: str) -> str:
 
 def _named_in(folder: Folder, name: str) -> tuple[str, ...]:
     beside = name if names.is_markdown(name) else f"docs/{name}"
-    found = (folder.find(unquote(each.strip()), beside) for each in _MARKDOWN_NAME.findall(_text_of(folder, name)))
+    pattern = _ADDRESS if names.is_table_of_contents(name) and names.is_markdown(name) else _MARKDOWN_NAME
+    found = (folder.page_at(unquote(each.strip()), beside) for each in pattern.findall(_text_of(folder, name)))
     return tuple(each for each in dict.fromkeys(found) if each and each != name and not names.is_housekeeping(each))
 
 
 def _from_contents(folder: Folder, name: str) -> RuleFiles | None:
-    if not is_table_of_contents(name) or len(pages := _named_in(folder, name)) < 2:
+    if not names.is_table_of_contents(name) or len(pages := _named_in(folder, name)) < 2:
         return None
+    # A sidebar need not list the page that it stands beside.
+    if names.words_in(name) == "sidebar" and (home := folder.page_at("Home", name) or folder.page_at("./", name)):
+        return RuleFiles(home, tuple(page for page in pages if page != home))
     is_front = names.is_front_page(pages[0]) or names.is_readme(pages[0]) or names.words_in(pages[0]) == "title"
     return RuleFiles(pages[0], pages[1:]) if is_front else RuleFiles("", pages)
 

@@ -98,7 +98,7 @@ def from_markdown(path: str | PathLike[str], rules: HouseRules) -> LoadedGame:
         front_matter=front.settings,
         language=front.language,
         digest=hashlib.sha256("\0".join(sources).encode()).hexdigest(),
-        report=report_on(folder, [document.name for document in chapters.documents], flaws),
+        report=report_on(folder, [document.name for document in chapters.documents], flaws, front.chapters is not None),
         flaws=sum(flaw.noticeable for flaw in set(flaws)),
     )
 

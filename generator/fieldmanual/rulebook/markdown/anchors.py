@@ -13,7 +13,6 @@ from fieldmanual.edition.flaws import Flaws
 from fieldmanual.edition.game_folder import Folder
 from fieldmanual.edition.key_names import nearest
 from fieldmanual.rulebook.markdown import numbering
-from fieldmanual.rulebook.markdown.chapters import page_at
 from fieldmanual.rulebook.markdown.document import Document, Heading, Link
 from fieldmanual.rulebook.markdown.outline import Outline, Part
 from fieldmanual.rulebook.prose import Block, blocks_in, only_links, plain, runs_in
@@ -172,7 +171,7 @@ class Anchors:
                 self._tell_of(link, document)
 
     def _file_of(self, link: Link, document: Document) -> str:
-        return page_at(self._folder, link.file, document.name) if link.file else document.name
+        return self._folder.page_at(link.file, document.name) if link.file else document.name
 
     def _named(self, link: Link, document: Document) -> _Target | None:
         file = self._file_of(link, document)

@@ -16,9 +16,10 @@ from fieldmanual.rulebook.markdown.dialects import prose_of, rewritten
 from fieldmanual.rulebook.markdown.document import Document
 from fieldmanual.rulebook.markdown.formulas import Formulas
 from fieldmanual.rulebook.markdown.keys import Value
-from fieldmanual.rulebook.markdown.other_braces import SIGN_OF_OURS, OtherBraces
+from fieldmanual.rulebook.markdown.other_braces import SIGN_OF_OURS, OtherBraces, without_functions
 from fieldmanual.rulebook.markdown.pictures import Pictures
 from fieldmanual.rulebook.markdown.to_html import as_html
+from fieldmanual.rulebook.prose import runs_in, without_pictures
 from fieldmanual.text.words import quoted
 
 MOST_FILES = 500
@@ -31,18 +32,14 @@ def source_of(folder: Folder, name: str, pictures: Pictures) -> Text:
     source = Text(pictures.take_embedded(whole.text), whole.top)
     if len(source.text.encode()) > LARGEST_TEXT:
         raise ValueError(f"{whole.top.file}: its text may be at most {LARGEST_TEXT // MEGABYTE} MB, and is larger.")
-    for letter in unprintable(source.text)[:1]:
-        raise source.line_at(source.text.index(letter)).mistake(
-            f"no font on this computer can print {quoted(letter)} in the PDFs. Install one that can, such as Noto."
-        )
     return source
 
 
-def page_at(folder: Folder, address: str, beside: str) -> str:
-    """The Markdown file that a link means, even by the address of the page that a site would make of it."""
-    stem = re.sub(r"(?i)\.html?$|/$", "", address)
-    tries = [address] if names.is_markdown(address) else [f"{stem}{end}" for end in (".md", "/index.md", "/README.md")]
-    return next(filter(None, (folder.find(each, beside) for each in tries)), "")
+def _refuse_unprintable(shown: str, source: Text) -> None:
+    for letter in unprintable(shown)[:1]:
+        raise source.line_at(max(source.text.find(letter), 0)).mistake(
+            f"no font on this computer can print {quoted(letter)} in the PDFs. Install one that can, such as Noto."
+        )
 
 
 class Chapters:
@@ -61,17 +58,24 @@ class Chapters:
         if self.has_formulas and self._others.first_mistake:
             raise self._others.first_mistake
         if not self.has_formulas:
+            prose = prose._replace(text=without_functions(prose.text))
             self._others.tell_of_blocks(Text(prose.text, body.top))
         text = rewritten(prose.text, with_braces=not self.has_formulas)
         text = text if self.has_formulas else self._others.without(Text(text, body.top))
         html = as_html(Text(prose._replace(text=text).whole(), body.top), self._formulas, self._shared.flaws)
-        self.documents.append(read_html(html, name, body.top, self._shared))
+        document = read_html(html, name, body.top, self._shared)
+        blocks = [*document.blocks, *(block for note in document.footnotes.values() for block in note)]
+        # The labels of a table of odds are in none of the blocks.
+        labels = body.text if ODDS_BLOCK.search(body.text) else ""
+        _refuse_unprintable("".join(map(without_pictures, runs_in(blocks))) + labels, body)
+        self.documents.append(document)
         self.texts.append(body.text)
         self._size += len(body.text.encode())
-        return self.documents[-1]
+        return document
 
     def filled(self, text: str, line: Line) -> str:
         """A line of the front matter."""
+        _refuse_unprintable(text, Text(text, line))
         if not self.has_formulas and not SIGN_OF_OURS.search(text):
             text = self._others.without(Text(text, line)).replace(r"\{\{", "")
         return self._formulas.fill(text, line)
@@ -79,7 +83,7 @@ class Chapters:
     def add_listed(self, listed: Iterable[Value], beside: str) -> None:
         """Those of `chapters:`, where one that is missing is a mistake."""
         for entry in listed:
-            if not (name := page_at(self._folder, entry.text(), beside)):
+            if not (name := self._folder.page_at(entry.text(), beside)):
                 raise entry.line.mistake(f"there is no chapter {quoted(entry.text())} in the game’s folder.")
             if any(name == document.name for document in self.documents):
                 raise entry.line.mistake(f"{quoted(entry.text())} is in the rulebook already. List it once.")
@@ -95,6 +99,8 @@ class Chapters:
             try:
                 source = source_of(self._folder, name, self._shared.pictures)
             except ValueError as error:
+                if not self.documents:
+                    raise
                 self._shared.flaws.add(Line(str(self._folder.shown / name), 0), f"it is left out. {error}")
                 continue
             waiting[:0] = self._new_in(self._add_chapter(name, source), known)
@@ -116,13 +122,14 @@ class Chapters:
                 "List those that you want in its front matter, as in `chapters: [setup.md, turn.md]`."
             )
         title, body = front_matter.of_a_chapter(source)
+        _refuse_unprintable(title, source)
         document = self.add(name, body)
         document.title = title
         return document
 
     def _new_in(self, document: Document, known: set[str]) -> Iterator[str]:
         for link in (link for link in document.links if link.file):
-            name = page_at(self._folder, link.file, document.name)
+            name = self._folder.page_at(link.file, document.name)
             # Links from chapter to chapter could lead through all of a project's notes.
             own = posixpath.dirname(self.documents[0].name)
             is_near = document is self.documents[0] or not own or name.startswith(f"{own}/")

@@ -20,7 +20,7 @@ _HOMEBREWERY_HEAD = re.compile(r"(?s)\A\s*```metadata\n.*?\n```(\s*```css\n.*?\n
 _NOTE = re.compile(r"(?i)note|tip|hint|info|warning|danger|caution|important|example|descriptive|quote|aside|sidebar")
 _FENCE = re.compile(r"([ \t]*)(:{3,}|!!!|\|\|\|(?![^\n]*\|)|\+\+\+|==[=-]|>>>(?= *$))(?![!=+|])([^\n]*)")
 _BRACES = re.compile(r"([ \t]*)(?:\{\{(?! )((?:[^\s{}\"]|\"[^\"\n]*\")*)|(\}\}))[ \t]*")
-_DIVIDER = re.compile(r" {0,3}\|? *:?-+:? *(\| *:?-+:? *)+\|? *")
+_DIVIDER = re.compile(r"([ \t]*+)\|? *:?-+:? *(\| *:?-+:? *)+\|? *")
 _FILE = r"\.(?:png|jpe?g|gif|webp|svg|md|pdf)"
 _LAYOUT = (
     "page|column|newpage|clear|thispage|vspace|vfill|(?:big|med|small)skip|noindent|centering|(?:front|main|back)matter"
@@ -163,9 +163,9 @@ def _widen_heads(lines: list[str]) -> None:
         return escapedSplit(line.strip().removeprefix("|").removesuffix("|"))
 
     for at in range(1, len(lines) - 1):
-        if "|" in lines[at - 1] and "|" in lines[at + 1] and _DIVIDER.fullmatch(lines[at]):
+        if "|" in lines[at - 1] and "|" in lines[at + 1] and (divider := _DIVIDER.fullmatch(lines[at])):
             head, dashes, first = map(cells, lines[at - 1 : at + 2])
             if len(head) != len(dashes):
                 width = max(len(head), len(first))
-                lines[at - 1] = f"|{'|'.join([*head, *[' '] * width][:width])}|"
-                lines[at] = f"|{'|'.join([*dashes, *['-'] * width][:width])}|"
+                lines[at - 1] = f"{divider[1]}|{'|'.join([*head, *[' '] * width][:width])}|"
+                lines[at] = f"{divider[1]}|{'|'.join([*dashes, *['-'] * width][:width])}|"

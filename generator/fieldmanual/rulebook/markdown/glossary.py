@@ -26,13 +26,14 @@ def glossary_of(outline: Outline, taken: set[str]) -> list[Term]:
     terms: dict[str, Term] = {}
 
     def add(part: Part, typed: str, means: str, anchor: str = "") -> str:
-        term = re.sub(r"^\W+|\s*\(.*|[\s:：.–—-]+$", "", typed)
+        term, *others = _names_in(typed)
         if not (1 < len(term) <= _LONGEST_TERM and means.strip() and any(map(str.isalpha, term))):
             return ""
         if term.casefold() in terms or len(terms) == MOST_TERMS:
             return ""
         anchor = anchor or free_anchor(f"term-{slug_of(term)}", taken)
-        terms[term.casefold()] = Term(part.anchor, part.number, part.anchor, term, means, anchor)
+        for name in (term, *others)[: MOST_TERMS - len(terms)]:
+            terms.setdefault(name.casefold(), Term(part.anchor, part.number, part.anchor, name, means, anchor))
         return anchor
 
     for glossary in (part for part in outline.parts() if is_glossary(part.title)):
@@ -52,6 +53,16 @@ def glossary_of(outline: Outline, taken: set[str]) -> list[Term]:
             else:
                 add(part, part.title, all_text(part.body), part.anchor)
     return list(terms.values())
+
+
+def _names_in(typed: str) -> list[str]:
+    """Both, if it has its initials beside it, as in "Power Points (PP)" or "PP, Power Points"."""
+    names = [name for each in re.split(r"[,/()]", typed) if (name := each.strip(" :：.–—-"))]
+    if len(names) == 2:
+        initials, whole = sorted(names, key=len)
+        if len(initials) > 1 and initials == "".join(word[0] for word in whole.split()).upper():
+            return [whole, initials]
+    return [re.sub(r"^\W+|\s*\(.*|[\s:：.–—-]+$", "", typed)]
 
 
 def _one_for_each_term(block: Block) -> list[Block]:

@@ -21,11 +21,17 @@ _LIQUID = re.compile(
     r"([^%]{0,500})%\}"
 )
 _LIQUID_COMMENT = re.compile(r"(?s)\{%-? *comment *-?%\}.*?\{%-? *endcomment *-?%\}")
+_FUNCTION = re.compile(r"(?s)\{\{\s*func \w.{0,2000}?\bend\s*\}\}")
 _HOMEBREWERY_SPAN = re.compile(r"""(?s)(?:[\w#:,.%()=-]|"[^"]*")+(?: +(.*))?""")
 _PRIVATE_ICON = re.compile("[\ue000-\uf8ff]|&#x[eE][\\da-fA-F]{3};")
 """A letter of that site's own font."""
 _PICTURE = re.compile(r"(?i)[\w./-]{1,200}\.(?:png|jpe?g|gif|webp|svg)\b")
 _LONGEST_VALUE, _DEEPEST = 1000, 3
+
+
+def without_functions(text: str) -> str:
+    """Those of Retype's templates, which show nothing where they are defined."""
+    return _FUNCTION.sub(lambda found: "\n" * found[0].count("\n"), text)
 
 
 class OtherBraces:

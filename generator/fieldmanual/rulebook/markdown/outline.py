@@ -15,6 +15,7 @@ from fieldmanual.rulebook.prose import Block, Spans, all_text, only_links
 from fieldmanual.rulebook.usual_titles import is_contents, is_first_section
 
 MOST_HEADINGS = 4000
+_MANY_FILES = 4
 
 
 @dataclass
@@ -50,7 +51,7 @@ class Outline:
                 self._gather(self._without_title(blocks, given_title), self.opening)
                 self._drop_list_of_sections()
             elif blocks:
-                self._add_chapter(document, blocks)
+                self._add_chapter(document, blocks, is_one_of_many=len(documents) >= _MANY_FILES)
         self._number()
 
     def parts(self) -> Iterator[Part]:
@@ -100,14 +101,21 @@ class Outline:
         left: list[Block] = [{"kind": "paragraph", "spans": rest}] if rest else []
         return [each for block in blocks for each in (left if block is first.block else [block])]
 
-    def _add_chapter(self, document: Document, blocks: list[Block]) -> None:
-        """It is one section, under its own first heading or else its name; or several, if it has several `#`."""
-        if (at := self._own_heading_in(blocks)) is not None:
+    def _add_chapter(self, document: Document, blocks: list[Block], is_one_of_many: bool) -> None:
+        """It is one section, under its own first heading or else its name.
+
+        Each of several `#` is a section only if they are numbered, or the files are too few to be the book's plan.
+        """
+        words, at = _name_of(document), self._own_heading_in(blocks)
+        tops = [heading for heading in self._headings_among(blocks) if heading.level == 1]
+        if is_one_of_many and at is not None and tops[1:] and not any(numbering.split(top.words)[0] for top in tops):
+            if tops[0].words.casefold() == words.casefold():
+                self._headings[id(tops[0].block)] = tops[0]._replace(level=0)
+            else:
+                at = None
+        if at is not None:
             blocks = [blocks[at], *blocks[:at], *blocks[at + 1 :]]
         else:
-            folder, name = posixpath.split(document.name)
-            name = posixpath.basename(folder) if folder and (is_front_page(name) or is_readme(name)) else name
-            words = document.title or title_from(re.sub(r"^\d+[-_. ]+(?=\D)", "", posixpath.splitext(name)[0]))
             block: Block = {"kind": "heading", "spans": [{"kind": "text", "text": words}]}
             self._headings[id(block)] = Heading(block, 0, Line(document.name, 0))
             blocks = [block, *blocks]
@@ -159,6 +167,12 @@ class Outline:
             given = [each.number for each in section.rules]
             for rule, own in zip(section.rules, numbering.of_rules(given, number, bool(numbers) and in_one_series)):
                 rule.number = own
+
+
+def _name_of(chapter: Document) -> str:
+    folder, name = posixpath.split(chapter.name)
+    name = posixpath.basename(folder) if folder and (is_front_page(name) or is_readme(name)) else name
+    return chapter.title or title_from(re.sub(r"^\d+[-_. ]+(?=\D)", "", posixpath.splitext(name)[0]))
 
 
 def shown_title(part: Part) -> Spans:

@@ -68,7 +68,8 @@ class Pictures:
         written = _file_in(address)
         if written in self._embedded:
             return self.add_data(self._embedded[written], written, line)
-        name = self._folder.find(written, beside) or posixpath.join(posixpath.dirname(beside), written).lstrip("/")
+        as_written = posixpath.normpath(posixpath.join(posixpath.dirname(beside), written)).lstrip("/")
+        name = self._folder.find(written, beside) or as_written
         try:
             data = self._folder.read(name, LARGEST_PICTURE)
         except ValueError as error:

@@ -34,6 +34,8 @@ _INDENTED_LINE = re.compile(r"(?<!\\)\n(?= {4}|\t|[^\n]{1,40}:\n(?: {4}|\t))")
 _EAST_ASIAN = re.compile("[\u3001-\u30ff\u3400-\u9fff\uac00-\ud7a3\uff01-\uffee]")
 _BOLD_LABEL = r"\*\*[^*\n]{1,40}(?:[:：]\*\*|\*\* ?[:：])"
 
+_BOLD_LINE = r"\*\*[^*\n]{1,40}\*\* *$"
+
 
 def _formula(state: StateInline, silent: bool) -> bool:
     """Before emphasis, so that the * of a sum stays one."""
@@ -177,7 +179,7 @@ def _keep_lines(state: StateCore) -> None:
         else:
             token.content = re.sub(r"(?<!\\)\n(?=\(?[a-z][.)] )", "  \n", token.content)
         if re.match(_BOLD_LABEL, token.content):
-            token.content = re.sub(rf"(?<!\\)\n(?= *{_BOLD_LABEL})", "  \n", token.content)
+            token.content = re.sub(rf"(?m)(?<!\\)\n(?= *(?:{_BOLD_LABEL}|{_BOLD_LINE}))", "  \n", token.content)
 
 
 def _parser(within_html: bool) -> MarkdownIt:
