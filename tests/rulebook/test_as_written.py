@@ -24,6 +24,7 @@ def words_in(game):
         ("One.\n\n\\cleardoublepage\n\nTwo.", "One. Two."),
         ("Play <card name> now.", "Play <card name> now."),
         ("Pay $5, then $6.", "Pay $5, then $6."),
+        ("Pay $ 5, or $ 2 \\times 3 $ later.", "Pay $ 5, or 2 × 3 later."),
         ("One\vtwo.", "One two."),
         ("`<b>` and \\<i> and `:game_die:`", "<b> and <i> and :game_die:"),
         ("{{\n  func big(name)\n    ret name\n  end\n}}\n\nOne.", "One."),

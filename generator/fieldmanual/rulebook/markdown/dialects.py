@@ -46,6 +46,8 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     # A word processor's export leaves a space just inside its bold, or makes only a space bold.
     (r"(?m)^((?: *\* )?[^*\n]*)(?<!\\)\*\*(?:(\w[^*\n]*[^*\s])([ \t]+)|([ \t]+))\*\*(?=[^*\n]+$)",
      lambda found: f"{found[1]}**{found[2]}**{found[3]}" if found[2] else found[1] + found[4]),
+    # Some programs allow a space just inside the dollars of a formula. A command of LaTeX's shows that it is one.
+    (r"(?<![\w$\\])\$ +(?=[^$\n]{0,500}\\[a-z]{2})([^$\n]{1,500}?) *\$(?![\w$])", r"$\1$"),
     # A tilde in "2~4" or before "~ 30 minutes" strikes nothing out, and defines nothing.
     (r"(?m)(?<=\w)~(?=\w)|^~(?= )", r"\\~"),
     # Retype's badges, buttons and icons, and those of Material for MkDocs.
