@@ -210,6 +210,8 @@ def _fits_a_sheet(text: _Text) -> bool:
     columns, ems = (1, whole) if text["wide"] else (2, _SHEET_COLUMN)
     height = sum(summary.lines_taken(step, whole) + 0.7 for step in text["minute"])
     for entry in text["entries"]:
+        if height > _SHEET_LINES:
+            return False
         is_rule = entry["kind"] == "rule"
         title = text_width(entry["title"]) / ems + 0.3 if is_rule else 1.9
         height += (title + summary.height_of(entry["blocks"], ems - 2 if is_rule else ems)) / columns

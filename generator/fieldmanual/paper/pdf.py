@@ -29,6 +29,9 @@ from fieldmanual.translation.calls import calls_in
 _PICTURE = re.compile(r'"file": "([^"]+)"')
 _IMPORT = re.compile(rb'#import "([^"]+)"')
 
+_THICK_BOOKLET = 48
+"""Pages. In such a one, a sheet is not worth smaller type throughout."""
+
 
 def make_pdf(piece: Piece, paper: str, heading: Heading) -> bytes:
     letters = _lettering(piece, heading)
@@ -37,7 +40,7 @@ def make_pdf(piece: Piece, paper: str, heading: Heading) -> bytes:
     if piece.most_pages and pages > piece.most_pages:
         raise ValueError(f"{piece.name}: the content overflows to {pages} pages, and must fit {piece.most_pages}.")
     if piece.imposed:
-        if pages % 4 == 1 and pages > 4:
+        if pages % 4 == 1 and 4 < pages < _THICK_BOOKLET:
             # One page over would leave three empty, and slightly smaller type may save the sheet.
             tighter = _typeset(piece._replace(data={**piece.data, "tight": True}), paper, heading, letters)
             if count_pages(tighter) < pages:
