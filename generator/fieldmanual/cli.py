@@ -1,7 +1,9 @@
 """The `fieldmanual` command."""
 
 import argparse
+import atexit
 import codecs
+import gc
 import io
 import json
 import os
@@ -89,6 +91,8 @@ def _new(given: argparse.Namespace) -> None:
 def _build(given: argparse.Namespace) -> None:
     from fieldmanual.site.commands import build_edition
 
+    # Python would spend a third of a second on freeing memory as it leaves.
+    atexit.register(gc.freeze)
     load_rules(given.rules)
     edition = build_edition(given.out, given.rules, given.strict, given.back_offset, given.game)
     print(terminal.built(edition.rules.title, edition.id, given.out, playable=any(given.out.glob("*/play.html"))))

@@ -122,7 +122,8 @@ def _with_imports(template: str) -> dict[str, bytes]:
 
 
 def _translations(sources: Iterable[bytes]) -> dict[str, str]:
-    messages = spoken().messages
+    if not (messages := spoken().messages):
+        return {}
     keys = (key for source in sources for key in _message_keys(source))
     return {key: messages[key][0] for key in keys if key in messages}
 

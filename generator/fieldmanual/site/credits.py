@@ -1,18 +1,17 @@
 """The licence notices of what a built site ships."""
 
-import re
 from functools import cache
 from importlib.metadata import distribution
 
 from fieldmanual.files.paths import TEMPLATES, files_under
 
-_OWN = re.compile(r"[^/]+\.dist-info/(licenses/)?(LICENSE(\.txt)?|COPYING)")
+_OWN = [folder + name for folder in ("", "licenses/") for name in ("LICENSE", "LICENSE.txt", "COPYING")]
 
 
 @cache
 def _notice_of(package: str) -> bytes:
     """Its own, among its metadata, and not that of something which it bundles."""
-    (found,) = (path.read_text("utf-8") for path in distribution(package).files or () if _OWN.fullmatch(str(path)))
+    (found,) = filter(None, map(distribution(package).read_text, _OWN))
     return found.encode()
 
 

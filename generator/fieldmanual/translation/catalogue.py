@@ -43,6 +43,8 @@ def locale_of(code: str) -> Locale | None:
 
 def code_for(typed: str) -> str:
     """ "pt-BR" from "pt_br", and "fr" from "French" or "français". Empty if it names no language."""
+    if not typed.strip():
+        return ""
     if parts := _CODE.fullmatch(typed.strip()):
         return "-".join(filter(None, (parts[1].lower(), (parts[2] or "").title(), (parts[3] or "").upper())))
     from fieldmanual.rulebook.templating import slugify  # Late: most are given by their codes.
