@@ -98,6 +98,19 @@ def test_a_wide_logo_leaves_the_clubs_name_whole(visit, scripts_site):
         assert page.locator(".logo").bounding_box()["width"] > 60
 
 
+@pytest.mark.parametrize(("width", "pixels"), [(320, 16), (360, 16), (490, 16), (360, 32)])
+def test_a_long_title_beside_a_logo_does_not_cover_a_linked_rule(visit, scripts_site, width, pixels):
+    with serving(scripts_site) as other:
+        page = visit(other.url + "war-of-1812/rules.html", viewport={"width": width, "height": 640})
+        set_font_size(page, pixels)
+        expect(page.locator(".to-contents")).to_be_visible()
+        page.locator(".name").evaluate("name => { name.textContent = 'The Merchants of the Northern Harbour Towns' }")
+        rule = page.locator(".rule").first
+        rule.evaluate("rule => rule.scrollIntoView()")
+        bar = page.locator(".bar").bounding_box()
+        assert bar["y"] + bar["height"] <= rule.bounding_box()["y"] < 6 * pixels
+
+
 def test_what_comes_next_is_brought_into_view(visit):
     page = visit("generals-gamble/quick-odds.html", a_phone)
     set_font_size(page, 32)
