@@ -21,7 +21,7 @@ NAMES = {
     "war_of_1812": r"(?i:1812|yankforce|canuck|ouija)|\bWar[A-Z]|\bWAR\b",
 }
 LAYERS = (
-    "text files games edition tables rolls players play graphics game_code rulebook translation paper loading "
+    "text files games edition tables rolls players play graphics game_code rulebook decks translation paper loading "
     "site command"
 )
 """Each may import those before it. The games' folders, and the files at the top of the package, may import any."""

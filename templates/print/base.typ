@@ -64,10 +64,11 @@
   body
 }
 
-#let fan(cards, width) = stack(dir: ltr, spacing: -width / 10, ..cards.enumerate().map(((at, card)) => {
+// A designer's cover stands alone, in place of the cards.
+#let fan(cards, width) = if cards.first().at("is_cover", default: false) { picture(cards.first(), width: width * 3.2, height: width * 2, fit: "contain") } else { stack(dir: ltr, spacing: -width / 10, ..cards.enumerate().map(((at, card)) => {
   let step = at - (cards.len() - 1) / 2
   move(dy: step * step * width / 15, rotate(step * 9deg, picture(card, width: width)))
-}))
+})) }
 #let qr(edition, size) = if edition.qr != none {
   link(edition.address, picture((svg: edition.qr, alt: gettext("QR code for the odds page")), width: size))
 }

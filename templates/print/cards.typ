@@ -58,13 +58,13 @@
   }
 }
 
-#let margins(edition, note) = {
+#let margins(edition, note, inset: 7mm) = {
   set text(size: 7pt)
-  let (x, y) = (7mm, grid-top + 70mm)
+  let (x, y) = (inset, grid-top + 70mm)
   stroke-at(x, y, 0mm, 100mm)
   for mm in range(0, 101, step: 5) { stroke-at(x, y + mm * 1mm, if calc.rem(mm, 10) == 0 { 2.5mm } else { 1.3mm }, 0mm) }
   place(top + left, dx: x, dy: y + 102mm, rotate(90deg, reflow: true, gettext("This ruler is 100 mm long at 100%.")))
-  place(top + left, dx: paper-width - 9.5mm, dy: grid-top + 5mm, rotate(90deg, reflow: true, {
+  place(top + left, dx: paper-width - inset - 2.5mm, dy: grid-top + 5mm, rotate(90deg, reflow: true, {
     edition.label + " · " + note
     if edition.address != "" { link(edition.address)[ · #gettext("The odds")] }
   }))

@@ -42,6 +42,13 @@ addEventListener("click", async ({ target }) => {
   if (target instanceof HTMLElement && target.dataset.tableFile) (await import("./table-files.js")).saveTable(target);
 });
 
+addEventListener("click", async (event) => {
+  const link = /** @type {HTMLAnchorElement | null} */ (/** @type {Element} */ (event.target).closest("a.card-name"));
+  if (!link?.closest("[data-part], .excerpt") || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  (await import("./card-sheet.js")).openCard(link);
+});
+
 addEventListener("beforeprint", () => {
   const folded = [...document.querySelectorAll("main details:not([open])")];
   const fold = (/** @type {boolean} */ shut) => folded.map((each) => each.toggleAttribute("open", !shut));

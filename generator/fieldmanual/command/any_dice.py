@@ -6,7 +6,7 @@ from typing import Any
 
 from fieldmanual.command.checks import FilePath, check_one_source
 from fieldmanual.rolls.answer import answer
-from fieldmanual.rolls.reading import GIVE_A_DECK, NoDeck
+from fieldmanual.rolls.decks import GIVE_A_DECK, NoDeck
 
 
 def dice(
@@ -19,29 +19,18 @@ def dice(
     check_one_source(rules, game)
     if game is None:
         return dict(answer(expression, _original_deck if rules is None else _deck_under(rules), rolled))
+    from fieldmanual.loading.from_markdown import pieces_to_ask_about  # Late: it takes longer than most answers.
+
+    deck, own = pieces_to_ask_about(game)
     try:
-        return dict(answer(expression, _deck_of(game), rolled))
+        return dict(answer(expression, deck, rolled, own))
     except NoDeck as error:
         raise ValueError(f"{error} {GIVE_A_DECK}") from None
 
 
-# Each imports late, since reading rules takes longer than most answers.
-
-
-def _deck_of(game: FilePath) -> Mapping[int, int]:
-    from fieldmanual.edition.flaws import Flaws
-    from fieldmanual.edition.game_folder import LARGEST_WITH_PICTURES, Folder
-    from fieldmanual.edition.rule_files import rule_files
-    from fieldmanual.rulebook.markdown import front_matter
-
-    folder = Folder(game)
-    main = rule_files(folder).main
-    return front_matter.split(folder.text(main, LARGEST_WITH_PICTURES), Flaws())[0].deck if main else {}
-
-
 def _deck_under(rules: FilePath | None) -> Mapping[int, int]:
     """That of the first game whose settings make one."""
-    from fieldmanual.edition.rules_file import load_rules
+    from fieldmanual.edition.rules_file import load_rules  # Late, for the same reason.
 
     return next(filter(None, (section.deck_by_value() for section in load_rules(rules).sections)), {})
 

@@ -13,7 +13,7 @@ from tqdm import tqdm
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.game_code.process import Code
 from fieldmanual.game_code.trial import TriedEngine
-from fieldmanual.games.referee import CODE_FILE
+from fieldmanual.games.own_modules import CODE_FILE
 from fieldmanual.loading.load import load_game
 from fieldmanual.players import simulation
 from fieldmanual.players.cores import core_count, shares_of

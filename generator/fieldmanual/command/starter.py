@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fieldmanual.edition.game_folder import RULES_FILE, title_from
 from fieldmanual.files.paths import TEMPLATES
-from fieldmanual.games.referee import CODE_FILE
+from fieldmanual.games.own_modules import CODE_FILE
 
 
 def write_starter(folder: Path, playable: bool = False) -> list[Path]:

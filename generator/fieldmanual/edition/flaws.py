@@ -7,7 +7,6 @@ from fieldmanual.edition.game_folder import Line
 
 class Flaw(NamedTuple):
     line: Line
-    """Its number is 0 if it is about the whole file."""
     complaint: str
     noticeable: bool
     """A reader would notice it, so it fails a strict build."""
@@ -19,12 +18,12 @@ class Flaws(list[Flaw]):
 
     def report(self) -> list[str]:
         """The noticeable ones first. One that comes again in a file is told once, with all its lines."""
-        lines: dict[tuple[bool, str, str], list[int]] = {}
+        lines: dict[tuple[bool, str, str, str], list[Line]] = {}
         for flaw in sorted(set(self), key=lambda flaw: (not flaw.noticeable, flaw.line, flaw.complaint)):
-            lines.setdefault((flaw.noticeable, flaw.line.file, flaw.complaint), []).append(flaw.line.number)
+            lines.setdefault((flaw.noticeable, flaw.line.file, flaw.line.column, flaw.complaint), []).append(flaw.line)
         told = []
-        for (noticeable, file, complaint), (first, *others) in lines.items():
-            place = f"{file}, line {first}" if first else file
-            again = f" The same on line {', '.join(map(str, others))}." if others else ""
-            told.append(f"{'Flaw' if noticeable else 'Note'}: {place}: {complaint}{again}")
+        for (noticeable, _file, column, complaint), (first, *others) in lines.items():
+            numbers = ", ".join(str(line.number) for line in others)
+            again = f" The same {'in row' if column else 'on line'} {numbers}." if others else ""
+            told.append(f"{'Flaw' if noticeable else 'Note'}: {first.place}: {complaint}{again}")
         return told

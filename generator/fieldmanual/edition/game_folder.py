@@ -36,9 +36,18 @@ class Mistake(ValueError):
 class Line(NamedTuple):
     file: str
     number: int
+    """It is 0 for the whole file."""
+    column: str = ""
+    """In a spreadsheet, whose lines are rows."""
+
+    @property
+    def place(self) -> str:
+        if self.column:
+            return f"{self.file}, row {self.number}, column {self.column}"
+        return f"{self.file}, line {self.number}" if self.number else self.file
 
     def mistake(self, complaint: str) -> Mistake:
-        return Mistake(f"{self.file}, line {self.number}: {complaint}")
+        return Mistake(f"{self.place}: {complaint}")
 
     def down(self, lines: int) -> "Line":
         return Line(self.file, self.number + lines)

@@ -10,11 +10,13 @@ from fractions import Fraction
 from time import monotonic
 from typing import NoReturn
 
-from fieldmanual.edition.game_folder import Line, Mistake, Text
+from fieldmanual.edition.game_folder import Line, Mistake
 from fieldmanual.game_code.replay import Tried
-from fieldmanual.game_code.trial import line_of_game, tried
+from fieldmanual.game_code.sources import Sources
+from fieldmanual.game_code.trial import tried
 from fieldmanual.games.contract import Event
-from fieldmanual.games.referee import CODE_FILE, Design, refereed, run_code
+from fieldmanual.games.own_modules import CODE_FILE, run_code
+from fieldmanual.games.referee import BadMoves, Design, refereed
 from fieldmanual.players.simulation import Outcome, match_game
 from fieldmanual.text.words import one_line, quoted
 
@@ -37,19 +39,22 @@ class OtherValue:
 
 
 @contextmanager
-def _blamed(top: Line, otherwise: Line | None = None) -> Iterator[None]:
-    """`top` is the file's first line. `otherwise` is the place of a fault that arose outside the file's own lines."""
+def _blamed(sources: Sources, otherwise: Line | None = None) -> Iterator[None]:
+    """`otherwise` is the place of a fault that arose outside the designer's own lines."""
     try:
         yield
     except Mistake:
         raise
     except SyntaxError as error:
-        raise top.down((error.lineno or 1) - 1).mistake(f"Python cannot read this: {error.msg}.") from None
+        raise sources.line(error.filename or "", error.lineno).mistake(
+            f"Python cannot read this: {error.msg}."
+        ) from None
     except BaseException as error:
-        lines = [
-            line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == CODE_FILE
-        ]
-        place = top.down((lines[-1] or 1) - 1) if lines else otherwise or top
+        frames = ((frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__))
+        lines = [sources.line(file, line) for file, line in frames if sources.has(file)]
+        place = lines[-1] if lines else otherwise or sources.main.top
+        if isinstance(error, BadMoves):
+            raise place.mistake(str(error)) from None
         if isinstance(error, SystemExit):
             advice = 'Remove it. Code for running the file by itself goes under `if __name__ == "__main__":`.'
             raise place.mistake(f"this exits Python. {advice}") from None
@@ -85,15 +90,15 @@ class Loaded:
         self.restart_clock = restart_clock
         self._others: list[object] = []
 
-    def load(self, game_id: str, source: Text) -> dict[str, str]:
+    def load(self, game_id: str, source: Sources) -> dict[str, str]:
         self._source = source
-        with _blamed(source.top):
-            self._module = run_code(game_id, source.text)
+        with _blamed(source):
+            self._module = run_code(game_id, source.main.text, source.modules)
             self._functions: dict[str, Callable[..., object]] = {
                 name: value
                 for name, value in vars(self._module).items()
                 if callable(value) and not isinstance(value, type) and not name.startswith("_")
-                if getattr(value, "__module__", None) == self._module.__name__
+                if str(getattr(value, "__module__", None)).partition(".")[0] == self._module.__name__
             }
         return {
             name: one_line((inspect.getdoc(each) or "").partition("\n\n")[0]) for name, each in self._functions.items()
@@ -112,7 +117,7 @@ class Loaded:
             advice = "Name its arguments after the rows, the columns or the settings."
             raise line.mistake(f"{name}() in {CODE_FILE} cannot be called: {error}. {advice}") from None
         sampled = line.mistake(f"{name}() in {CODE_FILE} uses random, so its figure is not exact. Count the cases.")
-        with _blamed(self._source.top, line), _without_luck(sampled):
+        with _blamed(self._source, line), _without_luck(sampled):
             result = function(*bound.args, **bound.kwargs)
             if type(result) in (bool, int, float, str, Fraction, type(None)):
                 return result
@@ -124,7 +129,7 @@ class Loaded:
 
     def tried(self, design: Design) -> Tried | None:
         engine = getattr(self._module, "GAME", None)
-        with _blamed(self._source.top, line_of_game(self._source)):
+        with _blamed(self._source, self._source.line_of_game):
             return None if engine is None else tried(engine, self._source, design, self.restart_clock)
 
     def played(self, design: Design, players: Sequence[str], seed: int, numbers: range) -> list[Outcome]:
@@ -139,5 +144,5 @@ class Loaded:
             return engine.apply(state, event)
 
         game = refereed(design, replace(engine, apply=apply))
-        with _blamed(self._source.top):
+        with _blamed(self._source, self._source.line_of(engine.legal_moves)):
             return [match_game(game, players, seed, number) for number in numbers]

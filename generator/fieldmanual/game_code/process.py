@@ -11,14 +11,15 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from fieldmanual.edition.game_folder import Line, Mistake, Text
+from fieldmanual.edition.game_folder import Line, Mistake
 from fieldmanual.game_code.loaded import Loaded
 from fieldmanual.game_code.replay import Tried
-from fieldmanual.games.referee import CODE_FILE, Design
+from fieldmanual.game_code.sources import Sources
+from fieldmanual.games.referee import Design
 from fieldmanual.players.simulation import Outcome
 
 MOST_SECONDS_AT_ONCE = 20
-_LINE_IN_A_TRACE = re.compile(rf'File "{re.escape(CODE_FILE)}", line (\d+)')
+_LINE_IN_A_TRACE = re.compile(r'File "(\w+\.py)", line (\d+)')
 _Given = ParamSpec("_Given")
 _Result = TypeVar("_Result")
 
@@ -26,7 +27,7 @@ _Result = TypeVar("_Result")
 class Code:
     """Use it in a `with`, which ends its process."""
 
-    def __init__(self, game_id: str, source: Text) -> None:
+    def __init__(self, game_id: str, source: Sources) -> None:
         self.id, self.source = game_id, source
 
     def __enter__(self) -> "Code":
@@ -67,7 +68,7 @@ class Code:
     def _why_it_ended(self) -> Mistake:
         trace = self._trace.read_text(errors="replace") if self._trace.exists() else ""
         innermost = _LINE_IN_A_TRACE.search(trace)
-        place = self.source.top.down(int(innermost[1]) - 1 if innermost else 0)
+        place = self.source.line(innermost[1], int(innermost[2])) if innermost else self.source.main.top
         if trace.startswith("Timeout"):
             return place.mistake(
                 f"this was still running after {MOST_SECONDS_AT_ONCE} seconds, which is the time limit. "

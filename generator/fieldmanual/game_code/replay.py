@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from fieldmanual.games.contract import CHANCE, Game, Setup
-from fieldmanual.games.referee import CODE_FILE, Design, moves_in, run_code
+from fieldmanual.games.contract import CHANCE, Game
+from fieldmanual.games.own_modules import CODE_FILE, run_code
+from fieldmanual.games.referee import Design, moves_in
 from fieldmanual.play.position_check import check_of
 from fieldmanual.play.record import decode_event
-from fieldmanual.play.showing import laid_out, worded
+from fieldmanual.play.showing import Layout, worded
 
 
 class TrialGame(NamedTuple):
@@ -28,9 +29,10 @@ class Tried(NamedTuple):
 
 def replays_alike(design: Design, games: Sequence[TrialGame]) -> bool:
     """With the file loaded afresh, and each of the engine's functions called as a table would."""
-    engine: Game[Any] = run_code(design.id, design.source).GAME
+    engine: Game[Any] = run_code(design.id, design.source, design.modules).GAME
+    setup, layout = design.setup(), Layout(design.components)
     for players, events, check in games:
-        state = engine.start(Setup(players=players, settings=design.settings))
+        state = engine.start(setup._replace(players=players))
         for data in events:
             event, actor = decode_event(engine, data), engine.to_act(state)
             if actor == CHANCE:
@@ -39,17 +41,19 @@ def replays_alike(design: Design, games: Sequence[TrialGame]) -> bool:
                 return False
             worded(event)
             state = engine.apply(state, event)
-            laid_out(engine.view(state, None if actor == CHANCE else actor), players)
+            layout.of(engine.view(state, None if actor == CHANCE else actor), players)
         if check_of(engine, state) != check:
             return False
     return True
 
 
 def verdict(request: str) -> str:
-    """From JSON to JSON: whether they replay `alike`, or else an `error` and its `line`, which may be 0."""
+    """From JSON to JSON: whether they replay `alike`, or else an `error` with its `file` and `line`, which may be 0."""
     design, games = json.loads(request)
     try:
         return json.dumps({"alike": replays_alike(Design(*design), [TrialGame(*game) for game in games])})
     except BaseException as error:
-        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == CODE_FILE]
-        return json.dumps({"error": f"{type(error).__name__}: {error}", "line": lines[-1] if lines else 0})
+        files = [CODE_FILE, *(f"{name}.py" for name in Design(*design).modules)]
+        frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename in files]
+        file, line = (frames[-1].filename, frames[-1].lineno) if frames else (CODE_FILE, 0)
+        return json.dumps({"error": f"{type(error).__name__}: {error}", "file": file, "line": line})

@@ -11,6 +11,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from fieldmanual.games import dice
+from fieldmanual.games.components import ByName
 from fieldmanual.games.contract import CHANCE, Game, Setup
 from fieldmanual.games.state_fields import parts_of
 
@@ -83,7 +84,9 @@ def _cards(
     value: object, field: str = "", place: tuple[int, ...] = (), sizes: tuple[int, ...] = ()
 ) -> Iterator[tuple[_Card, object]]:
     has_names = not isinstance(value, Mapping) or not field or all(isinstance(key, str) for key in value)
-    if has_names and (parts := parts_of(value)) and not isinstance(value, type):
+    if isinstance(value, ByName):
+        yield _Card(field, place, sizes), getattr(value, "name", "")
+    elif has_names and (parts := parts_of(value)) and not isinstance(value, type):
         for name, part in parts.items():
             yield from _cards(part, f"{field}.{name}".lstrip("."), place, sizes)
     elif isinstance(value, Collection) and not isinstance(value, str | bytes) and not _is_one_card(value):

@@ -3,24 +3,24 @@
 import ast
 import json
 import random
-import re
-import reprlib
 import sys
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import is_dataclass
+from itertools import islice
 from random import Random
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
-from fieldmanual.edition.game_folder import Line, Mistake, Text
+from fieldmanual.edition.game_folder import Mistake
 from fieldmanual.game_code.replay import TrialGame, Tried, replays_alike
 from fieldmanual.game_code.shown_cards import shown_cards
+from fieldmanual.game_code.sources import Sources, imports_in
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup
-from fieldmanual.games.referee import CODE_FILE, Design, moves_in
-from fieldmanual.games.state_fields import parts_of
+from fieldmanual.games.own_modules import CODE_FILE
+from fieldmanual.games.referee import MOST_MOVES, WHAT_AN_EVENT_HOLDS, BadMoves, Design, moves_in
 from fieldmanual.play.position_check import check_of
 from fieldmanual.play.record import decode_event, encode_event
-from fieldmanual.play.showing import laid_out, worded
+from fieldmanual.play.showing import Layout, worded
 from fieldmanual.text.words import quoted
 
 _MOST_GAMES, _STEPS_A_TABLE, _MOST_KEYS = 30, 600, 2
@@ -34,30 +34,18 @@ _Result = TypeVar("_Result")
 
 
 class TriedEngine(NamedTuple):
-    source: Text
+    source: Sources
     tried: Tried
 
 
-def line_of_game(source: Text) -> Line:
-    return source.line_at(source.text.rfind("\nGAME") + 1)
-
-
-def _line_of(source: Text, thing: object) -> Line:
-    """Where a function or a class is defined, or else the top of the file."""
-    code = getattr(thing, "__code__", None)
-    if code is not None and code.co_filename == CODE_FILE:
-        return source.top.down(code.co_firstlineno - 1)
-    defined = re.search(rf"\bclass {re.escape(getattr(thing, '__name__', ''))}\b", source.text)
-    return source.line_at(defined.start() if defined else 0)
-
-
-def tried(engine: object, source: Text, design: Design, restart_clock: Callable[[], None]) -> Tried:
+def tried(engine: object, source: Sources, design: Design, restart_clock: Callable[[], None]) -> Tried:
     """Each number of players gets the whole time limit."""
     if not isinstance(engine, Game):
-        raise line_of_game(source).mistake("GAME must be a fieldmanual.games.contract.Game.")
+        raise source.line_of_game.mistake("GAME must be a fieldmanual.games.contract.Game.")
     _check_imports(source)
-    trial, games = _Trial(source, engine), []
-    setups = [Setup(players=players, settings=design.settings) for players in range(design.fewest, design.most + 1)]
+    trial, games = _Trial(source, engine, design), []
+    own = design.setup()
+    setups = [own._replace(players=players) for players in range(design.fewest, design.most + 1)]
     for setup in setups:
         restart_clock()
         played = list(trial.play(setup))
@@ -65,7 +53,7 @@ def tried(engine: object, source: Text, design: Design, restart_clock: Callable[
         games += played if setup in (setups[0], setups[-1]) else []
     restart_clock()
     if not replays_alike(design, games):
-        raise line_of_game(source).mistake(NOT_REPEATED)
+        raise source.line_of_game.mistake(NOT_REPEATED)
     restart_clock()
     _check_secrets(engine, source, setups)
     kinds = [kind for kind in engine.events if kind in trial.moves]
@@ -74,7 +62,7 @@ def tried(engine: object, source: Text, design: Design, restart_clock: Callable[
     return Tried(design._replace(secrets=trial.secrets, sides=trial.highest_die, keys=keys), games)
 
 
-def _check_secrets(engine: Game[Any], source: Text, setups: list[Setup]) -> None:
+def _check_secrets(engine: Game[Any], source: Sources, setups: list[Setup]) -> None:
     face_up = {engine.face_up} if isinstance(engine.face_up, str) else set(engine.face_up)
     found = [shown_cards(engine, setup) for setup in setups]
     in_a_pile = set().union(*(each.in_a_pile for each in found))
@@ -83,35 +71,36 @@ def _check_secrets(engine: Game[Any], source: Text, setups: list[Setup]) -> None
     for field in sorted(in_a_pile | for_each_seat):
         if not face_up & {field, *field.split(".")}:
             name = field.partition(".")[0] or "the view"
-            raise _line_of(source, engine.view).mistake(
+            raise source.line_of(engine.view).mistake(
                 f"view shows everyone the shuffled cards in {quoted(field or name)}. Put None in place of each "
                 f'secret, for an onlooker too. If they are meant to be seen, add face_up=("{name}",) to GAME.'
             )
 
 
-def _check_imports(source: Text) -> None:
-    for node in ast.parse(source.text).body:
-        if isinstance(node, ast.Import):
-            modules = [alias.name for alias in node.names]
-        else:
-            modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else []
-        for module in modules:
-            ours = module == "fieldmanual" or f"{module}.".startswith("fieldmanual.games.")
-            if not ours and module.partition(".")[0] not in sys.stdlib_module_names:
-                raise source.top.down(node.lineno - 1).mistake(
+def _check_imports(sources: Sources) -> None:
+    """Those that happen as soon as game.py is loaded."""
+    loaded = [sources.main]
+    for source in loaded:
+        for module, number in imports_in(ast.parse(source.text).body):
+            ours = module in ("fieldmanual", "game") or f"{module}.".startswith("fieldmanual.games.")
+            if module in sources.others:
+                loaded += [] if sources.others[module] in loaded else [sources.others[module]]
+            elif not ours and module.partition(".")[0] not in sys.stdlib_module_names:
+                raise source.top.down(number - 1).mistake(
                     f"a game runs in the browser, which has no {module}. If only a table needs it, import it within "
                     f"that table’s function in {CODE_FILE}."
                 )
 
 
 class _Trial:
-    def __init__(self, source: Text, engine: Game[Any]) -> None:
-        self._source, self._engine = source, engine
+    def __init__(self, source: Sources, engine: Game[Any], design: Design) -> None:
+        self._source, self._engine, self._layout = source, engine, Layout(design.components)
+        self._own_faces = {face for faces in design.components["dice"].values() for face in faces}
         self.moves: set[type[Event]] = set()
-        self.secrets, self.highest_die = False, 6
+        self.secrets, self.highest_die = False, 0 if self._own_faces else 6
 
     def _fault(self, thing: object, complaint: str) -> Mistake:
-        return _line_of(self._source, thing).mistake(complaint)
+        return self._source.line_of(thing).mistake(complaint)
 
     def _repeated(self, name: str, call: Callable[[], _Result]) -> _Result:
         """`name` is that of the engine's function. One that has used `random` gets many chances to show it."""
@@ -160,14 +149,12 @@ class _Trial:
 
     def _chosen(self, state: object, rng: Random) -> Event:
         lister = self._engine.legal_moves
-        first = next(iter(lister(state)), None)
-        if first is None:
-            advice = "If the game is over there, to_act must give None. If not, add a move that passes."
-            raise self._fault(lister, f"there is no legal move in {_briefly(state)}. {advice}")
-        self._check_event(first, lister)
+        # Every kind is looked at before any is hashed, so that a fault is blamed on its class.
+        for move in {type(each): each for each in islice(lister(state), MOST_MOVES)}.values():
+            self._check_event(move, lister)
         try:
             moves = moves_in(self._engine, state)
-        except ValueError as error:
+        except BadMoves as error:
             raise self._fault(lister, str(error)) from None
         self._repeated("legal_moves", lambda: set(moves_in(self._engine, state)))
         self.moves |= set(map(type, moves))
@@ -186,8 +173,7 @@ class _Trial:
         except (TypeError, ValueError):
             saves = False
         if not saves:
-            types = "int, str, bool, or a tuple of those such as tuple[int, ...]"
-            raise self._fault(kind, f"{event!r:.80} cannot be saved. Each field must be what it is declared: {types}.")
+            raise self._fault(kind, f"{event!r:.80} cannot be saved. {WHAT_AN_EVENT_HOLDS}")
         worded(event)
 
     def _applied(self, state: object, event: Event) -> object:
@@ -196,18 +182,16 @@ class _Trial:
         if after is None or state != before:
             advice = "Make the state a NamedTuple, and return state._replace(…)."
             raise self._fault(self._engine.apply, f"apply must return a new state, and leave the old alone. {advice}")
+        remark = self._engine.remark(self._engine.view(state, None), self._engine.view(after, None))
+        if not isinstance(remark, str | None):
+            raise self._fault(self._engine.remark, f"remark gave {remark!r:.80}. It must give a sentence, or None.")
         return self._repeated("apply", lambda: self._engine.apply(state, event))
 
     def _look_at(self, state: object, setup: Setup) -> None:
         onlookers, *views = (self._engine.view(state, seat) for seat in (None, *range(setup.players)))
         self.secrets |= any(view != onlookers for view in views)
-        seats, middle = laid_out(views[0], setup.players)
+        seats, middle = self._layout.of(views[0], setup.players)
         dice = [part for parts in (*seats, middle) for part in parts if part["kind"] == "dice"]
         faces = [int(face) for part in dice for row in part["rows"] for face in row if face.isdecimal()]
-        self.highest_die = max([self.highest_die, *faces])
-
-
-def _briefly(state: object) -> str:
-    """Every field, with the long ones cut short."""
-    parts = parts_of(state) or {"state": state}
-    return f"({', '.join(f'{name}={reprlib.repr(part)}' for name, part in parts.items())})"
+        if not set(map(str, faces)) <= self._own_faces:
+            self.highest_die = max([self.highest_die, 6, *faces])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from fieldmanual.games.components import ByName, Card, Die
 from fieldmanual.games.settings import GameRules
 from fieldmanual.text.language import _
 
@@ -25,6 +26,13 @@ class Setup(NamedTuple):
     """Stop when the first player is out, in games that have such an ending."""
     settings: Mapping[str, Any] = {}
     """For a designer's game: those in its front matter, each a number, a truth value or text."""
+    cards: ByName[Card] = ByName()
+    """Each of its own cards, with its columns."""
+    deck: tuple[str, ...] = ()
+    """A name for each copy in its main deck."""
+    decks: ByName[tuple[str, ...]] = ByName()
+    """The same for each further deck."""
+    dice: ByName[Die] = ByName()
 
     def rules_as(self, kind: type[_Rules]) -> _Rules:
         rules = self.rules or kind()
@@ -59,6 +67,8 @@ class Game(Generic[State]):
     """The fields of a view in which shuffled cards are meant to be seen by all."""
     position: Callable[[State], object] = field(default=lambda state: state, compare=False)
     """What a save's check covers. The less that is, the shorter its link."""
+    remark: Callable[[Any, Any], str | None] = field(default=lambda before, after: "", compare=False)
+    """A sentence for the log, from an onlooker's views before and after an event."""
 
     @property
     def can_change(self) -> bool:

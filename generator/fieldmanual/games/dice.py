@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from random import Random
 
+from fieldmanual.games.components import folded, symbols_on
 from fieldmanual.text.language import N_, _, ngettext
 from fieldmanual.text.words import quoted
 
@@ -18,6 +20,15 @@ _LONGEST_ROLL = 4000
 def roll(count: int, sides: int, rng: Random) -> Dice:
     # random() is the one method whose sequence Python promises to keep between versions.
     return tuple(int(rng.random() * sides) + 1 for __ in range(count))
+
+
+def roll_faces(count: int, faces: Sequence[str], rng: Random) -> tuple[str, ...]:
+    """Dice of the game's own, whose faces are in `setup.dice`."""
+    return tuple(faces[number - 1] for number in roll(count, len(faces), rng))
+
+
+def count_symbols(rolled: Iterable[str], symbol: str) -> int:
+    return sum(number for face in rolled for each, number in symbols_on(face).items() if folded(each) == folded(symbol))
 
 
 def check_roll(dice: Dice, count: int, sides: int) -> None:

@@ -3,19 +3,23 @@
 The referee allows only the moves that the engine lists, counts the turns, and remembers what each seat has seen.
 """
 
-import sys
-from collections.abc import Callable, Iterator, Mapping
+import reprlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
-from types import ModuleType
 from typing import Any, NamedTuple
 
+from fieldmanual.games.components import NO_COMPONENTS, ByName, Components, Die, cards_by_name, copies_by_deck
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup, require
+from fieldmanual.games.own_modules import run_code
+from fieldmanual.games.state_fields import parts_of
 from fieldmanual.text.language import _
 
 MOST_MOVES, MOST_PLAYERS = 500, 8
-CODE_FILE = "game.py"
+WHAT_AN_EVENT_HOLDS = (
+    "Each field must be what it is declared: int, str, bool, or a tuple of those such as tuple[int, ...]."
+)
 
 
 class Design(NamedTuple):
@@ -29,9 +33,23 @@ class Design(NamedTuple):
     secrets: bool = False
     """Whether one seat can see what another cannot."""
     sides: int = 6
-    """The highest die that trial games showed."""
+    """The highest die that trial games showed. It is 0 if they showed only faces of its own dice."""
     keys: tuple[str, ...] = ()
     """The names of all its moves, if they are few and have no fields. Each then keeps its own button."""
+    modules: Mapping[str, str] = {}
+    """The sources that game.py imports."""
+    components: Components = NO_COMPONENTS
+
+    def setup(self) -> Setup:
+        """For two players."""
+        decks = copies_by_deck(self.components)
+        return Setup(
+            settings=self.settings,
+            cards=cards_by_name(self.components),
+            deck=next(iter(decks.values()), ()),
+            decks=ByName((name, copies) for name, copies in decks.items() if name),
+            dice=ByName((name, Die(faces)) for name, faces in self.components["dice"].items()),
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,24 +102,42 @@ class RefereedGame(Game[Played]):
         return True
 
 
-def run_code(game_id: str, source: str) -> ModuleType:
-    module = ModuleType(f"game_{game_id.replace('-', '_')}")
-    # Dataclasses look their module up.
-    sys.modules[module.__name__] = module
-    exec(compile(source, CODE_FILE, "exec", dont_inherit=True), vars(module))
-    return module
+class BadMoves(ValueError):
+    """`legal_moves` has given what no game could go on with."""
 
 
 def moves_in(engine: Game[Any], state: object) -> tuple[Event, ...]:
     """Each once, though two cards that are alike may each offer it."""
     moves = tuple(islice(engine.legal_moves(state), MOST_MOVES + 1))
-    require(len(moves) <= MOST_MOVES, f"A player may have at most {MOST_MOVES} moves. Split the choice into steps.")
-    return tuple(dict.fromkeys(moves))
+    if len(moves) > MOST_MOVES:
+        raise BadMoves(f"A player may have at most {MOST_MOVES} moves. Split the choice into steps.")
+    if not moves:
+        advice = "If the game is over there, to_act must give None. If not, add a move that passes."
+        raise BadMoves(f"there is no legal move in {_briefly(state)}. {advice}")
+    try:
+        return tuple(dict.fromkeys(moves))
+    except TypeError:
+        raise BadMoves(f"{_unhashable(moves)!r:.80} cannot be saved. {WHAT_AN_EVENT_HOLDS}") from None
+
+
+def _unhashable(moves: Sequence[Event]) -> Event:
+    for move in moves:
+        try:
+            hash(move)
+        except TypeError:
+            break
+    return move
+
+
+def _briefly(state: object) -> str:
+    """Every field, with the long ones cut short."""
+    parts = parts_of(state) or {"state": state}
+    return f"({', '.join(f'{name}={reprlib.repr(part)}' for name, part in parts.items())})"
 
 
 class _Referee:
     def __init__(self, engine: Game[Any], design: Design) -> None:
-        self._engine, self._design = engine, design
+        self._engine, self._design, self._own = engine, design, design.setup()
 
     def start(self, setup: Setup) -> Played:
         design = self._design
@@ -115,7 +151,7 @@ class _Referee:
         settings = {name: setup.settings.get(name, value) for name, value in design.settings.items()}
         same_kinds = all(type(settings[name]) is type(value) for name, value in design.settings.items())
         require(same_kinds, _("These settings belong to another version of the game."))
-        setup = setup._replace(settings=settings)
+        setup = self._own._replace(rules=setup.rules, players=setup.players, short=setup.short, settings=settings)
         return Played(self._engine.start(setup), setup)
 
     def to_act(self, played: Played) -> int | None:
@@ -153,7 +189,7 @@ class _Referee:
 
 
 def refereed(design: Design, engine: Game[Any] | None = None) -> RefereedGame:
-    own = engine or _engine_in(design.id, design.source)
+    own = engine or _engine_in(design.id, design.source, tuple(design.modules.items()))
     referee = _Referee(own, design)
     return RefereedGame(
         id=design.id,
@@ -173,6 +209,6 @@ def refereed(design: Design, engine: Game[Any] | None = None) -> RefereedGame:
 
 
 @lru_cache(maxsize=8)
-def _engine_in(game_id: str, source: str) -> Game[Any]:
-    engine: Game[Any] = run_code(game_id, source).GAME
+def _engine_in(game_id: str, source: str, modules: tuple[tuple[str, str], ...]) -> Game[Any]:
+    engine: Game[Any] = run_code(game_id, source, dict(modules)).GAME
     return engine

@@ -3,9 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
 
+from fieldmanual.games.components import ByName
+
 
 def parts_of(value: object) -> dict[str, object] | None:
     """None for anything that has no named parts."""
+    if isinstance(value, ByName):
+        return None
     if isinstance(value, tuple) and hasattr(value, "_fields"):
         return dict(zip(value._fields, value))
     if is_dataclass(value):

@@ -21,6 +21,10 @@ class Art(NamedTuple):
     """The figure on a die with too many sides for pips."""
     corner: str = ""
     """A court card's value."""
+    markup: str = ""
+    """All of a designer's own card or die, in place of layers. Its pictures are in `pictures/`."""
+    edge: str = ""
+    """The picture that fills it, and so must run past where it is cut."""
 
 
 def suit_ink(suit: str) -> str:

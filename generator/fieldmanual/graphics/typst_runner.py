@@ -36,6 +36,7 @@ def _run_typst(sources: Sources, system_fonts: bool, options: dict[str, Any]) ->
     """Fixed time and fonts give fixed bytes."""
     with tempfile.TemporaryDirectory() as folder:
         for name, content in sources:
+            Path(folder, name).parent.mkdir(exist_ok=True)
             Path(folder, name).write_bytes(content)
         try:
             made = typst.compile(Path(folder, "main.typ"), font_paths=_fonts(system_fonts), timestamp=0, **options)

@@ -3,26 +3,31 @@
 import hashlib
 import re
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import partial
 from os import PathLike
 from pathlib import PurePosixPath
 
+from fieldmanual.decks.sheets import read_sheets
 from fieldmanual.edition.flaws import Flaws
-from fieldmanual.edition.game_folder import RULES_FILE, Folder, Line, Text, title_from
+from fieldmanual.edition.game_folder import LARGEST_WITH_PICTURES, RULES_FILE, Folder, Line, Text, title_from
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rule_files import rule_files
 from fieldmanual.game_code.process import Code
+from fieldmanual.game_code.sources import sources_from
 from fieldmanual.game_code.trial import TriedEngine
-from fieldmanual.games import cards
-from fieldmanual.games.referee import CODE_FILE, Design
+from fieldmanual.games.own_modules import CODE_FILE
+from fieldmanual.games.referee import Design
 from fieldmanual.games.settings import USUAL_QUESTION
-from fieldmanual.graphics import art
+from fieldmanual.loading.emblems import emblems
 from fieldmanual.loading.loaded_game import LoadedGame
+from fieldmanual.loading.own_pieces import OwnPieces
 from fieldmanual.loading.report import report_on
-from fieldmanual.play.engines import design_files
-from fieldmanual.rolls.expression import pools_in
+from fieldmanual.play.engines import component_files, design_files
+from fieldmanual.rolls.asking import own_questions
+from fieldmanual.rolls.own import Own
 from fieldmanual.rulebook.figures import Extras, Figures
 from fieldmanual.rulebook.markdown import front_matter
 from fieldmanual.rulebook.markdown.anchors import free_anchor
@@ -35,6 +40,7 @@ from fieldmanual.rulebook.markdown.odds_tables import OddsTables
 from fieldmanual.rulebook.markdown.pictures import Pictures
 from fieldmanual.rulebook.markdown.tables import Tables
 from fieldmanual.rulebook.markdown.text_language import language_in
+from fieldmanual.rulebook.model import Rulebook
 from fieldmanual.rulebook.prose import all_text
 from fieldmanual.text.language import ENGLISH, Language, _, ngettext, pgettext, spoken
 from fieldmanual.translation.catalogue import code_for, load
@@ -48,10 +54,12 @@ def from_markdown(path: str | PathLike[str], rules: HouseRules, with_drafts: boo
     source = source_of(folder, main, pictures) if main else Text("", Line(str(folder.shown), 1))
     front, body = front_matter.split(source, flaws)
     written_in = _written_in(front.language or next(iter(rules.languages), ENGLISH.code), folder)
+    sheets = read_sheets(folder, main, front.cards, flaws)
     with _code_beside(folder, main, source, flaws) as code:
         formulas = Formulas(front.settings, front.deck, code, written_in)
+        pieces = OwnPieces(folder, main, front, sheets, formulas, flaws)
         tables = OddsTables(formulas, with_drafts)
-        shared = Shared(tables, Tables(), pictures, flaws)
+        shared = Shared(tables, Tables(), pictures, pieces.icons, flaws)
         chapters = Chapters(folder, formulas, shared, has_formulas=bool(front.settings or front.deck or code))
         if main:
             chapters.add(main, body)
@@ -66,9 +74,14 @@ def from_markdown(path: str | PathLike[str], rules: HouseRules, with_drafts: boo
             for key, values in front.texts.items()
         }
         seats = front_matter.seats(texts.get("players", ""))
-        tried = code.tried(Design(folder.id, code.source.text, front.settings, *seats)) if code else None
+        programs = [each.text for each in code.source.all] if code else []
+        components = pieces.components([*programs, *formulas.dice_read])
+        design = Design(folder.id, "".join(programs[:1]), front.settings, *seats, components=components)
+        tried = code.tried(design._replace(modules=code.source.modules)) if code else None
 
     pages = {"rules": pgettext("tab", "Rules")}
+    if sheets or front.dice:
+        pages["cards"] = pgettext("tab", "Cards") if sheets else pgettext("tab", "Dice")
     if tables.tables:
         pages["odds"] = pgettext("tab", "Odds")
     if tried:
@@ -91,16 +104,21 @@ def from_markdown(path: str | PathLike[str], rules: HouseRules, with_drafts: boo
         pictures=pictures.files,
         language="" if is_the_sites else own_language,
     )
-    files = {f"{folder.id}/pictures/{name}": data for name, data in pictures.files.items()}
-    sources = [source.text, *chapters.texts, folder.id, code.source.text if code else "", *pictures.files]
+    rulebook = pieces.added_to(rulebook)
+    files = {f"{folder.id}/pictures/{name}": data for name, data in rulebook.pictures.items()}
+    sources = [source.text, *chapters.texts, folder.id, *programs, *rulebook.pictures, pieces.digest]
+    engine_files = design_files(tried.design) if tried else {}
+    if formulas.own and (tried or front.ask):
+        engine_files |= component_files(folder.id, components)
     return LoadedGame(
         rulebook=rulebook,
-        make_figures=partial(_figures, tables, formulas, rulebook.colour),
-        make_extras=partial(Extras, files=files, engine_files=design_files(tried.design) if tried else {}),
+        make_figures=partial(_figures, tables, formulas, rulebook),
+        make_extras=partial(Extras, files=files, engine_files=engine_files),
         playable=bool(tried),
         engine=TriedEngine(code.source, tried) if code and tried else None,
         question=_first_question(tables, formulas, words) if front.ask else "",
         deck=front.deck,
+        components=components,
         front_matter=front.settings,
         language=front.language,
         digest=hashlib.sha256("\0".join(sources).encode()).hexdigest(),
@@ -114,13 +132,14 @@ def _code_beside(folder: Folder, main: str, source: Text, flaws: Flaws) -> Abstr
     places = [str(PurePosixPath(main).parent / CODE_FILE), *([] if folder.named_file else [CODE_FILE])]
     if not (name := next((name for name in places if (folder.path / name).exists()), "")):
         return nullcontext()
-    code = folder.text(name)
+    sources = sources_from(folder, name)
+    code = sources.main
     # A project that was not written for us may have a program of its own by that name.
     is_called_on = "{{" in source.text or ODDS_BLOCK.search(source.text) or "fieldmanual" in code.text
     if main.lower() != RULES_FILE and not is_called_on:
         flaws.add(code.top._replace(number=0), "it is not run, since it has no engine and no formula uses it.", False)
         return nullcontext()
-    return Code(folder.id, code)
+    return Code(folder.id, sources)
 
 
 def _written_in(typed: str, folder: Folder) -> Language:
@@ -146,43 +165,39 @@ def _time(typed: str) -> str:
 
 
 def _first_question(odds: OddsTables, formulas: Formulas, text: str) -> str:
-    """From its tables, or else its formulas, or else the dice that its rules name most."""
+    """From its tables, its formulas, its own dice or cards, or else the dice that its rules name most."""
     named = Counter(dice.lower() for dice in _DICE_IN_TEXT.findall(text))
-    found = [*(table.question for table in odds.tables.values()), *formulas.dice_read, *dict(named.most_common(1))]
+    found = [*(table.question for table in odds.tables.values()), *formulas.dice_read]
+    found += [*own_questions(formulas.own).values(), *dict(named.most_common(1))]
     return next(filter(None, found), USUAL_QUESTION)
 
 
-def _figures(odds: OddsTables, formulas: Formulas, colour: str) -> Figures:
+def _figures(odds: OddsTables, formulas: Formulas, rulebook: Rulebook) -> Figures:
     worked = [table.worked_out() for table in odds.tables.values()]
     tables = [table for table, __ in worked]
     taken = {"the-odds"}
-    hand, toss = _hand(formulas), _toss(formulas)
-    if not hand and not toss:
-        hand, toss = [art.card(cards.UNKNOWN)], [art.die(face, 6) for face in (5, 3)]
+    hand, toss = emblems(rulebook, formulas)
     return Figures(
         tables=tables,
         cheat_tables=tables,
         emblem=[*hand[-1:], *toss, *hand[:1]][:2],
         hand=hand or toss,
         toss=toss if hand else [],
-        back_colour=colour,
         worked=True,
         data={f"working-{table.id}": workings for table, workings in worked},
         names={"anchors": {table.id: free_anchor(table.id, taken) for table in tables}},
     )
 
 
-def _hand(formulas: Formulas) -> list[art.Art]:
-    """A game with no art of its own shows the cards and dice that its rules speak of."""
-    ranks = [str(value) for value in sorted(formulas.deck) if str(value) in cards.RANKS]
-    shown = dict.fromkeys(ranks[len(ranks) // 2 :][:1] + ranks[-1:])
-    return [art.card(rank) for rank in (cards.UNKNOWN, *shown)] if formulas.deck else []
-
-
-def _toss(formulas: Formulas) -> list[art.Art]:
-    pools = [pool for expression in formulas.dice_read.values() for pool in pools_in(expression)]
-    sizes = Counter(max(pool.faces) for pool in pools if 2 <= max(pool.faces) <= 100)
-    if not sizes:
-        return []
-    ((sides, __),) = sizes.most_common(1)
-    return [art.die(face, sides) for face in (sides, (2 * sides + 2) // 3, (sides + 2) // 3)]
+def pieces_to_ask_about(path: str | PathLike[str]) -> tuple[Mapping[int, int], Own]:
+    """A folder's deck of values, and its own cards and dice, without reading its rules."""
+    folder, flaws = Folder(path), Flaws()
+    main = rule_files(folder).main
+    source = folder.text(main, LARGEST_WITH_PICTURES) if main else Text("", Line(str(folder.shown), 1))
+    front = front_matter.split(source, flaws)[0]
+    sheets = read_sheets(folder, main, front.cards, flaws)
+    has_formulas = any("{{" in cell for sheet in sheets for row in sheet.rows for cell in row.cells.values())
+    with _code_beside(folder, main, source, flaws) if has_formulas else nullcontext() as code:
+        formulas = Formulas(front.settings, front.deck, code)
+        OwnPieces(folder, main, front, sheets, formulas, flaws)
+    return front.deck, formulas.own

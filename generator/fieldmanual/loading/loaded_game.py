@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fieldmanual.edition.edition import Edition
 from fieldmanual.edition.house_rules import SETTINGS, HouseRules, game_of
 from fieldmanual.game_code.trial import TriedEngine
+from fieldmanual.games.components import NO_COMPONENTS, Components
 from fieldmanual.games.settings import Setting
 from fieldmanual.paper.automatic import AutomaticPrinting
 from fieldmanual.paper.printing import Printing
@@ -45,6 +46,8 @@ class LoadedGame:
     """What its Ask page opens on. Empty if it is to have no such page."""
     deck: Mapping[int, int] = field(default_factory=dict)
     """The copies of each value, for questions about its cards."""
+    components: Components = field(default_factory=NO_COMPONENTS.copy)
+    """Its own cards and dice, as they are published."""
     scripts: Path | None = None
     """The folder of its own scripts and style sheets."""
     front_matter: Mapping[str, int | str] | None = None

@@ -8,7 +8,8 @@ from typing import NamedTuple, TypedDict
 from fieldmanual.graphics.fonts import heading_width, shortened, text_width
 from fieldmanual.paper import summary
 from fieldmanual.paper.data import CheatSheet, Face, NumberedFace, NumberedLine, OddsFace
-from fieldmanual.paper.printing import Printing, Short
+from fieldmanual.paper.own_deck import deck_pieces, dice_pieces
+from fieldmanual.paper.printing import Piece, Printing, Short
 from fieldmanual.rulebook.model import Aid, Rule, Section, Step, blocks_of
 from fieldmanual.rulebook.prose import Block, Spans, plain, runs_in
 from fieldmanual.tables.table import ShownRow, Table
@@ -115,6 +116,9 @@ class AutomaticPrinting(Printing):
             if len(faces) + len(own) <= _MOST_FACES:
                 faces += own
         return faces
+
+    def deck(self) -> list[Piece]:
+        return [*deck_pieces(self.rulebook), *dice_pieces(self.rulebook)]
 
     def player_card(self) -> tuple[Face, Face]:
         """How to play comes first. The back has a table only if the front has room for every step."""

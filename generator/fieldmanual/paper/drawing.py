@@ -1,7 +1,7 @@
 """The site's pictures as Typst takes them: whole SVG, each with its alternative text."""
 
 from functools import cache
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from fieldmanual.graphics.art import Art
 from fieldmanual.rulebook.figures import Example, Exhibit
@@ -14,6 +14,7 @@ from fieldmanual.text.language import _
 class Picture(TypedDict):
     svg: str
     alt: str
+    is_cover: NotRequired[bool]
 
 
 class DrawnExhibit(TypedDict):
@@ -45,6 +46,10 @@ class Painter:
 
     def _picture(self, art: Art) -> Picture:
         return {"svg": str(self._macros.picture(art, whole=True)), "alt": art.label or _("Decoration")}
+
+    def uncut(self, art: Art) -> Picture:
+        """A designer's face with its square corners, to be cut out."""
+        return {"svg": str(self._macros.picture(art)), "alt": art.label}
 
     def exhibit(self, shown: Exhibit) -> DrawnExhibit:
         guards = [die for die in shown.dice if "guard" in die.layers]

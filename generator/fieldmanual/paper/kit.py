@@ -80,6 +80,7 @@ def make_kit(
         for entry, files in tqdm(made, "Typesetting", len(jobs), unit="piece", leave=False, delay=1, disable=None):
             kit.entries.append(entry)
             kit.files.update(files)
+    kit.entries.sort(key=lambda entry: bool(entry.piece.to_zip))
     if not root_kit:
         kit.files.update({f"print/kit-{paper}.zip": _zipped(kit, paper) for paper in PAPERS})
     return kit
@@ -92,12 +93,17 @@ def _jobs(papers: Sequence[Printing], variants: Sequence[tuple[str, Printing]]) 
     for variant, paper in variants:
         own = Sheets([paper])
         jobs += [_Job(piece, own.heading()) for piece in of_a_variant(own, variant)]
+    # The longest begins first, and is listed last.
+    jobs.sort(key=lambda job: not job.piece.to_zip)
     for name, uses in Counter(job.piece.id for job in jobs).items():
         require(uses == 1, f"Two pieces of the print kit would be called {name}. Rename a game’s folder.")
     return jobs
 
 
 def _made(piece: Piece, heading: Heading) -> tuple[Entry, dict[str, bytes]]:
+    if piece.to_zip:
+        path = f"print/{piece.id}.zip"
+        return Entry(piece, [PdfLink(path, "ZIP", "", 0)]), {path: piece.to_zip(make_pdf(piece, "a4", heading))}
     files, links = {}, []
     for paper, label in {"": "PDF"}.items() if piece.any_paper else PAPERS.items():
         path = f"print/{piece.id}-{paper}.pdf" if paper else f"print/{piece.id}.pdf"
@@ -116,7 +122,7 @@ def _borrowed(entry: Entry, piece: Piece) -> Entry:
 
 
 def _zipped(kit: Kit, paper: str) -> bytes:
-    """Without the packs, which only repeat other pieces."""
-    singles = (entry for entry in kit.entries if not entry.piece.parts)
+    """Without the packs, which only repeat other pieces, and without what is not for paper."""
+    singles = (entry for entry in kit.entries if not entry.piece.parts and not entry.piece.to_zip)
     paths = (link.path for entry in singles for link in entry.links if link.paper in (paper, ""))
     return as_zip({path.removeprefix("print/"): kit.files[path] for path in paths})

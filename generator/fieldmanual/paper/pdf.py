@@ -16,6 +16,7 @@ from fieldmanual.files.cache import cached
 from fieldmanual.files.paths import BUILTIN, TEMPLATES
 from fieldmanual.graphics.emoji_pictures import emoji_in
 from fieldmanual.graphics.lettering import Lettering, lettering, needs_system_fonts
+from fieldmanual.graphics.png import linked_pictures
 from fieldmanual.graphics.script_fonts import script_fonts
 from fieldmanual.graphics.typst_runner import CACHED_AS, Refused, compiled, installed_families
 from fieldmanual.paper.data import Heading
@@ -47,7 +48,7 @@ def make_pdf(piece: Piece, paper: str, heading: Heading) -> bytes:
                 pdf, pages = tighter, count_pages(tighter)
         sheets = piece._replace(template="booklet.typ", data={"sides": booklet_order(pages)})
         return _typeset(sheets, paper, heading, letters._replace(system_fonts=False), inner=pdf)
-    return _with_bleed_box(pdf) if piece.any_paper else pdf
+    return _with_bleed_box(pdf) if piece.any_paper and not piece.to_zip else pdf
 
 
 def booklet_order(pages: int) -> list[list[int | None]]:
@@ -102,6 +103,7 @@ def _typeset(piece: Piece, paper: str, heading: Heading, letters: Lettering, inn
     files |= {"data.json": text.encode(), "fonts.json": json.dumps(fonts.families).encode()}
     files |= {"inner.pdf": inner, "logo.png": heading["logo"], **_emoji_files(text)}
     files |= {name: heading["pictures"][name] for name in sorted(set(_PICTURE.findall(text)) & {*heading["pictures"]})}
+    files |= linked_pictures(text, heading["pictures"])
     # PDF/UA does not allow pages of another PDF as pictures, which is how a booklet is imposed.
     standard = {} if inner else {"pdf_standards": "ua-1"}
     try:

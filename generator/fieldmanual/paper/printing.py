@@ -1,5 +1,6 @@
 """A piece of the print kit, and what a game may add to the kit."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -51,6 +52,8 @@ class Piece(NamedTuple):
     """It is only another address for that one's file."""
     shown_as: "Piece | None" = None
     """For its picture on the print page, if it has one there."""
+    to_zip: Callable[[bytes], bytes] | None = None
+    """Its PDF is only a step, from which this makes the file that is published."""
 
 
 def on_card(piece: Piece) -> tuple[Piece, Piece]:

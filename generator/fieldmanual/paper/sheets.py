@@ -188,10 +188,9 @@ class Sheets:
     def cover(self, game: str = "") -> data.Cover:
         first, *others = [paper.figures for each, paper in self.papers.items() if game in ("", each)]
         fan = [*first.emblem, *(each.emblem[0] for each in others[:2])] if others else first.hand or first.emblem
+        if not others and (own := self.rulebooks[game or self.first_game].own.cover):
+            return {"cover": [{**self._painter.picture(own), "is_cover": True}], "toss": []}
         cards = list(map(self._painter.picture, fan))
-        if first.back_colour:
-            backs = f"<style>.back,.boss{{fill:{first.back_colour}}}</style></svg>"
-            cards = [{**card, "svg": card["svg"].replace("</svg>", backs)} for card in cards]
         return {"cover": cards, "toss": list(map(self._painter.picture, first.toss))}
 
     def _index(self) -> Iterator[data.IndexEntry]:

@@ -1,19 +1,20 @@
 """Hosting a designer's game, with nothing to go on but its engine."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 from fieldmanual.games.contract import CHANCE, Event, Game
 from fieldmanual.games.referee import MOST_PLAYERS, Played, RefereedGame, Sight
 from fieldmanual.play.host import Highlight, Host, Note, Step
-from fieldmanual.play.messages import MoveButton, PlainBoard, Review, ShownPart
+from fieldmanual.play.messages import MoveButton, PlainBoard, Review
+from fieldmanual.play.narration import Narrator, with_stop
 from fieldmanual.play.record import encode_event
-from fieldmanual.play.seat_names import about_player, numbered_player, role, who_won, you
-from fieldmanual.play.showing import in_a_line, laid_out, name_of, worded
+from fieldmanual.play.seat_names import numbered_player, role, who_won, you
+from fieldmanual.play.showing import Layout, worded
 from fieldmanual.players.roll_outs import PLAYERS, Player, RollOuts
 from fieldmanual.text.direction import isolated
-from fieldmanual.text.language import N_, _
+from fieldmanual.text.language import _
 from fieldmanual.text.words import labelled
 
 
@@ -24,12 +25,18 @@ class GeneralHost(Host):
     def __init__(self, game: RefereedGame, seats: Sequence[str]) -> None:
         super().__init__(seats)
         self._game, self.has_secrets = game, game.design.secrets
+        self._layout = Layout(game.design.components)
         self._players: dict[int | None, Player] = {}
 
     @classmethod
     def of(cls, game: Game[Any], seats: Sequence[str]) -> Host:
         assert isinstance(game, RefereedGame)
         return cls(game, seats)
+
+    @property
+    def _narrator(self) -> Narrator:
+        """The names may be changed after the host is made."""
+        return Narrator(self._game, self._layout, self.names)
 
     def name(self, seat: int) -> str:
         people = self.seats.count("human")
@@ -49,7 +56,7 @@ class GeneralHost(Host):
 
     def standing(self, state: Played) -> str:
         """The first figure that each player has."""
-        seats, __ = laid_out(self._game.view(state, None).view, len(self.seats))
+        seats, __ = self._layout.of(self._game.view(state, None).view, len(self.seats))
         for parts in zip(*seats):
             figures = [text for part in parts if part["kind"] == "text" for row in part["rows"] for text in row if text]
             if len(figures) == len(seats):
@@ -61,8 +68,8 @@ class GeneralHost(Host):
 
     def why_it_ended(self, state: Played) -> str:
         """The engine does not say, so this is the last thing that happened, and the score."""
-        last = list(self._told(state)) if state.earlier else []
-        return " ".join([*last, *map(_with_stop, filter(None, [self.standing(state)]))])
+        last = list(self._narrator.told(state)) if state.earlier else []
+        return " ".join([*last, *map(with_stop, filter(None, [self.standing(state)]))])
 
     def mid_turn(self, state: Played) -> bool:
         return self._game.to_act(state) in (CHANCE, state.mover)
@@ -72,12 +79,17 @@ class GeneralHost(Host):
 
     def board(self, view: Sight, viewer: int | None, rng: Random) -> PlainBoard:
         # A flag that only says that the dice are next would come and go in a blink.
-        seats, middle = laid_out(view.view, len(self.seats), flags=view.to_act != CHANCE)
+        seats, middle = self._layout.of(view.view, len(self.seats), flags=view.to_act != CHANCE)
         design, kinds = self._game.design, {kind.__name__: kind for kind in self._game.events}
         usual = [kinds[name]() for name in design.keys]
         docked = bool(usual) and set(view.moves) <= set(usual)
         moves: list[MoveButton] = [
-            {"label": worded(move), "move": encode_event(move), "allowed": move in view.moves}
+            {
+                "label": worded(move),
+                "move": encode_event(move),
+                "allowed": move in view.moves,
+                "cards": self._layout.cards_in(move),
+            }
             for move in (usual if docked else view.moves)
         ]
         return {
@@ -86,6 +98,7 @@ class GeneralHost(Host):
             "to_act": view.to_act,
             "sides": design.sides,
             "moves": moves,
+            "rolled": self._narrator.just_rolled(view),
             "docked": docked,
         }
 
@@ -95,43 +108,14 @@ class GeneralHost(Host):
         if after.actor != CHANCE and self._game.to_act(after) == CHANCE:
             return []
         waited = after.actor == CHANCE and step.before.actor != CHANCE
-        notes = [Note(text, "") for each in ([step.before, after] if waited else [after]) for text in self._told(each)]
+        notes = [
+            Note(text, "")
+            for each in ([step.before, after] if waited else [after])
+            for text in self._narrator.told(each)
+        ]
         if winners := self._game.winners(after) if self._game.to_act(after) is None else ():
-            notes.append(Highlight(_with_stop(who_won([self.names[seat] for seat in winners])), ""))
+            notes.append(Highlight(with_stop(who_won([self.names[seat] for seat in winners])), ""))
         return notes
-
-    def _told(self, played: Played) -> Iterator[str]:
-        """An event's fields may be secrets. Where anything is hidden, only what an onlooker sees change is told."""
-        assert played.earlier and played.event
-        before, after = (self._game.view(each, None) for each in (played.earlier, played))
-        who = "" if played.actor == CHANCE else self.names[played.actor]
-        if before.whole and after.whole:
-            yield _line(who, worded(played.event))
-            return
-        if self._is_seen_to_be(played.earlier, played.event, after):
-            yield _line(who, name_of(played.event))
-        elif who:
-            yield about_player(who, N_("You moved."), N_("{Name} moved."))
-        earlier = dict(self._labelled(before))
-        changes: dict[int | None, list[str]] = {}
-        for (seat, label), part in self._labelled(after):
-            if (shown := in_a_line(part)) and part != earlier.get((seat, label)):
-                changes.setdefault(seat, []).append(_with_stop(shown))
-        for seat, lines in changes.items():
-            yield _line("" if seat is None else self.names[seat], " ".join(lines))
-
-    def _is_seen_to_be(self, before: Played, event: Event, after: Sight) -> bool:
-        """Whether an onlooker could tell this move from every move of another kind."""
-        others = [move for move in self._game.legal_moves(before) if type(move) is not type(event)]
-        alike = (self._game.view(self._game.apply(before, move), None).view == after.view for move in others)
-        return self._game.to_act(before) != CHANCE and not any(alike)
-
-    def _labelled(self, sight: Sight) -> Iterator[tuple[tuple[int | None, str], ShownPart]]:
-        """Causes before effects: the dice, the rest of the middle, then the players."""
-        seats, middle = laid_out(sight.view, len(self.seats), flags=False)
-        middle.sort(key=lambda part: part["kind"] != "dice")
-        for seat, parts in ((None, middle), *enumerate(seats)):
-            yield from (((seat, part["label"]), part) for part in parts)
 
     def computer_move(self, computer: str, view: Sight, rng: Random) -> Event:
         if view.seat not in self._players:
@@ -144,12 +128,3 @@ class GeneralHost(Host):
 
     def review(self, steps: Sequence[Step]) -> Review:
         return {"mistakes": [], "luck": []}
-
-
-def _line(who: str, what: str) -> str:
-    words = isolated(_with_stop(what))
-    return labelled(who, words) if who else words
-
-
-def _with_stop(text: str) -> str:
-    return text if text.endswith((".", "!", "?")) else f"{text}."

@@ -325,8 +325,10 @@ class RenderedRules(TypedDict):
 
 class ShownPart(TypedDict):
     label: str
-    kind: Literal["text", "dice", "cards", "aside"]
-    """An aside is set small, and left out of the log."""
+    kind: Literal["text", "dice", "cards", "stack", "pile", "aside"]
+    """A stack shows its last card, and a pile is a count of cards face down. An aside is left out of the log."""
+    single: bool
+    """It is one thing, and not a row that happens to have one."""
     rows: list[list[str]]
     """An empty text is a die not yet rolled, a card face down, or an empty square. A dash is no card."""
 
@@ -335,6 +337,8 @@ class MoveButton(TypedDict):
     label: str
     move: Move
     allowed: bool
+    cards: list[str]
+    """Those of the game's own that it names."""
 
 
 class PlainBoard(TypedDict):
@@ -343,5 +347,7 @@ class PlainBoard(TypedDict):
     to_act: int | None
     sides: int
     moves: list[MoveButton]
+    rolled: list[tuple[int | None, str]]
+    """The dice that have just been rolled: their seat, or None for the middle, and their label."""
     docked: bool
     """The moves are always the same few, so they go among the buttons at the foot."""

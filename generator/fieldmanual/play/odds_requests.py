@@ -1,10 +1,19 @@
 """The requests of the Ask page."""
 
+from functools import cache
+
 from fieldmanual.edition.rules_file import from_mapping
+from fieldmanual.play.engines import find_components
 from fieldmanual.play.messages import Rules
 from fieldmanual.play.operations import operation
 from fieldmanual.rolls import asking
 from fieldmanual.rolls.asking import Answers, Deck, Opening
+from fieldmanual.rolls.own import Own
+
+
+@cache
+def _own(game: str) -> Own:
+    return Own(find_components(game))
 
 
 @operation
@@ -16,10 +25,10 @@ def _odds_opening(game: str, rules: Rules) -> Opening:
 
 
 @operation
-def _odds_answers(questions: list[str], deck: Deck) -> Answers:
-    return asking.answers(questions, deck)
+def _odds_answers(questions: list[str], deck: Deck, game: str = "") -> Answers:
+    return asking.answers(questions, deck, _own(game))
 
 
 @operation
-def _odds_keep(question: str, deck: Deck, rolled: str) -> str:
-    return asking.what_to_keep(question, deck, rolled)
+def _odds_keep(question: str, deck: Deck, rolled: str, game: str = "") -> str:
+    return asking.what_to_keep(question, deck, rolled, _own(game))

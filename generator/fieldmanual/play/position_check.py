@@ -11,6 +11,7 @@ from collections.abc import Collection, Iterator, Mapping, Set
 from enum import Enum
 from typing import Any
 
+from fieldmanual.games.components import ByName, Card, Die
 from fieldmanual.games.contract import Game
 from fieldmanual.games.state_fields import parts_of
 
@@ -55,7 +56,10 @@ def _fields(value: object, name: str) -> Mapping[str, object] | None:
 
 def _values(value: object, name: str, place: str) -> Iterator[tuple[str, str]]:
     """Each with the name of its field, and its place within that. They are the same in any Python."""
-    if (fields := _fields(value, name)) is not None:
+    if isinstance(value, ByName | Die):
+        # A card may be reworded, and its number matters only once it has changed how the game stands.
+        yield name, f"{place}={value.name if isinstance(value, Card) else ''}"
+    elif (fields := _fields(value, name)) is not None:
         for field, part in fields.items():
             yield from _values(part, f"{name}.{field}", place)
     elif isinstance(value, Collection) and not isinstance(value, str | bytes | Enum):

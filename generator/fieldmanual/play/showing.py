@@ -6,12 +6,13 @@ from enum import Enum
 from typing import Literal
 
 from fieldmanual.games.cards import UNKNOWN
-from fieldmanual.games.contract import Event
+from fieldmanual.games.components import BLANK, NO_COMPONENTS, ByName, Card, Components, Die
+from fieldmanual.games.contract import Event, Setup
 from fieldmanual.games.state_fields import parts_of
 from fieldmanual.play.messages import ShownPart
 from fieldmanual.text.language import _, capitalised
 
-_KINDS: dict[str, Literal["text", "dice", "cards", "aside"]] = {
+_KINDS: dict[str, Literal["text", "dice", "cards", "stack", "aside"]] = {
     **dict.fromkeys(("phase", "stage"), "aside"),
     **dict.fromkeys(("die", "dice", "roll"), "dice"),
     **dict.fromkeys(("card", "cards", "hand", "hands"), "cards"),
@@ -20,7 +21,9 @@ _KINDS: dict[str, Literal["text", "dice", "cards", "aside"]] = {
 _ONE_FOR_EACH_PLAYER = {"scores": "score", "hands": "hand", "points": "points", "lives": "lives"}
 _PILES = ("deck", "pile", "stock", "bag")
 """Face down, one is shown as a count."""
-_NO_CARD = "–"
+_STACKS = (*_PILES, "discard", "discards")
+"""Of the game's own cards face up, only the last shows."""
+NO_CARD = "–"
 _NOT_SHOWN = ("seat", "player", "to_act", "rules", "settings")
 """The table marks whose turn it is, and the rulebook has the rest."""
 
@@ -43,14 +46,18 @@ def _text(value: object) -> str:
         return _("yes") if value else _("no")
     if isinstance(value, Enum):
         return _in_words(value.name)
-    parts = parts_of(value) if type(value).__str__ is object.__str__ else None
+    parts = None if has_own_words(value) else parts_of(value)
     inner = _items(value) if parts is None else list(parts.values())
     return str(value) if inner is None else " ".join(filter(None, map(_text, inner)))
 
 
+def has_own_words(value: object) -> bool:
+    return type(value).__str__ is not object.__str__
+
+
 def worded(event: Event) -> str:
     """Its own `__str__`, or else its name and its fields: "Bid 3", or with a flag that is true, "Bid 3, doubled"."""
-    if type(event).__str__ is not object.__str__:
+    if has_own_words(event):
         return str(event)
     parts = parts_of(event) or {}
     flags = {name: value for name, value in parts.items() if isinstance(value, bool) and len(parts) > 1}
@@ -65,35 +72,16 @@ def name_of(event: Event) -> str:
 
 def _card(value: object) -> str:
     if value is False or value == "":
-        return _NO_CARD
+        return NO_CARD
     return "" if value == UNKNOWN else _text(value)
-
-
-def _face(value: object) -> str:
-    return "" if _text(value) in ("0", UNKNOWN) else _text(value)
-
-
-def _part(name: str, value: object) -> ShownPart:
-    last_word, items = name.rpartition("_")[2], _items(value)
-    kind = _KINDS.get(last_word, "text")
-    if last_word in _PILES and items is not None and all(item in (None, UNKNOWN) for item in items):
-        return {"label": _in_words(name), "kind": "aside", "rows": [[str(len(items))]]}
-    if items is None:
-        rows = [[value]]
-    else:
-        inner = list(map(_items, items))
-        rows = [row or [] for row in inner] if items and None not in inner else [items]
-    texts = [list(map({"dice": _face, "cards": _card}.get(kind, _text), row)) for row in rows]
-    if kind == "cards" and items is None and not value:
-        texts = [[]]
-    return {"label": _in_words(name), "kind": kind, "rows": texts}
 
 
 def _fields(view: object, prefix: str = "") -> Iterator[tuple[str, object]]:
     for name, value in (parts_of(view) or {"table": view}).items():
         # A record within the view is opened out, unless it is a card or knows how to word itself.
-        opens = name.rpartition("_")[2] not in _KINDS and type(value).__str__ is object.__str__
-        if name in _NOT_SHOWN or name.startswith("_") or value is False:
+        opens = name.rpartition("_")[2] not in _KINDS and not has_own_words(value)
+        is_of_the_setup = isinstance(value, ByName | Die | Setup) and not isinstance(value, Card)
+        if name in _NOT_SHOWN or name.startswith("_") or value is False or is_of_the_setup:
             continue
         if opens and parts_of(value):
             yield from _fields(value, f"{prefix}{name}_")
@@ -101,25 +89,62 @@ def _fields(view: object, prefix: str = "") -> Iterator[tuple[str, object]]:
             yield prefix + name, value
 
 
-def laid_out(view: object, players: int, flags: bool = True) -> tuple[list[list[ShownPart]], list[ShownPart]]:
-    """What goes beside each player, and what goes in the middle. `flags` are the truth values that are true."""
-    seats: list[list[ShownPart]] = [[] for __ in range(players)]
-    middle = []
-    for name, value in _fields(view):
-        items = _items(value) or []
-        own_name = name.removeprefix("player_") if name.startswith("player_") else _ONE_FOR_EACH_PLAYER.get(name)
-        if own_name and len(items) == players:
-            for seat, item in zip(seats, items):
-                seat.append(_part(own_name, (None,) if item is None else item))
-        elif flags or value is not True:
-            middle.append(_part(name, value))
-    return seats, middle
+class Layout:
+    def __init__(self, components: Components = NO_COMPONENTS) -> None:
+        self._cards = {row["name"] for row in components["cards"]}
+        self._faces = {face for faces in components["dice"].values() for face in faces}
 
+    def of(self, view: object, players: int, flags: bool = True) -> tuple[list[list[ShownPart]], list[ShownPart]]:
+        """What goes beside each player, and what goes in the middle. `flags` are the truth values that are true."""
+        seats: list[list[ShownPart]] = [[] for __ in range(players)]
+        middle = []
+        for name, value in _fields(view):
+            items = _items(value) or []
+            own_name = name.removeprefix("player_") if name.startswith("player_") else _ONE_FOR_EACH_PLAYER.get(name)
+            if own_name and len(items) == players:
+                for seat, item in zip(seats, items):
+                    seat.append(self._part(own_name, (None,) if item is None else item))
+            elif flags or value is not True:
+                middle.append(self._part(name, value))
+        return seats, middle
 
-def in_a_line(part: ShownPart) -> str:
-    """For the log. Empty for what would only clutter it, such as cards that nobody can see."""
-    texts = [text for row in part["rows"] for text in row]
-    if part["kind"] == "aside" or set(texts) <= {"", _NO_CARD}:
-        return ""
-    shown = (text or UNKNOWN for text in texts) if part["kind"] == "cards" else filter(None, texts)
-    return f"{part['label']} {' '.join(shown)}"
+    def cards_in(self, move: Event) -> list[str]:
+        """Those of the game's own that it names."""
+        values = (each for value in (parts_of(move) or {}).values() for each in _items(value) or [value])
+        return [value for value in values if isinstance(value, str) and value in self._cards]
+
+    def _face(self, value: object) -> str:
+        if value == "":
+            return BLANK
+        return "" if _text(value) in ("0", UNKNOWN) and _text(value) not in self._faces else _text(value)
+
+    def _are_own_cards(self, items: list[object]) -> bool:
+        texts = {_card(item) for item in items} - {"", NO_CARD}
+        return bool(texts) and texts <= self._cards and all(isinstance(item, str | Card) or not item for item in items)
+
+    def _part(self, name: str, value: object) -> ShownPart:
+        last_word, items, label = name.rpartition("_")[2], _items(value), _in_words(name)
+        kind = _KINDS.get(last_word, "text")
+        if last_word in _PILES and items is not None and all(item in (None, UNKNOWN) for item in items):
+            is_of_cards = bool(self._cards) and last_word != "bag"
+            return {
+                "label": label,
+                "kind": "pile" if is_of_cards else "aside",
+                "single": True,
+                "rows": [[str(len(items))]],
+            }
+        if items is None:
+            rows = [[value]]
+        else:
+            inner = list(map(_items, items))
+            rows = [row or [] for row in inner] if items and None not in inner else [items]
+        is_a_stack = last_word in _STACKS and items is not None and bool(self._cards)
+        if kind == "text" and (
+            self._are_own_cards([item for row in rows for item in row]) or (is_a_stack and not items)
+        ):
+            kind = "stack" if is_a_stack else "cards"
+        worded_as = {"dice": self._face, "cards": _card, "stack": _card}.get(kind, _text)
+        texts = [list(map(worded_as, row)) for row in rows]
+        if kind == "cards" and items is None and not value:
+            texts = [[]]
+        return {"label": label, "kind": kind, "single": items is None, "rows": texts}

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from fieldmanual.games.contract import CHANCE, Event, Game
-from fieldmanual.games.referee import Sight
+from fieldmanual.games.referee import Sight, moves_in
 from fieldmanual.games.shuffling import shuffled
 from fieldmanual.players.possible_states import Imagination
 
@@ -77,7 +77,7 @@ class RollOuts:
             if actor != mover:
                 turns, mover = turns + 1, actor
                 rng.seed(seed + turns)
-            moves = list(engine.legal_moves(state))
+            moves = list(engine.legal_moves(state)) or list(moves_in(engine, state))  # Which says what is wrong.
             state = engine.apply(state, moves[int(rng.random() * len(moves))])
         return _Result(0.0, _LONGEST_ROLL_OUT)
 

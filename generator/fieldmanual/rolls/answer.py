@@ -8,6 +8,7 @@ from typing import NotRequired, TypedDict
 from fieldmanual.rolls import reach
 from fieldmanual.rolls.description import described
 from fieldmanual.rolls.expression import Sum, Test
+from fieldmanual.rolls.own import NOTHING_OF_ITS_OWN, Own
 from fieldmanual.rolls.pool import Ways
 from fieldmanual.rolls.reading import Read, read
 from fieldmanual.rolls.result import Result, worked_out
@@ -28,13 +29,15 @@ class Answer(TypedDict):
     within: NotRequired[str]
     """The most by which a decimal is off, and the most chance that the totals not listed have together."""
     by_roll: NotRequired[dict[str, str]]
-    keep: NotRequired[list[int]]
+    keep: NotRequired[list[int | str]]
     chance_after: NotRequired[str]
     advice: NotRequired[str]
 
 
-def answer(typed: str, deck: Ways | Callable[[], Ways], rolled: str | None = None) -> Answer:
-    asked = read(typed, deck)
+def answer(
+    typed: str, deck: Ways | Callable[[], Ways], rolled: str | None = None, own: Own = NOTHING_OF_ITS_OWN
+) -> Answer:
+    asked = read(typed, deck, own=own)
     roll = None if rolled is None else read_roll(rolled, asked.question)
     result, left_out = worked_out(asked), Fraction(0)
     found: Answer = {"expression": " ".join(typed.split()), "reading": described(asked.question)}

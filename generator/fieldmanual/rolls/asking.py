@@ -6,7 +6,9 @@ from typing import TypedDict
 
 from fieldmanual.rolls.charts import chart_of, comparing
 from fieldmanual.rolls.explanation import working_in_words
-from fieldmanual.rolls.expression import Cards, Sum, Tries, all_in
+from fieldmanual.rolls.expression import Sum, Tries
+from fieldmanual.rolls.own import NAME, NOTHING_OF_ITS_OWN, Own, as_typed
+from fieldmanual.rolls.own_notation import first_symbol
 from fieldmanual.rolls.pool import Ways
 from fieldmanual.rolls.reading import Read, read
 from fieldmanual.rolls.result import Result, worked_out
@@ -20,6 +22,7 @@ from fieldmanual.text.language import _, capitalised, ngettext
 from fieldmanual.text.words import how_often, listed, nonzero_decimal, percent, quoted
 
 MOST_COMPARED = 4
+_MOST_OWN_DICE = 3
 _RAREST_IN_WORDS = 10**12
 Deck = Sequence[tuple[int, int]]
 """Each value with its copies, as JSON can carry it."""
@@ -64,8 +67,42 @@ class Opening(TypedDict):
     """To the game's own question."""
 
 
-def opening(question: str, deck: Ways) -> Opening:
-    starters = {
+def own_questions(own: Own) -> dict[str, str]:
+    """To start from, by their labels."""
+    found = {}
+    for name, faces in list(own.dice.values())[:_MOST_OWN_DICE]:
+        symbol = first_symbol(faces)
+        found[_("The {name} dice", name=name)] = f"3 {name} has 2 {as_typed(symbol)}" if symbol else f"2 {name}"
+    if deck := own.main_deck:
+        kind = deck.commonest_kind()
+        column = f"{NAME}:" if kind.column == NAME and len(deck.rows) == 1 else ""
+        if '"' not in kind.word:
+            found[_("A hand of cards")] = f"{min(5, deck.size)} cards has 1 {column}{as_typed(kind.word)}"
+        for heading in deck.number_columns[:1]:
+            found[_("A card’s {column}", column=heading)] = f"card.{as_typed(heading).lower()}"
+    return found
+
+
+def own_notation(own: Own) -> list[tuple[str, str]]:
+    """Examples in the game's own words, each with what it means."""
+    found = []
+    for name, faces in list(own.dice.values())[:1]:
+        if symbol := as_typed(first_symbol(faces)) if first_symbol(faces) else "":
+            found.append((f"3 {name} has 2 {symbol}, 3 {name}.{symbol}", _("Symbols on this game’s dice, in all.")))
+        else:
+            found.append((f"2 {name} >= 3", _("This game’s dice, by their name.")))
+    if deck := own.main_deck:
+        kind = as_typed(deck.commonest_kind().word)
+        said = _("A hand, by a card’s name or any word on it. Join several with “and” or “or”.")
+        found.append((f"{min(5, deck.size)} cards has 1 {kind}", said))
+        found += [
+            (f"3d6 > card.{as_typed(each).lower()}", _("A number on a card.")) for each in deck.number_columns[:1]
+        ]
+    return found
+
+
+def opening(question: str, deck: Ways, own: Own = NOTHING_OF_ITS_OWN) -> Opening:
+    starters = own_questions(own) | {
         _("A total"): "2d6 + 1 >= 8",
         _("Advantage"): "2d20kh1 + 5 >= 15",
         _("Keep the best"): "4d6kh3 >= 15",
@@ -76,14 +113,14 @@ def opening(question: str, deck: Ways) -> Opening:
         _("Sets, with re-rolls"): "5d6 has 4 alike in 3 rolls",
         _("A run"): "5d6 has 4 in a row",
     }
-    if deck:
+    if deck and not own.decks:
         commonest = max(deck, key=lambda value: (deck[value], value))
         starters[_("A hand of cards")] = f"{min(5, sum(deck.values()))} cards has 1 of {commonest}"
     listed_deck = sorted(deck.items())
     return {
         "deck": listed_deck,
         "starters": [{"label": label, "question": each} for label, each in starters.items()],
-        "answers": answers([question], listed_deck),
+        "answers": answers([question], listed_deck, own),
     }
 
 
@@ -92,17 +129,17 @@ def _hashable(deck: Deck) -> tuple[tuple[int, int], ...]:
 
 
 @lru_cache(maxsize=2 * MOST_COMPARED)
-def _worked(typed: str, deck: tuple[tuple[int, int], ...]) -> tuple[Read, Result]:
-    asked = read(typed, dict(deck), for_a_chart=True)
+def _worked(typed: str, deck: tuple[tuple[int, int], ...], own: Own) -> tuple[Read, Result]:
+    asked = read(typed, dict(deck), for_a_chart=True, own=own)
     return asked, worked_out(asked)
 
 
-def answers(questions: Sequence[str], deck: Deck) -> Answers:
+def answers(questions: Sequence[str], deck: Deck, own: Own = NOTHING_OF_ITS_OWN) -> Answers:
     each: list[Answered | Refused] = []
     worked: list[tuple[Read, Result] | None] = []
     for typed in questions[:MOST_COMPARED]:
         try:
-            worked.append(found := _worked(typed, _hashable(deck)))
+            worked.append(found := _worked(typed, _hashable(deck), own))
             each.append(_answered(*found))
         except ValueError as error:
             worked.append(None)
@@ -125,8 +162,9 @@ def _answered(asked: Read, result: Result) -> Answered:
     is_exact = not isinstance(figure, Approximate)
     if is_exact and not isinstance(question, Sum) and 1 < figure * _RAREST_IN_WORDS < _RAREST_IN_WORDS:
         reading += " " + _("That is {often}.", often=how_often(figure))
-    if any(isinstance(part, Cards) for part in all_in(question)):
-        deck = asked.deck
+    if asked.sheet:
+        reading += " " + ngettext("The deck has one card.", "The deck has {count} cards.", asked.sheet.size)
+    elif deck := asked.deck:
         holes = {"lowest": min(deck), "highest": max(deck)}
         reading += " " + ngettext(
             "The deck has one card, worth {lowest} to {highest}.",
@@ -167,8 +205,8 @@ def _finding(worked: Sequence[tuple[Read, Result]]) -> str:
     return _("The best chance is that of {questions}.", questions=listed(map(quoted, best)))
 
 
-def what_to_keep(question: str, deck: Deck, rolled: str) -> str:
-    asked, result = _worked(question, _hashable(deck))
+def what_to_keep(question: str, deck: Deck, rolled: str, own: Own = NOTHING_OF_ITS_OWN) -> str:
+    asked, result = _worked(question, _hashable(deck), own)
     roll = read_roll(rolled, asked.question)
     assert result.play
     return advise(result.play, roll).words

@@ -62,7 +62,7 @@ def ways_of_part(part: Part, deck: Ways) -> Ways:
         case Pool():
             return rolled(part)
         case Cards():
-            return dealt([1] * part.count, deck)
+            return dealt(Sum.of(part).cards, deck)
         case Best():
             return ranking.best([ways_of(roll, deck) for roll in part.rolls], part.pick)
         case Divided():

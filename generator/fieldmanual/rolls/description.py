@@ -17,15 +17,19 @@ from fieldmanual.rolls.expression import (
     all_in,
     pools_in,
 )
+from fieldmanual.rolls.own import NAME, Named
 from fieldmanual.rolls.pool import DIGIT_DICE, Condition, Explode, Limit, Pick, Pool, Reroll
 from fieldmanual.text.language import N_, _, ngettext, pgettext
-from fieldmanual.text.words import listed
+from fieldmanual.text.words import listed, quoted
 
 _MOST_FACES_NAMED = 12
 
 
 def described(question: Question) -> str:
     sentence, pools = _sentence(question), [(pool.count, pool.faces) for pool in pools_in(question)]
+    for hand in dict.fromkeys(part for part in all_in(question) if isinstance(part, Cards) and part.column):
+        if hand.deck and hand.deck.has_gaps(hand.column):
+            sentence += " " + _("A card with no {column} counts as 0.", column=hand.column)
     # Dice that are written twice, each in a comparison of its own, look like one roll that is looked at twice.
     if len(set(pools)) < len(pools) and sum(isinstance(part, Test | Has) for part in all_in(question)) > 1:
         return sentence + " " + _("Each mention of the dice is a roll of its own.")
@@ -62,20 +66,45 @@ def _has(has: Has) -> str:
         choices = [f"({words})" if len(choice) > 1 else words for words, choice in zip(choices, has.choices)]
     things = listed(choices, "or")
     if isinstance(has.source, Cards):
-        return ngettext(
+        if has.source.column:
+            # Translators: {things} is like "at least 3 alike", and {column} is a heading of a designer's spreadsheet.
+            things = _("{things}, by {column}", things=things, column=has.source.column)
+        claim = ngettext(
             "a card from the deck gives {things}",
             "a hand of {count} cards has {things}",
             has.source.count,
             things=things,
         )
+        return _of_its_deck(claim, has.source)
     # Translators: {things} is like "at least 3 alike".
     return _("a roll of {dice} has {things}", dice=_changed(has.source, _dice(has.source)), things=things)
 
 
+def _of_its_deck(words: str, cards: Cards) -> str:
+    return (
+        _("{things} (the deck is {name})", things=words, name=cards.deck.name)
+        if cards.deck and cards.deck.name
+        else words
+    )
+
+
+def _by_name(amount: str, named: Named) -> str:
+    holes = {"amount": amount, "typed": quoted(named.word)}
+    if not named.column:
+        # Translators: So many of one symbol on some dice. {amount} is like "at least 2", or "none".
+        return _("{amount} of {typed} in all", **holes)
+    if named.column == NAME:
+        # Translators: So many cards. {amount} is like "at least 2", or "none".
+        return _("{amount} with {typed} in the name", **holes)
+    return _("{amount} with {typed} under {column}", column=named.column, **holes)
+
+
 def _clause(clause: Clause) -> str:
-    comparison, number = clause.wanted
+    (comparison, number), values = clause.wanted, clause.values
     if clause.counts == "value" and clause.wanted == ("=", 0):
-        return _("none worth {faces}", faces=_faces(clause.values))
+        if isinstance(values, Named):
+            return _by_name(pgettext("of some cards or symbols", "none"), values)
+        return _("none worth {faces}", faces=_faces(values))
     amounts = {
         ">=": N_("at least {number}"),
         "=": N_("exactly {number}"),
@@ -83,9 +112,11 @@ def _clause(clause: Clause) -> str:
         "<": N_("fewer than {number}"),
     }
     amount = _(amounts[comparison], number=number)
+    if isinstance(values, Named):
+        return _by_name(amount, values)
     if clause.counts == "value":
         # Translators: So many dice or cards of one value. {amount} is like "at least 2".
-        return _("{amount} worth {faces}", amount=amount, faces=_faces(clause.values))
+        return _("{amount} worth {faces}", amount=amount, faces=_faces(values))
     if clause.counts == "row":
         return _(N_("a longest run of {amount}") if comparison == "=" else N_("{amount} in a row"), amount=amount)
     if comparison == "=":
@@ -117,6 +148,14 @@ def _part(part: Part) -> str:
     match part:
         case Pool():
             return _pool(part, _dice(part), is_one=len(part.kept) == 1 and not (part.brings_dice and part.picks))
+        case Cards() if part.column:
+            words = ngettext(
+                "the {column} of a card from the deck",
+                "the total {column} of {count} cards from the deck",
+                part.count,
+                column=part.column,
+            )
+            return _of_its_deck(words, part)
         case Cards():
             return ngettext("the value of a card from the deck", "the total of {count} cards from the deck", part.count)
         case Best():
@@ -180,6 +219,11 @@ def _named(faces: tuple[int, ...]) -> str:
 
 def _dice(pool: Pool) -> str:
     faces, count = pool.faces, pool.count
+    if own := pool.own:
+        dice = ngettext("one {name} die", "{count} {name} dice", count, name=own.name)
+        if own.symbol:
+            return _("{dice} (counting each {typed})", dice=dice, typed=quoted(own.symbol))
+        return dice if own.faces else _("{dice} (marked {faces})", dice=dice, faces=_named(faces))
     if faces in DIGIT_DICE.values():
         return ngettext(
             "one roll of six-sided dice read as digits ({lowest} to {highest})",

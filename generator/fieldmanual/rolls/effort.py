@@ -9,7 +9,20 @@ from typing import NamedTuple
 
 from fieldmanual.rolls import dealing, exploding, rerolls
 from fieldmanual.rolls.exploding import Chain, chain_of
-from fieldmanual.rolls.expression import Best, Cards, Divided, Has, Part, Question, Repeat, Sum, Test, Tries, Wins
+from fieldmanual.rolls.expression import (
+    Best,
+    Cards,
+    Dealt,
+    Divided,
+    Has,
+    Part,
+    Question,
+    Repeat,
+    Sum,
+    Test,
+    Tries,
+    Wins,
+)
 from fieldmanual.rolls.patterns import Pattern
 from fieldmanual.rolls.polynomials import most_totals, seconds_a_step
 from fieldmanual.rolls.pool import MOST_DICE, Pool, Ways
@@ -72,7 +85,7 @@ def _of_part(part: Part, deck: Ways) -> Size:
         case Pool():
             return _of_pool(part)
         case Cards():
-            return _of_cards([1] * part.count, deck)
+            return _of_cards(Sum.of(part).cards, deck)
         case Best():
             return _of_best(part, deck)
         case Divided():
@@ -231,10 +244,10 @@ def _of_wins(first: Pool, second: Pool) -> Size:
     return _checked(Size(pairs + 1, pairs, 1, digits, steps * a_step))
 
 
-def _of_cards(multipliers: list[int], deck: Ways) -> Size:
-    (span, totals), groups = dealing.extent(multipliers, deck), Counter(multipliers).values()
-    digits = log10(perm(sum(deck.values()), len(multipliers)))
-    copies = min(max(deck.values()), len(multipliers))
+def _of_cards(dealt: list[Dealt], deck: Ways) -> Size:
+    (span, totals), groups = dealing.extent(dealt, deck), Counter(dealt).values()
+    digits = log10(perm(sum(deck.values()), len(dealt)))
+    copies = min(max(deck.values()), len(dealt))
     steps = len(deck) * prod(cards + 1 for cards in groups) * sum(min(cards, copies) for cards in groups) / 2
     steps *= 1 + min(copies, len(groups) - 1) / 2
     a_step = 1e-6 + seconds_a_step(span / 2, totals / 2 ** len(groups), digits * _BITS_A_DIGIT, 0)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from fieldmanual.rolls.own import Named, NamedDeck
 from fieldmanual.rolls.pool import Condition, Pick, Pool
 
 
@@ -12,6 +13,22 @@ class Cards:
     """All the cards in an expression are dealt from one deck."""
 
     count: int = 1
+    deck: NamedDeck | None = None
+    """None for the one that is given by values."""
+    column: str = ""
+    worths: tuple[int, ...] = ()
+    """In that column, by row."""
+
+
+class Dealt(NamedTuple):
+    """One card within a sum."""
+
+    times: int
+    worths: tuple[int, ...] = ()
+
+    def worth(self, card: int) -> int:
+        """The card is given by its row, or else by its value."""
+        return self.times * (self.worths[card] if self.worths else card)
 
 
 class Term(NamedTuple):
@@ -41,9 +58,10 @@ class Sum:
         return self.terms[0].of if is_alone else None
 
     @property
-    def cards(self) -> list[int]:
-        """What each of its own cards is multiplied by."""
-        return [times for times, part in self.terms if isinstance(part, Cards) for _card in range(part.count)]
+    def cards(self) -> list[Dealt]:
+        """Its own, and not those within another part."""
+        hands = [(times, part) for times, part in self.terms if isinstance(part, Cards)]
+        return [Dealt(times, hand.worths) for times, hand in hands for _card in range(hand.count)]
 
 
 class Best(NamedTuple):
@@ -98,7 +116,7 @@ class Clause(NamedTuple):
 
     counts: Literal["alike", "row", "value"]
     wanted: Condition
-    values: Condition = Condition("=", 0)
+    values: Condition | Named = Condition("=", 0)
     """Those to count, if it counts a value."""
     rank: int = 0
     """Which set it means, from the largest, if it counts those that are alike."""

@@ -4,14 +4,18 @@ question = claim ["in" number "rolls"]
 claim    = sum [comparison sum | "has" clauses]
 sum      = product {("+" | "-") product}
 product  = factor {"*" factor} ["/" number]
-factor   = [sign] (number | [number] cards | [number | "(" claim ")"] "d" pool | "(" claim ")" | function | group)
+factor   = [sign] (number | own | [number | "(" claim ")"] "d" pool | "(" claim ")" | function | group)
+own      = [number] ("cards" | deck | die) ["." name]
 """
 
 import re
 from dataclasses import replace
 from typing import NamedTuple, NoReturn, cast
 
+from fieldmanual.games.components import folded
 from fieldmanual.rolls.expression import Best, Cards, Divided, Has, Question, Repeat, Sum, Test, Tries, Wins, quotient
+from fieldmanual.rolls.own import NOTHING_OF_ITS_OWN, Own
+from fieldmanual.rolls.own_notation import QUOTED, read_cards, read_own_dice
 from fieldmanual.rolls.pattern_notation import read_choices
 from fieldmanual.rolls.pool import MOST_DICE, Pick, Pool
 from fieldmanual.rolls.pool_notation import KEEP, read_pick, read_pool, two_meanings
@@ -50,7 +54,7 @@ class Parsed(NamedTuple):
     numbers: list[Number]
 
 
-def parse(typed: str) -> Parsed:
+def parse(typed: str, own: Own = NOTHING_OF_ITS_OWN) -> Parsed:
     if not isinstance(typed, str):
         raise ValueError(f'Dice are written as text, such as "3d6", not as {type(typed).__name__}.')
     if len(typed) > LONGEST:
@@ -58,7 +62,7 @@ def parse(typed: str) -> Parsed:
         raise ValueError(_(said, most=LONGEST, number=grouped(len(typed))))
     if not typed.strip():
         raise ValueError(_("Give some dice, such as 3d6 or 4d6kh3 >= 15."))
-    reader = _Reader(typed)
+    reader = _Reader(typed, own)
     return Parsed(reader.question(), reader.numbers)
 
 
@@ -76,10 +80,11 @@ class _Reader(Scanner):
     """floor or ceil, while their own division is still to come."""
 
     def question(self) -> Question:
-        self._check_brackets()
-        if sign := _NOT_EQUAL.search(self.text):
+        notation = self._without_names()
+        self._check_brackets(notation)
+        if sign := _NOT_EQUAL.search(notation):
             self._not_equal(sign)
-        if habit := _ANY_HABIT.search(self.text):
+        if habit := _ANY_HABIT.search(notation):
             self.slip(habit.start(), _(list(_HABITS.values())[(habit.lastindex or 1) - 1]))
         claim = self._claim()
         question = self._tries(claim) if self.sees("in") else claim
@@ -87,9 +92,16 @@ class _Reader(Scanner):
             self._unexpected(question)
         return question
 
-    def _check_brackets(self) -> None:
+    def _without_names(self) -> str:
+        """A card may be called Keep or Fire!, and that is no habit from another dice roller."""
+        if not self.own:
+            return self.text
+        names = filter(None, [QUOTED, r"(?<=has|ave) [^()\"“«]*", r"(?<=\w)\.\w+", self.own.pattern])
+        return re.sub("|".join(names), lambda name: "_" * len(name[0]), self.text)
+
+    def _check_brackets(self, notation: str) -> None:
         opened: list[int] = []
-        for bracket in re.finditer("[()]", self.text):
+        for bracket in re.finditer("[()]", notation):
             if bracket[0] == "(":
                 opened.append(bracket.start())
             elif not opened:
@@ -99,7 +111,7 @@ class _Reader(Scanner):
         if opened:
             self.slip(opened[-1], _("this bracket is never closed."))
         depth = 0
-        for bracket in re.finditer("[(){}]", self.text):
+        for bracket in re.finditer("[(){}]", notation):
             depth += 1 if bracket[0] in "({" else -1
             if depth > DEEPEST:
                 self.slip(bracket.start(), _("brackets may be at most {most} deep.", most=DEEPEST))
@@ -155,7 +167,7 @@ class _Reader(Scanner):
             source = left.only
             if not isinstance(source, Cards) and not (isinstance(source, Pool) and source.is_plain):
                 self.slip(start, _("before “has” come only dice or cards, as in 5d6 or 5 cards, with no kh, ! or cs."))
-            return Has(source, read_choices(self))
+            return Has(source, read_choices(self, source))
         if not (comparison := self.comparison()):
             return left
         before, right = len(self.numbers), self._sum()
@@ -207,6 +219,8 @@ class _Reader(Scanner):
         return Sum.of(Divided(product, divisor, rounds_up))
 
     def _factor(self, purpose: Purpose, may_be_signed: bool = True) -> Sum:
+        if self.own.pattern and self.sees(f"[0-9]* *{self.own.pattern}"):
+            return Sum.of(self._by_its_name())
         start, found = self.at, self.sees(_START)
         kind = found.lastgroup if found else None
         if kind == "number":
@@ -218,7 +232,7 @@ class _Reader(Scanner):
         if kind == "cards":
             count = self.number_or_one("cards", start)
             self.take("cards?")
-            return Sum.of(Cards(count)) if count else self.slip(start, _("a hand needs at least one card."))
+            return Sum.of(self._hand(start, count))
         if not found or (kind == "sign" and not may_be_signed):
             self.expected(_("Dice such as 2d6, a number, or card should come here."))
         self.move_to(found.end())
@@ -233,6 +247,23 @@ class _Reader(Scanner):
             self._close(total)
             return total
         return Sum.of(self._best(start, found[0]))
+
+    def _hand(self, start: int, count: int, deck: str = "") -> Cards:
+        if not count:
+            self.slip(start, _("a hand needs at least one card."))
+        return read_cards(self, count, self.own.decks[deck] if deck else None)
+
+    def _by_its_name(self) -> Pool | Cards:
+        """Some of the game's own dice, or cards from a further deck."""
+        start, count = self.at, self.number_or_one("dice", self.at, MOST_DICE, TOO_MANY_DICE)
+        found = self.sees(self.own.pattern)
+        assert found
+        self.move_to(found.end())
+        if (name := folded(found[0])) in self.own.dice:
+            return read_own_dice(self, count, *self.own.dice[name])
+        self.rename_last("cards")
+        self.take(r"cards?\b")
+        return self._hand(start, count, name)
 
     def _in_brackets(self) -> Sum:
         inner = self._claim()

@@ -7,6 +7,7 @@ from math import comb
 from typing import NamedTuple
 
 from fieldmanual.rolls.expression import Cards, Clause, Has
+from fieldmanual.rolls.own import Named
 from fieldmanual.rolls.pool import Ways
 from fieldmanual.rolls.work import spend
 
@@ -47,9 +48,10 @@ class Pattern:
     def __init__(self, has: Has, in_full: bool = False) -> None:
         self._has, clauses = has, [clause for choice in has.choices for clause in choice]
 
-        def enough(some: Iterable[Clause]) -> int:
+        def enough(some: Iterable[Clause], most_on_one: int = 1) -> int:
+            most = has.source.count * most_on_one
             needs = [number + (comparison in ("=", "<=")) for comparison, number in (each.wanted for each in some)]
-            return has.source.count if in_full and needs else min(max(needs, default=0), has.source.count)
+            return most if in_full and needs else min(max(needs, default=0), most)
 
         alike = [clause for clause in clauses if clause.counts == "alike"]
         ranks = range(max((clause.rank + 1 for clause in alike), default=0))
@@ -57,7 +59,11 @@ class Pattern:
         self._run_limit = enough(clause for clause in clauses if clause.counts == "row")
         by_value = [clause for clause in clauses if clause.counts == "value"]
         self._value_limits = {
-            clause.values: enough(each for each in by_value if each.values == clause.values) for clause in by_value
+            values: enough(
+                (each for each in by_value if each.values == values),
+                max(values.amounts) if isinstance(values, Named) else 1,
+            )
+            for values in (clause.values for clause in by_value)
         }
         self.nothing = Tally((0,) * len(ranks), 0, 0, (0,) * len(self._value_limits))
 
@@ -67,9 +73,9 @@ class Pattern:
             return face
         return self._counts_for(face)
 
-    def _counts_for(self, face: int) -> tuple[bool, ...]:
-        """Whether it is each of the values that are asked about."""
-        return tuple(values.holds(face) for values in self._value_limits)
+    def _counts_for(self, face: int) -> tuple[int, ...]:
+        """How many it is of each thing that is asked about."""
+        return tuple(values.amount(face) for values in self._value_limits)
 
     def after(self, tally: Tally, face: int, copies: int, follows_on: bool) -> Tally:
         sets, run, longest, values = tally
@@ -82,7 +88,7 @@ class Pattern:
             longest = max(longest, run)
         if values:
             values = tuple(
-                min(so_far + copies, limit) if wanted.holds(face) else so_far
+                min(so_far + copies * wanted.amount(face), limit)
                 for so_far, (wanted, limit) in zip(values, self._value_limits.items())
             )
         return Tally(sets, run if longest < self._run_limit else 0, longest, values)

@@ -13,7 +13,7 @@ Ways = Mapping[int, int]
 MOST_DICE = 500
 DIGIT_DICE = {int("6" * dice): tuple(int("".join(roll)) for roll in product("123456", repeat=dice)) for dice in (2, 3)}
 """The faces of d66 and d666."""
-COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
     "=": operator.eq,
@@ -26,8 +26,12 @@ class Condition(NamedTuple):
     comparison: str
     number: int
 
-    def holds(self, result: int) -> bool:
+    def holds(self, result: float) -> bool:
         return COMPARISONS[self.comparison](result, self.number)
+
+    def amount(self, face: int) -> int:
+        """How many that face counts for."""
+        return int(self.holds(face))
 
 
 class Reroll(NamedTuple):
@@ -75,6 +79,14 @@ class Pick(NamedTuple):
         return places[edge:] if self.keeps == self.highest else places[:edge]
 
 
+class OwnDie(NamedTuple):
+    name: str
+    symbol: str = ""
+    """If a face is worth as many as it has of this."""
+    faces: tuple[str, ...] = ()
+    """If they have no worth. The pool's own faces are then places in this list."""
+
+
 @dataclass(frozen=True)
 class Pool:
     count: int
@@ -90,6 +102,7 @@ class Pool:
     """If it is endless: how far above its lowest it is followed. Whatever goes further counts as going that far."""
     is_cut_short: bool = False
     """Going further could change the answer, though it is very unlikely."""
+    own: OwnDie | None = None
 
     def of(self, count: int) -> "Pool":
         return replace(self, count=count)

@@ -26,7 +26,11 @@ def two_meanings(scanner: Scanner, at: int, advice: str) -> NoReturn:
 
 
 def read_pool(scanner: Scanner, count: int) -> Pool:
-    pool, seen, exploding_word = Pool(count, _faces(scanner)), list[str](), None
+    return with_modifiers(scanner, Pool(count, _faces(scanner)))
+
+
+def with_modifiers(scanner: Scanner, pool: Pool) -> Pool:
+    seen, exploding_word = list[str](), None
     while word := scanner.sees(_MODIFIER):
         kind = str(word.lastgroup)
         if word[0] == "d" and word.start() > scanner.end_of_last:

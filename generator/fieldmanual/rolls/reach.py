@@ -14,6 +14,7 @@ from fieldmanual.rolls.exploding import Chain, chain_of, is_one_chain
 from fieldmanual.rolls.expression import (
     Best,
     Cards,
+    Dealt,
     Divided,
     Has,
     Part,
@@ -75,7 +76,8 @@ def bounds(part: Sum | Part, deck: Ways, unlikely: float = 0) -> Bounds:
         case Pool():
             return Bounds(part.lowest, part.highest)
         case Cards():
-            return Bounds(min(deck), max(deck)).times(part.count)
+            worths = list(map(Dealt(1, part.worths).worth, deck))
+            return Bounds(min(worths), max(worths)).times(part.count)
         case Best():
             by_end = zip(*(bounds(roll, deck, unlikely) for roll in part.rolls))
             return Bounds(*(sum(sorted(ends, reverse=part.pick.highest)[: part.pick.number]) for ends in by_end))

@@ -59,6 +59,7 @@ class BestPlay:
     """
 
     def __init__(self, tries: Tries) -> None:
+        self.pool = tries.pool
         self._stand_ins, count = _stand_ins(tries), tries.pool.count
         weights: Counter[int] = Counter()
         for face, ways in tries.pool.die.items():

@@ -5,6 +5,7 @@ import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
+from fieldmanual.games.components import folded
 from fieldmanual.rolls.expression import Question, Tries
 from fieldmanual.rolls.notation import LONGEST
 from fieldmanual.rolls.pool import MOST_DICE, Limit, Pool
@@ -14,13 +15,17 @@ from fieldmanual.text.words import listed, percent, quoted
 
 
 class Advice(NamedTuple):
-    keep: list[int]
+    keep: list[int | str]
     chance: Fraction
     words: str
 
 
+def _symbols(pool: Pool) -> tuple[str, ...]:
+    return pool.own.faces if pool.own else ()
+
+
 def is_one_digit(pool: Pool) -> bool:
-    return all(0 <= face <= 9 for face in (*pool.faces, *pool.die))
+    return not _symbols(pool) and all(0 <= face <= 9 for face in (*pool.faces, *pool.die))
 
 
 def read_roll(typed: str, question: Question) -> list[int]:
@@ -30,6 +35,26 @@ def read_roll(typed: str, question: Question) -> list[int]:
     if not isinstance(typed, str) or len(typed) > LONGEST + 10 * MOST_DICE:
         raise ValueError('A roll is written as a short text, such as "3 3 5 6 1".')
     pool, text = question.pool, re.sub("[−–—]", "-", unicodedata.normalize("NFKC", typed))
+    rolled = _named_faces(text, _symbols(pool)) if _symbols(pool) else _numbers(text, pool)
+    if len(rolled) != pool.count:
+        holes = {"number": len(rolled)}
+        raise ValueError(
+            ngettext("Give one die, not {number}.", "Give all {count} dice, not {number}.", pool.count, **holes)
+        )
+    return rolled
+
+
+def _named_faces(text: str, faces: tuple[str, ...]) -> list[int]:
+    """Each by its place. Without commas, the longest name that fits is taken first."""
+    names = [folded(face.replace("+", " + ")) for face in faces]
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    words = re.findall(rf"(?:{longest_first})(?![^\s,;])|[^\s,;]+", folded(text.replace("+", " + ")))
+    for word in (word for word in words if word not in names):
+        raise ValueError(_("These dice cannot show {typed}.", typed=quoted(word)))
+    return list(map(names.index, words))
+
+
+def _numbers(text: str, pool: Pool) -> list[int]:
     words = re.findall(r"[^\s,;]+" if min(pool.faces) < 0 else r"(?:[^\s,;-]|(?<![^\s,;])-(?=\d))+", text)
     if is_one_digit(pool) and len(words) == 1 and words[0].isdecimal():
         words = list(words[0])
@@ -39,11 +64,6 @@ def read_roll(typed: str, question: Question) -> list[int]:
         if face is None or face not in pool.die:
             raise ValueError(_("These dice cannot show {typed}.", typed=quoted(word)))
         rolled.append(face)
-    if len(rolled) != pool.count:
-        holes = {"number": len(rolled)}
-        raise ValueError(
-            ngettext("Give one die, not {number}.", "Give all {count} dice, not {number}.", pool.count, **holes)
-        )
     return rolled
 
 
@@ -56,7 +76,8 @@ def _as_counted(face: int, pool: Pool) -> int:
 
 
 def advise(play: BestPlay, rolled: list[int]) -> Advice:
-    keep, chance = play.to_keep(rolled)
+    (kept, chance), symbols = play.to_keep(rolled), _symbols(play.pool)
+    keep: list[int | str] = [symbols[face] if symbols else face for face in kept]
     if len(keep) == len(rolled):
         return Advice(keep, chance, _("Keep them all: you have it.") if chance else _("No roll can do it."))
     again = len(rolled) - len(keep)

@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache
 from typing import Literal, NamedTuple, NoReturn
 
+from fieldmanual.rolls.own import Own
 from fieldmanual.rolls.pool import Condition
 from fieldmanual.text.language import N_, _, grouped
 from fieldmanual.text.words import quoted
@@ -58,8 +59,8 @@ _compiled = cache(re.compile)
 
 
 class Scanner:
-    def __init__(self, typed: str) -> None:
-        self._typed = typed
+    def __init__(self, typed: str, own: Own) -> None:
+        self.typed, self.own = typed, own
         self.text = typed.lower() if typed.isascii() and typed.isprintable() else "".join(map(_usual, typed))
         self.numbers: list[Number] = []
         self.at = self.end_of_last = 0
@@ -84,7 +85,7 @@ class Scanner:
         return found[0].replace(" ", "") if found else ""
 
     def slip(self, at: int, complaint: str) -> NoReturn:
-        raise Slip(self._typed, at, complaint)
+        raise Slip(self.typed, at, complaint)
 
     def expected(self, advice: str) -> NoReturn:
         said = N_("something is missing. {advice}") if self.is_at_the_end else N_("that cannot be read. {advice}")

@@ -130,9 +130,13 @@ def _can_step(asked: Read, number: Number, by: int) -> bool:
         value = choices[place]
     if value < 1 and number.purpose == "dice":
         return False
-    typed = asked.typed
+    typed, by_value = asked.typed, {} if asked.sheet else asked.deck
     try:
-        read(typed[: number.start] + _form(number).replace("#", str(value)) + typed[number.end :], asked.deck)
+        read(
+            typed[: number.start] + _form(number).replace("#", str(value)) + typed[number.end :],
+            by_value,
+            own=asked.own,
+        )
     except ValueError:
         return False
     return True

@@ -85,8 +85,6 @@ class Figures:
     hand: Sequence[Art] = ()
     toss: Sequence[Art] = ()
     """Cards and dice for a cover, where there is room for more than the emblem."""
-    back_colour: str = ""
-    """Of the face-down cards on a printed cover, if they are not to be the usual."""
     worked: bool = False
     """Whether `data` has the working of each table."""
     names: Mapping[str, object] = field(default_factory=dict)

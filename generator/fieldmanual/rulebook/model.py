@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from fieldmanual.graphics.art import OLIVE, Art
 from fieldmanual.rulebook.figures import Example
+from fieldmanual.rulebook.own_set import OwnSet
 from fieldmanual.rulebook.prose import Block, Spans
 from fieldmanual.text.words import quoted
 
@@ -150,6 +151,7 @@ class Rulebook:
     footnotes: Sequence[Footnote] = ()
     aliases: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """By anchor: others that lead to the same place, such as GitHub's."""
+    own: OwnSet = field(default_factory=OwnSet)
 
     def __post_init__(self) -> None:
         anchors = Counter(place.id for place in self.places())

@@ -30,6 +30,8 @@ class Span(TypedDict):
     """Of the rule that a link leads to."""
     address: NotRequired[str]
     picture: NotRequired[Picture]
+    card: NotRequired[str]
+    """The anchor of the card that a text names."""
 
 
 Spans = list[Span]

@@ -70,11 +70,13 @@ def generate(
     An `earlier_kit` stands in for the PDFs at the root. Once `give_up` is set, no more of those are begun.
     """
     # First, so that a logo that cannot be drawn is refused at once.
-    files = offline.app_files(edition, site_colour(games)) | credits.licence_files()
+    files = (
+        offline.app_files(edition, site_colour(games), any(game.is_builtin for game in games)) | credits.licence_files()
+    )
     first, *others = (language for language in edition.languages if language.code not in skipped)
     # Node compiles the engine while Python works out the figures, and the fonts are cut while Typst runs.
     with ThreadPoolExecutor(1) as background:
-        packs = background.submit(_tried_packs, games)
+        packs = background.submit(_tried_packs, games, edition.id == DRAFT)
         tables: dict[str, bytes] = {}
         for game in tqdm(games, desc="Working out the odds", unit="game", leave=False, disable=None):
             tables |= _downloads(game, edition)
@@ -177,14 +179,14 @@ def _offer(edition: Edition, games: _Games) -> Offer:
     return Offer(rules=rules, variants=variants, titles=titles, original_title=HouseRules().title)
 
 
-def _tried_packs(games: _Games) -> bundle.Packs | None:
+def _tried_packs(games: _Games, is_a_draft: bool = False) -> bundle.Packs | None:
     """None if there is nothing to play, and either nothing to ask or no Node.js."""
     if not any(game.playable for game in games):
         return _packs_to_ask() if any(game.question for game in games) else None
     packs = bundle.compiled_packs(with_renderer=any(game.settings for game in games))
     if engines := [game.engine for game in games if game.engine]:
         packs.python_stdlib.update(bundle.rest_of_the_library(packs.python_stdlib))
-        try_in_the_browser(packs, engines)
+        try_in_the_browser(packs, engines, is_a_draft)
     return packs
 
 

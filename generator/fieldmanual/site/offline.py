@@ -25,7 +25,7 @@ _KEPT_ON_REQUEST = re.compile(f"{FOLDER}/.*|[^/]+/data/[^/]+/working-.*|print/pr
 _IN_EVERY_LANGUAGE = re.compile(r"assets/(js|css|fonts|engine)/(?!manual\.css).*|assets/(icon|logo)[^/]*|licences/.*")
 _OF_THE_MANUAL = re.compile(r"(manual|search|assets/(javascripts|stylesheets|images))/.*|assets/css/manual\.css")
 _KEPT_ONCE_OPENED = re.compile(r".*\.(pdf|zip|csv|toml)|.*/(preview|screenshot)\.png")
-_OWN_FILE = re.compile(r'(<(?:a|link|img|script)\b[^<>]*? (?:href|src)="[^"#?:]*\.(?!html"|webmanifest")\w+)"')
+_OWN_FILE = re.compile(r'(<(?:a|link|img|image|script)\b[^<>]*? (?:href|src)="[^"#?:]*\.(?!html"|webmanifest")\w+)"')
 
 
 def manifest(edition: Edition, colour: str, root: str = "") -> bytes:
@@ -37,8 +37,12 @@ def manifest(edition: Edition, colour: str, root: str = "") -> bytes:
     return json.dumps({"name": edition.rules.title, "start_url": "index.html", "scope": root or "./", **look}).encode()
 
 
-def app_files(edition: Edition, colour: str = OLIVE) -> dict[str, bytes]:
-    icon = environment().from_string('{% from "art/art.svg" import icon %}{{ icon(colour) }}').render(colour=colour)
+def app_files(edition: Edition, colour: str = OLIVE, is_ours: bool = True) -> dict[str, bytes]:
+    icon = (
+        environment()
+        .from_string('{% from "art/art.svg" import icon %}{{ icon(*look) }}')
+        .render(look=(colour, is_ours))
+    )
     icons = {f"assets/icon-{size}.png": size for size in _ICON_SIZES}
     own = {"assets/logo.png": logo_png(edition.logo, 144, square=False)} if edition.logo else {}
     own |= {

@@ -13,7 +13,8 @@ from fieldmanual.graphics import art
 from fieldmanual.loading.loaded_game import LoadedGame, Variant
 from fieldmanual.paper.kit import Entry
 from fieldmanual.paper.printing import Group, Short
-from fieldmanual.rolls.asking import opening
+from fieldmanual.rolls.asking import opening, own_notation
+from fieldmanual.rolls.own import Own
 from fieldmanual.rulebook.figures import Preset
 from fieldmanual.rulebook.templating import environment, shapes
 from fieldmanual.site.engine.pyodide import VERSION
@@ -93,9 +94,16 @@ class Pages:
         for at, (page, title) in enumerate(game.rulebook.pages.items()):
             # A page with an earlier one's title is another address of the same thing.
             is_searched = page != "rules" and title not in list(game.rulebook.pages.values())[:at]
-            self._add(f"{game.id}/{page}.md", templates(page), names, parts.html, searched=is_searched)
+            self._add(
+                f"{game.id}/{page}.md", templates(page), names, parts.html, searched=is_searched, draws=page != "cards"
+            )
         if game.id in self.asked_about:
-            own_names = {"rulebook": game.rulebook, "opening": opening(game.question, game.deck)}
+            own = Own(game.components)
+            own_names = {
+                "rulebook": game.rulebook,
+                "opening": opening(game.question, game.deck, own),
+                "own_notation": own_notation(own),
+            }
             self._add(f"{game.id}/ask.md", templates("ask"), own_names, draws=False)
         for variant in game.variants:
             parts, name = variant_parts(variant), variant.preset["id"]

@@ -97,6 +97,13 @@ def _rules(rulebook: Rulebook, page: str) -> Iterator[Passage]:
         )
 
 
+def _cards(rulebook: Rulebook) -> Iterator[Passage]:
+    where = _("{game}, a card", game=isolated(rulebook.title))
+    for card in rulebook.own.cards:
+        url, text = f"{rulebook.id}/cards.html#{card.anchor}", card.face.label.removeprefix(card.title).lstrip(". ")
+        yield Passage(url=url, game=rulebook.id, where=where, title=card.title, text=text, asked=[], rule=True)
+
+
 def _playing_time(rulebook: Rulebook, figures: Figures, page: str) -> Passage:
     for_more = pgettext("list: questions", "How long with three players?; How long with four players?")
     times = " ".join(plain(each.words) for each in figures.times)
@@ -131,6 +138,7 @@ def rule_passages(rulebook: Rulebook, figures: Figures, parts: Mapping[str, str]
     """Those that follow the rules. `parts` are HTML, by page."""
     address = f"{rulebook.id}/{rules_page}.html"
     found = list(_rules(rulebook, address))
+    found += _cards(rulebook)
     if rulebook.timing:
         found.append(_playing_time(rulebook, figures, address))
     for page in rulebook.pages:

@@ -132,7 +132,15 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
         if preview := self._preview:
             self._earlier_kit = preview.pdfs.stand_in(self.edition)
             # An edit may add a piece to the kit, or take one away.
-            pieces = [(game.id, [*game.paper(self.edition).left_out()]) for game in self._games]
+            pieces = [
+                (
+                    game.id,
+                    [*game.paper(self.edition).left_out()],
+                    bool(game.rulebook.own.decks),
+                    bool(game.rulebook.own.dice),
+                )
+                for game in self._games
+            ]
             self._earlier_kit, self._pieces = self._earlier_kit if pieces == self._pieces else None, pieces
             skipped = preview.languages_to_skip(self.edition.languages)
             self._generated = generate(self.edition, self._games, self._earlier_kit, preview.pdfs.overtaken, skipped)

@@ -29,8 +29,11 @@ const encoded = (question) =>
 export const hashFor = (questions) => ["#q=", questions.map(encoded).join("&q=")].join("");
 
 const DICE = /(?:^|[^\p{L}])d *[\d%{]|\ddf|\bcards? *(?:has\b|[<>=≤≥+*-])|[<>=≤≥+*-] *card\b/iu;
+/** As in `5 cards has 2 Storm`, `4 wind has 3 sail` or `3d6 > card.strength`. */
+const BY_NAME = /^ *\d+ *[\p{L}_]+ +has +(?:\d|no |exactly |at (?:least|most) )|\bcards?\.\p{L}+ *(?:$|[<>=≤≥+*-])/iu;
 const WORDS =
   /in a row|of a kind|at (?:least|most)|floor|ceil|wins|cards?|has|have|alike|exactly|rolls?|and|max|min|kh|kl|dh|dl|cs|or|of|no|in|ro|[defkrx]/gi;
 
 /** Whether a search seems to be written in the odds notation. Only the engine can say for sure. @param {string} typed */
-export const isNotation = (typed) => DICE.test(typed) && !/\p{L}/u.test(typed.replace(WORDS, ""));
+export const isNotation = (typed) =>
+  BY_NAME.test(typed) || (DICE.test(typed) && !/\p{L}/u.test(typed.replace(WORDS, "")));

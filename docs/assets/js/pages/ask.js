@@ -82,7 +82,7 @@ async function workOut() {
     isOpeningInForce = true;
     drawStarters();
   }
-  return questions.length ? ask("odds-answers", { questions, deck: opening.deck }) : opening.answers;
+  return questions.length ? ask("odds-answers", { questions, deck: opening.deck, game: thisGame() }) : opening.answers;
 }
 
 /** Quick taps do not queue up: when an answer comes, only the latest question is asked next. */
@@ -158,7 +158,7 @@ function drawStarters() {
 }
 
 async function adviseOnTheRoll() {
-  const asked = { question: questions[editing], deck: opening.deck, rolled: rolled.value };
+  const asked = { question: questions[editing], deck: opening.deck, game: thisGame(), rolled: rolled.value };
   if (byId("roll").hidden || !answers || !asked.rolled.trim()) return say("keep", "");
   const words = await (await engine()).ask("odds-keep", asked).catch(reason);
   if (asked.rolled === rolled.value && asked.question === questions[editing]) say("keep", words);

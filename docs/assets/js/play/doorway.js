@@ -1,7 +1,7 @@
 // Before a device takes a seat from a friend's link. It shows no hand, since the sender may be the one who opened it.
 
 import { frontPage } from "../board/board.js";
-import { h } from "../dom.js";
+import { byId, h } from "../dom.js";
 import { _ } from "../language.js";
 import { isolated } from "../writing.js";
 import { takeIn } from "./arrival.js";
@@ -12,9 +12,10 @@ import { takeIn } from "./arrival.js";
 /** @typedef {{ kind: "lobby", id: string, own: import("./game.js").Own }} Lobby */
 /** @typedef {Turn | Invitation | Lobby} Doorway */
 
-export const FAIR = _(
-  "Play this way only with people you trust. Someone clever could read the hidden cards from the link.",
-);
+export const FAIR =
+  "nothingHidden" in byId("app").dataset
+    ? _("Play this way only with people you trust. Someone clever could cheat by changing the link.")
+    : _("Play this way only with people you trust. Someone clever could read the hidden cards from the link.");
 const WORDS = {
   new: { heading: _("You are invited"), label: _("Join the game") },
   begun: { heading: _("It is your turn"), label: _("Carry on here") },

@@ -94,7 +94,7 @@ export function endingAmongFriends(game, scene, live, usual) {
   const status = live?.room?.status;
   const { send, copy } = linkActions(game, scene, _("Send the result"));
   if (owesLink(game, scene, status)) {
-    const message = troubleWith(status) || _("Send the result, so that everyone gets their review.");
+    const message = troubleWith(status) || _("Send the result, so that everyone sees how it ended.");
     return { ...usual, stageKey: "result", message, quiet: [copy], main: send };
   }
   const act = () => {

@@ -11,7 +11,9 @@ from selectolax.lexbor import LexborNode as Node
 
 from fieldmanual.edition.flaws import Flaws
 from fieldmanual.edition.game_folder import Line
+from fieldmanual.games.components import folded
 from fieldmanual.rulebook.markdown.document import Document, Heading, Link, TagAnchor
+from fieldmanual.rulebook.markdown.icons import Icons
 from fieldmanual.rulebook.markdown.lines import Run
 from fieldmanual.rulebook.markdown.odds_tables import OddsTables
 from fieldmanual.rulebook.markdown.pictures import Pictures, resized
@@ -46,6 +48,7 @@ class Shared(NamedTuple):
     odds: OddsTables
     tables: Tables
     pictures: Pictures
+    icons: Icons
     flaws: Flaws
 
 
@@ -136,6 +139,8 @@ class _Reader:
             return False
         if tag == "br":
             flow.run.add({"kind": "break", "text": ""})
+        elif tag == "img" and folded(given.get("data-icon", "")) in self._shared.icons:
+            self._icon(given["data-icon"], flow, look)
         elif tag == "img":
             self._picture(given, flow, look)
         elif tag == "svg":
@@ -315,6 +320,10 @@ class _Reader:
             self._link = self._link if look.address else None
         else:
             self._place(pictures.add(address, self.document.name, self._line), description, given, flow, look)
+
+    def _icon(self, name: str, flow: _Flow, look: _Look) -> None:
+        file = self._shared.icons.file_of(name, self._line)
+        self._place(self._shared.pictures.add_sized(file, Icons.PIXELS, self._line), name, {"height": "24"}, flow, look)
 
     def _drawing(self, node: Node, flow: _Flow, look: _Look) -> None:
         svg = (node.html or "").replace("&nbsp;", "\xa0")

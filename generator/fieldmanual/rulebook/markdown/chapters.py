@@ -62,7 +62,9 @@ class Chapters:
             self._others.tell_of_blocks(Text(prose.text, body.top))
         text = rewritten(prose.text, with_braces=not self.has_formulas)
         text = text if self.has_formulas else self._others.without(Text(text, body.top))
-        html = as_html(Text(prose._replace(text=text).whole(), body.top), self._formulas, self._shared.flaws)
+        html = as_html(
+            Text(prose._replace(text=text).whole(), body.top), self._formulas, self._shared.icons, self._shared.flaws
+        )
         document = read_html(html, name, body.top, self._shared)
         blocks = [*document.blocks, *(block for note in document.footnotes.values() for block in note)]
         # The labels of a table of odds are in none of the blocks.

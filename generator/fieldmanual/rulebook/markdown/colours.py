@@ -18,10 +18,14 @@ def usual_colour(game_id: str) -> str:
 
 def read_colour(value: Value) -> str:
     try:
-        colour = darkened(value.text().replace(" ", ""), 1)
+        return dark_enough(value.text().replace(" ", ""))
     except ValueError:
         advice = 'Write it like `colour: "#1f5f5a"`, or `colour: teal`.'
         raise value.line.mistake(f"{quoted(value.text())} is not a colour. {advice}") from None
+
+
+def dark_enough(colour: str) -> str:
+    colour = darkened(colour, 1)
     while _luminance(colour) > _BRIGHTEST:
         colour = darkened(colour, 0.97)
     return colour

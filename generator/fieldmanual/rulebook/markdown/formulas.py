@@ -1,7 +1,7 @@
 """What stands between {{ and }}: settings, arithmetic, `chance()`, `mean()` and the functions of game.py."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache, partial
 from time import monotonic
@@ -13,9 +13,13 @@ from jinja2.sandbox import SandboxedEnvironment
 from fieldmanual.edition.game_folder import Line, Mistake
 from fieldmanual.edition.key_names import nearest
 from fieldmanual.game_code.process import Code
+from fieldmanual.games.components import CardRow, folded
+from fieldmanual.rolls.decks import GIVE_A_DECK, NoDeck
 from fieldmanual.rolls.explanation import explained
 from fieldmanual.rolls.expression import Question, Sum
-from fieldmanual.rolls.reading import GIVE_A_DECK, NoDeck, Read, read
+from fieldmanual.rolls.own import NOTHING_OF_ITS_OWN
+from fieldmanual.rolls.own_notation import cards_named
+from fieldmanual.rolls.reading import Read, read
 from fieldmanual.rolls.result import Result, worked_out
 from fieldmanual.rulebook.markdown import formula_values as values
 from fieldmanual.rulebook.markdown.formula_values import Number, plain
@@ -39,6 +43,16 @@ _ALLOWED = (
 )
 Names = Mapping[str, int | str]
 _NO_NAMES: Names = {}
+
+
+class SomeCards:
+    """In a rule they make a table, and anywhere else a list of names."""
+
+    def __init__(self, rows: Sequence[CardRow]) -> None:
+        self.names, self._titles = [row["name"] for row in rows], [row["title"] for row in rows]
+
+    def __str__(self) -> str:
+        return listed(dict.fromkeys(self._titles))
 
 
 class _Sandbox(SandboxedEnvironment):
@@ -94,6 +108,9 @@ class Formulas:
         self, settings: Names, deck: Mapping[int, int], code: Code | None, language: Language = ENGLISH
     ) -> None:
         self.settings, self.deck, self.code, self._language = settings, deck, code, language
+        self.own = NOTHING_OF_ITS_OWN
+        self.table_of: Callable[[Sequence[str]], str] = lambda names: ""
+        """The HTML of a table of those cards."""
         self.dice_read: dict[str, Question] = {}
         self._values: dict[tuple[object, ...], object] = {}
         self._figures: dict[str, Number] = {}
@@ -146,9 +163,27 @@ class Formulas:
             return partial(self._figure, name == "chance", line, names)
         if name in functions:
             return partial(self.call, name, self.settings, line)
-        close = nearest(name, ["chance", "mean", *functions, *self.settings, *names])
+        if name == "count" and self.own.decks:
+            return lambda typed="": sum(row["copies"] for row in self._cards(typed))
+        if name == "cards" and self.own.decks:
+            return lambda typed="": SomeCards(self._cards(typed))
+        close = nearest(
+            name,
+            ["chance", "mean", *(["count", "cards"] if self.own.decks else []), *functions, *self.settings, *names],
+        )
         advice = f'Did you mean "{close}"?' if close else f"Add `settings: {{{name}: 3}}` to the front matter."
+        if name in ("count", "cards"):
+            advice += " For a list of cards, put cards.csv beside the rules."
         raise ValueError(f"there is no setting {quoted(name)}. {advice} To print the braces, write \\{{{{.")
+
+    def _cards(self, typed: object) -> Sequence[CardRow]:
+        """Without a name, those of the main deck."""
+        assert self.own.main_deck
+        if not (name := folded(str(typed))) or name in self.own.decks:
+            return self.own.decks.get(name, self.own.main_deck).rows
+        with speaking(ENGLISH):
+            amounts = cards_named(str(typed), self.own).amounts
+        return [row for row, amount in zip(self.own.all_cards.rows, amounts) if amount]
 
     def call(self, name: str, on_offer: Names, line: Line, /, *given: object, **named: object) -> object:
         """A function of game.py. Its time cannot be reckoned beforehand, so it is measured."""
@@ -169,7 +204,7 @@ class Formulas:
         """Read and found to be within the limits, but not yet worked out."""
         try:
             with speaking(ENGLISH):
-                asked = read(typed, self.deck)
+                asked = read(typed, self.deck, own=self.own)
         except NoDeck as error:
             raise line.mistake(f"{error} {GIVE_A_DECK}") from None
         except ValueError as error:

@@ -11,6 +11,7 @@ from fieldmanual.edition.key_names import nearest, spelling
 from fieldmanual.games.referee import MOST_PLAYERS
 from fieldmanual.rulebook.markdown.colours import read_colour
 from fieldmanual.rulebook.markdown.keys import Value, by_key, compose
+from fieldmanual.rulebook.markdown.own_keys import CardKeys, read_card_keys, read_dice
 from fieldmanual.text.words import quoted
 
 MOST_COPIES, MOST_CARD_VALUES = 1000, 100
@@ -18,6 +19,8 @@ _BLOCK = re.compile(r"\A\s*---[ \t]*\n(?P<keys>.*?)^(?:---|\.\.\.)[ \t]*$\n?", r
 _FIRST_KEY = re.compile(r"(?>(?:[ \t]*(?:#.*)?\n)*)[ \t]*[\w-]+ *:")
 _KEY = re.compile(r"(?m)^([\w-]+) *:")
 _KEY_OF_FORMULAS = re.compile(r"(?im)^(settings|deck) *:\s*(\{|\n[ \t]+[^\s-])")
+_KEYS_OF_CARDS = re.compile(r"(?im)^cards *:\s*(\{[^}]*|(.*\n[ \t]+)+)\b(corner|hide|copies) *:")
+"""If a slip there were only ignored, a column that was to be hidden would be published."""
 LONGEST = {"title": 100, "tagline": 200, "players": 40, "time": 40, "needs": 500, "credit": 500}
 _OTHER_SPELLINGS = {
     "color": "colour",
@@ -42,6 +45,8 @@ class FrontMatter:
     language: str = ""
     chapters: list[Value] | None = None
     ask: bool = True
+    cards: CardKeys = field(default_factory=CardKeys)
+    dice: dict[str, list[str]] = field(default_factory=dict)
 
 
 def split(rules: Text, flaws: Flaws) -> tuple[FrontMatter, Text]:
@@ -57,6 +62,7 @@ def split(rules: Text, flaws: Flaws) -> tuple[FrontMatter, Text]:
     keys = Text(match["keys"], rules.line_at(match.start("keys")))
     named = [spelling(key) for key in _KEY.findall(keys.text)]
     is_ours = bool(_KEY_OF_FORMULAS.search(keys.text)) or all(nearest(key, _KNOWN) for key in named)
+    is_ours = is_ours or bool(_KEYS_OF_CARDS.search(keys.text))
     try:
         return _read(keys, flaws), body
     except Mistake:
@@ -84,6 +90,8 @@ def _read(text: Text, flaws: Flaws) -> FrontMatter:
     # Other keys are left alone, since other programs put theirs here too.
     given = by_key(block, _KNOWN, "title: My Game", others_allowed=True) if block else {}
     keys = {_OTHER_SPELLINGS.get(key, key): value for key, value in given.items()}
+    # These two are taken only as they are spelt, so that a key such as `card` or `die` stays another program's.
+    own = {spelling(key.text()): value for key, value in block.entries("")} if block else {}
     texts: dict[str, list[Value]] = {}
     for key, value in given.items():
         if (wanted := _OTHER_SPELLINGS.get(key, key)) in LONGEST:
@@ -96,6 +104,8 @@ def _read(text: Text, flaws: Flaws) -> FrontMatter:
         language=_language(keys["language"]) if "language" in keys else "",
         chapters=_chapters(keys["chapters"], flaws) if "chapters" in keys else None,
         ask=_ask(keys["ask"], flaws) if "ask" in keys else True,
+        cards=read_card_keys(own["cards"], flaws) if "cards" in own else CardKeys(),
+        dice=read_dice(own["dice"], flaws) if "dice" in own else {},
     )
 
 

@@ -9,7 +9,7 @@ from markdown.extensions.toc import slugify
 
 from fieldmanual.edition.game_folder import Line
 from fieldmanual.edition.key_names import nearest
-from fieldmanual.games.referee import CODE_FILE
+from fieldmanual.games.own_modules import CODE_FILE
 from fieldmanual.rulebook.markdown.formula_values import Number, has_too_many_digits
 from fieldmanual.rulebook.markdown.formulas import FORMULA, Formulas, Names
 from fieldmanual.rulebook.markdown.keys import Value, by_key, compose

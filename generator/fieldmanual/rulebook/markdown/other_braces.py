@@ -12,7 +12,7 @@ from fieldmanual.edition.game_folder import Folder, Line, Mistake, Text
 from fieldmanual.rulebook.markdown.dialects import NOTHING
 from fieldmanual.rulebook.markdown.formulas import FORMULA, Formulas
 
-SIGN_OF_OURS = re.compile(r"(?<!\\)\{\{[^{}]{0,500}?\b(chance|mean) *\(")
+SIGN_OF_OURS = re.compile(r"(?<!\\)\{\{[^{}]{0,500}?\b(chance|mean|count|cards) *\(")
 _SETTINGS_FILES = {"retype.yml": ("data", ""), "mkdocs.yml": ("extra", ""), "_config.yml": ("", "site.")}
 """For each program: the key that holds its values, and what its pages put before their names."""
 _INNERMOST = re.compile(r"(?<!\\)\{\{((?:(?!\{\{|\}\}|\n\n)[\s\S]){0,1000})\}\}")

@@ -17,7 +17,7 @@ from PIL import Image, ImageOps, ImageSequence
 
 from fieldmanual.edition.game_folder import MEGABYTE, Folder, Line
 from fieldmanual.files.cache import cached
-from fieldmanual.graphics.png import drawn_svg
+from fieldmanual.graphics.png import drawn_svg, svg_at
 from fieldmanual.rulebook.prose import Picture
 from fieldmanual.text.words import quoted
 
@@ -41,8 +41,9 @@ class _Drawn(NamedTuple):
 
 
 class Pictures:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+    def __init__(self, folder: Folder, most: int = MOST_PICTURES) -> None:
+        self._folder, self._most = folder, most
+        self._sized: dict[tuple[str, int], Picture | str] = {}
         self._embedded: dict[str, bytes] = {}
         self.files: dict[str, bytes] = {}
 
@@ -70,22 +71,31 @@ class Pictures:
             return self.add_data(self._embedded[written], written, line)
         as_written = posixpath.normpath(posixpath.join(posixpath.dirname(beside), written)).lstrip("/")
         name = self._folder.find(written, beside) or as_written
+        return self._add_file(name, line)
+
+    def add_sized(self, name: str, longest: int, line: Line) -> Picture | str:
+        """For a card or an icon. Its longer side has at most that many pixels, and an SVG gets them all."""
+        if (name, longest) not in self._sized:
+            self._sized[name, longest] = self._add_file(name, line, longest)
+        return self._sized[name, longest]
+
+    def _add_file(self, name: str, line: Line, longest: int = 0) -> Picture | str:
         try:
             data = self._folder.read(name, LARGEST_PICTURE)
         except ValueError as error:
             return str(error)
-        return self.add_data(data, name, line)
+        return self.add_data(data, name, line, longest)
 
-    def add_data(self, data: bytes, name: str, line: Line) -> Picture | str:
+    def add_data(self, data: bytes, name: str, line: Line, longest: int = 0) -> Picture | str:
         stem, suffix = posixpath.splitext(posixpath.basename(name))
         try:
-            drawn = _drawn(data, suffix.lower() == ".svg", quoted(name))
+            drawn = _drawn(data, suffix.lower() == ".svg", quoted(name), longest)
         except ValueError as error:
             return str(error)
         file = f"{slugify(stem, '-')[:40] or 'picture'}-{hashlib.sha256(drawn.data).hexdigest()[:8]}.{drawn.suffix}"
         self.files[file] = drawn.data
-        if len(self.files) > MOST_PICTURES:
-            raise line.mistake(f"a rulebook may have at most {MOST_PICTURES:,} pictures.")
+        if len(self.files) > self._most:
+            raise line.mistake(f"a rulebook may have at most {self._most:,} pictures.")
         return resized({"file": file, "width": drawn.width, "height": drawn.height, "icon": False}, drawn.width)
 
 
@@ -100,17 +110,18 @@ def _file_in(address: str) -> str:
 
 
 @lru_cache(maxsize=MOST_PICTURES)
-def _drawn(data: bytes, is_svg: bool, name: str) -> _Drawn:
-    if is_svg:
+def _drawn(data: bytes, is_svg: bool, name: str, longest: int = 0) -> _Drawn:
+    if is_svg and not longest:
         png, width, height = drawn_svg(data, _WIDEST, name)
         return _Drawn(png, "png", width, height)
-    inputs = [data, PIL.__version__.encode(), Path(__file__).read_bytes()]
-    copy = cached(CACHED_AS, inputs, partial(_copy_of, data, name))
+    most = (longest, longest) if longest else (_WIDEST, 2 * _WIDEST)
+    inputs = [data, repr(most).encode(), PIL.__version__.encode(), Path(__file__).read_bytes()]
+    copy = svg_at(data, longest, name) if is_svg else cached(CACHED_AS, inputs, partial(_copy_of, data, name, most))
     with Image.open(io.BytesIO(copy)) as picture:
         return _Drawn(copy, _SUFFIXES[picture.format or ""], picture.width, picture.height)
 
 
-def _copy_of(data: bytes, name: str) -> bytes:
+def _copy_of(data: bytes, name: str, most: tuple[int, int]) -> bytes:
     too_large = ValueError(f"{name} may have at most {MOST_PIXELS // 10**6} million pixels. Make it smaller.")
     try:
         opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP"))
@@ -124,7 +135,7 @@ def _copy_of(data: bytes, name: str) -> bytes:
         raise too_large from None
     except (OSError, SyntaxError):
         raise ValueError(f"{name} is not a picture that can be read. Save it as PNG, JPEG, GIF, WebP or SVG.") from None
-    picture.thumbnail((_WIDEST, 2 * _WIDEST))
+    picture.thumbnail(most)
     if not is_photo and picture.getchannel("A").getextrema()[0] == 255:
         picture = picture.convert("RGB")
         is_large = picture.width * picture.height > _LARGEST_DRAWING

@@ -15,7 +15,9 @@ from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.gfm import gfm_plugin
 
+from fieldmanual.games.components import folded
 from fieldmanual.rulebook.markdown.formulas import FORMULA
+from fieldmanual.rulebook.markdown.icons import ICON_NAME
 
 _MOST_NESTING = 80
 _LABELLED_WORD = re.compile(r"\[[^\]]+\]:\s*[^\s/#.:<]+[.!?]?(\s|$)")
@@ -111,6 +113,14 @@ def emoji_named(name: str) -> str:
 _any_emoji = _matching("emoji", _EMOJI_NAME)
 
 
+_any_icon = _matching("icon", ICON_NAME)
+
+
+def _icon(state: StateInline, silent: bool) -> bool:
+    match = ICON_NAME.match(state.src, state.pos, state.posMax)
+    return bool(match and folded(match[1]) in state.env.get("icons", ())) and _any_icon(state, silent)
+
+
 def _emoji(state: StateInline, silent: bool) -> bool:
     match = _EMOJI_NAME.match(state.src, state.pos, state.posMax)
     return bool(match and emoji_named(match[1])) and _any_emoji(state, silent)
@@ -194,7 +204,7 @@ def _parser(within_html: bool) -> MarkdownIt:
     inline.before("emphasis", "formula", _formula)
     inline.before("link", "wiki_link", _matching("wiki_link", _WIKI_LINK))
     inline.before("html_inline", "verbatim", _matching("verbatim", _CLOSED_VERBATIM))
-    for rule in (_attributes, _highlight, _emoji):
+    for rule in (_attributes, _highlight, _icon, _emoji):
         inline.push(rule.__name__, rule)
     block.at("html_block", _verbatim_block if within_html else _html_block, {"alt": interrupts})
     block.at("reference", _reference)

@@ -15,7 +15,8 @@ from fieldmanual.edition.file_names import is_markdown
 from fieldmanual.edition.flaws import Flaws
 from fieldmanual.edition.game_folder import Line, Text
 from fieldmanual.rulebook.markdown import maths
-from fieldmanual.rulebook.markdown.formulas import Formulas, unclosed
+from fieldmanual.rulebook.markdown.formulas import Formulas, SomeCards, unclosed
+from fieldmanual.rulebook.markdown.icons import Icons, icon_tag
 from fieldmanual.rulebook.markdown.syntax import PARSER, VERBATIM, WITHIN_HTML, emoji_named
 from fieldmanual.text.words import quoted
 
@@ -32,15 +33,15 @@ _ID = re.compile(r"""[{:\s]#([^\s{}]+)""")
 _LEAVES_NO_WORDS = re.compile(r"(?is)<!--.*|</?br\s*/?>|</a>|<a\b(?![^>]*href)[^>]*\s(name|id) *=.*")
 
 
-def as_html(body: Text, formulas: Formulas, flaws: Flaws) -> str:
-    return _Writer(body, formulas, flaws).html
+def as_html(body: Text, formulas: Formulas, icons: Icons, flaws: Flaws) -> str:
+    return _Writer(body, formulas, icons, flaws).html
 
 
 class _Writer:
-    def __init__(self, body: Text, formulas: Formulas, flaws: Flaws) -> None:
+    def __init__(self, body: Text, formulas: Formulas, icons: Icons, flaws: Flaws) -> None:
         self._formulas, self._flaws, self._line = formulas, flaws, body.top
         self._closed = {name.lower() for name in re.findall(r"</([\w-]+)", body.text)}
-        self._env: dict[str, object] = {}
+        self._env: dict[str, object] = {"icons": icons}
         self.html = "".join(self._blocks(PARSER.parse(body.text, self._env), body.top))
 
     def _move_to(self, line: Line) -> str:
@@ -142,7 +143,9 @@ class _Writer:
                 case "code_inline":
                     yield f"<code>{escape(token.content)}</code>"
                 case "formula":
-                    yield escape(self._formulas.worded(token.content, self._line))
+                    yield self._formula(token.content)
+                case "icon":
+                    yield icon_tag(token.meta["groups"][0])
                 case "unclosed":
                     raise unclosed(self._line)
                 case "image":
@@ -166,6 +169,11 @@ class _Writer:
                     yield _tag(token)
             if "\n" in token.content:
                 yield self._move_to(self._line.down(token.content.count("\n")))
+
+    def _formula(self, source: str) -> str:
+        words = self._formulas.worded(source, self._line)
+        value = self._formulas.value(source, self._line)
+        return self._formulas.table_of(value.names) if isinstance(value, SomeCards) else escape(words)
 
     def _typed_tag(self, tag: str) -> str:
         """One that stands alone, such as <your name>, was meant as words. GitHub would drop it."""

@@ -1,0 +1,1 @@
+"""A designer’s cards and dice: from a spreadsheet to their faces."""

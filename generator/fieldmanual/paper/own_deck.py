@@ -1,0 +1,106 @@
+"""A designer's own cards and dice on paper."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TypedDict
+
+from fieldmanual.graphics.art import Art
+from fieldmanual.paper.drawing import Painter, Picture
+from fieldmanual.paper.printing import Group, Piece, on_card
+from fieldmanual.paper.tabletop import TabletopDeck, tabletop_zip
+from fieldmanual.rulebook.model import Rulebook
+from fieldmanual.text.direction import isolated
+from fieldmanual.text.language import _, ngettext
+
+
+class _Face(Picture):
+    edge: str
+    """The picture that must run past where it is cut, if there is one."""
+
+
+class _Deck(TypedDict):
+    width: float
+    height: float
+    faces: list[_Face]
+    cards: list[tuple[int, int]]
+    """Each copy's front and back, by their places among the faces."""
+    pages: list[int]
+    """For a print shop."""
+    layout: str
+
+
+class _Die(TypedDict):
+    name: str
+    ordinary: str
+    rolls: list[tuple[str, Picture | None, str]]
+
+
+def _shop_pages(cards: Sequence[tuple[int, int]]) -> list[int]:
+    """The back comes once, at the end, unless the backs differ. Then each follows its front."""
+    backs = {back for __, back in cards}
+    return [*(front for front, __ in cards), *backs] if len(backs) == 1 else [face for card in cards for face in card]
+
+
+def deck_pieces(rulebook: Rulebook) -> Iterator[Piece]:
+    own, painter, game = rulebook.own, Painter(), isolated(rulebook.title)
+    if not own.decks:
+        return
+    places: dict[Art, int] = {}
+    by_deck = [
+        [
+            (places.setdefault(card.face, len(places)), places.setdefault(card.back, len(places)))
+            for card in deck.cards
+            for _copy in range(card.copies)
+        ]
+        for deck in own.decks
+    ]
+    names = [deck.name or rulebook.id for deck in own.decks]
+    hidden = [places.setdefault(deck.back, len(places)) for deck in own.decks]
+    cards, (width, height) = [card for deck in by_deck for card in deck], own.decks[0].size
+    faces: list[_Face] = [{**painter.uncut(face), "edge": face.edge and f"pictures/{face.edge}"} for face in places]
+    data = _Deck(width=width, height=height, faces=faces, cards=cards, pages=_shop_pages(cards), layout="shop")
+    about = ngettext("One card, with its back.", "All {count} cards, with their backs.", len(cards))
+    deck = Piece(
+        f"cards-{rulebook.id}", Group.OF_ONE_GAME, _("{game}: the deck", game=game), about, "own-deck.typ", data
+    )
+    deck = deck._replace(game=rulebook.id, label=_("The deck"))
+    yield deck._replace(
+        id=f"{deck.id}-tabletop",
+        name=_("{game}: the deck for Tabletop Simulator", game=game),
+        label=_("The deck for Tabletop Simulator"),
+        about=_("Its sheets of pictures, in a zip file."),
+        data={**data, "pages": list(range(len(faces)))},
+        any_paper=True,
+        to_zip=partial(tabletop_zip, list(map(TabletopDeck, names, by_deck, hidden))),
+    )
+    duplex, folded = on_card(deck)
+    yield duplex
+    yield folded
+    yield deck._replace(
+        id=f"{deck.id}-print-shop",
+        name=_("{game}: the deck for a print shop", game=game),
+        label=_("The deck for a print shop"),
+        about=_("One page for each card, with 3 mm of bleed."),
+        any_paper=True,
+    )
+
+
+def dice_pieces(rulebook: Rulebook) -> Iterator[Piece]:
+    painter = Painter()
+    dice = [
+        _Die(
+            name=die.name,
+            ordinary=die.stand_in,
+            rolls=[(roll.numbers, roll.face and painter.uncut(roll.face), roll.words) for roll in die.rolls],
+        )
+        for die in rulebook.own.dice
+    ]
+    if dice:
+        name, about = (
+            _("{game}: the dice", game=isolated(rulebook.title)),
+            _("How to read an ordinary die as one of this game’s."),
+        )
+        piece = Piece(
+            f"dice-{rulebook.id}", Group.OF_ONE_GAME, name, about, "own-dice.typ", {"dice": dice}, rulebook.id
+        )
+        yield piece._replace(label=_("The dice"))

@@ -1,0 +1,245 @@
+"""The log of a designer's game. An event's fields may be secrets, so it tells what an onlooker sees change."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from fieldmanual.games.components import BLANK
+from fieldmanual.games.contract import CHANCE, Event
+from fieldmanual.games.referee import Played, RefereedGame, Sight
+from fieldmanual.games.state_fields import parts_of
+from fieldmanual.play.messages import ShownPart
+from fieldmanual.play.seat_names import about_player, is_you, whom
+from fieldmanual.play.showing import NO_CARD, Layout, has_own_words, name_of, worded
+from fieldmanual.text.direction import isolated
+from fieldmanual.text.language import N_, _, ngettext, pgettext
+from fieldmanual.text.words import listed
+
+_MOST_LISTED = 12
+"""A longer row, such as a board, is better seen than told."""
+_ROLLS = re.compile("(?i)roll|throw")
+
+
+class _Change(NamedTuple):
+    seat: int | None
+    owner: str
+    """A player's name, or nothing for the middle of the table."""
+    part: ShownPart
+    before: list[str]
+    after: list[str]
+
+    @property
+    def step(self) -> int:
+        """By how much a figure has risen. It is 0 for anything else."""
+        texts = [*self.before, *self.after]
+        is_a_figure = self.part["kind"] == "text" and self.part["single"] and len(texts) == 2
+        are_whole = is_a_figure and all(re.fullmatch("-?[0-9]{1,18}", text) for text in texts)
+        return int(texts[1]) - int(texts[0]) if are_whole else 0
+
+    @property
+    def has_cards(self) -> bool:
+        return self.part["kind"] in ("cards", "stack")
+
+    @property
+    def arrived(self) -> list[str]:
+        return [card for card in (Counter(self.after) - Counter(self.before)).elements() if card not in ("", NO_CARD)]
+
+    @property
+    def left(self) -> list[str]:
+        return self._replace(before=self.after, after=self.before).arrived
+
+    def told(self, of_the_middle: str, of_you: str, of_another: str, **holes: object) -> str:
+        label = self.part["label"]
+        holes["label"] = isolated(label[:1].lower() + label[1:])
+        return about_player(self.owner, of_you, of_another, **holes) if self.owner else _(of_the_middle, **holes)
+
+
+def with_stop(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
+def _items(part: ShownPart | None) -> list[str]:
+    return [text for row in part["rows"] for text in row] if part else []
+
+
+def _named(texts: Sequence[str]) -> str:
+    return listed(map(isolated, texts))
+
+
+def _faces(texts: Sequence[str]) -> str:
+    return _named([pgettext("a face of a die", "blank") if text == BLANK else text for text in texts if text])
+
+
+class Narrator:
+    def __init__(self, game: RefereedGame, layout: Layout, names: Sequence[str]) -> None:
+        self._game, self._layout, self._names = game, layout, names
+
+    def _parts(self, view: object) -> dict[tuple[int | None, str], ShownPart]:
+        """Causes before effects: the middle, then the players."""
+        seats, middle = self._layout.of(view, len(self._names), flags=False)
+        return {(seat, part["label"]): part for seat, parts in ((None, middle), *enumerate(seats)) for part in parts}
+
+    def _fields(self, before: object, after: object) -> list[_Change]:
+        """All of them, changed or not."""
+        earlier = self._parts(before)
+        return [
+            _Change(key[0], "" if key[0] is None else self._names[key[0]], part, _items(earlier.get(key)), _items(part))
+            for key, part in self._parts(after).items()
+        ]
+
+    def just_rolled(self, sight: Sight) -> list[tuple[int | None, str]]:
+        """Each field's seat and label."""
+        glimpses = sight.since(sight.steps - 2)
+        if not glimpses or glimpses[-1].actor != CHANCE:
+            return []
+        *earlier, last = glimpses
+        fields = self._fields(earlier[0].view if earlier else (), last.view)
+        return [(each.seat, each.part["label"]) for each in _rolled(fields)]
+
+    def told(self, played: Played) -> Iterator[str]:
+        assert played.earlier and played.event
+        before, after = self._game.view(played.earlier, None), self._game.view(played, None)
+        fields = self._fields(before.view, after.view)
+        changes = [each for each in fields if each.before != each.after]
+        dice = [each for each in _rolled(fields) if each in changes or _holds(played.event, each.after)]
+        dice = dice if played.actor == CHANCE else []
+        is_open, named = before.whole and after.whole, list[str]()
+        if played.actor != CHANCE:
+            named = self._cards_seen_to_move(played.event, changes)
+            yield from self._move(played, after, is_open, named)
+        elif is_open and has_own_words(played.event) and worded(played.event):
+            yield isolated(with_stop(worded(played.event)))
+        elif dice:
+            yield from (self._roll(each, played.earlier) for each in dice)
+        elif is_open and not changes:
+            yield isolated(with_stop(worded(played.event)))
+        if remark := self._game.engine.remark(before.view, after.view):
+            yield isolated(with_stop(remark))
+        yield from _changes([each for each in changes if each not in dice], named)
+
+    def _cards_seen_to_move(self, move: Event, changes: list[_Change]) -> list[str]:
+        moved = {card for each in changes if each.has_cards for card in (*each.arrived, *each.left)}
+        return [card for card in self._layout.cards_in(move) if card in moved]
+
+    def _move(self, played: Played, after: Sight, is_open: bool, named: list[str]) -> Iterator[str]:
+        assert played.earlier and played.event
+        who, move, game = self._names[played.actor], played.event, self._game
+        # The dice will say it.
+        if _ROLLS.fullmatch(worded(move)) and game.to_act(played) == CHANCE:
+            return
+        label = worded(move)
+        if not is_open and not self._is_seen_to_be(played.earlier, move, after, by_kind=False, named=named):
+            label = name_of(move) if self._is_seen_to_be(played.earlier, move, after, by_kind=True) else ""
+        if label:
+            yield about_player(who, N_("You chose “{move}”."), N_("{Name} chose “{move}”."), move=isolated(label))
+        else:
+            yield about_player(who, N_("You moved."), N_("{Name} moved."))
+
+    def _is_seen_to_be(
+        self, before: Played, move: Event, after: Sight, by_kind: bool, named: Sequence[str] = ()
+    ) -> bool:
+        """Whether an onlooker could tell this move from every other, or from every move of another kind.
+
+        A player's only card may be played face down, so a whole move is known only if each of its cards was seen.
+        """
+        if not by_kind and len(named) < len(parts_of(move) or {}):
+            return False
+        moves = self._game.legal_moves(before)
+        others = (each for each in moves if (type(each) is not type(move) if by_kind else each != move))
+        return not any(self._game.view(self._game.apply(before, each), None).view == after.view for each in others)
+
+    def _roll(self, dice: _Change, before: Played) -> str:
+        faces, roller = _faces(dice.after), dice.owner
+        if not roller and before.actor != CHANCE:
+            roller = self._names[before.actor]
+        if not roller:
+            return _dice_show(dice)
+        return about_player(roller, N_("You rolled {dice}."), N_("{Name} rolled {dice}."), dice=faces)
+
+
+def _rolled(fields: list[_Change]) -> list[_Change]:
+    """By a chance event. Dice may fall just as they lay, so if nothing was dealt either, it was they."""
+    dice = [each for each in fields if each.part["kind"] == "dice" and any(each.after)]
+    is_a_deal = any(each.before != each.after for each in fields if each.has_cards or each.part["kind"] == "pile")
+    return [each for each in dice if each.before != each.after] or ([] if is_a_deal else dice)
+
+
+def _holds(event: Event, faces: list[str]) -> bool:
+    given = Counter(re.findall(r"\w+", str([*(parts_of(event) or {}).values()])))
+    return Counter(re.findall(r"\w+", " ".join(face for face in faces if face != BLANK))) <= given
+
+
+def _dice_show(dice: _Change) -> str:
+    return ngettext("The die shows {dice}.", "The dice show {dice}.", len(dice.after), dice=_faces(dice.after))
+
+
+def _changes(changes: list[_Change], named: list[str]) -> Iterator[str]:
+    """The cards that a move has `named` need no second mention."""
+    gains = {each.step for each in changes if each.owner and each.step > 0}
+    arrived = {card for each in changes if each.has_cards for card in each.arrived}
+    for change in changes:
+        kind, shown = change.part["kind"], [text for text in change.after if text]
+        if change.has_cards:
+            yield from _of_cards(change, named, arrived)
+        elif change.step:
+            # What was at stake has been banked, which the player's own figure tells.
+            if change.owner or change.after != ["0"] or -change.step not in gains:
+                yield _of_a_figure(change)
+        elif kind == "dice" and shown:
+            yield _dice_show(change)
+        elif kind == "text" and 0 < len(shown) <= _MOST_LISTED and len(change.part["rows"]) == 1:
+            yield _is_now(change, shown)
+
+
+def _is_now(change: _Change, shown: Sequence[str]) -> str:
+    return change.told(
+        # Translators: {label} is a designer's word for something on the table, such as "turn total".
+        N_("The {label} changed to {value}."),
+        N_("Your {label} changed to {value}."),
+        N_("{Name}’s {label} changed to {value}."),
+        value=_named(shown),
+    )
+
+
+def _of_a_figure(change: _Change) -> str:
+    holes = {"before": change.before[0], "after": change.after[0]}
+    if change.step > 0:
+        return change.told(
+            N_("The {label} rose from {before} to {after}."),
+            N_("Your {label} rose from {before} to {after}."),
+            N_("{Name}’s {label} rose from {before} to {after}."),
+            **holes,
+        )
+    return change.told(
+        N_("The {label} fell from {before} to {after}."),
+        N_("Your {label} fell from {before} to {after}."),
+        N_("{Name}’s {label} fell from {before} to {after}."),
+        **holes,
+    )
+
+
+def _of_cards(change: _Change, named: list[str], arrived_anywhere: set[str]) -> Iterator[str]:
+    arrived = [card for card in change.arrived if card not in named]
+    left = [card for card in change.left if card not in (*named, *arrived_anywhere)]
+    if arrived and change.part["single"]:
+        yield _is_now(change, arrived)
+    elif 0 < len(arrived) <= _MOST_LISTED:
+        yield change.told(
+            N_("The {label} gained {cards}."),
+            N_("Your {label} gained {cards}."),
+            N_("{Name}’s {label} gained {cards}."),
+            cards=_named(arrived),
+        )
+    if 0 < len(left) <= _MOST_LISTED and not change.part["single"]:
+        yield change.told(
+            N_("The {label} lost {cards}."),
+            N_("Your {label} lost {cards}."),
+            N_("{Name}’s {label} lost {cards}."),
+            cards=_named(left),
+        )
+    if change.owner and (hidden := change.after.count("") - change.before.count("")) > 0:
+        if is_you(change.owner):
+            yield ngettext("You took a card.", "You took {count} cards.", hidden)
+        else:
+            yield ngettext("{Name} took a card.", "{Name} took {count} cards.", hidden, name=whom(change.owner))
