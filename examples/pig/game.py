@@ -27,9 +27,6 @@ class Hold(Event):
 class Rolled(Event):
     face: int
 
-    def __str__(self) -> str:
-        return "A 1: pig! The turn total is lost." if self.face == PIG else f"A {self.face}."
-
 
 class State(NamedTuple):
     scores: tuple[int, ...]
@@ -77,6 +74,10 @@ def apply(state: State, event: Event) -> State:
     return State(banked, 0, 0, goal, following)
 
 
+def remark(before: State, after: State) -> str:
+    return "Pig!" if before.rolling and after.die == PIG else ""
+
+
 GAME = Game(
     id="pig",
     events=(Roll, Hold, Rolled),
@@ -87,6 +88,7 @@ GAME = Game(
     apply=apply,
     view=lambda state, seat: state,
     winners=winners,
+    remark=remark,
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fieldmanual.games.components import ByName, Card
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup
@@ -18,8 +18,7 @@ Cards = tuple[str, ...]
 
 @dataclass(frozen=True)
 class Shuffled(Event):
-    sea: Cards
-    dock: Cards
+    deck: Cards
 
 
 @dataclass(frozen=True)
@@ -28,12 +27,12 @@ class Rolled(Event):
 
 
 @dataclass(frozen=True)
-class SetSail(Event):
-    pass
+class SailFor(Event):
+    card: str
 
 
 @dataclass(frozen=True)
-class Play(Event):
+class Call(Event):
     card: str
 
 
@@ -42,11 +41,17 @@ class TurnBack(Event):
     pass
 
 
+@dataclass(frozen=True)
+class Rest(Event):
+    pass
+
+
 class Rules(NamedTuple):
     cards: ByName[Card]
     wind: tuple[str, ...]
     goal: int
     hand: int
+    limit: int
     dice: int
 
 
@@ -54,24 +59,32 @@ class State(NamedTuple):
     rules: Rules
     hands: tuple[Cards, ...]
     player_glory: tuple[int, ...]
-    sea_deck: Cards = ()
-    voyage: str = ""
+    deck: Cards = ()
+    voyage_card: str = ""
     dice: tuple[str | None, ...] = ()
     discards: Cards = ()
-    """Of Crew."""
-    sailed: Cards = ()
-    """The sea's discards."""
-    dock: Cards = ()
     seat: int = 0
-    step: str = "shuffle"
+    step: str = "deal"
+    owed: int = 0
+    """Cards that the player has still to draw, once the discards are shuffled."""
+
+
+class View(NamedTuple):
+    """What is on the table. None is a card face down, or a die that is yet to be rolled."""
+
+    rules: Rules
+    hands: tuple[tuple[str | None, ...], ...]
+    player_glory: tuple[int, ...]
+    deck: tuple[None, ...]
+    voyage_card: str
+    dice: tuple[str | None, ...]
+    discards: Cards
 
 
 def start(setup: Setup) -> State:
-    rules = Rules(setup.cards, setup.dice["wind"], *(setup.settings[name] for name in ("goal", "hand", "dice")))
-    crew = tuple(name for name in setup.deck if setup.cards[name]["Type"] == "Crew")
-    sea = tuple(name for name in setup.deck if name not in crew)
-    glory = (0, *[1] * (setup.players - 1))
-    return State(rules, ((),) * setup.players, glory, dice=(None,) * rules.dice, discards=crew, sailed=sea)
+    settings = (setup.settings[name] for name in ("goal", "hand", "limit", "dice"))
+    rules = Rules(setup.cards, setup.dice["wind"], *settings)
+    return State(rules, ((),) * setup.players, (0,) * setup.players, deck=setup.deck, dice=(None,) * rules.dice)
 
 
 def winners(state: State) -> tuple[int, ...]:
@@ -81,15 +94,15 @@ def winners(state: State) -> tuple[int, ...]:
 def to_act(state: State) -> int | None:
     if max(state.player_glory) >= state.rules.goal:
         return None
-    return CHANCE if state.step in ("shuffle", "roll") else state.seat
+    return CHANCE if state.step in ("deal", "shuffle", "roll") else state.seat
 
 
-def sails(state: State) -> int:
+def sails(state: State | View) -> int:
     return count_symbols(filter(None, state.dice), "sail")
 
 
-def need(state: State) -> int:
-    return int(state.rules.cards[state.voyage]["Need"])
+def need(state: State | View) -> int:
+    return int(state.rules.cards[state.voyage_card]["Need"])
 
 
 def would_help(state: State, card: str) -> bool:
@@ -98,99 +111,107 @@ def would_help(state: State, card: str) -> bool:
 
 
 def legal_moves(state: State) -> Iterator[Event]:
-    if state.step == "ready":
-        yield SetSail()
-        return
-    yield from (Play(card) for card in state.hands[state.seat] if would_help(state, card))
-    yield TurnBack()
+    hand = state.hands[state.seat]
+    if state.step == "ashore":
+        yield from (SailFor(card) for card in hand if state.rules.cards[card]["Type"] != "Crew")
+        yield Rest()
+    else:
+        yield from (Call(card) for card in hand if would_help(state, card))
+        yield TurnBack()
 
 
 def chance(state: State, rng: Random) -> Event:
-    if state.step == "shuffle":
-        return Shuffled(state.sea_deck or shuffled(state.sailed, rng), state.dock or shuffled(state.discards, rng))
+    if state.step != "roll":
+        return Shuffled(shuffled(state.deck + state.discards, rng))
     rolled = roll_faces(state.rules.dice, state.rules.wind, rng)
     return Rolled(tuple(kept or new for kept, new in zip(state.dice, rolled)))
 
 
-def with_hand(state: State, hand: Cards, discarded: Cards = ()) -> State:
-    hands = (*state.hands[: state.seat], hand, *state.hands[state.seat + 1 :])
-    return state._replace(hands=hands, discards=state.discards + discarded)
+def with_hand(state: State, hand: Cards) -> State:
+    return state._replace(hands=(*state.hands[: state.seat], hand, *state.hands[state.seat + 1 :]))
 
 
-def restocked(state: State, event: Shuffled) -> State:
-    sailed, discards = state.sailed if state.sea_deck else (), state.discards if state.dock else ()
-    hands, dock, size = state.hands, event.dock, state.rules.hand
-    if not state.voyage:
-        hands, dock = tuple(dock[size * at : size * (at + 1)] for at in range(len(hands))), dock[size * len(hands) :]
-    return state._replace(hands=hands, sea_deck=event.sea, dock=dock, sailed=sailed, discards=discards, step="ready")
+def without(state: State, card: str) -> State:
+    hand = state.hands[state.seat]
+    return with_hand(state, hand[: hand.index(card)] + hand[hand.index(card) + 1 :])
 
 
-def played(state: State, card: str) -> State:
-    hand, does = state.hands[state.seat], str(state.rules.cards[card]["Does"])
-    state = with_hand(state, hand[: hand.index(card)] + hand[hand.index(card) + 1 :], (card,))
+def dealt(state: State, deck: Cards) -> State:
+    size, players = state.rules.hand, len(state.hands)
+    hands = tuple(deck[size * seat : size * (seat + 1)] for seat in range(players))
+    return state._replace(hands=hands, deck=deck[size * players :], step="ashore")
+
+
+def turn_ended(state: State, draws: int) -> State:
+    hand = state.hands[state.seat]
+    draws = min(draws, state.rules.limit - len(hand))
+    if draws > len(state.deck) and state.discards:
+        return state._replace(step="shuffle", owed=draws)
+    state = with_hand(state, hand + state.deck[:draws])
+    return state._replace(deck=state.deck[draws:], seat=(state.seat + 1) % len(state.hands), step="ashore", owed=0)
+
+
+def settled(state: State) -> State:
+    """The voyage ends as soon as there are sails enough."""
+    if sails(state) < need(state):
+        return state._replace(step="at sea")
+    voyage, glory = state.rules.cards[state.voyage_card], list(state.player_glory)
+    glory[state.seat] += int(voyage["Glory"])
+    return turn_ended(state._replace(player_glory=tuple(glory)), draws=2 if voyage["Type"] == "Port" else 0)
+
+
+def set_sail(state: State, card: str) -> State:
+    discards = (*state.discards, state.voyage_card) if state.voyage_card else state.discards
+    state = without(state, card)
+    return state._replace(voyage_card=card, discards=discards, dice=(None,) * state.rules.dice, step="roll")
+
+
+def called(state: State, card: str) -> State:
+    does = str(state.rules.cards[card]["Does"])
+    state = without(state, card)._replace(discards=(*state.discards, card))
     if does == "again":
         return state._replace(dice=tuple(face if face and "sail" in face else None for face in state.dice), step="roll")
     at = state.dice.index(does)
     return settled(state._replace(dice=(*state.dice[:at], TURNS_TO[does], *state.dice[at + 1 :])))
 
 
-def settled(state: State) -> State:
-    """The voyage ends as soon as there are sails enough."""
-    if sails(state) < need(state):
-        return state._replace(step="short")
-    voyage, glory = state.rules.cards[state.voyage], list(state.player_glory)
-    glory[state.seat] += int(voyage["Glory"])
-    return turn_ended(state._replace(player_glory=tuple(glory)), hires=voyage["Type"] == "Port")
-
-
-def turned_back(state: State) -> State:
+def rested(state: State) -> State:
     hand = state.hands[state.seat]
-    is_a_storm = state.rules.cards[state.voyage]["Type"] == "Storm"
-    return turn_ended(with_hand(state, hand[1:], hand[:1]) if is_a_storm else state, hires=True)
-
-
-def turn_ended(state: State, hires: bool) -> State:
-    if hires:
-        state = with_hand(state, state.hands[state.seat] + state.dock[:1])._replace(dock=state.dock[1:])
-    sailed = (*state.sailed, state.voyage)
-    is_out = not state.sea_deck or bool(not state.dock and state.discards)
-    return state._replace(
-        sailed=sailed, seat=(state.seat + 1) % len(state.hands), step="shuffle" if is_out else "ready"
-    )
+    if len(hand) >= state.rules.limit:
+        state = with_hand(state, hand[1:])._replace(discards=(*state.discards, hand[0]))
+    return turn_ended(state, draws=2)
 
 
 def apply(state: State, event: Event) -> State:
-    if isinstance(event, Shuffled):
-        return restocked(state, event)
-    if isinstance(event, SetSail):
-        voyage, *rest = state.sea_deck
-        return state._replace(voyage=voyage, sea_deck=tuple(rest), dice=(None,) * state.rules.dice, step="roll")
-    if isinstance(event, Rolled):
-        return settled(state._replace(dice=event.faces))
-    return played(state, event.card) if isinstance(event, Play) else turned_back(state)
+    match event:
+        case Shuffled(deck) if state.step == "deal":
+            return dealt(state, deck)
+        case Shuffled(deck):
+            return turn_ended(state._replace(deck=deck, discards=()), state.owed)
+        case Rolled(faces):
+            return settled(state._replace(dice=faces))
+        case SailFor(card):
+            return set_sail(state, card)
+        case Call(card):
+            return called(state, card)
+    return rested(state) if isinstance(event, Rest) else turn_ended(state, draws=1)
 
 
-def view(state: State, seat: int | None) -> State:
-    """None is a card face down, and False keeps a field off the table."""
-    hidden: dict[str, Any] = {
-        "hands": tuple(hand if at == seat else (None,) * len(hand) for at, hand in enumerate(state.hands)),
-        "sea_deck": (None,) * len(state.sea_deck),
-        "discards": state.discards if state.voyage else (),
-        **dict.fromkeys(("dock", "sailed", "step"), False),
-    }
-    return state._replace(**hidden)
+def view(state: State, seat: int | None) -> View:
+    hands = tuple(hand if at == seat else (None,) * len(hand) for at, hand in enumerate(state.hands))
+    deck = (None,) * len(state.deck)
+    return View(state.rules, hands, state.player_glory, deck, state.voyage_card, state.dice, state.discards)
 
 
-def remark(before: State, after: State) -> str:
+def remark(before: View, after: View) -> str:
     if after.dice == before.dice or None in after.dice:
         return ""
-    count = sails(after)
-    return f"That is {count} {'sail' if count == 1 else 'sails'}, and the {after.voyage} needs {need(after)}."
+    return f"That is {sails(after)} of {need(after)} sails."
 
 
 GAME = Game(
     id="storm-coast",
-    events=(Shuffled, Rolled, SetSail, Play, TurnBack),
+    events=(Shuffled, Rolled, SailFor, Call, TurnBack, Rest),
     start=start,
     to_act=to_act,
     chance=chance,

@@ -92,7 +92,7 @@ def _new(given: argparse.Namespace) -> None:
     from fieldmanual.command import terminal
     from fieldmanual.command.starter import write_starter
 
-    print(terminal.started(given.folder, write_starter(given.folder, given.playable)))
+    print(terminal.started(given.folder, write_starter(given.folder, given.playable, given.cards)))
 
 
 def _build(given: argparse.Namespace) -> None:
@@ -147,6 +147,7 @@ def _parser() -> argparse.ArgumentParser:
 
     option = command(_new, "Start a game of your own.")
     option("folder", type=Path, metavar="FOLDER", help="a new one, named after the game")
+    option("--cards", action="store_true", help="a card game, with its cards in a spreadsheet")
     option("--playable", action="store_true", help="with a game.py, so that it can be played on the site")
     option = command(_build, "Build the site.", "rules", "folders")
     option("--out", type=Path, default=Path("site"), metavar="DIR", help="where to put it (default: site)")
@@ -159,7 +160,7 @@ def _parser() -> argparse.ArgumentParser:
     option("--out", type=Path, default=Path(), metavar="DIR", help="where its PO file goes (default: here)")
     option = command(_dice, "The exact odds of any dice or cards.", "rules", "json")
     option("expression", nargs="+", metavar="EXPRESSION", help='in quotes, such as "4d6kh3 >= 15" or "5d6 has 3 alike"')
-    option("--game", type=Path, metavar="FOLDER", help="take `card` from this game's deck")
+    option("--game", type=Path, metavar="FOLDER", help="ask about this game's own cards and dice")
     option("--rolled", nargs="+", metavar="DICE", help='with "in 3 rolls": the first roll, to be told what to keep')
     option = command(_odds, "The chance to remove one card.", "cards", "rules", "json")
     option("card", nargs="+", metavar="CARD", help="K, 9+4, or x for a face-down card")

@@ -10,7 +10,7 @@
       table(
         columns: (auto, auto, 1fr),
         align: horizon,
-        stroke: (bottom: faint),
+        stroke: (x: none, y: faint),
         ..die.rolls.map(((numbers, face, words)) => (display(size: 22pt, numbers), if face != none { picture(face, width: 14mm) }, words)).flatten(),
       )
     })

@@ -149,7 +149,7 @@ class Painter:
         labels = [[_in_capitals(run) for run in label] for label in wording.labels]
         contents = Contents(
             title=text([[Run(title)]], colour, is_display=True),
-            initial=title if len(title) <= 3 and title.isalnum() else next(filter(str.isalpha, title), "").upper(),
+            initial=title if re.fullmatch("[0-9]{1,3}", title) else next(filter(str.isalpha, title), "").upper(),
             corner=text(wording.corner, WHITE, is_display=True),
             corner_label=text([[Run(roles.corner.upper(), bold=True)]] if roles.corner else []),
             type_line=text([_joined(labels)], colour),

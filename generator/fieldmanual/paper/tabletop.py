@@ -4,6 +4,7 @@ import io
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from importlib.metadata import version
+from itertools import pairwise
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
@@ -45,8 +46,10 @@ class _Sheet(NamedTuple):
 
 def _sheets(deck: TabletopDeck) -> Iterator[_Sheet]:
     stem = deck.name.replace(" ", "-")
-    for number, start in enumerate(range(0, len(deck.cards), _A_SHEET), 1):
-        faces, backs = map(list, zip(*deck.cards[start : start + _A_SHEET]))
+    # Tabletop Simulator takes no sheet of one card, so the last has at least two.
+    starts = [min(start, max(len(deck.cards) - 2, 0)) for start in range(0, len(deck.cards), _A_SHEET)]
+    for number, (start, end) in enumerate(pairwise([*starts, len(deck.cards)]), 1):
+        faces, backs = map(list, zip(*deck.cards[start:end]))
         if set(backs) == {deck.back}:
             yield _Sheet(f"{stem}-{number}.jpg", f"{stem}-back.jpg", faces, [])
         else:

@@ -114,9 +114,12 @@ class Narrator:
             yield from (self._roll(each, played.earlier) for each in dice)
         elif is_open and not changes:
             yield isolated(with_stop(worded(played.event)))
+        turned = [each for each in changes if each.part["kind"] == "dice" and each not in dice]
+        # While some are in the hand, the roll is still to be told.
+        yield from (_dice_show(each) for each in turned if each.after and all(each.after))
         if remark := self._game.engine.remark(before.view, after.view):
             yield isolated(with_stop(remark))
-        yield from _changes([each for each in changes if each not in dice], named)
+        yield from _changes(changes, named)
 
     def _cards_seen_to_move(self, move: Event, changes: list[_Change]) -> list[str]:
         moved = {card for each in changes if each.has_cards for card in (*each.arrived, *each.left)}
@@ -178,16 +181,16 @@ def _changes(changes: list[_Change], named: list[str]) -> Iterator[str]:
     """The cards that a move has `named` need no second mention."""
     gains = {each.step for each in changes if each.owner and each.step > 0}
     arrived = {card for each in changes if each.has_cards for card in each.arrived}
+    cleared = [card for each in changes if each.has_cards and not each.owner for card in each.left]
     for change in changes:
         kind, shown = change.part["kind"], [text for text in change.after if text]
         if change.has_cards:
-            yield from _of_cards(change, named, arrived)
+            # Clearing the table onto a heap is no news.
+            yield from _of_cards(change, named + cleared if kind == "stack" else named, arrived)
         elif change.step:
             # What was at stake has been banked, which the player's own figure tells.
             if change.owner or change.after != ["0"] or -change.step not in gains:
                 yield _of_a_figure(change)
-        elif kind == "dice" and shown:
-            yield _dice_show(change)
         elif kind == "text" and 0 < len(shown) <= _MOST_LISTED and len(change.part["rows"]) == 1:
             yield _is_now(change, shown)
 
@@ -231,7 +234,8 @@ def _of_cards(change: _Change, named: list[str], arrived_anywhere: set[str]) -> 
             N_("{Name}’s {label} gained {cards}."),
             cards=_named(arrived),
         )
-    if 0 < len(left) <= _MOST_LISTED and not change.part["single"]:
+    is_swept = not change.owner and len(change.left) == len(change.before) > 1
+    if 0 < len(left) <= _MOST_LISTED and not change.part["single"] and not is_swept:
         yield change.told(
             N_("The {label} lost {cards}."),
             N_("Your {label} lost {cards}."),

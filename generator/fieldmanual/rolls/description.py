@@ -92,7 +92,7 @@ def _by_name(amount: str, named: Named) -> str:
     holes = {"amount": amount, "typed": quoted(named.word)}
     if not named.column:
         # Translators: So many of one symbol on some dice. {amount} is like "at least 2", or "none".
-        return _("{amount} of {typed} in all", **holes)
+        return _("{amount} of the symbol {typed}", **holes)
     if named.column == NAME:
         # Translators: So many cards. {amount} is like "at least 2", or "none".
         return _("{amount} with {typed} in the name", **holes)

@@ -95,7 +95,7 @@ function drawLifted(table) {
     table.draw();
   };
   return (
-    card && button("put-down", faceIn(card), putDown, { class: "lifted", "aria-description": _("Tap to put it down.") })
+    card && button("put-down", faceIn(card), putDown, { class: "being-read", "aria-description": _("Tap to put it down.") })
   );
 }
 
