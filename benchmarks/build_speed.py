@@ -22,6 +22,7 @@ from fieldmanual.site.engine import bundle, trial
 from fieldmanual.site.engine.pyodide import pyodide_files
 from tests.support.copies import copy_of_the_product
 from tests.support.hosting import free_port, wait_for
+from tests.support.long_deck import long_deck
 from tests.support.long_rulebook import long_rulebook
 
 REPEATS = 5
@@ -132,6 +133,26 @@ def _folders(scratch: Path, empty_site: tuple[str, ...]) -> None:
     _report_edits("An edit to the folder long", empty_site, edits)
 
 
+def _decks(scratch: Path, empty_site: tuple[str, ...]) -> None:
+    measures = []
+    for different in (100, 1000):
+        folder = scratch / f"deck-{different}"
+        (folder / "icons").mkdir(parents=True)
+        for name, text in long_deck(different).items():
+            (folder / name).write_text(text, encoding="utf-8")
+        measures.append(_against_empty(empty_site, partial(_with_new_pdfs, scratch, "--game", str(folder))))
+    (small, _, empty), (large, memory, _) = measures
+    measured = f"{small / empty:.1f} times an empty build ({small:.2f} s against {empty:.2f} s; goal 15)"
+    goals.report("100 different cards", measured, small <= 15 * empty)
+    goals.report(
+        "1,000 different cards", f"{large / small:.1f} times 100 ({large:.1f} s; goal 10)", large <= 10 * small
+    )
+    goals.report("Their memory", f"{memory:.0f} MB (goal 1000)", memory < 1000)
+    sheet, page = scratch / "deck-100/cards.csv", "deck-100/cards.html"
+    edits = partial(_edits, sheet, "Draw two cards", page, _BETWEEN_EDITS, "--game", str(sheet.parent))
+    _report_edits("An edit to one cell", empty_site, edits)
+
+
 def main() -> None:
     pyodide_files()
     with tempfile.TemporaryDirectory() as name:
@@ -149,6 +170,7 @@ def main() -> None:
         measured = f"{second / empty:.1f} times an empty build ({second:.2f} s against {empty:.2f} s; goal 9)"
         goals.report("Second build", measured, second <= 9 * empty)
         _folders(scratch, command)
+        _decks(scratch, command)
         for what, pause in (("Rebuild", _BETWEEN_EDITS), ("Rebuild while the PDFs are being set", QUIET_SECONDS + 0.3)):
             _report_edits(what, command, partial(_edits_to_ours, scratch, pause))
         for what, rules in (("Largest rules", LARGEST), ("With lasting defense and a Joker of 120", SLOWEST)):

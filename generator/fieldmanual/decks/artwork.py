@@ -1,6 +1,5 @@
 """The pictures of a designer's cards, found by their names and drawn at the size that paper needs."""
 
-import hashlib
 import io
 import posixpath
 from functools import cached_property, lru_cache
@@ -19,6 +18,7 @@ from fieldmanual.text.words import listed, quoted
 
 MOST_PICTURES = 4100
 """A picture and a back for every card."""
+_EMOJI_PIXELS = 160
 _DARKEST_COLOUR = 60
 """Out of 255. An icon with nothing lighter is black, and takes the colour of its card."""
 
@@ -29,6 +29,7 @@ class Artwork:
         self._folder, self._beside, self.icons, self._flaws = folder, beside, icons, flaws
         self._pictures = Pictures(folder, MOST_PICTURES)
         self.files = self._pictures.files
+        self._emoji: dict[str, str] = {}
 
     @cached_property
     def _by_stem(self) -> dict[str, list[str]]:
@@ -100,9 +101,12 @@ class Artwork:
         """Of an icon or an emoji within a line."""
         if run.is_an_icon:
             return self.icon(run.text, colour, line)
-        svg = emoji_in(run.text)[run.text].svg
-        self.files[name := f"emoji-{hashlib.sha256(svg).hexdigest()[:8]}.svg"] = svg
-        return name
+        if run.text not in self._emoji:
+            drawn = self._pictures.add_data(emoji_in(run.text)[run.text].svg, "emoji.svg", line, _EMOJI_PIXELS)
+            if isinstance(drawn, str):
+                raise line.mistake(drawn)
+            self._emoji[run.text] = drawn["file"]
+        return self._emoji[run.text]
 
 
 @lru_cache(maxsize=MOST_PICTURES)

@@ -28,7 +28,7 @@ from fieldmanual.text.words import quoted
 
 _PIXELS_A_MM, _MOST_NAMED = 300 / 25.4, 10
 _SEEMS_AN_ICON = re.compile(r"(?<![\w:]):([^\W\d][\w-]+):(?!\w)")
-_BETWEEN_BADGES = [Run(" "), Run("·"), Run(" ")]
+_BETWEEN_BADGES = [Run("\xa0·"), Run(" ")]
 
 
 class _Wording(NamedTuple):
@@ -111,8 +111,9 @@ class Painter:
             return [run for paragraph in self._paragraphs(deck, card, heading) for run in (*paragraph, Run(" "))][:-1]
 
         def figure(heading: str) -> Paragraph:
-            """A spreadsheet may have saved 2 as 2.0, and a * is no emphasis here."""
+            """A spreadsheet may have saved 2 as 2.0, or a third in full. A * is no emphasis here."""
             text = re.sub(r"^([+-]?[0-9]+)[.,]0{1,2}$", r"\1", cells[heading])
+            text = re.sub(r"^-?[0-9]{1,15}\.[0-9]{7,}$", lambda found: f"{float(found[0]):.2f}", text)
             return on_one_line(heading) if ":" in text else [Run(re.sub("^-(?=[0-9])", "−", " ".join(text.split())))]
 
         body = []

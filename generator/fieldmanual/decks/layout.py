@@ -73,7 +73,7 @@ def face_of(card: Contents, size: Size) -> list[Shape]:
         shapes += _picture(card, Box(margin, top, inner, tall, tint(card.colour), 1.5))
         top += tall + _GAP
     else:
-        shapes.append(Box(margin, top - _GAP / 2, inner, 0.4, card.colour))
+        shapes.append(Box(margin, top - _GAP / 3, inner, 0.4, card.colour))
     shapes += type_line.shapes(margin, top, card.colour)
     shapes += body.shapes(margin, top + (type_line.height + _GAP / 2 if type_line.lines else 0), INK)
     return [*shapes, *badges.shapes(margin, height - margin - badges.height, INK, "end")]

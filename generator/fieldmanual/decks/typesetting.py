@@ -37,7 +37,11 @@ _Word = list[_Piece]
 
 
 def _is_foreign(letter: str) -> bool:
-    return letter not in advances() and unicodedata.category(letter)[0] in "LM"
+    return letter not in advances() and unicodedata.category(letter).startswith(("L", "Mn", "Mc"))
+
+
+def _is_a_symbol(letter: str) -> bool:
+    return letter not in advances() and unicodedata.category(letter).startswith(("S", "Me"))
 
 
 @lru_cache(maxsize=20_000)
@@ -78,7 +82,7 @@ class Text:
             yield _Piece(run, _ICON, self._file_of(run))
             return
         emoji = {} if run.text.isascii() else emoji_in(run.text)
-        symbols = {each for each in run.text if each not in advances() and unicodedata.category(each)[0] == "S"}
+        symbols = set(filter(_is_a_symbol, run.text))
         special = "|".join(map(re.escape, [*emoji, *sorted(symbols)]))
         for part in re.split(f"({special})", run.text) if special else [run.text]:
             if part in emoji:
@@ -178,15 +182,9 @@ class SetText(NamedTuple):
                 yield Image(x + wide * 0.04, baseline - size * 0.88, wide * 0.92, wide * 0.92, part[0].file)
             elif words := _trimmed(part):
                 # A line of words alone needs no estimate of its width.
-                anchor = (
-                    "middle"
-                    if part[0].is_a_symbol
-                    else align
-                    if len(parts) == 1
-                    else "end"
-                    if self.is_leftward
-                    else "start"
-                )
+                beside_others: Align = "end" if self.is_leftward else "start"
+                anchor = align if len(parts) == 1 else beside_others
+                anchor = "middle" if part[0].is_a_symbol else anchor
                 space = size * part[0].width if part[0].run.text == " " else 0
                 at = {"start": x + space, "middle": x + wide / 2, "end": x + wide - space}[anchor]
                 yield Words(at, baseline, size, colour, self._runs(words), self.is_display, anchor)

@@ -32,7 +32,9 @@ function filter(fields) {
     different,
     { copies },
   );
-  say("cards-found", different ? found : _("No card has those words."));
+  const singly = ngettext("One card.", "{count} cards.", different);
+  if (different) say("cards-found", copies > different ? found : singly);
+  else say("cards-found", _("No card has those words."));
 }
 
 function openTheLink() {
