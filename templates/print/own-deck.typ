@@ -38,7 +38,7 @@
 
   if data.layout == "shop" {
     set page(width: width, height: height, margin: 0pt, bleed: bleed)
-    for at in data.pages { page(place(top + left, dx: -bleed, dy: -bleed, edge(at)) + place(top + left, faces.at(at))) }
+    for (at,) in data.cards { page(place(top + left, dx: -bleed, dy: -bleed, edge(at)) + place(top + left, faces.at(at))) }
   } else if data.layout == "fold" {
     let angle = if is-turned { 90deg } else { 0deg }
     for batch in data.cards.chunks(rows) {

@@ -53,12 +53,14 @@ def _tools() -> bytes:
     return " ".join(map(version, ("typst", *FONT_PACKAGES))).encode()
 
 
-@lru_cache(maxsize=512)
-def compiled(sources: Sources, system_fonts: bool = False, **options: Any) -> bytes:
+def compiled_on_disk(sources: Sources, system_fonts: bool = False, **options: Any) -> bytes:
     """Cached, so that a build remakes only what has changed; but not with the computer's fonts, which may change."""
     make = partial(on_a_free_core, partial(_run_typst, sources, system_fonts, options))
     inputs = [_tools(), repr(options).encode(), *(part for name, data in sources for part in (name.encode(), data))]
     return make() if system_fonts else cached(CACHED_AS, inputs, make)
+
+
+compiled = lru_cache(maxsize=512)(compiled_on_disk)
 
 
 class _Memory:

@@ -122,7 +122,7 @@ def _borrowed(entry: Entry, piece: Piece) -> Entry:
 
 
 def _zipped(kit: Kit, paper: str) -> bytes:
-    """Without the packs, which only repeat other pieces, and without what is not for paper."""
-    singles = (entry for entry in kit.entries if not entry.piece.parts and not entry.piece.to_zip)
+    """Without the packs, which only repeat other pieces."""
+    singles = (entry for entry in kit.entries if not entry.piece.parts and entry.piece.in_the_whole_kit)
     paths = (link.path for entry in singles for link in entry.links if link.paper in (paper, ""))
     return as_zip({path.removeprefix("print/"): kit.files[path] for path in paths})

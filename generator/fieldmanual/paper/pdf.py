@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from functools import lru_cache
 from importlib.metadata import version
@@ -18,7 +18,7 @@ from fieldmanual.graphics.emoji_pictures import emoji_in
 from fieldmanual.graphics.lettering import Lettering, lettering, needs_system_fonts
 from fieldmanual.graphics.png import linked_pictures
 from fieldmanual.graphics.script_fonts import script_fonts
-from fieldmanual.graphics.typst_runner import CACHED_AS, Refused, compiled, installed_families
+from fieldmanual.graphics.typst_runner import CACHED_AS, Refused, compiled, compiled_on_disk, installed_families
 from fieldmanual.paper.data import Heading
 from fieldmanual.paper.directions import directed
 from fieldmanual.paper.printing import Piece
@@ -35,6 +35,9 @@ _THICK_BOOKLET = 48
 
 
 def make_pdf(piece: Piece, paper: str, heading: Heading) -> bytes:
+    if piece.batches:
+        batches = (piece._replace(data=data) for data in piece.batches)
+        return _joined(piece, [_typeset(batch, paper, heading, _lettering(batch, heading)) for batch in batches])
     letters = _lettering(piece, heading)
     pdf = _typeset(piece, paper, heading, letters)
     pages = count_pages(pdf)
@@ -48,7 +51,7 @@ def make_pdf(piece: Piece, paper: str, heading: Heading) -> bytes:
                 pdf, pages = tighter, count_pages(tighter)
         sheets = piece._replace(template="booklet.typ", data={"sides": booklet_order(pages)})
         return _typeset(sheets, paper, heading, letters._replace(system_fonts=False), inner=pdf)
-    return _with_bleed_box(pdf) if piece.any_paper and not piece.to_zip else pdf
+    return _joined(piece, [pdf]) if piece.any_paper and not piece.to_zip else pdf
 
 
 def booklet_order(pages: int) -> list[list[int | None]]:
@@ -106,8 +109,12 @@ def _typeset(piece: Piece, paper: str, heading: Heading, letters: Lettering, inn
     files |= linked_pictures(text, heading["pictures"])
     # PDF/UA does not allow pages of another PDF as pictures, which is how a booklet is imposed.
     standard = {} if inner else {"pdf_standards": "ua-1"}
+    sources, system_fonts = tuple(files.items()), letters.system_fonts or fonts.of_the_computer
     try:
-        return compiled(tuple(files.items()), letters.system_fonts or fonts.of_the_computer, **standard)
+        if piece.batches:
+            # Tags would not survive the joining.
+            return compiled_on_disk(sources, system_fonts, pdf_tags=False)
+        return compiled(sources, system_fonts, **standard)
     except Refused as error:
         raise ValueError(f"{piece.name}: {str(error).removeprefix('assertion failed: ')}") from None
 
@@ -141,19 +148,20 @@ def _emoji_files(text: str) -> dict[str, bytes]:
     return {"emoji.json": json.dumps(listed).encode()} | {listed[each]["file"]: found[each].svg for each in found}
 
 
-@lru_cache(maxsize=2)
-def _with_bleed_box(pdf: bytes) -> bytes:
-    """Typst gives a page with bleed its trim box only."""
+def _joined(piece: Piece, pdfs: Sequence[bytes]) -> bytes:
+    """With a bleed box for a print shop, since Typst gives a page with bleed its trim box only."""
 
     def rewritten() -> bytes:
         # Whole, since pypdf leaves the title out of the trailer of an update.
-        writer, out = PdfWriter(clone_from=io.BytesIO(pdf), keep_initial_header=True), io.BytesIO()
-        for page in writer.pages:
+        writer, out = PdfWriter(clone_from=io.BytesIO(pdfs[0]), keep_initial_header=True), io.BytesIO()
+        for pdf in pdfs[1:]:
+            writer.append(io.BytesIO(pdf))
+        for page in writer.pages if piece.any_paper else ():
             page.bleedbox = page.mediabox
         writer.write(out)
         return out.getvalue()
 
-    return cached(CACHED_AS, [pdf, version("pypdf").encode(), Path(__file__).read_bytes()], rewritten)
+    return cached(CACHED_AS, [*pdfs, version("pypdf").encode(), Path(__file__).read_bytes()], rewritten)
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 """A piece of the print kit, and what a game may add to the kit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -54,6 +54,9 @@ class Piece(NamedTuple):
     """For its picture on the print page, if it has one there."""
     to_zip: Callable[[bytes], bytes] | None = None
     """Its PDF is only a step, from which this makes the file that is published."""
+    batches: Sequence[TemplateData] = ()
+    """In place of `data`, if that would take too much memory at once. Each is set alone, and they are joined."""
+    in_the_whole_kit: bool = True
 
 
 def on_card(piece: Piece) -> tuple[Piece, Piece]:

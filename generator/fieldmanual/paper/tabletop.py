@@ -103,5 +103,5 @@ def _tiled(faces: Sequence[int], hidden: int, picture: Callable[[int], Image.Ima
 
 def _jpeg(picture: Image.Image) -> bytes:
     out = io.BytesIO()
-    picture.convert("RGB").save(out, "JPEG", quality=90, subsampling=0)
+    picture.convert("RGB").save(out, "JPEG", quality=82)
     return out.getvalue()
