@@ -65,7 +65,8 @@ def _for_a_hand(sheet: NamedDeck, hand: Cards, clauses: list[Clause]) -> Ways:
     names = [clause for clause in clauses if isinstance(clause.values, Named)]
     if hand.column and names:
         said = N_("To ask for names and numbers in one hand, write each number after its column, as in {first}.")
-        raise ValueError(_(said, first=f"2 {as_typed(hand.column)}:{max(hand.worths)}"))
+        example = f"2 {as_typed(hand.column)}:{max(hand.worths)}"
+        raise ValueError(_(said, first=example))
     if not hand.column and any(clause.counts != "alike" for clause in clauses if clause not in names):
         raise _no_column(sheet, hand)
     deck: Counter[int] = Counter()
