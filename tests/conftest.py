@@ -16,6 +16,7 @@ from folders import (
     SALT_ROAD,
     SCRIPTS_RULES,
     SECRET_ENGINE,
+    STORM_COAST,
     WIDE_LOGO,
     write,
 )
@@ -107,6 +108,12 @@ def mixed_site(built):
     files = {"club.toml": rules, "high-card/rules.md": "The higher card wins.", "high-card/game.py": SECRET_ENGINE}
     files |= {"crowded/rules.md": "Load a card.", "crowded/game.py": CROWDED_ENGINE}
     return built("mixed", files, "--game", "high-card", "--game", "crowded")
+
+
+@pytest.fixture(scope="session")
+def cards_site(built):
+    """A game with its own cards and dice, and an offset for card backs."""
+    return built("cards", {}, "--game", STORM_COAST, "--back-offset=2,-1")
 
 
 @pytest.fixture(scope="session")

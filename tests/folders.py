@@ -10,7 +10,7 @@ from fieldmanual.games.referee import refereed
 from fieldmanual.loading.load import load_game
 from samples import ROOT
 
-PIG, SALT_ROAD = ROOT / "examples/pig", ROOT / "examples/salt-road"
+PIG, SALT_ROAD, STORM_COAST = (ROOT / "examples" / name for name in ("pig", "salt-road", "storm-coast"))
 PIG_CODE, PIG_RULES = (PIG / "game.py").read_text(encoding="utf-8"), "---\nsettings: {goal: 30}\n---\nPig."
 
 
@@ -25,6 +25,11 @@ def read(tmp_path, rules, **others):
     """Each other file is named with _ for its dot."""
     files = {"rules.md": rules, **{name.replace("_", "."): content for name, content in others.items()}}
     return load_game(write(tmp_path / "my-game", files), HouseRules())
+
+
+def with_cards(tmp_path, cards, rules="Cards.", files=()):
+    """`files` are by their paths."""
+    return load_game(write(tmp_path / "my-game", {"rules.md": rules, "cards.csv": cards, **dict(files)}), HouseRules())
 
 
 def engine_of(game):

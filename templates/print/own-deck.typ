@@ -4,9 +4,24 @@
 // What a home printer leaves blank.
 #let least-margin = 6mm
 
+// The picture's description has these words already.
+#let words(lines) = pdf.artifact(for (x, baseline, size, colour, runs, is-display, anchor) in lines {
+  let room = 200mm
+  let (side, share) = (start: (left, 0), middle: (center, 0.5), end: (right, 1)).at(anchor)
+  let line = runs.map(((words, bold, italic)) => {
+    let run = text(weight: if bold or is-display { 700 } else { 500 }, style: if italic { "italic" } else { "normal" }, words)
+    if is-display { display(run) } else { run }
+  }).join()
+  set text(size: size * 1mm, fill: rgb(colour), dir: ltr, top-edge: 0pt, bottom-edge: 0pt, number-width: auto, overhang: false)
+  place(top + left, dx: x * 1mm - share * room, dy: baseline * 1mm, block(width: room, align(side, line)))
+})
+
 #let pages(data, edition) = {
   let (width, height) = (data.width * 1mm, data.height * 1mm)
-  let faces = data.faces.map(face => picture(face, width: width, height: height))
+  let faces = data.faces.map(face => block(width: width, height: height, {
+    picture(face, width: width, height: height)
+    words(face.lines)
+  }))
   let edge(at) = if data.faces.at(at).edge != "" {
     pdf.artifact(image(data.faces.at(at).edge, width: width + 2 * bleed, height: height + 2 * bleed, fit: "stretch"))
   }

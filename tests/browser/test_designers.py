@@ -49,7 +49,7 @@ def test_pig_is_played_saved_shared_and_replayed(visit, mixed_site):
         expect(strip(page)).to_have_text("The computer would choose “Roll”.")
         tap(page, "move-1")
         story = log(page)
-        assert story[0] == "You: Roll. A 4. You: Roll. A 6. You: Hold. "
+        assert story[0].endswith("The turn total rose from 4 to 10. You chose “Hold”. Your score rose from 0 to 10. ")
         page.reload()
         assert log(page) == story
         expect(page.locator('[data-seat="0"]')).to_contain_text("10")

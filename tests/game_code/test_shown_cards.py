@@ -3,8 +3,10 @@
 import pytest
 
 from fieldmanual.edition.game_folder import Line, Text
+from fieldmanual.game_code.sources import Sources
 from fieldmanual.game_code.trial import tried
-from fieldmanual.games.referee import Design, run_code
+from fieldmanual.games.own_modules import run_code
+from fieldmanual.games.referee import Design
 
 ENGINE = """
 from dataclasses import dataclass
@@ -48,7 +50,7 @@ GAME = Game("any", (Dealt, Pass), lambda setup: (setup.players, (), (), False),
 def try_out(shown, shuffle="shuffled(range(40), rng)", face_up=(), players=(2, 2)):
     source = ENGINE.replace("SHOWN", shown).replace("SHUFFLE", shuffle).replace("FACE_UP", repr(face_up))
     design = Design("any", source, {}, *players)
-    return tried(run_code("any", source).GAME, Text(source, Line("game.py", 1)), design, lambda: None)
+    return tried(run_code("any", source).GAME, Sources(Text(source, Line("game.py", 1))), design, lambda: None)
 
 
 @pytest.mark.slow

@@ -9,9 +9,10 @@ from random import Random
 
 import pytest
 
+from fieldmanual.command.starter import write_starter
 from fieldmanual.edition.builtin_games import builtin_ids
 from fieldmanual.edition.house_rules import HouseRules
-from fieldmanual.files.paths import EXAMPLES, TEMPLATES
+from fieldmanual.files.paths import EXAMPLES
 from fieldmanual.games.contract import CHANCE
 from fieldmanual.games.referee import Played, Sight
 from fieldmanual.loading.load import load_game
@@ -24,20 +25,22 @@ from samples import ROOT
 SEEDS, DEALS = range(3), 24
 MANUAL = (ROOT / "docs/manual/your-own-game.md").read_text(encoding="utf-8")
 FOLDERS = {path.parent.name: path.parent for path in EXAMPLES.glob("*/game.py")}
-WITH_SECRETS = {"generals-gamble", "veterans-of-war", "manual"}
+WITH_SECRETS = {"generals-gamble", "veterans-of-war", "manual", "storm-coast", "card-starter"}
 
 
-@pytest.fixture(scope="module", params=[*builtin_ids(), *FOLDERS, "starter", "manual"])
+@pytest.fixture(scope="module", params=[*builtin_ids(), *FOLDERS, "starter", "card-starter", "manual"])
 def named_game(request, tmp_path_factory):
     name = request.param
     if name in builtin_ids():
         return name, find_game(name)
     if name in FOLDERS:
         return name, engine_of(load_game(FOLDERS[name], HouseRules()))
-    rules, code = ((TEMPLATES / "starter" / each).read_text(encoding="utf-8") for each in ("rules.md", "game.py"))
+    folder = tmp_path_factory.mktemp(name)
     if name == "manual":
-        rules, (code,) = "The highest card wins.", re.findall(r"(?s)```python\n([^`]*?GAME = .*?)```", MANUAL)
-    return name, engine_of(read(tmp_path_factory.mktemp(name), rules.replace("$title", "Starter"), game_py=code))
+        (code,) = re.findall(r"(?s)```python\n([^`]*?GAME = .*?)```", MANUAL)
+        return name, engine_of(read(folder, "The highest card wins.", game_py=code))
+    write_starter(folder, playable=True, cards=name == "card-starter")
+    return name, engine_of(load_game(folder, HouseRules()))
 
 
 def bare(thing):
@@ -105,9 +108,11 @@ def test_a_game_keeps_the_contract(named_game, monkeypatch):
 
 
 def two_deals_alike_for_the_first_seat(game, state):
-    """A deal holds a pile for each seat, or else one deck that is dealt from the top, two cards at a time."""
+    """A deal holds a pile for each seat, or else one deck that is dealt from the top, to the first seat first."""
     one, other = (game.chance(state, Random(seed)) for seed in (0, 1))
     field = fields(one)[0].name
     cards = getattr(one, field)
-    changed = (cards[0], getattr(other, field)[1]) if isinstance(cards[0], tuple) else (*cards[:2], *cards[:1:-1])
-    return one, replace(one, **{field: changed})
+    if isinstance(cards[0], tuple):
+        return one, replace(one, **{field: (cards[0], getattr(other, field)[1])})
+    hand = len(bare(game.apply(state, one)).hands[0])
+    return one, replace(one, **{field: (*cards[:hand], *reversed(cards[hand:]))})

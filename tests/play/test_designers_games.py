@@ -17,7 +17,7 @@ from fieldmanual.play import record
 from fieldmanual.play.game_log import GameLog, identity_for
 from fieldmanual.play.record import Record
 from fieldmanual.play.session import Session
-from fieldmanual.play.showing import in_a_line, laid_out, worded
+from fieldmanual.play.showing import Layout, worded
 from fieldmanual.players.roll_outs import RollOuts
 from folders import CROWDED_ENGINE, PIG, PIG_CODE, PIG_RULES, SALT_ROAD, SECRET_ENGINE, engine_of, read
 from samples import ROOT, read_save
@@ -73,7 +73,7 @@ def test_no_hidden_card_reaches_a_page_that_may_not_see_it(secret):
     table.move(["Play", hands[0][0]])
     assert (table.scene()["waiting"], cards_in(table.scene())) == ("cover", set())
     assert cards_in(table.scene(holder=1)) == set(hands[1])
-    assert [line["text"] for line in table.scene()["log"]] == ["Player 1: Play."]
+    assert table.scene()["log"][-1]["text"] == "Player 1 chose “Play”."
 
 
 def test_the_computer_cannot_tell_games_apart_that_look_alike_to_it(secret):
@@ -182,9 +182,9 @@ def test_a_fault_in_an_engine_is_found_at_its_line(tmp_path, sound, broken, blam
 
 def test_a_view_is_drawn_by_the_names_of_its_fields():
     view = {"scores": (3, 4), "red_dice": (0, 5), "top_card": 7, "board": (("X", None), (None, "O")), "seat": CHANCE}
-    seats, middle = laid_out(view | {"heaps": (1, 2), "over": False}, 2)
+    seats, middle = Layout().of(view | {"heaps": (1, 2), "over": False}, 2)
     assert [(part["label"], part["rows"]) for (part,) in seats] == [("Score", [["3"]]), ("Score", [["4"]])]
-    assert [tuple(part.values()) for part in middle] == [
+    assert [(part["label"], part["kind"], part["rows"]) for part in middle] == [
         ("Red dice", "dice", [["", "5"]]),
         ("Top card", "cards", [["7"]]),
         ("Board", "text", [["X", ""], ["", "O"]]),
@@ -193,10 +193,11 @@ def test_a_view_is_drawn_by_the_names_of_its_fields():
 
 
 def test_cards_may_be_face_down_absent_or_a_pile():
-    seats, middle = laid_out({"player_card": (None, False, 7), "row_cards": (0, False, None), "deck": (None,) * 18}, 3)
+    seats, middle = Layout().of(
+        {"player_card": (None, False, 7), "row_cards": (0, False, None), "deck": (None,) * 18}, 3
+    )
     assert [part["rows"] for (part,) in seats] == [[[""]], [[]], [["7"]]]
     assert [part["rows"] for part in middle] == [[["0", "–", ""]], [["18"]]]
-    assert list(map(in_a_line, middle)) == ["Row cards 0 – ?", ""]
 
 
 @pytest.mark.parametrize(
@@ -224,7 +225,7 @@ def test_the_manuals_game_can_be_played(tmp_path):
     highest = list(map(max, table.state.state.hands))
     table.play_on("")
     table.play_on("")
-    assert table.scene()["log"][1]["text"] == f"Played cards {highest[0]}."
+    assert f"Computer 1 chose “Play {highest[0]}”." in [line["text"] for line in table.scene()["log"]]
     assert table.scene()["winners"] == [highest.index(max(highest))]
 
 

@@ -43,6 +43,11 @@ def letter_of(column: int) -> str:
     return (letter_of(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
+def in_plain_digits(cell: str) -> str:
+    """Not all that NFKC would change, since 2² is not 22."""
+    return re.sub("[０-９＋－]", lambda wide: unicodedata.normalize("NFKC", wide[0]), cell)
+
+
 def failure_in(cell: str) -> str:
     """Empty unless a spreadsheet's own formula has gone wrong there."""
     if cell == NO_VALUE:
@@ -70,7 +75,8 @@ def read_grid(folder: Folder, name: str, flaws: Flaws) -> Grid:
                 raise grid.place(number, at).mistake(
                     f"there is a control character (U+{ord(control[0]):04X}). Delete it."
                 )
-        if any(cells):
+        # A list that was pasted from a chat may have kept its fence.
+        if any(cells) and not re.fullmatch("```[a-z]*", "".join(cells)):
             grid.rows[number] = cells
     return grid
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from fieldmanual.decks.cells import in_plain_digits
 from fieldmanual.decks.sheets import Sheet
 from fieldmanual.games.components import Value, folded
 from fieldmanual.rulebook.markdown.own_keys import CardKeys
@@ -50,7 +51,7 @@ def is_flavour(heading: str) -> bool:
 
 def value_of(cell: str) -> Value:
     """Three digits after a comma could be thousands or a fraction, so they stay text."""
-    typed = re.sub("^[−–]", "-", cell)
+    typed = re.sub("^[−–]", "-", in_plain_digits(cell))
     if whole := re.fullmatch(r"([+-]?[0-9]{1,15})(?:[.,]0{1,2})?", typed):
         return int(whole[1])
     is_a_decimal = re.fullmatch(r"[+-]?[0-9]{0,15}(\.[0-9]+|,[0-9]{1,2})", typed)

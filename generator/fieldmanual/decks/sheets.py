@@ -4,7 +4,7 @@ import posixpath
 import re
 from typing import NamedTuple
 
-from fieldmanual.decks.cells import Grid, failure_in, letter_of, read_grid
+from fieldmanual.decks.cells import Grid, failure_in, in_plain_digits, letter_of, read_grid
 from fieldmanual.edition.flaws import Flaws
 from fieldmanual.edition.game_folder import Folder, Line, Mistake
 from fieldmanual.games.components import folded
@@ -73,6 +73,8 @@ def card_files(folder: Folder, beside: str, flaws: Flaws) -> dict[str, str]:
 
 def read_sheets(folder: Folder, beside: str, keys: CardKeys, flaws: Flaws) -> list[Sheet]:
     files = card_files(folder, beside, flaws) if keys.wanted else {}
+    if files and keys.mistake:
+        raise keys.mistake
     sheets = [_sheet(deck, read_grid(folder, name, flaws), keys, flaws) for deck, name in files.items()]
     if keys.line and not sheets:
         flaws.add(keys.line, "cards is ignored, since there is no cards.csv or cards.xlsx beside the rules.", False)
@@ -92,6 +94,8 @@ def _row_of_headings(grid: Grid, keys: CardKeys) -> int:
     wide = [number for number in first if 2 * filled[number] > widest]
     named = [number for number, cells in first.items() if known & set(map(folded, cells))]
     usable = [number for number in named if filled[number] > 1 or widest == 1]
+    # Under a lone Name, a longer row has a stray comma.
+    usable = usable or [number for number in named if number < wide[0]]
     # A card may itself be called Count, but its row is no wider than the headings.
     likely = (number for number in usable if number <= wide[0] or widest == 1 or filled[number] > filled[wide[0]])
     return max(likely, key=filled.__getitem__, default=wide[0])
@@ -169,7 +173,7 @@ def _has_words(row: Row, but: str) -> bool:
 
 def copies_in(typed: str, place: Line) -> int:
     """An empty cell is one."""
-    found = re.fullmatch(r"[x×]? ?([0-9]{1,9})(?:[.,]0{1,2})? ?[x×]?", typed.lower() or "1")
+    found = re.fullmatch(r"[x×]? ?([0-9]{1,9})(?:[.,]0{1,2})? ?[x×]?", in_plain_digits(typed).lower() or "1")
     if not found or int(found[1]) > MOST_OF_ONE_CARD:
         raise place.mistake(f"the copies are a whole number from 0 to {MOST_OF_ONE_CARD:,}, not {quoted(typed)}.")
     return int(found[1])

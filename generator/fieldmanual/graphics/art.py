@@ -10,6 +10,19 @@ INK, RED, OLIVE, NAVY, WHITE = "#1f231b", "#b3321e", "#3b4629", "#1f3a5f", "#fff
 _MOST_PIPS = 6
 
 
+class ArtLine(NamedTuple):
+    """A line of words on a designer's card. Lengths are in the units of its box."""
+
+    x: float
+    baseline: float
+    size: float
+    colour: str
+    runs: tuple[tuple[str, bool, bool], ...]
+    """Each text, and whether it is bold and italic."""
+    is_display: bool
+    anchor: str
+
+
 class Art(NamedTuple):
     kind: str
     box: str
@@ -22,7 +35,9 @@ class Art(NamedTuple):
     corner: str = ""
     """A court card's value."""
     markup: str = ""
-    """All of a designer's own card or die, in place of layers. Its pictures are in `pictures/`."""
+    """A designer's own card or die, in place of layers. Its pictures are in `pictures/`."""
+    lines: tuple[ArtLine, ...] = ()
+    """The words over that markup."""
     edge: str = ""
     """The picture that fills it, and so must run past where it is cut."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypedDict
 
-from fieldmanual.graphics.art import Art
+from fieldmanual.graphics.art import Art, ArtLine
 from fieldmanual.paper.drawing import Painter, Picture
 from fieldmanual.paper.printing import Group, Piece, on_card
 from fieldmanual.paper.tabletop import TabletopDeck, tabletop_zip
@@ -17,6 +17,8 @@ _A_BATCH = 288
 
 
 class _Face(Picture):
+    lines: Sequence[ArtLine]
+    """Typst sets these itself. Within a picture, each letter would stand alone, and no search would find a word."""
     edge: str
     """The picture that must run past where it is cut, if there is one."""
 
@@ -73,7 +75,10 @@ def deck_pieces(rulebook: Rulebook) -> Iterator[Piece]:
     names = [deck.name or rulebook.id for deck in own.decks]
     hidden = [places.setdefault(deck.back, len(places)) for deck in own.decks]
     cards = [card for deck in by_deck for card in deck]
-    faces: list[_Face] = [{**painter.uncut(face), "edge": face.edge and f"pictures/{face.edge}"} for face in places]
+    faces: list[_Face] = [
+        {**painter.uncut(face._replace(lines=())), "lines": face.lines, "edge": face.edge and f"pictures/{face.edge}"}
+        for face in places
+    ]
     in_pages, duplex, folded = (partial(_laid_out, way, own.decks[0].size, faces) for way in ("shop", "duplex", "fold"))
     about = ngettext("One card, with its back.", "All {count} cards, with their backs.", len(cards))
     deck = Piece(f"cards-{rulebook.id}", Group.OF_ONE_GAME, _("{game}: the deck", game=game), about, "own-deck.typ", {})

@@ -11,7 +11,7 @@ from fieldmanual.games.referee import Played, RefereedGame, Sight
 from fieldmanual.games.state_fields import parts_of
 from fieldmanual.play.messages import ShownPart
 from fieldmanual.play.seat_names import about_player, is_you, whom
-from fieldmanual.play.showing import NO_CARD, Layout, has_own_words, name_of, worded
+from fieldmanual.play.showing import NO_CARD, Layout, has_own_words, name_of, texts_in, worded
 from fieldmanual.text.direction import isolated
 from fieldmanual.text.language import N_, _, ngettext, pgettext
 from fieldmanual.text.words import listed
@@ -106,8 +106,11 @@ class Narrator:
         dice = dice if played.actor == CHANCE else []
         is_open, named = before.whole and after.whole, list[str]()
         if played.actor != CHANCE:
-            named = self._cards_seen_to_move(played.event, changes)
-            yield from self._move(played, after, is_open, named)
+            moved = {card for each in changes if each.has_cards for card in (*each.arrived, *each.left)}
+            cards = [text for text in texts_in(played.event) if text in moved]
+            label = worded(played.event) if is_open else self._as_seen(played.earlier, played.event, after, cards)
+            named = [card for card in cards if card in label]
+            yield from self._move(played, label)
         elif is_open and has_own_words(played.event) and worded(played.event):
             yield isolated(with_stop(worded(played.event)))
         elif dice:
@@ -121,36 +124,27 @@ class Narrator:
             yield isolated(with_stop(remark))
         yield from _changes(changes, named)
 
-    def _cards_seen_to_move(self, move: Event, changes: list[_Change]) -> list[str]:
-        moved = {card for each in changes if each.has_cards for card in (*each.arrived, *each.left)}
-        return [card for card in self._layout.cards_in(move) if card in moved]
-
-    def _move(self, played: Played, after: Sight, is_open: bool, named: list[str]) -> Iterator[str]:
-        assert played.earlier and played.event
-        who, move, game = self._names[played.actor], played.event, self._game
+    def _move(self, played: Played, label: str) -> Iterator[str]:
+        who = self._names[played.actor]
         # The dice will say it.
-        if _ROLLS.fullmatch(worded(move)) and game.to_act(played) == CHANCE:
+        if _ROLLS.fullmatch(label) and self._game.to_act(played) == CHANCE:
             return
-        label = worded(move)
-        if not is_open and not self._is_seen_to_be(played.earlier, move, after, by_kind=False, named=named):
-            label = name_of(move) if self._is_seen_to_be(played.earlier, move, after, by_kind=True) else ""
         if label:
             yield about_player(who, N_("You chose “{move}”."), N_("{Name} chose “{move}”."), move=isolated(label))
         else:
             yield about_player(who, N_("You moved."), N_("{Name} moved."))
 
-    def _is_seen_to_be(
-        self, before: Played, move: Event, after: Sight, by_kind: bool, named: Sequence[str] = ()
-    ) -> bool:
-        """Whether an onlooker could tell this move from every other, or from every move of another kind.
+    def _as_seen(self, before: Played, move: Event, after: Sight, cards: list[str]) -> str:
+        """As much of a move as an onlooker could tell from the others. Its `cards` were seen to move.
 
-        A player's only card may be played face down, so a whole move is known only if each of its cards was seen.
+        A player's only card may be played face down, so a whole move is known only if all of it is such cards.
         """
-        if not by_kind and len(named) < len(parts_of(move) or {}):
-            return False
-        moves = self._game.legal_moves(before)
-        others = (each for each in moves if (type(each) is not type(move) if by_kind else each != move))
-        return not any(self._game.view(self._game.apply(before, each), None).view == after.view for each in others)
+        game = self._game
+        others = (each for each in game.legal_moves(before) if each != move)
+        alike = [each for each in others if game.view(game.apply(before, each), None).view == after.view]
+        if not alike and len(cards) == len(texts_in(move)):
+            return worded(move)
+        return " ".join([name_of(move), *cards]) if all(type(each) is type(move) for each in alike) else ""
 
     def _roll(self, dice: _Change, before: Played) -> str:
         faces, roller = _faces(dice.after), dice.owner

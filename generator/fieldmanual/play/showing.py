@@ -66,6 +66,14 @@ def worded(event: Event) -> str:
     return ", ".join([f"{name_of(event)} {others}".strip(), *raised])
 
 
+def _values_in(event: Event) -> list[object]:
+    return [each for value in (parts_of(event) or {}).values() for each in _items(value) or [value]]
+
+
+def texts_in(event: Event) -> list[str]:
+    return list(map(_text, _values_in(event)))
+
+
 def name_of(event: Event) -> str:
     return _in_words(type(event).__name__)
 
@@ -110,8 +118,7 @@ class Layout:
 
     def cards_in(self, move: Event) -> list[str]:
         """Those of the game's own that it names."""
-        values = (each for value in (parts_of(move) or {}).values() for each in _items(value) or [value])
-        return [value for value in values if isinstance(value, str) and value in self._cards]
+        return [value for value in _values_in(move) if isinstance(value, str) and value in self._cards]
 
     def _face(self, value: object) -> str:
         if value == "":

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from fieldmanual.edition.flaws import Flaws
@@ -20,7 +21,7 @@ _ORDINARY_DICE = re.compile(r"(?i)\d*d\d+")
 
 
 class CardKeys(NamedTuple):
-    """All but the last three are headings, as they were typed."""
+    """Those before the size are headings, as they were typed."""
 
     name: str = ""
     copies: str = ""
@@ -31,6 +32,8 @@ class CardKeys(NamedTuple):
     size: tuple[float, float] = SIZES["poker"]
     wanted: bool = True
     line: Line | None = None
+    mistake: Mistake | None = None
+    """It matters only if there are cards."""
 
     @property
     def headings(self) -> list[str]:
@@ -44,8 +47,13 @@ def read_card_keys(given: Value, flaws: Flaws) -> CardKeys:
     if not given.is_mapping or not any(nearest(spelling(str(key.value)), _CARD_KEYS) for key, __ in given.node.value):
         flaws.add(given.line, f"cards is ignored. To change how cards are drawn, write it like `{example}`.", False)
         return CardKeys()
-    keys = by_key(given, _CARD_KEYS, example)
+    try:
+        return _card_keys(by_key(given, _CARD_KEYS, example), given.line)
+    except Mistake as mistake:
+        return CardKeys(line=given.line, mistake=mistake)
 
+
+def _card_keys(keys: Mapping[str, Value], line: Line) -> CardKeys:
     def one(key: str) -> str:
         return keys[key].text() if key in keys else ""
 
@@ -56,7 +64,7 @@ def read_card_keys(given: Value, flaws: Flaws) -> CardKeys:
     if (size := one("size").lower() or "poker") not in SIZES:
         raise keys["size"].line.mistake(f"the size of a card is {listed(SIZES, 'or')}, not {quoted(one('size'))}.")
     headings = (one("name"), one("copies"), one("kind"), one("corner"), several("text"), several("hide"))
-    return CardKeys(*headings, size=SIZES[size], line=given.line)
+    return CardKeys(*headings, size=SIZES[size], line=line)
 
 
 def read_dice(given: Value, flaws: Flaws) -> dict[str, list[str]]:
