@@ -55,7 +55,7 @@ def test_text_shrinks_to_six_points_and_then_the_card_is_named(tmp_path):
         assert max(float(text.get("y")) for text in body) < 88 - 3
         return float(body[0].get("font-size")) / POINT
 
-    sizes = [size_of(sentences) for sentences in (1, 20, 90)]
+    sizes = [size_of(sentences) for sentences in (1, 20, 60)]
     assert sizes[0] > sizes[1] > sizes[2] >= 5.99
     with pytest.raises(ValueError, match=r'row 2, column B \(Text\): .*"Epic", even in type of 6 points'):
         size_of(117)

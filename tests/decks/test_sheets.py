@@ -119,6 +119,7 @@ def test_a_mistake_names_its_place(tmp_path, cards, message):
         ({"cards.xlsx": as_xlsx(Cards=ROWS)}, "list the same deck"),
         ({"cards-events.xlsx": b"Name\nFlood\n"}, "cannot be read as an XLSX file"),
         ({"rules.md": "---\ncards: {corner: Strenght}\n---\nHi."}, 'line 2: .*Did you mean "Strength"'),
+        ({"rules.md": "---\nlayout: page\ncards: {hide: [Text}\n---\nHi."}, r"rules\.md, line 3"),
         ({"rules.md": "---\nlayout: page\ncards: {size: huge}\n---\nHi."}, "poker, mini, tarot or square"),
     ],
     ids=lambda each: str(each)[:20],

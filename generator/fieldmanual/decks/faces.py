@@ -181,8 +181,8 @@ class Painter:
         heading = {"title": deck.sheet.name, "corner": deck.roles.corner, "body": longest}[part]
         advice = "Shorten it."
         if part == "body":
-            example = f"cards: {{hide: [{longest}], size: tarot}}"
-            advice = f"Shorten it; or in the front matter, hide a column or take a larger size: `{example}`."
+            example = "cards: {hide: [Notes], size: tarot}"
+            advice = f"Shorten it; or in the front matter, hide a column or take a larger size, as in `{example}`."
         complaint = f"this does not fit on the card {quoted(card.row.name)}, even in type of {LEAST_POINTS} points."
         return deck.place(card, heading).mistake(f"{complaint} {advice}")
 

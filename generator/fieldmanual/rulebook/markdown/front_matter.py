@@ -19,6 +19,8 @@ _BLOCK = re.compile(r"\A\s*---[ \t]*\n(?P<keys>.*?)^(?:---|\.\.\.)[ \t]*$\n?", r
 _FIRST_KEY = re.compile(r"(?>(?:[ \t]*(?:#.*)?\n)*)[ \t]*[\w-]+ *:")
 _KEY = re.compile(r"(?m)^([\w-]+) *:")
 _KEY_OF_FORMULAS = re.compile(r"(?im)^(settings|deck) *:\s*(\{|\n[ \t]+[^\s-])")
+_KEYS_OF_CARDS = re.compile(r"(?im)^cards *:\s*(\{[^}]*|(.*\n[ \t]+)+)\b(corner|hide|copies) *:")
+"""If a slip in that YAML were only ignored, a column that was to be hidden would be published."""
 LONGEST = {"title": 100, "tagline": 200, "players": 40, "time": 40, "needs": 500, "credit": 500}
 _OTHER_SPELLINGS = {
     "color": "colour",
@@ -60,6 +62,7 @@ def split(rules: Text, flaws: Flaws) -> tuple[FrontMatter, Text]:
     keys = Text(match["keys"], rules.line_at(match.start("keys")))
     named = [spelling(key) for key in _KEY.findall(keys.text)]
     is_ours = bool(_KEY_OF_FORMULAS.search(keys.text)) or all(nearest(key, _KNOWN) for key in named)
+    is_ours = is_ours or bool(_KEYS_OF_CARDS.search(keys.text))
     try:
         return _read(keys, flaws), body
     except Mistake:
