@@ -11,6 +11,7 @@ import pseudo
 from folders import (
     CROWDED_ENGINE,
     HEBREW_RULEBOOK,
+    MARKET_FILES,
     OLD_FILES,
     PIG,
     SALT_ROAD,
@@ -112,8 +113,9 @@ def mixed_site(built):
 
 @pytest.fixture(scope="session")
 def cards_site(built):
-    """A game with its own cards and dice, and an offset for card backs."""
-    return built("cards", {}, "--game", STORM_COAST, "--back-offset=2,-1")
+    """Two games with their own cards, and an offset for card backs."""
+    files = {f"market/{name}": content for name, content in MARKET_FILES.items()}
+    return built("cards", files, "--game", STORM_COAST, "--game", "market", "--back-offset=2,-1")
 
 
 @pytest.fixture(scope="session")

@@ -272,3 +272,61 @@ LONG_RULEBOOK = "\n\n".join(
         "## Glossary\n- **Hold**: Where the goods go.\n- **Cargo Points**: The score.",
     ]
 )
+
+# A turn begins with a roll. The hand and the market have the same cards.
+MARKET_ENGINE = """
+from dataclasses import dataclass
+from typing import NamedTuple
+from fieldmanual.games.contract import CHANCE, Event, Game
+
+@dataclass(frozen=True)
+class Rolled(Event):
+    die: int
+
+@dataclass(frozen=True)
+class Buy(Event):
+    card: str
+
+@dataclass(frozen=True)
+class Trade(Event):
+    give: str
+    take: str
+
+@dataclass(frozen=True)
+class Send(Event):
+    card: str
+    player: int
+
+class State(NamedTuple):
+    hands: tuple
+    market: tuple = ("Tea", "Rice", "Silk", "Jade")
+    caravan: tuple = ("Silk", "Silk")
+    discards: tuple = ("Jade",)
+    deck: tuple = (None,) * 9
+    die: int = 0
+    seat: int = 0
+
+def legal_moves(state):
+    hand = state.hands[state.seat]
+    yield from map(Buy, state.market)
+    yield from (Trade(give, take) for give in hand if give != "Fan" for take in state.market)
+    yield from (Send("Fan", seat) for seat in range(len(state.hands)) if seat != state.seat)
+
+def apply(state, event):
+    if isinstance(event, Rolled):
+        return state._replace(die=event.die)
+    return state._replace(die=0, seat=state.seat + 1)
+
+GAME = Game("any", (Rolled, Buy, Trade, Send),
+            lambda setup: State((("Tea", "Tea", "Rice", "Fan", "Salt", "Salt", "Salt"),) * setup.players),
+            lambda state: None if state.seat == len(state.hands) else state.seat if state.die else CHANCE,
+            lambda state, rng: Rolled(rng.randint(1, 6)), legal_moves, apply,
+            lambda state, seat: state._replace(
+                hands=tuple(hand if at == seat else (None,) * 7 for at, hand in enumerate(state.hands))),
+            lambda state: (0,))
+"""
+MARKET_FILES = {
+    "rules.md": "---\nplayers: 2-3\n---\nTrade.",
+    "cards.csv": "Name\nTea\nRice\nSilk\nJade\nFan\nSalt\n",
+    "game.py": MARKET_ENGINE,
+}

@@ -79,6 +79,7 @@ class View(NamedTuple):
     voyage_card: str
     dice: tuple[str | None, ...]
     discards: Cards
+    seat: int
 
 
 def start(setup: Setup) -> State:
@@ -200,7 +201,7 @@ def apply(state: State, event: Event) -> State:
 def view(state: State, seat: int | None) -> View:
     hands = tuple(hand if at == seat else (None,) * len(hand) for at, hand in enumerate(state.hands))
     deck = (None,) * len(state.deck)
-    return View(state.rules, hands, state.player_glory, deck, state.voyage_card, state.dice, state.discards)
+    return View(state.rules, hands, state.player_glory, deck, state.voyage_card, state.dice, state.discards, state.seat)
 
 
 def remark(before: View, after: View) -> str:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gestures import key, log, next_key, no_pauses, settle, tap
+from gestures import key, log, next_key, no_pauses, set_up, settle, strip, tap
 from tests.support.hosting import serving
 from tour import on_each_screen
 
@@ -80,6 +80,31 @@ def test_a_whole_game_is_played_by_tapping_cards(visit, host, faults):
         tap(page, *([playable.first.get_attribute("data-key")] if playable.count() else []), main)
     assert int(page.locator("#ending .player.moving .row > b").inner_text()) >= 10
     assert "review" not in page.locator("body").inner_text().lower()
+
+
+def test_a_move_with_a_target_is_made_on_a_table_that_fits(visit, host, faults):
+    page = visit(host + "market/play.html", no_pauses)
+
+    def tap_card(where, name):
+        tap(page, page.locator(f'{where} [data-card="{name}"]').first.get_attribute("data-key"))
+
+    set_up(page, "human", "human", "human", names=("Ana", "Ben", "Cy"))
+    tap(page, "uncover")
+    settle(page)
+    assert page.locator("#table-field").evaluate("(field) => field.scrollHeight <= field.clientHeight")
+    tap_card(".at-hand", "Fan")
+    assert page.locator(".moves button").all_inner_texts() == ["Send Fan, Ben", "Send Fan, Cy"]
+    page.go_back()
+    expect(page.locator(".being-read")).to_be_hidden()
+    tap_card(".at-hand", "Tea")
+    tap(page, "card-move")
+    expect(strip(page)).to_have_text("Now tap one of the outlined cards.")
+    outlined = page.locator(".playable").evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
+    assert (outlined, faults(page)) == (["Tea", "Rice", "Silk", "Jade"], [])
+    tap_card(".tray", "Silk")
+    expect(key(page, "card-move")).to_have_text("Trade Tea, Silk")
+    tap(page, "card-move")
+    expect(key(page, "uncover")).to_have_text("I am Ben")
 
 
 def test_the_print_page_leads_with_the_deck(visit, host):

@@ -74,6 +74,12 @@ def test_a_picture_is_found_with_or_without_its_ending(tmp_path, typed):
     assert not game.flaws
 
 
+def test_a_files_name_needs_no_accents_and_a_label_may_need_its_heading(tmp_path):
+    game = with_cards(tmp_path, "Name,Wants\nCrème Brûlée!,Food\n", files={"art/creme-brulee.png": picture()})
+    (card,) = game.rulebook.own.cards
+    assert (len(drawn(card, "image")), card.face.label) == (1, "Crème Brûlée! Wants: Food.")
+
+
 def test_a_picture_and_nothing_else_fills_the_face(tmp_path):
     (card,) = with_cards(tmp_path, "Name,Picture\nGale,sky\n", files={"sky.png": picture()}).rulebook.own.cards
     assert [(image.get("width"), image.get("height")) for image in drawn(card, "image")] == [("63", "88")]

@@ -57,6 +57,7 @@ SAVED = {
     "under a title": as_csv([["Storm Coast, second draft"], [], *ROWS], delimiter=";"),
     "with empty rows and columns": as_csv([["", *row, ""] for row in (ROWS[0], [""] * 5, ROWS[1], [], ROWS[2])]),
     "in capitals, with other headings": as_csv([[" TITLE ", "COPIES", "TYPE", "strength", "TEXT"], *ROWS[1:]]),
+    "with a longer heading for its copies": as_csv([["Card Name", "# Copies", *ROWS[0][2:]], *ROWS[1:]]),
     "with its name last": as_csv([[*row[1:], row[0]] for row in ROWS]),
     "with no column called Name": as_csv([["Weather", *ROWS[0][1:]], *ROWS[1:]]),
     "with repeated rows": as_csv([ROWS[0], *[["Gale", "", *ROWS[1][2:]]] * 2, ROWS[2], ["gale", 2, *ROWS[1][2:]]]),
@@ -150,6 +151,7 @@ def test_a_folder_from_before_there_were_cards_builds_as_it_did(tmp_path):
 
 
 def test_a_hidden_column_is_not_published(tmp_path):
-    game = with_cards(tmp_path, "Name,Cost,Notes\nGale,1,Too strong\n", "---\ncards: {hide: notes}\n---\nHi.")
+    cards = "Name,Cost,Notes,Designer’s notes\nGale,1,Too strong,Too strong\n"
+    game = with_cards(tmp_path, cards, "---\ncards: {hide: notes}\n---\nHi.")
     assert "Too strong" not in str([game.components, game.rulebook])
     assert game.components["cards"][0]["columns"] == {"Name": "Gale", "Cost": 1}

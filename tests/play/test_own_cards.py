@@ -15,7 +15,7 @@ from fieldmanual.play.game_log import GameLog, identity_for
 from fieldmanual.play.record import Record
 from fieldmanual.play.session import Session
 from fieldmanual.play.showing import Layout
-from folders import PIG, PIG_CODE, PIG_RULES, SECRET_ENGINE, STORM_COAST, engine_of, read
+from folders import MARKET_FILES, PIG, PIG_CODE, PIG_RULES, SECRET_ENGINE, STORM_COAST, engine_of, read, write
 from samples import ROOT, read_save
 
 
@@ -50,7 +50,10 @@ def test_the_log_tells_a_turn_with_cards(storm_coast):
     faces = ("sail", "blank", "2 sail", "bolt")
     table = table_after(storm_coast, ["Shuffled", deck], ["SailFor", "Gale"], ["Rolled", faces])
     moves = table.scene()["board"]["moves"]
-    assert [(move["label"], move["cards"]) for move in moves] == [("Call Rigger", ["Rigger"]), ("Turn back", [])]
+    assert [(move["label"], move["cards"]) for move in moves] == [
+        ("Call Rigger", [["0|Hand|Rigger"]]),
+        ("Turn back", []),
+    ]
     table.move(moves[0]["move"])
     assert story(table) == (
         "You took 4 cards. The computer took 4 cards. You chose “Sail for Gale”. "
@@ -90,6 +93,23 @@ def test_a_move_is_told_only_as_far_as_it_was_seen(tmp_path, shown, told):
     assert story(table) == f"You took 3 cards. The computer took 3 cards. {told}"
 
 
+@pytest.fixture(scope="module")
+def market(tmp_path_factory):
+    return engine_of(load_game(write(tmp_path_factory.mktemp("market"), MARKET_FILES), HouseRules()))
+
+
+def test_a_card_in_both_hand_and_market_is_tapped_where_its_move_takes_it_from(market):
+    moves = {move["label"]: move["cards"] for move in table_after(market, ["Rolled", 3]).scene()["board"]["moves"]}
+    assert moves["Buy Tea"] == [["middle|Market|Tea"]]
+    assert moves["Trade Rice, Tea"] == [["0|Hand|Rice"], ["middle|Market|Tea"]]
+    assert moves["Send Fan, The computer"] == [["0|Hand|Fan"]]
+
+
+def test_a_roll_that_begins_a_turn_is_that_players(market):
+    told = story(table_after(market, ["Rolled", 3], ["Buy", "Tea"], ["Rolled", 5]))
+    assert (told.startswith("You rolled 3."), told.endswith("The computer rolled 5.")) == (True, True)
+
+
 def test_a_blank_face_is_not_a_die_that_is_yet_to_be_rolled():
     layout = Layout(Components(cards=[], dice={"luck": ["blank", "0", "1"]}, sentences=[], hidden=[]))
     _seats, (dice,) = layout.of({"dice": ("blank", "", 0, None)}, 2)
@@ -114,7 +134,7 @@ def test_a_saved_game_outlasts_new_wording_but_not_new_numbers(tmp_path, monkeyp
 
 
 def test_an_engine_may_import_a_file_beside_it(tmp_path):
-    code = PIG_CODE.replace("SIDES, PIG = 6, 1", "from helpers import PIG, SIDES")
+    code = PIG_CODE.replace("SIDES, PIG = 6, 1", "from helpers import MARKET_FILES, PIG, SIDES")
     game = read(tmp_path, PIG_RULES, game_py=code, helpers_py="SIDES, PIG = 6, 1", private_py="SECRET = 1")
     assert list(game.engine.tried.design.modules) == ["helpers"]
     assert "Pig!" in story(table_after(engine_of(game), ["Roll"], ["Rolled", 1]))

@@ -2,6 +2,8 @@
 
 import io
 import posixpath
+import re
+import unicodedata
 from functools import cached_property, lru_cache
 
 from PIL import Image
@@ -36,14 +38,18 @@ class Artwork:
         found: dict[str, list[str]] = {}
         for name in self._folder.files:
             if stem := stem_of(name):
-                found.setdefault(stem, []).append(name)
+                found.setdefault(_loosely(stem), []).append(name)
         return found
+
+    def _called(self, stem: str) -> list[str]:
+        names = self._by_stem.get(_loosely(stem), [])
+        return [name for name in names if stem_of(name) == stem] or names
 
     def _candidates(self, typed: str) -> list[str]:
         if stem_of(typed) and (exact := self._folder.find(typed, self._beside)):
             return [exact]
         place, last = posixpath.split(typed.replace("\\", "/").strip(":"))
-        names = self._by_stem.get(stem_of(last) or folded(last), [])
+        names = self._called(stem_of(last) or folded(last))
         names = [name for name in names if folded(f"/{posixpath.dirname(name)}").endswith(folded(place.strip("./")))]
         ending = posixpath.splitext(last)[1].lower()
         names = [name for name in names if name.lower().endswith(ending)] or names
@@ -74,7 +80,7 @@ class Artwork:
 
     def called(self, stem: str, folder: str, line: Line) -> str:
         """The picture of that name in a folder beside the rules, if there is one."""
-        return self._the_one([name for name in self._by_stem.get(folded(stem), []) if self._is_in(name, folder)], line)
+        return self._the_one([name for name in self._called(folded(stem)) if self._is_in(name, folder)], line)
 
     def picture(self, name: str, longest: int, colour: str, line: Line) -> CardPicture | None:
         """`longest` is in pixels."""
@@ -107,6 +113,11 @@ class Artwork:
                 raise line.mistake(drawn)
             self._emoji[run.text] = drawn["file"]
         return self._emoji[run.text]
+
+
+def _loosely(stem: str) -> str:
+    """Without the accents and stops that people leave out of a file's name."""
+    return re.sub(r"[\u0300-\u036f '!?.,:&]", "", unicodedata.normalize("NFD", stem)) or stem
 
 
 @lru_cache(maxsize=MOST_PICTURES)

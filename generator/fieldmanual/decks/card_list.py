@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fieldmanual.decks.roles import Roles, roles_of, value_of
+from fieldmanual.decks.roles import Roles, is_private, roles_of, value_of
 from fieldmanual.decks.sheets import Row, Sheet, copies_in
 from fieldmanual.edition.flaws import Flaws
 from fieldmanual.edition.game_folder import Line, Mistake
@@ -56,6 +56,7 @@ def listed_decks(
     for sheet in sheets:
         decks.append(ListedDeck(sheet, roles_of(sheet, keys, names_a_picture), _different(sheet, taken, flaws)))
         _check_size(decks)
+        _tell_of_notes(decks[-1], keys, flaws)
     formulas.own = Own(components_of(decks, dice))
     for sheet in sheets:
         _fill(sheet, formulas, lambda _cell: True)
@@ -107,6 +108,20 @@ def _different(sheet: Sheet, taken: set[str], flaws: Flaws) -> list[ListedCard]:
     if not cards:
         raise Mistake(f"{sheet.grid.file}: every card has 0 copies. Give at least one card a copy.")
     return list(cards.values())
+
+
+def _tell_of_notes(deck: ListedDeck, keys: CardKeys, flaws: Flaws) -> None:
+    sheet = deck.sheet
+    for heading in set(sheet.columns) - set(map(sheet.heading, keys.headings)):
+        if is_private(heading) and heading in deck.roles.hidden:
+            said = (
+                f"the column {quoted(heading)} is kept off the cards. To print it, write `cards: {{text: {heading}}}`."
+            )
+        elif folded(heading) in ("note", "notes") and heading in deck.roles.shown:
+            said = f"the column {quoted(heading)} is on the cards. To hide it, write `cards: {{hide: {heading}}}`."
+        else:
+            continue
+        flaws.add(Line(sheet.grid.file, 0), said, noticeable=False)
 
 
 def _check_size(decks: Sequence[ListedDeck]) -> None:

@@ -11,7 +11,7 @@ from fieldmanual.decks.cell_text import Paragraph, Run, in_words, paragraphs_in
 from fieldmanual.decks.colours import colours_of, nth_colour
 from fieldmanual.decks.layout import LEAST_POINTS, CardPicture, Contents, Size, TooLong, face_of
 from fieldmanual.decks.plain_art import plain_back, whole_picture
-from fieldmanual.decks.roles import YES, is_flavour
+from fieldmanual.decks.roles import YES, is_flavour, speaks_for_itself
 from fieldmanual.decks.shapes import drawn
 from fieldmanual.decks.typesetting import Text
 from fieldmanual.edition.flaws import Flaws
@@ -122,7 +122,11 @@ class Painter:
             if paragraphs and roles.needs_its_heading(heading, self._keys):
                 paragraphs[0].insert(0, Run(f"{heading.rstrip(':')}: ", bold=True))
             body += [[run._replace(italic=run.italic or is_flavour(heading)) for run in each] for each in paragraphs]
-        labels = [on_one_line(heading) for heading in roles.labels if cells[heading]]
+        labels = [
+            [*([] if speaks_for_itself(heading, self._keys) else [Run(f"{heading}: ")]), *on_one_line(heading)]
+            for heading in roles.labels
+            if cells[heading]
+        ]
         labels += [[Run(heading)] for heading in roles.flags if cells[heading].lower() in YES]
         badges = [
             [Run(f"{heading} ".replace(" ", "\xa0")), *(run._replace(bold=True) for run in figure(heading))]
@@ -156,7 +160,7 @@ class Painter:
             type_line=text([_joined(labels)], colour),
             body=text(wording.body),
             badges=text([_joined(wording.badges)]),
-            picture=picture or self._icon_of(kind, colour, line),
+            picture=picture or self._icon_of(kind if speaks_for_itself(roles.kind, self._keys) else "", colour, line),
             colour=colour,
         )
         parts = [

@@ -17,6 +17,7 @@ _POINTS = (13, 12, 11, 10, 9, 8, 7.5, 7, 6.5, LEAST_POINTS)
 _LEAST_BESIDE_A_PATTERN, _BREAKS_WORDS = 9, 8
 """Points. Below the first, a card with no picture of its own gives that room to its text."""
 _POKER_WIDTH, _MARGIN, _GAP, _CORNER = 63, 4, 1.8, 9.5
+_PADDING = 1.1
 _USUAL_PICTURE, _LEAST_PICTURE = 0.36, 0.16
 """As shares of the card's height."""
 _MOST_CROPPED = 1.6
@@ -76,7 +77,11 @@ def face_of(card: Contents, size: Size) -> list[Shape]:
         shapes.append(Box(margin, top - _GAP / 3, inner, 0.4, card.colour))
     shapes += type_line.shapes(margin, top, card.colour)
     shapes += body.shapes(margin, top + (type_line.height + _GAP / 2 if type_line.lines else 0), INK)
-    return [*shapes, *badges.shapes(margin, height - margin - badges.height, INK, "end")]
+    if badges.lines:
+        left, top = margin + inner - badges.widest - _PADDING, height - margin - badges.height
+        behind = Box(left, top - 0.3, badges.widest + 2 * _PADDING, badges.height + 0.6, tint(card.colour), 1.5)
+        shapes += [behind, *badges.shapes(margin, top, INK, "end")]
+    return shapes
 
 
 def largest(

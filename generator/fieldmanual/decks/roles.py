@@ -13,6 +13,10 @@ YES, _NO = ("true", "yes", "y", "x", "✓", "✔", "sí", "oui"), ("false", "no"
 _TEXTS = ("text", "effect", "ability", "description", "rules", "rule", "rules text", "card text", "body")
 _FLAVOUR = ("flavour", "flavor", "flavour text", "flavor text", "quote")
 _KINDS = ("type", "kind", "card type", "suit", "category", "faction", "class", "colour", "color")
+_PLAIN_LABELS = (*_KINDS, "subtype", "types", "rarity", "tags", "keywords", "traits", "element")
+_PRIVATE = re.compile(
+    r"(design(er)?('s|s)?|dev|developer|playtest|my|private|internal) (notes?|comments?)|comments?|to ?do"
+)
 _OTHER_PICTURES = ("image", "art", "icon", "illustration", "img")
 _LONGEST_LABEL, _MOST_WORDS, _LONGEST_BADGE = 30, 4, 4
 _FIGURE = re.compile(r"[-+−–$€£x×]? ?[0-9][0-9.,/:d+ -]{0,9}[%+x×*]?|\{\{.*\}\}")
@@ -43,6 +47,15 @@ class Roles(NamedTuple):
         """Several passages on one card must be told apart."""
         usual = (*_TEXTS, *_FLAVOUR, *map(folded, keys.text[:1] if len(keys.text) == 1 else ()))
         return folded(text) not in usual and len([each for each in self.texts if not is_flavour(each)]) > 1
+
+
+def is_private(heading: str) -> bool:
+    return bool(_PRIVATE.fullmatch(folded(heading)))
+
+
+def speaks_for_itself(heading: str, keys: CardKeys) -> bool:
+    """Of the type line. Food under Type is what a card is, but under Wants it needs its heading."""
+    return folded(heading) in (*_PLAIN_LABELS, folded(keys.kind))
 
 
 def is_flavour(heading: str) -> bool:
@@ -77,6 +90,7 @@ def roles_of(sheet: Sheet, keys: CardKeys, names_a_picture: Callable[[str], bool
     filled = {head: [row.cells[head] for row in sheet.rows if row.cells[head]] for head in sheet.columns}
     hidden = [heading for each in keys.hide if (heading := sheet.heading(each))]
     given_texts = [heading for each in keys.text if (heading := sheet.heading(each))]
+    hidden += [heading for heading in sheet.columns if is_private(heading) and heading not in (*hidden, *given_texts)]
 
     def usable(*names: str) -> list[str]:
         found = (sheet.heading(name) for name in names)

@@ -15,6 +15,8 @@ from fieldmanual.text.words import listed, one_line, quoted
 MOST_DECKS, MOST_OF_ONE_CARD, LONGEST_NAME, LONGEST_HEADING = 10, 1000, 80, 60
 _FILE = re.compile(r"(?i)cards(?:[-_ ]+(?P<deck>\w[\w -]{0,39}))?\.(?P<ending>csv|xlsx|ods|xls|numbers|tsv)")
 _NAMES, _COPIES = ("name", "title", "card", "card name"), ("qty", "quantity", "count", "copies")
+_OF_COPIES = re.compile(r"\b(qty|quantity|copies|quantité|exemplaires|cantidad|copias)\b")
+_PERHAPS_COPIES = ("amount", "number", "num", "n", "#", "total", "how many", "in deck")
 _PICTURE = "picture"
 _ROWS_ABOVE_THE_HEADINGS = 20
 
@@ -131,10 +133,14 @@ def _sheet(deck: str, grid: Grid, keys: CardKeys, flaws: Flaws) -> Sheet:
     top = _row_of_headings(grid, keys)
     columns = _columns(grid, top, flaws)
     counts = [heading for name in _COPIES if (heading := _first_of(columns, name))]
+    counts = counts or [heading for heading in columns if _OF_COPIES.search(folded(heading))]
     copies = _first_of(columns, keys.copies) or next(iter(counts), "")
     if counts[1:] and not _first_of(columns, keys.copies):
         advice = f"Say which in the front matter of the rules, as in `cards: {{copies: {counts[0]}}}`."
         raise grid.place(top, columns[counts[1]]).mistake(f"{listed(counts, 'or')} could give the copies. {advice}")
+    if not copies and (perhaps := _first_of(columns, *_PERHAPS_COPIES)):
+        advice = "If this column gives them, call it Qty."
+        flaws.add(grid.place(top, columns[perhaps], perhaps), f"each row counts as one copy. {advice}", False)
     name = _first_of(columns, keys.name, *_NAMES) or next((each for each in columns if each != copies), copies)
     sheet = Sheet(deck, grid, columns, name, copies, [])
     for number, cells in grid.rows.items():

@@ -101,6 +101,9 @@ class Text:
             if " " in edges or (last and last.file and piece.file) or re.search(_WIDE_LETTER, edges):
                 words.append([])
             words[-1].append(piece)
+            # A number keeps to the line of its icon.
+            if piece.file and [each[-1].run.text[-1:].isdigit() for each in words[-3:-1]] == [True, False]:
+                words[-3:] = [[each for word in words[-3:] for each in word]]
         return words
 
     def _broken(self, word: _Word) -> Iterator[_Word]:
@@ -150,6 +153,10 @@ class SetText(NamedTuple):
     @property
     def lines(self) -> int:
         return sum(map(len, self.paragraphs))
+
+    @property
+    def widest(self) -> float:
+        return self.size * max(sum(piece.width for piece in line) for each in self.paragraphs for line in each)
 
     @property
     def _leading(self) -> float:

@@ -18,6 +18,7 @@ from fieldmanual.game_code.sources import Sources, imports_in
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup
 from fieldmanual.games.own_modules import CODE_FILE
 from fieldmanual.games.referee import MOST_MOVES, WHAT_AN_EVENT_HOLDS, BadMoves, Design, moves_in
+from fieldmanual.play.card_spots import CardSpots
 from fieldmanual.play.position_check import check_of
 from fieldmanual.play.record import decode_event, encode_event
 from fieldmanual.play.showing import Layout, worded
@@ -59,7 +60,7 @@ def tried(engine: object, source: Sources, design: Design, restart_clock: Callab
     kinds = [kind for kind in engine.events if kind in trial.moves]
     simple = len(kinds) <= _MOST_KEYS and not any(get_type_hints(kind) for kind in kinds)
     keys = tuple(kind.__name__ for kind in kinds) if simple else ()
-    return Tried(design._replace(secrets=trial.secrets, sides=trial.highest_die, keys=keys), games)
+    return Tried(design._replace(secrets=trial.secrets, sides=trial.highest_die, keys=keys, zones=trial.zones), games)
 
 
 def _check_secrets(engine: Game[Any], source: Sources, setups: list[Setup]) -> None:
@@ -97,6 +98,7 @@ class _Trial:
         self._source, self._engine, self._layout = source, engine, Layout(design.components)
         self._own_faces = {face for faces in design.components["dice"].values() for face in faces}
         self.moves: set[type[Event]] = set()
+        self.zones: dict[str, list[str]] = {}
         self.secrets, self.highest_die = False, 0 if self._own_faces else 6
 
     def _fault(self, thing: object, complaint: str) -> Mistake:
@@ -119,7 +121,7 @@ class _Trial:
             rng, state, events = Random(number), self._repeated("start", lambda: engine.start(setup)), list[object]()
             self._look_at(state, setup)
             while (actor := self._actor(state, setup)) is not None and steps < _STEPS_A_TABLE:
-                event = self._rolled(state, rng) if actor == CHANCE else self._chosen(state, rng)
+                event = self._rolled(state, rng) if actor == CHANCE else self._chosen(state, actor, setup, rng)
                 state = self._applied(state, event)
                 self._look_at(state, setup)
                 events.append(json.loads(json.dumps(encode_event(event))))
@@ -147,7 +149,7 @@ class _Trial:
         self._check_event(self._engine.chance(state, Random(seed)), self._engine.chance)
         return self._repeated("chance", lambda: self._engine.chance(state, Random(seed)))
 
-    def _chosen(self, state: object, rng: Random) -> Event:
+    def _chosen(self, state: object, actor: int, setup: Setup, rng: Random) -> Event:
         lister = self._engine.legal_moves
         # Every kind is looked at before any is hashed, so that a fault is blamed on its class.
         for move in {type(each): each for each in islice(lister(state), MOST_MOVES)}.values():
@@ -158,6 +160,10 @@ class _Trial:
             raise self._fault(lister, str(error)) from None
         self._repeated("legal_moves", lambda: set(moves_in(self._engine, state)))
         self.moves |= set(map(type, moves))
+        if self._layout.cards:
+            spots = CardSpots(self._layout, self._engine.view(state, actor), setup.players, actor)
+            for move in moves:
+                spots.narrow(self.zones, move)
         move = rng.choice(moves)
         self._check_event(move, lister)
         return move

@@ -28,7 +28,8 @@ def roll_faces(count: int, faces: Sequence[str], rng: Random) -> tuple[str, ...]
 
 
 def count_symbols(rolled: Iterable[str], symbol: str) -> int:
-    return sum(number for face in rolled for each, number in symbols_on(face).items() if folded(each) == folded(symbol))
+    forms = (folded(symbol), folded(symbol).removesuffix("s"))
+    return sum(number for face in rolled for each, number in symbols_on(face).items() if folded(each) in forms)
 
 
 def check_roll(dice: Dice, count: int, sides: int) -> None:

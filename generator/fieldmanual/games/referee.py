@@ -39,6 +39,8 @@ class Design(NamedTuple):
     modules: Mapping[str, str] = {}
     """The sources that game.py imports."""
     components: Components = NO_COMPONENTS
+    zones: Mapping[str, Sequence[str]] = {}
+    """By a move's field: where on the table trial games always had the card that it named."""
 
     def setup(self) -> Setup:
         """For two players."""
@@ -132,6 +134,7 @@ def _unhashable(moves: Sequence[Event]) -> Event:
 def _briefly(state: object) -> str:
     """Every field, with the long ones cut short."""
     parts = parts_of(state) or {"state": state}
+    parts = {name: part for name, part in parts.items() if not isinstance(part, Setup | ByName)}
     return f"({', '.join(f'{name}={reprlib.repr(part)}' for name, part in parts.items())})"
 
 

@@ -24,7 +24,8 @@ def _hand(rulebook: Rulebook, formulas: Formulas) -> list[Art]:
     own = rulebook.own
     assert own.back
     if own.decks:
-        of_each_kind = {card.kind: card for card in reversed(own.cards)}
+        pictured_first = sorted(own.cards, key=lambda card: "<image" not in card.face.markup)
+        of_each_kind = {card.kind: card for card in reversed(pictured_first)}
         cards = dict.fromkeys(card.face for card in (*reversed(of_each_kind.values()), *own.cards[:_SHOWN]))
         return [own.back, *list(cards)[:_SHOWN][::-1]]
     values = sorted(formulas.deck)
@@ -40,4 +41,5 @@ def _toss(rulebook: Rulebook, formulas: Formulas) -> list[Art]:
     if not sizes:
         return []
     ((sides, __),) = sizes.most_common(1)
-    return [art.die(face, sides) for face in (sides, (2 * sides + 2) // 3, (sides + 2) // 3)]
+    faces_up = (sides, (2 * sides + 2) // 3, (sides + 2) // 3)
+    return [art.die(face, sides) for face in faces_up[: max(pool.count for pool in pools) or _SHOWN]]

@@ -6,6 +6,7 @@ from typing import Any
 
 from fieldmanual.games.contract import CHANCE, Event, Game
 from fieldmanual.games.referee import MOST_PLAYERS, Played, RefereedGame, Sight
+from fieldmanual.play.card_spots import CardSpots
 from fieldmanual.play.host import Highlight, Host, Note, Step
 from fieldmanual.play.messages import MoveButton, PlainBoard, Review
 from fieldmanual.play.narration import Narrator, with_stop
@@ -83,12 +84,13 @@ class GeneralHost(Host):
         design, kinds = self._game.design, {kind.__name__: kind for kind in self._game.events}
         usual = [kinds[name]() for name in design.keys]
         docked = bool(usual) and set(view.moves) <= set(usual)
+        spots = CardSpots(self._layout, view.view, len(self.seats), view.to_act)
         moves: list[MoveButton] = [
             {
-                "label": worded(move),
+                "label": worded(move, self.names),
                 "move": encode_event(move),
                 "allowed": move in view.moves,
-                "cards": self._layout.cards_in(move),
+                "cards": spots.of(move, design.zones),
             }
             for move in (usual if docked else view.moves)
         ]
@@ -124,7 +126,7 @@ class GeneralHost(Host):
 
     def hint(self, view: Sight, rng: Random) -> tuple[str, Event]:
         move = RollOuts(self._game.engine)(view, rng)
-        return _("The computer would choose “{move}”.", move=isolated(worded(move))), move
+        return _("The computer would choose “{move}”.", move=isolated(worded(move, self.names))), move
 
     def review(self, steps: Sequence[Step]) -> Review:
         return {"mistakes": [], "luck": []}

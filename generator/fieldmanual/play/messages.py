@@ -337,8 +337,8 @@ class MoveButton(TypedDict):
     label: str
     move: Move
     allowed: bool
-    cards: list[str]
-    """Those of the game's own that it names."""
+    cards: list[list[str]]
+    """For each of the game's own that it names: where it may be tapped, as "SEAT|LABEL|NAME"."""
 
 
 class PlainBoard(TypedDict):

@@ -11,7 +11,7 @@ from fieldmanual.games.referee import Played, RefereedGame, Sight
 from fieldmanual.games.state_fields import parts_of
 from fieldmanual.play.messages import ShownPart
 from fieldmanual.play.seat_names import about_player, is_you, whom
-from fieldmanual.play.showing import NO_CARD, Layout, has_own_words, name_of, texts_in, worded
+from fieldmanual.play.showing import NO_CARD, Layout, has_own_words, texts_of, with_its_parts, worded
 from fieldmanual.text.direction import isolated
 from fieldmanual.text.language import N_, _, ngettext, pgettext
 from fieldmanual.text.words import listed
@@ -63,6 +63,10 @@ def _items(part: ShownPart | None) -> list[str]:
     return [text for row in part["rows"] for text in row] if part else []
 
 
+def _texts_in(move: Event) -> list[str]:
+    return texts_of([*(parts_of(move) or {}).values()])
+
+
 def _named(texts: Sequence[str]) -> str:
     return listed(map(isolated, texts))
 
@@ -107,14 +111,18 @@ class Narrator:
         is_open, named = before.whole and after.whole, list[str]()
         if played.actor != CHANCE:
             moved = {card for each in changes if each.has_cards for card in (*each.arrived, *each.left)}
-            cards = [text for text in texts_in(played.event) if text in moved]
-            label = worded(played.event) if is_open else self._as_seen(played.earlier, played.event, after, cards)
+            cards = [text for text in _texts_in(played.event) if text in moved]
+            label = (
+                worded(played.event, self._names)
+                if is_open
+                else self._as_seen(played.earlier, played.event, after, cards)
+            )
             named = [card for card in cards if card in label]
             yield from self._move(played, label)
         elif is_open and has_own_words(played.event) and worded(played.event):
             yield isolated(with_stop(worded(played.event)))
         elif dice:
-            yield from (self._roll(each, played.earlier) for each in dice)
+            yield from (self._roll(each, self._roller(played, before.view)) for each in dice)
         elif is_open and not changes:
             yield isolated(with_stop(worded(played.event)))
         turned = [each for each in changes if each.part["kind"] == "dice" and each not in dice]
@@ -142,17 +150,25 @@ class Narrator:
         game = self._game
         others = (each for each in game.legal_moves(before) if each != move)
         alike = [each for each in others if game.view(game.apply(before, each), None).view == after.view]
-        if not alike and len(cards) == len(texts_in(move)):
+        if not alike and len(cards) == len(_texts_in(move)):
             return worded(move)
-        return " ".join([name_of(move), *cards]) if all(type(each) is type(move) for each in alike) else ""
+        return with_its_parts(move, cards) if all(type(each) is type(move) for each in alike) else ""
 
-    def _roll(self, dice: _Change, before: Played) -> str:
-        faces, roller = _faces(dice.after), dice.owner
-        if not roller and before.actor != CHANCE:
-            roller = self._names[before.actor]
-        if not roller:
+    def _roller(self, played: Played, view: object) -> str:
+        """A roll may answer the last move, or begin the next turn. Empty if nothing tells which."""
+        assert played.earlier
+        last, following = played.earlier.actor, self._game.to_act(played)
+        parts = parts_of(view) or {}
+        seat = next((parts[name] for name in ("seat", "player") if type(parts.get(name)) is int), None)
+        was_asked_for = played.earlier.event and _ROLLS.search(worded(played.earlier.event))
+        if seat is None and (last == following or was_asked_for):
+            seat = last
+        return next((name for at, name in enumerate(self._names) if at == seat and at in (last, following)), "")
+
+    def _roll(self, dice: _Change, roller: str) -> str:
+        if not (roller := dice.owner or roller):
             return _dice_show(dice)
-        return about_player(roller, N_("You rolled {dice}."), N_("{Name} rolled {dice}."), dice=faces)
+        return about_player(roller, N_("You rolled {dice}."), N_("{Name} rolled {dice}."), dice=_faces(dice.after))
 
 
 def _rolled(fields: list[_Change]) -> list[_Change]:

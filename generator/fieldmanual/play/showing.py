@@ -1,7 +1,7 @@
 """A designer's view and moves as a player sees them. The names of the fields say how each is drawn."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import Literal
 
@@ -23,6 +23,7 @@ _PILES = ("deck", "pile", "stock", "bag")
 """Face down, one is shown as a count."""
 _STACKS = (*_PILES, "discard", "discards")
 """Of the game's own cards face up, only the last shows."""
+_A_PLAYER = ("player", "seat", "opponent", "rival")
 NO_CARD = "–"
 _NOT_SHOWN = ("seat", "player", "to_act", "rules", "settings")
 """The table marks whose turn it is, and the rulebook has the rest."""
@@ -55,23 +56,32 @@ def has_own_words(value: object) -> bool:
     return type(value).__str__ is not object.__str__
 
 
-def worded(event: Event) -> str:
+def worded(event: Event, names: Sequence[str] = ()) -> str:
     """Its own `__str__`, or else its name and its fields: "Bid 3", or with a flag that is true, "Bid 3, doubled"."""
     if has_own_words(event):
         return str(event)
     parts = parts_of(event) or {}
     flags = {name: value for name, value in parts.items() if isinstance(value, bool) and len(parts) > 1}
-    others = _text([value for name, value in parts.items() if name not in flags])
+    others = [_with_a_name(name, value, names) for name, value in parts.items() if name not in flags]
     raised = [_in_words(name).lower() for name, value in flags.items() if value]
-    return ", ".join([f"{name_of(event)} {others}".strip(), *raised])
+    return ", ".join([with_its_parts(event, texts_of(others)), *raised])
 
 
-def _values_in(event: Event) -> list[object]:
-    return [each for value in (parts_of(event) or {}).values() for each in _items(value) or [value]]
+def _with_a_name(field: str, value: object, names: Sequence[str]) -> object:
+    is_a_seat = field.rpartition("_")[2] in _A_PLAYER and type(value) is int and 0 <= value < len(names)
+    return names[value] if is_a_seat and isinstance(value, int) else value
 
 
-def texts_in(event: Event) -> list[str]:
-    return list(map(_text, _values_in(event)))
+def texts_of(value: object) -> list[str]:
+    """Of a value, or of each one in it."""
+    items = _items(value)
+    return [_text(value)] if items is None else [text for item in items for text in texts_of(item)]
+
+
+def with_its_parts(event: Event, parts: Sequence[str]) -> str:
+    """Names would run together without commas."""
+    are_names = sum(part[:1].isupper() and part[1:2].islower() for part in parts) > 1
+    return f"{name_of(event)} {(', ' if are_names else ' ').join(filter(None, parts))}".strip()
 
 
 def name_of(event: Event) -> str:
@@ -99,7 +109,7 @@ def _fields(view: object, prefix: str = "") -> Iterator[tuple[str, object]]:
 
 class Layout:
     def __init__(self, components: Components = NO_COMPONENTS) -> None:
-        self._cards = {row["name"] for row in components["cards"]}
+        self.cards = {row["name"] for row in components["cards"]}
         self._faces = {face for faces in components["dice"].values() for face in faces}
 
     def of(self, view: object, players: int, flags: bool = True) -> tuple[list[list[ShownPart]], list[ShownPart]]:
@@ -116,10 +126,6 @@ class Layout:
                 middle.append(self._part(name, value))
         return seats, middle
 
-    def cards_in(self, move: Event) -> list[str]:
-        """Those of the game's own that it names."""
-        return [value for value in _values_in(move) if isinstance(value, str) and value in self._cards]
-
     def _face(self, value: object) -> str:
         if value == "":
             return BLANK
@@ -127,13 +133,13 @@ class Layout:
 
     def _are_own_cards(self, items: list[object]) -> bool:
         texts = {_card(item) for item in items} - {"", NO_CARD}
-        return bool(texts) and texts <= self._cards and all(isinstance(item, str | Card) or not item for item in items)
+        return bool(texts) and texts <= self.cards and all(isinstance(item, str | Card) or not item for item in items)
 
     def _part(self, name: str, value: object) -> ShownPart:
         last_word, items, label = name.rpartition("_")[2], _items(value), _in_words(name)
         kind = _KINDS.get(last_word, "text")
         if last_word in _PILES and items is not None and all(item in (None, UNKNOWN) for item in items):
-            is_of_cards = bool(self._cards) and last_word != "bag"
+            is_of_cards = bool(self.cards) and last_word != "bag"
             return {
                 "label": label,
                 "kind": "pile" if is_of_cards else "aside",
@@ -145,7 +151,7 @@ class Layout:
         else:
             inner = list(map(_items, items))
             rows = [row or [] for row in inner] if items and None not in inner else [items]
-        is_a_stack = last_word in _STACKS and items is not None and bool(self._cards)
+        is_a_stack = last_word in _STACKS and items is not None and bool(self.cards)
         if kind == "text" and (
             self._are_own_cards([item for row in rows for item in row]) or (is_a_stack and not items)
         ):

@@ -8,7 +8,7 @@ import { byId, reason } from "../dom.js";
 import { ask, askAside, watchEngine } from "../engine.js";
 import { _ } from "../language.js";
 import { readLink, watchLinks } from "../links.js";
-import { keepState } from "../page-state.js";
+import { closeOnBack, keepState } from "../page-state.js";
 import { pickOf } from "../picks.js";
 import { openLink } from "../play/arrival.js";
 import { turnDoorway } from "../play/doorway.js";
@@ -264,6 +264,7 @@ function draw() {
   show(withLoading({ ...screen(), ...warning }, game.busy ? LOADING : ""));
   // The log must not give away what the cards are about to show.
   if (!beats.length) showLog(scene?.log ?? null, scene?.log_omitted, scene?.seating.rules);
+  if (!scene) closeOnBack(null);
   onBack(scene || doorway ? () => game.close() : null);
   noteRulesAtTheTable(scene && scene.waiting !== "over" ? scene.seating.rules : null);
   refreshSheet();

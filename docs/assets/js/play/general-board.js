@@ -3,8 +3,11 @@
 import { button, byId, h, upTo } from "../dom.js";
 import { _, pgettext } from "../language.js";
 import { faceIn } from "../own-faces.js";
+import { closeOnBack } from "../page-state.js";
 import { isolated } from "../writing.js";
-import { drawPart, ownCards, shownOf } from "./general-parts.js";
+import { CardChoice } from "./card-choice.js";
+import { keepCardsInSight } from "./card-size.js";
+import { drawPart, ownCards } from "./general-parts.js";
 import { seating, seatRows } from "./seating.js";
 
 /** @import { Action, Screen } from "../board/board.js" */
@@ -14,6 +17,7 @@ import { seating, seatRows } from "./seating.js";
 const [fewest, most] = [byId("app").dataset.fewest, byId("app").dataset.most].map(Number);
 const usualSeats = Math.max(fewest, Math.min(2, most));
 const [MS_A_LETTER, LONGEST_PAUSE_MS, LEAST_MS_TO_READ] = [35, 3500, 300];
+const LONGEST_IN_THE_DOCK = 20;
 /** @type {[string, string][]} */
 const SEATS = [
   ["human", _("Person")],
@@ -22,9 +26,10 @@ const SEATS = [
 ];
 /** The move that Hint last gave, as JSON. */
 let advised = "";
-/** @type {{ name: string, place: string } | null} The card that is being read. */
-let lifted = null;
+let choice = new CardChoice();
 let firstDrawn = { step: "", at: 0 };
+
+if (ownCards.size) keepCardsInSight();
 
 /** @param {string} others */
 const against = (others) => upTo(usualSeats).map((seat) => (seat === 1 ? "human" : others));
@@ -56,7 +61,8 @@ export const setup = seating;
 export const pause = (words) => Math.min(words.length * MS_A_LETTER, LONGEST_PAUSE_MS);
 
 export function reset() {
-  [advised, lifted] = ["", null];
+  [advised, choice] = ["", new CardChoice()];
+  closeOnBack(null);
 }
 
 /** @param {Table} table */
@@ -64,39 +70,46 @@ function movesOf({ scene }) {
   return scene.waiting === "move" ? /** @type {PlainBoard} */ (scene.board).moves : [];
 }
 
-/** @param {Table} table @param {string} [name] Of a card. */
-const movesWith = (table, name) => movesOf(table).filter(({ cards }) => name && cards.includes(name));
+/** @param {Table} table @param {() => void} change */
+function choose(table, change) {
+  change();
+  closeOnBack(choice.tapped.length ? () => choose(table, () => choice.takeBack()) : null);
+  table.draw();
+}
 
-/** A tap lifts it, to be read. A second makes its move, if it has just one. @param {Table} table @param {string} name @param {string} place */
-function drawOwnCard(table, name, place) {
-  const [moves, isLifted] = [movesWith(table, name), lifted?.place === place];
+/** A tap shows it large. A second makes its move, if that leaves just one. @param {Table} table @param {import("./card-choice.js").Tapped} card */
+function drawOwnCard(table, card) {
+  const moves = movesOf(table);
+  const fitting = choice.fitting(moves);
   const tapped = () => {
-    if (isLifted && moves.length === 1) return table.move(moves[0].move);
-    lifted = isLifted ? null : { name, place };
-    table.draw();
+    if (fitting.length === 1 && choice.tapped.at(-1)?.place === card.place) table.move(fitting[0].move);
+    else choose(table, () => choice.tap(moves, card));
   };
-  const isAdvised = moves.some(({ move }) => JSON.stringify(move) === advised);
-  return button(`card-${place}`, faceIn(/** @type {Element} */ (ownCards.get(name))), tapped, {
-    class: ["held", moves.length > 0 && "playable", isAdvised && "advised"].filter(Boolean).join(" "),
-    "data-card": name,
-    "aria-pressed": isLifted,
-    "aria-description": moves.length ? _("You can play this card.") : null,
-    "data-next": moves.length > 0 && !lifted,
+  const uses = (/** @type {MoveButton} */ { cards }) => cards.flat().includes(card.spot);
+  const isPlayable = fitting.length > 1 ? choice.goesOn(moves, card) : moves.some(uses);
+  const isAdvised = moves.some((each) => uses(each) && JSON.stringify(each.move) === advised);
+  return button(`card-${card.place}`, faceIn(/** @type {Element} */ (ownCards.get(card.name))), tapped, {
+    class: ["held", isPlayable && "playable", isAdvised && "advised"].filter(Boolean).join(" "),
+    "data-card": card.name,
+    "aria-pressed": choice.has(card.place),
+    "aria-description": isPlayable ? _("You can play this card.") : null,
+    "data-next": isPlayable && !choice.isReading,
     // Two quick taps must not play a card unread.
     "data-repeats": LEAST_MS_TO_READ,
   });
 }
 
-/** @param {Table} table */
-function drawLifted(table) {
-  const card = lifted && ownCards.get(lifted.name);
-  const putDown = () => {
-    lifted = null;
-    table.draw();
-  };
-  return (
-    card && button("put-down", faceIn(card), putDown, { class: "being-read", "aria-description": _("Tap to put it down.") })
-  );
+/** The card that was last tapped, over the table, with its moves if it has several. @param {Table} table */
+function drawReading(table) {
+  const card = choice.isReading && ownCards.get(choice.tapped.at(-1)?.name ?? "");
+  if (!card) return null;
+  const putDown = () => choose(table, () => choice.takeBack());
+  const large = button("put-down", faceIn(card), putDown, {
+    class: "being-read",
+    "aria-description": _("Tap to put it down."),
+  });
+  const moves = choice.fitting(movesOf(table)).length > 1 ? choice.listed(movesOf(table)) : [];
+  return h("div.reading", {}, h("div", {}, large, drawMoves(table, moves, "with-card")));
 }
 
 /** @param {Scene} scene @returns {number} Milliseconds since this step was first drawn. */
@@ -115,7 +128,8 @@ function drawTable(table, moves) {
       drawPart(part, {
         sides: board.sides,
         place: `${seat ?? "middle"}-${at}`,
-        drawOwnCard: (name, place) => drawOwnCard(table, name, place),
+        drawOwnCard: (name, place) =>
+          drawOwnCard(table, { name, place, spot: `${seat ?? "middle"}|${part.label}|${name}` }),
         rolledAgo: board.rolled.some(([whose, label]) => whose === seat && label === part.label) ? ago : undefined,
       }),
     );
@@ -135,18 +149,18 @@ function drawTable(table, moves) {
   const foot = (own || moves || notice) && [own, moves, notice && h("p.headline", {}, notice)];
   return h(
     ownCards.size ? "div.plain.own-cards" : "div.plain",
-    {},
+    { "data-fitted": scene.id },
+    drawReading(table),
     h("div.players", {}, seats),
     tray,
-    drawLifted(table),
     foot && h("div.at-hand.scrolls", {}, foot),
   );
 }
 
 /** @param {Table} table @param {MoveButton[]} moves */
-function drawMoves(table, moves) {
+function drawMoves(table, moves, key = "move") {
   const buttons = moves.map(({ label, move }, at) =>
-    button(`move-${at}`, isolated(label), () => table.move(move), {
+    button(`${key}-${at}`, isolated(label), () => table.move(move), {
       class: JSON.stringify(move) === advised ? "advised" : null,
       "data-next": at === 0,
       "data-commits": JSON.stringify([table.scene.id, table.scene.seat, move]),
@@ -165,18 +179,28 @@ const inTheDock = (table, { label, move, allowed }, key) => ({
 
 /** Moves that name a card on the table are made through that card. @param {Table} table @param {Action | false} hint @returns {Partial<Screen>} */
 function withOwnCards(table, hint) {
-  const { seats, middle } = /** @type {PlainBoard} */ (table.scene.board);
-  const shown = new Set([...seats.flat(), ...middle].flatMap((part) => shownOf(part)[0].flat()));
-  const others = movesOf(table).filter(({ cards }) => !cards.some((name) => shown.has(name)));
-  const [ofTheCard, hasCardMoves] = [movesWith(table, lifted?.name), others.length < movesOf(table).length];
+  const moves = movesOf(table);
+  const [others, fitting] = [moves.filter(({ cards }) => !cards.length), choice.fitting(moves)];
   const [docked, listed] = others.length === 1 ? [others[0], []] : [undefined, others];
-  const field = drawTable(table, drawMoves(table, ofTheCard.length > 1 ? ofTheCard : listed));
-  if (!hasCardMoves) return { field, quiet: [hint], main: docked && inTheDock(table, docked, "move-0") };
-  const quiet = [hint, docked && inTheDock(table, docked, "other-move")];
-  if (ofTheCard.length === 1)
-    return { field, quiet, main: { ...inTheDock(table, ofTheCard[0], "card-move"), commits: false } };
-  const waiting = { key: "card-move", label: ofTheCard.length ? _("Choose above") : _("Tap a card"), plain: true };
-  return { field, quiet, main: waiting };
+  const field = drawTable(table, drawMoves(table, listed));
+  if (others.length === moves.length)
+    return { field, quiet: [hint], main: docked && inTheDock(table, docked, "move-0") };
+  const [key, usual] = ["card-move", { field, quiet: [hint, docked && inTheDock(table, docked, "other-move")] }];
+  if (fitting.length === 1) {
+    const main = { ...inTheDock(table, fitting[0], key), commits: false };
+    if (fitting[0].label.length <= LONGEST_IN_THE_DOCK) return { ...usual, main };
+    const message = _("Your move would be “{move}”.", { move: main.label });
+    return { ...usual, message, main: { ...main, label: _("Make this move") } };
+  }
+  if (!fitting.length) return { ...usual, main: { key, label: _("Tap a card"), plain: true } };
+  if (!choice.isReading) {
+    const message = _("Now tap one of the outlined cards.");
+    return { ...usual, message, main: { key, label: _("Tap a card"), plain: true } };
+  }
+  if (choice.listed(moves).length === fitting.length)
+    return { ...usual, main: { key, label: _("Choose above"), plain: true } };
+  const act = () => choose(table, () => choice.tap(moves, choice.tapped[choice.tapped.length - 1]));
+  return { ...usual, main: { key, label: _("Use this card"), act } };
 }
 
 /** @param {Table} table @returns {Partial<Screen>} */
@@ -192,7 +216,7 @@ export function present(table) {
     const [main, ...others] = moves.map((each, at) => inTheDock(table, each, `move-${at}`));
     return { field: drawTable(table, null), message, quiet: [hint, ...others], main };
   }
-  if (ownCards.size) return { ...withOwnCards(table, hint), message };
+  if (ownCards.size) return { message, ...withOwnCards(table, hint) };
   return { field: drawTable(table, drawMoves(table, moves)), message, quiet: [hint] };
 }
 

@@ -56,7 +56,7 @@ function drawItem({ kind, label }, text, look, place) {
 }
 
 /** What is drawn of a part, with the count of any that are not. @param {ShownPart} part @returns {[string[][], number?]} */
-export function shownOf({ kind, rows }) {
+function shownOf({ kind, rows }) {
   const items = rows.flat();
   if (kind === "pile") return [[[items[0] === "0" ? "–" : ""]], Number(items[0])];
   if (kind === "stack") return [[[items.at(-1) ?? "–"]], items.length];
