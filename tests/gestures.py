@@ -30,7 +30,10 @@ _READY_TO_TAP = f"""(name) => {{
   return inSight && !moves && !twin ? {{ spot }} : {{}};
 }}"""
 # A sheet that closes steps back in the history, which would cancel an address that a test opened at that instant.
-_NOT_STEPPING_BACK = "history.state?.sheet !== location.pathname || !!document.querySelector('[open]:not(main *), #ending, .held[aria-pressed=true]')"
+_NOT_STEPPING_BACK = (
+    "history.state?.sheet !== location.pathname"
+    " || !!document.querySelector('[open]:not(main *), #ending, .held[aria-pressed=true]')"
+)
 _WAITING = """async (given) => {
   for (const end = Date.now() + 60_000; Date.now() < end; await new Promise(requestAnimationFrame)) {
     const found = %s;
