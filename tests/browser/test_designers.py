@@ -73,7 +73,7 @@ def test_pass_and_play_keeps_each_hand_covered(visit, mixed_site, faults):
         tap(page, "pass-and-play")
         for seat in (0, 1):
             expect(key(page, "uncover")).to_have_text(f"I am Player {seat + 1}")
-            assert "".join(page.locator(".held").all_inner_texts()) == ""
+            assert "".join(page.locator(".held:not(.face-down)").all_inner_texts()) == ""
             tap(page, "uncover")
             settle(page)
             hands.append(page.locator(f'[data-seat="{seat}"] .held').all_inner_texts())

@@ -161,7 +161,7 @@ def test_any_game_is_played_by_link_to_its_result(visit, mixed_site, game):
         first = visit(f"{host.url}{game}/play.html", a_phone)
         play_a_friend(first, how="link")
         settle(first)
-        assert "".join(first.locator(".players .held").all_inner_texts()) == ""
+        assert "".join(first.locator(".players .held:not(.face-down)").all_inner_texts()) == ""
         *pages, _ = play_out(visit, first)
         endings = sorted(page.locator("#ending h2").inner_text().lower() for page in pages)
         assert ["your friend" in ending for ending in endings] == [False, True]

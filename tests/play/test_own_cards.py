@@ -134,7 +134,7 @@ def test_a_saved_game_outlasts_new_wording_but_not_new_numbers(tmp_path, monkeyp
 
 
 def test_an_engine_may_import_a_file_beside_it(tmp_path):
-    code = PIG_CODE.replace("SIDES, PIG = 6, 1", "from helpers import MARKET_FILES, PIG, SIDES")
+    code = PIG_CODE.replace("SIDES, PIG = 6, 1", "from helpers import PIG, SIDES")
     game = read(tmp_path, PIG_RULES, game_py=code, helpers_py="SIDES, PIG = 6, 1", private_py="SECRET = 1")
     assert list(game.engine.tried.design.modules) == ["helpers"]
     assert "Pig!" in story(table_after(engine_of(game), ["Roll"], ["Rolled", 1]))
