@@ -141,7 +141,11 @@ def test_any_rulebook_goes_onto_paper(tmp_path, text, least_pages):
             assert (letters := list(page.letters()))
             assert [each for each in letters if not page.inside(6 * MM).holds(each.box)] == []
         # Only the name on the picture of a card's back may be smaller.
-        assert "".join(letter.text for letter in one_page.letters() if letter.size < 17.99) in ("", "MYGAME")
+        assert "".join(letter.text for letter in one_page.letters() if letter.size < 17.99) in (
+            "",
+            "MYGAME",
+            "LONGHAUL",
+        )
 
 
 WIDE = f"""# 🚀 Barons
