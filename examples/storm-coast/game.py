@@ -207,7 +207,7 @@ def view(state: State, seat: int | None) -> View:
 def remark(before: View, after: View) -> str:
     if after.dice == before.dice or None in after.dice:
         return ""
-    return f"That is {sails(after)} of {need(after)} sails."
+    return "That is enough." if sails(after) >= need(after) else f"That is {sails(after)} of {need(after)} sails."
 
 
 GAME = Game(

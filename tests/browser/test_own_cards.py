@@ -96,6 +96,11 @@ def test_a_move_with_a_target_is_made_on_a_table_that_fits(visit, host, faults):
     assert page.locator(".moves button").all_inner_texts() == ["Send Fan, Ben", "Send Fan, Cy"]
     page.go_back()
     expect(page.locator(".being-read")).to_be_hidden()
+    tap(page, "hint")
+    expect(strip(page)).to_contain_text("would choose")
+    tap_card(".at-hand", "Rice")
+    page.keyboard.press("Escape")
+    expect(page.locator(".being-read")).to_be_hidden()
     tap_card(".at-hand", "Tea")
     tap(page, "card-move")
     expect(strip(page)).to_have_text("Now tap one of the outlined cards.")
@@ -103,6 +108,8 @@ def test_a_move_with_a_target_is_made_on_a_table_that_fits(visit, host, faults):
     assert (outlined, faults(page)) == (["Tea", "Rice", "Silk", "Jade"], [])
     tap_card(".tray", "Silk")
     expect(key(page, "card-move")).to_have_text("Trade Tea, Silk")
+    page.locator('.tray [data-card="Rice"]').press("Enter")
+    expect(key(page, "card-move")).to_have_text("Trade Tea, Rice")
     tap(page, "card-move")
     expect(key(page, "uncover")).to_have_text("I am Ben")
 

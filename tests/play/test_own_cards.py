@@ -58,7 +58,7 @@ def test_the_log_tells_a_turn_with_cards(storm_coast):
     assert story(table) == (
         "You took 4 cards. The computer took 4 cards. You chose “Sail for Gale”. "
         "You rolled sail, blank, 2 sail and bolt. That is 3 of 4 sails. You chose “Call Rigger”. "
-        "The dice show 2 sail, blank, 2 sail and bolt. That is 4 of 4 sails. Your glory rose from 0 to 3."
+        "The dice show 2 sail, blank, 2 sail and bolt. That is enough. Your glory rose from 0 to 3."
     )
 
 
@@ -108,6 +108,10 @@ def test_a_card_in_both_hand_and_market_is_tapped_where_its_move_takes_it_from(m
 def test_a_roll_that_begins_a_turn_is_that_players(market):
     told = story(table_after(market, ["Rolled", 3], ["Buy", "Tea"], ["Rolled", 5]))
     assert (told.startswith("You rolled 3."), told.endswith("The computer rolled 5.")) == (True, True)
+
+
+def test_a_card_that_was_sent_in_secret_is_not_named(market):
+    assert "Fan" not in story(table_after(market, ["Rolled", 3], ["Send", "Fan", 1], ["Rolled", 5]))
 
 
 def test_a_blank_face_is_not_a_die_that_is_yet_to_be_rolled():

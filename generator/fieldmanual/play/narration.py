@@ -11,7 +11,7 @@ from fieldmanual.games.referee import Played, RefereedGame, Sight
 from fieldmanual.games.state_fields import parts_of
 from fieldmanual.play.messages import ShownPart
 from fieldmanual.play.seat_names import about_player, is_you, whom
-from fieldmanual.play.showing import NO_CARD, Layout, has_own_words, texts_of, with_its_parts, worded
+from fieldmanual.play.showing import NO_CARD, Layout, has_own_words, players_in, texts_of, with_its_parts, worded
 from fieldmanual.text.direction import isolated
 from fieldmanual.text.language import N_, _, ngettext, pgettext
 from fieldmanual.text.words import listed
@@ -145,13 +145,13 @@ class Narrator:
     def _as_seen(self, before: Played, move: Event, after: Sight, cards: list[str]) -> str:
         """As much of a move as an onlooker could tell from the others. Its `cards` were seen to move.
 
-        A player's only card may be played face down, so a whole move is known only if all of it is such cards.
+        A player's only card may be played face down, so a whole move is known only if it has just those, and players.
         """
         game = self._game
         others = (each for each in game.legal_moves(before) if each != move)
         alike = [each for each in others if game.view(game.apply(before, each), None).view == after.view]
-        if not alike and len(cards) == len(_texts_in(move)):
-            return worded(move)
+        if not alike and len(cards) + len(players_in(move, self._names)) == len(_texts_in(move)):
+            return worded(move, self._names)
         return with_its_parts(move, cards) if all(type(each) is type(move) for each in alike) else ""
 
     def _roller(self, played: Played, view: object) -> str:

@@ -62,14 +62,16 @@ def worded(event: Event, names: Sequence[str] = ()) -> str:
         return str(event)
     parts = parts_of(event) or {}
     flags = {name: value for name, value in parts.items() if isinstance(value, bool) and len(parts) > 1}
-    others = [_with_a_name(name, value, names) for name, value in parts.items() if name not in flags]
+    others = [value for name, value in (parts | players_in(event, names)).items() if name not in flags]
     raised = [_in_words(name).lower() for name, value in flags.items() if value]
     return ", ".join([with_its_parts(event, texts_of(others)), *raised])
 
 
-def _with_a_name(field: str, value: object, names: Sequence[str]) -> object:
-    is_a_seat = field.rpartition("_")[2] in _A_PLAYER and type(value) is int and 0 <= value < len(names)
-    return names[value] if is_a_seat and isinstance(value, int) else value
+def players_in(event: Event, names: Sequence[str]) -> dict[str, str]:
+    """By its fields that hold a seat."""
+    parts = (parts_of(event) or {}).items()
+    seats = {field: value for field, value in parts if field.rpartition("_")[2] in _A_PLAYER and type(value) is int}
+    return {field: names[seat] for field, seat in seats.items() if 0 <= seat < len(names)}
 
 
 def texts_of(value: object) -> list[str]:

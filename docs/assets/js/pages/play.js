@@ -41,6 +41,7 @@ import { recall, remember } from "../storage.js";
  * @property {(span: string) => void} playOn
  * @property {(move: Move) => Promise<import("../messages.js").Preview>} preview
  * @property {(show: (move: Move) => void) => import("../board/board.js").Action | false} hintAction For the dock; its move goes to `show`.
+ * @property {() => void} dropHint
  * @property {(text: string) => void} complain
  * @property {() => void} draw
  */
@@ -174,6 +175,9 @@ function tableFor(scene) {
       return ask("preview", { move });
     },
     hintAction: (showMove) => coach && { key: "hint", label: _("Hint"), act: () => giveHint(showMove) },
+    dropHint() {
+      extras.hint &&= "";
+    },
     complain: (text) => game.complain(text),
     draw,
   };

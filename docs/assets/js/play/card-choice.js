@@ -48,7 +48,11 @@ export class CardChoice {
     const isTheLast = this.tapped.at(-1)?.place === card.place;
     if (isTheLast && this.isReading && this.listed(moves).length < this.fitting(moves).length) this.isReading = false;
     else if (isTheLast) this.takeBack();
-    else [this.tapped, this.isReading] = [this.goesOn(moves, card) ? [...this.tapped, card] : [card], true];
+    else {
+      // It goes with as many of the earlier cards as it can, so that a target may be changed.
+      while (this.tapped.length && !this.goesOn(moves, card)) this.takeBack();
+      [this.tapped, this.isReading] = [[...this.tapped, card], true];
+    }
   }
 
   takeBack() {

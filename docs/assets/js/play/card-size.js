@@ -15,6 +15,8 @@ function fit() {
     size -= STEP_REM;
     field.style.setProperty("--card-width", `${size}rem`);
   }
+  // Of a long story, the end matters most.
+  byId("table-strip").scrollTop = byId("table-strip").scrollHeight;
 }
 
 export function keepCardsInSight() {

@@ -73,8 +73,14 @@ function movesOf({ scene }) {
 /** @param {Table} table @param {() => void} change */
 function choose(table, change) {
   change();
+  table.dropHint();
   closeOnBack(choice.tapped.length ? () => choose(table, () => choice.takeBack()) : null);
   table.draw();
+}
+
+/** @param {Table} table @param {KeyboardEvent} event */
+function onEscape(table, { key }) {
+  if (key === "Escape" && choice.tapped.length) choose(table, () => choice.takeBack());
 }
 
 /** A tap shows it large. A second makes its move, if that leaves just one. @param {Table} table @param {import("./card-choice.js").Tapped} card */
@@ -149,7 +155,7 @@ function drawTable(table, moves) {
   const foot = (own || moves || notice) && [own, moves, notice && h("p.headline", {}, notice)];
   return h(
     ownCards.size ? "div.plain.own-cards" : "div.plain",
-    { "data-fitted": scene.id },
+    { "data-fitted": scene.id, keydown: (/** @type {KeyboardEvent} */ event) => onEscape(table, event) },
     drawReading(table),
     h("div.players", {}, seats),
     tray,
@@ -199,8 +205,9 @@ function withOwnCards(table, hint) {
   }
   if (choice.listed(moves).length === fitting.length)
     return { ...usual, main: { key, label: _("Choose above"), plain: true } };
+  const message = _("If you use this card, you will then tap another.");
   const act = () => choose(table, () => choice.tap(moves, choice.tapped[choice.tapped.length - 1]));
-  return { ...usual, main: { key, label: _("Use this card"), act } };
+  return { ...usual, main: { key, label: _("Use this card"), act }, message };
 }
 
 /** @param {Table} table @returns {Partial<Screen>} */
