@@ -177,3 +177,5 @@ def test_search_finds_a_clubs_note_and_shows_it_as_text(visit, own_site):
         page.keyboard.type("zebras")
         page.locator("#search-results a").first.tap()
         expect(page.locator(".rule:has(#tie)").get_by_text(NOTE)).to_be_in_viewport()
+        # The page is still fetching scripts, and would fail if its server stopped.
+        page.wait_for_load_state("networkidle")
