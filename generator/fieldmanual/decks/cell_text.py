@@ -51,11 +51,13 @@ def _with_icons(run: Run, icons: Container[str]) -> Iterator[Run]:
         stands_alone = not text[found.start() - 1 : found.start()].isalnum() and not text[found.end() :][:1].isalnum()
         emoji = "" if is_own or not stands_alone else emoji_named(found[1])
         if is_own or emoji:
-            yield from [run._replace(text=text[done : found.start()])] if found.start() > done else []
+            if found.start() > done:
+                yield run._replace(text=text[done : found.start()])
             yield run._replace(text=emoji or found[1], is_an_icon=is_own)
             done = found.end()
         at = max(done, found.end() - 1)
-    yield from [run._replace(text=text[done:])] if text[done:] else []
+    if text[done:]:
+        yield run._replace(text=text[done:])
 
 
 def in_words(paragraphs: Sequence[Paragraph]) -> str:

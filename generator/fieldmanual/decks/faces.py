@@ -163,13 +163,9 @@ class Painter:
             picture=picture or self._icon_of(kind if speaks_for_itself(roles.kind, self._keys) else "", colour, line),
             colour=colour,
         )
-        parts = [
-            [[Run(title)]],
-            [[Run(f"{roles.corner} "), *each] for each in wording.corner],
-            *([each] for each in wording.labels),
-        ]
-        parts += [*([each] for each in wording.body), *([each] for each in wording.badges)]
-        label = " ".join(words if words[-1] in ".!?:" else f"{words}." for words in map(in_words, parts) if words)
+        corner = [[Run(f"{roles.corner} "), *each] for each in wording.corner]
+        parts = (in_words([each]) for each in ([Run(title)], *corner, *wording.labels, *wording.body, *wording.badges))
+        label = " ".join(words if words[-1] in ".!?:" else f"{words}." for words in parts if words)
         try:
             return drawn("card own", self._size, face_of(contents, self._size), label)
         except TooLong as part:
@@ -201,11 +197,13 @@ def _joined(parts: list[Paragraph]) -> Paragraph:
 
 def _refuse_unprintable(decks: Sequence[ListedDeck]) -> None:
     cells = [
-        (deck, card, head) for deck in decks for head in (deck.sheet.name, *deck.roles.shown) for card in deck.cards
+        (heading + card.row.cells[heading], deck, card, heading)
+        for deck in decks
+        for heading in (deck.sheet.name, *deck.roles.shown)
+        for card in deck.cards
     ]
-    for letter in unprintable("".join(head + card.row.cells[head] for __, card, head in cells))[:1]:
-        deck, card, heading = next((each for each in cells if letter in each[2] + each[1].row.cells[each[2]]), cells[0])
-        advice = "Install one that can, such as Noto."
-        raise deck.place(card, heading).mistake(
-            f"no font on this computer can print {quoted(letter)} in the PDFs. {advice}"
+    if letters := unprintable("".join(text for text, *__ in cells)):
+        places = (deck.place(card, heading) for text, deck, card, heading in cells if letters[0] in text)
+        raise next(places, decks[0].place(decks[0].cards[0])).mistake(
+            f"no font on this computer can print {quoted(letters[0])} in the PDFs. Install one that can, such as Noto."
         )

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fieldmanual.decks.cell_text import Run
 from fieldmanual.decks.colours import tint
-from fieldmanual.decks.shapes import Box, Image, Shape, Words
-from fieldmanual.decks.typesetting import SetText, Text
-from fieldmanual.graphics.art import INK, WHITE
+from fieldmanual.decks.shapes import Box, Image, Shape
+from fieldmanual.decks.typesetting import LEADING, SetText, Text
+from fieldmanual.graphics.art import INK, WHITE, ArtLine, ArtRun
 
 Size = tuple[float, float]
 
@@ -113,9 +112,9 @@ def _head(card: Contents, margin: float, inner: float, scale: float) -> tuple[li
     if (title := largest(card.title, inner - beside, corner * 1.05, 7.6 * scale)) is None:
         raise TooLong("title")
     shapes += title.shapes(margin, margin + (corner - title.height) / 2, card.colour)
-    return shapes, margin + max(
-        tall, corner + (LEAST_POINTS * _POINT * 1.2 - _GAP / 2 if card.corner_label else 0)
-    ) + _GAP
+    # A card with no figure leaves the same room for its label, so that the pictures of a deck line up.
+    for_a_label = LEAST_POINTS * _POINT * LEADING - _GAP / 2 if card.corner_label else 0
+    return shapes, margin + max(tall, corner + for_a_label) + _GAP
 
 
 def _picture(card: Contents, place: Box) -> Iterator[Shape]:
@@ -130,12 +129,5 @@ def _picture(card: Contents, place: Box) -> Iterator[Shape]:
         yield Image(x + inset, y + inset, width - 2 * inset, height - 2 * inset, picture.file)
     elif card.initial:
         size = min(height * 0.85, width / max(len(card.initial) * 0.6, 1.3))
-        yield Words(
-            x + width / 2,
-            y + height / 2 + size * 0.35,
-            size,
-            tint(card.colour, 0.45),
-            [Run(card.initial)],
-            True,
-            "middle",
-        )
+        baseline, pale = y + height / 2 + size * 0.35, tint(card.colour, 0.45)
+        yield ArtLine(x + width / 2, baseline, size, pale, (ArtRun(card.initial),), True, "middle")

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from fieldmanual.decks.cell_text import Run
 from fieldmanual.decks.colours import tint
 from fieldmanual.decks.layout import Size, largest
-from fieldmanual.decks.shapes import Box, Image, Shape, Strokes, Words, drawn
+from fieldmanual.decks.shapes import Box, Image, Shape, Strokes, drawn
 from fieldmanual.decks.typesetting import Text
 from fieldmanual.games.components import BLANK, symbols_on
-from fieldmanual.graphics.art import WHITE, Art
+from fieldmanual.graphics.art import WHITE, Art, ArtLine, ArtRun
 from fieldmanual.graphics.fonts import heading_width, shortened
 from fieldmanual.rulebook.markdown.own_keys import SIZES
 from fieldmanual.text.language import _, pgettext
@@ -47,7 +47,7 @@ def numbered_card(value: int, colour: str) -> Art:
     """For a deck that has only values."""
     (width, height), text = SIZES["poker"], str(value).replace("-", "−")
     size = min(44, (width - 2 * _MARGIN) / heading_width(text))
-    figure = Words(width / 2, height / 2 + size * 0.35, size, colour, [Run(text)], True, "middle")
+    figure = ArtLine(width / 2, height / 2 + size * 0.35, size, colour, (ArtRun(text),), True, "middle")
     return drawn("card own", (width, height), [Box(0, 0, width, height, WHITE), figure], text)
 
 

@@ -8,17 +8,17 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from fieldmanual.decks.cell_text import Paragraph, Run
-from fieldmanual.decks.shapes import Image, Shape, Words
+from fieldmanual.decks.shapes import Image, Shape
+from fieldmanual.graphics.art import ArtLine, ArtRun
 from fieldmanual.graphics.emoji_pictures import emoji_in
 from fieldmanual.graphics.fonts import advances, text_width
-from fieldmanual.text.direction import is_right_to_left
+from fieldmanual.text.direction import END_ISOLATE, RIGHT_TO_LEFT_ISOLATE, is_right_to_left
 
 LEADING, _BETWEEN_PARAGRAPHS, _CAP_HEIGHT = 1.2, 0.35, 0.7
 _ICON, _OTHER_ALPHABET = 1.15, 0.68
 """All are in ems."""
 _WIDE_LETTER = "[\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60]"
 _PIECES = re.compile(rf" |{_WIDE_LETTER}[、。，！？：）」]*|(?:(?!{_WIDE_LETTER})[^ ])+")
-_START_LEFTWARD, _END_ISOLATE = "\u2067", "\u2069"
 
 Align = Literal["start", "middle", "end"]
 
@@ -194,10 +194,10 @@ class SetText(NamedTuple):
                 anchor = "middle" if part[0].is_a_symbol else anchor
                 space = size * part[0].width if part[0].run.text == " " else 0
                 at = {"start": x + space, "middle": x + wide / 2, "end": x + wide - space}[anchor]
-                yield Words(at, baseline, size, colour, self._runs(words), self.is_display, anchor)
+                yield ArtLine(at, baseline, size, colour, self._runs(words), self.is_display, anchor)
             x += wide
 
-    def _runs(self, pieces: list[_Piece]) -> list[Run]:
+    def _runs(self, pieces: list[_Piece]) -> tuple[ArtRun, ...]:
         alike = groupby((piece.run for piece in pieces), key=lambda run: (run.bold, run.italic))
-        runs = [Run("".join(run.text for run in some), *look) for look, some in alike]
-        return [Run(_START_LEFTWARD), *runs, Run(_END_ISOLATE)] if self.is_leftward else runs
+        runs = tuple(ArtRun("".join(run.text for run in some), *look) for look, some in alike)
+        return (ArtRun(RIGHT_TO_LEFT_ISOLATE), *runs, ArtRun(END_ISOLATE)) if self.is_leftward else runs

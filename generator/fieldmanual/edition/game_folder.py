@@ -32,6 +32,9 @@ _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f]")
 class Mistake(ValueError):
     """Names the file, the line and the mend."""
 
+    complaint = ""
+    """Without the place."""
+
 
 class Line(NamedTuple):
     file: str
@@ -47,7 +50,9 @@ class Line(NamedTuple):
         return f"{self.file}, line {self.number}" if self.number else self.file
 
     def mistake(self, complaint: str) -> Mistake:
-        return Mistake(f"{self.place}: {complaint}")
+        mistake = Mistake(f"{self.place}: {complaint}")
+        mistake.complaint = complaint
+        return mistake
 
     def down(self, lines: int) -> "Line":
         return Line(self.file, self.number + lines)

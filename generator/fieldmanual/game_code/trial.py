@@ -96,10 +96,9 @@ def _check_imports(sources: Sources) -> None:
 class _Trial:
     def __init__(self, source: Sources, engine: Game[Any], design: Design) -> None:
         self._source, self._engine, self._layout = source, engine, Layout(design.components)
-        self._own_faces = {face for faces in design.components["dice"].values() for face in faces}
         self.moves: set[type[Event]] = set()
         self.zones: dict[str, list[str]] = {}
-        self.secrets, self.highest_die = False, 0 if self._own_faces else 6
+        self.secrets, self.highest_die = False, 0 if self._layout.faces else 6
 
     def _fault(self, thing: object, complaint: str) -> Mistake:
         return self._source.line_of(thing).mistake(complaint)
@@ -161,7 +160,9 @@ class _Trial:
         self._repeated("legal_moves", lambda: set(moves_in(self._engine, state)))
         self.moves |= set(map(type, moves))
         if self._layout.cards:
-            spots = CardSpots(self._layout, self._engine.view(state, actor), setup.players, actor)
+            spots = CardSpots(
+                self._layout.cards, *self._layout.of(self._engine.view(state, actor), setup.players), actor
+            )
             for move in moves:
                 spots.narrow(self.zones, move)
         move = rng.choice(moves)
@@ -199,5 +200,5 @@ class _Trial:
         seats, middle = self._layout.of(views[0], setup.players)
         dice = [part for parts in (*seats, middle) for part in parts if part["kind"] == "dice"]
         faces = [int(face) for part in dice for row in part["rows"] for face in row if face.isdecimal()]
-        if not set(map(str, faces)) <= self._own_faces:
+        if not set(map(str, faces)) <= self._layout.faces:
             self.highest_die = max([self.highest_die, 6, *faces])

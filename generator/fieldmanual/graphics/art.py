@@ -10,6 +10,12 @@ INK, RED, OLIVE, NAVY, WHITE = "#1f231b", "#b3321e", "#3b4629", "#1f3a5f", "#fff
 _MOST_PIPS = 6
 
 
+class ArtRun(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
 class ArtLine(NamedTuple):
     """A line of words on a designer's card. Lengths are in the units of its box."""
 
@@ -17,8 +23,7 @@ class ArtLine(NamedTuple):
     baseline: float
     size: float
     colour: str
-    runs: tuple[tuple[str, bool, bool], ...]
-    """Each text, and whether it is bold and italic."""
+    runs: tuple[ArtRun, ...]
     is_display: bool
     anchor: str
 

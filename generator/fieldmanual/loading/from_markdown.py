@@ -76,8 +76,10 @@ def from_markdown(path: str | PathLike[str], rules: HouseRules, with_drafts: boo
         seats = front_matter.seats(texts.get("players", ""))
         programs = [each.text for each in code.source.all] if code else []
         components = pieces.components([*programs, *formulas.dice_read])
-        design = Design(folder.id, "".join(programs[:1]), front.settings, *seats, components=components)
-        tried = code.tried(design._replace(modules=code.source.modules)) if code else None
+        tried = None
+        if code:
+            design = Design(folder.id, code.source.main.text, front.settings, *seats)
+            tried = code.tried(design._replace(modules=code.source.modules, components=components))
 
     pages = {"rules": pgettext("tab", "Rules")}
     if sheets or front.dice:

@@ -2,12 +2,13 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 
 from fieldmanual.decks.artwork import Artwork
-from fieldmanual.decks.card_list import components_of, listed_decks, published
+from fieldmanual.decks.card_list import listed_decks, published
 from fieldmanual.decks.faces import Painter
 from fieldmanual.decks.in_the_rules import link_cards, table_of
 from fieldmanual.decks.plain_art import die_face
@@ -15,7 +16,7 @@ from fieldmanual.decks.shapes import Image, drawn
 from fieldmanual.decks.sheets import Sheet
 from fieldmanual.edition.flaws import Flaws
 from fieldmanual.edition.game_folder import Folder, Line, Mistake
-from fieldmanual.games.components import NO_COMPONENTS, Components, folded
+from fieldmanual.games.components import Components, folded
 from fieldmanual.graphics.art import Art
 from fieldmanual.rolls.decks import MOST_CARDS
 from fieldmanual.rolls.own import NAME, as_typed
@@ -40,21 +41,16 @@ class OwnPieces:
         self._front, self._flaws, self._line = front, flaws, Line(str(folder.shown / main), 1)
         self.icons = Icons(folder, main)
         self._artwork = Artwork(folder, main, self.icons, flaws)
-        for sheet in (sheet for sheet in sheets if sheet.deck in map(folded, front.dice)):
-            raise Mistake(f"{sheet.grid.file}: a die is called {sheet.deck} too. Rename one of them.")
+        for sheet in sheets:
+            if sheet.deck in map(folded, front.dice):
+                raise Mistake(f"{sheet.grid.file}: a die is called {sheet.deck} too. Rename one of them.")
         self._decks = listed_decks(sheets, front.dice, front.cards, formulas, self._artwork.has, flaws)
         formulas.table_of = partial(table_of, self._decks, self.icons)
         self._own = formulas.own
 
-    @property
-    def pictures(self) -> dict[str, bytes]:
-        return self._artwork.files
-
     def components(self, uses: Iterable[str]) -> Components:
         """For the site. `uses` are the engine's sources, and the questions that the rules ask."""
-        if not self._own:
-            return NO_COMPONENTS
-        return published(components_of(self._decks, self._front.dice), self._decks, " ".join(uses))
+        return published(self._own.components, self._decks, " ".join(uses))
 
     @property
     def digest(self) -> str:
@@ -70,15 +66,15 @@ class OwnPieces:
             cover=self._cover(rulebook),
             back=decks[0].back if decks else painter.back("", rulebook.colour, self._line),
         )
-        return replace(rulebook, own=own, pictures={**rulebook.pictures, **self.pictures})
+        return replace(rulebook, own=own, pictures={**rulebook.pictures, **self._artwork.files})
 
     def _with_facts(self, deck: OwnDeck, named_in: Mapping[str, list[Place]]) -> OwnDeck:
         sizes = (self._front.settings.get(name) for name in _SETTINGS_OF_A_HAND)
         hand = next((size for size in sizes if type(size) is int and 1 <= size <= MOST_CARDS), _USUAL_HAND)
         has_hands = deck.copies > hand and not deck.name
-        copies_of: dict[str, int] = {}
+        copies_of: Counter[str] = Counter()
         for card in deck.cards:
-            copies_of[folded(card.title)] = copies_of.get(folded(card.title), 0) + card.copies
+            copies_of[folded(card.title)] += card.copies
 
         @cache
         def chance(copies: int) -> str:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from fieldmanual.games.contract import Event
 from fieldmanual.games.state_fields import parts_of
-from fieldmanual.play.showing import Layout, texts_of
+from fieldmanual.play.messages import ShownPart
+from fieldmanual.play.showing import texts_of
 
 
 class _Spot(NamedTuple):
@@ -16,14 +17,15 @@ class _Spot(NamedTuple):
 
 
 class CardSpots:
-    def __init__(self, layout: Layout, view: object, players: int, mover: int | None) -> None:
+    def __init__(
+        self, cards: set[str], seats: list[list[ShownPart]], middle: list[ShownPart], mover: int | None
+    ) -> None:
         self._spots: dict[str, list[_Spot]] = {}
-        seats, middle = layout.of(view, players)
         for seat, parts in ((None, middle), *enumerate(seats)):
             whose = "middle" if seat is None else "own" if seat == mover else "other"
             for part in (part for part in parts if part["kind"] in ("cards", "stack")):
                 names = [name for row in part["rows"] for name in row]
-                for name in layout.cards.intersection(names[-1:] if part["kind"] == "stack" else names):
+                for name in cards.intersection(names[-1:] if part["kind"] == "stack" else names):
                     self._spots.setdefault(name, []).append(_Spot(seat, part["label"], f"{whose} {part['label']}"))
 
     def _named(self, move: Event) -> Iterator[tuple[str, str]]:

@@ -84,7 +84,7 @@ class GeneralHost(Host):
         design, kinds = self._game.design, {kind.__name__: kind for kind in self._game.events}
         usual = [kinds[name]() for name in design.keys]
         docked = bool(usual) and set(view.moves) <= set(usual)
-        spots = CardSpots(self._layout, view.view, len(self.seats), view.to_act)
+        spots = CardSpots(self._layout.cards, seats, middle, view.to_act)
         moves: list[MoveButton] = [
             {
                 "label": worded(move, self.names),

@@ -106,8 +106,8 @@ class Narrator:
         before, after = self._game.view(played.earlier, None), self._game.view(played, None)
         fields = self._fields(before.view, after.view)
         changes = [each for each in fields if each.before != each.after]
-        dice = [each for each in _rolled(fields) if each in changes or _holds(played.event, each.after)]
-        dice = dice if played.actor == CHANCE else []
+        rolled = _rolled(fields) if played.actor == CHANCE else []
+        dice = [each for each in rolled if each in changes or _holds(played.event, each.after)]
         is_open, named = before.whole and after.whole, list[str]()
         if played.actor != CHANCE:
             moved = {card for each in changes if each.has_cards for card in (*each.arrived, *each.left)}

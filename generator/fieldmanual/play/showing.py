@@ -83,11 +83,7 @@ def texts_of(value: object) -> list[str]:
 def with_its_parts(event: Event, parts: Sequence[str]) -> str:
     """Names would run together without commas."""
     are_names = sum(part[:1].isupper() and part[1:2].islower() for part in parts) > 1
-    return f"{name_of(event)} {(', ' if are_names else ' ').join(filter(None, parts))}".strip()
-
-
-def name_of(event: Event) -> str:
-    return _in_words(type(event).__name__)
+    return f"{_in_words(type(event).__name__)} {(', ' if are_names else ' ').join(filter(None, parts))}".strip()
 
 
 def _card(value: object) -> str:
@@ -112,7 +108,7 @@ def _fields(view: object, prefix: str = "") -> Iterator[tuple[str, object]]:
 class Layout:
     def __init__(self, components: Components = NO_COMPONENTS) -> None:
         self.cards = {row["name"] for row in components["cards"]}
-        self._faces = {face for faces in components["dice"].values() for face in faces}
+        self.faces = {face for faces in components["dice"].values() for face in faces}
 
     def of(self, view: object, players: int, flags: bool = True) -> tuple[list[list[ShownPart]], list[ShownPart]]:
         """What goes beside each player, and what goes in the middle. `flags` are the truth values that are true."""
@@ -131,7 +127,7 @@ class Layout:
     def _face(self, value: object) -> str:
         if value == "":
             return BLANK
-        return "" if _text(value) in ("0", UNKNOWN) and _text(value) not in self._faces else _text(value)
+        return "" if _text(value) in ("0", UNKNOWN) and _text(value) not in self.faces else _text(value)
 
     def _are_own_cards(self, items: list[object]) -> bool:
         texts = {_card(item) for item in items} - {"", NO_CARD}

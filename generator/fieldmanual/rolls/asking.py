@@ -87,7 +87,8 @@ def own_notation(own: Own) -> list[tuple[str, str]]:
     """Examples in the game's own words, each with what it means."""
     found = []
     for name, faces in list(own.dice.values())[:1]:
-        if symbol := as_typed(first_symbol(faces)) if first_symbol(faces) else "":
+        if symbol := first_symbol(faces):
+            symbol = as_typed(symbol)
             found.append((f"3 {name} has 2 {symbol}, 3 {name}.{symbol}", _("Symbols on this game’s dice, in all.")))
         else:
             found.append((f"2 {name} >= 3", _("This game’s dice, by their name.")))

@@ -52,8 +52,9 @@ def _no_column(sheet: NamedDeck, hand: Cards) -> ValueError:
 
 def _for_a_sum(sheet: NamedDeck, hands: list[Cards]) -> Ways:
     """The first of the rows that are alike in every column that is asked about stands for them all."""
-    for hand in (hand for hand in hands if not hand.column):
-        raise _no_column(sheet, hand)
+    for hand in hands:
+        if not hand.column:
+            raise _no_column(sheet, hand)
     first_rows: dict[tuple[int, ...], int] = {}
     deck: Counter[int] = Counter()
     for at, row in enumerate(sheet.rows):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from fieldmanual.edition import key_names
 from fieldmanual.games.components import NO_COMPONENTS, CardRow, Components, Value, folded
 from fieldmanual.rolls.pool import Condition
 from fieldmanual.text.language import _
@@ -33,11 +34,10 @@ class Named(NamedTuple):
 
 
 def did_you_mean(typed: str, names: Sequence[str]) -> str:
-    import difflib  # Late: only mistakes need it.
-
+    """As a further sentence; empty unless one is close."""
     by_folded = {folded(name): name for name in names}
-    close = difflib.get_close_matches(folded(typed)[:60], list(by_folded), 1, 0.7)
-    return " " + _('Did you mean "{name}"?', name=by_folded[close[0]]) if close else ""
+    close = key_names.nearest(folded(typed), by_folded)
+    return f" {key_names.did_you_mean(by_folded[close])}" if close else ""
 
 
 def as_typed(name: str) -> str:
@@ -167,6 +167,7 @@ class NamedDeck:
 
 class Own:
     def __init__(self, components: Components) -> None:
+        self.components = components
         by_deck: dict[str, list[CardRow]] = {}
         for row in components["cards"]:
             by_deck.setdefault(row["deck"], []).append(row)

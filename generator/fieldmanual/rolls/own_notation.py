@@ -109,8 +109,8 @@ def cards_named(typed: str, own: Own) -> Named:
 
 def read_named(scanner: Scanner, source: Pool | Cards) -> Named:
     """What a roll or a hand is to have."""
-    if isinstance(source, Pool) and source.own and source.own.faces:
-        return _symbol(scanner, source.own.faces, _SEVERAL_WORDS)
+    if isinstance(source, Pool) and source.symbols:
+        return _symbol(scanner, source.symbols, _SEVERAL_WORDS)
     if isinstance(source, Pool) or not (deck := source.deck or scanner.own.main_deck):
         scanner.expected(_("A card or a face is given by its value, as a number."))
     start, typed = scanner.at, _name(scanner, _SEVERAL_WORDS)

@@ -24,7 +24,7 @@ def read_choices(scanner: Scanner, source: Pool | Cards) -> tuple[tuple[Clause, 
 
 
 def _symbols_of(source: Pool | Cards) -> tuple[str, ...]:
-    return source.own.faces if isinstance(source, Pool) and source.own else ()
+    return source.symbols if isinstance(source, Pool) else ()
 
 
 def _clause(scanner: Scanner, source: Pool | Cards) -> Clause:

@@ -104,6 +104,11 @@ class Pool:
     """Going further could change the answer, though it is very unlikely."""
     own: OwnDie | None = None
 
+    @property
+    def symbols(self) -> tuple[str, ...]:
+        """The faces of a game's own die, if they have no worth."""
+        return self.own.faces if self.own else ()
+
     def of(self, count: int) -> "Pool":
         return replace(self, count=count)
 

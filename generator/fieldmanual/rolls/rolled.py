@@ -20,12 +20,8 @@ class Advice(NamedTuple):
     words: str
 
 
-def _symbols(pool: Pool) -> tuple[str, ...]:
-    return pool.own.faces if pool.own else ()
-
-
 def is_one_digit(pool: Pool) -> bool:
-    return not _symbols(pool) and all(0 <= face <= 9 for face in (*pool.faces, *pool.die))
+    return not pool.symbols and all(0 <= face <= 9 for face in (*pool.faces, *pool.die))
 
 
 def read_roll(typed: str, question: Question) -> list[int]:
@@ -35,7 +31,7 @@ def read_roll(typed: str, question: Question) -> list[int]:
     if not isinstance(typed, str) or len(typed) > LONGEST + 10 * MOST_DICE:
         raise ValueError('A roll is written as a short text, such as "3 3 5 6 1".')
     pool, text = question.pool, re.sub("[−–—]", "-", unicodedata.normalize("NFKC", typed))
-    rolled = _named_faces(text, _symbols(pool)) if _symbols(pool) else _numbers(text, pool)
+    rolled = _named_faces(text, pool.symbols) if pool.symbols else _numbers(text, pool)
     if len(rolled) != pool.count:
         holes = {"number": len(rolled)}
         raise ValueError(
@@ -49,8 +45,8 @@ def _named_faces(text: str, faces: tuple[str, ...]) -> list[int]:
     names = [folded(face.replace("+", " + ")) for face in faces]
     longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     words = re.findall(rf"(?:{longest_first})(?![^\s,;])|[^\s,;]+", folded(text.replace("+", " + ")))
-    for word in (word for word in words if word not in names):
-        raise ValueError(_("These dice cannot show {typed}.", typed=quoted(word)))
+    if unknown := [word for word in words if word not in names]:
+        raise ValueError(_("These dice cannot show {typed}.", typed=quoted(unknown[0])))
     return list(map(names.index, words))
 
 
@@ -76,7 +72,7 @@ def _as_counted(face: int, pool: Pool) -> int:
 
 
 def advise(play: BestPlay, rolled: list[int]) -> Advice:
-    (kept, chance), symbols = play.to_keep(rolled), _symbols(play.pool)
+    (kept, chance), symbols = play.to_keep(rolled), play.pool.symbols
     keep: list[int | str] = [symbols[face] if symbols else face for face in kept]
     if len(keep) == len(rolled):
         return Advice(keep, chance, _("Keep them all: you have it.") if chance else _("No roll can do it."))

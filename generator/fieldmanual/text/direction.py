@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_RIGHT_TO_LEFT_ISOLATE, _LEFT_TO_RIGHT_ISOLATE, _END_ISOLATE = "\u2067", "\u2066", "\u2069"
+RIGHT_TO_LEFT_ISOLATE, _LEFT_TO_RIGHT_ISOLATE, END_ISOLATE = "\u2067", "\u2066", "\u2069"
 _ISOLATED = re.compile("[\u2066-\u2068][^\u2066-\u2069]*\u2069")
 _ISOLATES = re.compile("[\u2066-\u2069]")
 # The blocks that Unicode keeps for right-to-left scripts, and the invisible marks that turn text round.
@@ -31,7 +31,7 @@ def is_right_to_left(text: str) -> bool:
         return False
     votes = [vote for vote in map(_runs_leftward, _ISOLATED.sub(" ", text).split()) if vote is not None]
     if not votes:
-        return text.startswith(_RIGHT_TO_LEFT_ISOLATE)
+        return text.startswith(RIGHT_TO_LEFT_ISOLATE)
     return votes[0] if 2 * sum(votes) == len(votes) else 2 * sum(votes) > len(votes)
 
 
@@ -39,7 +39,7 @@ def isolated(text: str, within: str = "") -> str:
     """Ready to stand in a sentence. It is left as it is unless it, or the text that it is `within`, may turn."""
     if not text or not may_turn(within + text) or _ISOLATED.fullmatch(text):
         return text
-    return (_RIGHT_TO_LEFT_ISOLATE if is_right_to_left(text) else _LEFT_TO_RIGHT_ISOLATE) + text + _END_ISOLATE
+    return (RIGHT_TO_LEFT_ISOLATE if is_right_to_left(text) else _LEFT_TO_RIGHT_ISOLATE) + text + END_ISOLATE
 
 
 def without_isolates(text: str) -> str:

@@ -115,7 +115,7 @@ function drawReading(table) {
     "aria-description": _("Tap to put it down."),
   });
   const moves = choice.fitting(movesOf(table)).length > 1 ? choice.listed(movesOf(table)) : [];
-  return h("div.reading", {}, h("div", {}, large, drawMoves(table, moves, "with-card")));
+  return h("div.over-the-table", {}, h("div", {}, large, drawMoves(table, moves, "with-card")));
 }
 
 /** @param {Scene} scene @returns {number} Milliseconds since this step was first drawn. */

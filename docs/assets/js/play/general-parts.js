@@ -24,7 +24,8 @@ const MOST_BACKS = 8;
 
 // Without that page, the cards go by their names.
 const page = "ownFaces" in byId("app").dataset ? await pageOfCards().catch(() => document) : document;
-export const [ownCards, ownDice, backs] = [allBy(page, "name"), allBy(page, "face"), allBy(page, "back")];
+export const ownCards = allBy(page, "name");
+const [ownDice, backs] = [allBy(page, "face"), allBy(page, "back")];
 
 /** Of the deck that its label names, or else of the main one. @param {string} label */
 function drawBack(label) {

@@ -80,7 +80,7 @@ def _sound_entries(keys: Text, flaws: Flaws) -> Text:
             sound += entry
         except Mistake as mistake:
             line = keys.top.down(sound.count("\n"))
-            flaws.add(line, f"this key is ignored: {str(mistake).partition(', line ')[2].partition(': ')[2]}", False)
+            flaws.add(line, f"this key is ignored: {mistake.complaint}", False)
             sound += "\n" * entry.count("\n")
     return Text(sound, keys.top)
 

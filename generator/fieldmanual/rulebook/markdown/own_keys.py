@@ -80,7 +80,7 @@ def read_dice(given: Value, flaws: Flaws) -> dict[str, list[str]]:
             _check_die(name, faces, dice)
             dice[name.text()] = [_face(face, spellings) for face in faces.listed()]
         except Mistake as mistake:
-            flaws.add(name.line, f"this die is ignored: {str(mistake).partition(', line ')[2].partition(': ')[2]}")
+            flaws.add(name.line, f"this die is ignored: {mistake.complaint}")
     return dice
 
 
