@@ -64,6 +64,7 @@ def test_a_whole_game_is_played_by_tapping_cards(visit, host, faults):
     page = visit(host + "storm-coast/play.html?seed=3", no_pauses)
     tap(page, "easy")
     settle(page)
+    expect(strip(page)).to_have_text("Tap a card to read it, or to play it.")
     assert page.locator('[data-seat="1"] [data-card]').count() == 0
     tap(page, page.locator('[data-card="Rigger"]').get_attribute("data-key"))
     expect(page.locator(".being-read")).to_be_in_viewport(ratio=1)

@@ -140,12 +140,7 @@ def test_any_rulebook_goes_onto_paper(tmp_path, text, least_pages):
         for page in (sheet, cards, one_page):
             assert (letters := list(page.letters()))
             assert [each for each in letters if not page.inside(6 * MM).holds(each.box)] == []
-        # Only the name on the picture of a card's back may be smaller.
-        assert "".join(letter.text for letter in one_page.letters() if letter.size < 17.99) in (
-            "",
-            "MYGAME",
-            "LONGHAUL",
-        )
+        assert min(letter.size for letter in one_page.letters()) >= 17.99
 
 
 WIDE = f"""# 🚀 Barons

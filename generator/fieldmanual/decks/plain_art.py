@@ -38,7 +38,7 @@ def plain_back(name: str, colour: str, size: Size, file_of: FileOf) -> Art:
     shapes: list[Shape] = [Box(0, 0, *size, WHITE), Strokes(lines, tint(colour, 0.6))]
     shapes += [Box(_MARGIN, _MARGIN, width, height, "none", 1, colour), plate]
     words = Text([[Run(shortened(name.upper(), _WIDEST_NAME, heading_width))]], file_of, is_display=True)
-    if title := largest(words, plate.width - 4, plate.height - 4, width / 5):
+    if title := largest(words, plate.width - 4, plate.height - 4, width / 4.8):
         shapes += title.shapes(plate.x + 2, (size[1] - title.height) / 2, WHITE, "middle")
     return drawn("card own", size, shapes, _("Face-down card"))
 

@@ -213,12 +213,14 @@ function withOwnCards(table, hint) {
 /** @param {Table} table @returns {Partial<Screen>} */
 export function present(table) {
   if (table.scene.waiting !== "move") return { field: drawTable(table, null) };
-  const { moves, docked } = /** @type {PlainBoard} */ (table.scene.board);
+  const { moves, docked, rolled } = /** @type {PlainBoard} */ (table.scene.board);
   const hint = table.hintAction((move) => {
     advised = JSON.stringify(move);
   });
   const opening = ownCards.size ? _("Tap a card to read it, or to play it.") : _("Choose a move.");
-  const message = table.scene.log.length ? "" : opening;
+  // A deal is plain to see, and how to play is not.
+  const hasNews = table.scene.log.some(({ turn }) => turn || !ownCards.size || rolled.length);
+  const message = hasNews ? "" : opening;
   if (docked) {
     const [main, ...others] = moves.map((each, at) => inTheDock(table, each, `move-${at}`));
     return { field: drawTable(table, null), message, quiet: [hint, ...others], main };
