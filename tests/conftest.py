@@ -26,6 +26,8 @@ from tests.support.relay import STAND_IN
 
 # The tests keep much in memory, and at the usual rate Python spends long looking through it for garbage.
 gc.set_threshold(50_000)
+# A game that has no stored judge gets a rough one, at once.
+os.environ["FIELDMANUAL_FITTING"] = "0.005"
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=30, database=None, suppress_health_check=list(HealthCheck)
 )

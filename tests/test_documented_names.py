@@ -5,7 +5,6 @@ import inspect
 import pytest
 
 import fieldmanual
-from fieldmanual import cli
 from fieldmanual.builtin.generals_gamble.advisor.players import PLAYERS
 from fieldmanual.games.contract import CHANCE, Event, Game, Setup
 from fieldmanual.games.dice import roll
@@ -33,4 +32,4 @@ def test_a_function_takes_what_the_docs_say(function, by_place, by_name):
 
 def test_the_other_names_stay():
     assert (CHANCE, Event.__name__, Setup().players, Setup().settings) == (-1, "Event", 2, {})
-    assert tuple(PLAYERS) == cli.COMPUTERS
+    assert tuple(PLAYERS) == ("random", "most-kills", "advisor")

@@ -21,8 +21,8 @@ NAMES = {
     "war_of_1812": r"(?i:1812|yankforce|canuck|ouija)|\bWar[A-Z]|\bWAR\b",
 }
 LAYERS = (
-    "text files games edition tables rolls players play graphics game_code rulebook decks translation paper loading "
-    "site command"
+    "text files games edition tables rolls players fitting play graphics game_code rulebook decks translation "
+    "paper loading site playtest command"
 )
 """Each may import those before it. The games' folders, and the files at the top of the package, may import any."""
 LIBRARIES = {Role.ENGINE: {"tomli", "webencodings"}, Role.RENDERER: {"jinja2", "markupsafe", "yaml"}}

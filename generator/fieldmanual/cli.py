@@ -18,8 +18,6 @@ import fieldmanual
 from fieldmanual.command.stopping import stoppable
 from fieldmanual.edition.notice import Notice
 
-COMPUTERS = ("random", "most-kills", "advisor")
-"""Named here, so that reading the options need not load them."""
 _STAND_INS = {"−": "-", "–": "-", "—": "-", "±": "+/-", "’": "'", "“": '"', "”": '"', "…": "...", "∞": "endless"}
 _STAND_INS["█"] = "#"
 
@@ -83,9 +81,17 @@ def _simulate(given: argparse.Namespace) -> None:
 
 
 def _compare(given: argparse.Namespace) -> None:
-    from fieldmanual.builtin.generals_gamble.commands.terminal import comparison
+    from fieldmanual.command import terminal
+    from fieldmanual.command.checks import varied_in
 
-    _show(given, fieldmanual.compare(*given.files, games=given.games, cores=given.cores, progress=True), comparison)
+    options = {name: getattr(given, name) for name in ("games", "seed", "cores", "game", "report")}
+    answer = fieldmanual.compare(*given.files, vary=varied_in(given.vary), progress=True, **options)
+    if given.game:
+        _show(given, answer, lambda found: terminal.playtest(found, given.report))
+    else:
+        from fieldmanual.builtin.generals_gamble.commands.terminal import comparison
+
+        _show(given, answer, comparison)
 
 
 def _new(given: argparse.Namespace) -> None:
@@ -173,13 +179,28 @@ def _parser() -> argparse.ArgumentParser:
     option("--defend", nargs="+", metavar="DICE", help="a rolled defense")
     option = command(_simulate, "Play computer players against each other.", "rules", "cores", "json")
     option("--game", type=Path, metavar="FOLDER", help="a playable game of your own")
-    about = "two to six (default: advisor most-kills); with --game, random (the default) or advisor, for each seat"
-    option("--players", nargs="+", choices=COMPUTERS, help=about)
-    option("--games", type=int, metavar="N", help="default: 1000; with --game and an advisor, 40")
+    about = "two to six of random, most-kills and advisor (default: advisor most-kills); with --game, one for each seat"
+    option(
+        "--players",
+        nargs="+",
+        metavar="NAME",
+        help=f"{about} of random (the default), medium, advisor and its own PLAYERS",
+    )
+    option("--games", type=int, metavar="N", help="default: 1000, or 40 by roll-outs")
     option("--seed", type=int, default=0, metavar="N", help="default: 0")
-    option = command(_compare, "Show what house rules do to the game.", "cores", "json")
-    option("files", type=Path, nargs="+", metavar="FILE", help="house rules, as TOML")
-    option("--games", type=int, metavar="N", help="for each figure (default: as many as take 40,000 turns)")
+    option = command(_compare, "Show what house rules do, or whether a game of your own is balanced.", "cores", "json")
+    option("files", type=Path, nargs="*", metavar="FILE", help="house rules, as TOML")
+    option("--game", type=Path, metavar="FOLDER", help="a playable game of your own")
+    about = "with --game: values to try, such as goal=8,10,12 or players=2,3; repeat for more"
+    option("--vary", nargs="+", action="append", default=[], metavar="NAME=VALUES", help=about)
+    option("--report", type=Path, metavar="FILE", help="with --game: a page to write, with charts, such as report.html")
+    option("--seed", type=int, metavar="N", help="with --game (default: 0)")
+    option(
+        "--games",
+        type=int,
+        metavar="N",
+        help="for each figure (default: as many as take 40,000 turns; with --game, 1000)",
+    )
     return parser
 
 

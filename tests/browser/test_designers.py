@@ -118,7 +118,7 @@ def test_a_game_that_a_changed_engine_replays_otherwise_is_kept_and_says_how_it_
     changed, pack = shutil.copytree(mixed_site, tmp_path / "site"), "assets/engine/fieldmanual.pack"
     design = Design("pig", PIG_CODE.replace("+ total,", "+ total + 10,"), {"goal": 100}, 2, 6)
     held = unzipped(gzip.decompress((changed / pack).read_bytes()))
-    (changed / pack).write_bytes(gzip.compress(as_zip(held | design_files(design))))
+    (changed / pack).write_bytes(gzip.compress(as_zip(held | design_files(design, {}))))
     with serving(mixed_site) as host:
         page = visit(host.url + "pig/play.html?seed=3", uncached)
         tap(page, "pass-and-play", "move-0", "move-0", "move-1")

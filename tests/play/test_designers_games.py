@@ -147,7 +147,7 @@ def test_the_command_gives_the_same_on_any_number_of_cores(capsys):
     [
         ({"game": SALT_ROAD}, "needs a game.py with a GAME"),
         ({"game": PIG, "players": ["random"]}, "seats 2 to 6"),
-        ({"game": PIG, "players": ["random", "most-kills"]}, "random and advisor"),
+        ({"game": PIG, "players": ["random", "most-kills"]}, "random, medium and advisor"),
         ({"game": PIG, "rules": "club.toml"}, "not both"),
     ],
 )

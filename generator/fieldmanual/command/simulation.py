@@ -1,70 +1,52 @@
 """`fieldmanual simulate --game`."""
 
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-from os import PathLike
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from queue import SimpleQueue
-from typing import Any
+from typing import NamedTuple
 
-from tqdm import tqdm
-
+from fieldmanual.command.checks import FilePath
 from fieldmanual.edition.house_rules import HouseRules
-from fieldmanual.game_code.process import Code
+from fieldmanual.game_code.judges import Waiting
+from fieldmanual.game_code.matches import USUAL_GAMES, table_of
 from fieldmanual.game_code.trial import TriedEngine
 from fieldmanual.games.own_modules import CODE_FILE
-from fieldmanual.loading.load import load_game
-from fieldmanual.players import simulation
-from fieldmanual.players.cores import core_count, shares_of
-from fieldmanual.players.roll_outs import PLAYERS
-from fieldmanual.players.simulation import Outcome
+from fieldmanual.loading.from_markdown import from_markdown
+from fieldmanual.players.levels import EASY, HARD, LEVELS
+from fieldmanual.players.simulation import OWN, Match, scored
+from fieldmanual.playtest.figures import Simulated, simulated
 from fieldmanual.text.words import listed, quoted
 
-_GAMES_AT_RANDOM, _GAMES_WITH_THOUGHT = 1000, 40
+
+class Playable(NamedTuple):
+    title: str
+    colour: str
+    engine: TriedEngine
+
+    def check_seats(self, players: int, advice: str) -> None:
+        design = self.engine.tried.design
+        if not design.fewest <= players <= design.most:
+            seats = design.most if design.fewest == design.most else f"{design.fewest} to {design.most}"
+            raise ValueError(f"{self.title} seats {seats}, {advice}")
+
+
+def playable(path: FilePath, varied: Mapping[str, int | str] = {}) -> Playable:
+    # As a draft, which works out no figure for the rules.
+    game = from_markdown(Path(path), HouseRules(), with_drafts=True, varied=varied)
+    if game.engine is None:
+        raise ValueError(f"{path} cannot be played yet. It needs a {CODE_FILE} with a GAME.")
+    return Playable(game.rulebook.title, game.rulebook.colour, game.engine)
 
 
 def simulate_folder(
-    path: str | PathLike[str],
-    players: Sequence[str] | None,
-    games: int | None,
-    seed: int,
-    cores: int | None,
-    progress: bool,
-) -> dict[str, Any]:
-    game = load_game(Path(path), HouseRules())
-    engine = game.engine
-    if engine is None:
-        raise ValueError(f"{path} cannot be played yet. It needs a {CODE_FILE} with a GAME.")
-    design = engine.tried.design
-    players = ["random"] * max(design.fewest, min(2, design.most)) if players is None else players
-    if not isinstance(players, list | tuple) or not all(str(name) in PLAYERS for name in players):
-        raise ValueError(f"The players of your own game are {listed(PLAYERS)}, not {quoted(players)}.")
-    if not design.fewest <= len(players) <= design.most:
-        seats = design.most if design.fewest == design.most else f"{design.fewest} to {design.most}"
-        raise ValueError(f"{game.rulebook.title} seats {seats}, so name a player for each seat.")
-    games = games or (_GAMES_WITH_THOUGHT if "advisor" in players else _GAMES_AT_RANDOM)
-    played = _played(engine, players, seed, games, core_count(cores))
-    shown = tqdm(played, total=games, unit="game", leave=False, delay=0.5, disable=not progress)
-    about = {"game": design.id, "title": game.rulebook.title, "players": list(players), "seed": seed}
-    return about | simulation.scored(shown)
-
-
-def _played(engine: TriedEngine, players: Sequence[str], seed: int, games: int, jobs: int) -> Iterator[Outcome]:
-    """In order. Each job has a process of its own for game.py, and a thread here that waits for it."""
-    design, shares = engine.tried.design, shares_of(range(games), jobs)
-    idle: SimpleQueue[Code] = SimpleQueue()
-
-    def play(numbers: range) -> list[Outcome]:
-        code = idle.get()
-        try:
-            return code.played(design, players, seed, numbers)
-        finally:
-            idle.put(code)
-
-    # The processes end first, so that no thread is left waiting.
-    with ThreadPoolExecutor(jobs) as pool, ExitStack() as processes:
-        for _ in shares[:jobs]:
-            idle.put(processes.enter_context(Code(design.id, engine.source)))
-        for outcomes in pool.map(play, shares):
-            yield from outcomes
+    path: FilePath, players: Sequence[str] | None, games: int | None, seed: int, cores: int | None, progress: bool
+) -> Simulated:
+    game = playable(path)
+    design, own = game.engine.tried.design, game.engine.strategies
+    players, known = [EASY] * design.usual_players if players is None else players, dict.fromkeys([*LEVELS, *own])
+    if not isinstance(players, list | tuple) or not all(str(name) in known for name in players):
+        raise ValueError(f"The players of {game.title} are {listed(known)}, not {quoted(players)}.")
+    game.check_seats(len(players), "so name a player for each seat.")
+    match = Match([OWN + name if name in own else name for name in players], seed)
+    with table_of(game.engine, len(players), Waiting(shown=progress, cores=cores)) as table:
+        outcomes = table.played(match, games or (table.usual_games if HARD in match.players else USUAL_GAMES))
+    return simulated(design.id, game.title, players, seed, table.about, scored(outcomes))

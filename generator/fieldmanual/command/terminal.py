@@ -3,12 +3,16 @@
 import shlex
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
+from textwrap import fill, indent
 from typing import Any
 
 from fieldmanual.command.columns import columns
 from fieldmanual.players.intervals import show_mean, show_share
 from fieldmanual.text.words import listed, percent
+
+_WIDTH = 100
 
 
 def exact_percent(exact: str) -> str:
@@ -33,13 +37,46 @@ def simulation(result: dict[str, Any]) -> str:
     heading = (
         f"{result['games']:,} games of {result['title']} ({', '.join(players)}), seed {result['seed']}; 95% intervals."
     )
-    lines = [heading, "", columns(rows), "", "A turn lasts until another player moves."]
+    lines = [
+        heading,
+        "",
+        columns(rows),
+        "",
+        "A turn lasts until another player moves." if players[1:] else "Each move is a turn.",
+    ]
+    if result["solved"]:
+        who, draws = "the first player’s" if players[1:] else "the", ", with a draw as half" if players[1:] else ""
+        lines.append(
+            f"It is solved. Under best play, {who} chance is {percent(result['solved']['first_player'], 4)}{draws}."
+        )
+    elif "advisor" in players:
+        lines.append(
+            f"The advisor {'has learned the game' if result['method'] == 'learned' else 'plays by roll-outs'}."
+        )
     if set(players) == {"random"}:
         usage = f"--players{' advisor' * len(players)}"
         lines.append(f"That is play at random. For the site’s computer, add {usage}. Each name is a seat.")
     elif len(set(players)) > 1:
         lines += ["", "The players take turns to go first. Under Wins, a shared win counts for each of them."]
     return "\n".join(lines)
+
+
+def playtest(result: dict[str, Any], report: Path | None) -> str:
+    from fieldmanual.playtest.findings import findings, introduction  # Late: no other command needs them.
+
+    parts = [fill(f"{result['title']}: {introduction(result['settings'])}", _WIDTH)]
+    for title, sentences, caption, dots, *_ in findings(result["settings"]):
+        rows = columns([[dot.label, dot.figure, f"({dot.interval})", dot.note] for dot in dots])
+        # A caption's first sentence says what the figures are, and the rest is about the drawing.
+        lines = [
+            *map(
+                partial(fill, width=_WIDTH), [*sentences, caption.partition(". ")[0].rstrip(".") + ":" if dots else ""]
+            ),
+            indent(rows, "  "),
+        ]
+        parts.append("\n".join([title, indent("\n".join(filter(None, lines)), "  ")]))
+    parts.append(f"The charts are in {report}." if report else "For charts, add --report report.html.")
+    return "\n\n".join(parts)
 
 
 def started(folder: Path, files: Sequence[Path]) -> str:

@@ -29,7 +29,11 @@ _RULES = (
     (Role.ENGINE, _in(f"{_PACKAGE}/edition", "__init__.py builtin_games.py club_keys.py game_ids.py house_rules.py")),
     (Role.ENGINE, _in(f"{_PACKAGE}/edition", "key_names.py rules_file.py typed_toml.py")),
     (Role.ENGINE, _in(f"{_PACKAGE}/tables", "__init__.py draws.py plot.py table.py working.py")),
-    (Role.ENGINE, _in(f"{_PACKAGE}/players", "__init__.py possible_states.py roll_outs.py")),
+    (Role.ENGINE, _in(f"{_PACKAGE}/players", "__init__.py features.py fitted.py judge.py levels.py look_ahead.py")),
+    (
+        Role.ENGINE,
+        _in(f"{_PACKAGE}/players", "luck.py model.py network.py possible_states.py roll_outs.py solution.py"),
+    ),
     (Role.RENDERER, _in(_PACKAGE, "files/paths.py graphics/__init__.py graphics/art.py rulebook/*")),
     (Role.RENDERER, _in(f"{_PACKAGE}/players", "intervals.py stored_studies.py")),
     (Role.RENDERER, _in(f"{_PACKAGE}/site", "__init__.py downloads.py page_sections.py passages.py")),

@@ -1,26 +1,35 @@
 """A designer's game.py, within its own process. Whatever it raises is shown with its line."""
 
+import gc
 import inspect
+import os
 import random
+import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from time import monotonic
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from fieldmanual.edition.game_folder import Line, Mistake
+from fieldmanual.fitting.progress import Progress, Task
 from fieldmanual.game_code.replay import Tried
 from fieldmanual.game_code.sources import Sources
 from fieldmanual.game_code.trial import tried
 from fieldmanual.games.contract import Event
 from fieldmanual.games.own_modules import CODE_FILE, run_code
-from fieldmanual.games.referee import BadMoves, Design, refereed
-from fieldmanual.players.simulation import Outcome, match_game
+from fieldmanual.games.referee import BadMoves, Design, Sight, refereed
 from fieldmanual.text.words import one_line, quoted
 
+if TYPE_CHECKING:
+    from fieldmanual.players.levels import Player
+    from fieldmanual.players.simulation import Match, Outcome
+
 MOST_GIGABYTES = 2
+_SECONDS_AT_A_TIME, _UNHURRIED = 0.2, 15
+Strategy = Callable[[object, list[Event], random.Random], Event]
 
 
 @dataclass(frozen=True)
@@ -132,8 +141,40 @@ class Loaded:
         with _blamed(self._source, self._source.line_of_game):
             return None if engine is None else tried(engine, self._source, design, self.restart_clock)
 
-    def played(self, design: Design, players: Sequence[str], seed: int, numbers: range) -> list[Outcome]:
+    def strategies(self) -> list[str]:
+        return list(self._strategies())
+
+    def _strategies(self) -> Mapping[str, Strategy]:
+        """A PLAYERS of any other shape is the designer's own business."""
+        named = getattr(self._module, "PLAYERS", None)
+        is_ours = isinstance(named, Mapping) and all(isinstance(k, str) and callable(v) for k, v in named.items())
+        return named if is_ours and named else {}
+
+    def _own_player(self, name: str) -> "Player":
+        strategy = self._strategies()[name]
+
+        def choose(sight: Sight, rng: random.Random) -> Event:
+            luck, move = random.getstate(), strategy(sight.view, list(sight.moves), rng)
+            if random.getstate() != luck:
+                raise place.mistake(f"{quoted(name)} must take its luck from the rng that it is given.")
+            if move not in sight.moves:
+                raise place.mistake(f"{quoted(name)} chose {move!r:.80}. It must return one of the moves it is given.")
+            return move
+
+        place = self._source.line_of(strategy)
+        try:
+            inspect.signature(strategy).bind("view", "moves", "rng")
+        except TypeError:
+            raise place.mistake(f"{quoted(name)} in PLAYERS must take three things: view, moves and rng.") from None
+        return choose
+
+    def played(self, design: Design, fitted: bytes, match: "Match", numbers: range) -> "list[Outcome]":
         """A game may take as long as it likes, so long as it keeps moving."""
+        # Late, here and below: most uses of this process need none of them.
+        from fieldmanual.fitting.fit import quick_judge
+        from fieldmanual.players.levels import computer
+        from fieldmanual.players.simulation import OWN, match_game
+
         engine, restarted = self._module.GAME, monotonic()
 
         def apply(state: object, event: Event) -> object:
@@ -144,5 +185,31 @@ class Loaded:
             return engine.apply(state, event)
 
         game = refereed(design, replace(engine, apply=apply))
+        judge = quick_judge(game, len(match.players), fitted) if fitted else None
+
+        def player(name: str) -> "Player":
+            is_own = name.startswith(OWN)
+            return self._own_player(name.removeprefix(OWN)) if is_own else computer(name, game.engine, judge)
+
         with _blamed(self._source, self._source.line_of(engine.legal_moves)):
-            return [match_game(game, players, seed, number) for number in numbers]
+            return [match_game(game, match, player, number) for number in numbers]
+
+    def begin_fitting(self, design: Design, task: Task, is_unhurried: bool) -> None:
+        from fieldmanual.fitting.fit import fit
+
+        if is_unhurried and sys.platform != "win32":
+            os.nice(_UNHURRIED)
+        # Looking for garbage among a million states would take longer than making them.
+        gc.set_threshold(1_000_000)
+        self._fitting = fit(refereed(design, self._module.GAME), task)
+
+    def fit_on(self) -> Progress | bytes:
+        """For a moment. The result is a packed `Fitted`."""
+        until = monotonic() + _SECONDS_AT_A_TIME
+        with _blamed(self._source, self._source.line_of(self._module.GAME.legal_moves)):
+            try:
+                while (progress := next(self._fitting)) and monotonic() < until:
+                    pass
+            except StopIteration as end:
+                return bytes(end.value.packed())
+        return progress

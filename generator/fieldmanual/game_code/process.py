@@ -6,17 +6,20 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from fieldmanual.edition.game_folder import Line, Mistake
+from fieldmanual.fitting.progress import Progress, Task
 from fieldmanual.game_code.loaded import Loaded
 from fieldmanual.game_code.replay import Tried
 from fieldmanual.game_code.sources import Sources
 from fieldmanual.games.referee import Design
-from fieldmanual.players.simulation import Outcome
+
+if TYPE_CHECKING:
+    from fieldmanual.players.simulation import Match, Outcome
 
 MOST_SECONDS_AT_ONCE = 20
 _LINE_IN_A_TRACE = re.compile(r'File "(\w+\.py)", line (\d+)')
@@ -35,6 +38,8 @@ class Code:
             self._trace = Path(stack.enter_context(tempfile.TemporaryDirectory()), "trace")
             # A fixed hash seed, so that the order of a set cannot change a figure from one run to the next.
             environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "0"}
+            # With more threads, NumPy would add in another order on each computer, and be no quicker.
+            environment |= dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
             command = [sys.executable, "-P", "-m", f"{__package__}.main", str(self._trace), str(MOST_SECONDS_AT_ONCE)]
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
             stack.callback(self._end)
@@ -84,5 +89,15 @@ class Code:
         """None if the file has no GAME."""
         return self._ask(Loaded.tried, design)
 
-    def played(self, design: Design, players: Sequence[str], seed: int, numbers: range) -> list[Outcome]:
-        return self._ask(Loaded.played, design, players, seed, numbers)
+    def strategies(self) -> list[str]:
+        return self._ask(Loaded.strategies)
+
+    def played(self, design: Design, fitted: bytes, match: "Match", numbers: range) -> "list[Outcome]":
+        return self._ask(Loaded.played, design, fitted, match, numbers)
+
+    def fitting(self, design: Design, task: Task, is_unhurried: bool) -> Iterator[Progress | bytes]:
+        """The last is the result."""
+        self._ask(Loaded.begin_fitting, design, task, is_unhurried)
+        while isinstance(reply := self._ask(Loaded.fit_on), Progress):
+            yield reply
+        yield reply

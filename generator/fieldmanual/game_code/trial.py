@@ -4,7 +4,7 @@ import ast
 import json
 import random
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import is_dataclass
 from itertools import islice
@@ -37,6 +37,8 @@ _Result = TypeVar("_Result")
 class TriedEngine(NamedTuple):
     source: Sources
     tried: Tried
+    strategies: Sequence[str] = ()
+    """The names in its PLAYERS."""
 
 
 def tried(engine: object, source: Sources, design: Design, restart_clock: Callable[[], None]) -> Tried:

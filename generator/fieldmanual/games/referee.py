@@ -41,6 +41,12 @@ class Design(NamedTuple):
     components: Components = NO_COMPONENTS
     zones: Mapping[str, Sequence[str]] = {}
     """By a move's field: where on the table trial games always had the card that it named."""
+    open_tables: Sequence[int] = ()
+    """The numbers of players at which no two states look alike to the one who moves, as solving has shown."""
+
+    @property
+    def usual_players(self) -> int:
+        return max(self.fewest, min(2, self.most))
 
     def setup(self) -> Setup:
         """For two players."""
@@ -66,7 +72,10 @@ class Played:
     steps: int = 0
     turns: int = 0
     mover: int | None = None
-    """The last player to have moved. A turn is one player's run of moves."""
+    """The last player to have moved. A turn is one player's run of moves, or each move of one who is alone."""
+
+    def begins_a_turn(self, actor: int) -> bool:
+        return actor != self.mover or self.setup.players == 1
 
 
 class Glimpse(NamedTuple):
@@ -84,7 +93,8 @@ class Sight(NamedTuple):
 
     seat: int | None
     view: object
-    whole: bool
+    state: object | None
+    """Only if nothing in it is hidden from this seat."""
     to_act: int | None
     moves: tuple[Event, ...]
     """Empty unless it is this seat's move."""
@@ -98,6 +108,8 @@ class Sight(NamedTuple):
 class RefereedGame(Game[Played]):
     design: Design = field(kw_only=True, compare=False)
     engine: Game[Any] = field(kw_only=True)
+    fitted: Callable[[int], bytes | None] = field(kw_only=True, compare=False)
+    """By the number of players: what its judge goes by, once that has been worked out."""
 
     @property
     def can_change(self) -> bool:
@@ -169,7 +181,7 @@ class _Referee:
             raise ValueError(_("The game is over."))
         if actor != CHANCE:
             require(event in self.legal_moves(played), _("That move is not allowed now."))
-            turns, mover = turns if actor == mover else turns + 1, actor
+            turns, mover = turns + 1 if played.begins_a_turn(actor) else turns, actor
         after = self._engine.apply(played.state, event)
         return Played(after, played.setup, played, event, actor, played.steps + 1, turns, mover)
 
@@ -188,10 +200,15 @@ class _Referee:
 
         now, to_act = self._glimpse(played, seat), self.to_act(played)
         moves = tuple(self.legal_moves(played)) if to_act == seat else ()
-        return Sight(seat, now.view, now.whole, to_act, moves, played.setup, played.steps, since)
+        is_open = now.whole or (to_act == seat and played.setup.players in self._design.open_tables)
+        return Sight(
+            seat, now.view, played.state if is_open else None, to_act, moves, played.setup, played.steps, since
+        )
 
 
-def refereed(design: Design, engine: Game[Any] | None = None) -> RefereedGame:
+def refereed(
+    design: Design, engine: Game[Any] | None = None, fitted: Callable[[int], bytes | None] = lambda _: None
+) -> RefereedGame:
     own = engine or _engine_in(design.id, design.source, tuple(design.modules.items()))
     referee = _Referee(own, design)
     return RefereedGame(
@@ -208,6 +225,7 @@ def refereed(design: Design, engine: Game[Any] | None = None) -> RefereedGame:
         position=lambda played: played.state,
         design=design,
         engine=own,
+        fitted=fitted,
     )
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from os import PathLike
 from pathlib import PurePosixPath
 
@@ -15,17 +15,20 @@ from fieldmanual.edition.flaws import Flaws
 from fieldmanual.edition.game_folder import LARGEST_WITH_PICTURES, RULES_FILE, Folder, Line, Text, title_from
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.edition.rule_files import rule_files
+from fieldmanual.game_code.judges import NOT_WAITING, Waiting
 from fieldmanual.game_code.process import Code
 from fieldmanual.game_code.sources import sources_from
 from fieldmanual.game_code.trial import TriedEngine
+from fieldmanual.games.components import Components
 from fieldmanual.games.own_modules import CODE_FILE
 from fieldmanual.games.referee import Design
 from fieldmanual.games.settings import USUAL_QUESTION
 from fieldmanual.loading.emblems import emblems
 from fieldmanual.loading.loaded_game import LoadedGame
 from fieldmanual.loading.own_pieces import OwnPieces
+from fieldmanual.loading.play_figures import PlayFigures
 from fieldmanual.loading.report import report_on
-from fieldmanual.play.engines import component_files, design_files
+from fieldmanual.play.engines import component_files
 from fieldmanual.rolls.asking import own_questions
 from fieldmanual.rolls.own import Own
 from fieldmanual.rulebook.figures import Extras, Figures
@@ -36,6 +39,7 @@ from fieldmanual.rulebook.markdown.book import assembled
 from fieldmanual.rulebook.markdown.chapters import ODDS_BLOCK, Chapters, source_of
 from fieldmanual.rulebook.markdown.colours import usual_colour
 from fieldmanual.rulebook.markdown.formulas import Formulas
+from fieldmanual.rulebook.markdown.front_matter import FrontMatter
 from fieldmanual.rulebook.markdown.odds_tables import OddsTables
 from fieldmanual.rulebook.markdown.pictures import Pictures
 from fieldmanual.rulebook.markdown.tables import Tables
@@ -48,16 +52,24 @@ from fieldmanual.translation.catalogue import code_for, load
 _DICE_IN_TEXT = re.compile(r"(?i)\b[1-9]?d(?:4|6|8|10|12|20|66|100)\b")
 
 
-def from_markdown(path: str | PathLike[str], rules: HouseRules, with_drafts: bool = False) -> LoadedGame:
+def from_markdown(
+    path: str | PathLike[str], rules: HouseRules, with_drafts: bool = False, varied: Mapping[str, int | str] = {}
+) -> LoadedGame:
+    """`varied` stand in for some of its settings."""
     folder, flaws = Folder(path), Flaws()
     (main, known_chapters), pictures = rule_files(folder), Pictures(folder)
     source = source_of(folder, main, pictures) if main else Text("", Line(str(folder.shown), 1))
     front, body = front_matter.split(source, flaws)
+    front = replace(front, settings={**front.settings, **varied})
     written_in = _written_in(front.language or next(iter(rules.languages), ENGLISH.code), folder)
     sheets = read_sheets(folder, main, front.cards, flaws)
     with _code_beside(folder, main, source, flaws) as code:
         formulas = Formulas(front.settings, front.deck, code, written_in)
         pieces = OwnPieces(folder, main, front, sheets, formulas, flaws)
+        programs = [each.text for each in code.source.all] if code else []
+        # A figure from play needs the engine before the rules have all been read.
+        engine_of = cache(partial(_engine, folder, front, code, formulas, pieces.components(programs)))
+        formulas.from_play = from_play = PlayFigures(engine_of, NOT_WAITING if with_drafts else Waiting())
         tables = OddsTables(formulas, with_drafts)
         shared = Shared(tables, Tables(), pictures, pieces.icons, flaws)
         chapters = Chapters(folder, formulas, shared, has_formulas=bool(front.settings or front.deck or code))
@@ -73,20 +85,15 @@ def from_markdown(path: str | PathLike[str], rules: HouseRules, with_drafts: boo
             key: ", ".join(dict.fromkeys(chapters.filled(value.text(), value.line) for value in values))
             for key, values in front.texts.items()
         }
-        seats = front_matter.seats(texts.get("players", ""))
-        programs = [each.text for each in code.source.all] if code else []
         components = pieces.components([*programs, *formulas.dice_read])
-        tried = None
-        if code:
-            design = Design(folder.id, code.source.main.text, front.settings, *seats)
-            tried = code.tried(design._replace(modules=code.source.modules, components=components))
+        engine = engine_of()
 
     pages = {"rules": pgettext("tab", "Rules")}
     if sheets or front.dice:
         pages["cards"] = pgettext("tab", "Cards") if sheets else pgettext("tab", "Dice")
     if tables.tables:
         pages["odds"] = pgettext("tab", "Odds")
-    if tried:
+    if engine:
         pages["play"] = pgettext("tab", "Play")
     text = assembled(folder, chapters, bool(main), texts.get("title", ""), flaws)
     words = all_text(text.blocks())
@@ -109,24 +116,35 @@ def from_markdown(path: str | PathLike[str], rules: HouseRules, with_drafts: boo
     rulebook = pieces.added_to(rulebook)
     files = {f"{folder.id}/pictures/{name}": data for name, data in rulebook.pictures.items()}
     sources = [source.text, *chapters.texts, folder.id, *programs, *rulebook.pictures, pieces.digest]
-    engine_files = design_files(tried.design) if tried else {}
-    if formulas.own and (tried or front.ask):
-        engine_files |= component_files(folder.id, components)
+    engine_files = component_files(folder.id, components) if formulas.own and (engine or front.ask) else {}
+    report = report_on(folder, [document.name for document in chapters.documents], flaws, front.chapters is not None)
     return LoadedGame(
         rulebook=rulebook,
         make_figures=partial(_figures, tables, formulas, rulebook),
         make_extras=partial(Extras, files=files, engine_files=engine_files),
-        playable=bool(tried),
-        engine=TriedEngine(code.source, tried) if code and tried else None,
+        playable=bool(engine),
+        engine=engine,
+        awaits_games=from_play.awaits_games,
         question=_first_question(tables, formulas, words) if front.ask else "",
         deck=front.deck,
         components=components,
         front_matter=front.settings,
         language=front.language,
         digest=hashlib.sha256("\0".join(sources).encode()).hexdigest(),
-        report=report_on(folder, [document.name for document in chapters.documents], flaws, front.chapters is not None),
+        report=[*report, *(f"{rulebook.title}: {line}" for line in from_play.report.values())],
         flaws=sum(flaw.noticeable for flaw in set(flaws)),
     )
+
+
+def _engine(
+    folder: Folder, front: FrontMatter, code: Code | None, formulas: Formulas, components: Components
+) -> TriedEngine | None:
+    if not code:
+        return None
+    players = ", ".join(formulas.fill(value.text(), value.line) for value in front.texts.get("players", ()))
+    design = Design(folder.id, code.source.main.text, front.settings, *front_matter.seats(players))
+    tried = code.tried(design._replace(modules=code.source.modules, components=components))
+    return tried and TriedEngine(code.source, tried, code.strategies())
 
 
 def _code_beside(folder: Folder, main: str, source: Text, flaws: Flaws) -> AbstractContextManager[Code | None]:

@@ -42,6 +42,8 @@ class LoadedGame:
     playable: bool = False
     engine: TriedEngine | None = None
     """A game.py that runs behind the referee. The build holds only its source."""
+    awaits_games: bool = False
+    """This draft lacks a figure that comes from playing it."""
     question: str = ""
     """What its Ask page opens on. Empty if it is to have no such page."""
     deck: Mapping[int, int] = field(default_factory=dict)

@@ -1,26 +1,31 @@
 """Hosting a designer's game, with nothing to go on but its engine."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from typing import Any
 
 from fieldmanual.games.contract import CHANCE, Event, Game
 from fieldmanual.games.referee import MOST_PLAYERS, Played, RefereedGame, Sight
 from fieldmanual.play.card_spots import CardSpots
+from fieldmanual.play.coach import Coach
 from fieldmanual.play.host import Highlight, Host, Note, Step
-from fieldmanual.play.messages import MoveButton, PlainBoard, Review
+from fieldmanual.play.messages import MoveButton, Outlook, PlainBoard, Review
 from fieldmanual.play.narration import Narrator, with_stop
 from fieldmanual.play.record import encode_event
 from fieldmanual.play.seat_names import numbered_player, role, who_won, you
 from fieldmanual.play.showing import Layout, worded
-from fieldmanual.players.roll_outs import PLAYERS, Player, RollOuts
+from fieldmanual.players import levels
+from fieldmanual.players.fitted import Fitted
+from fieldmanual.players.judge import Judge
+from fieldmanual.players.levels import HARD, LEVELS, Player
 from fieldmanual.text.direction import isolated
 from fieldmanual.text.language import _
 from fieldmanual.text.words import labelled
 
 
 class GeneralHost(Host):
-    computers = tuple(PLAYERS)
+    computers = LEVELS
     most_seats = MOST_PLAYERS
 
     def __init__(self, game: RefereedGame, seats: Sequence[str]) -> None:
@@ -39,6 +44,20 @@ class GeneralHost(Host):
         """The names may be changed after the host is made."""
         return Narrator(self._game, self._layout, self.names)
 
+    @cached_property
+    def _judge(self) -> Judge | None:
+        game, players = self._game, len(self.seats)
+        packed = game.fitted(players)
+        return (
+            Judge(game.engine, game.design.setup()._replace(players=players), Fitted.unpacked(packed))
+            if packed
+            else None
+        )
+
+    @property
+    def _coach(self) -> Coach | None:
+        return Coach(self._game, self._judge, self.names) if self._judge else None
+
     def name(self, seat: int) -> str:
         people = self.seats.count("human")
         if self.seats[seat] == "human":
@@ -49,7 +68,7 @@ class GeneralHost(Host):
 
     def turn(self, state: Played) -> str:
         actor = self._game.to_act(state)
-        begins = actor not in (None, CHANCE, state.mover)
+        begins = actor is not None and actor != CHANCE and state.begins_a_turn(actor)
         return str((state.turns + 1 if begins else state.turns) or "")
 
     def title(self, state: Played) -> str:
@@ -121,12 +140,19 @@ class GeneralHost(Host):
 
     def computer_move(self, computer: str, view: Sight, rng: Random) -> Event:
         if view.seat not in self._players:
-            self._players[view.seat] = PLAYERS[computer](self._game.engine)
+            self._players[view.seat] = levels.computer(computer, self._game.engine, self._judge)
         return self._players[view.seat](view, rng)
 
     def hint(self, view: Sight, rng: Random) -> tuple[str, Event]:
-        move = RollOuts(self._game.engine)(view, rng)
-        return _("The computer would choose “{move}”.", move=isolated(worded(move, self.names))), move
+        move = levels.computer(HARD, self._game.engine, self._judge)(view, rng)
+        said = _("The computer would choose “{move}”.", move=isolated(worded(move, self.names)))
+        return (self._coach and self._coach.hint(view, move)) or said, move
+
+    def outlook(self, view: Sight) -> Outlook | None:
+        return self._coach.outlook(view) if self._coach else None
+
+    def verdict(self, step: Step) -> str:
+        return self._coach.verdict(step) if self._coach else ""
 
     def review(self, steps: Sequence[Step]) -> Review:
-        return {"mistakes": [], "luck": []}
+        return self._coach.review(self.seats, steps) if self._coach else {"mistakes": [], "luck": []}

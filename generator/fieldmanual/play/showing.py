@@ -29,7 +29,7 @@ _NOT_SHOWN = ("seat", "player", "to_act", "rules", "settings")
 """The table marks whose turn it is, and the rulebook has the rest."""
 
 
-def _in_words(name: str) -> str:
+def in_words(name: str) -> str:
     """`turn_total` and `TurnTotal` are both "Turn total"."""
     return capitalised(re.sub(r"(?<=[a-z\d])(?=[A-Z])|_+", " ", name).lower().strip())
 
@@ -46,7 +46,7 @@ def _text(value: object) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if isinstance(value, Enum):
-        return _in_words(value.name)
+        return in_words(value.name)
     parts = None if has_own_words(value) else parts_of(value)
     inner = _items(value) if parts is None else list(parts.values())
     return str(value) if inner is None else " ".join(filter(None, map(_text, inner)))
@@ -63,7 +63,7 @@ def worded(event: Event, names: Sequence[str] = ()) -> str:
     parts = parts_of(event) or {}
     flags = {name: value for name, value in parts.items() if isinstance(value, bool) and len(parts) > 1}
     others = [value for name, value in (parts | players_in(event, names)).items() if name not in flags]
-    raised = [_in_words(name).lower() for name, value in flags.items() if value]
+    raised = [in_words(name).lower() for name, value in flags.items() if value]
     return ", ".join([with_its_parts(event, texts_of(others)), *raised])
 
 
@@ -83,7 +83,7 @@ def texts_of(value: object) -> list[str]:
 def with_its_parts(event: Event, parts: Sequence[str]) -> str:
     """Names would run together without commas."""
     are_names = sum(part[:1].isupper() and part[1:2].islower() for part in parts) > 1
-    return f"{_in_words(type(event).__name__)} {(', ' if are_names else ' ').join(filter(None, parts))}".strip()
+    return f"{in_words(type(event).__name__)} {(', ' if are_names else ' ').join(filter(None, parts))}".strip()
 
 
 def _card(value: object) -> str:
@@ -134,7 +134,7 @@ class Layout:
         return bool(texts) and texts <= self.cards and all(isinstance(item, str | Card) or not item for item in items)
 
     def _part(self, name: str, value: object) -> ShownPart:
-        last_word, items, label = name.rpartition("_")[2], _items(value), _in_words(name)
+        last_word, items, label = name.rpartition("_")[2], _items(value), in_words(name)
         kind = _KINDS.get(last_word, "text")
         if last_word in _PILES and items is not None and all(item in (None, UNKNOWN) for item in items):
             is_of_cards = bool(self.cards) and last_word != "bag"

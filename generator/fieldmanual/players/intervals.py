@@ -1,14 +1,14 @@
 """Simulated figures, each with its 95% interval."""
 
 from collections.abc import Sequence
-from math import ceil, sqrt
+from math import ceil, hypot, sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import TypedDict
 
 from fieldmanual.text.language import _
 from fieldmanual.text.words import decimal, percent
 
-_Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)
 
 
 class Estimate(TypedDict):
@@ -22,7 +22,7 @@ def mean(samples: Sequence[float]) -> Estimate | None:
     """None when there are too few samples to say anything."""
     if len(samples) < 2:
         return None
-    middle, margin = fmean(samples), _Z * stdev(samples) / sqrt(len(samples))
+    middle, margin = fmean(samples), Z * stdev(samples) / sqrt(len(samples))
     return {"value": middle, "low": middle - margin, "high": middle + margin, "samples": len(samples)}
 
 
@@ -31,10 +31,14 @@ def proportion(samples: Sequence[float]) -> Estimate | None:
     if not samples:
         return None
     count, share = len(samples), fmean(samples)
-    scale = 1 + _Z**2 / count
-    middle = (share + _Z**2 / (2 * count)) / scale
-    margin = _Z * sqrt(share * (1 - share) / count + (_Z / (2 * count)) ** 2) / scale
+    scale = 1 + Z**2 / count
+    middle = (share + Z**2 / (2 * count)) / scale
+    margin = Z * sqrt(share * (1 - share) / count + (Z / (2 * count)) ** 2) / scale
     return {"value": share, "low": max(middle - margin, 0.0), "high": min(middle + margin, 1.0), "samples": count}
+
+
+def share_of(some: int, every: int) -> Estimate | None:
+    return proportion([1.0] * some + [0.0] * (every - some))
 
 
 def paired_share(samples: Sequence[float]) -> Estimate | None:
@@ -63,3 +67,21 @@ def show_share(estimate: Estimate | None) -> str:
     if estimate is None:
         return _("too few games")
     return f"{percent(estimate['value'])} ({decimal(100 * estimate['low'])}–{decimal(100 * estimate['high'])})"
+
+
+def exactly(value: float) -> Estimate:
+    return {"value": value, "low": value, "high": value, "samples": 0}
+
+
+def difference(one: Estimate | None, other: Estimate | None, claims: int) -> int:
+    """1 if the first is clearly the greater, -1 if the second is, and otherwise 0.
+
+    The more `claims` are tried at once, the clearer each must be, so that a false one still comes only one time in 20.
+    """
+    if not one or not other:
+        return 0
+    sign = 1 if one["value"] > other["value"] else -1
+    higher, lower = (one, other)[::sign]
+    margin = hypot(higher["value"] - higher["low"], lower["high"] - lower["value"])
+    stricter = NormalDist().inv_cdf(1 - 0.025 / max(claims, 1)) / Z
+    return sign if higher["value"] - lower["value"] > stricter * margin + 1e-9 else 0

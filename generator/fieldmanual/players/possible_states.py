@@ -1,7 +1,7 @@
 """States that a game might be in, for all that one seat has seen of it.
 
 Each is played from the start with dice and moves of its own, chosen to look as the real game did. Nothing here is
-ever given the real state.
+ever given more than that seat may know.
 """
 
 from collections.abc import Iterator
@@ -32,8 +32,8 @@ class Imagination:
 
     def worlds(self, sight: Sight, rng: Random) -> list[object]:
         """Empty if none could be found."""
-        if sight.whole:
-            self._worlds, self._steps = [sight.view], sight.steps
+        if sight.state is not None:
+            self._worlds, self._steps = [sight.state], sight.steps
             return self._worlds
         if not self._worlds or sight.steps < self._steps:
             self._worlds, self._steps = [self._engine.start(sight.setup)], 0

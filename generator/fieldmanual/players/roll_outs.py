@@ -1,6 +1,5 @@
-"""Computer players for any game. The better one tries each move, plays on at random, and sees which wins most."""
+"""A player that needs no fitting. It tries each move, plays on at random, and sees which wins most."""
 
-from collections.abc import Callable
 from math import ceil, log2
 from random import Random
 from typing import Any, NamedTuple
@@ -9,8 +8,6 @@ from fieldmanual.games.contract import CHANCE, Event, Game
 from fieldmanual.games.referee import Sight, moves_in
 from fieldmanual.games.shuffling import shuffled
 from fieldmanual.players.possible_states import Imagination
-
-Player = Callable[[Sight, Random], Event]
 
 STEPS_A_CHOICE = 30_000
 """Counted and not timed, so that a seed gives the same game on any machine."""
@@ -24,10 +21,6 @@ _HASTE = 0.97
 class _Result(NamedTuple):
     worth: float
     steps: int
-
-
-def at_random(sight: Sight, rng: Random) -> Event:
-    return sight.moves[int(rng.random() * len(sight.moves))]
 
 
 class RollOuts:
@@ -60,7 +53,7 @@ class RollOuts:
             return self._rolled_out(self._engine.apply(world, move), sight, seed)
         except Exception:
             # An imagined state may be one that the engine was never meant to meet. The real one is not.
-            if sight.whole:
+            if sight.state is not None:
                 raise
             return _Result(0.0, 1)
 
@@ -90,7 +83,3 @@ def _result(winners: tuple[int, ...], sight: Sight) -> float:
     if not winners:
         return 0.0
     return (1 / len(winners) if sight.seat in winners else 0.0) - 1 / players
-
-
-PLAYERS: dict[str, Callable[[Game[Any]], Player]] = {"random": lambda _: at_random, "advisor": RollOuts}
-"""Each makes a player for one seat of one game."""

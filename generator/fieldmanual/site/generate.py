@@ -12,6 +12,7 @@ from tqdm import tqdm
 from fieldmanual.edition.edition import DRAFT, Edition
 from fieldmanual.edition.house_rules import SETTINGS, HouseRules, flatten, game_of
 from fieldmanual.edition.notice import Notice
+from fieldmanual.game_code.judges import NOT_WAITING, Waiting
 from fieldmanual.graphics import art, fonts
 from fieldmanual.loading.load import load_games
 from fieldmanual.loading.loaded_game import LoadedGame, Variant
@@ -20,6 +21,7 @@ from fieldmanual.play.messages import NamedRules, Offer
 from fieldmanual.rulebook.model import Rulebook
 from fieldmanual.site import credits, downloads, offline
 from fieldmanual.site.engine import bundle
+from fieldmanual.site.engine.judges import engine_files
 from fieldmanual.site.engine.pyodide import NoPyodide, pyodide_files
 from fieldmanual.site.engine.trial import try_in_the_browser
 from fieldmanual.site.pages import Pages
@@ -204,6 +206,9 @@ def _packs_to_ask() -> bundle.Packs | None:
 def _engine_files(packs: bundle.Packs, edition: Edition, games: _Games) -> dict[str, bytes]:
     for game in games:
         packs.fieldmanual.update(game.extras.engine_files)
+        if game.engine:
+            waiting = NOT_WAITING if edition.id == DRAFT else Waiting()
+            packs.fieldmanual.update(engine_files(game.engine, game.rulebook.title, waiting))
     if edition.rules.relay:
         packs.fieldmanual.update(bundle.qr_encoder())
     if packs.renderer:

@@ -80,6 +80,7 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
     def on_shutdown(self) -> None:
         if self._preview:
             self._preview.pdfs.give_up()
+            self._preview.fitting.close()
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         environment.cache_clear()
@@ -130,6 +131,7 @@ class FieldManualPlugin(BasePlugin[FieldManualConfig]):  # type: ignore[no-untyp
 
     def _generate(self) -> None:
         if preview := self._preview:
+            preview.fitting.catch_up(self._games)
             self._earlier_kit = preview.pdfs.stand_in(self.edition)
             # An edit may add a piece to the kit, or take one away.
             pieces = [

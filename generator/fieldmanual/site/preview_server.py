@@ -9,6 +9,7 @@ from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 
 from fieldmanual.files.paths import BUILTIN, EXAMPLES, TEMPLATES
+from fieldmanual.site.background_fitting import BackgroundFitting
 from fieldmanual.site.background_pdfs import BackgroundPdfs
 from fieldmanual.site.problem_page import explained, problem_page
 from fieldmanual.text.language import Language
@@ -18,6 +19,7 @@ class PreviewServer:
     def __init__(self, report: Callable[[str], object]) -> None:
         self._report, self._building, self._problem = report, Lock(), ""
         self.pdfs = BackgroundPdfs(report)
+        self.fitting = BackgroundFitting()
         self.watched: list[str] = []
         """An edit may name another folder or logo."""
         self.refusal = ""
@@ -37,7 +39,7 @@ class PreviewServer:
         self._watch()
 
     def _watch(self) -> None:
-        for path in map(str, (TEMPLATES, EXAMPLES, BUILTIN, *self.watched)):
+        for path in map(str, (TEMPLATES, EXAMPLES, BUILTIN, self.fitting.signal, *self.watched)):
             if path and Path(path).exists():
                 self._server.watch(path)
 

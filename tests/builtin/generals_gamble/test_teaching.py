@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from fieldmanual import advise
 from fieldmanual.builtin.generals_gamble import practice
 from fieldmanual.builtin.generals_gamble.advisor.players import attack_for_most_kills
-from fieldmanual.builtin.generals_gamble.host.review import whole_points
 from fieldmanual.builtin.generals_gamble.lesson import lesson
 from fieldmanual.builtin.generals_gamble.odds.chances import Chances
 from fieldmanual.builtin.generals_gamble.odds.table_workings import workings
@@ -23,6 +22,7 @@ from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.play.engines import find_game
 from fieldmanual.play.game_log import GameLog, identity_for
 from fieldmanual.play.record import Record
+from fieldmanual.play.reviewing import whole_points
 from fieldmanual.play.session import Session
 from samples import DEFAULT, LASTING, places_of, small_rules
 

@@ -55,7 +55,6 @@ import { recall, remember } from "../storage.js";
  * @property {(scene: Scene, played?: Move) => void} [reset] Is called when the position changes; in a Retry, with the first try.
  * @property {{ key: string, label: string, detail: string, seats: string[] }[]} [levels]
  * @property {(review: import("../messages.js").Review, scene: Scene) => void} [reviewed] Is called after a player's own game.
- * @property {boolean} [hasReview] It has, unless it says not.
  * @property {string} [lesson] The address of a first game.
  * @property {(rules: Rules) => Child} [emblem]
  * @property {(table: Table<Scene>) => Child} [finale]
@@ -103,7 +102,7 @@ let outlook = null;
 /** Among friends, hints are for everyone or nobody. @param {Scene} scene */
 const isCoached = (scene) => settings.coach && scene.friends?.hints !== false;
 /** @param {Scene} scene */
-const isReviewed = (scene) => board.hasReview !== false && (settings.coach || Boolean(scene.friends));
+const isReviewed = (scene) => settings.coach || Boolean(scene.friends);
 
 /** @param {Scene} scene */
 function askReview({ steps, lines, friends }) {

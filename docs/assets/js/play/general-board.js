@@ -1,5 +1,6 @@
 // A designer's game on the table: whatever its view holds, and a button for each move.
 
+import { meter } from "../board/lines.js";
 import { button, byId, h, upTo } from "../dom.js";
 import { _, pgettext } from "../language.js";
 import { faceIn } from "../own-faces.js";
@@ -22,6 +23,7 @@ const LONGEST_IN_THE_DOCK = 20;
 const SEATS = [
   ["human", _("Person")],
   ["random", _("Easy computer")],
+  ["medium", _("Medium computer")],
   ["advisor", _("Hard computer")],
 ];
 /** The move that Hint last gave, as JSON. */
@@ -39,6 +41,7 @@ export const levels =
     ? [{ key: "easy", label: pgettext("tab", "Play"), detail: _("By yourself"), seats: ["human"] }]
     : [
         { key: "easy", label: _("Easy"), detail: _("It plays at random"), seats: against("random") },
+        { key: "medium", label: _("Medium"), detail: _("It makes small mistakes"), seats: against("medium") },
         { key: "hard", label: _("Hard"), detail: _("It looks ahead"), seats: against("advisor") },
         {
           key: "pass-and-play",
@@ -50,8 +53,6 @@ export const levels =
 
 export const emblem = () =>
   [...byId("app").querySelectorAll(":scope > :not(#card-back)")].map((picture) => picture.cloneNode(true));
-
-export const hasReview = false;
 
 export const players = { fewest, most };
 export const fields = () => seatRows(SEATS, players);
@@ -124,6 +125,13 @@ function sinceDrawn({ id, step }) {
   return Math.round(performance.now() - firstDrawn.at);
 }
 
+/** Its place is kept while the first chance is worked out, so that the table does not jump. @param {Table} table */
+function drawMeter({ scene, coach, outlook }) {
+  const isAlone = scene.friends || scene.seating.seats.filter((seat) => seat === "human").length === 1;
+  if (!coach || !isAlone || ["over", "replay"].includes(scene.waiting)) return null;
+  return h("div.prospects", {}, meter(outlook));
+}
+
 /** @param {Table} table @param {import("../dom.js").Child} moves */
 function drawTable(table, moves) {
   const { scene, notice } = table;
@@ -157,6 +165,7 @@ function drawTable(table, moves) {
     ownCards.size ? "div.plain.own-cards" : "div.plain",
     { "data-fitted": scene.id, keydown: (/** @type {KeyboardEvent} */ event) => onEscape(table, event) },
     drawReading(table),
+    drawMeter(table),
     h("div.players", {}, seats),
     tray,
     foot && h("div.at-hand.scrolls", {}, foot),

@@ -2,7 +2,7 @@
 
 import { logItem } from "../board/log.js";
 import { menuItem, openSheet } from "../board/sheet.js";
-import { byId, checkbox, h } from "../dom.js";
+import { checkbox, h } from "../dom.js";
 import { _ } from "../language.js";
 import { linkBox, makeLink } from "../links.js";
 import { copiesOf } from "../shelf.js";
@@ -13,8 +13,6 @@ import { turnLink } from "./sending.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Scene } from "../messages.js" */
-
-const showsOdds = !("fewest" in byId("app").dataset);
 
 export const settings = { coach: recall("coach") !== "false", quick: recall("quick") === "true" };
 
@@ -61,7 +59,7 @@ export function menuItems(game, settingChanged) {
       menuItem("share", _("Share"), () => share(game, scene)),
       resignItems(game, scene),
     ],
-    scene?.friends?.hints !== false && setting("coach", showsOdds ? _("Show hints and odds") : _("Show hints")),
+    scene?.friends?.hints !== false && setting("coach", _("Show hints and odds")),
     setting("quick", _("Play without pauses")),
     scene?.friends?.hints === false && h("p.fine", {}, _("This game was started without hints.")),
     scene?.friends && h("p.fine", {}, FAIR),

@@ -32,6 +32,8 @@ class Number(Fraction):
     is_exact = True
     typed = ""
     """A decimal is printed as it was written."""
+    places = 1
+    """Of a percentage."""
 
     @classmethod
     def of(cls, value: Fraction | int, is_chance: bool = False, is_exact: bool = True) -> "Number":
@@ -108,7 +110,11 @@ def worked_out(sign: str, left: object, right: object) -> Fraction | int:
     is_chance = _is_chance(sign, result, left, right)
     is_exact = _is_exact(left) and _is_exact(right)
     is_plain = result.denominator == 1 and is_exact and not is_chance
-    return int(result) if is_plain else Number.of(result, is_chance, is_exact)
+    if is_plain:
+        return int(result)
+    made = Number.of(result, is_chance, is_exact)
+    made.places = min(each.places if isinstance(each, Number) else 1 for each in (left, right))
+    return made
 
 
 def _is_chance(sign: str, result: Fraction | int, left: object, right: object) -> bool:
@@ -156,7 +162,7 @@ FILTERS: dict[str, Callable[..., str]] = {
 
 def shown(value: object) -> str:
     if isinstance(value, Number) and (value.is_chance or value.typed):
-        return value.typed or words.percent(Fraction(value))
+        return value.typed or words.percent(Fraction(value), value.places)
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if isinstance(value, Fraction | float):

@@ -12,6 +12,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from fieldmanual.edition.game_folder import Line, Mistake
 from fieldmanual.edition.key_names import nearest
+from fieldmanual.game_code.judges import Pending
 from fieldmanual.game_code.process import Code
 from fieldmanual.games.components import CardRow, folded
 from fieldmanual.rolls.decks import GIVE_A_DECK, NoDeck
@@ -43,6 +44,11 @@ _ALLOWED = (
 )
 Names = Mapping[str, int | str]
 _NO_NAMES: Names = {}
+_FROM_PLAY = ("first_player", "turns")
+
+
+def _not_from_play(name: str) -> Number:
+    raise ValueError(f"{name} comes from playing the game, so it cannot be on a card. Make it a setting.")
 
 
 class SomeCards:
@@ -111,6 +117,8 @@ class Formulas:
         self.own = NOTHING_OF_ITS_OWN
         self.table_of: Callable[[Sequence[str]], str] = lambda names: ""
         """The HTML of a table of those cards."""
+        self.from_play: Callable[[str], Number | int] = _not_from_play
+        """Raises Pending in a draft that does not wait."""
         self.dice_read: dict[str, Question] = {}
         self._values: dict[tuple[object, ...], object] = {}
         self._figures: dict[str, Number] = {}
@@ -145,6 +153,8 @@ class Formulas:
                 raise ValueError('a function needs its brackets, as in {{ chance("2d6 > 7") }}.')
         except Mistake:
             raise
+        except Pending:
+            return "…"
         except ValueError as error:
             raise line.mistake(f"in {{{{ {source[:60]} }}}}, {error}") from None
         except ZeroDivisionError:
@@ -167,6 +177,8 @@ class Formulas:
             return lambda typed="": sum(row["copies"] for row in self._cards(typed))
         if name == "cards" and self.own.decks:
             return lambda typed="": SomeCards(self._cards(typed))
+        if name in _FROM_PLAY:
+            return self.from_play(name)
         close = nearest(
             name,
             ["chance", "mean", *(["count", "cards"] if self.own.decks else []), *functions, *self.settings, *names],

@@ -35,7 +35,7 @@ def try_in_the_browser(packs: Packs, engines: Sequence[TriedEngine], is_a_draft:
 def mistakes_in_the_browser(
     packs: Packs, engines: Sequence[TriedEngine], is_a_draft: bool = False
 ) -> Iterator[ValueError]:
-    for (source, _tried), verdict in zip(engines, _verdicts(packs, [tried for _, tried in engines], is_a_draft)):
+    for (source, *_), verdict in zip(engines, _verdicts(packs, [each.tried for each in engines], is_a_draft)):
         if "error" in verdict:
             place = source.line(verdict["file"], verdict["line"]) if verdict["line"] else source.line_of_game
             yield place.mistake(

@@ -8,13 +8,14 @@ from operator import mul
 from typing import NamedTuple
 
 from fieldmanual.games.cards import UNKNOWN
+from fieldmanual.players.network import Vector
 
 from .. import combat
 from ..combat import Card
 from ..position import Position
 from . import network
 from .costs import Costs
-from .network import Model, Network, Sight, Vector, model_for
+from .network import Model, Network, Sight, model_for
 
 _FOR_STRENGTH = 2
 """The power of a line's turns. It makes the best attack the one with the most turns saved, times the line's turns."""

@@ -16,6 +16,8 @@ from math import log
 from operator import mul
 from typing import Literal, TypedDict
 
+from fieldmanual.players.network import Vector, rectified, times
+
 from .. import combat
 from ..settings import GambleRules
 from .costs import open_cost, removal_chance
@@ -32,7 +34,6 @@ _FAINT = 0.25
 _LONG_WAIT = 8
 """Turns."""
 
-Vector = Sequence[float]
 Purpose = Literal["duel", "three", "more", "short"]
 """The tables that a network serves."""
 
@@ -119,14 +120,6 @@ def _columns(rows: Iterable[Sequence[int]]) -> list[Vector]:
     return [[STEP * weight for weight in column] for column in zip(*rows)]
 
 
-def _times(vector: Vector, columns: Iterable[Vector]) -> list[float]:
-    return [sum(map(mul, vector, column)) for column in columns]
-
-
-def _rectified(units: Iterable[float]) -> list[float]:
-    return [unit if unit > 0 else 0.0 for unit in units]
-
-
 class Network:
     def __init__(self, weights: Weights, values: Sequence[int], rules: GambleRules) -> None:
         self._values, self._rules = values, rules
@@ -141,23 +134,23 @@ class Network:
     def _card(self, sight: Sight, value: int, defense: int) -> Vector:
         """What a card adds to its line. The last number is its cost."""
         found = features(sight, value, defense, self._values, self._rules)
-        return [*_times(found, self._cards), found[0] * TURNS_IN_A_FEATURE]
+        return [*times(found, self._cards), found[0] * TURNS_IN_A_FEATURE]
 
     def summary(self, cards: Iterable[Vector]) -> Vector:
         *sums, cost = map(sum, zip(*cards))
         log_turns = log(1 + cost)
         units = [total + constant + slope * log_turns for total, (constant, slope) in zip(sums, self._line)]
-        return _times(_rectified(units), self._summary)
+        return times(rectified(units), self._summary)
 
     def seated(self, seat: int, summary: Vector) -> Vector:
         """What a line adds to the hidden layer."""
-        return _times(summary, self._seats[seat])
+        return times(summary, self._seats[seat])
 
     def scores(self, seated: Sequence[Vector], summaries: Sequence[Vector]) -> list[float]:
         """The first number of a line's summary goes straight to its owner's score."""
         hidden = map(sum, zip(self._players[len(seated) - 2], *seated))
-        units = _rectified(hidden)
-        units += _rectified(_times(units, self._deep))
+        units = rectified(hidden)
+        units += rectified(times(units, self._deep))
         return [sum(map(mul, units, column)) + own[0] for own, column in zip(summaries, self._scores)]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from fieldmanual.play.meters import meter
 from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import percent
 
@@ -14,7 +15,7 @@ from .advice import chances_after, described
 from .advisor import Advisor
 from .answer import Answer, answer, headline, hopeless
 from .evaluators.base import Option
-from .meters import meter, meters
+from .meters import meters
 
 _VERDICTS = {
     "as good": N_("This is just as good."),

@@ -7,7 +7,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from fieldmanual.command.checks import FilePath, check_effort
+from fieldmanual.command.checks import FilePath
 from fieldmanual.edition.builtin_games import module_of
 from fieldmanual.edition.house_rules import HouseRules, game_of
 from fieldmanual.edition.rules_file import load_rules
@@ -53,10 +53,9 @@ def compare(
     *files: FilePath, games: int | None = None, cores: int | None = None, progress: bool = False
 ) -> dict[str, Any]:
     """What house rules do, beside the original. `files` has an entry for each; the first is at the top level too."""
-    check_effort(games, cores)
     paths = [path for each in files for path in (each if isinstance(each, list | tuple) else [each])]
     if not 1 <= len(paths) <= MOST_FILES or None in paths:
-        raise ValueError(f"Give from 1 to {MOST_FILES} rules files to compare.")
+        raise ValueError(f"Give from 1 to {MOST_FILES} rules files to compare, or a game of your own with --game.")
     houses = list(map(load_rules, paths))
     distinct = dict.fromkeys([GambleRules(), *(house.section(GambleRules) for house in houses)])
     bar = tqdm(

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
-from math import floor
 from operator import mul
 from typing import NamedTuple
 
 from fieldmanual.play.host import Step
-from fieldmanual.play.messages import Graph, Part, Review, Slip, SlipCard
+from fieldmanual.play.messages import Part, Review, Slip, SlipCard
+from fieldmanual.play.reviewing import MOST_SLIPS, choices_of, graph_of, mistakes_in, moved_by, parts_of_a_win, slip_of
 from fieldmanual.play.seat_names import about_player, whom
-from fieldmanual.text.language import N_, _, pgettext
-from fieldmanual.text.words import in_points, in_turns, labelled, percent, standing_in_words
+from fieldmanual.text.language import N_, _
+from fieldmanual.text.words import in_turns
 
 from .. import engine, practice
 from ..advisor import book, explain
@@ -30,10 +29,7 @@ from ..position import Position, as_laid, from_view
 
 _MOST_TURNS = 300
 """Later choices go unjudged, and count with the dice."""
-_MOST_SLIPS, _MOST_SPOKEN = 3, 40
 _USUAL_LUCK = 0.25
-# Of the chance of winning, in one turn.
-_NOTABLE_SWING = 0.05
 """In turns, either way."""
 _WORTH_A_SLIP_IN_A_DUEL, _WORTH_A_SLIP = 0.015, 0.01
 """Of a win: clearly more than the estimate's own error in telling two moves apart."""
@@ -96,24 +92,14 @@ def _chances(state: State) -> list[float]:
     return [found.get(seat, 0.0) for seat in range(len(state.lines))]
 
 
-def whole_points(parts: Sequence[float]) -> list[int]:
-    """Rounded so that they still add up: those nearest to the next point get it."""
-    points = [floor(100 * part) for part in parts]
-    nearest = sorted(range(len(parts)), key=lambda at: points[at] - 100 * parts[at])
-    return [each + (at in nearest[: round(100 * sum(parts)) - sum(points)]) for at, each in enumerate(points)]
-
-
 def _parts(names: Sequence[str], seat: int, chances: list[float], choices: list[Choice], whole: bool) -> list[Part]:
     ours, theirs = (sum(each.lost for each in choices if each.view.seat == side) for side in (seat, 1 - seat))
     deal, dice = chances[0] - 0.5, chances[-1] - chances[0] + ours - theirs
-    # Translators: What moved the chance of winning: the labels of a chart.
-    mine, others = (about_player(names[side], N_("your choices"), N_("{name}’s choices")) for side in (seat, 1 - seat))
+    mine, others = choices_of(names[seat]), choices_of(names[1 - seat])
     if whole:
-        parts = [(_("the deal"), deal), (_("the dice"), dice), (mine, -ours), (others, theirs)]
-    else:
-        parts = [(_("the start"), deal), (_("luck, and {choices}", choices=others), dice + theirs), (mine, -ours)]
-    points = whole_points([share for __, share in parts])
-    return [{"label": label, "points": each} for (label, __), each in zip(parts, points)]
+        return parts_of_a_win([(_("the deal"), deal), (_("the dice"), dice), (mine, -ours), (others, theirs)])
+    luck = _("luck, and {choices}", choices=others)
+    return parts_of_a_win([(_("the start"), deal), (luck, dice + theirs), (mine, -ours)])
 
 
 def _drawn(line: Line, stacks: Stacks) -> list[SlipCard]:
@@ -123,27 +109,11 @@ def _drawn(line: Line, stacks: Stacks) -> list[SlipCard]:
     ]
 
 
-def _title(who: str, turn: int, lost: float, measured: bool) -> str:
-    if not measured:
-        return about_player(who, N_("Turn {turn} was costly"), N_("Turn {turn} was costly for {name}"), turn=turn)
-    said = N_("Turn {turn} cut your chance by {points}"), N_("Turn {turn} cut {name}’s chance by {points}")
-    return about_player(who, *said, turn=turn, points=in_points(100 * lost))
-
-
 def _slip(names: Sequence[str], choice: Choice) -> Slip:
     at, view, lost, played, best = choice
     advisor, who, turn = Advisor(as_laid(view), COACHING), names[view.seat], view.turns + 1
-    slip: Slip = {
-        "at": at,
-        "turn": turn,
-        "seat": view.seat,
-        "title": _title(who, turn, lost, advisor.measured),
-        "retry": _("Retry turn\u00a0{turn}", turn=turn),
-        "again": _("Turn {turn} again, as a new game. Can you find the better move?", turn=turn),
-        "why": "",
-        "defending": view.action == "defend",
-        "ways": [],
-    }
+    slip = slip_of(at, turn, view.seat, who, lost, advisor.measured)
+    slip["defending"] = view.action == "defend"
     if played is None or best is None:
         decision = advisor.decide()
         if decision.action == "attack":
@@ -224,47 +194,6 @@ def _luck(names: Sequence[str], states: list[State]) -> list[str]:
     return [_luck_in_turns(name, sum(map(_roll_luck, own))) for name, own in zip(names, by_seat) if own]
 
 
-def _in_words(chances: list[float], seat: int) -> str:
-    if chances[seat] in (0, 1):
-        return pgettext("a player’s prospects", "won") if chances[seat] else pgettext("a player’s prospects", "lost")
-    return standing_in_words(chances[seat], [chance for chance in chances if chance])
-
-
-def _finding(shares: list[list[float]], first: int) -> str:
-    """`shares` are by seat, at the start and after each turn."""
-    swings = [max(abs(now - was) for was, now in zip(before, after)) for before, after in pairwise(shares)]
-    if len(swings) < 2 or max(swings) < _NOTABLE_SWING:
-        return _("No single turn made much difference")
-    return _("Turn {turn} made the biggest difference", turn=first + 1 + swings.index(max(swings)))
-
-
-def _graph(names: Sequence[str], seat: int, chances: list[list[float]], measured: bool, first: int) -> Graph:
-    """In a duel, one player's line says it all."""
-    drawn = [seat] if len(names) == 2 else range(len(names))
-    yours = N_("Your chance of winning, if every card had been known")
-    theirs = N_("{Name}’s chance of winning, if every card had been known")
-    everyones = _("Each player’s chance of winning, if every card had been known")
-    graph: Graph = {
-        "finding": _finding(chances, first),
-        "title": everyones if len(names) > 2 else about_player(names[seat], yours, theirs),
-        "lines": [{"name": names[at], "shares": [each[at] for each in chances]} for at in drawn],
-        "scale": [(share, percent(share, 0)) for share in (0, 0.5, 1)],
-        "unit": _("Turn"),
-        "first": first,
-    }
-    if not measured:
-        said = ([_in_words(each, at) for each in chances[-_MOST_SPOKEN:]] for at in drawn)
-        graph["spoken"] = ". ".join(labelled(names[at], ", ".join(words)) for at, words in zip(drawn, said))
-        graph["title"] = _("Roughly who was ahead, if every card had been known")
-        graph["scale"] = [(share, _in_words([share], 0)) for share in (0, 1)]
-    return graph
-
-
-def _mistakes(slips: list[Slip]) -> list[str]:
-    ways = (" ".join(labelled(way["label"], way["words"]) + "." for way in slip["ways"]) for slip in slips)
-    return [f"{slip['title']}. {said or slip['why']}" for slip, said in zip(slips, ways)]
-
-
 def review_in_turns(names: Sequence[str], steps: Sequence[Step]) -> Review:
     """Of the attacks of a player whose own line is not known, so that there is no chance of winning to go by."""
     attacks = [
@@ -278,10 +207,14 @@ def review_in_turns(names: Sequence[str], steps: Sequence[Step]) -> Review:
         if each.best and each.played
     ]
     costly = sorted((each for each in wasted if each.lost >= practice.CLEARLY_BETTER), key=lambda each: -each.lost)
-    slips = [_slip(names, each) for each in costly[:_MOST_SLIPS]]
+    slips = [_slip(names, each) for each in costly[:MOST_SLIPS]]
     for slip, each in zip(slips, costly):
         slip["title"] = _("Turn {turn} wasted about {turns}", turn=slip["turn"], turns=in_turns(each.lost))
-    return {"mistakes": _mistakes(slips), "luck": _luck(names, [step.before for _at, step in attacks]), "slips": slips}
+    return {
+        "mistakes": mistakes_in(slips),
+        "luck": _luck(names, [step.before for _at, step in attacks]),
+        "slips": slips,
+    }
 
 
 def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step], whole: bool = True) -> Review:
@@ -302,17 +235,15 @@ def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step], wh
     costly = [each for each in choices if seats[each.view.seat] == "human" and each.lost >= least]
     # Of a turn's two choices, only the costlier.
     by_turn = {each.view.turns: each for each in sorted(costly, key=lambda each: each.lost)}
-    slips = [_slip(names, each) for each in sorted(by_turn.values(), key=lambda each: -each.lost)[:_MOST_SLIPS]]
+    slips = [_slip(names, each) for each in sorted(by_turn.values(), key=lambda each: -each.lost)[:MOST_SLIPS]]
     for slip in slips:
         slip["point"] = sum(isinstance(step.event, Declared) for step in steps[: slip["at"] + 1])
-    mistakes = _mistakes(slips)
+    mistakes = mistakes_in(slips)
     seat, chances = seats.index("human") if "human" in seats else 0, list(map(_chances, states))
-    graph = _graph(names, seat, chances, measured, states[0].turns)
+    graph = graph_of(names, seat, chances, measured, states[0].turns)
     if not in_parts:
         luck = _luck(names, [step.before for __, step in early])
         return {"mistakes": mistakes, "luck": luck, "slips": slips, "graph": graph}
     parts = _parts(names, seat, [each[seat] for each in chances], choices, whole)
-    # Translators: {cause} is "the deal" or "the dice", and {figure} has its sign: +12.
-    said = N_("{Cause} moved your chance by {figure} points."), N_("{Cause} moved {name}’s chance by {figure} points.")
-    luck = [about_player(names[seat], *said, cause=part["label"], figure=f"{part['points']:+}") for part in parts[:2]]
+    luck = [moved_by(names[seat], part) for part in parts[:2]]
     return {"mistakes": mistakes, "luck": luck, "slips": slips, "graph": graph, "parts": parts}

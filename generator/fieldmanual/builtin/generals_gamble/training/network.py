@@ -5,11 +5,11 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
+from fieldmanual.fitting.learner import Adam
+
 from ..advisor.network import STEP, TURNS_IN_A_FEATURE, Weights
 from .batch import Floats
 
-_MOMENTUM, _STEADYING = 0.9, 0.99
-"""Adam's two rates of forgetting."""
 Link = Callable[[Floats], Floats]
 """From scores to answers."""
 
@@ -45,9 +45,7 @@ class _Pass(NamedTuple):
 class Learner:
     def __init__(self, layers: _Layers, link: Link) -> None:
         self._layers, self._link = layers, link
-        self._drift = [np.zeros_like(layer) for layer in layers]
-        self._spread = [np.zeros_like(layer) for layer in layers]
-        self._width, self._steps = layers.summary.shape[1], 0
+        self._adam, self._width = Adam(layers), layers.summary.shape[1]
 
     @classmethod
     def untrained(cls, features: int, seats: int, size: Size, link: Link, rng: np.random.Generator) -> "Learner":
@@ -118,13 +116,7 @@ class Learner:
         at_summary = at_summaries.reshape(-1, self._width)
         at_units = (at_summary @ layers.summary.T) * np.sign(inputs.summary)
         errors = at_units, at_units, at_summary, at_hidden, at_hidden, at_deep, at_scores
-        self._steps += 1
-        for layer, drift, spread, came_in, error in zip(layers, self._drift, self._spread, inputs, errors):
-            slope = np.zeros_like(layer)
+        slopes = [np.zeros_like(layer) for layer in layers]
+        for slope, came_in, error in zip(slopes, inputs, errors):
             slope[: came_in.shape[1], : error.shape[1]] = came_in.T @ error
-            drift += (1 - _MOMENTUM) * (slope - drift)
-            spread += (1 - _STEADYING) * (slope * slope - spread)
-            # The floor keeps unused weights from drifting down to numbers so small that they are slow.
-            np.maximum(spread, 1e-14, out=spread)
-            drift[np.abs(drift) < 1e-20] = 0
-            layer -= rate * drift / (np.sqrt(spread / (1 - _STEADYING**self._steps)) + 1e-5)
+        self._adam.step(slopes, rate)

@@ -1,0 +1,1 @@
+"""Solving a designer’s game, or learning it, with NumPy."""

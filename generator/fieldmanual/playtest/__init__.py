@@ -1,0 +1,1 @@
+"""Whether a designer’s game is balanced: its figures, its findings and its report."""
