@@ -51,6 +51,7 @@ nav:
   - Playing a friend: manual/with-friends.md
   - Your own game: manual/your-own-game.md
   - Your own cards and dice: manual/your-own-cards.md
+  - The computer, and playtests: manual/playtests.md
   - A rulebook that you already have: manual/your-rulebook.md
   - Your club’s own site: manual/your-own-site.md
   - Commands and Python: manual/commands.md

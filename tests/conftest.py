@@ -22,6 +22,7 @@ from folders import (
     write,
 )
 from samples import BADGE, CLUB_RULES, OWN_RULES, build
+from tests.support import stored_judges
 from tests.support.relay import STAND_IN
 
 # The tests keep much in memory, and at the usual rate Python spends long looking through it for garbage.
@@ -33,6 +34,11 @@ settings.register_profile(
 )
 settings.register_profile("fresh", settings.get_profile("seeded"), derandomize=False, max_examples=300, print_blob=True)
 settings.load_profile(os.environ.get("FIELDMANUAL_CASES", "seeded"))
+
+
+def pytest_configure(config):
+    if "PYTEST_XDIST_WORKER" not in os.environ:
+        stored_judges.put_in_the_cache()
 
 
 def pytest_collection_modifyitems(items):

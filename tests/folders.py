@@ -12,6 +12,7 @@ from samples import ROOT
 
 PIG, SALT_ROAD, STORM_COAST = (ROOT / "examples" / name for name in ("pig", "salt-road", "storm-coast"))
 PIG_CODE, PIG_RULES = (PIG / "game.py").read_text(encoding="utf-8"), "---\nsettings: {goal: 30}\n---\nPig."
+JUDGED = ROOT / "tests/judged"
 
 
 def write(folder, files):

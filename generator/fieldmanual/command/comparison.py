@@ -12,7 +12,6 @@ from fieldmanual.command.simulation import Playable, playable
 from fieldmanual.edition.key_names import nearest
 from fieldmanual.game_code.judges import Waiting, fitted, task_for
 from fieldmanual.game_code.matches import table_of
-from fieldmanual.players.fitted import tables_like
 from fieldmanual.playtest.figures import Studied, Study
 from fieldmanual.playtest.findings import findings, label_of
 from fieldmanual.playtest.report import report_page
@@ -96,8 +95,8 @@ def compare_folder(
         _check_report(Path(report))
     game = playable(path)
     sets = [(values, *_as_varied(path, game, values)) for values in _sets(game, vary)]
-    designs = [(own.engine, players, own.engine.tried.design) for _, own, players in sets]
-    fitted([(engine, task_for(tables_like(size, own.fewest, own.most))) for engine, size, own in designs], waiting)
+    # All at once, so that each core has one to work on.
+    fitted([(own.engine, task_for(own.engine.tried.design, players)) for _, own, players in sets], waiting)
     studied = []
     for values, own, players in sets:
         with table_of(own.engine, players, waiting) as table:

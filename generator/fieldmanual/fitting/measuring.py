@@ -21,8 +21,10 @@ from fieldmanual.players.simulation import played_out
 
 _FRESH_GAMES, _FEWEST_GAMES, _MOST_FRESH_STEPS, _BANDS = 800, 400, 600_000, 5
 _CHOICES, _LONGEST_GAME = 300, 2_000
-_QUICK_CHOICE, _QUICK_STEPS, _FULL_STEPS = 2_000, 500_000, 20_000_000
+_QUICK_CHOICE, _QUICK_STEPS, _FULL_STEPS = 2_000, 1_200_000, 20_000_000
 _FEWEST_CONTESTED, _MOST_CONTESTED = 12, 48
+_GIVEN_UP_AT = 2
+"""Wins short of a fair share. Roll-outs that were much the stronger would seldom fall so far behind."""
 
 
 def error_of(game: RefereedGame, setups: Sequence[Setup], networks: Networks, effort: float) -> Work[float | None]:
@@ -108,7 +110,7 @@ def _contested(game: RefereedGame, judge: Judge, players: int, strength: int, mo
             if players == 1:
                 share = (1 + share - (yield from result([model], f"contest {number}"))[0]) / 2
             shares.append(share)
-        is_plain = _leads_clearly(shares, fair) or (2 * len(shares) >= _FEWEST_CONTESTED and fmean(shares) < fair)
+        is_plain = _leads_clearly(shares, fair) or sum(shares) <= fair * len(shares) - _GIVEN_UP_AT
         if is_plain or steps > most_steps or len(shares) >= _MOST_CONTESTED:
             break
     return shares

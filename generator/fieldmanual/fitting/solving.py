@@ -109,7 +109,7 @@ class _Graph:
 
 def solved(engine: Game[Any], setup: Setup, effort: float) -> Work[Solved | None]:
     """None if something is hidden, the luck cannot be listed, or there is too much of it."""
-    for follows_missed_wins, most in ((True, _SMALL), (False, round(MOST_STATES * effort))):
+    for follows_missed_wins, most in ((True, _SMALL), (False, max(round(MOST_STATES * effort), _SMALL))):
         graph = _Graph(engine, setup, follows_missed_wins)
         if (yield from graph.listed(most, most * MOST_STEPS // MOST_STATES)):
             break

@@ -22,7 +22,7 @@ from fieldmanual.game_code.process import Code
 from fieldmanual.game_code.trial import TriedEngine
 from fieldmanual.games.referee import Design
 from fieldmanual.players.cores import core_count
-from fieldmanual.players.fitted import MOST_BYTES, Fitted, groups_of_tables
+from fieldmanual.players.fitted import MOST_BYTES, Fitted, groups_of_tables, tables_like
 
 CACHED_AS, EFFORT = "judges", "FIELDMANUAL_FITTING"
 _MOST_AT_HAND = 40
@@ -67,12 +67,12 @@ def _own_fingerprint() -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
 
 
-def key_for(design: Design, *what: object) -> str:
-    return f"{fingerprint(design)} {_own_fingerprint()} {what}"
+def key_for(engine_fingerprint: str, *what: object) -> str:
+    return f"{engine_fingerprint} {_own_fingerprint()} {what}"
 
 
-def task_for(tables: range, may_solve: bool = True) -> Task:
-    return Task(tables, may_solve, float(os.environ.get(EFFORT, 1)))
+def task_for(design: Design, players: int, may_solve: bool = True) -> Task:
+    return Task(tables_like(players, design.fewest, design.most), may_solve, float(os.environ.get(EFFORT, 1)))
 
 
 def kept(key: str) -> bytes:
@@ -99,7 +99,7 @@ def in_words(tables: range) -> str:
 
 def fitted(jobs: Sequence[tuple[TriedEngine, Task]], waiting: Waiting) -> list[bytes]:
     """Each is a packed `Fitted`. Those that have to be made are made side by side."""
-    keys, stop = [key_for(engine.tried.design, task) for engine, task in jobs], Event()
+    keys, stop = [key_for(fingerprint(engine.tried.design), task) for engine, task in jobs], Event()
     found = {key: kept(key) for key in keys}
     missing = {key: job for key, job in zip(keys, jobs) if not found[key]}
 
@@ -155,11 +155,15 @@ class ForTheBrowser(NamedTuple):
 
 
 def for_the_browser(engine: TriedEngine, waiting: Waiting) -> ForTheBrowser:
-    groups = groups_of_tables(engine.tried.design.fewest, engine.tried.design.most)
-    judges, too_large = dict(zip(groups, fitted([(engine, task_for(each)) for each in groups], waiting))), []
+    design = engine.tried.design
+    groups = groups_of_tables(design.fewest, design.most)
+    judges, too_large = (
+        dict(zip(groups, fitted([(engine, task_for(design, each.start)) for each in groups], waiting))),
+        [],
+    )
     solved = [each for each in groups if "solved" in Fitted.unpacked(judges[each]).about]
     for tables in sorted(solved, key=lambda each: -len(judges[each])):
         if sum(map(len, judges.values())) > MOST_BYTES:
-            (judges[tables],) = fitted([(engine, task_for(tables, may_solve=False))], waiting)
+            (judges[tables],) = fitted([(engine, task_for(design, tables.start, may_solve=False))], waiting)
             too_large.append(tables)
     return ForTheBrowser(judges, too_large)

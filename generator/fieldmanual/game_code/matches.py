@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from fieldmanual.game_code.judges import Pending, Waiting, fitted, keep, kept, key_for, task_for
+from fieldmanual.game_code.judges import Pending, Waiting, fingerprint, fitted, keep, kept, key_for, task_for
 from fieldmanual.game_code.process import Code
 from fieldmanual.game_code.trial import TriedEngine
 from fieldmanual.players.cores import core_count, shares_of
-from fieldmanual.players.fitted import About, Fitted, tables_like, with_open_tables
+from fieldmanual.players.fitted import About, Fitted, with_open_tables
 from fieldmanual.players.levels import HARD, MEDIUM
 from fieldmanual.players.simulation import Match, Outcome, Scores, scored
 
@@ -25,7 +25,7 @@ class Table:
 
     def __init__(self, engine: TriedEngine, players: int, waiting: Waiting, stack: ExitStack) -> None:
         design = engine.tried.design
-        (self._fitted,) = fitted([(engine, task_for(tables_like(players, design.fewest, design.most)))], waiting)
+        (self._fitted,) = fitted([(engine, task_for(design, players))], waiting)
         self.about: About = Fitted.unpacked(self._fitted).about
         self._design, self._waiting = with_open_tables(design, {players: self.about}), waiting
         self._jobs, self._idle = core_count(waiting.cores), SimpleQueue[Code]()
@@ -75,7 +75,7 @@ class UsualPlay(NamedTuple):
 def usual_play(engine: TriedEngine, waiting: Waiting) -> UsualPlay:
     """What `simulate` gives for the best players at the usual table. It is kept, as the judges are."""
     players = engine.tried.design.usual_players
-    key = key_for(engine.tried.design, "usual play", task_for(range(players, players + 1)))
+    key = key_for(fingerprint(engine.tried.design), "usual play", task_for(engine.tried.design, players))
     if not (found := kept(key)):
         if not waiting.allowed:
             raise Pending

@@ -200,7 +200,9 @@ class _Referee:
 
         now, to_act = self._glimpse(played, seat), self.to_act(played)
         moves = tuple(self.legal_moves(played)) if to_act == seat else ()
-        is_open = now.whole or (to_act == seat and played.setup.players in self._design.open_tables)
+        is_open = now.whole or (
+            seat is not None and to_act == seat and played.setup.players in self._design.open_tables
+        )
         return Sight(
             seat, now.view, played.state if is_open else None, to_act, moves, played.setup, played.steps, since
         )

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from fieldmanual.game_code.judges import Pending, Waiting, fitted, task_for
 from fieldmanual.game_code.trial import TriedEngine
-from fieldmanual.players.fitted import Fitted, tables_like
+from fieldmanual.players.fitted import Fitted
 from fieldmanual.players.intervals import show_mean, show_share
 from fieldmanual.rulebook.markdown.formula_values import Number
 
@@ -31,7 +31,7 @@ class PlayFigures:
         from fieldmanual.game_code.matches import usual_play  # Late: few rulebooks need it.
 
         design = engine.tried.design
-        task = task_for(tables_like(design.usual_players, design.fewest, design.most))
+        task = task_for(design, design.usual_players)
         if exact := Fitted.unpacked(*fitted([(engine, task)], self._waiting)).about.get("solved"):
             return Number.of(Fraction(exact["first_player"]), is_chance=True, is_exact=False)
         scores = usual_play(engine, self._waiting).scores

@@ -42,15 +42,15 @@ class Coach:
     def _worded(self, move: Event | None) -> str:
         return isolated(worded(move, self._names)) if move else ""
 
+    def _is_a_draw(self, rating: Rating, move: Event) -> bool:
+        """With no luck, a solved game for two has no other way to be even."""
+        is_even = len(self._names) == 2 and abs(rating.chance(move) - 0.5) < 0.01
+        return is_even and rating.is_exact and not self._judge.about["has_luck"]
+
     def _meter(self, rating: Rating, move: Event) -> Outlook:
         about, fair = self._judge.about, [1 / max(len(self._names), 2)]
         shown = meter(rating.chance(move), fair, rating.is_exact, is_measured(about), is_rough(about))
-        is_a_draw = rating.is_exact and not about["has_luck"] and len(self._names) == 2 and self._is_even(rating, move)
-        return {"share": shown["share"], "text": _("a draw") if is_a_draw else shown["text"]}
-
-    @staticmethod
-    def _is_even(rating: Rating, move: Event) -> bool:
-        return abs(rating.chance(move) - 0.5) < 0.01
+        return {"share": shown["share"], "text": _("a draw") if self._is_a_draw(rating, move) else shown["text"]}
 
     def outlook(self, sight: Sight) -> Outlook | None:
         rating = self._judge.rated(sight)
@@ -62,14 +62,14 @@ class Coach:
         if not rating or not (rating.is_exact or is_measured(self._judge.about)):
             return ""
         holes = {"move": self._worded(move), "chance": self._meter(rating, move)["text"]}
-        if holes["chance"] == _("a draw"):
-            return _("“{move}” is as good as any move. With best play, the game is a draw.", **holes)
+        if self._is_a_draw(rating, move):
+            return _("No move is better than “{move}”. With best play, the game is a draw.", move=holes["move"])
         if rating.is_exact:
             said = _("No move is better than “{move}”. With best play, your chance of winning is {chance}.", **holes)
         else:
             said = _("The computer would choose “{move}”. Your chance of winning would be {chance}.", **holes)
         counts_draws = self._judge.about["has_draws"] and 0 < rating.chance(move) < 1
-        return f"{said} {_('A tie counts as a share of the win.')}" if counts_draws else said
+        return " ".join([said, _("A tie counts as a share of the win.")]) if counts_draws else said
 
     def _judged(self, at: int, step: Step) -> _Choice | None:
         sight = self._game.view(step.before, step.after.actor)

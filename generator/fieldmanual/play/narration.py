@@ -108,7 +108,7 @@ class Narrator:
         changes = [each for each in fields if each.before != each.after]
         rolled = _rolled(fields) if played.actor == CHANCE else []
         dice = [each for each in rolled if each in changes or _holds(played.event, each.after)]
-        is_open, named = before.whole and after.whole, list[str]()
+        is_open, named = before.state is not None and after.state is not None, list[str]()
         if played.actor != CHANCE:
             moved = {card for each in changes if each.has_cards for card in (*each.arrived, *each.left)}
             cards = [text for text in _texts_in(played.event) if text in moved]
