@@ -46,7 +46,8 @@ def test_pig_is_played_saved_shared_and_replayed(visit, mixed_site):
     with serving(mixed_site) as host:
         page = visit(host.url + "pig/play.html?seed=3", no_pauses)
         tap(page, "hard", "move-0", "move-0", "hint")
-        expect(strip(page)).to_have_text("The computer would choose “Roll”.")
+        expect(strip(page)).to_have_text(re.compile(r"The computer would choose “Roll”\. .* would be about 5\d%\."))
+        expect(page.locator(".prospects")).to_have_text(re.compile(r"Chance of winning: about 5\d%"))
         tap(page, "move-1")
         story = log(page)
         assert story[0].endswith("The turn total rose from 4 to 10. You chose “Hold”. Your score rose from 0 to 10. ")
@@ -65,6 +66,19 @@ def test_pig_is_played_saved_shared_and_replayed(visit, mixed_site):
         guest = visit(shared_link(page), native=True)
         tap(guest, "forward")
         expect(guest.locator("#table-title")).to_contain_text("Replay")
+
+
+def test_a_costly_turn_is_found_and_can_be_tried_again(visit, mixed_site, faults):
+    with serving(mixed_site) as host:
+        page = visit(host.url + "pig/play.html?seed=3", no_pauses)
+        tap(page, "medium")
+        while next_key(page) != "again":
+            tap(page, "move-0")
+        expect(page.locator(".slip").first).to_contain_text("You chose “Roll”, and “Hold” was better.")
+        expect(page.locator(".graph figcaption")).to_contain_text("Your chance of winning.")
+        assert faults(page) == []
+        tap(page, "retry-worst", "move-1")
+        expect(strip(page)).to_contain_text("That is the better move.")
 
 
 def test_pass_and_play_keeps_each_hand_covered(visit, mixed_site, faults):

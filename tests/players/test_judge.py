@@ -21,6 +21,7 @@ from fieldmanual.players.fitted import MOST_BYTES, Fitted, with_open_tables
 from fieldmanual.players.judge import Judge
 from fieldmanual.players.levels import HARD, LEVELS, at_random, computer
 from fieldmanual.players.simulation import played_out
+from fieldmanual.players.solution import identity
 from folders import JUDGED, PIG, PIG_CODE, SECRET_ENGINE, STORM_COAST, read
 from tests.support import stored_judges
 from tests.support.exact_pig import points_given_away, roll_and_hold
@@ -132,6 +133,18 @@ def test_nim_is_lost_from_a_multiple_of_four_and_endless_passing_is_a_draw(left,
     assert found.about["solved"]["first_player"] == chance
 
 
+def test_a_dictionary_is_the_same_state_in_any_order():
+    assert identity({"a": [1], "b": {2, 3}}) == identity({"b": {3, 2}, "a": [1]}) != identity({"a": [1], "b": {2}})
+
+
+def test_a_game_of_pure_luck_is_solved():
+    race = PIG_CODE.replace(
+        "return None if max(state.scores) >= state.goal else state.seat", "return None if state.die else CHANCE"
+    )
+    race = race.replace("    return tuple(seat for seat, score", "    return (state.die % 3 // 2,)  #")
+    assert fitted(Design("race", race, {"goal": 9})).about["solved"]["first_player"] == pytest.approx(4 / 6)
+
+
 def test_a_certain_win_is_not_put_off():
     design = Design("walk", NIM.replace('1 - state["seat"]', "0"), {"left": 30, "least": 0}, 1, 1)
     game, judge = judged(design, fitted(design))
@@ -166,7 +179,7 @@ def test_roll_outs_are_kept_where_they_measure_stronger(monkeypatch):
     """The model is spoiled, by giving each player the other's chance."""
     sound = model._shares
     monkeypatch.setattr(model, "_shares", lambda scores: sound(scores)[::-1])
-    monkeypatch.setattr("fieldmanual.fitting.fit._STEPS_IN_THE_OPEN", 50_000)
+    monkeypatch.setattr("fieldmanual.fitting.fit._MOST_STEPS", 50_000)
     monkeypatch.setattr("fieldmanual.fitting.measuring.STEPS_A_CHOICE", 3000)
     design = Design("pig", PIG_CODE, {"goal": 40})
     about = fitted(design, may_solve=False).about

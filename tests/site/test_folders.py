@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from html import unescape
 from types import SimpleNamespace
 
@@ -22,7 +23,7 @@ from fieldmanual.rulebook.markdown.anchors import PAGE_ANCHORS
 from fieldmanual.site.generate import print_kit
 from fieldmanual.site.pages import Pages
 from fieldmanual.text import direction
-from folders import MARKUP, read, write
+from folders import MARKUP, PIG_CODE, read, write
 from samples import ROOT
 from tests.support.hosting import free_port, wait_for
 from tests.support.long_rulebook import long_rulebook
@@ -230,6 +231,20 @@ def test_serve_follows_a_folder_through_a_mistake(tmp_path):
             write(folder, {"game.py": ""})
             write(folder, {"rules.md": "# New\n```odds\nid: sums\nmean: 2d6\nrows: {a: 1}\n```"})
             wait_for(address.replace("rules.html", "data/sums.json"), '"Average":"7"')
+        finally:
+            server.terminate()
+
+
+def test_serve_does_not_wait_for_a_game_to_be_solved_and_shows_its_figure_once_it_is(tmp_path):
+    # A setting that no earlier run has had, so that nothing is cached.
+    rules = f"---\nsettings: {{goal: 10, run: {time.time_ns()}}}\n---\nThe first wins {{{{ first_player }}}} of games."
+    folder, port = write(tmp_path / "mine", {"rules.md": rules, "game.py": PIG_CODE}), free_port()
+    with subprocess.Popen(
+        [sys.executable, "-m", "fieldmanual", "serve", "--game", folder, "--port", str(port)]
+    ) as server:
+        try:
+            for figure in ("…", "70.9%"):
+                wait_for(f"http://127.0.0.1:{port}/mine/rules.html", f"The first wins {figure} of games.")
         finally:
             server.terminate()
 

@@ -30,17 +30,18 @@ _GIVEN_UP_AT = 2
 def error_of(game: RefereedGame, setups: Sequence[Setup], networks: Networks, effort: float) -> Work[float | None]:
     """Chances are sorted into bands, and each band's average is set against the share of them that came true.
 
+    It is the worse of two errors: of what a player is shown, and of what the graph says with every card known.
     None if too few games came to an end.
     """
-    foreseen, results, finished = list[float](), list[float](), 0
+    foreseen, results, finished = list[tuple[float, float]](), list[float](), 0
     games = max(round(_FRESH_GAMES * min(effort, 1) / len(setups)), 1)
     for done, setup in enumerate(setups):
         table = SelfPlay(game.engine, setup, networks, games, f"fresh {setup.players}")
-        said: list[list[tuple[int, float]]] = [[] for _ in range(games)]
+        said: list[list[tuple[int, tuple[float, float]]]] = [[] for _ in range(games)]
         while said and table.steps < _MOST_FRESH_STEPS * effort / len(setups):
             step = table.step(exploring=0, to_learn=False)
             for at in np.flatnonzero(step.movers != CHANCE).tolist():
-                said[at].append((step.movers[at], step.foreseen[at]))
+                said[at].append((step.movers[at], (step.foreseen[at], step.expected[at, step.movers[at]])))
             for at in np.flatnonzero(step.is_over).tolist():
                 foreseen += [chance for _, chance in said[at]]
                 results += [step.reached[at, seat] for seat, _ in said[at]]
@@ -50,8 +51,12 @@ def error_of(game: RefereedGame, setups: Sequence[Setup], networks: Networks, ef
         finished += table.finished
     if finished < _FEWEST_GAMES or not foreseen:
         return None
-    bands = np.minimum(np.array(foreseen) * _BANDS, _BANDS - 1).astype(int)
-    return round(float(np.abs(np.bincount(bands, np.subtract(foreseen, results))).sum()) / len(foreseen), 4)
+    return max(_error(chances, results) for chances in zip(*foreseen))
+
+
+def _error(chances: Sequence[float], results: Sequence[float]) -> float:
+    bands = np.minimum(np.array(chances) * _BANDS, _BANDS - 1).astype(int)
+    return round(float(np.abs(np.bincount(bands, np.subtract(chances, results))).sum()) / len(chances), 4)
 
 
 def usual_loss(game: RefereedGame, judge: Judge, players: int) -> Work[float]:

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
+from math import log
 from random import Random
 from typing import Any, NamedTuple
 
@@ -15,10 +16,13 @@ from fieldmanual.games.referee import moves_in
 from fieldmanual.players.look_ahead import wins_at_once
 from fieldmanual.players.luck import outcomes
 from fieldmanual.players.model import shares_of
-from fieldmanual.players.solution import LONGEST_DELAY, STEPS_IN_A_WIN, identity, key_of
+from fieldmanual.players.solution import LONGEST_DELAY, STEPS_IN_A_WIN, comparable, identity, key_of
 
 MOST_STATES, MOST_STEPS = 600_000, 4_000_000
 """The second counts the moves and the ways for luck to fall, from all the states together."""
+_MOST_LETTERS, _SIZED_EVERY = 40_000_000, 100
+"""Of all the states, if they were written out. Large ones would run out of memory before there were too many."""
+_STEPS_UNTOLD = 500
 _SMALL = 20_000
 """With so few states, even those after a missed win are listed."""
 _MOST_OUTCOMES, _MOST_SWEPT = 8_000, 4_000_000_000
@@ -48,13 +52,14 @@ class _Graph:
         self._views: set[object] = set()
         self.actors, self.sources, self.starts, self.targets = array("b"), array("i"), array("i"), array("i")
         self.odds, self.results = array("d"), dict[int, float]()
-        self.steps = 0
+        self.steps, self.letters = 0, 0
         self._number(engine.start(setup))
 
     def _number(self, state: object) -> int:
         number = self._numbers.setdefault(identity(state), len(self.states))
         if number == len(self.states):
             self.states.append(state)
+            self.letters += 0 if number % _SIZED_EVERY else _SIZED_EVERY * len(ascii(comparable(state)))
             actor = self._engine.to_act(state)
             self.actors.append(_OVER if actor is None else actor)
             if actor is None:
@@ -65,13 +70,16 @@ class _Graph:
 
     def listed(self, most_states: int, most_steps: int) -> Work[bool]:
         # In a random order most steps find a new state, so a game that is too large is soon seen to be.
-        waiting, rng = self._waiting, Random(0)
+        waiting, rng, told = self._waiting, Random(0), 0
         while waiting:
             at = int(rng.random() * len(waiting))
             waiting[at], waiting[-1] = waiting[-1], waiting[at]
             if not self._follow(waiting.pop()) or len(self.states) > most_states or self.steps > most_steps:
                 return False
-            if len(self.sources) % 50 == 0:
+            if self.letters > _MOST_LETTERS:
+                return False
+            if self.steps > told + _STEPS_UNTOLD:
+                told = self.steps
                 yield Progress("listing its states", max(len(self.states) / MOST_STATES, self.steps / MOST_STEPS))
         return True
 
@@ -81,7 +89,9 @@ class _Graph:
             if not (luck := outcomes(engine.chance, state, _MOST_OUTCOMES)):
                 return False
             following, odds = [engine.apply(state, event) for event in luck], list(luck.values())
-            self.steps += round(1 / max(min(odds), 1 / _MOST_OUTCOMES)) if len(odds) > 2 else len(odds)
+            # The rarest outcome shows how many ways there were, and so about how many dice were thrown for each.
+            ways = 1 / max(min(odds), 1 / _MOST_OUTCOMES) if len(odds) > 2 else len(odds)
+            self.steps += round(ways * max(log(ways, 6), 1))
         else:
             if not self._is_plain_to_see(state, actor):
                 return False
@@ -120,12 +130,10 @@ def solved(engine: Game[Any], setup: Setup, effort: float) -> Work[Solved | None
         return None
     worths, delays = found
     entries = yield from _entries(graph, worths, delays)
-    has_draws = 0.5 in graph.results.values()
-    return (
-        Solved(_first_player(graph, worths), len(graph.states), CHANCE in graph.actors, has_draws, entries)
-        if entries
-        else None
-    )
+    if entries is None:
+        return None
+    has_luck, has_draws = CHANCE in graph.actors, 0.5 in graph.results.values()
+    return Solved(_first_player(graph, worths), len(graph.states), has_luck, has_draws, entries)
 
 
 def _swept(graph: _Graph, players: int) -> Work[tuple[_Floats, _Numbers] | None]:
@@ -163,8 +171,8 @@ def _is_certain(worths: _Floats) -> NDArray[np.bool_]:
     return np.abs(worths - 0.5) > 0.5 - _CERTAIN
 
 
-def _entries(graph: _Graph, worths: _Floats, delays: _Numbers) -> Work[bytes]:
-    """Only the states that a move leads to are needed. Empty if two that differ have one key."""
+def _entries(graph: _Graph, worths: _Floats, delays: _Numbers) -> Work[bytes | None]:
+    """Only the states that a move leads to are needed. None if two that differ have one key."""
     actors, counts = np.array(graph.actors), np.diff(graph.starts, append=len(graph.targets))
     after_a_move = np.array(graph.targets)[np.repeat(actors[graph.sources] != CHANCE, counts)]
     spare = LONGEST_DELAY - delays
@@ -174,7 +182,7 @@ def _entries(graph: _Graph, worths: _Floats, delays: _Numbers) -> Work[bytes]:
     by_key: dict[bytes, int] = {}
     for count, (number, code) in enumerate(zip(kept, (codes[kept] + LONGEST_DELAY).astype(int).tolist())):
         if abs(by_key.setdefault(key_of(graph.states[number]), code) - code) > 1:
-            return b""
+            return None
         if count % 1000 == 0:
             yield Progress("writing its table", count / len(kept))
     return b"".join(key + code.to_bytes(2) for key, code in sorted(by_key.items()))

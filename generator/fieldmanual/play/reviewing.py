@@ -84,7 +84,7 @@ def slip_of(at: int, turn: int, seat: int, who: str, lost: float, measured: bool
 def _in_words(chances: list[float], seat: int) -> str:
     if chances[seat] in (0, 1):
         return pgettext("a player’s prospects", "won") if chances[seat] else pgettext("a player’s prospects", "lost")
-    return standing_in_words(chances[seat], [chance for chance in chances if chance])
+    return standing_in_words(chances[seat], [chance for chance in chances if chance] if chances[1:] else [0.5])
 
 
 def _finding(shares: list[list[float]], first: int) -> str:

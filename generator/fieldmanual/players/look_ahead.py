@@ -12,7 +12,7 @@ from fieldmanual.players.solution import identity
 
 Chances = Sequence[float]
 """By seat."""
-_MOST_OUTCOMES = 216
+_TWO_DICE = 36
 _SURE = 1.01
 """A win that has happened ranks above any that is still to come."""
 
@@ -43,7 +43,9 @@ class _Node:
     def back_up(self) -> None:
         found = [child.chances for child in self.children]
         if self.actor == CHANCE:
-            self.chances = [sum(map(mul, self.odds, (min(max(each, 0), 1) for each in own))) for own in zip(*found)]
+            by_seat = ([min(max(each, 0), 1) for each in own] for own in zip(*found))
+            # Rounded, so that six sixths of a win are a whole one.
+            self.chances = [round(sum(map(mul, self.odds, own)), 14) for own in by_seat]
         else:
             # A step further off, a certain result ranks a little nearer to an uncertain one.
             best = max(found, key=itemgetter(self.actor or 0))
@@ -74,7 +76,7 @@ def _next_level(level: list[_Node], search: Search, room: int) -> list[_Node]:
         return []
     made: dict[object, _Node] = {}
     for node in open_nodes:
-        luck = outcomes(engine.chance, node.state, _MOST_OUTCOMES) if node.actor == CHANCE else None
+        luck = outcomes(engine.chance, node.state, max(room, _TWO_DICE)) if node.actor == CHANCE else None
         node.odds = list(luck.values()) if luck else ()
         states = [
             engine.apply(node.state, event)

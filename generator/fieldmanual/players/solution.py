@@ -4,8 +4,9 @@ from bisect import bisect_left
 from collections.abc import Collection, Mapping, Set
 from enum import Enum
 from hashlib import blake2s
+from types import FunctionType
 
-from fieldmanual.games.components import ByName, Card, Die
+from fieldmanual.games.components import ByName, Card
 from fieldmanual.games.contract import Setup
 from fieldmanual.games.state_fields import parts_of
 
@@ -23,8 +24,10 @@ def comparable(value: object) -> object:
         return value
     if isinstance(value, Card | Enum):
         return value.name
-    if isinstance(value, ByName | Die | Setup) or callable(value):
+    if isinstance(value, ByName | Setup):
         return None
+    if isinstance(value, FunctionType | type):
+        return value.__qualname__, getattr(getattr(value, "__code__", None), "co_firstlineno", 0)
     if isinstance(value, tuple | list):
         return tuple([item if type(item) in _PLAIN else comparable(item) for item in value])
     if isinstance(value, int):

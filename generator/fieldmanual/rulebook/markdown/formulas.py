@@ -154,6 +154,8 @@ class Formulas:
         except Mistake:
             raise
         except Pending:
+            if self._depth:
+                raise
             return "…"
         except ValueError as error:
             raise line.mistake(f"in {{{{ {source[:60]} }}}}, {error}") from None
@@ -243,8 +245,10 @@ class Formulas:
         if self._depth == DEEPEST or len(str(dice)) > _LONGEST_DICE:
             raise line.mistake(f"formulas may be {DEEPEST} deep within dice. Does a setting name itself?")
         self._depth += 1
-        typed = self.fill(str(dice), line, names)
-        self._depth -= 1
+        try:
+            typed = self.fill(str(dice), line, names)
+        finally:
+            self._depth -= 1
         if (key := f"{is_chance} {typed}") not in self._figures:
             asked = self._dice(typed, is_chance, line, names)
             self._figures[key] = Number.of(_result(asked, line).figure, is_chance)
