@@ -90,7 +90,7 @@ def test_the_parts_of_a_result_add_up_and_hard_gives_nothing_away(pig):
 
 def test_a_solved_game_says_a_draw_is_a_draw_and_finds_the_losing_move(tic_tac_toe):
     (mark,) = tic_tac_toe.events
-    assert session(tic_tac_toe, "human", "advisor").outlook()["text"] == "a draw"
+    assert session(tic_tac_toe, "human", "advisor").outlook()["text"] == "even (a draw)"
     # A corner is answered only by the centre.
     table = session(tic_tac_toe, "advisor", "human", events=(mark(1), mark(2)))
     while table.to_act is not None:

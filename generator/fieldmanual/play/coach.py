@@ -50,7 +50,7 @@ class Coach:
     def _meter(self, rating: Rating, move: Event) -> Outlook:
         about, fair = self._judge.about, [1 / max(len(self._names), 2)]
         shown = meter(rating.chance(move), fair, rating.is_exact, is_measured(about), is_rough(about))
-        return {"share": shown["share"], "text": _("a draw") if self._is_a_draw(rating, move) else shown["text"]}
+        return {"share": shown["share"], "text": _("even (a draw)") if self._is_a_draw(rating, move) else shown["text"]}
 
     def outlook(self, sight: Sight) -> Outlook | None:
         rating = self._judge.rated(sight)

@@ -50,7 +50,7 @@ def _round_step(span: float, most: int) -> float:
 
 
 def in_percent(share: float) -> str:
-    return percent(min(max(share, 0), 1), 0)
+    return percent(min(max(round(share, 9), 0), 1), 0)
 
 
 def with_dots(finding: Finding, rows: Sequence[Row], are_shares: bool = True) -> Finding:
@@ -95,5 +95,5 @@ def with_bars(finding: Finding, counts: Sequence[tuple[int, int]]) -> Finding:
         )
         for at, count in enumerate(heights)
     ]
-    each = f" Each bar holds {width} lengths, from the one below it." if width > 1 else ""
+    each = " Each bar starts at the number under it." if width > 1 else ""
     return finding._replace(bars=bars, caption=finding.caption + each)

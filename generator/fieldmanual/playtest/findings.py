@@ -252,7 +252,7 @@ def _how_strong(own: Studied) -> str:
     result = f"won {in_percent(contest['share'])} of {contest['games']} games against"
     if own["method"] == "roll-outs":
         return f"the players are each {rival}, since that {result} a learned one. They make no long plans."
-    off = "" if error is None else f" Their estimates of winning are off by about {_points(error)}."
+    off = "" if error is None else f" In fresh games, their chances came true to within about {_points(error)}."
     checked = f"In a short check, {rival} {result} them."
     return f"the players learned the game by playing it, so they are not perfect.{off} {checked}"
 

@@ -41,7 +41,7 @@ export const levels =
     ? [{ key: "easy", label: pgettext("tab", "Play"), detail: _("By yourself"), seats: ["human"] }]
     : [
         { key: "easy", label: _("Easy"), detail: _("It plays at random"), seats: against("random") },
-        { key: "medium", label: _("Medium"), detail: _("It makes small mistakes"), seats: against("medium") },
+        { key: "medium", label: _("Medium"), detail: _("It makes mistakes"), seats: against("medium") },
         { key: "hard", label: _("Hard"), detail: _("It looks ahead"), seats: against("advisor") },
         {
           key: "pass-and-play",

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterator
+from math import ceil
 
 from fieldmanual.edition.game_folder import Mistake
 from fieldmanual.edition.notice import Notice
@@ -9,7 +10,6 @@ from fieldmanual.game_code.judges import ForTheBrowser, Pending, Waiting, for_th
 from fieldmanual.game_code.trial import TriedEngine
 from fieldmanual.play.engines import design_files
 from fieldmanual.players.fitted import About, Fitted, is_measured, with_open_tables
-from fieldmanual.text.words import decimal
 
 
 def engine_files(engine: TriedEngine, title: str, waiting: Waiting) -> dict[str, bytes]:
@@ -42,5 +42,5 @@ def _how(about: About) -> str:
     if about["method"] == "roll-outs":
         return "the computer plays by roll-outs, which beat what it learned"
     if is_measured(about):
-        return f"it is learned, and its chances are off by about {decimal(100 * about['error'], 0)} in 100"
+        return f"it is learned, and its chances came true to within {ceil(100 * about['error'])} in 100 on average"
     return "it is learned, and its chances are given in words"
