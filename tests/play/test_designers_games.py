@@ -212,6 +212,7 @@ def test_a_flag_in_a_move_is_named(fields, label):
     assert worded(make_dataclass("Load", fields, bases=(Event,), frozen=True)(**fields)) == label
 
 
+@pytest.mark.slow
 def test_a_turn_is_a_run_of_moves(tmp_path):
     twice = "state._replace(rolls=2, seat=state.seat + (state.board == ()), board=() if state.board else ('a',))"
     read(tmp_path, "Cargo.", game_py=CROWDED_ENGINE.replace("state._replace(rolls=2, seat=state.seat + 1)", twice))

@@ -157,6 +157,7 @@ def test_a_game_with_a_hidden_die_is_not_solved_as_if_it_were_seen():
     assert (about["method"], "for_moves" in about) == ("learned", True)
 
 
+@pytest.mark.slow
 def test_the_stored_pig_gives_away_under_a_point(learned_pig):
     holds = holds_in(*learned_pig)
     assert not holds((27, 95), 0, 6)

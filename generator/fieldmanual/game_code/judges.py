@@ -5,9 +5,9 @@ import hashlib
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from threading import Event
 from time import monotonic
 from typing import NamedTuple
@@ -91,6 +91,16 @@ def keep(key: str, made: bytes | Mistake) -> None:
         Store(CACHED_AS).set(key, made)
 
 
+def made_and_kept(key: str, make: Callable[[], bytes]) -> bytes:
+    """A mistake is remembered too, for a build that does not wait for the work."""
+    try:
+        keep(key, made := make())
+    except Mistake as mistake:
+        keep(key, mistake)
+        raise
+    return made
+
+
 def in_words(tables: range) -> str:
     if len(tables) > 1:
         return f"{tables[0]} to {tables[-1]} players"
@@ -104,12 +114,7 @@ def fitted(jobs: Sequence[tuple[TriedEngine, Task]], waiting: Waiting) -> list[b
     missing = {key: job for key, job in zip(keys, jobs) if not found[key]}
 
     def make(key: str) -> bytes:
-        try:
-            keep(key, made := _made(*missing[key], waiting, [stop, waiting.give_up or stop]))
-        except Mistake as mistake:
-            keep(key, mistake)
-            raise
-        return made
+        return made_and_kept(key, partial(_made, *missing[key], waiting, [stop, waiting.give_up or stop]))
 
     if missing and not waiting.allowed:
         raise Pending

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from queue import SimpleQueue
-from typing import NamedTuple
 
 from tqdm import tqdm
 
-from fieldmanual.game_code.judges import Pending, Waiting, fingerprint, fitted, keep, kept, key_for, task_for
+from fieldmanual.game_code.judges import Pending, Waiting, fingerprint, fitted, kept, key_for, made_and_kept, task_for
 from fieldmanual.game_code.process import Code
 from fieldmanual.game_code.trial import TriedEngine
 from fieldmanual.players.cores import core_count, shares_of
@@ -67,19 +66,17 @@ def table_of(engine: TriedEngine, players: int, waiting: Waiting) -> Iterator[Ta
         yield Table(engine, players, waiting, stack)
 
 
-class UsualPlay(NamedTuple):
-    about: About
-    scores: Scores
-
-
-def usual_play(engine: TriedEngine, waiting: Waiting) -> UsualPlay:
+def usual_play(engine: TriedEngine, waiting: Waiting) -> Scores:
     """What `simulate` gives for the best players at the usual table. It is kept, as the judges are."""
     players = engine.tried.design.usual_players
     key = key_for(fingerprint(engine.tried.design), "usual play", task_for(engine.tried.design, players))
-    if not (found := kept(key)):
+
+    def play() -> bytes:
         if not waiting.allowed:
             raise Pending
         with table_of(engine, players, waiting) as table:
             scores = scored(table.played(Match([HARD] * players, seed=0), table.usual_games, "Playing it"))
-        keep(key, found := json.dumps([table.about, scores]).encode())
-    return UsualPlay(*json.loads(found))
+        return json.dumps(scores).encode()
+
+    scores: Scores = json.loads(kept(key) or made_and_kept(key, play))
+    return scores

@@ -34,7 +34,7 @@ class PlayFigures:
         task = task_for(design, design.usual_players)
         if exact := Fitted.unpacked(*fitted([(engine, task)], self._waiting)).about.get("solved"):
             return Number.of(Fraction(exact["first_player"]), is_chance=True, is_exact=False)
-        scores = usual_play(engine, self._waiting).scores
+        scores = usual_play(engine, self._waiting)
         if not (share := scores["first_player"]):
             raise ValueError("nobody won any game that the computer played, so there is no such figure.")
         self.report["first_player"] = f"first_player is {show_share(share)}, in {scores['games']:,} simulated games."
@@ -45,7 +45,7 @@ class PlayFigures:
     def _turns(self, engine: TriedEngine) -> int:
         from fieldmanual.game_code.matches import usual_play
 
-        scores = usual_play(engine, self._waiting).scores
+        scores = usual_play(engine, self._waiting)
         if scores["unfinished"] or not scores["turns"]:
             raise ValueError(f"{scores['unfinished']:,} of the computer’s games never ended, so there is no average.")
         self.report["turns"] = f"turns is {show_mean(scores['turns'])}, in {scores['games']:,} simulated games."
