@@ -14,8 +14,10 @@ def main() -> None:
             report = fieldmanual.compare(
                 game="tests/judged/lucky-draw", vary={"planted": [power]}, games=GAMES, seed=seed
             )
-            titles = [each["title"] for each in report["findings"] if "than the average card" in each["title"]]
-            found.append(any(("Oak" in title and "stronger" in title) or not power for title in titles))
+            said = [
+                text for each in report["findings"] for text in each["sentences"] if "than the average card" in text
+            ]
+            found.append(any(not power or ("Oak" in text and "stronger" in text) for text in said))
     false, true = map(intervals.proportion, named.values())
     assert false and true
     goals.report(

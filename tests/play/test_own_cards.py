@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from fieldmanual.command.starter import write_starter
 from fieldmanual.edition.house_rules import HouseRules
 from fieldmanual.games.components import Components
 from fieldmanual.loading.load import load_game
@@ -60,6 +61,14 @@ def test_the_log_tells_a_turn_with_cards(storm_coast):
         "You rolled sail, blank, 2 sail and bolt. That is 3 of 4 sails. You chose “Call Rigger”. "
         "The dice show 2 sail, blank, 2 sail and bolt. That is enough. Your glory rose from 0 to 3."
     )
+
+
+def test_a_card_that_takes_the_place_of_one_like_it_is_named(tmp_path):
+    write_starter(tmp_path / "duel", playable=True, cards=True)
+    game = engine_of(load_game(tmp_path / "duel", HouseRules()))
+    deal = ["Shuffled", ("Bear", "Mouse", "Fox", "Fox", "Mouse", "Fox", "Fox", "Wolf")]
+    table = table_after(game, deal, ["Play", "Bear"], ["Play", "Mouse"], ["Play", "Mouse"])
+    assert "You chose “Play Mouse”." in story(table)
 
 
 def test_no_card_is_named_before_it_has_been_seen(storm_coast):

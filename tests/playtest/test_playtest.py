@@ -52,7 +52,7 @@ def test_a_planted_card_is_found_and_none_is_found_where_none_was_planted(monkey
     monkeypatch.setenv("FIELDMANUAL_FITTING", "0.06")
     found = fieldmanual.compare(game=LUCKY_DRAW, vary={"planted": [0, 6]}, games=400)
     assert "With planted 0, no card is shown to be stronger or weaker than the average" in titles(found)
-    assert "With planted 6, Oak is stronger than the average card" in titles(found)
+    assert "With planted 6, Oak is the strongest card" in titles(found)
     assert [each["values"] for each in found["settings"]] == [{"planted": 0}, {"planted": 6}]
 
 
@@ -77,7 +77,7 @@ def test_among_many_cards_that_are_alike_a_false_claim_is_rare():
 def test_a_card_that_is_chosen_and_never_dealt_is_judged_by_doing_without_it(tmp_path):
     read(tmp_path, "Take a card.", game_py=DRAFT)
     found = fieldmanual.compare(game=tmp_path / "my-game", games=300, cores=1)
-    assert "Crown is stronger than the average card" in titles(found)
+    assert "Crown is the strongest card" in titles(found)
     played = {card["name"]: card["played"]["value"] for card in found["settings"][0]["cards"]}
     assert played == {"Cap": 0, "Crown": 1, "Hat": 0, "Hood": 0}
 
@@ -120,6 +120,13 @@ def test_a_designers_strategy_plays_and_is_held_to_the_rules(tmp_path):
         ValueError, match=r"game\.py, line \d+: \"cheat\" chose Rolled\(face=6\)\. It must return one of"
     ):
         fieldmanual.simulate(["cheat", "random"], game=tmp_path / "my-game", games=1)
+
+
+@pytest.mark.slow
+def test_strategies_without_names_are_not_dropped_without_a_word(tmp_path):
+    read(tmp_path, "---\nsettings: {goal: 10}\n---\nPig.", game_py=f"{PIG_CODE}\nPLAYERS = [remark]")
+    with pytest.warns(UserWarning, match="PLAYERS in game.py is left out"):
+        fieldmanual.simulate(game=tmp_path / "my-game", games=1)
 
 
 @pytest.mark.parametrize("typed", [["goal=8,10"], ["goal", "=", "8,", "10"], ["goal=8,10,"], ["goal＝８，１０"]])

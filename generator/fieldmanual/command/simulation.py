@@ -1,11 +1,13 @@
 """`fieldmanual simulate --game`."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from fieldmanual.command.checks import FilePath
 from fieldmanual.edition.house_rules import HouseRules
+from fieldmanual.edition.notice import Notice
 from fieldmanual.game_code.judges import Waiting
 from fieldmanual.game_code.matches import USUAL_GAMES, table_of
 from fieldmanual.game_code.trial import TriedEngine
@@ -34,6 +36,9 @@ def playable(path: FilePath, varied: Mapping[str, int | str] = {}) -> Playable:
     game = from_markdown(Path(path), HouseRules(), with_drafts=True, varied=varied)
     if game.engine is None:
         raise ValueError(f"{path} cannot be played yet. It needs a {CODE_FILE} with a GAME.")
+    if game.engine.strategies is None and not varied:
+        advice = 'Give each function a name, as in PLAYERS = {"greedy": choose}.'
+        warnings.warn(f"PLAYERS in {CODE_FILE} is left out. {advice}", Notice, stacklevel=1)
     return Playable(game.rulebook.title, game.rulebook.colour, game.engine)
 
 
@@ -41,10 +46,12 @@ def simulate_folder(
     path: FilePath, players: Sequence[str] | None, games: int | None, seed: int, cores: int | None, progress: bool
 ) -> Simulated:
     game = playable(path)
-    design, own = game.engine.tried.design, game.engine.strategies
+    design, own = game.engine.tried.design, game.engine.strategies or ()
     players, known = [EASY] * design.usual_players if players is None else players, dict.fromkeys([*LEVELS, *own])
-    if not isinstance(players, list | tuple) or not all(str(name) in known for name in players):
-        raise ValueError(f"The players of {game.title} are {listed(known)}, not {quoted(players)}.")
+    unknown = [name for name in players if str(name) not in known] if isinstance(players, list | tuple) else [players]
+    if unknown:
+        advice = f"Easy is {EASY}, and Hard is {HARD}. Name one for each seat."
+        raise ValueError(f"The players of {game.title} are {listed(known)}, not {quoted(unknown[0])}. {advice}")
     game.check_seats(len(players), "so name a player for each seat.")
     match = Match([OWN + name if name in own else name for name in players], seed)
     with table_of(game.engine, len(players), Waiting(shown=progress, cores=cores)) as table:

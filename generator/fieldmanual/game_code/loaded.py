@@ -6,7 +6,7 @@ import os
 import random
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -141,8 +141,11 @@ class Loaded:
         with _blamed(self._source, self._source.line_of_game):
             return None if engine is None else tried(engine, self._source, design, self.restart_clock)
 
-    def strategies(self) -> list[str]:
-        return list(self._strategies())
+    def strategies(self) -> list[str] | None:
+        """None if PLAYERS holds functions, but not as it should."""
+        named = getattr(self._module, "PLAYERS", None)
+        items = named.values() if isinstance(named, Mapping) else named if isinstance(named, Collection) else [named]
+        return list(self._strategies()) or (None if any(map(inspect.isfunction, items)) else [])
 
     def _strategies(self) -> Mapping[str, Strategy]:
         """A PLAYERS of any other shape is the designer's own business."""

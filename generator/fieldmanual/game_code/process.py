@@ -89,7 +89,7 @@ class Code:
         """None if the file has no GAME."""
         return self._ask(Loaded.tried, design)
 
-    def strategies(self) -> list[str]:
+    def strategies(self) -> list[str] | None:
         return self._ask(Loaded.strategies)
 
     def played(self, design: Design, fitted: bytes, match: "Match", numbers: range) -> "list[Outcome]":

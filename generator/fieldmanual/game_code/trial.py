@@ -37,8 +37,8 @@ _Result = TypeVar("_Result")
 class TriedEngine(NamedTuple):
     source: Sources
     tried: Tried
-    strategies: Sequence[str] = ()
-    """The names in its PLAYERS."""
+    strategies: Sequence[str] | None = ()
+    """The names in its PLAYERS. None if that is wrongly written."""
 
 
 def tried(engine: object, source: Sources, design: Design, restart_clock: Callable[[], None]) -> Tried:

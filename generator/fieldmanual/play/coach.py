@@ -98,7 +98,11 @@ class Coach:
     def _parts(self, seat: int, chances: Sequence[float], choices: Sequence[_Choice]) -> list[Part]:
         ours, theirs = (sum(each.lost for each in choices if each.after.actor == side) for side in (seat, 1 - seat))
         mine, others = (reviewing.choices_of(self._names[side]) for side in (seat, 1 - seat))
-        parts = [(_("the start"), chances[0] - 0.5), (mine, -ours), (others, theirs)]
+        parts = [
+            (_("the deal") if self._judge.hides else _("the start"), chances[0] - 0.5),
+            (mine, -ours),
+            (others, theirs),
+        ]
         if self._judge.about["has_luck"]:
             parts.insert(1, (_("luck"), chances[-1] - chances[0] + ours - theirs))
         return reviewing.parts_of_a_win(parts)

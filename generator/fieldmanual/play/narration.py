@@ -111,12 +111,15 @@ class Narrator:
         is_open, named = before.state is not None and after.state is not None, list[str]()
         if played.actor != CHANCE:
             moved = {card for each in changes if each.has_cards for card in (*each.arrived, *each.left)}
+            alike = [] if is_open else self._alike(played.earlier, played.event, after)
+            # A card may take the place of one like it. It was seen if another card would have looked different.
+            if (
+                not alike
+                and sum(type(each) is type(played.event) for each in self._game.legal_moves(played.earlier)) > 1
+            ):
+                moved |= {card for each in changes if each.has_cards for card in each.after}
             cards = [text for text in _texts_in(played.event) if text in moved]
-            label = (
-                worded(played.event, self._names)
-                if is_open
-                else self._as_seen(played.earlier, played.event, after, cards)
-            )
+            label = worded(played.event, self._names) if is_open else self._as_seen(played.event, alike, cards)
             named = [card for card in cards if card in label]
             yield from self._move(played, label)
         elif is_open and has_own_words(played.event) and worded(played.event):
@@ -142,14 +145,17 @@ class Narrator:
         else:
             yield about_player(who, N_("You moved."), N_("{Name} moved."))
 
-    def _as_seen(self, before: Played, move: Event, after: Sight, cards: list[str]) -> str:
+    def _alike(self, before: Played, move: Event, after: Sight) -> list[Event]:
+        """The other moves that would have looked the same to an onlooker."""
+        game = self._game
+        others = (each for each in game.legal_moves(before) if each != move)
+        return [each for each in others if game.view(game.apply(before, each), None).view == after.view]
+
+    def _as_seen(self, move: Event, alike: list[Event], cards: list[str]) -> str:
         """As much of a move as an onlooker could tell from the others. Its `cards` were seen to move.
 
         A player's only card may be played face down, so a whole move is known only if it has just those, and players.
         """
-        game = self._game
-        others = (each for each in game.legal_moves(before) if each != move)
-        alike = [each for each in others if game.view(game.apply(before, each), None).view == after.view]
         if not alike and len(cards) + len(players_in(move, self._names)) == len(_texts_in(move)):
             return worded(move, self._names)
         return with_its_parts(move, cards) if all(type(each) is type(move) for each in alike) else ""

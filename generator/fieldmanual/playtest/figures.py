@@ -99,7 +99,7 @@ class Study:
         tried = [kind for kind in names if any(kind in each.had_a_choice for each in tallies)][:_MOST_KINDS]
 
         def without(kind: str) -> Estimate | None:
-            return _share(self._played(self._match(HARD, HARD)._replace(denied_kind=kind), f"without {kind}", 0.5))
+            return _share(self._played(self._match(HARD, HARD)._replace(denied_kind=kind), f"without {kind}"))
 
         return [
             Kind(
@@ -132,7 +132,9 @@ class Study:
             ],
             lengths=sorted(Counter(game.turns for game in best).items()),
             even_share=_share(best) if players == 1 else intervals.exactly(1 / players),
-            opponents=list(map(self._opponent, [MEDIUM, *(OWN + name for name in self._engine.strategies), EASY])),
+            opponents=list(
+                map(self._opponent, [MEDIUM, *(OWN + name for name in self._engine.strategies or ()), EASY])
+            ),
             cards=card_figures(self._own_cards, best, denials),
             kinds=self._kinds(best),
             weaker=[self._weaker(MEDIUM), self._weaker(EASY)],

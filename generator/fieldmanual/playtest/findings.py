@@ -14,10 +14,10 @@ from fieldmanual.text.language import capitalised
 from fieldmanual.text.words import decimal, listed, percent
 
 _Sets = Sequence[Studied]
-_LEVELS = {MEDIUM: "Medium", EASY: "At random"}
+_LEVELS = {MEDIUM: "Medium", EASY: "random play"}
 _WHEN = {MEDIUM: "with Medium play", EASY: "at random"}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-_MOST_NAMED, _SELDOM = 6, 0.1
+_MOST_NAMED, _MOST_PAIRS, _SELDOM = 6, 3, 0.1
 
 
 def label_of(values: Mapping[str, int | str]) -> str:
@@ -47,12 +47,23 @@ def _points(share: float) -> str:
     return "one point" if points == 1 else f"{points} points"
 
 
+def _value(estimate: Estimate | None) -> float:
+    return estimate["value"] if estimate else 0.0
+
+
+def _allowing_for(claims: int) -> list[str]:
+    said = f"Of {claims:,} such ranges, one may miss the mark by luck, so only a clearer gap is named."
+    return [said] if claims > 1 else []
+
+
 def _between_settings(sets: _Sets, figure: Callable[[Studied], Estimate | None], more: str) -> list[str]:
-    """`more` is a sentence with holes for two settings."""
+    """The widest gaps. `more` is a sentence with holes for two settings."""
     pairs = list(combinations(sets, 2))
     signs = [(difference(figure(one), figure(other), len(pairs)), (one, other)) for one, other in pairs]
-    said = [more.format(*(label_of(each["values"]) for each in pair[::sign])) for sign, pair in signs if sign]
-    return said[:_MOST_NAMED] or ["These games show no difference between the settings."] if pairs else []
+    clear = [pair[::sign] for sign, pair in signs if sign]
+    clear.sort(key=lambda pair: _value(figure(pair[1])) - _value(figure(pair[0])))
+    said = [more.format(*(label_of(each["values"]) for each in pair)) for pair in clear]
+    return said[:_MOST_PAIRS] or ["These games show no difference between the settings."] if pairs else []
 
 
 def _seat_shares(own: Studied) -> list[Estimate | None]:
@@ -91,6 +102,9 @@ def _seats(sets: _Sets) -> Finding:
     if len({own["fair_share"] for own in sets}) == 1:
         more = "The first player does better with {} than with {}."
         said += _between_settings(sets, lambda own: _seat_shares(own)[0], more)
+    if len(sets) > 1 and all(own["solved"] for own in sets):
+        fairest = min(sets, key=lambda own: abs(_value(_seat_shares(own)[0]) - 0.5))
+        said.insert(0, f"None of these is nearer to even than {label_of(fairest['values'])}.")
     for own in (own for own in sets if own["draws"]):
         counted = "A draw counts as half a win." if own["solved"] else "Those games are left out here."
         said.append(_with(own, f"nobody won {own['draws']:,} of {own['games']:,} games. {counted}"))
@@ -107,17 +121,18 @@ def _skill(sets: _Sets) -> Finding:
     for own in sets:
         even, by_sign = own["even_share"], {1: list[str](), 0: [], -1: []}
         for opponent in own["opponents"]:
-            rows.append(Row(_row_label(own, _name(opponent)), opponent["wins"], even and even["value"]))
+            label = _name(opponent) if len(own["players"]) == 1 else f"against {_name(opponent)}"
+            rows.append(Row(_row_label(own, label), opponent["wins"], even and even["value"]))
             wins = opponent["wins"]
             sign = difference(wins, even, claims) if len(own["players"]) > 1 else difference(even, wins, claims)
-            by_sign[sign].append(_name(opponent).replace(_LEVELS[EASY], "random play"))
+            by_sign[sign].append(_name(opponent))
         rewarded += bool(by_sign[1])
         forms = {1: "beats {}", 0: "is not shown to differ from {}", -1: "loses to {}, so read the rest with care"}
         clauses = [forms[sign].format(listed(names)) for sign, names in by_sign.items() if names]
         said.append(_with(own, f"the best player {'; it '.join(clauses)}."))
     title = "Better play is rewarded" if rewarded else "Better play is not shown to be rewarded"
     title += " with some settings" if 0 < rewarded < len(sets) else ""
-    caption = "Wins of one best player against these. The dashed line is a fair share."
+    caption = "Wins of one best player. The dashed line is a fair share."
     if len(sets[0]["players"]) == 1:
         caption = "Wins of each, alone. The dashed line is the best player’s."
     return with_dots(Finding(title, said, caption), rows)
@@ -164,14 +179,19 @@ def _use(card: CardFigures) -> str:
 
 def _cards(own: Studied, lot: Lot, claims: int) -> Finding:
     cards = [card for card in own["cards"] if card["lot"] == lot]
-    cards.sort(key=lambda card: -(_worth(card) or exactly(0))["value"])
-    signs = {card["name"]: difference(_worth(card), exactly(0), claims) for card in cards}
-    strong, weak = ([name for name, sign in signs.items() if sign == wanted] for wanted in (1, -1))
-    said = [f"{_are(strong)} stronger than the average card"] if strong else []
-    said += [f"{_are(weak[::-1])} weaker than the average card"] if weak else []
-    title = said.pop(0) if said else "no card is shown to be stronger or weaker than the average"
-    said = [f"{capitalised(each)}." for each in said]
-    said.append(f"Among {claims:,} tests of a card, some bars miss the line by luck. Only a clearer gap is named.")
+    cards.sort(key=lambda card: -_value(_worth(card)))
+    strong, weak = (
+        [card for card in cards if difference(_worth(card), exactly(0), claims) == sign] for sign in (1, -1)
+    )
+    said, title = list[str](), "no card is shown to be stronger or weaker than the average"
+    for some, more in ((weak[::-1], "weaker"), (strong, "stronger")):
+        if some:
+            gaps = [f"{card['name']} (by {_points(_value(_worth(card)))})" for card in some]
+            said.insert(0, f"{_are(gaps)} {more} than the average card.")
+            title = f"{_are([card['name'] for card in some])} {more} than the average card"
+    if strong and all(difference(_worth(strong[0]), _worth(other), claims) == 1 for other in cards[1:]):
+        title = f"{strong[0]['name']} is the strongest card"
+    said += _allowing_for(claims)
     how = "is dealt it or draws it"
     if lot == "denied":
         how = f"must do without it, and without {in_percent(DENIED_SHARE)} of the others. Lower means a stronger card"
@@ -207,7 +227,7 @@ def _kinds(own: Studied, claims: int) -> Finding:
         if not kind["wins_without"] and (made := kind["per_game"]):
             often = f"is made {decimal(made['value'])} times a game" if made["value"] else "is never chosen"
             said.append(f"“{in_words(kind['name'])}” {often}.")
-    names = [name for name, _ in helps]
+    names, said = [name for name, _ in helps], [*said, *(_allowing_for(claims) if rows else [])]
     title = f"{_are(names)} worth having" if helps else "no kind of move is shown to be worth having"
     caption = "Wins of a player who makes that move only when it must. The dashed line is what it wins otherwise."
     return (
@@ -235,7 +255,8 @@ def _changes(own: Studied, weaker: Weaker, sets: int) -> Iterator[str]:
 def _strength(sets: _Sets) -> Finding:
     said = [_with(own, each) for own in sets for weaker in own["weaker"] for each in _changes(own, weaker, len(sets))]
     title = "Some findings change with the players’ strength" if said else "Weaker players are not shown to change this"
-    compared = "the first player’s share, the length, and the worth of each card that is drawn"
+    has_cards = any(card["lot"] == "drawn" for own in sets for card in own["cards"])
+    compared = listed(["the share of wins", "the length", *(["the worth of each card"] if has_cards else [])])
     return Finding(
         title, [*said, f"The games were played again by Medium and by random players, to compare {compared}."]
     )
@@ -252,8 +273,8 @@ def _how_strong(own: Studied) -> str:
     result = f"won {in_percent(contest['share'])} of {contest['games']} games against"
     if own["method"] == "roll-outs":
         return f"the players are each {rival}, since that {result} a learned one. They make no long plans."
-    off = "" if error is None else f" In fresh games, their chances came true to within about {_points(error)}."
-    checked = f"In a short check, {rival} {result} them."
+    off = "" if error is None else f" Their forecasts of who would win were off by about {_points(error)} on average."
+    checked = f"As a rough check, {rival} {result} them; a fair share is {in_percent(1 / max(len(own['players']), 2))}."
     return f"the players learned the game by playing it, so they are not perfect.{off} {checked}"
 
 
@@ -295,5 +316,5 @@ def introduction(sets: _Sets) -> str:
     each = " for each setting" if len(sets) > 1 else ""
     return (
         f"{games} games{each}, {table}, from seed {sets[0]['seed']}. Each range is a 95% interval. "
-        "A point is one win in 100 games."
+        "A point is one win in 100 games, and has nothing to do with the score."
     )

@@ -31,30 +31,30 @@ class BackgroundFitting:
         self._folder = tempfile.TemporaryDirectory()
         self.signal = Path(self._folder.name)
         """The server watches this folder."""
-        self._under_way: list[object] = []
-        self._give_up = Event()
+        self._under_way: dict[tuple[str, bool], Event] = {}
+        """What stops the work on each game."""
 
     def catch_up(self, games: Sequence[LoadedGame]) -> None:
-        """An edit that leaves the engines alone lets the work go on."""
-        awaited = list(filter(_is_awaited, games))
-        wanted: list[object] = [
-            (fingerprint(each.engine.tried.design), each.awaits_games) for each in awaited if each.engine
-        ]
-        if wanted != self._under_way:
-            self._give_up.set()
-            self._under_way, self._give_up = wanted, Event()
-            if awaited:
-                Thread(target=self._work, args=(awaited, self._give_up), daemon=True).start()
+        """An edit that leaves an engine alone lets the work on it go on."""
+        awaited = {
+            (fingerprint(game.engine.tried.design), game.awaits_games): game
+            for game in games
+            if game.engine and _is_awaited(game)
+        }
+        for key in self._under_way.keys() - awaited.keys():
+            self._under_way.pop(key).set()
+        for key in awaited.keys() - self._under_way.keys():
+            self._under_way[key] = Event()
+            Thread(target=self._work, args=(awaited[key], self._under_way[key]), daemon=True).start()
 
-    def _work(self, games: Sequence[LoadedGame], give_up: Event) -> None:
-        with suppress(Pending):
-            for game in () if give_up.wait(QUIET_SECONDS) else games:
+    def _work(self, game: LoadedGame, give_up: Event) -> None:
+        if not give_up.wait(QUIET_SECONDS):
+            with suppress(Pending):
                 _work_out(game, Waiting(give_up=give_up))
-            if not give_up.is_set():
                 (self.signal / "done").write_text(str(time()))
 
     def close(self) -> None:
-        self._give_up.set()
+        self.catch_up([])
         self._folder.cleanup()
 
 

@@ -17,6 +17,7 @@ import { announceChanges } from "./voice.js";
  * @property {() => unknown} [act] Without it, the button waits in its place.
  * @property {boolean} [repeats] Two quick taps mean it twice.
  * @property {boolean} [commits] It makes a move, or shows a secret.
+ * @property {boolean} [advised] Hint has named it.
  * @property {boolean} [plain] In the main button's place, but not the thing to do.
  */
 /**
@@ -58,11 +59,12 @@ function drawDock({ quiet = [], main, mainAt, player = "" }) {
     redraw(dock, made);
   }
   for (const [at, button] of buttons().entries()) {
-    const { label, act, repeats, plain, commits } = actions[at];
+    const { label, act, repeats, plain, commits, advised } = actions[at];
     if (button.textContent !== label) button.textContent = label;
     button.classList.toggle("main", actions[at] === main);
     button.classList.toggle("long", actions[at] !== main && label.length > LONG_LABEL);
     button.classList.toggle("filled", actions[at] === main && !plain);
+    button.classList.toggle("advised", Boolean(advised));
     // Not `disabled`, which would drop the focus while a computer plays.
     button.ariaDisabled = act ? null : "true";
     button.toggleAttribute("data-repeats", Boolean(repeats));

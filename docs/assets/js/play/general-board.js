@@ -189,6 +189,8 @@ const inTheDock = (table, { label, move, allowed }, key) => ({
   key,
   label: isolated(label),
   commits: true,
+  advised: JSON.stringify(move) === advised,
+  plain: advised !== "" && JSON.stringify(move) !== advised,
   act: allowed ? () => table.move(move) : undefined,
 });
 
@@ -202,7 +204,7 @@ function withOwnCards(table, hint) {
     return { field, quiet: [hint], main: docked && inTheDock(table, docked, "move-0") };
   const [key, usual] = ["card-move", { field, quiet: [hint, docked && inTheDock(table, docked, "other-move")] }];
   if (fitting.length === 1) {
-    const main = { ...inTheDock(table, fitting[0], key), commits: false };
+    const main = { ...inTheDock(table, fitting[0], key), commits: false, plain: false };
     if (fitting[0].label.length <= LONGEST_IN_THE_DOCK) return { ...usual, main };
     const message = _("Your move would be “{move}”.", { move: main.label });
     return { ...usual, message, main: { ...main, label: _("Make this move") } };

@@ -42,5 +42,5 @@ def _how(about: About) -> str:
     if about["method"] == "roll-outs":
         return "the computer plays by roll-outs, which beat what it learned"
     if is_measured(about):
-        return f"it is learned, and its chances came true to within {ceil(100 * about['error'])} in 100 on average"
+        return f"it is learned, and its forecasts were off by {ceil(100 * about['error'])} in 100 on average"
     return "it is learned, and its chances are given in words"

@@ -56,6 +56,8 @@ def compare(
     paths = [path for each in files for path in (each if isinstance(each, list | tuple) else [each])]
     if not 1 <= len(paths) <= MOST_FILES or None in paths:
         raise ValueError(f"Give from 1 to {MOST_FILES} rules files to compare, or a game of your own with --game.")
+    if folder := next((path for path in paths if isinstance(path, str | Path) and Path(path).is_dir()), None):
+        raise ValueError(f"{folder} is a folder. If it is a game of your own, put --game before it.")
     houses = list(map(load_rules, paths))
     distinct = dict.fromkeys([GambleRules(), *(house.section(GambleRules) for house in houses)])
     bar = tqdm(
