@@ -180,7 +180,7 @@ def test_roll_outs_are_kept_where_they_measure_stronger(monkeypatch):
     """The model is spoiled, by giving each player the other's chance."""
     sound = model._shares
     monkeypatch.setattr(model, "_shares", lambda scores: sound(scores)[::-1])
-    monkeypatch.setattr("fieldmanual.fitting.fit._MOST_STEPS", 50_000)
+    monkeypatch.setattr("fieldmanual.fitting.learning._MOST_STEPS", 50_000)
     monkeypatch.setattr("fieldmanual.fitting.measuring.STEPS_A_CHOICE", 3000)
     design = Design("pig", PIG_CODE, {"goal": 40})
     about = fitted(design, may_solve=False).about

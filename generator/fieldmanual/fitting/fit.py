@@ -19,8 +19,6 @@ from fieldmanual.players.model import MoveModel, StateModel
 from fieldmanual.players.network import stored_length
 
 _UNITS = (64, 32)
-_STEPS_AN_INPUT, _FEWEST_STEPS, _MOST_STEPS = 40_000, 1_800_000, 8_000_000
-"""The more facts a game has, the more there is to learn."""
 _MOST_BYTES_A_NETWORK, _SPARE_BYTES = 60_000, 3_000
 
 
@@ -66,8 +64,7 @@ def _learned(game: RefereedGame, setups: Sequence[Setup], effort: float) -> Work
         moves = MoveModel(about["for_moves"]["vocabulary"], cards, for_moves)
         networks = networks._replace(moves=moves, for_moves=for_moves)
     learners = [each for each in (for_states, networks.for_moves) if each]
-    steps = min(max(_STEPS_AN_INPUT * sum(each.sizes[0] for each in learners), _FEWEST_STEPS), _MOST_STEPS)
-    about["has_draws"] = yield from learn(engine, setups, networks, steps * effort)
+    about["has_draws"] = yield from learn(engine, setups, networks, effort)
     # With no luck, all its fresh games would be one game.
     if samples.has_luck and (error := (yield from error_of(game, setups, networks, effort))) is not None:
         about["error"] = error

@@ -17,6 +17,10 @@ from fieldmanual.fitting.progress import Progress, Work
 from fieldmanual.fitting.self_play import Choices, Networks, SelfPlay, Step
 from fieldmanual.games.contract import Game, Setup
 
+_STEPS_AN_INPUT, _FEWEST_STEPS, _MOST_STEPS = 40_000, 1_800_000, 8_000_000
+"""The more facts a game has, the more there is to learn."""
+_FEWEST_GAMES = 1_000
+"""At each size of table. A long game takes more steps before enough endings have been seen."""
 _LEAST_STEPS_A_GAME = 200
 """A very short game has less to learn, so it counts as this long."""
 _AT_ONCE, _STEPS_A_ROUND, _ROUNDS_KEPT, _BATCH, _REUSE = 96, 12, 6, 192, 3
@@ -65,9 +69,10 @@ def _learn_moves(network: Learner, kept: Sequence[Choices], count: int, rate: fl
         network.learn(forward, slopes.astype(np.float32)[:, None], rate)
 
 
-def learn(engine: Game[Any], setups: Sequence[Setup], networks: Networks, most_steps: float) -> Work[bool]:
+def learn(engine: Game[Any], setups: Sequence[Setup], networks: Networks, effort: float) -> Work[bool]:
     """Gives whether any game was drawn or shared."""
-    rng = np.random.default_rng(0)
+    inputs = sum(each.sizes[0] for each in (networks.for_states, networks.for_moves) if each)
+    rng, usual_steps = np.random.default_rng(0), max(_STEPS_AN_INPUT * inputs, _FEWEST_STEPS)
     tables = [SelfPlay(engine, setup, networks, _AT_ONCE, f"learning {setup.players}") for setup in setups]
     lessons = [deque[_Lesson](maxlen=_ROUNDS_KEPT) for _ in tables]
     choices = deque[Choices](maxlen=_ROUNDS_KEPT * _STEPS_A_ROUND)
@@ -85,5 +90,6 @@ def learn(engine: Game[Any], setups: Sequence[Setup], networks: Networks, most_s
             if networks.for_moves and new:
                 _learn_moves(networks.for_moves, choices, _REUSE * len(new), rate, rng)
         work, games = sum(table.work for table in tables), sum(table.finished for table in tables)
-        done = max(work, games * _LEAST_STEPS_A_GAME) / most_steps
+        work = max(work, games * _LEAST_STEPS_A_GAME)
+        done = max(min(work / usual_steps, games / len(tables) / _FEWEST_GAMES), work / _MOST_STEPS) / effort
     return any(table.has_draws for table in tables)
