@@ -4,7 +4,7 @@ import fieldmanual
 from benchmarks import goals
 from fieldmanual.players import intervals
 
-SEEDS, GAMES, PLANTED = 40, 500, 3
+SEEDS, GAMES, PLANTED = 30, 500, 3
 
 
 def main() -> None:

@@ -35,13 +35,18 @@ class Pending(Exception):
 
 
 class Waiting(NamedTuple):
-    """How long work is to be done."""
+    """Whether to wait for long work, and how to do it."""
 
     allowed: bool = True
     shown: bool = True
     cores: int | None = None
     give_up: Event | None = None
     """For work in the background, which also leaves the cores to anything else."""
+
+    @property
+    def hides_bars(self) -> bool | None:
+        """For tqdm, to which None means anywhere but on a terminal."""
+        return None if self.shown else True
 
 
 NOT_WAITING = Waiting(allowed=False)
@@ -130,14 +135,10 @@ def fitted(jobs: Sequence[tuple[TriedEngine, Task]], waiting: Waiting) -> list[b
 def _made(engine: TriedEngine, task: Task, waiting: Waiting, stops: Sequence[Event]) -> bytes:
     design = engine.tried.design
     what, said = f"Working out {design.id} for {in_words(task.tables)}, once", set[str]()
-    form, hidden, quiet_until = (
-        f"{what}: {{desc}} {{percentage:3.0f}}%",
-        None if waiting.shown else True,
-        monotonic() + 2,
-    )
+    form, quiet_until = f"{what}: {{desc}} {{percentage:3.0f}}%", monotonic() + 2
     with (
         Code(design.id, engine.source) as code,
-        tqdm(total=1, bar_format=form, leave=False, delay=1, miniters=0, mininterval=0.5, disable=hidden) as bar,
+        tqdm(total=1, bar_format=form, leave=False, delay=1, miniters=0, disable=waiting.hides_bars) as bar,
     ):
         for reply in code.fitting(design, task, is_unhurried=bool(waiting.give_up)):
             if any(stop.is_set() for stop in stops):
@@ -162,10 +163,8 @@ class ForTheBrowser(NamedTuple):
 def for_the_browser(engine: TriedEngine, waiting: Waiting) -> ForTheBrowser:
     design = engine.tried.design
     groups = groups_of_tables(design.fewest, design.most)
-    judges, too_large = (
-        dict(zip(groups, fitted([(engine, task_for(design, each.start)) for each in groups], waiting))),
-        [],
-    )
+    jobs, too_large = [(engine, task_for(design, each.start)) for each in groups], []
+    judges = dict(zip(groups, fitted(jobs, waiting)))
     solved = [each for each in groups if "solved" in Fitted.unpacked(judges[each]).about]
     for tables in sorted(solved, key=lambda each: -len(judges[each])):
         if sum(map(len, judges.values())) > MOST_BYTES:

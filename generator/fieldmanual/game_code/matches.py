@@ -50,8 +50,7 @@ class Table:
             finally:
                 self._idle.put(code)
 
-        hidden = None if waiting.shown else True
-        with tqdm(total=games, desc=label, unit="game", leave=False, delay=0.5, disable=hidden) as bar:
+        with tqdm(total=games, desc=label, unit="game", leave=False, delay=0.5, disable=waiting.hides_bars) as bar:
             for found in self._pool.map(play, shares):
                 if waiting.give_up and waiting.give_up.is_set():
                     raise Pending

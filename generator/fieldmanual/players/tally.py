@@ -27,14 +27,13 @@ class Tally(NamedTuple):
 
 
 def _name(card: object) -> str:
-    is_plain = isinstance(card, tuple) and type(card).__str__ is object.__str__
-    return " ".join(map(str, card)) if is_plain and isinstance(card, tuple) else str(card)
+    has_own_words = type(card).__str__ is not object.__str__
+    return " ".join(map(str, card)) if isinstance(card, tuple) and not has_own_words else str(card)
 
 
 def _listed(value: object) -> list[str]:
     """A pair of unlike things, such as (7, "clubs"), is one card."""
-    is_a_list = isinstance(value, tuple | list | set | frozenset) and parts_of(value) is None
-    items = list(value) if is_a_list and isinstance(value, tuple | list | set | frozenset) else [value]
+    items = list(value) if isinstance(value, tuple | list | set | frozenset) and parts_of(value) is None else [value]
     if len(items) == 2 and None not in items and type(items[0]) is not type(items[1]):
         items = [tuple(items)]
     return [_name(item) for item in items if item is not None and item is not False and item != ""]
@@ -60,7 +59,7 @@ def _hands(state: object, players: int) -> list[Counter[str]]:
     hands = [Counter[str]() for _ in range(players)]
     for name, value in (parts_of(state) or {}).items():
         by_seat = [value] if players == 1 and name == "hand" else value
-        if type(by_seat) in (tuple, list) and isinstance(by_seat, tuple | list) and len(by_seat) == players:
+        if isinstance(by_seat, tuple | list) and len(by_seat) == players:
             for hand, entry in zip(hands, by_seat):
                 hand.update(_listed(entry if name.endswith(_HANDS) else (parts_of(entry) or {}).get("hand")))
     return hands
