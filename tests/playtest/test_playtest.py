@@ -103,7 +103,7 @@ def test_the_report_is_right_and_the_same_on_any_number_of_cores(tmp_path, capsy
     assert {"Going first is worth about 21 to 25 points", "Better play is rewarded"} <= set(titles(found))
     page = LexborHTMLParser((tmp_path / "1.html").read_text(encoding="utf-8"))
     assert [each.text() for each in page.css("h2")] == titles(found)
-    assert "Goal 7: “<b>timid</b>”" in [each.text() for each in page.css("th")]
+    assert "Goal 7: against “<b>timid</b>”" in [each.text() for each in page.css("th")]
     assert not page.css("script, [src], th b, h1 i")
 
     write(folder, {"rules.md": "---\nsettings: {goal: 10}\n---\nPig."})
