@@ -3,7 +3,6 @@
 import shlex
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
 from pathlib import Path
 from textwrap import fill, indent
 from typing import Any
@@ -17,6 +16,17 @@ _WIDTH = 100
 
 def exact_percent(exact: str) -> str:
     return percent(Fraction(exact))
+
+
+def _method(result: dict[str, Any]) -> str:
+    if not result["solved"]:
+        return (
+            "The advisor has learned the game." if result["method"] == "learned" else "The advisor plays by roll-outs."
+        )
+    chance = percent(result["solved"]["first_player"], 4)
+    if len(result["players"]) == 1:
+        return f"It is solved. Under best play, the chance is {chance}."
+    return f"It is solved. Under best play, the first player’s chance is {chance}, with a draw as half."
 
 
 def simulation(result: dict[str, Any]) -> str:
@@ -37,22 +47,10 @@ def simulation(result: dict[str, Any]) -> str:
     heading = (
         f"{result['games']:,} games of {result['title']} ({', '.join(players)}), seed {result['seed']}; 95% intervals."
     )
-    lines = [
-        heading,
-        "",
-        columns(rows),
-        "",
-        "A turn lasts until another player moves." if players[1:] else "Each move is a turn.",
-    ]
-    if result["solved"]:
-        who, draws = "the first player’s" if players[1:] else "the", ", with a draw as half" if players[1:] else ""
-        lines.append(
-            f"It is solved. Under best play, {who} chance is {percent(result['solved']['first_player'], 4)}{draws}."
-        )
-    elif "advisor" in players:
-        lines.append(
-            f"The advisor {'has learned the game' if result['method'] == 'learned' else 'plays by roll-outs'}."
-        )
+    turn = "Each move is a turn." if len(players) == 1 else "A turn lasts until another player moves."
+    lines = [heading, "", columns(rows), "", turn]
+    if result["solved"] or "advisor" in players:
+        lines.append(_method(result))
     if set(players) == {"random"}:
         usage = f"--players{' advisor' * len(players)}"
         lines.append(f"That is play at random. For the site’s computer, add {usage}. Each name is a seat.")
@@ -66,15 +64,13 @@ def playtest(result: dict[str, Any], report: Path | None) -> str:
 
     parts = [fill(f"{result['title']}: {introduction(result['settings'])}", _WIDTH)]
     for title, sentences, caption, dots, *_ in findings(result["settings"]):
-        rows = columns([[dot.label, dot.figure, f"({dot.interval})", dot.note] for dot in dots])
-        # A caption's first sentence says what the figures are, and the rest is about the drawing.
-        lines = [
-            *map(
-                partial(fill, width=_WIDTH), [*sentences, caption.partition(". ")[0].rstrip(".") + ":" if dots else ""]
-            ),
-            indent(rows, "  "),
-        ]
-        parts.append("\n".join([title, indent("\n".join(filter(None, lines)), "  ")]))
+        lines = [fill(sentence, _WIDTH) for sentence in sentences]
+        if dots:
+            # A caption's first sentence says what the figures are, and the rest is about the drawing.
+            heading = caption.partition(". ")[0].rstrip(".")
+            rows = columns([[dot.label, dot.figure, f"({dot.interval})", dot.note] for dot in dots])
+            lines += [fill(f"{heading}:", _WIDTH), indent(rows, "  ")]
+        parts.append("\n".join([title, indent("\n".join(lines), "  ")]))
     parts.append(f"The charts are in {report}." if report else "For charts, add --report report.html.")
     return "\n\n".join(parts)
 

@@ -19,6 +19,10 @@ def parts_of(value: object) -> dict[str, object] | None:
     return None
 
 
+def has_own_words(value: object) -> bool:
+    return type(value).__str__ is not object.__str__
+
+
 def with_parts(value: object, changed: Mapping[str, object]) -> object:
     if is_dataclass(value) and not isinstance(value, type):
         return replace(value, **changed)

@@ -35,8 +35,8 @@ class _Choice(NamedTuple):
 class Coach:
     def __init__(self, game: RefereedGame, judge: Judge, names: Sequence[str]) -> None:
         self._game, self._judge, self._names, about = game, judge, names, judge.about
-        self._is_solved, self._ranks_moves = about["method"] == "solved", about["method"] != "roll-outs"
-        self._has_figures = self._is_solved or is_measured(about)
+        self._ranks_moves = about["method"] != "roll-outs"
+        self._has_figures = about["method"] == "solved" or is_measured(about)
         self._least_slip = _WORTH_A_SLIP_WITH_SECRETS if judge.hides else _WORTH_A_SLIP
 
     def _worded(self, move: Event | None) -> str:
@@ -119,9 +119,7 @@ class Coach:
         wanted = [(at, step) for at, step in moves if in_parts or seats[step.after.actor] == "human"]
         choices = [choice for each in wanted[:_MOST_JUDGED] if (choice := self._judged(*each))]
         costly = [each for each in choices if seats[each.after.actor] == "human" and each.lost >= self._least_slip]
-        # Of a turn's choices, only the costliest.
-        by_turn = {each.after.turns: each for each in sorted(costly, key=lambda each: each.lost)}
-        slips = list(map(self._slip, sorted(by_turn.values(), key=lambda each: -each.lost)[: reviewing.MOST_SLIPS]))
+        slips = [self._slip(each) for each in reviewing.costliest(costly, lambda each: each.after.turns)]
 
         starts = [step.before for __, step in moves if step.after.turns > step.before.turns]
         chances, seat = (

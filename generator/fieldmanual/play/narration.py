@@ -8,10 +8,10 @@ from typing import NamedTuple
 from fieldmanual.games.components import BLANK
 from fieldmanual.games.contract import CHANCE, Event
 from fieldmanual.games.referee import Played, RefereedGame, Sight
-from fieldmanual.games.state_fields import parts_of
+from fieldmanual.games.state_fields import has_own_words, parts_of
 from fieldmanual.play.messages import ShownPart
 from fieldmanual.play.seat_names import about_player, is_you, whom
-from fieldmanual.play.showing import NO_CARD, Layout, has_own_words, players_in, texts_of, with_its_parts, worded
+from fieldmanual.play.showing import NO_CARD, Layout, players_in, texts_of, with_its_parts, worded
 from fieldmanual.text.direction import isolated
 from fieldmanual.text.language import N_, _, ngettext, pgettext
 from fieldmanual.text.words import listed

@@ -1,9 +1,10 @@
 """What every game's review is made of: a graph of the chance of winning, what moved it, and the costly turns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from math import floor
-from typing import NamedTuple
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
 
 from fieldmanual.play.messages import Graph, Part, Slip
 from fieldmanual.play.seat_names import about_player
@@ -13,6 +14,7 @@ from fieldmanual.text.words import in_points, labelled, percent, standing_in_wor
 MOST_SLIPS, _MOST_SPOKEN = 3, 40
 _NOTABLE_SWING = 0.05
 """Of the chance of winning, in one turn."""
+_Choice = TypeVar("_Choice")
 
 
 class Titles(NamedTuple):
@@ -57,6 +59,12 @@ def moved_by(name: str, part: Part) -> str:
     # Translators: {cause} is "the deal" or "the dice", and {figure} has its sign: +12.
     said = N_("{Cause} moved your chance by {figure} points."), N_("{Cause} moved {name}’s chance by {figure} points.")
     return about_player(name, *said, cause=part["label"], figure=f"{part['points']:+}")
+
+
+def costliest(choices: Iterable[_Choice], turn_of: Callable[[_Choice], int]) -> list[_Choice]:
+    """The few that lost most, and only one from each turn."""
+    by_turn = {turn_of(each): each for each in sorted(choices, key=attrgetter("lost"))}
+    return sorted(by_turn.values(), key=attrgetter("lost"), reverse=True)[:MOST_SLIPS]
 
 
 def _slip_title(who: str, turn: int, lost: float, measured: bool) -> str:

@@ -8,7 +8,7 @@ from typing import Literal
 from fieldmanual.games.cards import UNKNOWN
 from fieldmanual.games.components import BLANK, NO_COMPONENTS, ByName, Card, Components, Die
 from fieldmanual.games.contract import Event, Setup
-from fieldmanual.games.state_fields import parts_of
+from fieldmanual.games.state_fields import has_own_words, parts_of
 from fieldmanual.play.messages import ShownPart
 from fieldmanual.text.language import _, capitalised
 
@@ -50,10 +50,6 @@ def _text(value: object) -> str:
     parts = None if has_own_words(value) else parts_of(value)
     inner = _items(value) if parts is None else list(parts.values())
     return str(value) if inner is None else " ".join(filter(None, map(_text, inner)))
-
-
-def has_own_words(value: object) -> bool:
-    return type(value).__str__ is not object.__str__
 
 
 def worded(event: Event, names: Sequence[str] = ()) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fieldmanual.games.components import ByName, Card, Die
 from fieldmanual.games.contract import CHANCE, Event, Setup
 from fieldmanual.games.referee import Played, RefereedGame
-from fieldmanual.games.state_fields import parts_of
+from fieldmanual.games.state_fields import has_own_words, parts_of
 
 _HANDS = ("hand", "hands", "player_card", "player_cards")
 _CARD_FIELDS = ("card", "cards")
@@ -27,8 +27,7 @@ class Tally(NamedTuple):
 
 
 def _name(card: object) -> str:
-    has_own_words = type(card).__str__ is not object.__str__
-    return " ".join(map(str, card)) if isinstance(card, tuple) and not has_own_words else str(card)
+    return " ".join(map(str, card)) if isinstance(card, tuple) and not has_own_words(card) else str(card)
 
 
 def _listed(value: object) -> list[str]:

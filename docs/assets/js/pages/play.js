@@ -36,6 +36,7 @@ import { recall, remember } from "../storage.js";
  * @property {string} notice Words that the felt must show large, such as whom to pass the device to.
  * @property {boolean} coach
  * @property {boolean} newcomer Has not yet finished a game here, and has not turned the coach off.
+ * @property {boolean} hasMeter
  * @property {import("../messages.js").Outlook | null} outlook
  * @property {(move: Move) => void} move
  * @property {(span: string) => void} playOn
@@ -101,6 +102,9 @@ let outlook = null;
 
 /** Among friends, hints are for everyone or nobody. @param {Scene} scene */
 const isCoached = (scene) => settings.coach && scene.friends?.hints !== false;
+/** One person uses this device, so a meter can be theirs. @param {Scene} scene */
+const isAlone = (scene) =>
+  Boolean(scene.friends) || scene.seating.seats.filter((seat) => seat === "human").length === 1;
 /** @param {Scene} scene */
 const isReviewed = (scene) => settings.coach || Boolean(scene.friends);
 
@@ -126,7 +130,7 @@ async function arrive(scene) {
   const mine = blank(position);
   extras = mine;
   board.reset?.(scene, game.retrying?.played);
-  const alone = scene.friends || scene.seating.seats.filter((seat) => seat === "human").length === 1;
+  const alone = isAlone(scene);
   if (!alone || !scene.log.at(-1)?.turn || scene.waiting === "replay") outlook = null;
   if (scene.waiting === "over" && game.own) remember(FINISHED, "yes");
   if (scene.waiting === "over" && isReviewed(scene)) mine.review = await review(scene);
@@ -165,6 +169,7 @@ function tableFor(scene) {
     notice: beat ? "" : noticeOn(scene),
     coach,
     newcomer: settings.coach && !recall(FINISHED),
+    hasMeter: coach && isAlone(scene),
     outlook: coach ? outlook : null,
     move: (move) => game.move(move),
     playOn: (span) => game.playOn(span),

@@ -126,9 +126,8 @@ function sinceDrawn({ id, step }) {
 }
 
 /** Its place is kept while the first chance is worked out, so that the table does not jump. @param {Table} table */
-function drawMeter({ scene, coach, outlook }) {
-  const isAlone = scene.friends || scene.seating.seats.filter((seat) => seat === "human").length === 1;
-  if (!coach || !isAlone || ["over", "replay"].includes(scene.waiting)) return null;
+function drawMeter({ scene, hasMeter, outlook }) {
+  if (!hasMeter || ["over", "replay"].includes(scene.waiting)) return null;
   return h("div.prospects", {}, meter(outlook));
 }
 

@@ -7,7 +7,16 @@ from typing import NamedTuple
 
 from fieldmanual.play.host import Step
 from fieldmanual.play.messages import Part, Review, Slip, SlipCard
-from fieldmanual.play.reviewing import MOST_SLIPS, choices_of, graph_of, mistakes_in, moved_by, parts_of_a_win, slip_of
+from fieldmanual.play.reviewing import (
+    MOST_SLIPS,
+    choices_of,
+    costliest,
+    graph_of,
+    mistakes_in,
+    moved_by,
+    parts_of_a_win,
+    slip_of,
+)
 from fieldmanual.play.seat_names import about_player, whom
 from fieldmanual.text.language import N_, _
 from fieldmanual.text.words import in_turns
@@ -233,9 +242,7 @@ def review(names: Sequence[str], seats: Sequence[str], steps: Sequence[Step], wh
     choices = [_judged(at, step) for at, step in early if in_parts or seats[step.before.seat] == "human"]
     least = _WORTH_A_SLIP_IN_A_DUEL if len(names) == 2 else _WORTH_A_SLIP
     costly = [each for each in choices if seats[each.view.seat] == "human" and each.lost >= least]
-    # Of a turn's two choices, only the costlier.
-    by_turn = {each.view.turns: each for each in sorted(costly, key=lambda each: each.lost)}
-    slips = [_slip(names, each) for each in sorted(by_turn.values(), key=lambda each: -each.lost)[:MOST_SLIPS]]
+    slips = [_slip(names, each) for each in costliest(costly, lambda each: each.view.turns)]
     for slip in slips:
         slip["point"] = sum(isinstance(step.event, Declared) for step in steps[: slip["at"] + 1])
     mistakes = mistakes_in(slips)
